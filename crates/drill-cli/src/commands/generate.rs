@@ -1,0 +1,104 @@
+//! `drill gen`.
+
+use std::str::FromStr;
+
+use anyhow::{Result, ensure};
+use drill_core::{Dice, UnknownName, same_name};
+use drill_gen::{
+    Dealing, DifficultyLevel, DrillOptions, Street, TrainingRequest, TrainingTopic, enabled_topics,
+    generate_drill,
+};
+
+use crate::output::OutputArgs;
+use crate::seeds::SeedArgs;
+use crate::views;
+
+/// Keeps the choice of topic independent of the topic's own draws from the same seed.
+const TOPIC_STREAM: u64 = 0x746f_7069_6373;
+
+#[derive(Clone, Copy)]
+enum OneOrAll<T> {
+    One(T),
+    All,
+}
+
+impl<T: FromStr<Err = UnknownName>> FromStr for OneOrAll<T> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if same_name(text, "all") {
+            return Ok(Self::All);
+        }
+        text.parse().map(Self::One).map_err(|error| format!("{error}, all"))
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A topic by name, number (T10) or prefix (RV), or `all` for each in turn [default: the seed picks]
+    #[arg(long, short)]
+    topic: Option<OneOrAll<TrainingTopic>>,
+    /// Keep to the topics of preflop, flop, turn or river
+    #[arg(long, short)]
+    street: Option<Street>,
+    /// beginner, intermediate, advanced, or `all` for each in turn
+    #[arg(long, short, default_value = "beginner")]
+    difficulty: OneOrAll<DifficultyLevel>,
+    #[command(flatten)]
+    seeds: SeedArgs,
+    /// raw is the first shuffle, whose labels need not fit the cards
+    #[arg(long, default_value_t)]
+    dealing: Dealing,
+    /// In JSON, nest each scenario beside its facts and grades
+    #[arg(long)]
+    facts: bool,
+    /// In text, leave out the grades and reasons, for a worksheet
+    #[arg(long)]
+    hide_answers: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Args {
+    fn topics(&self) -> Result<Vec<TrainingTopic>> {
+        let mut topics = enabled_topics();
+        topics.retain(|topic| self.street.is_none_or(|street| topic.street() == street));
+        let Some(OneOrAll::One(topic)) = self.topic else { return Ok(topics) };
+        ensure!(
+            topics.contains(&topic),
+            "{} is a {} topic; for this --street choose from: {}",
+            topic.feature(),
+            topic.street(),
+            topics.iter().map(|topic| topic.feature()).collect::<Vec<_>>().join(", ")
+        );
+        Ok(vec![topic])
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        let topics = self.topics()?;
+        let levels = match self.difficulty {
+            OneOrAll::One(level) => vec![level],
+            OneOrAll::All => DifficultyLevel::ALL.to_vec(),
+        };
+        let options = DrillOptions::default().dealing(self.dealing);
+        let seeds = self.seeds.seeds()?;
+        let mut output = self.output.list()?;
+        let progress = output.progress(self.seeds.count);
+        for seed in seeds {
+            let picked = [Dice::new(seed ^ TOPIC_STREAM).pick(&topics)];
+            for &topic in if self.topic.is_some() { &topics[..] } else { &picked } {
+                for &difficulty in &levels {
+                    let drill = generate_drill(
+                        TrainingRequest { topic, difficulty, rng_seed: Some(seed) },
+                        &options,
+                    )?;
+                    let view = if self.hide_answers { views::drill::options } else { views::drill::answers };
+                    let text = || format!("{}\n{}", views::drill::question(&drill), view(&drill));
+                    if self.facts { output.item(&drill, text) } else { output.item(&drill.scenario, text) }?;
+                }
+            }
+            progress.inc(1);
+        }
+        output.finish()
+    }
+}

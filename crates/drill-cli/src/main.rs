@@ -1,0 +1,36 @@
+//! The `drill` command.
+
+mod commands;
+mod output;
+mod paint;
+mod seeds;
+mod views;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// No-limit hold'em drills that are true to their cards.
+#[derive(Parser)]
+#[command(name = "drill", version)]
+enum Command {
+    /// Deal drills from the sixteen topics
+    Gen(commands::generate::Args),
+    /// List the topics, with their features and branch keys
+    Topics(commands::topics::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Gen(args) => args.run(),
+        Command::Topics(args) => args.run(),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // With standard error closed too, the exit status is all that is left to report with.
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::from(2)
+}

@@ -1,0 +1,97 @@
+//! Streams results as text, JSON or JSON lines, to standard output or a file.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// One JSON document
+    Json,
+    /// One JSON object a line
+    Jsonl,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct OutputArgs {
+    /// How to print the results
+    #[arg(long, short, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+    /// Write to this file in place of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// Starts a list of results, which is an array in JSON.
+    pub(crate) fn list(&self) -> Result<Output> {
+        let sink: Box<dyn Write> = match &self.output {
+            Some(path) => Box::new(create(path)?),
+            None => Box::new(io::stdout().lock()),
+        };
+        let colour = self.output.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let watched = self.output.is_none() && io::stdout().is_terminal();
+        Ok(Output { sink: BufWriter::new(sink), format: self.format, colour, watched, written: 0 })
+    }
+}
+
+pub(crate) fn create(path: &Path) -> Result<File> {
+    File::create(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub(crate) struct Output {
+    sink: BufWriter<Box<dyn Write>>,
+    format: Format,
+    colour: bool,
+    /// Whether the results appear on a terminal as they come.
+    watched: bool,
+    written: u64,
+}
+
+impl Output {
+    /// A bar for results that are going out of sight.
+    pub(crate) fn progress(&self, total: u64) -> ProgressBar {
+        if self.watched { ProgressBar::hidden() } else { progress_bar(total) }
+    }
+
+    pub(crate) fn item(&mut self, value: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
+        if self.format == Format::Json {
+            self.sink.write_all(if self.written == 0 { b"[\n" } else { b",\n" })?;
+        }
+        self.written += 1;
+        self.write(value, text)
+    }
+
+    fn write(&mut self, value: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
+        match self.format {
+            Format::Text if self.colour => writeln!(self.sink, "{}", text())?,
+            Format::Text => writeln!(self.sink, "{}", anstream::adapter::strip_str(&text()))?,
+            Format::Json => serde_json::to_writer_pretty(&mut self.sink, value)?,
+            Format::Jsonl => {
+                serde_json::to_writer(&mut self.sink, value)?;
+                writeln!(self.sink)?;
+            }
+        }
+        if self.watched { self.sink.flush() } else { Ok(()) }
+    }
+
+    pub(crate) fn finish(mut self) -> Result<()> {
+        if self.format == Format::Json {
+            self.sink.write_all(if self.written == 0 { b"[]\n" } else { b"\n]\n" })?;
+        }
+        Ok(self.sink.flush()?)
+    }
+}
+
+/// A bar on standard error, drawn only where that is a terminal.
+pub(crate) fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left {msg}");
+    ProgressBar::new(total).with_style(style.expect("a valid template")).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,3 @@
+//! Results as text for people.
+
+pub(crate) mod drill;

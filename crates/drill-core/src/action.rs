@@ -1,0 +1,104 @@
+//! Streets, kinds of action, and grades for an action.
+
+use serde::{Deserialize, Serialize};
+
+use crate::known_by_name;
+
+/// A betting round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Street {
+    /// No board cards.
+    Preflop,
+    /// Three board cards.
+    Flop,
+    /// Four board cards.
+    Turn,
+    /// Five board cards.
+    River,
+}
+
+impl Street {
+    /// The streets in the order of play.
+    pub const ALL: [Self; 4] = [Self::Preflop, Self::Flop, Self::Turn, Self::River];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["preflop", "flop", "turn", "river"][self as usize]
+    }
+
+    /// How many cards the board holds.
+    #[inline]
+    pub const fn board_len(self) -> usize {
+        [0, 3, 4, 5][self as usize]
+    }
+
+    /// The street on which the board holds this many cards.
+    pub fn of_board(cards: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|street| street.board_len() == cards)
+    }
+
+    /// The street after this one.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+}
+
+known_by_name!(Street, "street");
+
+/// What a player does, without its amount. An all-in is a call, a bet or a raise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ActionKind {
+    /// Give up the hand.
+    Fold,
+    /// Pass with nothing owed.
+    Check,
+    /// Pay what is owed.
+    Call,
+    /// Make the street's first bet.
+    Bet,
+    /// Increase the bet faced.
+    Raise,
+}
+
+impl ActionKind {
+    /// From the most passive to the most aggressive.
+    pub const ALL: [Self; 5] = [Self::Fold, Self::Check, Self::Call, Self::Bet, Self::Raise];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["fold", "check", "call", "bet", "raise"][self as usize]
+    }
+
+    /// Whether this is a bet or a raise.
+    pub const fn is_aggressive(self) -> bool {
+        matches!(self, Self::Bet | Self::Raise)
+    }
+}
+
+known_by_name!(ActionKind, "action");
+
+/// How good an option is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// The answer.
+    Best,
+    /// Not the answer, but it gives up little or nothing.
+    Acceptable,
+    /// It loses money.
+    Mistake,
+}
+
+impl Grade {
+    /// From best to worst.
+    pub const ALL: [Self; 3] = [Self::Best, Self::Acceptable, Self::Mistake];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["best", "acceptable", "mistake"][self as usize]
+    }
+}
+
+known_by_name!(Grade, "grade");

@@ -1,0 +1,188 @@
+//! Ranks, suits and cards.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::CardError;
+
+const RANK_SYMBOLS: &str = "23456789TJQKA";
+
+/// A rank from the two (2) to the ace (14). In JSON it is that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Rank(u8);
+
+impl Rank {
+    /// The lowest rank.
+    pub const TWO: Self = Self(2);
+    /// The lowest Broadway rank.
+    pub const TEN: Self = Self(10);
+    /// The jack.
+    pub const JACK: Self = Self(11);
+    /// The queen.
+    pub const QUEEN: Self = Self(12);
+    /// The king.
+    pub const KING: Self = Self(13);
+    /// The highest rank.
+    pub const ACE: Self = Self(14);
+
+    /// The rank of this value, if it is within 2..=14.
+    #[inline]
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 2..=14) { Some(Self(value)) } else { None }
+    }
+
+    /// The thirteen ranks, lowest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (2..=14).map(Self)
+    }
+
+    /// 2 to 14.
+    #[inline]
+    pub const fn value(self) -> u8 {
+        self.0
+    }
+
+    /// 0 for the two, to 12 for the ace.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize - 2
+    }
+
+    /// One of `23456789TJQKA`.
+    #[inline]
+    pub const fn symbol(self) -> char {
+        RANK_SYMBOLS.as_bytes()[self.index()] as char
+    }
+
+    /// The rank that a symbol stands for, in either letter case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::all().find(|rank| rank.symbol().eq_ignore_ascii_case(&symbol))
+    }
+
+    /// The rank in a word, such as `queen`.
+    pub const fn name(self) -> &'static str {
+        [
+            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
+            "ace",
+        ][self.index()]
+    }
+
+    /// The plural of the name, such as `sixes`.
+    pub fn plural(self) -> String {
+        [self.name(), if self.0 == 6 { "es" } else { "s" }].concat()
+    }
+}
+
+impl TryFrom<u8> for Rank {
+    type Error = CardError;
+
+    fn try_from(value: u8) -> Result<Self, CardError> {
+        Self::new(value).ok_or(CardError::RankOutOfRange(value))
+    }
+}
+
+impl From<Rank> for u8 {
+    fn from(rank: Rank) -> Self {
+        rank.0
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&RANK_SYMBOLS[self.index()..=self.index()])
+    }
+}
+
+/// A suit. It displays as `c`, `d`, `h` or `s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Suit {
+    /// ♣
+    Clubs,
+    /// ♦
+    Diamonds,
+    /// ♥
+    Hearts,
+    /// ♠
+    Spades,
+}
+
+impl Suit {
+    /// The suits in the order of a new deck.
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    /// The suit's place in [`Suit::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Clubs => 0,
+            Self::Diamonds => 1,
+            Self::Hearts => 2,
+            Self::Spades => 3,
+        }
+    }
+
+    /// One of `cdhs`.
+    #[inline]
+    pub const fn letter(self) -> char {
+        b"cdhs"[self.index()] as char
+    }
+
+    /// The suit that a letter stands for, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    /// One of `♣♦♥♠`.
+    pub const fn symbol(self) -> char {
+        ['♣', '♦', '♥', '♠'][self.index()]
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.letter().encode_utf8(&mut [0; 4]))
+    }
+}
+
+/// A playing card. It displays and parses as `Ah`, and sorts by rank and then suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Card {
+    /// Its rank.
+    pub rank: Rank,
+    /// Its suit.
+    pub suit: Suit,
+}
+
+impl Card {
+    /// The 52 cards in the order of [`Card::index`].
+    pub const ALL: [Self; 52] = {
+        let mut cards = [Self::new(Rank::TWO, Suit::Clubs); 52];
+        let mut index = 0;
+        while index < 52 {
+            cards[index] = Self::new(Rank(index as u8 / 4 + 2), Suit::ALL[index % 4]);
+            index += 1;
+        }
+        cards
+    };
+
+    /// The card of this rank and suit.
+    #[inline]
+    pub const fn new(rank: Rank, suit: Suit) -> Self {
+        Self { rank, suit }
+    }
+
+    /// A place in a table of 52: 0 for `2c`, 1 for `2d`, up to 51 for `As`.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.rank.index() * 4 + self.suit.index()
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = [self.rank.symbol() as u8, self.suit.letter() as u8];
+        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}

@@ -1,0 +1,83 @@
+//! Cards to and from the text that people type.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::{Card, CardSet, Rank, Suit};
+
+/// Why some text or number is not a card, or a list of cards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CardError {
+    /// A rank's number is outside 2..=14.
+    #[error("rank {0} is out of range: ranks run from 2 to 14 (the ace)")]
+    RankOutOfRange(u8),
+    /// This text is not a card.
+    #[error("{0:?} is not a card: write a rank (2-9, T, J, Q, K, A) and then a suit (c, d, h, s)")]
+    NotACard(String),
+    /// This card is listed twice.
+    #[error("{0} appears twice")]
+    Repeated(Card),
+}
+
+/// Spells cards one way: suit symbols become letters, `10` becomes `T`, and invisible marks are dropped.
+pub fn normalise_cards(text: &str) -> String {
+    let letters = text.chars().filter_map(|symbol| match symbol {
+        '♣' | '♧' => Some('c'),
+        '♦' | '♢' => Some('d'),
+        '♥' | '♡' => Some('h'),
+        '♠' | '♤' => Some('s'),
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
+        other => Some(other),
+    });
+    letters.collect::<String>().replace("10", "T")
+}
+
+/// Reads distinct cards such as `Td9d6h`, `10♦ 9♦ 6♥` or `[TD, 9D, 6H]`.
+pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
+    let text = normalise_cards(text);
+    let (mut cards, mut seen) = (Vec::new(), CardSet::EMPTY);
+    for word in text.split(|c: char| c.is_whitespace() || ",;[]|".contains(c)) {
+        let mut symbols = word.chars();
+        while let Some(rank) = symbols.next() {
+            let suit = symbols.next();
+            let card = Rank::from_symbol(rank)
+                .zip(suit.and_then(Suit::from_letter))
+                .map(|(rank, suit)| Card::new(rank, suit))
+                .ok_or_else(|| CardError::NotACard([rank].into_iter().chain(suit).collect()))?;
+            if !seen.insert(card) {
+                return Err(CardError::Repeated(card));
+            }
+            cards.push(card);
+        }
+    }
+    Ok(cards)
+}
+
+impl FromStr for Card {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        match parse_cards(text)?[..] {
+            [card] => Ok(card),
+            _ => Err(CardError::NotACard(text.to_owned())),
+        }
+    }
+}
+
+/// Displays cards as `Td 9d 6h`, or with `{:#}` as `Td9d6h`.
+#[derive(Clone, Copy, Debug)]
+pub struct Cards<'a>(pub &'a [Card]);
+
+impl fmt::Display for Cards<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, card) in self.0.iter().enumerate() {
+            if place > 0 && !f.alternate() {
+                f.write_char(' ')?;
+            }
+            f.write_char(card.rank.symbol())?;
+            f.write_char(card.suit.letter())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! Amounts of chips, and how they read in big blinds.
+
+use std::fmt::{self, Write};
+
+/// That percentage of the chips, rounded half up.
+#[inline]
+pub fn percent_of(chips: u32, percent: u32) -> u32 {
+    u32::try_from((u64::from(chips) * u64::from(percent) + 50) / 100).unwrap_or(u32::MAX)
+}
+
+/// Displays chips as `7.5 BB`, to at most two decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BigBlinds {
+    hundredths: u64,
+}
+
+impl BigBlinds {
+    /// These chips at a table with this big blind. A big blind of zero counts as one chip.
+    #[inline]
+    pub fn new(chips: u32, big_blind: u32) -> Self {
+        let big_blind = u64::from(big_blind.max(1));
+        Self { hundredths: (u64::from(chips) * 100 + big_blind / 2) / big_blind }
+    }
+}
+
+impl fmt::Display for BigBlinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
+        let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
+        (self.hundredths / 100).fmt(f)?;
+        if !self.hundredths.is_multiple_of(100) {
+            f.write_char('.')?;
+            f.write_char(digit(self.hundredths / 10))?;
+        }
+        if !self.hundredths.is_multiple_of(10) {
+            f.write_char(digit(self.hundredths))?;
+        }
+        f.write_str(" BB")
+    }
+}

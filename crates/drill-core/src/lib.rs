@@ -1,0 +1,40 @@
+//! Cards, seats, seeded dice and the data types that every Poker Drill crate shares.
+//!
+//! Nothing here judges a hand.
+//!
+//! ```
+//! use drill_core::{Deck, Dice, parse_cards};
+//!
+//! let flop = parse_cards("Td 9d 6♥")?;
+//! assert_eq!(flop[2].to_string(), "6h");
+//!
+//! let (mut one, mut other) = (Deck::shuffled(&mut Dice::new(7)), Deck::shuffled(&mut Dice::new(7)));
+//! assert_eq!(one.deal(), other.deal());
+//! # Ok::<(), drill_core::CardError>(())
+//! ```
+
+mod action;
+mod card;
+mod card_set;
+mod card_text;
+mod chips;
+mod deck;
+mod dice;
+mod names;
+mod scenario;
+mod seat;
+mod topic;
+
+pub use action::{ActionKind, Grade, Street};
+pub use card::{Card, Rank, Suit};
+pub use card_set::CardSet;
+pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
+pub use chips::{BigBlinds, percent_of};
+pub use deck::Deck;
+pub use dice::{Dice, entropy_seed, seed_text};
+pub use names::{UnknownName, find_by_name, same_name};
+pub use scenario::{
+    AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
+};
+pub use seat::Position;
+pub use topic::TrainingTopic;

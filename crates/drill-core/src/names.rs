@@ -1,0 +1,53 @@
+//! Finding a choice by the name that a person typed.
+
+/// A name that is none of the valid choices, which the message lists.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} {given:?}; choose from: {}", choices.join(", "))]
+pub struct UnknownName {
+    kind: &'static str,
+    given: String,
+    choices: Vec<String>,
+}
+
+/// Whether two names agree once letter case, spaces and punctuation are set aside.
+pub fn same_name(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
+}
+
+/// The choice whose name is the [`same_name`] as `given`. `kind` says what is being chosen.
+pub fn find_by_name<T: Copy>(
+    kind: &'static str,
+    given: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, UnknownName> {
+    choices.iter().copied().find(|&choice| same_name(name(choice), given)).ok_or_else(|| UnknownName {
+        kind,
+        given: given.chars().take(60).collect(),
+        choices: choices.iter().map(|&choice| name(choice).to_owned()).collect(),
+    })
+}
+
+/// Gives a type with `ALL` and `name()` a `Display` that prints the name and a `FromStr` that finds it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! known_by_name {
+    ($type:ty, $kind:literal) => {
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl ::std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(text: &str) -> ::std::result::Result<Self, Self::Err> {
+                $crate::find_by_name($kind, text, &Self::ALL, Self::name)
+            }
+        }
+    };
+}

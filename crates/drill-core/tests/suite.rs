@@ -1,0 +1,82 @@
+//! Cards, names, amounts and the random stream.
+
+use drill_core::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn the_stream_is_pinned() {
+    let mut dice = Dice::new(42);
+    let drawn =
+        (dice.next_u32(), dice.between(3, 300), dice.between_u8(1, 3), dice.between_u64(0, 51), dice.coin());
+    assert_eq!(drawn, (572990626, 77, 2, 33, true));
+    assert_eq!(dice.unit(), 16257439.0 / 16_777_216.0);
+}
+
+#[test]
+fn a_deck_deals_each_card_once() {
+    let mut deck = Deck::shuffled(&mut Dice::new(1));
+    assert_eq!(CardSet::of(&[(); 52].map(|()| deck.deal())), !CardSet::EMPTY);
+}
+
+#[test]
+#[should_panic(expected = "only 52 cards")]
+fn a_deck_has_no_53rd_card() {
+    let mut deck = Deck::shuffled(&mut Dice::new(1));
+    let _ = [(); 53].map(|()| deck.deal());
+}
+
+#[test]
+fn cards_parse_however_they_are_typed() {
+    for text in ["Td9d6h", " td 9D,6H\r\n", "\u{feff}10♦️ 9♢ 6♥", "[Td, 9d, 6h]"] {
+        assert_eq!(Cards(&parse_cards(text).unwrap()).to_string(), "Td 9d 6h", "{text}");
+    }
+    assert_eq!(parse_cards("AhAh").unwrap_err().to_string(), "Ah appears twice");
+    assert_eq!(parse_cards("AhXd"), Err(CardError::NotACard("Xd".into())));
+    assert_eq!(parse_cards("AhK"), Err(CardError::NotACard("K".into())));
+}
+
+#[test]
+fn a_topic_answers_to_each_of_its_names() {
+    for &topic in TrainingTopic::ALL {
+        let names = [
+            format!("{topic:?}"),
+            topic.feature().into(),
+            format!("T{}", topic.number()),
+            topic.prefix().into(),
+        ];
+        for name in names {
+            assert_eq!(name.to_lowercase().parse(), Ok(topic));
+            assert_eq!(format!(" {} ", name.to_uppercase()).parse(), Ok(topic));
+        }
+    }
+    let error = "T17".parse::<TrainingTopic>().unwrap_err().to_string();
+    assert!(error.contains("\"T17\"") && error.contains("river-value-bet"), "{error}");
+}
+
+#[test]
+fn amounts_round_half_up_and_read_in_big_blinds() {
+    assert_eq!([percent_of(50, 33), percent_of(49, 33), percent_of(u32::MAX, 500)], [17, 16, u32::MAX]);
+    let shown =
+        [(15, 2), (14, 2), (1, 3), (105, 100)].map(|(chips, blind)| BigBlinds::new(chips, blind).to_string());
+    assert_eq!(shown, ["7.5 BB", "7 BB", "0.33 BB", "1.05 BB"]);
+    assert_eq!(format!("{:>8}", BigBlinds::new(15, 2)), "  7.5 BB");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn printed_cards_parse_back(cards in prop::sample::subsequence(Card::ALL.to_vec(), 0..8).prop_shuffle()) {
+        prop_assert_eq!(&parse_cards(&Cards(&cards).to_string())?, &cards);
+        prop_assert_eq!(&parse_cards(&format!("{:#}", Cards(&cards)))?, &cards);
+        prop_assert_eq!(CardSet::of(&cards).iter().count(), cards.len());
+    }
+
+    #[test]
+    fn any_text_is_distinct_cards_or_an_error(text in "([2-9TJQKA10cdhs♥ ,]|\\PC){0,12}") {
+        if let Ok(cards) = parse_cards(&text) {
+            prop_assert_eq!(CardSet::of(&cards).len(), cards.len());
+        }
+    }
+}

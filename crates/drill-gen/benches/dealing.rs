@@ -1,0 +1,35 @@
+//! The cost of a drill, beside a bare seeding and shuffle.
+
+use std::hint::black_box;
+
+use criterion::Criterion;
+use drill_core::{Deck, Dice};
+use drill_gen::{Dealing, DifficultyLevel, DrillOptions, TrainingRequest, TrainingTopic, generate_scenario};
+
+/// Calls `work` with a new seed each time.
+fn over_seeds<T>(criterion: &mut Criterion, name: &str, work: impl Fn(u64) -> T) {
+    let mut seed = 0;
+    criterion.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            seed += 1;
+            work(black_box(seed))
+        });
+    });
+}
+
+/// Successive seeds pass through every topic at every difficulty.
+fn request(seed: u64) -> TrainingRequest {
+    TrainingRequest {
+        topic: TrainingTopic::ALL[(seed % 16) as usize],
+        difficulty: DifficultyLevel::ALL[(seed % 3) as usize],
+        rng_seed: Some(seed),
+    }
+}
+
+fn main() {
+    let criterion = &mut Criterion::default().configure_from_args();
+    over_seeds(criterion, "mean/seed and shuffle", |seed| Deck::shuffled(&mut Dice::new(seed)));
+    let options = DrillOptions::default().dealing(Dealing::Raw);
+    over_seeds(criterion, "mean/raw", |seed| generate_scenario(request(seed), &options));
+    criterion.final_summary();
+}

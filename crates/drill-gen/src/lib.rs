@@ -1,0 +1,38 @@
+//! Seeded no-limit hold'em training drills, with a cargo feature for each topic.
+//!
+//! The generator keeps no state, starts no threads and does no I/O. A seed gives the same drill on
+//! every platform.
+//!
+//! ```
+//! use drill_gen::{DifficultyLevel, TrainingRequest, enabled_topics, generate_training};
+//!
+//! for topic in enabled_topics() {
+//!     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Beginner, rng_seed: Some(7) };
+//!     let scenario = generate_training(request);
+//!     println!("{}", scenario.question);
+//!     assert_eq!(scenario.answers.iter().filter(|answer| answer.is_correct).count(), 1);
+//! }
+//! ```
+//!
+//! # Features
+//!
+//! All topics are on by default. With `default-features = false`, name the topics that you want by
+//! [`TrainingTopic::feature`], or whole streets with `preflop`, `flop`, `turn` and `river`.
+
+pub use drill_core::{
+    ActionKind, AnswerOption, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade, PlayerState,
+    Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic, UnknownName,
+};
+pub use drill_topics::{
+    BranchInfo, Dealing, Drill, DrillOptions, Error, Facts, OptionFacts, SeatBet, catalogue, enabled_topics,
+    generate_drill, generate_scenario,
+};
+
+/// Deals a scenario with the default [`DrillOptions`].
+///
+/// # Panics
+/// When the topic's feature is off, with the message of [`Error::TopicDisabled`]. To get that as an
+/// error, call [`generate_scenario`] or [`generate_drill`].
+pub fn generate_training(request: TrainingRequest) -> TrainingScenario {
+    generate_scenario(request, &DrillOptions::default()).unwrap_or_else(|error| panic!("{error}"))
+}

@@ -1,0 +1,33 @@
+use crate::*;
+
+#[test]
+fn a_topic_is_dealt_or_refused_by_its_feature_name() {
+    for &topic in TrainingTopic::ALL {
+        let request = request(topic, DifficultyLevel::Beginner, 0);
+        match generate_drill(request, &DrillOptions::default()) {
+            Ok(drill) => assert!(enabled_topics().contains(&drill.scenario.topic)),
+            Err(error) => {
+                assert!(!enabled_topics().contains(&topic));
+                assert!(error.to_string().contains(&format!("`{}`", topic.feature())), "{error}");
+                let panic = std::panic::catch_unwind(|| generate_training(request)).unwrap_err();
+                assert_eq!(panic.downcast_ref::<String>(), Some(&error.to_string()));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_street_feature_holds_that_street() {
+    let streets =
+        [cfg!(feature = "preflop"), cfg!(feature = "flop"), cfg!(feature = "turn"), cfg!(feature = "river")];
+    for topic in TrainingTopic::ALL.iter().filter(|topic| streets[topic.street() as usize]) {
+        assert!(enabled_topics().contains(topic), "{topic}");
+    }
+}
+
+#[test]
+#[cfg(feature = "all")]
+fn the_catalogue_has_95_keys() {
+    let counts: Vec<_> = enabled_topics().into_iter().map(|topic| catalogue(topic).unwrap().len()).collect();
+    assert_eq!(counts, [25, 4, 8, 5, 8, 4, 8, 5, 6, 3, 3, 3, 4, 3, 3, 3]);
+}

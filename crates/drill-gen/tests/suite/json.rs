@@ -1,0 +1,43 @@
+use serde_json::{from_str, from_value, json, to_string, to_value};
+
+use crate::*;
+
+#[test]
+fn requests_and_drills_round_trip() {
+    for request in requests(2) {
+        assert_eq!(from_str::<TrainingRequest>(&to_string(&request).unwrap()).unwrap(), request);
+    }
+    for drill in drills(10) {
+        assert_eq!(from_str::<Drill>(&to_string(&drill).unwrap()).unwrap(), drill);
+    }
+}
+
+#[test]
+fn a_scenario_has_these_fields_and_no_others() {
+    let card = json!({"rank": 12, "suit": "Diamonds"});
+    let scenario = json!({
+        "scenario_id": "IC-00000000", "topic": "ICMAndTournamentDecision", "branch_key": "Early:Push",
+        "table_setup": {
+            "game_type": "CashGame", "hero_position": "BTN", "hero_hand": [card, card], "board": [],
+            "players": [{"seat": 1, "position": "UTG1", "stack": 9, "is_hero": true, "is_active": true}],
+            "pot_size": 3, "current_bet": 0,
+        },
+        "question": "?", "answers": [{"id": "A", "text": "Fold", "is_correct": true, "explanation": "."}],
+    });
+    assert_eq!(to_value(from_value::<TrainingScenario>(scenario.clone()).unwrap()).unwrap(), scenario);
+}
+
+#[test]
+fn a_seed_travels_as_a_string() {
+    for topic in enabled_topics() {
+        let drill = deal(request(topic, DifficultyLevel::Advanced, u64::MAX), Dealing::default());
+        assert_eq!(to_value(drill).unwrap()["facts"]["seed"], "18446744073709551615");
+    }
+}
+
+#[test]
+fn bad_json_names_its_cause() {
+    let error = from_value::<Card>(json!({"rank": 15, "suit": "Clubs"})).unwrap_err().to_string();
+    assert!(error.contains("rank 15") && error.contains("2 to 14"), "{error}");
+    assert!(from_value::<TrainingTopic>(json!("Bingo")).unwrap_err().to_string().contains("MultiwayPot"));
+}

@@ -1,0 +1,59 @@
+//! A scenario with the facts behind it.
+
+use drill_core::{ActionKind, DifficultyLevel, Grade, Position, TrainingScenario, seed_text};
+use serde::{Deserialize, Serialize};
+
+use crate::Dealing;
+
+/// A scenario with the facts behind it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Drill {
+    /// The question and its answers.
+    pub scenario: TrainingScenario,
+    /// The same drill as data.
+    pub facts: Facts,
+}
+
+/// What a drill rests on. Amounts are chips, and shares run from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Facts {
+    /// The seed that deals this drill again. In JSON it is a string.
+    #[serde(with = "seed_text")]
+    pub seed: u64,
+    /// The difficulty that was asked for.
+    pub difficulty: DifficultyLevel,
+    /// How it was dealt.
+    pub dealing: Dealing,
+    /// Every chip put in so far, the bet faced and any dead blind included.
+    pub pot: u32,
+    /// What hero owes.
+    pub to_call: u32,
+    /// The chips in front of each player on this street.
+    pub bets: Vec<SeatBet>,
+    /// One for each of the scenario's answers, in the same order.
+    pub options: Vec<OptionFacts>,
+}
+
+/// Chips that a player has put in on this street.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatBet {
+    /// The player.
+    pub position: Position,
+    /// The blind, call or bet.
+    pub chips: u32,
+}
+
+/// An answer as data.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OptionFacts {
+    /// What hero would do.
+    pub action: ActionKind,
+    /// What a call costs, or what a bet or raise comes to.
+    pub amount: u32,
+    /// How good it is.
+    pub grade: Grade,
+}

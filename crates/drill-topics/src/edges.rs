@@ -1,0 +1,19 @@
+//! The helper with which each topic tests its decision table on both sides of its thresholds.
+
+use drill_core::{Street, parse_cards};
+
+use crate::roller::Deal;
+use crate::topic::Topic;
+
+/// The key and the right answer, as `Wet C`, for a story with these hole cards and then the board.
+pub(crate) fn verdict<T: Topic>(story: T::Story, cards: &str) -> String {
+    let cards = parse_cards(cards).unwrap();
+    let street = Street::of_board(cards.len() - 2).unwrap();
+    let deal = Deal {
+        hand: [cards[0], cards[1]],
+        cards: std::array::from_fn(|i| cards[(i + 2) % cards.len()]),
+        street,
+    };
+    let branch = T::branch(&story, &deal);
+    format!("{} {}", T::key(branch), T::lesson(&story, branch).right.id())
+}

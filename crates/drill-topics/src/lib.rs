@@ -1,0 +1,35 @@
+//! The sixteen topics of Poker Drill, and the driver that they share.
+//!
+//! Applications depend on `drill-gen`, which re-exports this crate's API and turns the topics on.
+//!
+//! ```
+//! for topic in drill_topics::enabled_topics() {
+//!     assert!(!drill_topics::catalogue(topic)?.is_empty());
+//! }
+//! # Ok::<(), drill_topics::Error>(())
+//! ```
+
+// A build with only some topics leaves shared helpers unused.
+#![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports))]
+
+mod catalogue;
+mod category;
+mod drill;
+mod driver;
+#[cfg(test)]
+mod edges;
+mod error;
+mod line;
+mod moves;
+mod options;
+mod roller;
+mod scene;
+mod text;
+mod topic;
+mod topics;
+
+pub use catalogue::{BranchInfo, catalogue, enabled_topics};
+pub use drill::{Drill, Facts, OptionFacts, SeatBet};
+pub use driver::{generate_drill, generate_scenario};
+pub use error::Error;
+pub use options::{Dealing, DrillOptions};

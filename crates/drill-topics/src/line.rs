@@ -1,0 +1,72 @@
+//! How a heads-up hand reached the decision, and the telling of it.
+
+use drill_core::Position;
+
+use crate::roller::Deal;
+use crate::scene::Scene;
+use crate::text::{Capital, Chips, Text, say};
+
+/// The betting before the street of the decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    /// Before the flop.
+    pub(crate) opening: Opening,
+    /// The flop and then the turn, where they are over.
+    pub(crate) rounds: &'static [Round],
+}
+
+/// The betting before the flop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// Hero opened and the big blind called.
+    HeroRaised,
+    /// Villain opened and hero called in the big blind.
+    HeroDefended,
+    /// The cutoff opened, hero 3-bet, the big blind called and the cutoff folded.
+    HeroThreeBet,
+}
+
+/// A finished street.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Round {
+    /// Both checked.
+    CheckedThrough,
+    /// The big blind checked and called a bet.
+    BetCalled,
+}
+
+pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
+    let Scene { hero, villain, .. } = *scene;
+    let line = scene.line.expect("a preflop topic tells its own story");
+    match line.opening {
+        Opening::HeroRaised => {
+            say!(text, "You raise ", hero.place(), " with ", deal.hand, " and the big blind calls.")
+        }
+        Opening::HeroDefended => {
+            say!(text, Capital(villain), " raises and you call in the big blind with ", deal.hand, ".");
+        }
+        Opening::HeroThreeBet => say!(
+            text,
+            "The cutoff raises and you 3-bet on the button with ",
+            deal.hand,
+            ". The big blind calls and the cutoff folds."
+        ),
+    }
+    say!(text, " The flop is ", deal.flop());
+    for ((round, street), &card) in line.rounds.iter().zip(["turn", "river"]).zip(&deal.cards[3..]) {
+        let action = match round {
+            Round::CheckedThrough => " and you both check",
+            Round::BetCalled if hero == Position::BB => " and you check and call a bet",
+            Round::BetCalled => ", you bet and the big blind calls",
+        };
+        say!(text, action, ". The ", street, " is the ", card);
+    }
+    say!(text, ". The pot is ", Chips(scene.pot), " and you have ", Chips(scene.stack), " behind. ");
+    let bets = if scene.bet == scene.seat(villain).stack { " goes all-in for " } else { " bets " };
+    match (hero == Position::BB, scene.bet) {
+        (true, 0) => say!(text, "You are first to act."),
+        (true, bet) => say!(text, "You check and ", villain, bets, Chips(bet), "."),
+        (false, 0) => say!(text, "The big blind checks."),
+        (false, bet) => say!(text, "The big blind leads out and", bets, Chips(bet), "."),
+    }
+}

@@ -1,0 +1,76 @@
+//! What a topic must say for itself. The driver does the rest.
+
+use drill_core::TrainingTopic;
+
+use crate::roller::{Deal, Roller};
+use crate::scene::Scene;
+use crate::text::Text;
+
+/// The names that every topic module uses.
+pub(crate) mod prelude {
+    pub(crate) use drill_core::Position::{self, BB, BTN, CO, HJ, SB, UTG};
+    pub(crate) use drill_core::TrainingTopic;
+
+    pub(crate) use super::Choice::{A, B, C, D};
+    pub(crate) use super::{Lesson, Topic};
+    pub(crate) use crate::line::{Line, Opening, Round};
+    pub(crate) use crate::moves::Move;
+    pub(crate) use crate::roller::{BLIND, Claim, Deal, Roller, Spans};
+    pub(crate) use crate::scene::Scene;
+    pub(crate) use crate::text::{Text, say};
+}
+
+pub(crate) trait Topic {
+    const TOPIC: TrainingTopic;
+    /// Every row of the decision table, with its branch key.
+    const KEYS: &[(Self::Branch, &str)];
+
+    /// Seats, sizes, and any claim that is made about the cards.
+    type Story: Copy;
+    type Branch: Copy + PartialEq + 'static;
+
+    /// Draws a story. The order and width of the draws are part of what a seed means.
+    fn roll(roller: &mut Roller) -> Self::Story;
+
+    fn branch(story: &Self::Story, deal: &Deal) -> Self::Branch;
+
+    fn scene(story: &Self::Story) -> Scene;
+
+    /// Tells the action so far.
+    fn narrate(_story: &Self::Story, scene: &Scene, deal: &Deal, text: &mut Text) {
+        crate::line::narrate(scene, deal, text);
+    }
+
+    fn lesson(story: &Self::Story, branch: Self::Branch) -> Lesson;
+
+    fn key(branch: Self::Branch) -> &'static str {
+        Self::KEYS.iter().find(|(listed, _)| *listed == branch).expect("every branch has a key").1
+    }
+}
+
+/// An option, by its ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Choice {
+    pub(crate) const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub(crate) fn id(self) -> &'static str {
+        ["A", "B", "C", "D"][self as usize]
+    }
+}
+
+/// What a branch teaches. It holds one right choice, so a second cannot be expressed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lesson {
+    pub(crate) right: Choice,
+    /// The class of the hand or board, as a clause: "your hand is the nuts".
+    pub(crate) class: &'static str,
+    /// For each option in order, why it is right or what it costs.
+    pub(crate) reasons: &'static [&'static str],
+}

@@ -1,0 +1,161 @@
+//! T3: a draw against an all-in on the flop.
+
+use drill_core::DifficultyLevel;
+use drill_eval::DrawType::{self, Combo, Flush, Gutshot, OpenEnded};
+use drill_eval::required_equity;
+
+use crate::topic::prelude::*;
+use Verdict::{Call, Fold};
+
+const POT: Spans = [(8, 12), (6, 20), (4, 30)];
+/// Covers the largest bet.
+const STACK: u32 = 100 * BLIND;
+const LINE: Line = Line { opening: Opening::HeroDefended, rounds: &[] };
+
+pub(crate) struct Rules;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Verdict {
+    Call,
+    Fold,
+}
+
+type Branch = (DrawType, Verdict);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Story {
+    pot: u32,
+    bet: u32,
+}
+
+impl Story {
+    /// The table weighs the bet against the pot and the bet alone. That overstates the real price, which
+    /// counts the call too, so this figure is never shown.
+    fn verdict(&self, draw: DrawType) -> Verdict {
+        if draw.nominal_equity(2) >= required_equity(self.bet, self.pot) { Call } else { Fold }
+    }
+}
+
+impl Topic for Rules {
+    const TOPIC: TrainingTopic = TrainingTopic::PotOddsAndEquity;
+    const KEYS: &[(Branch, &str)] = &[
+        ((Flush, Call), "FlushDraw:Call"),
+        ((Flush, Fold), "FlushDraw:Fold"),
+        ((OpenEnded, Call), "OESD:Call"),
+        ((OpenEnded, Fold), "OESD:Fold"),
+        ((Combo, Call), "ComboDraw:Call"),
+        ((Combo, Fold), "ComboDraw:Fold"),
+        ((Gutshot, Call), "GutShot:Call"),
+        ((Gutshot, Fold), "GutShot:Fold"),
+    ];
+    type Story = Story;
+    type Branch = Branch;
+
+    fn roll(roller: &mut Roller) -> Story {
+        roller.shuffle();
+        let pot = roller.chips(POT);
+        let share = match roller.level {
+            DifficultyLevel::Beginner => 0.5,
+            DifficultyLevel::Intermediate => 0.33 + roller.dice.unit() * (1.0 - 0.33),
+            DifficultyLevel::Advanced => 0.25 + roller.dice.unit() * (1.5 - 0.25),
+        };
+        Story { pot, bet: (pot as f32 * share).round() as u32 }
+    }
+
+    fn branch(story: &Story, deal: &Deal) -> Branch {
+        let draw = DrawType::suggested_by(deal.flop());
+        (draw, story.verdict(draw))
+    }
+
+    fn scene(&Story { pot, bet }: &Story) -> Scene {
+        Scene::postflop(BB, BTN, STACK, pot, LINE)
+            .with_stack(BTN, bet)
+            .facing(bet)
+            .offering(&[Move::Call, Move::Fold])
+    }
+
+    fn lesson(_: &Story, branch: Branch) -> Lesson {
+        let class = match branch.0 {
+            Combo => "you have a flush draw and a straight draw",
+            Flush => "you have a flush draw",
+            OpenEnded => "you have an eight-out straight draw",
+            Gutshot => "you have a gutshot",
+        };
+        let (right, reasons): (_, &[_]) = match branch {
+            (Flush, Call) => (
+                A,
+                &[
+                    "Call. The all-in lets you see both cards for one payment, and a flush draw comes in often enough for this price.",
+                    "You are probably behind now, but folding a flush draw to a bet this small gives up more than it saves.",
+                ],
+            ),
+            (Flush, Fold) => (
+                B,
+                &[
+                    "A bare flush draw misses about two times in three, and this bet is too large for that.",
+                    "Fold. The price is too high for a flush draw alone, and an all-in leaves nothing more to win when you hit.",
+                ],
+            ),
+            (OpenEnded, Call) => (
+                A,
+                &[
+                    "Call. Eight outs, with the turn and the river both paid for, are enough against a bet this small.",
+                    "Folding surrenders a share of the pot that is worth more than the call costs.",
+                ],
+            ),
+            (OpenEnded, Fold) => (
+                B,
+                &[
+                    "Eight outs look like plenty, but the straight arrives too seldom to repay a bet of this size.",
+                    "Fold. A straight draw needs a better price than this, and there are no chips behind to make up the gap.",
+                ],
+            ),
+            (Combo, Call) => (
+                A,
+                &[
+                    "Call. With a flush draw and a straight draw you hit about half the time, well above what the price asks.",
+                    "This is the strongest kind of draw, close to even with top pair, and folding it wastes that equity.",
+                ],
+            ),
+            (Combo, Fold) => (
+                B,
+                &[
+                    "This drill's rule of thumb turns down even a combo draw at this size, though the real price is often good enough.",
+                    "Fold, by this drill's cautious rule of thumb for overbets. At the table, work out the real price first.",
+                ],
+            ),
+            (Gutshot, Call) => (
+                A,
+                &[
+                    "Call. The bet is so small that even four outs cover it.",
+                    "A gutshot is a weak draw, but folding to a tiny bet gives up a share that costs almost nothing to keep.",
+                ],
+            ),
+            (Gutshot, Fold) => (
+                B,
+                &[
+                    "Four outs miss about five times in six, so this call loses money even with two cards to come.",
+                    "Fold. A gutshot needs a tiny bet or chips behind to win later, and this all-in offers neither.",
+                ],
+            ),
+        };
+        Lesson { right, class, reasons }
+    }
+}
+
+#[test]
+fn the_table_at_its_edges() {
+    let bet = |bet| Story { pot: 100, bet };
+    for (story, cards, verdict) in [
+        (bet(53), "2c2d AhJh8s", "FlushDraw:Call A"),
+        (bet(54), "2c2d AhJh8s", "FlushDraw:Fold B"),
+        (bet(47), "2c2d AhQd8s", "OESD:Call A"),
+        (bet(48), "2c2d AhQd8s", "OESD:Fold B"),
+        (bet(117), "2c2d AhQh8s", "ComboDraw:Call A"),
+        (bet(118), "2c2d AhQh8s", "ComboDraw:Fold B"),
+        (bet(20), "2c2d AhJd8s", "GutShot:Call A"),
+        (bet(21), "2c2d AhJd8s", "GutShot:Fold B"),
+    ] {
+        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+    }
+}

@@ -1,0 +1,130 @@
+//! Golden JSON, for testing an application or a port against the generator.
+
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use drill_gen::{DifficultyLevel, DrillOptions, TrainingRequest, enabled_topics, generate_drill};
+use serde::{Deserialize, Serialize};
+
+use crate::generated::{Files, names_in, sha256, sync};
+use crate::{DEALINGS, in_workspace};
+
+const MANIFEST: &str = "manifest.json";
+/// An export is held in memory while it is compared with the folder.
+const MOST_SEEDS: u64 = 5000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The folder to fill [default: xtask/fixtures]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// A..B stops before B, and A..=B includes it
+    #[arg(long, value_name = "A..B", default_value = "0..2", value_parser = parse_seeds)]
+    seeds: RangeInclusive<u64>,
+    /// Change nothing, and fail if the folder is out of date
+    #[arg(long)]
+    check: bool,
+}
+
+fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>> {
+    let seed = |text: &str| {
+        text.trim().parse::<u64>().with_context(|| format!("{text:?} is not a seed from 0 to {}", u64::MAX))
+    };
+    let (first, end) = text.split_once("..").context("write a range of seeds as A..B or A..=B")?;
+    let first = seed(first)?;
+    let last = match end.strip_prefix('=') {
+        Some(last) => Some(seed(last)?),
+        None => seed(end)?.checked_sub(1),
+    };
+    let last = last.filter(|&last| last >= first).context("the range holds no seed")?;
+    ensure!(
+        last - first < MOST_SEEDS,
+        "at most {MOST_SEEDS} seeds at a time; `drill gen` streams any number"
+    );
+    Ok(first..=last)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    format_version: u32,
+    first_seed: String,
+    last_seed: String,
+    files: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    file: String,
+    count: usize,
+    sha256: String,
+}
+
+/// The files of an earlier export. Nothing else in the folder is ours to remove.
+fn exported_earlier(folder: &Path) -> Result<Vec<String>> {
+    let path = folder.join(MANIFEST);
+    let Ok(bytes) = fs::read(&path) else { return Ok(Vec::new()) };
+    let manifest: Manifest = serde_json::from_slice(&bytes)
+        .with_context(|| format!("{} is not a fixture manifest; choose another --out", path.display()))?;
+    Ok(names_in(folder)
+        .into_iter()
+        .filter(|name| manifest.files.iter().any(|entry| entry.file == *name))
+        .collect())
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let folder = self.out.unwrap_or_else(|| in_workspace("xtask/fixtures"));
+        let earlier = exported_earlier(&folder)?;
+        let (mut files, mut entries) = (Files::new(), Vec::new());
+        let mut add = |file: String, items: Vec<String>| {
+            let json = format!("[\n{}\n]\n", items.join(",\n"));
+            entries.push(Entry { file: file.clone(), count: items.len(), sha256: sha256(&json) });
+            files.insert(file, json);
+        };
+        for dealing in DEALINGS {
+            let options = DrillOptions::default().dealing(dealing);
+            for topic in enabled_topics() {
+                let mut drills = Vec::new();
+                for difficulty in DifficultyLevel::ALL {
+                    for seed in self.seeds.clone() {
+                        let request = TrainingRequest { topic, difficulty, rng_seed: Some(seed) };
+                        drills.push(serde_json::to_string(&generate_drill(request, &options)?)?);
+                    }
+                }
+                add(format!("{dealing}-{}.json", topic.feature()), drills);
+            }
+        }
+        let (first_seed, last_seed) = (self.seeds.start().to_string(), self.seeds.end().to_string());
+        let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries };
+        files.insert(MANIFEST.to_owned(), serde_json::to_string_pretty(&manifest)? + "\n");
+        sync(&folder, &files, &earlier, self.check)
+    }
+}
+
+#[test]
+fn seed_ranges_parse_or_say_why_not() {
+    assert_eq!((parse_seeds("3..5").unwrap(), parse_seeds(" 3 ..= 5").unwrap()), (3..=4, 3..=5));
+    for (text, cause) in [
+        ("5", "A..B"),
+        ("0..0", "no seed"),
+        ("0..18446744073709551616", "not a seed"),
+        ("0..9999", "at most"),
+    ] {
+        assert!(parse_seeds(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn an_export_is_checked_mended_and_spares_other_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |check| Args { out: Some(folder.path().into()), seeds: 0..=0, check }.run();
+    let (notes, exported) = (folder.path().join("notes.json"), folder.path().join("raw-bluff-spot.json"));
+    fs::write(&notes, "mine").unwrap();
+    run(false).unwrap();
+    fs::write(exported, "[]").unwrap();
+    assert!(run(true).unwrap_err().to_string().contains("raw-bluff-spot.json"));
+    run(false).and_then(|()| run(true)).unwrap();
+    assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
+}

@@ -1,0 +1,36 @@
+//! Holds the crates to their layers.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+/// What each crate may import besides `drill-core` and `drill-eval`.
+const ALLOWED: &[(&str, &[&str])] = &[
+    ("drill-core", &[]),
+    ("drill-eval", &[]),
+    ("drill-topics", &[]),
+    ("drill-gen", &["drill-topics"]),
+    ("drill-cli", &["drill-gen"]),
+];
+
+#[test]
+fn imports_point_down() {
+    let output =
+        Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    for package in
+        metadata["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "xtask")
+    {
+        let name = package["name"].as_str().unwrap();
+        let (_, allowed) =
+            ALLOWED.iter().find(|(listed, _)| *listed == name).expect("each crate has a layer");
+        for dependency in package["dependencies"].as_array().unwrap() {
+            let import = dependency["name"].as_str().unwrap();
+            let is_base = import == "drill-core" || import == "drill-eval" && name != "drill-core";
+            assert!(
+                !import.starts_with("drill-") || is_base || allowed.contains(&import),
+                "{name} imports {import}"
+            );
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Generators and checks for the workspace: `cargo xtask --help`.
+
+mod fixtures;
+mod generated;
+#[cfg(test)]
+mod layers;
+mod snapshots;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use drill_gen::Dealing;
+
+const DEALINGS: [Dealing; 1] = [Dealing::Raw];
+
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Regenerate the insta snapshots and remove stale ones
+    Snapshots(snapshots::Args),
+    /// Export golden JSON with a manifest
+    Fixtures(fixtures::Args),
+}
+
+/// A path from the root of the workspace.
+fn in_workspace(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(path)
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Snapshots(args) => args.run(),
+        Task::Fixtures(args) => args.run(),
+    }
+}
