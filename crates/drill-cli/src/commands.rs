@@ -1,4 +1,5 @@
 //! One module for each subcommand.
 
+pub(crate) mod equity;
 pub(crate) mod generate;
 pub(crate) mod topics;

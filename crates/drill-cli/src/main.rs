@@ -19,12 +19,15 @@ enum Command {
     Gen(commands::generate::Args),
     /// List the topics, with their features and branch keys
     Topics(commands::topics::Args),
+    /// Work out the all-in equity of two to six hands or ranges
+    Equity(commands::equity::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Gen(args) => args.run(),
         Command::Topics(args) => args.run(),
+        Command::Equity(args) => args.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

@@ -40,6 +40,16 @@ impl OutputArgs {
         let watched = self.output.is_none() && io::stdout().is_terminal();
         Ok(Output { sink: BufWriter::new(sink), format: self.format, colour, watched, written: 0 })
     }
+
+    /// Prints a command's only result.
+    pub(crate) fn one(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        let mut output = self.list()?;
+        output.write(value, text)?;
+        if self.format == Format::Json {
+            writeln!(output.sink)?;
+        }
+        Ok(output.sink.flush()?)
+    }
 }
 
 pub(crate) fn create(path: &Path) -> Result<File> {

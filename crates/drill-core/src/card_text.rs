@@ -18,6 +18,9 @@ pub enum CardError {
     /// This card is listed twice.
     #[error("{0} appears twice")]
     Repeated(Card),
+    /// This many cards were given as a hand.
+    #[error("a hand has two cards, not {0}")]
+    NotAHand(usize),
 }
 
 /// Spells cards one way: suit symbols become letters, `10` becomes `T`, and invisible marks are dropped.

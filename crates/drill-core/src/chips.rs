@@ -25,11 +25,19 @@ impl BigBlinds {
 
 impl fmt::Display for BigBlinds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
+        if f.width().is_none() {
+            return self.write(f);
         }
+        let mut text = String::new();
+        self.write(&mut text)?;
+        f.pad(&text)
+    }
+}
+
+impl BigBlinds {
+    fn write(self, f: &mut impl Write) -> fmt::Result {
         let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
-        (self.hundredths / 100).fmt(f)?;
+        write!(f, "{}", self.hundredths / 100)?;
         if !self.hundredths.is_multiple_of(100) {
             f.write_char('.')?;
             f.write_char(digit(self.hundredths / 10))?;

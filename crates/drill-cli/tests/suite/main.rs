@@ -1,5 +1,6 @@
 //! The `drill` binary, from outside.
 
+mod equity;
 mod generate;
 
 use std::process::{Command, Output};

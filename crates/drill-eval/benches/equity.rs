@@ -1,0 +1,48 @@
+//! Equity and ranking beside `pokers`, on one thread.
+
+use std::hint::black_box;
+use std::sync::Arc;
+
+use criterion::Criterion;
+use drill_core::{Deck, Dice};
+use drill_eval::{Board, Range, Strength, equity};
+
+fn both(criterion: &mut Criterion, name: &str, ranges: [&str; 2], board: &str) {
+    let mut group = criterion.benchmark_group(name);
+    group.sample_size(10);
+    let (ours, cards) = (ranges.map(|text| text.parse::<Range>().unwrap()), board.parse::<Board>().unwrap());
+    group.bench_function("ours", |bencher| bencher.iter(|| equity(black_box(&ours), &cards).unwrap()));
+    let (theirs, mask) =
+        (ranges.map(|text| pokers::HandRange::from_string(text.into())), pokers::get_card_mask(board));
+    group.bench_function("pokers", |bencher| {
+        bencher
+            .iter(|| pokers::exact_equity(black_box(&theirs), mask, 0, 1, Arc::default(), |_| ()).unwrap());
+    });
+}
+
+fn ranking(criterion: &mut Criterion) {
+    let mut dice = Dice::new(0);
+    let deal = |_| {
+        let mut deck = Deck::shuffled(&mut dice);
+        [(); 7].map(|()| deck.deal())
+    };
+    let hands: Vec<_> = (0..10_000).map(deal).collect();
+    let indices: Vec<_> = hands.iter().map(|hand| hand.map(|card| card.index() as u8)).collect();
+    let mut group = criterion.benchmark_group("rank 10,000 hands");
+    group.bench_function("ours", |bencher| {
+        bencher.iter(|| black_box(&hands).iter().for_each(|hand| _ = black_box(Strength::of(hand))));
+    });
+    let add = |sum, &card: &u8| sum + pokers::CARDS[usize::from(card)];
+    let rank = |hand: &[u8; 7]| hand.iter().fold(pokers::Hand::default(), add).evaluate();
+    group.bench_function("pokers", |bencher| {
+        bencher.iter(|| black_box(&indices).iter().for_each(|hand| _ = black_box(rank(hand))));
+    });
+}
+
+fn main() {
+    let criterion = &mut Criterion::default().configure_from_args();
+    both(criterion, "range against random", ["22+,A2s+,K9s+,QTs+,JTs,ATo+,KQo", "random"], "Td9d6h");
+    both(criterion, "hand against hand", ["AhKh", "QsQd"], "");
+    ranking(criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,140 @@
+//! What a board makes possible, and what its last card changed.
+
+use std::fmt;
+
+use drill_core::{Card, CardSet, Rank, Street, Suit};
+
+use crate::Board;
+use crate::holding::paired_ranks;
+use crate::straights::most_in_a_window;
+
+/// A board as a player reads it. It displays as a phrase: `king-high, two-tone, with no straight possible`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardReading {
+    /// The street.
+    pub street: Street,
+    /// The highest rank.
+    pub high: Rank,
+    /// Whether any rank appears twice or more.
+    pub paired: bool,
+    /// The most cards of one suit.
+    pub suited: u8,
+    /// The most ranks within one straight, with aces high or low.
+    pub connected: u8,
+    /// What the turn or river changed. On the flop, nothing.
+    pub change: BoardChange,
+}
+
+/// What a turn or river card did. It displays as a predicate: `pairs the board`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardChange {
+    /// It is higher than every earlier card.
+    pub overcard: bool,
+    /// Its rank was on the board.
+    pub pairs: bool,
+    /// It is the second of its suit on a turn.
+    pub flush_draw: bool,
+    /// It is at least the third of its suit.
+    pub flush: bool,
+    /// Some two cards make a straight with it that made none before.
+    pub straight: bool,
+}
+
+impl BoardReading {
+    /// Reads a board. `None` before the flop.
+    pub fn of(board: &Board) -> Option<Self> {
+        let (&last, earlier) = board.cards().split_last()?;
+        let cards = board.set();
+        Some(Self {
+            street: board.street(),
+            high: board.cards().iter().map(|card| card.rank).max()?,
+            paired: paired_ranks(cards) != 0,
+            suited: Suit::ALL.map(|suit| cards.suit_ranks(suit).count_ones() as u8).into_iter().max()?,
+            connected: most_in_a_window(cards.ranks()) as u8,
+            change: if board.street() > Street::Flop {
+                BoardChange::of(earlier, last)
+            } else {
+                BoardChange::default()
+            },
+        })
+    }
+
+    /// Whether two hole cards can make a flush.
+    pub fn flush_possible(&self) -> bool {
+        self.suited >= 3
+    }
+
+    /// Whether two hole cards can make a straight.
+    pub fn straight_possible(&self) -> bool {
+        self.connected >= 3
+    }
+
+    /// Whether every card has the same suit.
+    pub fn is_monotone(&self) -> bool {
+        usize::from(self.suited) == self.street.board_len()
+    }
+}
+
+impl BoardChange {
+    fn of(earlier: &[Card], card: Card) -> Self {
+        let before = CardSet::of(earlier);
+        let (ranks, bit) = (before.ranks(), 1 << card.rank.index());
+        let of_suit = before.suit_ranks(card.suit).count_ones();
+        let pairs = ranks & bit != 0;
+        let opens = |window: &u16| window & bit != 0 && (window & ranks).count_ones() >= 2;
+        Self {
+            overcard: ranks < bit,
+            pairs,
+            flush_draw: of_suit == 1 && earlier.len() == 3,
+            flush: of_suit >= 2,
+            straight: !pairs && crate::straights::WINDOWS.iter().any(opens),
+        }
+    }
+
+    /// Whether the card is no overcard, pairs nothing and completes nothing.
+    pub fn is_blank(&self) -> bool {
+        !(self.overcard || self.pairs || self.flush || self.straight)
+    }
+}
+
+impl fmt::Display for BoardChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let effects = [
+            (self.overcard, "is an overcard"),
+            (self.pairs, "pairs the board"),
+            (self.flush, "completes a possible flush"),
+            (self.straight, "completes a possible straight"),
+            (self.flush_draw, "brings a flush draw"),
+        ];
+        let effects: Vec<_> = effects.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();
+        match effects.split_last() {
+            None => f.write_str("completes no straight or flush"),
+            Some((only, [])) => f.write_str(only),
+            Some((last, rest)) => write!(f, "{} and {last}", rest.join(", ")),
+        }
+    }
+}
+
+impl fmt::Display for BoardReading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suits = match (self.suited, self.street) {
+            _ if self.is_monotone() => "monotone",
+            (1, _) => "rainbow",
+            (2, Street::Flop) => "two-tone",
+            (2, Street::Turn) => "open to a flush draw",
+            (2, _) => "free of flushes",
+            (3, _) => "three to a flush",
+            _ => "four to a flush",
+        };
+        let straights = match self.connected {
+            0..=2 => "no straight possible",
+            3 => "a straight possible",
+            4 => "four to a straight",
+            _ => "a straight on it",
+        };
+        let paired = if self.paired { ", paired" } else { "" };
+        write!(f, "{}-high{paired} and {suits}, with {straights}", self.high.name())
+    }
+}

@@ -1,0 +1,153 @@
+//! Two hole cards, and the 169 classes that they fall into.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use drill_core::{Card, CardError, CardSet, Rank, Suit, parse_cards};
+
+/// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Combo([Card; 2]);
+
+impl Combo {
+    /// How many there are.
+    pub const COUNT: usize = 1326;
+
+    /// These two cards in either order, or `None` for the same card twice.
+    #[inline]
+    pub fn new(one: Card, other: Card) -> Option<Self> {
+        match one.index().cmp(&other.index()) {
+            Ordering::Greater => Some(Self([one, other])),
+            Ordering::Less => Some(Self([other, one])),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// Every combo, in the order of [`Combo::index`].
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..52).flat_map(|high| (0..high).map(move |low| Self([Card::ALL[high], Card::ALL[low]])))
+    }
+
+    /// A place in a table of [`Combo::COUNT`].
+    #[inline]
+    pub fn index(self) -> usize {
+        let [high, low] = self.0.map(Card::index);
+        high * (high - 1) / 2 + low
+    }
+
+    /// The cards, the higher first.
+    #[inline]
+    pub fn cards(self) -> [Card; 2] {
+        self.0
+    }
+
+    /// The cards as a set.
+    #[inline]
+    pub fn set(self) -> CardSet {
+        CardSet::of(&self.0)
+    }
+
+    /// The class, such as `AKs`.
+    #[inline]
+    pub fn class(self) -> HandClass {
+        let [high, low] = self.0;
+        HandClass::new(high.rank, low.rank, high.suit == low.suit)
+    }
+}
+
+impl FromStr for Combo {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        match parse_cards(text)?[..] {
+            [one, other] => Self::new(one, other).ok_or(CardError::Repeated(one)),
+            ref cards => Err(CardError::NotAHand(cards.len())),
+        }
+    }
+}
+
+impl fmt::Display for Combo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.0[0], self.0[1])
+    }
+}
+
+drill_core::serde_as_text!(Combo);
+
+/// A starting hand without its suits: a pair, or two ranks suited or offsuit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HandClass {
+    high: Rank,
+    low: Rank,
+    suited: bool,
+}
+
+impl HandClass {
+    /// How many there are.
+    pub const COUNT: usize = 169;
+
+    /// These ranks in either order. A pair is never suited.
+    #[inline]
+    pub fn new(one: Rank, other: Rank, suited: bool) -> Self {
+        Self { high: one.max(other), low: one.min(other), suited: suited && one != other }
+    }
+
+    /// The usual 13×13 grid, row by row: aces first, and suited hands above the diagonal.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Rank::all()
+            .rev()
+            .flat_map(|row| Rank::all().rev().map(move |column| Self::new(row, column, row > column)))
+    }
+
+    /// The place in [`HandClass::all`].
+    #[inline]
+    pub fn index(self) -> usize {
+        let (row, column) = if self.suited { (self.high, self.low) } else { (self.low, self.high) };
+        (12 - row.index()) * 13 + 12 - column.index()
+    }
+
+    /// The higher rank.
+    #[inline]
+    pub fn high(self) -> Rank {
+        self.high
+    }
+
+    /// The lower rank.
+    #[inline]
+    pub fn low(self) -> Rank {
+        self.low
+    }
+
+    /// Whether the cards share a suit.
+    #[inline]
+    pub fn is_suited(self) -> bool {
+        self.suited
+    }
+
+    /// Whether the cards share a rank.
+    #[inline]
+    pub fn is_pair(self) -> bool {
+        self.high == self.low
+    }
+
+    /// Its six, four or twelve combos.
+    pub fn combos(self) -> impl Iterator<Item = Combo> {
+        let suits = Suit::ALL.into_iter().flat_map(|one| Suit::ALL.map(|other| (one, other)));
+        suits
+            .map(move |(one, other)| [Card::new(self.high, one), Card::new(self.low, other)])
+            .filter(move |[high, low]| high > low && (high.suit == low.suit) == self.suited)
+            .map(Combo)
+    }
+}
+
+impl fmt::Display for HandClass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suits = match (self.is_pair(), self.suited) {
+            (true, _) => "",
+            (false, true) => "s",
+            (false, false) => "o",
+        };
+        f.pad(&format!("{}{}{suits}", self.high, self.low))
+    }
+}

@@ -1,0 +1,164 @@
+//! All-in equity of two to six ranges.
+
+mod dealable;
+mod matchups;
+mod sample;
+mod sweep;
+
+use drill_core::{Card, CardSet};
+use serde::{Deserialize, Serialize};
+
+use crate::ranking::Tally;
+use crate::{Board, Range, Strength};
+
+/// Hand rankings that an exact answer for three or more players may take: a few seconds' work.
+const MOST_MULTIWAY_WORK: f64 = 6e8;
+const MOST_SAMPLES: u32 = 100_000_000;
+
+/// Each player's share of the pot at a showdown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Equity {
+    /// For each range, from 0 to 1, with ties shared.
+    #[serde(rename = "equity")]
+    pub shares: Vec<f64>,
+    /// Each range's number of combos once the board is removed.
+    pub combos: Vec<usize>,
+    /// Whether every deal was counted.
+    pub exact: bool,
+    /// Each share's standard error, which is 0 when exact.
+    pub standard_error: Vec<f64>,
+}
+
+/// How an estimate is sampled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sampling {
+    /// The number of deals, from 2 to 100,000,000.
+    pub samples: u32,
+    /// The same seed gives the same estimate.
+    pub seed: u64,
+}
+
+impl Default for Sampling {
+    /// A million deals, for a standard error of at most 0.05%.
+    fn default() -> Self {
+        Self { samples: 1_000_000, seed: 0 }
+    }
+}
+
+/// Why there is no equity. Ranges are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EquityError {
+    /// Too few or too many ranges.
+    #[error("equity needs 2 to 6 hands or ranges, not {0}")]
+    Players(usize),
+    /// A range has no hand with any weight.
+    #[error("range {0} holds no hand")]
+    Empty(usize),
+    /// Each hand of a range holds a board card.
+    #[error("the board leaves nothing of range {0}: each of its hands holds a board card")]
+    Blocked(usize),
+    /// No deal gives each player a hand.
+    #[error("these ranges cannot be dealt together: some card would be needed twice")]
+    Incompatible,
+    /// Nearly every sampled deal used a card twice.
+    #[error(
+        "these ranges share so many cards that under 1 deal in {} is possible, too few to sample",
+        sample::MOST_TRIES
+    )]
+    Entangled,
+    /// Too few or too many samples.
+    #[error("the number of samples is from 2 to {MOST_SAMPLES}, not {0}")]
+    Samples(u32),
+}
+
+/// The ranges without the board's cards, where they can be dealt together.
+fn live(ranges: &[Range], board: &Board) -> Result<Vec<Range>, EquityError> {
+    if !(2..=6).contains(&ranges.len()) {
+        return Err(EquityError::Players(ranges.len()));
+    }
+    let live: Vec<_> = ranges.iter().map(|range| range.without(board.set())).collect();
+    match live.iter().position(Range::is_empty) {
+        Some(place) if ranges[place].is_empty() => Err(EquityError::Empty(place + 1)),
+        Some(place) => Err(EquityError::Blocked(place + 1)),
+        None if dealable::together(&live) => Ok(live),
+        None => Err(EquityError::Incompatible),
+    }
+}
+
+impl Equity {
+    fn new(ranges: &[Range], pots_won: &[f64], standard_error: Option<Vec<f64>>) -> Self {
+        let total: f64 = pots_won.iter().sum();
+        Self {
+            shares: pots_won.iter().map(|won| won / total).collect(),
+            combos: ranges.iter().map(Range::len).collect(),
+            exact: standard_error.is_none(),
+            standard_error: standard_error.unwrap_or_else(|| vec![0.0; ranges.len()]),
+        }
+    }
+}
+
+/// Equity with card removal, ties and weights.
+///
+/// Heads-up it is always exact. With more players it is exact where that takes a few seconds at most,
+/// and otherwise sampled as [`Sampling::default`].
+///
+/// # Errors
+/// When there are not 2 to 6 ranges, or they cannot be dealt on this board.
+pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
+    let ranges = live(ranges, board)?;
+    let work = matchups::work(&ranges, board);
+    let won = match &ranges[..] {
+        [hero, villain] if work > sweep::least_work(&ranges, board) => {
+            sweep::pots_won(hero, villain, board).to_vec()
+        }
+        _ if ranges.len() == 2 || work <= MOST_MULTIWAY_WORK => matchups::pots_won(&ranges, board),
+        _ => return sample::estimate(&ranges, board, Sampling::default()),
+    };
+    Ok(Equity::new(&ranges, &won, None))
+}
+
+/// An estimate of [`equity`] from random deals.
+///
+/// # Errors
+/// As [`equity`], and when the number of samples is out of range.
+pub fn sampled_equity(ranges: &[Range], board: &Board, sampling: Sampling) -> Result<Equity, EquityError> {
+    if !(2..=MOST_SAMPLES).contains(&sampling.samples) {
+        return Err(EquityError::Samples(sampling.samples));
+    }
+    sample::estimate(&live(ranges, board)?, board, sampling)
+}
+
+/// Divisible by any number of winners, so that shares of a pot are whole.
+const POT: i64 = 60;
+
+/// Calls `credit` with each winner's place and share of [`POT`].
+#[inline]
+fn split_pot(strengths: impl Iterator<Item = Strength>, mut credit: impl FnMut(usize, i64)) {
+    let (mut best, mut winners) = (0, 0_u8);
+    for (place, strength) in strengths.enumerate() {
+        winners = if strength.key() > best { 0 } else { winners } | u8::from(strength.key() >= best) << place;
+        best = best.max(strength.key());
+    }
+    let share = if winners.is_power_of_two() { POT } else { POT / i64::from(winners.count_ones()) };
+    while winners != 0 {
+        credit(winners.trailing_zeros() as usize, share);
+        winners &= winners - 1;
+    }
+}
+
+/// Calls `visit` with `start` plus each choice of `count` of the cards.
+fn for_each_choice(
+    cards: &[Card],
+    count: usize,
+    start: (Tally, CardSet),
+    visit: &mut impl FnMut(Tally, CardSet),
+) {
+    if count == 0 {
+        return visit(start.0, start.1);
+    }
+    for (place, &card) in cards.iter().enumerate() {
+        for_each_choice(&cards[place + 1..], count - 1, (start.0 + card, start.1.with(card)), visit);
+    }
+}

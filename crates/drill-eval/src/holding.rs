@@ -1,0 +1,144 @@
+//! What two hole cards add to a board, in a player's terms.
+
+use drill_core::{CardSet, Rank, Street, Suit};
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Combo, Draws, HandCategory, Strength};
+
+/// The made hand, counting only what a hole card makes. The order is the usual order of strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Made {
+    /// The five board cards are the best hand.
+    PlaysTheBoard,
+    /// Nothing but high cards or kickers.
+    HighCard,
+    /// A pocket pair below every board card.
+    Underpair,
+    /// A pair with the lowest of three or more board ranks.
+    BottomPair,
+    /// A pair with the third or fourth board rank, but not the lowest.
+    LowPair,
+    /// A pocket pair between the board's ranks.
+    MiddlePocketPair,
+    /// A pair with the second board rank.
+    SecondPair,
+    /// A pair with the highest board rank.
+    TopPair,
+    /// A pocket pair above every board card.
+    Overpair,
+    /// Each hole card makes a pair, and both pairs play.
+    TwoPair,
+    /// One hole card with a pair on the board.
+    Trips,
+    /// A pocket pair with one board card.
+    Set,
+    /// A straight.
+    Straight,
+    /// A flush.
+    Flush,
+    /// A full house.
+    FullHouse,
+    /// Four of a kind.
+    Quads,
+    /// A straight flush.
+    StraightFlush,
+}
+
+/// A hand as read on a flop, turn or river. It displays as a phrase: `top pair (kings) with a jack kicker`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Holding {
+    /// The hole cards.
+    pub hand: Combo,
+    /// The strength at a showdown now.
+    pub strength: Strength,
+    /// What is made.
+    pub made: Made,
+    /// The hole rank that makes the pair, trips or set; otherwise the higher hole rank.
+    pub rank: Rank,
+    /// How many distinct board ranks are above [`Holding::rank`].
+    pub ranks_above: u8,
+    /// The other hole rank, where just one of the two makes the pair or trips.
+    pub kicker: Option<Rank>,
+    /// How many ranks that are not on the board would be a better kicker.
+    pub better_kickers: u8,
+    /// How many hole cards are above the whole board.
+    pub overcards: u8,
+    /// What it can still become.
+    pub draws: Draws,
+}
+
+/// The ranks held twice or more.
+pub(crate) fn paired_ranks(cards: CardSet) -> u16 {
+    let [a, b, c, d] = Suit::ALL.map(|suit| cards.suit_ranks(suit));
+    a & b | c & d | (a | b) & (c | d)
+}
+
+impl Holding {
+    /// Reads a hand. `None` before the flop, or where the hand shares a card with the board.
+    pub fn read(hand: Combo, board: &Board) -> Option<Self> {
+        let strength = board.strength(hand).filter(|_| board.street() > Street::Preflop)?;
+        let (shared, class) = (board.set().ranks(), hand.class());
+        let above = |ranks: u16, rank: Rank| (ranks >> rank.index() >> 1).count_ones() as u8;
+
+        // Only the two highest pairs play, though trips outrank them.
+        let pairs = paired_ranks(hand.set() | board.set());
+        let plays = |rank: Rank| pairs >> rank.index() & 1 == 1 && above(pairs, rank) < 2;
+        let (high, low) = (class.high(), class.low());
+        let (rank, other) = if plays(low) && !plays(high) { (low, high) } else { (high, low) };
+        let ranks_above = above(shared, rank);
+        let is_lowest = shared & ((1 << rank.index()) - 1) == 0;
+
+        let of_board = board.tally().strength();
+        let is_the_boards = strength.category() == of_board.category();
+        let made = match strength.category() {
+            _ if strength == of_board && board.street() == Street::River => Made::PlaysTheBoard,
+            HandCategory::StraightFlush => Made::StraightFlush,
+            HandCategory::Quads | HandCategory::Trips if is_the_boards => Made::HighCard,
+            HandCategory::Quads => Made::Quads,
+            HandCategory::FullHouse => Made::FullHouse,
+            HandCategory::Flush => Made::Flush,
+            HandCategory::Straight => Made::Straight,
+            HandCategory::Trips if class.is_pair() => Made::Set,
+            HandCategory::Trips => Made::Trips,
+            _ if !plays(rank) => Made::HighCard,
+            _ if class.is_pair() && ranks_above == 0 => Made::Overpair,
+            _ if class.is_pair() && is_lowest => Made::Underpair,
+            _ if class.is_pair() => Made::MiddlePocketPair,
+            _ if plays(other) => Made::TwoPair,
+            _ if ranks_above == 0 => Made::TopPair,
+            _ if ranks_above == 1 => Made::SecondPair,
+            _ if is_lowest => Made::BottomPair,
+            _ => Made::LowPair,
+        };
+        let has_kicker =
+            matches!(made, Made::BottomPair | Made::LowPair | Made::SecondPair | Made::TopPair | Made::Trips);
+        Some(Self {
+            hand,
+            strength,
+            made,
+            rank,
+            ranks_above,
+            kicker: has_kicker.then_some(other),
+            better_kickers: if has_kicker { above(!shared & 0x1fff, other) } else { 0 },
+            overcards: u8::from(shared >> high.index() == 0) + u8::from(shared >> low.index() == 0),
+            draws: Draws::of(hand, board, strength.category()),
+        })
+    }
+
+    /// Whether the hole cards make nothing, not even a pair.
+    pub fn is_unpaired(&self) -> bool {
+        self.made <= Made::HighCard
+    }
+
+    /// Whether the hole cards make two pair or better.
+    pub fn is_big(&self) -> bool {
+        self.made >= Made::TwoPair
+    }
+
+    /// Whether this is top pair with one of the three best kickers.
+    pub fn is_top_pair_good_kicker(&self) -> bool {
+        self.made == Made::TopPair && self.better_kickers < 3
+    }
+}

@@ -1,0 +1,100 @@
+//! Weighted ranges of hands.
+
+mod parse;
+mod print;
+
+use drill_core::CardSet;
+pub use parse::RangeError;
+
+use crate::Combo;
+
+/// Hands with weights above 0 and up to 1.
+///
+/// It parses from, and prints and serialises as, the usual notation:
+///
+/// | Text | Hands |
+/// |---|---|
+/// | `TT+`, `88-55` | Pairs from tens up; pairs from fives to eights, written either way round |
+/// | `AQs+`, `KJ+`, `A9s-A6s` | The kicker varies. With no `s` or `o`, both |
+/// | `98s-65s` | Both cards vary, with the same gap |
+/// | `JdTd`, `random` | One combo; every combo |
+/// | `AA:0.5`, `AA:50%`, `[50]AA,KK[/50]` | Weights |
+///
+/// Commas or spaces part the tokens. Where two tokens name a hand, the later one's weight stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Range {
+    /// Sorted by combo.
+    entries: Vec<(Combo, f32)>,
+}
+
+impl Range {
+    /// Each combo at this weight, which is clamped to 0..=1.
+    pub fn from_fn(mut weight: impl FnMut(Combo) -> f32) -> Self {
+        Self::of_sorted(Combo::all().map(|hand| (hand, weight(hand))))
+    }
+
+    fn of_sorted(entries: impl Iterator<Item = (Combo, f32)>) -> Self {
+        let kept = entries.filter(|&(_, weight)| weight > 0.0);
+        Self { entries: kept.map(|(hand, weight)| (hand, weight.min(1.0))).collect() }
+    }
+
+    /// Every hand.
+    pub fn full() -> Self {
+        Self::from_fn(|_| 1.0)
+    }
+
+    /// The hands and their weights, in the order of [`Combo::index`].
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Combo, f32)> + Clone {
+        self.entries.iter().copied()
+    }
+
+    /// A hand's weight, which is 0 outside the range.
+    pub fn weight(&self, hand: Combo) -> f32 {
+        self.entries.binary_search_by_key(&hand, |entry| entry.0).map_or(0.0, |place| self.entries[place].1)
+    }
+
+    /// The number of combos, whatever their weights.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there is no hand.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The sum of the weights.
+    pub fn total_weight(&self) -> f64 {
+        self.iter().map(|(_, weight)| f64::from(weight)).sum()
+    }
+
+    /// The range with each weight multiplied by a factor.
+    #[must_use]
+    pub fn scaled(&self, mut factor: impl FnMut(Combo) -> f32) -> Self {
+        Self::of_sorted(self.iter().map(|(hand, weight)| (hand, weight * factor(hand))))
+    }
+
+    /// The hands that hold none of these cards.
+    #[must_use]
+    pub fn without(&self, dead: CardSet) -> Self {
+        Self::of_sorted(self.iter().filter(|(hand, _)| !hand.set().overlaps(dead)))
+    }
+}
+
+impl From<Combo> for Range {
+    fn from(hand: Combo) -> Self {
+        Self { entries: vec![(hand, 1.0)] }
+    }
+}
+
+impl FromIterator<(Combo, f32)> for Range {
+    /// A hand that comes twice keeps its later weight.
+    fn from_iter<I: IntoIterator<Item = (Combo, f32)>>(entries: I) -> Self {
+        let mut weights = [0.0; Combo::COUNT];
+        entries.into_iter().for_each(|(hand, weight)| weights[hand.index()] = weight);
+        Self::from_fn(|hand| weights[hand.index()])
+    }
+}
+
+drill_core::serde_as_text!(Range);

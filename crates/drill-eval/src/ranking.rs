@@ -1,0 +1,148 @@
+//! Hand ranking. This is the only file that touches `pokers`, whose lookups do not check their index:
+//! it must never see more than seven cards, or more than four of a rank.
+
+use std::ops::Add;
+
+use drill_core::Card;
+
+/// The nine kinds of five-card hand, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HandCategory {
+    /// No pair.
+    HighCard,
+    /// One pair.
+    Pair,
+    /// Two pair.
+    TwoPair,
+    /// Three of a kind.
+    Trips,
+    /// A straight.
+    Straight,
+    /// A flush.
+    Flush,
+    /// A full house.
+    FullHouse,
+    /// Four of a kind.
+    Quads,
+    /// A straight flush.
+    StraightFlush,
+}
+
+impl HandCategory {
+    /// For the middle of a sentence, such as `a full house`.
+    pub const fn name(self) -> &'static str {
+        [
+            "high card",
+            "one pair",
+            "two pair",
+            "three of a kind",
+            "a straight",
+            "a flush",
+            "a full house",
+            "four of a kind",
+            "a straight flush",
+        ][self as usize]
+    }
+}
+
+/// The strength of a best five cards. The greater wins, and equals split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u16);
+
+/// Indexed by four times the rank's value plus the suit, which needs no bounds check.
+static SINGLES: [pokers::Hand; 64] = {
+    let mut singles = [pokers::CARDS[0]; 64];
+    let mut index = 0;
+    while index < 52 {
+        singles[index + 8] = pokers::CARDS[index];
+        index += 1;
+    }
+    singles
+};
+
+impl Strength {
+    /// Ranks five to seven distinct cards. Anything else is `None`.
+    #[inline]
+    pub fn of(cards: &[Card]) -> Option<Self> {
+        if !(5..=7).contains(&cards.len()) {
+            return None;
+        }
+        let (mut tally, mut sum) = (Tally::empty(), 0_u64);
+        for &card in cards {
+            tally = tally + card;
+            sum = sum.wrapping_add(Tally::single(card).0.get_mask());
+        }
+        // A repeated card carries into another bit of the sum.
+        (sum == tally.0.get_mask()).then(|| tally.strength())
+    }
+
+    /// The kind of hand.
+    #[inline]
+    pub fn category(self) -> HandCategory {
+        use HandCategory::{
+            Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
+        };
+        [HighCard, Pair, TwoPair, Trips, Straight, Flush, FullHouse, Quads, StraightFlush]
+            [usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT) - 1]
+    }
+
+    #[inline]
+    pub(crate) fn key(self) -> u16 {
+        self.0
+    }
+}
+
+/// Cards added up for ranking. A sum must hold [`Tally::empty`] exactly once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally(pokers::Hand);
+
+impl Tally {
+    #[inline]
+    pub(crate) fn empty() -> Self {
+        Self(pokers::Hand::default())
+    }
+
+    #[inline]
+    pub(crate) fn single(card: Card) -> Self {
+        Self(SINGLES[(usize::from(card.rank.value()) * 4 + card.suit.index()) % 64])
+    }
+
+    #[inline]
+    pub(crate) fn pair([one, other]: [Card; 2]) -> Self {
+        Self::single(one) + other
+    }
+
+    #[inline]
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.0.get_mask() & other.0.get_mask() != 0
+    }
+
+    #[inline]
+    pub(crate) fn strength(self) -> Strength {
+        Strength(self.0.evaluate())
+    }
+
+    /// The strength were no flush possible, for which the cards' suits do not matter.
+    #[inline]
+    pub(crate) fn strength_by_ranks(self) -> Strength {
+        Strength(self.0.evaluate_without_flush())
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Add<Card> for Tally {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, card: Card) -> Self {
+        self + Self::single(card)
+    }
+}

@@ -1,0 +1,50 @@
+//! Renamings of the suits, which change nothing in a hand of poker.
+
+use drill_core::{Card, CardSet, Suit};
+
+use crate::{Board, Combo, Range};
+
+/// One of the 24 permutations of the suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SuitMap([Suit; 4]);
+
+impl SuitMap {
+    /// Every permutation, starting with the one that changes nothing.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let maps = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Suit::ALL[code >> shift & 3]));
+        maps.filter(|map| Suit::ALL.iter().all(|suit| map.contains(suit))).map(Self)
+    }
+
+    /// The permutations that leave the board and each range as they are.
+    pub fn preserving(board: &Board, ranges: &[Range]) -> Vec<Self> {
+        let keeps = |map: Self, range: &Range| {
+            range.iter().all(|(hand, weight)| range.weight(map.combo(hand)) == weight)
+        };
+        Self::all()
+            .filter(|&map| board.cards().iter().all(|&card| board.set().contains(map.card(card))))
+            .filter(|&map| ranges.iter().all(|range| keeps(map, range)))
+            .collect()
+    }
+
+    /// The card renamed.
+    #[inline]
+    pub fn card(self, card: Card) -> Card {
+        Card::new(card.rank, self.0[card.suit.index()])
+    }
+
+    /// The hand renamed.
+    pub fn combo(self, hand: Combo) -> Combo {
+        let [one, other] = hand.cards().map(|card| self.card(card));
+        Combo::new(one, other).expect("a permutation keeps cards distinct")
+    }
+
+    /// A number that is equal only for equal renamed sets.
+    #[inline]
+    pub(crate) fn order_of(self, cards: CardSet) -> u64 {
+        Suit::ALL
+            .iter()
+            .zip(self.0)
+            .map(|(&from, to)| u64::from(cards.suit_ranks(from)) << (16 * to.index()))
+            .sum()
+    }
+}
