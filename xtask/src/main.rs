@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use drill_gen::Dealing;
 
-const DEALINGS: [Dealing; 1] = [Dealing::Raw];
+const DEALINGS: [Dealing; 2] = [Dealing::Sound, Dealing::Raw];
 
 #[derive(Parser)]
 #[command(name = "cargo xtask")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use criterion::Criterion;
 use drill_core::{Deck, Dice};
-use drill_eval::{Board, Range, Strength, equity};
+use drill_eval::{Board, Combo, Range, Strength, equity};
 
 fn both(criterion: &mut Criterion, name: &str, ranges: [&str; 2], board: &str) {
     let mut group = criterion.benchmark_group(name);
@@ -20,6 +20,43 @@ fn both(criterion: &mut Criterion, name: &str, ranges: [&str; 2], board: &str) {
     });
 }
 
+/// The route that equity, the solver and the topics take: every hand on boards that are added up once.
+fn on_a_board(criterion: &mut Criterion) {
+    let mut dice = Dice::new(0);
+    let deal = |_| {
+        let mut deck = Deck::shuffled(&mut dice);
+        let board = Board::new(&[(); 5].map(|()| deck.deal())).unwrap();
+        (board, Combo::all().filter(|hand| !hand.set().overlaps(board.set())).collect::<Vec<_>>())
+    };
+    let boards: Vec<_> = (0..10).map(deal).collect();
+    let mut group = criterion.benchmark_group("rank hands on a board");
+    group.bench_function("ours", |bencher| {
+        bencher.iter(|| {
+            for (board, hands) in black_box(&boards) {
+                hands.iter().for_each(|&hand| _ = black_box(board.strength(hand)));
+            }
+        });
+    });
+    let theirs = |(board, hands): &(Board, Vec<Combo>)| {
+        let mask = board.cards().iter().map(|card| 1 << card.index()).sum();
+        (
+            pokers::Hand::from_bit_mask(mask),
+            hands.iter().map(|hand| hand.cards().map(|card| card.index() as u8)).collect(),
+        )
+    };
+    let boards: Vec<(_, Vec<_>)> = boards.iter().map(theirs).collect();
+    let card = |index: u8| pokers::CARDS[usize::from(index)];
+    group.bench_function("pokers", |bencher| {
+        bencher.iter(|| {
+            for (board, hands) in black_box(&boards) {
+                hands
+                    .iter()
+                    .for_each(|&[one, other]| _ = black_box((*board + card(one) + card(other)).evaluate()));
+            }
+        });
+    });
+}
+
 fn ranking(criterion: &mut Criterion) {
     let mut dice = Dice::new(0);
     let deal = |_| {
@@ -28,7 +65,8 @@ fn ranking(criterion: &mut Criterion) {
     };
     let hands: Vec<_> = (0..10_000).map(deal).collect();
     let indices: Vec<_> = hands.iter().map(|hand| hand.map(|card| card.index() as u8)).collect();
-    let mut group = criterion.benchmark_group("rank 10,000 hands");
+    on_a_board(criterion);
+    let mut group = criterion.benchmark_group("rank seven loose cards");
     group.bench_function("ours", |bencher| {
         bencher.iter(|| black_box(&hands).iter().for_each(|hand| _ = black_box(Strength::of(hand))));
     });

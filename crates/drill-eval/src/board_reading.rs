@@ -104,8 +104,9 @@ impl fmt::Display for BoardChange {
         let effects = [
             (self.overcard, "is an overcard"),
             (self.pairs, "pairs the board"),
-            (self.flush, "completes a possible flush"),
-            (self.straight, "completes a possible straight"),
+            (self.flush && self.straight, "completes both flushes and straights"),
+            (self.flush && !self.straight, "completes a possible flush"),
+            (self.straight && !self.flush, "completes a possible straight"),
             (self.flush_draw, "brings a flush draw"),
         ];
         let effects: Vec<_> = effects.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();

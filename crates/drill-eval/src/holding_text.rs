@@ -17,14 +17,17 @@ impl Holding {
         let made = match self.made {
             Made::PlaysTheBoard => "nothing that improves on the board".to_owned(),
             Made::HighCard if self.overcards == 2 => format!("two overcards ({}-high)", self.rank.name()),
-            Made::HighCard if self.overcards == 1 => format!("{}-high", self.rank.name()),
-            Made::HighCard => format!("no pair of your own ({}-high)", self.rank.name()),
+            Made::HighCard if self.hand.class().is_pair() => format!("counterfeited {ranks}"),
+            Made::HighCard => format!("{}-high", self.rank.name()),
             Made::Underpair => format!("an underpair ({ranks})"),
             Made::BottomPair => format!("bottom pair ({ranks})"),
             Made::LowPair if self.ranks_above == 2 => format!("third pair ({ranks})"),
             Made::LowPair => format!("fourth pair ({ranks})"),
             Made::MiddlePocketPair if self.ranks_above == 1 => format!("pocket {ranks} under the top card"),
-            Made::MiddlePocketPair => format!("pocket {ranks} under {} higher ranks", self.ranks_above),
+            Made::MiddlePocketPair => format!(
+                "pocket {ranks} under {} higher ranks",
+                ["two", "three", "four"][usize::from(self.ranks_above) - 2]
+            ),
             Made::SecondPair => format!("second pair ({ranks})"),
             Made::TopPair => format!("top pair ({ranks})"),
             Made::Overpair => format!("an overpair ({ranks})"),

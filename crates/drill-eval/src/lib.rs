@@ -38,6 +38,6 @@ pub use holding::{Holding, Made};
 pub use odds::{DrawType, required_equity, required_fold_frequency};
 pub use range::{Range, RangeError};
 pub use ranking::{HandCategory, Strength};
-pub use standing::Standing;
+pub use standing::{Standing, dominating_share};
 pub use symmetry::SuitMap;
 pub use texture::{Texture, has_flush_draw, has_straight_draw};

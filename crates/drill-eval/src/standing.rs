@@ -32,3 +32,23 @@ impl Standing {
         (total > 0.0).then(|| Self { ahead: ahead / total, tied: tied / total, behind: behind / total })
     }
 }
+
+/// Before the flop, the share of a range that dominates a hand: a higher pair against a pair, and
+/// otherwise a pair at or above its lower card, or a shared rank with a better kicker.
+pub fn dominating_share(hand: Combo, range: &Range) -> f32 {
+    let (own, mut dominating, mut total) = (hand.class(), 0.0, 0.0);
+    for (other, weight) in range.iter().filter(|(other, _)| !other.set().overlaps(hand.set())) {
+        let (high, low) = (other.class().high(), other.class().low());
+        let dominates = match (own.is_pair(), high == low) {
+            (true, is_pair) => is_pair && low > own.low(),
+            (false, true) => low >= own.low(),
+            (false, false) => {
+                high == own.high() && low > own.low()
+                    || high > own.high() && [own.high(), own.low()].contains(&low)
+            }
+        };
+        dominating += weight * f32::from(dominates);
+        total += weight;
+    }
+    if total > 0.0 { dominating / total } else { 0.0 }
+}

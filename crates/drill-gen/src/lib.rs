@@ -24,8 +24,8 @@ pub use drill_core::{
     Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic, UnknownName,
 };
 pub use drill_topics::{
-    BranchInfo, Dealing, Drill, DrillOptions, Error, Facts, OptionFacts, SeatBet, catalogue, enabled_topics,
-    generate_drill, generate_scenario,
+    BranchInfo, Dealing, Drill, DrillOptions, Error, Evidence, Facts, Made, OptionFacts, SeatBet, catalogue,
+    enabled_topics, generate_drill, generate_scenario,
 };
 
 /// Deals a scenario with the default [`DrillOptions`].

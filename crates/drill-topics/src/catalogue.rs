@@ -1,6 +1,6 @@
 //! What can be dealt.
 
-use drill_core::TrainingTopic;
+use drill_core::{DifficultyLevel, TrainingTopic};
 use serde::Serialize;
 
 use crate::Error;
@@ -12,6 +12,10 @@ use crate::topics::driver;
 pub struct BranchInfo {
     /// The scenario's `branch_key`.
     pub key: &'static str,
+    /// Where sound dealing deals it. Empty for a key that it never deals.
+    pub difficulties: Vec<DifficultyLevel>,
+    /// Why it is not dealt at the other difficulties.
+    pub left_out: Option<&'static str>,
 }
 
 /// The topics whose features are on, from T1.

@@ -1,6 +1,7 @@
 //! A scenario with the facts behind it.
 
 use drill_core::{ActionKind, DifficultyLevel, Grade, Position, TrainingScenario, seed_text};
+use drill_eval::Made;
 use serde::{Deserialize, Serialize};
 
 use crate::Dealing;
@@ -34,6 +35,26 @@ pub struct Facts {
     pub bets: Vec<SeatBet>,
     /// One for each of the scenario's answers, in the same order.
     pub options: Vec<OptionFacts>,
+    /// What the cards say. A raw deal has none, since its story need not fit them.
+    pub evidence: Option<Evidence>,
+}
+
+/// What the cards of a sound deal say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// Hero's hand in words: `AQs` before the flop, `a set of nines` after it.
+    pub holding: String,
+    /// After the flop, what the hole cards make.
+    pub made: Option<Made>,
+    /// The board in words.
+    pub board: Option<String>,
+    /// The cards that complete hero's straight or flush.
+    pub outs: u8,
+    /// The equity at which a call breaks even.
+    pub price: Option<f32>,
+    /// After the flop, the share of villain's preflop chart range that beats hero now.
+    pub range_ahead: Option<f32>,
 }
 
 /// Chips that a player has put in on this street.
@@ -56,4 +77,6 @@ pub struct OptionFacts {
     pub amount: u32,
     /// How good it is.
     pub grade: Grade,
+    /// For a bet or raise, how often it must win at once to profit from folds alone.
+    pub folds_needed: Option<f32>,
 }

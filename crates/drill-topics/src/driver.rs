@@ -1,20 +1,30 @@
-//! Rolls a topic and assembles its drill.
+//! Deals a topic and assembles its drill.
 
 use drill_core::{
-    AnswerOption, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario, entropy_seed,
+    AnswerOption, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario, entropy_seed,
+    find_by_name,
 };
+use drill_eval::Chart;
 
+use crate::evidence::{Witness, folds_needed};
 use crate::roller::{Deal, Roller};
 use crate::scene::Scene;
+use crate::sound::{self, Sound};
 use crate::text::{Text, say};
-use crate::topic::{Choice, Lesson, Topic};
+use crate::topic::{Choice, Lesson};
 use crate::topics::driver;
-use crate::{BranchInfo, Drill, DrillOptions, Error, Facts, OptionFacts, SeatBet};
+use crate::{BranchInfo, Dealing, Drill, DrillOptions, Error, Evidence, Facts, OptionFacts, SeatBet};
 
 /// A topic with its types hidden.
 pub(crate) trait Driver {
     fn catalogue(&self) -> Vec<BranchInfo>;
-    fn deal(&self, dice: &mut Dice, level: DifficultyLevel) -> Dealt;
+    fn deal(
+        &self,
+        dice: &mut Dice,
+        level: DifficultyLevel,
+        options: &DrillOptions,
+        given: &[Card],
+    ) -> Result<Dealt, Error>;
 }
 
 pub(crate) struct Dealt {
@@ -22,37 +32,124 @@ pub(crate) struct Dealt {
     scene: Scene,
     deal: Deal,
     lesson: Lesson,
+    close: &'static [Choice],
+    chart: Option<&'static Chart>,
     story: Text,
 }
 
-impl<T: Topic> Driver for T {
-    fn catalogue(&self) -> Vec<BranchInfo> {
-        T::KEYS.iter().map(|&(_, key)| BranchInfo { key }).collect()
-    }
-
-    fn deal(&self, dice: &mut Dice, level: DifficultyLevel) -> Dealt {
-        let (story, deal) = Roller::story_and_deal(dice, level, T::TOPIC.street(), T::roll);
-        let branch = T::branch(&story, &deal);
-        let scene = T::scene(&story);
-        let mut text = Text::new(scene.game.big_blind(), 480);
-        T::narrate(&story, &scene, &deal, &mut text);
-        Dealt { key: T::key(branch), scene, deal, lesson: T::lesson(&story, branch), story: text }
+fn wanted_branch<T: Sound>(key: &str, difficulty: DifficultyLevel) -> Result<T::Branch, Error> {
+    let (branch, key) =
+        find_by_name("branch key", key, T::KEYS, |(_, key)| key).map_err(Error::UnknownBranch)?;
+    match T::left_out(branch, difficulty) {
+        Some(reason) => Err(Error::BranchLeftOut { key, difficulty, reason }),
+        None => Ok(branch),
     }
 }
 
-fn assemble(request: TrainingRequest, seed: u64) -> Result<(TrainingScenario, Scene), Error> {
-    let driver = driver(request.topic)?;
+impl<T: Sound> Driver for T {
+    fn catalogue(&self) -> Vec<BranchInfo> {
+        let info = |&(branch, key)| BranchInfo {
+            key,
+            difficulties: DifficultyLevel::ALL
+                .into_iter()
+                .filter(|&level| T::left_out(branch, level).is_none())
+                .collect(),
+            left_out: DifficultyLevel::ALL.into_iter().rev().find_map(|level| T::left_out(branch, level)),
+        };
+        T::KEYS.iter().map(info).collect()
+    }
+
+    fn deal(
+        &self,
+        dice: &mut Dice,
+        level: DifficultyLevel,
+        options: &DrillOptions,
+        given: &[Card],
+    ) -> Result<Dealt, Error> {
+        let (story, deal) = match (options.dealing, &options.branch) {
+            (Dealing::Raw, Some(_)) => return Err(Error::BranchOfRawDeal),
+            (Dealing::Raw, None) => Roller::story_and_deal(dice, level, T::TOPIC.street(), T::roll),
+            (Dealing::Sound, wanted) => {
+                let branch = match wanted {
+                    Some(key) => wanted_branch::<T>(key, level)?,
+                    None => sound::choose_branch::<T>(dice, level),
+                };
+                sound::search::<T>(dice, level, branch, given)
+                    .ok_or(Error::SearchExhausted { key: T::key(branch) })?
+            }
+        };
+        let (branch, scene) = (T::branch(&story, &deal), T::scene(&story));
+        let mut text = Text::new(scene.game.big_blind(), 480);
+        T::narrate(&story, &scene, &deal, &mut text);
+        Ok(Dealt {
+            key: T::key(branch),
+            scene,
+            deal,
+            lesson: T::lesson(&story, branch),
+            close: T::close(&story, branch),
+            chart: (options.dealing == Dealing::Sound).then(|| T::chart(&story)).flatten(),
+            story: text,
+        })
+    }
+}
+
+/// A scenario, and what its facts are made from.
+pub(crate) struct Assembled {
+    scenario: TrainingScenario,
+    pub(crate) scene: Scene,
+    grades: [Grade; 4],
+    evidence: Option<Evidence>,
+    seed: u64,
+}
+
+/// `given` fixes the first board cards of a sound deal.
+pub(crate) fn assemble(
+    request: TrainingRequest,
+    options: &DrillOptions,
+    given: &[Card],
+) -> Result<Assembled, Error> {
+    let (driver, seed) = (driver(request.topic)?, request.rng_seed.unwrap_or_else(entropy_seed));
     let mut dice = Dice::new(seed);
     let scenario_id = request.topic.scenario_id(&mut dice);
-    let Dealt { key, scene, deal, lesson, story: mut question } = driver.deal(&mut dice, request.difficulty);
-    say!(&mut question, " For this drill, assume that ", lesson.class, ". What do you do?");
-    let mut answers = Vec::with_capacity(lesson.reasons.len());
+    let Dealt { key, scene, deal, lesson, close, chart, story: mut question } =
+        driver.deal(&mut dice, request.difficulty, options, given)?;
+    match (options.dealing, request.difficulty) {
+        (Dealing::Raw, _) => say!(&mut question, " For this drill, assume that ", lesson.class, "."),
+        (Dealing::Sound, DifficultyLevel::Beginner) => say!(&mut question, " Hint: ", lesson.class, "."),
+        (Dealing::Sound, _) => {}
+    }
+    say!(&mut question, " What do you do?");
+
+    let witness = (options.dealing == Dealing::Sound).then(|| Witness::new(&scene, &deal, chart));
+    let (mut answers, mut grades) = (Vec::with_capacity(lesson.reasons.len()), [Grade::Mistake; 4]);
     for ((option, choice), &reason) in scene.options().zip(Choice::ALL).zip(lesson.reasons) {
+        let is_correct = choice == lesson.right;
+        let grade = &mut grades[choice as usize];
+        if is_correct {
+            *grade = Grade::Best;
+        } else if close.contains(&choice)
+            || witness.as_ref().is_some_and(|it| it.chart_plays(option.action(&scene).0))
+        {
+            *grade = Grade::Acceptable;
+        }
+        let explanation = witness.as_ref().map_or_else(
+            || reason.to_owned(),
+            |witness| {
+                let mut text = Text::new(scene.game.big_blind(), 600);
+                say!(
+                    &mut text,
+                    if *grade == Grade::Acceptable { "Close, and no mistake. " } else { "" },
+                    reason
+                );
+                witness.testify(option.action(&scene), is_correct, &mut text);
+                text.finish()
+            },
+        );
         answers.push(AnswerOption {
             id: choice.id().to_owned(),
             text: option.label(&scene),
-            is_correct: choice == lesson.right,
-            explanation: reason.to_owned(),
+            is_correct,
+            explanation,
         });
     }
     let scenario = TrainingScenario {
@@ -63,37 +160,52 @@ fn assemble(request: TrainingRequest, seed: u64) -> Result<(TrainingScenario, Sc
         question: question.finish(),
         answers,
     };
-    Ok((scenario, scene))
+    let evidence = witness.map(|witness| witness.evidence);
+    Ok(Assembled { scenario, scene, grades, evidence, seed })
+}
+
+impl Assembled {
+    pub(crate) fn into_drill(self, difficulty: DifficultyLevel, dealing: Dealing) -> Drill {
+        let Self { scenario, scene, grades, evidence, seed } = self;
+        let bets = scene.seats().filter(|(_, seat)| seat.in_front > 0);
+        let options = scene.options().zip(grades).map(|(option, grade)| {
+            let (action, amount) = option.action(&scene);
+            OptionFacts {
+                action,
+                amount,
+                grade,
+                folds_needed: action.is_aggressive().then(|| folds_needed(&scene, amount)),
+            }
+        });
+        let facts = Facts {
+            seed,
+            difficulty,
+            dealing,
+            pot: scene.whole_pot(),
+            to_call: scene.to_call(),
+            bets: bets.map(|(position, seat)| SeatBet { position, chips: seat.in_front }).collect(),
+            options: options.collect(),
+            evidence,
+        };
+        Drill { scenario, facts }
+    }
 }
 
 /// Deals a scenario without its facts.
 ///
 /// # Errors
 /// As [`generate_drill`].
-pub fn generate_scenario(request: TrainingRequest, _: &DrillOptions) -> Result<TrainingScenario, Error> {
-    Ok(assemble(request, request.rng_seed.unwrap_or_else(entropy_seed))?.0)
+pub fn generate_scenario(
+    request: TrainingRequest,
+    options: &DrillOptions,
+) -> Result<TrainingScenario, Error> {
+    Ok(assemble(request, options, &[])?.scenario)
 }
 
 /// Deals a scenario with its facts.
 ///
 /// # Errors
-/// When the topic is switched off.
+/// When the topic is switched off, or the branch that the options ask for cannot be dealt.
 pub fn generate_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Drill, Error> {
-    let seed = request.rng_seed.unwrap_or_else(entropy_seed);
-    let (scenario, scene) = assemble(request, seed)?;
-    let bets = scene.seats().filter(|(_, seat)| seat.in_front > 0);
-    let graded = scene.options().zip(&scenario.answers).map(|(option, answer)| {
-        let (action, amount) = option.action(&scene);
-        OptionFacts { action, amount, grade: if answer.is_correct { Grade::Best } else { Grade::Mistake } }
-    });
-    let facts = Facts {
-        seed,
-        difficulty: request.difficulty,
-        dealing: options.dealing,
-        pot: scene.whole_pot(),
-        to_call: scene.to_call(),
-        bets: bets.map(|(position, seat)| SeatBet { position, chips: seat.in_front }).collect(),
-        options: graded.collect(),
-    };
-    Ok(Drill { scenario, facts })
+    Ok(assemble(request, options, &[])?.into_drill(request.difficulty, options.dealing))
 }

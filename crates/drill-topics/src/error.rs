@@ -1,6 +1,6 @@
 //! Why a drill could not be made.
 
-use drill_core::TrainingTopic;
+use drill_core::{DifficultyLevel, TrainingTopic, UnknownName};
 
 use crate::enabled_topics;
 
@@ -15,6 +15,30 @@ pub enum Error {
         enabled = enabled_features()
     )]
     TopicDisabled(TrainingTopic),
+    /// The topic has no such branch key.
+    #[error(transparent)]
+    UnknownBranch(UnknownName),
+    /// Sound dealing leaves this key out at this difficulty.
+    #[error("{key} is not dealt at {difficulty}: {reason}")]
+    #[non_exhaustive]
+    BranchLeftOut {
+        /// The key.
+        key: &'static str,
+        /// The difficulty that was asked for.
+        difficulty: DifficultyLevel,
+        /// Why.
+        reason: &'static str,
+    },
+    /// A branch was asked of raw dealing.
+    #[error("a raw deal takes whatever the first shuffle brings, so choosing a branch needs sound dealing")]
+    BranchOfRawDeal,
+    /// The bounded search found no sound deal.
+    #[error("no sound deal was found for {key}; try another seed")]
+    #[non_exhaustive]
+    SearchExhausted {
+        /// The key.
+        key: &'static str,
+    },
 }
 
 fn enabled_features() -> String {

@@ -19,17 +19,20 @@ mod driver;
 #[cfg(test)]
 mod edges;
 mod error;
+mod evidence;
 mod line;
 mod moves;
 mod options;
 mod roller;
 mod scene;
+mod sound;
 mod text;
 mod topic;
 mod topics;
 
 pub use catalogue::{BranchInfo, catalogue, enabled_topics};
-pub use drill::{Drill, Facts, OptionFacts, SeatBet};
+pub use drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
+pub use drill_eval::Made;
 pub use driver::{generate_drill, generate_scenario};
 pub use error::Error;
 pub use options::{Dealing, DrillOptions};

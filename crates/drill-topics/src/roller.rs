@@ -38,10 +38,16 @@ pub(crate) struct Claim<B> {
 pub(crate) struct Roller<'a> {
     pub(crate) dice: &'a mut Dice,
     pub(crate) level: DifficultyLevel,
+    shuffles: bool,
     deck: Option<Deck>,
 }
 
 impl<'a> Roller<'a> {
+    /// Rolls a story whose cards will be searched for.
+    pub(crate) fn story<S>(dice: &'a mut Dice, level: DifficultyLevel, roll: fn(&mut Self) -> S) -> S {
+        roll(&mut Self { dice, level, shuffles: false, deck: None })
+    }
+
     /// Rolls a story, with the cards of the shuffle that it makes.
     pub(crate) fn story_and_deal<S>(
         dice: &'a mut Dice,
@@ -49,7 +55,7 @@ impl<'a> Roller<'a> {
         street: Street,
         roll: fn(&mut Self) -> S,
     ) -> (S, Deal) {
-        let mut roller = Self { dice, level, deck: None };
+        let mut roller = Self { dice, level, shuffles: true, deck: None };
         let story = roll(&mut roller);
         let mut deck = roller.deck.expect("every topic shuffles");
         (
@@ -60,7 +66,7 @@ impl<'a> Roller<'a> {
 
     /// Marks the place of the shuffle among the story's draws.
     pub(crate) fn shuffle(&mut self) {
-        self.deck = Some(Deck::shuffled(self.dice));
+        self.deck = self.shuffles.then(|| Deck::shuffled(self.dice));
     }
 
     pub(crate) fn count(&mut self, spans: Spans) -> u32 {

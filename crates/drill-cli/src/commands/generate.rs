@@ -46,7 +46,10 @@ pub(crate) struct Args {
     difficulty: OneOrAll<DifficultyLevel>,
     #[command(flatten)]
     seeds: SeedArgs,
-    /// raw is the first shuffle, whose labels need not fit the cards
+    /// Deal only this branch key of the topic; `drill topics` lists them
+    #[arg(long, short, value_name = "KEY", requires = "topic")]
+    branch: Option<String>,
+    /// sound deals are true to their cards; raw is the first shuffle, whose labels need not fit them
     #[arg(long, default_value_t)]
     dealing: Dealing,
     /// In JSON, nest each scenario beside its facts and grades
@@ -76,11 +79,25 @@ impl Args {
 
     pub(crate) fn run(self) -> Result<()> {
         let topics = self.topics()?;
-        let levels = match self.difficulty {
+        let mut levels = match self.difficulty {
             OneOrAll::One(level) => vec![level],
             OneOrAll::All => DifficultyLevel::ALL.to_vec(),
         };
-        let options = DrillOptions::default().dealing(self.dealing);
+        let mut options = DrillOptions::default().dealing(self.dealing);
+        if let Some(key) = &self.branch {
+            ensure!(topics.len() == 1, "--branch needs one --topic, since topics share key names");
+            options = options.branch(key);
+            let refusal = |&difficulty: &DifficultyLevel| {
+                generate_drill(TrainingRequest { topic: topics[0], difficulty, rng_seed: Some(0) }, &options)
+                    .err()
+            };
+            // With `all`, the difficulties that leave the key out are skipped.
+            let first_refusal = levels.iter().rev().find_map(refusal);
+            levels.retain(|level| refusal(level).is_none());
+            if let Some(error) = first_refusal.filter(|_| levels.is_empty()) {
+                return Err(error.into());
+            }
+        }
         let seeds = self.seeds.seeds()?;
         let mut output = self.output.list()?;
         let progress = output.progress(self.seeds.count);

@@ -27,10 +27,18 @@ struct Entry {
     branches: Vec<BranchInfo>,
 }
 
+fn branch_line(branch: &BranchInfo) -> String {
+    let levels: Vec<_> = branch.difficulties.iter().map(|level| level.name()).collect();
+    let dealt =
+        if levels.is_empty() { "never dealt".to_owned() } else { format!("{} only", levels.join(" and ")) };
+    let note = branch.left_out.map_or(String::new(), |reason| dim(format_args!("  ({dealt}: {reason})")));
+    format!("     {}{note}\n", branch.key)
+}
+
 impl Entry {
     fn text(&self) -> String {
         let names = format!("feature {} · prefix {} · {}", self.feature, self.prefix, self.street);
-        let branches: String = self.branches.iter().map(|branch| format!("     {}\n", branch.key)).collect();
+        let branches: String = self.branches.iter().map(branch_line).collect();
         format!("{}  {}\n{branches}", bold(format_args!("T{:<3} {}", self.number, self.title)), dim(names))
     }
 }

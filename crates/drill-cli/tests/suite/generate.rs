@@ -56,6 +56,15 @@ fn bad_input_names_its_cause() {
 }
 
 #[test]
+fn a_branch_is_dealt_where_it_can_be_and_otherwise_refused() {
+    let dealt = lines("gen -t po --branch oesd:call -d all --seed 0");
+    assert!(dealt.len() == 2 && dealt.iter().all(|drill| drill["branch_key"] == "OESD:Call"));
+    assert_refused("gen -t po --branch GutShot:Call -d all", "small enough");
+    assert_refused("gen -t po --branch Nuts", "FlushDraw:Call");
+    assert_refused("gen -t po --branch FlushDraw:Call --dealing raw", "needs sound dealing");
+}
+
+#[test]
 fn topics_lists_features_and_keys() {
     let topics = lines("topics");
     assert_eq!((topics.len(), &topics[9]["feature"]), (16, &"river-value-bet".into()));

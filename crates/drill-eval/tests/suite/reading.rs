@@ -16,13 +16,13 @@ fn hands_read_as_a_player_would_say_them() {
         ("Ah6c 6d6sKc", "trip sixes with the best kicker"),
         ("Kh7c Kd7s2c2d", "two pair (kings and sevens)"),
         ("7h2h KdKs7c2d", "second pair (sevens) with a two kicker"),
-        ("3h3c KdKs9c9d2h", "no pair of your own (three-high)"),
+        ("3h3c KdKs9c9d2h", "counterfeited threes"),
         ("AdKd 6c7d8h9sTc", "nothing that improves on the board"),
-        ("KhQh Ah9h2c", "no pair of your own (king-high) and the nut flush draw"),
+        ("KhQh Ah9h2c", "king-high and the nut flush draw"),
         ("Ah5c 2d3sKc", "ace-high and a gutshot"),
         ("AhKc QdJs2c", "two overcards (ace-high) and a gutshot"),
-        ("5h4h 2h3hKc", "no pair of your own (five-high), a flush draw and an open-ended straight draw"),
-        ("9h7c Jd8s5c", "no pair of your own (nine-high) and a double gutshot"),
+        ("5h4h 2h3hKc", "five-high, a flush draw and an open-ended straight draw"),
+        ("9h7c Jd8s5c", "nine-high and a double gutshot"),
         ("2h2c 5d6s7c8h", "an underpair (twos)"),
         ("JhJc Kd7s2c", "pocket jacks under the top card"),
     ] {
@@ -37,7 +37,7 @@ fn boards_read_truly() {
     assert_eq!(reading("7h7dKh").to_string(), "king-high, paired and two-tone, with no straight possible");
     assert_eq!(
         reading("Td9d2hQd").change.to_string(),
-        "is an overcard, completes a possible flush and completes a possible straight"
+        "is an overcard and completes both flushes and straights"
     );
     assert!(reading("Kd8h3c2s").change.is_blank() && !reading("Kd8h3c8s").change.is_blank());
     assert!(

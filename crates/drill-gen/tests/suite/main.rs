@@ -4,11 +4,13 @@ mod features;
 mod invariants;
 mod json;
 mod raw;
+mod sound;
+mod truth;
 mod wording;
 
 use drill_gen::*;
 
-const DEALINGS: [Dealing; 1] = [Dealing::Raw];
+const DEALINGS: [Dealing; 2] = [Dealing::Sound, Dealing::Raw];
 
 fn request(topic: TrainingTopic, difficulty: DifficultyLevel, seed: u64) -> TrainingRequest {
     TrainingRequest { topic, difficulty, rng_seed: Some(seed) }

@@ -1,5 +1,7 @@
 //! T9: playing behind limpers.
 
+mod sound;
+
 use drill_core::GameType;
 
 use crate::category::Category;

@@ -1,5 +1,7 @@
 //! T12: the big blind against one raise.
 
+mod sound;
+
 use drill_core::GameType;
 
 use crate::text::{Capital, Chips};

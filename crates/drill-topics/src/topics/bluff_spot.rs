@@ -1,5 +1,7 @@
 //! T4: bluffing the river or checking.
 
+mod sound;
+
 use crate::topic::prelude::*;
 use Branch::{Capped, MissedFlushDraw, Overcards};
 use Depth::{Deep, Shallow};

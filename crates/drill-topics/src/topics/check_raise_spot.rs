@@ -1,5 +1,7 @@
 //! T7: the big blind against a continuation bet.
 
+mod sound;
+
 use drill_eval::has_straight_draw;
 
 use crate::topic::prelude::*;
@@ -121,7 +123,7 @@ impl Topic for Rules {
                 class: "the flop is low and you have missed it, with two overcards",
                 reasons: &[
                     "The button misses this flop as often as you do, so folding good overcards makes their bet too easy.",
-                    "Call. Overcards with a backdoor draw have enough ways to improve, and are sometimes best already. \
+                    "Call. Two good overcards have enough ways to improve, and are sometimes best already. \
                  Without them a miss is a fold.",
                     "A check-raise bluff folds out mostly hands that you do well against, and is called by every good pair.",
                 ],

@@ -1,5 +1,7 @@
 //! T5: jam or fold on the button, by tournament stage.
 
+mod sound;
+
 use drill_core::GameType;
 
 use crate::text::Chips;

@@ -1,5 +1,7 @@
 //! T16: the flop against several opponents.
 
+mod sound;
+
 use drill_core::DifficultyLevel;
 
 use crate::text::{Capital, Chips};

@@ -1,5 +1,7 @@
 //! T2: whether and how much to bet the flop as the raiser.
 
+mod sound;
+
 use drill_eval::Texture;
 
 use crate::topic::prelude::*;

@@ -1,5 +1,7 @@
 //! T3: a draw against an all-in on the flop.
 
+mod sound;
+
 use drill_core::DifficultyLevel;
 use drill_eval::DrawType::{self, Combo, Flush, Gutshot, OpenEnded};
 use drill_eval::required_equity;

@@ -1,6 +1,7 @@
 //! T1: opening, facing an open and facing a 3-bet.
 
 mod lessons;
+mod sound;
 
 use drill_core::GameType;
 

@@ -1,5 +1,7 @@
 //! T14: folding, calling or raising on the river.
 
+mod sound;
+
 use drill_core::percent_of;
 
 use crate::topic::prelude::*;

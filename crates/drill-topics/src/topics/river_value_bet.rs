@@ -1,5 +1,7 @@
 //! T10: sizing a value bet on the river.
 
+mod sound;
+
 use crate::topic::prelude::*;
 
 const POT: Spans = [(10, 18), (8, 28), (6, 40)];

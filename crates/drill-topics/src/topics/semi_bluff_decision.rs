@@ -1,5 +1,7 @@
 //! T8: raising, calling or folding a draw on the flop.
 
+mod sound;
+
 use drill_eval::DrawType;
 
 use crate::topic::prelude::*;

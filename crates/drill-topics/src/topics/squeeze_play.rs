@@ -1,5 +1,7 @@
 //! T11: the button against an open and callers.
 
+mod sound;
+
 use drill_core::GameType;
 
 use crate::scene::first_to_act;

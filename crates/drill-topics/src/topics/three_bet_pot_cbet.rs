@@ -1,5 +1,7 @@
 //! T13: the flop as the 3-bettor.
 
+mod sound;
+
 use crate::topic::prelude::*;
 use Flop::{Dry, Wet};
 use Hand::{Strong, Weak};

@@ -1,5 +1,7 @@
 //! T6: the second barrel, by turn card.
 
+mod sound;
+
 use drill_core::{CardSet, Rank};
 use drill_eval::Texture;
 

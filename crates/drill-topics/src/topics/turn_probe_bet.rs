@@ -1,5 +1,7 @@
 //! T15: leading the turn after the flop checks through.
 
+mod sound;
+
 use crate::topic::prelude::*;
 
 const POT: Spans = [(6, 14), (4, 20), (4, 30)];

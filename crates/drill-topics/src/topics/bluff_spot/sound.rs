@@ -1,0 +1,58 @@
+//! The sound deals of T4.
+
+use super::Branch::{self, Capped, MissedFlushDraw, Overcards};
+use super::Depth::{Deep, Shallow};
+use super::{Rules, Story};
+use crate::sound::prelude::*;
+
+impl Sound for Rules {
+    fn left_out(branch: Branch, level: DifficultyLevel) -> Option<&'static str> {
+        let is_shallow = matches!(branch, MissedFlushDraw(Shallow) | Overcards(Shallow));
+        (is_shallow && level == Beginner).then_some("the stack is always over twice the pot there")
+    }
+
+    fn follows(story: &Story, branch: Branch) -> bool {
+        std::mem::discriminant(&story.claim) == std::mem::discriminant(&branch)
+    }
+
+    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
+        if story.claim != branch {
+            return None;
+        }
+        let missed = |hand: &Read| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();
+        let overcards = |hand: &Read| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
+        let kicker = |hand: &Read| hand.hand.class().low();
+        match branch {
+            MissedFlushDraw(Deep) => search.postflop(
+                |board| board.is_plain() && board.last() >= Rank::QUEEN,
+                |hand| fit(hand.rank <= Rank::TEN && missed(hand), hand.rank < Rank::TEN),
+            ),
+            Overcards(Deep) => search.postflop(
+                |board| board.is_plain() && board.last() >= Rank::KING,
+                |hand| fit(hand.rank < Rank::ACE && overcards(hand), hand.rank < Rank::KING),
+            ),
+            MissedFlushDraw(Shallow) => search.postflop(Felt::is_plain, |hand| {
+                fit(
+                    hand.is_ace_high() && kicker(hand).value() >= 8 && missed(hand),
+                    kicker(hand) >= Rank::QUEEN,
+                )
+            }),
+            Overcards(Shallow) => search.postflop(Felt::is_plain, |hand| {
+                fit(
+                    hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand),
+                    kicker(hand) == Rank::KING,
+                )
+            }),
+            Capped => search.postflop(Felt::is_plain, |hand| {
+                fit(hand.is_ace_high() || hand.is_low_pair(), hand.is_low_pair())
+            }),
+        }
+    }
+
+    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
+        match branch {
+            MissedFlushDraw(Deep) | Overcards(Deep) => &[A],
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The sound deals of T7.
+
+use drill_eval::{has_flush_draw, has_straight_draw};
+
+use super::Favours::{self, Button, Caller};
+use super::Hand::{ComboDraw, Draw, Strong, Weak};
+use super::{Branch, Rules, Story};
+use crate::sound::prelude::*;
+
+impl Sound for Rules {
+    const HAND_DECIDES_BRANCH: bool = true;
+
+    fn find(story: &Story, branch @ (favours, kind): Branch, search: &mut Search) -> Option<Found> {
+        let largest_bet = match branch {
+            (Caller, Weak) => 55,
+            (_, Draw) => 60,
+            _ => 100,
+        };
+        if story.stack < 6 * story.pot || story.bet * 100 > story.pot * largest_bet {
+            return None;
+        }
+        let board_fits = |flop: &Felt| {
+            let height_fits =
+                if favours == Caller { flop.high <= Rank::TEN } else { flop.high >= Rank::QUEEN };
+            // The table never calls a pair strong on a connected flop, and a combo draw needs both kinds.
+            let allows_the_key = match kind {
+                Strong => !has_straight_draw(flop.cards()),
+                ComboDraw => has_straight_draw(flop.cards()) && has_flush_draw(flop.cards()),
+                Draw | Weak => true,
+            };
+            Favours::of(flop.cards()) == favours
+                && height_fits
+                && allows_the_key
+                && (flop.is_plain()
+                    || branch == (Caller, Strong) && flop.board.set().ranks().count_ones() == 2)
+        };
+        search.postflop(board_fits, |hand| match branch {
+            (Caller, Strong) => fit(hand.is_big() && hand.made <= Made::Set, hand.made >= Made::Trips),
+            (Button, Strong) => {
+                let is_weaker_top_pair = hand.made == Made::TopPair && !hand.is_strong();
+                fit(is_weaker_top_pair || hand.made == Made::SecondPair, is_weaker_top_pair)
+            }
+            (_, ComboDraw) => fit(hand.pure_draw() == Some(DrawType::Combo), hand.draws.outs.len() > 12),
+            (_, Draw) => fit(
+                matches!(hand.pure_draw(), Some(DrawType::Flush | DrawType::OpenEnded)),
+                hand.draws.flush.is_some(),
+            ),
+            (Caller, Weak) => {
+                let can_improve = hand.draws.backdoor_flush || hand.hand.class().low() >= Rank::TEN;
+                fit(hand.is_air() && hand.overcards == 2 && can_improve, hand.rank >= Rank::QUEEN)
+            }
+            (Button, Weak) => fit(
+                hand.is_air() && hand.overcards == 0 && !hand.draws.backdoor_flush,
+                !hand.draws.backdoor_straight,
+            ),
+        })
+    }
+
+    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
+        match branch {
+            (_, ComboDraw) | (Caller, Strong) => &[B],
+            (_, Draw) => &[C],
+            (Caller, Weak) => &[A],
+            (Button, Strong | Weak) => &[],
+        }
+    }
+}

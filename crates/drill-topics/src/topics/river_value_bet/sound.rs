@@ -1,0 +1,36 @@
+//! The sound deals of T10.
+
+use super::{Branch, Rules};
+use crate::sound::prelude::*;
+
+impl Sound for Rules {
+    fn follows(story: &Claim<Branch>, branch: Branch) -> bool {
+        story.branch == branch
+    }
+
+    fn find(_: &Claim<Branch>, branch: Branch, search: &mut Search) -> Option<Found> {
+        let board_fits = |board: &Felt| !board.paired && board.needs_both_cards();
+        search.postflop(board_fits, |hand| match branch {
+            Branch::Nuts if hand.made >= Made::Set => {
+                let ahead = hand.ahead();
+                fit(ahead <= 0.01 && hand.ahead_of_all() <= 0.02, ahead <= 0.004)
+            }
+            Branch::Strong if hand.is_strong() && hand.made <= Made::Set => {
+                let ahead = hand.ahead();
+                fit((0.02..=0.10).contains(&ahead) && hand.ahead_of_all() <= 0.15, ahead <= 0.07)
+            }
+            Branch::Medium if !hand.is_unpaired() && hand.made < Made::TopPair => {
+                let ahead = hand.ahead();
+                fit((0.35..=0.60).contains(&ahead) && hand.ahead_of_all() >= 0.15, ahead >= 0.43)
+            }
+            _ => None,
+        })
+    }
+
+    fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
+        match branch {
+            Branch::Strong => &[D],
+            Branch::Nuts | Branch::Medium => &[],
+        }
+    }
+}
