@@ -10,7 +10,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-eval", &[]),
     ("drill-topics", &[]),
     ("drill-gen", &["drill-topics"]),
-    ("drill-cli", &["drill-gen"]),
+    ("drill-solver", &[]),
+    ("drill-cli", &["drill-solver", "drill-gen"]),
 ];
 
 #[test]

@@ -2,4 +2,5 @@
 
 pub(crate) mod equity;
 pub(crate) mod generate;
+pub(crate) mod solve;
 pub(crate) mod topics;

@@ -1,6 +1,7 @@
 //! The `drill` command.
 
 mod commands;
+mod input;
 mod output;
 mod paint;
 mod seeds;
@@ -21,6 +22,8 @@ enum Command {
     Topics(commands::topics::Args),
     /// Work out the all-in equity of two to six hands or ranges
     Equity(commands::equity::Args),
+    /// Solve a heads-up flop, turn or river
+    Solve(Box<commands::solve::Args>),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
         Command::Gen(args) => args.run(),
         Command::Topics(args) => args.run(),
         Command::Equity(args) => args.run(),
+        Command::Solve(args) => args.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

@@ -1,3 +1,4 @@
 //! Results as text for people.
 
 pub(crate) mod drill;
+pub(crate) mod grid;

@@ -89,7 +89,7 @@ impl Board {
     /// The strength of a hand on this board, or `None` where they share a card.
     #[inline]
     pub fn strength(&self, hand: Combo) -> Option<Strength> {
-        let hand = Tally::pair(hand.cards());
+        let hand = Tally::pair(hand);
         (!self.tally.overlaps(hand)).then(|| (self.tally + hand).strength())
     }
 

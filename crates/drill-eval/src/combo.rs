@@ -1,14 +1,16 @@
 //! Two hole cards, and the 169 classes that they fall into.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::{Card, CardError, CardSet, Rank, Suit, parse_cards};
+use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
 
 /// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Combo([Card; 2]);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Combo(
+    /// Each card's index, which is what ranking looks up.
+    pub(crate) [u8; 2],
+);
 
 impl Combo {
     /// How many there are.
@@ -17,41 +19,38 @@ impl Combo {
     /// These two cards in either order, or `None` for the same card twice.
     #[inline]
     pub fn new(one: Card, other: Card) -> Option<Self> {
-        match one.index().cmp(&other.index()) {
-            Ordering::Greater => Some(Self([one, other])),
-            Ordering::Less => Some(Self([other, one])),
-            Ordering::Equal => None,
-        }
+        let (one, other) = (one.index() as u8, other.index() as u8);
+        (one != other).then_some(Self([one.max(other), one.min(other)]))
     }
 
     /// Every combo, in the order of [`Combo::index`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..52).flat_map(|high| (0..high).map(move |low| Self([Card::ALL[high], Card::ALL[low]])))
+        (1..52).flat_map(|high| (0..high).map(move |low| Self([high, low])))
     }
 
     /// A place in a table of [`Combo::COUNT`].
     #[inline]
     pub fn index(self) -> usize {
-        let [high, low] = self.0.map(Card::index);
+        let [high, low] = self.0.map(usize::from);
         high * (high - 1) / 2 + low
     }
 
     /// The cards, the higher first.
     #[inline]
     pub fn cards(self) -> [Card; 2] {
-        self.0
+        self.0.map(|index| Card::ALL[usize::from(index)])
     }
 
     /// The cards as a set.
     #[inline]
     pub fn set(self) -> CardSet {
-        CardSet::of(&self.0)
+        CardSet::of(&self.cards())
     }
 
     /// The class, such as `AKs`.
     #[inline]
     pub fn class(self) -> HandClass {
-        let [high, low] = self.0;
+        let [high, low] = self.cards();
         HandClass::new(high.rank, low.rank, high.suit == low.suit)
     }
 }
@@ -69,7 +68,13 @@ impl FromStr for Combo {
 
 impl fmt::Display for Combo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.0[0], self.0[1])
+        write!(f, "{:#}", Cards(&self.cards()))
+    }
+}
+
+impl fmt::Debug for Combo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -137,7 +142,7 @@ impl HandClass {
         suits
             .map(move |(one, other)| [Card::new(self.high, one), Card::new(self.low, other)])
             .filter(move |[high, low]| high > low && (high.suit == low.suit) == self.suited)
-            .map(Combo)
+            .filter_map(|[high, low]| Combo::new(high, low))
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::Add;
 
 use drill_core::Card;
 
+use crate::Combo;
+
 /// The nine kinds of five-card hand, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HandCategory {
@@ -49,12 +51,12 @@ impl HandCategory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u16);
 
-/// Indexed by four times the rank's value plus the suit, which needs no bounds check.
-static SINGLES: [pokers::Hand; 64] = {
-    let mut singles = [pokers::CARDS[0]; 64];
+/// Long enough that a card's index as a byte needs no bounds check.
+static SINGLES: [pokers::Hand; 256] = {
+    let mut singles = [pokers::CARDS[0]; 256];
     let mut index = 0;
     while index < 52 {
-        singles[index + 8] = pokers::CARDS[index];
+        singles[index] = pokers::CARDS[index];
         index += 1;
     }
     singles
@@ -104,12 +106,12 @@ impl Tally {
 
     #[inline]
     pub(crate) fn single(card: Card) -> Self {
-        Self(SINGLES[(usize::from(card.rank.value()) * 4 + card.suit.index()) % 64])
+        Self(SINGLES[usize::from(card.index() as u8)])
     }
 
     #[inline]
-    pub(crate) fn pair([one, other]: [Card; 2]) -> Self {
-        Self::single(one) + other
+    pub(crate) fn pair(Combo([one, other]): Combo) -> Self {
+        Self(SINGLES[usize::from(one)] + SINGLES[usize::from(other)])
     }
 
     #[inline]

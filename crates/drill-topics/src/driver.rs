@@ -182,7 +182,7 @@ impl Assembled {
             difficulty,
             dealing,
             pot: scene.whole_pot(),
-            to_call: scene.to_call(),
+            to_call: scene.owed(),
             bets: bets.map(|(position, seat)| SeatBet { position, chips: seat.in_front }).collect(),
             options: options.collect(),
             evidence,

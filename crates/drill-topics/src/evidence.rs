@@ -47,7 +47,7 @@ impl<'a> Witness<'a> {
             made: holding.map(|holding| holding.made),
             board: BoardReading::of(&board).map(|reading| reading.to_string()),
             outs: holding.map_or(0, |holding| holding.draws.outs.len() as u8),
-            price: (scene.to_call() > 0).then(|| required_equity(scene.to_call(), scene.whole_pot())),
+            price: (scene.owed() > 0).then(|| required_equity(scene.owed(), scene.whole_pot())),
             range_ahead: standing.map(|standing| standing.ahead),
         };
         Self { scene, hand, board, holding, chart, evidence }
@@ -70,7 +70,7 @@ impl<'a> Witness<'a> {
         let faces_a_bet = self.scene.bet > 0;
         match action {
             ActionKind::Fold if is_best && faces_a_bet => {
-                let price = required_equity(self.scene.to_call(), pot);
+                let price = required_equity(self.scene.owed(), pot);
                 say!(text, " A call would need ", Percent(price), " equity.");
             }
             ActionKind::Fold | ActionKind::Check if is_best || self.chart.is_some() => {}

@@ -19,11 +19,11 @@ pub(crate) struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opening {
     /// Hero opened and the big blind called.
-    HeroRaised,
+    Raised,
     /// Villain opened and hero called in the big blind.
-    HeroDefended,
+    Defended,
     /// The cutoff opened, hero 3-bet, the big blind called and the cutoff folded.
-    HeroThreeBet,
+    ThreeBet,
 }
 
 /// A finished street.
@@ -39,13 +39,13 @@ pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
     let Scene { hero, villain, .. } = *scene;
     let line = scene.line.expect("a preflop topic tells its own story");
     match line.opening {
-        Opening::HeroRaised => {
+        Opening::Raised => {
             say!(text, "You raise ", hero.place(), " with ", deal.hand, " and the big blind calls.")
         }
-        Opening::HeroDefended => {
+        Opening::Defended => {
             say!(text, Capital(villain), " raises and you call in the big blind with ", deal.hand, ".");
         }
-        Opening::HeroThreeBet => say!(
+        Opening::ThreeBet => say!(
             text,
             "The cutoff raises and you 3-bet on the button with ",
             deal.hand,

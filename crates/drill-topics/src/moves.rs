@@ -51,8 +51,8 @@ impl Move {
         match self {
             Self::Fold => (ActionKind::Fold, 0),
             Self::Check => (ActionKind::Check, 0),
-            Self::Call | Self::Limp if scene.to_call() == 0 => (ActionKind::Check, 0),
-            _ if total <= scene.highest_bet() => (ActionKind::Call, scene.to_call()),
+            Self::Call | Self::Limp if scene.owed() == 0 => (ActionKind::Check, 0),
+            _ if total <= scene.highest_bet() => (ActionKind::Call, scene.owed()),
             _ if scene.highest_bet() == 0 => (ActionKind::Bet, total),
             _ => (ActionKind::Raise, total),
         }
@@ -66,7 +66,7 @@ impl Move {
         match self {
             Self::Fold => say!(text, "Fold"),
             Self::Check => say!(text, "Check"),
-            Self::Limp if scene.to_call() == 0 => say!(text, "Check"),
+            Self::Limp if scene.owed() == 0 => say!(text, "Check"),
             Self::Limp => say!(text, "Limp for ", amount),
             Self::Call => say!(text, if all_in { "Call all-in for " } else { "Call " }, amount),
             Self::Bet { percent, .. } if all_in => {

@@ -119,7 +119,7 @@ impl Scene {
         if self.line.is_some() { self.bet } else { self.bet.max(self.game.big_blind()) }
     }
 
-    pub(crate) fn to_call(&self) -> u32 {
+    pub(crate) fn owed(&self) -> u32 {
         self.highest_bet().min(self.stack) - self.seat(self.hero).in_front
     }
 

@@ -2,6 +2,7 @@
 
 mod equity;
 mod generate;
+mod solve;
 
 use std::process::{Command, Output};
 

@@ -71,7 +71,7 @@ fn for_each_multiset(
 }
 
 fn of_hands(hands: &[Combo], board: &Board, deck: CardSet) -> [i64; 6] {
-    let tallies: Vec<_> = hands.iter().map(|hand| Tally::pair(hand.cards())).collect();
+    let tallies: Vec<_> = hands.iter().map(|&hand| Tally::pair(hand)).collect();
     let to_come = 5 - board.cards().len();
     let mut won = [0; 6];
     let by_ranks = |board: Tally| tallies.iter().map(move |&hand| (board + hand).strength_by_ranks());

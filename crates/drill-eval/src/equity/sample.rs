@@ -32,7 +32,7 @@ impl Urn {
 fn deal(urns: &[Urn], dice: &mut Dice, hands: &mut [Tally], mut used: CardSet) -> Option<CardSet> {
     for (urn, tally) in urns.iter().zip(hands) {
         let hand = Some(urn.draw(dice)).filter(|hand| !hand.set().overlaps(used))?;
-        (used, *tally) = (used | hand.set(), Tally::pair(hand.cards()));
+        (used, *tally) = (used | hand.set(), Tally::pair(hand));
     }
     Some(used)
 }

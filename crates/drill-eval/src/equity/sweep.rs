@@ -53,7 +53,7 @@ impl Sweep {
     fn new(hero: &Range, villain: &Range) -> Self {
         let hands = hero.iter().chain(villain.iter().filter(|&(hand, _)| hero.weight(hand) == 0.0));
         let entries = hands.map(|(hand, _)| Entry {
-            tally: Tally::pair(hand.cards()),
+            tally: Tally::pair(hand),
             cards: hand.cards().map(Card::index),
             hero: hero.weight(hand).into(),
             villain: villain.weight(hand).into(),

@@ -7,7 +7,7 @@ use drill_core::{Card, CardSet, Position, Rank, Street};
 use drill_eval::{Board, BoardReading, DrawType, Holding, Made, Range, Standing};
 
 use super::{Fit, Found, Ranges, Search};
-use crate::line::Round;
+use crate::line::{Opening, Round};
 use crate::roller::{BLIND, Deal};
 
 /// Enough that a story with any sound deal is seldom dropped, which keeps the seats uniform.
@@ -128,7 +128,7 @@ impl Search<'_> {
         let Some(line) = self.scene.line else { return false };
         let players = self.scene.seats().count() as u32;
         let (least, most) = match line.opening {
-            crate::line::Opening::HeroThreeBet => (10, 22),
+            Opening::ThreeBet => (10, 22),
             _ => (2 * players + 1, 7 * players),
         };
         let bets = line.rounds.iter().filter(|&&round| round == Round::BetCalled).count() as u32;

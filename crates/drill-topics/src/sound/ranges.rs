@@ -21,9 +21,9 @@ impl Ranges {
         let opens = |seat| Some(Chart::open(seat)?.raises());
         let defends = |opener| Some(Chart::of(facing, BB, opener)?.calls());
         Some(match scene.line?.opening {
-            Opening::HeroRaised => Self { hero: opens(scene.hero)?, villain: defends(scene.hero)? },
-            Opening::HeroDefended => Self { hero: defends(scene.villain)?, villain: opens(scene.villain)? },
-            Opening::HeroThreeBet => Self {
+            Opening::Raised => Self { hero: opens(scene.hero)?, villain: defends(scene.hero)? },
+            Opening::Defended => Self { hero: defends(scene.villain)?, villain: opens(scene.villain)? },
+            Opening::ThreeBet => Self {
                 hero: Chart::of(PreflopSpot::FacingOpen, BTN, CO)?.raises(),
                 villain: Chart::of(PreflopSpot::ColdThreeBet, BB, BTN)?.calls(),
             },

@@ -66,7 +66,7 @@ impl Topic for Rules {
             Capped => &[Round::BetCalled, Round::CheckedThrough],
             MissedFlushDraw(_) | Overcards(_) => &[Round::BetCalled, Round::BetCalled],
         };
-        Scene::postflop(BTN, BB, stack, pot, Line { opening: Opening::HeroRaised, rounds }).offering(&[
+        Scene::postflop(BTN, BB, stack, pot, Line { opening: Opening::Raised, rounds }).offering(&[
             Move::Check,
             Move::bet(pot, 40),
             Move::bet(pot, 75),

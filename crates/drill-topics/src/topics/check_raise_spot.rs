@@ -10,7 +10,7 @@ use Hand::{ComboDraw, Draw, Strong, Weak};
 
 const STACK: Spans = [(100, 100), (50, 130), (20, 200)];
 const POT: Spans = [(8, 14), (6, 20), (4, 30)];
-const LINE: Line = Line { opening: Opening::HeroDefended, rounds: &[] };
+const LINE: Line = Line { opening: Opening::Defended, rounds: &[] };
 
 pub(crate) struct Rules;
 

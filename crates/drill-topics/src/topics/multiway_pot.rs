@@ -9,7 +9,7 @@ use crate::topic::prelude::*;
 
 const POT: Spans = [(8, 16), (6, 20), (4, 30)];
 const STACK: Spans = [(100, 100), (50, 120), (20, 150)];
-const LINE: Line = Line { opening: Opening::HeroRaised, rounds: &[] };
+const LINE: Line = Line { opening: Opening::Raised, rounds: &[] };
 
 pub(crate) struct Rules;
 

@@ -8,7 +8,7 @@ use crate::topic::prelude::*;
 
 const STACK: Spans = [(100, 100), (60, 130), (20, 200)];
 const POT: Spans = [(8, 14), (6, 20), (4, 30)];
-const LINE: Line = Line { opening: Opening::HeroRaised, rounds: &[] };
+const LINE: Line = Line { opening: Opening::Raised, rounds: &[] };
 
 pub(crate) struct Rules;
 

@@ -12,7 +12,7 @@ use Verdict::{Call, Fold};
 const POT: Spans = [(8, 12), (6, 20), (4, 30)];
 /// Covers the largest bet.
 const STACK: u32 = 100 * BLIND;
-const LINE: Line = Line { opening: Opening::HeroDefended, rounds: &[] };
+const LINE: Line = Line { opening: Opening::Defended, rounds: &[] };
 
 pub(crate) struct Rules;
 

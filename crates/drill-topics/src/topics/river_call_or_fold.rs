@@ -8,7 +8,7 @@ use crate::topic::prelude::*;
 
 const POT: Spans = [(10, 20), (8, 28), (6, 40)];
 const STACK: Spans = [(80, 80), (30, 100), (15, 150)];
-const LINE: Line = Line { opening: Opening::HeroRaised, rounds: &[Round::BetCalled, Round::CheckedThrough] };
+const LINE: Line = Line { opening: Opening::Raised, rounds: &[Round::BetCalled, Round::CheckedThrough] };
 
 pub(crate) struct Rules;
 

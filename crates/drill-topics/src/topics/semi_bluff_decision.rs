@@ -63,8 +63,7 @@ impl Topic for Rules {
     }
 
     fn scene(&Story { stack, pot, bet, hero }: &Story) -> Scene {
-        let (villain, opening) =
-            if hero == BB { (CO, Opening::HeroDefended) } else { (BB, Opening::HeroRaised) };
+        let (villain, opening) = if hero == BB { (CO, Opening::Defended) } else { (BB, Opening::Raised) };
         Scene::postflop(hero, villain, stack, pot, Line { opening, rounds: &[] }).facing(bet).offering(&[
             Move::Fold,
             Move::Call,

@@ -8,7 +8,7 @@ use Hand::{Strong, Weak};
 
 const POT: Spans = [(10, 14), (8, 18), (6, 22)];
 const STACK: Spans = [(100, 100), (50, 100), (30, 150)];
-const LINE: Line = Line { opening: Opening::HeroThreeBet, rounds: &[] };
+const LINE: Line = Line { opening: Opening::ThreeBet, rounds: &[] };
 
 pub(crate) struct Rules;
 

@@ -9,7 +9,7 @@ use crate::topic::prelude::*;
 
 const STACK: Spans = [(100, 100), (50, 130), (25, 200)];
 const POT: Spans = [(14, 22), (10, 28), (8, 40)];
-const LINE: Line = Line { opening: Opening::HeroRaised, rounds: &[Round::BetCalled] };
+const LINE: Line = Line { opening: Opening::Raised, rounds: &[Round::BetCalled] };
 
 pub(crate) struct Rules;
 

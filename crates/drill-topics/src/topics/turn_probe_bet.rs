@@ -6,7 +6,7 @@ use crate::topic::prelude::*;
 
 const POT: Spans = [(6, 14), (4, 20), (4, 30)];
 const STACK: Spans = [(80, 80), (40, 100), (20, 150)];
-const LINE: Line = Line { opening: Opening::HeroDefended, rounds: &[Round::CheckedThrough] };
+const LINE: Line = Line { opening: Opening::Defended, rounds: &[Round::CheckedThrough] };
 
 pub(crate) struct Rules;
 

@@ -1,0 +1,29 @@
+//! Reads the text files that users give.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// A file's text, or standard input's for `-`. It is UTF-8, or UTF-16 where a byte-order mark says so,
+/// and otherwise Windows-1252.
+pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
+    let read = || {
+        let too_large = || format!("it is over the limit of {} MB", most_bytes / 1_000_000);
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path)?;
+            ensure!(file.metadata()?.len() <= most_bytes, too_large());
+            Box::new(file)
+        };
+        let mut bytes = Vec::new();
+        source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= most_bytes, too_large());
+        let fallback =
+            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+        Ok(fallback.decode(&bytes).0.into_owned())
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}

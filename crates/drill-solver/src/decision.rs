@@ -1,0 +1,86 @@
+//! The solution at one point of the tree.
+
+use std::fmt;
+
+use drill_core::ActionKind;
+use drill_eval::{Combo, Range};
+use serde::{Deserialize, Serialize};
+
+use crate::Player;
+
+/// A move in the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Action {
+    /// What is done.
+    #[serde(rename = "action")]
+    pub kind: ActionKind,
+    /// What a call costs, or what a bet or raise comes to on this street.
+    pub amount: u32,
+}
+
+impl fmt::Display for Action {
+    /// Reads `check` or `bet 75`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&if self.amount == 0 {
+            self.kind.to_string()
+        } else {
+            format!("{} {}", self.kind, self.amount)
+        })
+    }
+}
+
+/// A player's turn, and how each of their hands plays it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Every action since the start of the game.
+    pub line: Vec<Action>,
+    /// Who is to act.
+    pub player: Player,
+    /// Every chip in the middle, the bet faced included.
+    pub pot: u32,
+    /// What the player has behind.
+    pub stack: u32,
+    /// The choices, from the most passive.
+    pub actions: Vec<Action>,
+    /// Each of the player's hands that fits the board, even where it never gets here.
+    pub hands: Vec<HandPlay>,
+    /// The opponent's range here.
+    pub opponent: Range,
+}
+
+/// One hand at a [`Decision`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HandPlay {
+    /// The hole cards.
+    pub hand: Combo,
+    /// Its weight in the range, times how often it plays this line.
+    pub reach: f32,
+    /// How often it takes each action.
+    pub strategy: Vec<f32>,
+    /// For each action, chips taken from the pot less chips put in from here on. A fold is 0.
+    pub evs: Vec<f32>,
+}
+
+impl Decision {
+    /// The player's range here.
+    pub fn range(&self) -> Range {
+        self.hands.iter().map(|play| (play.hand, play.reach)).collect()
+    }
+
+    /// The player's range after the action with this index.
+    pub fn range_after(&self, action: usize) -> Range {
+        self.hands.iter().map(|play| (play.hand, play.reach * play.strategy[action])).collect()
+    }
+
+    /// How often these hands together take each action. `None` where none of them gets here.
+    pub fn mix(&self, mut include: impl FnMut(Combo) -> bool) -> Option<Vec<f32>> {
+        let mut mix = vec![0.0; self.actions.len()];
+        for play in self.hands.iter().filter(|play| include(play.hand)) {
+            mix.iter_mut().zip(&play.strategy).for_each(|(sum, share)| *sum += play.reach * share);
+        }
+        let total: f32 = mix.iter().sum();
+        (total > 0.0).then(|| mix.iter().map(|sum| sum / total).collect())
+    }
+}

@@ -1,0 +1,53 @@
+//! Why a game cannot be solved, or a result cannot be found.
+
+use drill_core::Card;
+
+use crate::Player;
+use crate::solve::{MOST_CHIPS, MOST_THREADS};
+use crate::tree::MOST_DECISIONS;
+
+/// Why a game cannot be solved, or a result cannot be found.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board is empty.
+    #[error("the solver needs a flop, turn or river: give a board of 3 to 5 cards")]
+    NoBoard,
+    /// The pot or the stack is zero or absurd.
+    #[error("the {0} is from 1 to {MOST_CHIPS} chips, not {1}")]
+    Chips(&'static str, u32),
+    /// A range has no hand that fits the board.
+    #[error("the {0} range holds no hand that can be dealt on this board")]
+    EmptyRange(Player),
+    /// Every pair of hands shares a card.
+    #[error("the two ranges block each other completely: every pair of hands shares a card")]
+    BlockedRanges,
+    /// The target is not a positive share of the pot.
+    #[error("the target is a percentage of the pot above 0 and up to 100, not {0}")]
+    Target(f32),
+    /// The threads are too few or too many, or would not start.
+    #[error("cannot run on {0} threads; the limit is 1 to {MOST_THREADS}")]
+    Threads(usize),
+    /// The betting alone is too large.
+    #[error("the betting tree has over {MOST_DECISIONS} decisions; offer fewer sizes or raises")]
+    TreeTooLarge,
+    /// The estimate is above the caller's limit.
+    #[error(
+        "this solve needs about {} MB, over the limit of {} MB; offer fewer sizes or raise the limit",
+        needed.div_ceil(1_000_000),
+        limit / 1_000_000
+    )]
+    #[non_exhaustive]
+    Memory {
+        /// The estimate, in bytes.
+        needed: u64,
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The progress callback asked to stop.
+    #[error("the solve was cancelled")]
+    Cancelled,
+    /// A card is on the board already, or the board is full.
+    #[error("{0} cannot be dealt next")]
+    Undealable(Card),
+}

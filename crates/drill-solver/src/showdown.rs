@@ -1,0 +1,226 @@
+//! Showdowns and folds under card removal, in linear time and for eight betting lines at once.
+//!
+//! The opponent's hands are added up in order of strength, keeping every running sum: one over all hands,
+//! and one for each card. What a hand beats is then a few of those sums, whose places are worked out once
+//! for the board. The lanes are different rows of the opponent, so no step branches on the cards.
+
+use drill_eval::{Board, Combo, Strength};
+
+use crate::lanes::{Lanes, Square, WIDTH, flat_mut};
+use crate::tree::Batch;
+
+/// Room for three sums a hand, rounded up so that a masked index needs no bounds check.
+const SUMS: usize = 4096;
+const HANDS: usize = 2048;
+
+/// An index, held four times over: the processor's addressing then scales it to [`Lanes`] with no shift.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Place(u16);
+
+impl Place {
+    /// These two always hold zero.
+    const NO_SUM: Self = Self::new(0);
+    const NO_HAND: Self = Self::new(HANDS - 1);
+
+    const fn new(index: usize) -> Self {
+        Self(index as u16 * 4)
+    }
+
+    #[inline(always)]
+    fn within(self, len: usize) -> usize {
+        usize::from(self.0) / 4 % len
+    }
+}
+
+/// An opponent's hand, the sums of its two cards that it extends, and where the three new sums go.
+#[derive(Clone, Copy)]
+struct Step {
+    hand: Place,
+    from: [Place; 2],
+    to: [Place; 3],
+}
+
+/// Where a hand's answer is. Each triple is the sum over all hands, and then over each of its cards.
+#[derive(Clone, Copy)]
+struct Lookup {
+    weaker: [Place; 3],
+    no_stronger: [Place; 3],
+    /// For the two cards. The sum over all hands is the same for every lookup.
+    all: [Place; 2],
+    /// The opponent's copy of this hand, which removing both cards takes away twice.
+    twin: Place,
+}
+
+/// Plans the running sums. One that no lookup reads is overwritten, which keeps them all in the cache.
+struct Planner {
+    steps: Vec<Step>,
+    /// For each card, and last for all hands: the newest sum, and whether a lookup reads it.
+    latest: [(Place, bool); 53],
+    used: usize,
+}
+
+impl Planner {
+    fn add(&mut self, hand: u16, [one, other]: [usize; 2]) {
+        let from = [self.latest[one].0, self.latest[other].0];
+        let to = [52, one, other].map(|sum| {
+            let fresh = (Place::new(self.used + 1), false);
+            if self.latest[sum].1 {
+                (self.latest[sum], self.used) = (fresh, self.used + 1);
+            }
+            self.latest[sum].0
+        });
+        self.steps.push(Step { hand: Place::new(hand.into()), from, to });
+    }
+
+    fn read(&mut self, [one, other]: [usize; 2]) -> [Place; 3] {
+        [52, one, other].map(|sum| {
+            self.latest[sum].1 = true;
+            self.latest[sum].0
+        })
+    }
+}
+
+/// One player's view of a board.
+pub(crate) struct Showdown {
+    steps: Vec<Step>,
+    lookups: Vec<[Lookup; WIDTH]>,
+    /// 1 for each hand that fits the board, and 0 for the rest.
+    live: Vec<Lanes>,
+}
+
+/// The places of the hands that fit a board, weakest first.
+pub(crate) fn in_order(hands: &[Combo], board: &Board) -> Vec<(Strength, u16)> {
+    let mut order: Vec<_> =
+        hands.iter().zip(0..).filter_map(|(&hand, place)| Some((board.strength(hand)?, place))).collect();
+    order.sort_by_key(|&(strength, _)| strength);
+    order
+}
+
+/// For each of the hands, its place among the others.
+pub(crate) fn twins(hands: &[Combo], others: &[Combo]) -> Vec<Place> {
+    hands.iter().map(|hand| others.binary_search(hand).map_or(Place::NO_HAND, Place::new)).collect()
+}
+
+impl Showdown {
+    pub(crate) const BYTES_A_HAND: usize = size_of::<Step>() + size_of::<Lookup>() + size_of::<f32>();
+
+    /// Each pair is for the player and then the opponent.
+    pub(crate) fn new(hands: [&[Combo]; 2], order: [&[(Strength, u16)]; 2], twins: &[Place]) -> Self {
+        let cards =
+            |side: usize, place: u16| hands[side][usize::from(place)].cards().map(|card| card.index());
+        let none = [Place::NO_SUM; 3];
+        let blocked =
+            Lookup { weaker: none, no_stronger: none, all: [Place::NO_SUM; 2], twin: Place::NO_HAND };
+        let mut lookups = vec![[blocked; WIDTH]; hands[0].len().div_ceil(WIDTH)];
+        let by_hand = lookups.as_flattened_mut();
+        let mut plan = Planner {
+            steps: Vec::with_capacity(order[1].len()),
+            latest: [(Place::NO_SUM, true); 53],
+            used: 0,
+        };
+        let mut others = order[1].iter().peekable();
+        for group in order[0].chunk_by(|one, next| one.0 == next.0) {
+            while let Some(&(_, hand)) = others.next_if(|other| other.0 < group[0].0) {
+                plan.add(hand, cards(1, hand));
+            }
+            group.iter().for_each(|&(_, hand)| by_hand[usize::from(hand)].weaker = plan.read(cards(0, hand)));
+            while let Some(&(_, hand)) = others.next_if(|other| other.0 == group[0].0) {
+                plan.add(hand, cards(1, hand));
+            }
+            group
+                .iter()
+                .for_each(|&(_, hand)| by_hand[usize::from(hand)].no_stronger = plan.read(cards(0, hand)));
+        }
+        others.for_each(|&(_, hand)| plan.add(hand, cards(1, hand)));
+        let mut live = vec![Lanes::ZERO; hands[0].len().div_ceil(WIDTH)];
+        for &(_, hand) in order[0] {
+            let ([_, all @ ..], hand) = (plan.read(cards(0, hand)), usize::from(hand));
+            (by_hand[hand].all, by_hand[hand].twin) = (all, twins[hand]);
+            flat_mut(&mut live)[hand] = 1.0;
+        }
+        Self { steps: plan.steps, lookups, live }
+    }
+
+    /// Adds what each of the batch's terminals is worth to the player's rows of `values`.
+    #[inline(always)]
+    pub(crate) fn settle(
+        &self,
+        batch: &Batch,
+        (reach, blocks): (&[Lanes], usize),
+        values: &mut [Lanes],
+        Sums { by_hand, sums, met, margin }: &mut Sums,
+        transpose: impl Fn(Square) -> Square,
+    ) {
+        let rows: [&[Lanes]; WIDTH] = std::array::from_fn(|lane| {
+            &reach[batch.rows[lane.min(batch.rows.len() - 1)] * blocks..][..blocks]
+        });
+        for (block, hands) in by_hand.as_chunks_mut().0[..blocks].iter_mut().enumerate() {
+            let mut square = [Lanes::ZERO; WIDTH];
+            for lane in 0..WIDTH {
+                square[lane] = rows[lane][block];
+            }
+            *hands = transpose(square);
+        }
+
+        let (by_hand, sums) = (&**by_hand, &mut **sums);
+        let mut total = Lanes::ZERO;
+        for Step { hand, from, to } in &self.steps {
+            let weight = by_hand[hand.within(HANDS)];
+            let (one, other) = (sums[from[0].within(SUMS)] + weight, sums[from[1].within(SUMS)] + weight);
+            total += weight;
+            sums[to[0].within(SUMS)] = total;
+            sums[to[1].within(SUMS)] = one;
+            sums[to[2].within(SUMS)] = other;
+        }
+
+        let sum = |place: Place| sums[place.within(SUMS)];
+        for (((lookups, &live), met), margin) in
+            self.lookups.iter().zip(&self.live).zip(&mut *met).zip(&mut *margin)
+        {
+            let (mut mets, mut margins) = ([Lanes::ZERO; WIDTH], [Lanes::ZERO; WIDTH]);
+            for (lane, Lookup { weaker, no_stronger, all, twin }) in lookups.iter().enumerate() {
+                let all = total - sum(all[0]) - sum(all[1]);
+                let weaker = sum(weaker[0]) - sum(weaker[1]) - sum(weaker[2]);
+                let no_stronger = sum(no_stronger[0]) - sum(no_stronger[1]) - sum(no_stronger[2]);
+                mets[lane] = all + by_hand[twin.within(HANDS)];
+                margins[lane] = weaker + no_stronger - all;
+            }
+            let (mets, margins) = (transpose(mets), transpose(margins));
+            for lane in 0..WIDTH {
+                (met[lane], margin[lane]) = (mets[lane] * live, margins[lane] * live);
+            }
+        }
+
+        let blocks = self.lookups.len();
+        for terminal in &batch.terminals {
+            let (source, stake) =
+                (if terminal.is_showdown { &*margin } else { &*met }, Lanes::all(terminal.stake));
+            for (value, square) in values[terminal.own_row * blocks..][..blocks].iter_mut().zip(source) {
+                *value += stake * square[terminal.lane % WIDTH];
+            }
+        }
+    }
+}
+
+/// Working space for [`Showdown::settle`].
+pub(crate) struct Sums {
+    /// The batch's rows of reach, turned so that each hand has its lanes together.
+    by_hand: Box<[Lanes; HANDS]>,
+    sums: Box<[Lanes; SUMS]>,
+    /// The opponent's weight that each hand can meet.
+    met: Vec<Square>,
+    /// The weight that each hand beats, less the weight that beats it.
+    margin: Vec<Square>,
+}
+
+impl Default for Sums {
+    fn default() -> Self {
+        let squares = || bytemuck::zeroed_vec(Combo::COUNT.div_ceil(WIDTH));
+        Self {
+            by_hand: bytemuck::zeroed_box(),
+            sums: bytemuck::zeroed_box(),
+            met: squares(),
+            margin: squares(),
+        }
+    }
+}
