@@ -14,6 +14,8 @@ use crate::{DEALINGS, in_workspace};
 const MANIFEST: &str = "manifest.json";
 /// An export is held in memory while it is compared with the folder.
 const MOST_SEEDS: u64 = 5000;
+/// Spots are exported for the first seeds alone, since each takes two turn solves.
+const MOST_SPOT_SEEDS: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -96,6 +98,11 @@ impl Args {
                 add(format!("{dealing}-{}.json", topic.feature()), drills);
             }
         }
+        let spots = crate::spots(self.seeds.clone().take(MOST_SPOT_SEEDS));
+        add(
+            "spots.json".to_owned(),
+            spots.map(|spot| Ok(serde_json::to_string(&spot?)?)).collect::<Result<_>>()?,
+        );
         let (first_seed, last_seed) = (self.seeds.start().to_string(), self.seeds.end().to_string());
         let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries };
         files.insert(MANIFEST.to_owned(), serde_json::to_string_pretty(&manifest)? + "\n");

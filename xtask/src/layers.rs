@@ -11,7 +11,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-topics", &[]),
     ("drill-gen", &["drill-topics"]),
     ("drill-solver", &[]),
-    ("drill-cli", &["drill-solver", "drill-gen"]),
+    ("drill-spots", &["drill-solver"]),
+    ("drill-cli", &["drill-spots", "drill-solver", "drill-gen"]),
 ];
 
 #[test]

@@ -4,13 +4,15 @@ mod fixtures;
 mod generated;
 #[cfg(test)]
 mod layers;
+mod library;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use drill_gen::Dealing;
+use drill_gen::{Dealing, DifficultyLevel, Street};
+use drill_spots::{Spot, SpotRequest, generate_spot};
 
 const DEALINGS: [Dealing; 2] = [Dealing::Sound, Dealing::Raw];
 
@@ -21,6 +23,18 @@ enum Task {
     Snapshots(snapshots::Args),
     /// Export golden JSON with a manifest
     Fixtures(fixtures::Args),
+    /// Solve whichever flops the library lacks; a stopped run resumes
+    Library(library::Args),
+}
+
+/// A spot on each street for each seed, at a difficulty that goes round with the seed.
+fn spots(seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Result<Spot, drill_spots::Error>> {
+    let request = |seed: u64, street| {
+        SpotRequest::new(DifficultyLevel::ALL[(seed % 3) as usize]).street(street).seed(seed)
+    };
+    seeds.flat_map(move |seed| {
+        Street::ALL[1..].iter().map(move |&street| generate_spot(&request(seed, street)))
+    })
 }
 
 /// A path from the root of the workspace.
@@ -32,6 +46,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Snapshots(args) => args.run(),
         Task::Fixtures(args) => args.run(),
+        Task::Library(args) => args.run(),
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))

@@ -80,6 +80,23 @@ fn bodies() -> Result<Files> {
             }
         }
     }
+    let body = bodies.entry("spots".to_owned()).or_default();
+    for spot in crate::spots(0..3) {
+        let spot = spot?;
+        writeln!(
+            body,
+            "## {} {} {}\n{}\n{}",
+            spot.street, spot.difficulty, spot.seed, spot.question, spot.summary
+        )?;
+        for option in &spot.options {
+            writeln!(
+                body,
+                "- {} [{}] EV {:.1}. {}",
+                option.text, option.grade, option.ev, option.explanation
+            )?;
+        }
+        writeln!(body, "{}", spot.notes.join(" "))?;
+    }
     bodies.insert("digests".to_owned(), digests);
     Ok(bodies)
 }

@@ -3,4 +3,5 @@
 pub(crate) mod equity;
 pub(crate) mod generate;
 pub(crate) mod solve;
+pub(crate) mod spot;
 pub(crate) mod topics;

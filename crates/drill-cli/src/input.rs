@@ -9,6 +9,13 @@ use anyhow::{Context, Result, ensure};
 /// A file's text, or standard input's for `-`. It is UTF-8, or UTF-16 where a byte-order mark says so,
 /// and otherwise Windows-1252.
 pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
+    let bytes = read_bytes(path, most_bytes)?;
+    let fallback =
+        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    Ok(fallback.decode(&bytes).0.into_owned())
+}
+
+pub(crate) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let read = || {
         let too_large = || format!("it is over the limit of {} MB", most_bytes / 1_000_000);
         let source: Box<dyn Read> = if path == Path::new("-") {
@@ -21,9 +28,7 @@ pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
         let mut bytes = Vec::new();
         source.take(most_bytes + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= most_bytes, too_large());
-        let fallback =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-        Ok(fallback.decode(&bytes).0.into_owned())
+        Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

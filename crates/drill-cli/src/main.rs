@@ -24,6 +24,8 @@ enum Command {
     Equity(commands::equity::Args),
     /// Solve a heads-up flop, turn or river
     Solve(Box<commands::solve::Args>),
+    /// Deal spots that the solver grades
+    Spot(commands::spot::Args),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         Command::Topics(args) => args.run(),
         Command::Equity(args) => args.run(),
         Command::Solve(args) => args.run(),
+        Command::Spot(args) => args.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

@@ -2,3 +2,4 @@
 
 pub(crate) mod drill;
 pub(crate) mod grid;
+pub(crate) mod spot;

@@ -1,4 +1,4 @@
-//! Amounts of chips, and how they read in big blinds.
+//! Amounts of chips, and how they and shares of them read.
 
 use std::fmt::{self, Write};
 
@@ -46,5 +46,19 @@ impl BigBlinds {
             f.write_char(digit(self.hundredths))?;
         }
         f.write_str(" BB")
+    }
+}
+
+/// Displays a share from 0 to 1 in whole percent. One that is not nothing or everything never reads so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Percent(pub f32);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 * 100.0).round() as u32 {
+            0 if self.0 > 0.0 => f.write_str("under 1%"),
+            100 if self.0 < 1.0 => f.write_str("over 99%"),
+            percent => write!(f, "{percent}%"),
+        }
     }
 }

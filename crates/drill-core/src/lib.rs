@@ -29,7 +29,7 @@ pub use action::{ActionKind, Grade, Street};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
-pub use chips::{BigBlinds, percent_of};
+pub use chips::{BigBlinds, Percent, percent_of};
 pub use deck::Deck;
 pub use dice::{Dice, entropy_seed, seed_text};
 pub use names::{UnknownName, find_by_name, same_name};

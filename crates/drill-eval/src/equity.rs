@@ -9,7 +9,7 @@ use drill_core::{Card, CardSet};
 use serde::{Deserialize, Serialize};
 
 use crate::ranking::Tally;
-use crate::{Board, Range, Strength};
+use crate::{Board, Combo, Range, Strength};
 
 /// Hand rankings that an exact answer for three or more players may take: a few seconds' work.
 const MOST_MULTIWAY_WORK: f64 = 6e8;
@@ -117,6 +117,12 @@ pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
         _ => return sample::estimate(&ranges, board, Sampling::default()),
     };
     Ok(Equity::new(&ranges, &won, None))
+}
+
+/// The exact equity of each hand of `hero` that fits the board, against `villain`. A hand that meets
+/// none of villain's has 0. Before the flop this takes up to a minute.
+pub fn hand_equities(hero: &Range, villain: &Range, board: &Board) -> Vec<(Combo, f32)> {
+    sweep::by_hand(&hero.without(board.set()), &villain.without(board.set()), board)
 }
 
 /// An estimate of [`equity`] from random deals.

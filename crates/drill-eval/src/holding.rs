@@ -3,6 +3,7 @@
 use drill_core::{CardSet, Rank, Street, Suit};
 use serde::{Deserialize, Serialize};
 
+use crate::straights::height;
 use crate::{Board, Combo, Draws, HandCategory, Strength};
 
 /// The made hand, counting only what a hole card makes. The order is the usual order of strength.
@@ -55,13 +56,14 @@ pub struct Holding {
     pub strength: Strength,
     /// What is made.
     pub made: Made,
-    /// The hole rank that makes the pair, trips or set; otherwise the higher hole rank.
+    /// The hole rank that makes the pair, trips or set; the top of a straight; the best hole card of a
+    /// flush; otherwise the higher hole rank.
     pub rank: Rank,
     /// How many distinct board ranks are above [`Holding::rank`].
     pub ranks_above: u8,
     /// The other hole rank, where just one of the two makes the pair or trips.
     pub kicker: Option<Rank>,
-    /// How many ranks that are not on the board would be a better kicker.
+    /// How many ranks that are not on the board would be a better kicker, or a better flush card.
     pub better_kickers: u8,
     /// How many hole cards are above the whole board.
     pub overcards: u8,
@@ -114,14 +116,21 @@ impl Holding {
         };
         let has_kicker =
             matches!(made, Made::BottomPair | Made::LowPair | Made::SecondPair | Made::TopPair | Made::Trips);
+        let seen = hand.set() | board.set();
+        let flush_card = hand.cards().into_iter().find(|card| seen.suit_ranks(card.suit).count_ones() >= 5);
+        let (rank, better_kickers) = match (made, flush_card) {
+            (Made::Straight, _) => (Rank::new(height(seen.ranks()) as u8 + 4).unwrap_or(rank), 0),
+            (Made::Flush, Some(card)) => (card.rank, above((!seen).suit_ranks(card.suit), card.rank)),
+            _ => (rank, if has_kicker { above(!shared & 0x1fff, other) } else { 0 }),
+        };
         Some(Self {
             hand,
             strength,
             made,
             rank,
-            ranks_above,
+            ranks_above: above(shared, rank),
             kicker: has_kicker.then_some(other),
-            better_kickers: if has_kicker { above(!shared & 0x1fff, other) } else { 0 },
+            better_kickers,
             overcards: u8::from(shared >> high.index() == 0) + u8::from(shared >> low.index() == 0),
             draws: Draws::of(hand, board, strength.category()),
         })

@@ -34,6 +34,9 @@ impl Holding {
             Made::TwoPair => format!("two pair ({ranks} and {})", self.hand.class().low().plural()),
             Made::Trips => format!("trip {ranks}"),
             Made::Set => format!("a set of {ranks}"),
+            Made::Straight => format!("{} {}-high straight", article(self.rank), self.rank.name()),
+            Made::Flush if self.better_kickers == 0 => "the nut flush".to_owned(),
+            Made::Flush => format!("a flush with the {}", self.rank.name()),
             _ => self.strength.category().name().to_owned(),
         };
         match self.kicker.filter(|_| self.made >= Made::SecondPair) {

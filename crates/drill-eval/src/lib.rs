@@ -33,7 +33,7 @@ pub use board_reading::{BoardChange, BoardReading};
 pub use charts::{Chart, PreflopSpot};
 pub use combo::{Combo, HandClass};
 pub use draws::{Draws, FlushDraw, StraightDraw};
-pub use equity::{Equity, EquityError, Sampling, equity, sampled_equity};
+pub use equity::{Equity, EquityError, Sampling, equity, hand_equities, sampled_equity};
 pub use holding::{Holding, Made};
 pub use odds::{DrawType, required_equity, required_fold_frequency};
 pub use range::{Range, RangeError};

@@ -38,6 +38,17 @@ impl SuitMap {
         Combo::new(one, other).expect("a permutation keeps cards distinct")
     }
 
+    /// The board renamed.
+    pub fn board(self, board: &Board) -> Board {
+        let cards: Vec<_> = board.cards().iter().map(|&card| self.card(card)).collect();
+        Board::new(&cards).expect("a permutation keeps cards distinct")
+    }
+
+    /// The range renamed.
+    pub fn range(self, range: &Range) -> Range {
+        range.iter().map(|(hand, weight)| (self.combo(hand), weight)).collect()
+    }
+
     /// A number that is equal only for equal renamed sets.
     #[inline]
     pub(crate) fn order_of(self, cards: CardSet) -> u64 {

@@ -63,7 +63,28 @@ pub struct HandPlay {
     pub evs: Vec<f32>,
 }
 
+impl HandPlay {
+    /// For a crate that stores solutions in its own form.
+    #[doc(hidden)]
+    pub fn new(hand: Combo, reach: f32, strategy: Vec<f32>, evs: Vec<f32>) -> Self {
+        Self { hand, reach, strategy, evs }
+    }
+}
+
 impl Decision {
+    /// For a crate that stores solutions in its own form.
+    #[doc(hidden)]
+    pub fn new(
+        line: Vec<Action>,
+        player: Player,
+        (pot, stack): (u32, u32),
+        actions: Vec<Action>,
+        hands: Vec<HandPlay>,
+        opponent: Range,
+    ) -> Self {
+        Self { line, player, pot, stack, actions, hands, opponent }
+    }
+
     /// The player's range here.
     pub fn range(&self) -> Range {
         self.hands.iter().map(|play| (play.hand, play.reach)).collect()

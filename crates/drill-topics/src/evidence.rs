@@ -1,6 +1,6 @@
 //! The facts of a sound deal, computed from its cards, and the sentences that state them.
 
-use drill_core::{ActionKind, GameType, Street};
+use drill_core::{ActionKind, GameType, Percent, Street};
 use drill_eval::{
     Board, BoardReading, Chart, Combo, Holding, Range, Standing, dominating_share, required_equity,
     required_fold_frequency,
@@ -10,7 +10,7 @@ use crate::Evidence;
 use crate::roller::Deal;
 use crate::scene::Scene;
 use crate::sound::Ranges;
-use crate::text::{Chips, Percent, Text, say};
+use crate::text::{Chips, Text, say};
 
 pub(crate) struct Witness<'a> {
     scene: &'a Scene,

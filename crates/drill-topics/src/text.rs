@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use drill_core::{BigBlinds, Card, Position};
+use drill_core::{BigBlinds, Card, Percent, Position};
 
 /// Appends each [`Piece`] to a [`Text`].
 macro_rules! say {
@@ -110,15 +110,8 @@ impl<P: Piece> Piece for Capital<P> {
     }
 }
 
-/// A share from 0 to 1, in whole percent. One that is not nothing or everything never reads so.
-pub(crate) struct Percent(pub(crate) f32);
-
 impl Piece for Percent {
     fn append_to(self, text: &mut Text) {
-        match (self.0 * 100.0).round() as u32 {
-            0 if self.0 > 0.0 => say!(text, "under 1%"),
-            100 if self.0 < 1.0 => say!(text, "over 99%"),
-            percent => say!(text, percent, "%"),
-        }
+        write!(text.string, "{self}").expect("a String takes any text");
     }
 }

@@ -1,14 +1,17 @@
 //! `drill solve`.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use drill_core::{Card, parse_cards, same_name};
 use drill_eval::{Board, Range};
-use drill_solver::{BetSizes, Decision, Game, Player, RaiseSizes, Solution, SolveOptions, solve_with};
+use drill_solver::{
+    Action, BetSizes, Decision, Game, Player, RaiseSizes, Solution, SolveOptions, solve_with,
+};
+use drill_spots::Source;
 use serde::Serialize;
 
 use crate::input::read_text;
@@ -95,9 +98,9 @@ pub(crate) struct Args {
     /// Read the game from JSON, such as a line of `drill spot --format jsonl`; - is standard input
     #[arg(long, value_name = "FILE")]
     game: Option<PathBuf>,
-    /// Stop at this exploitability, in percent of the pot
-    #[arg(long, value_name = "PERCENT", default_value_t = 0.5)]
-    target: f32,
+    /// Stop at this exploitability, in percent of the pot [default: 0.5, or a spot's own]
+    #[arg(long, value_name = "PERCENT")]
+    target: Option<f32>,
     /// Stop after this many iterations, even short of the target
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     max_iterations: u32,
@@ -108,8 +111,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
     /// Show the decision after these actions and cards, such as "check, bet 75, call, 2d"
-    #[arg(long, value_name = "LINE", default_value = "", hide_default_value = true)]
-    line: String,
+    #[arg(long, value_name = "LINE")]
+    line: Option<String>,
     /// In JSON, add each hand's strategy, reach and EVs at that decision
     #[arg(long)]
     hands: bool,
@@ -128,12 +131,16 @@ struct Report<'a> {
     decision: Option<&'a Decision>,
 }
 
-fn read_game(path: &std::path::Path) -> Result<Game> {
-    let parse = |text: String| {
+/// A game, with the target and line of the spot that holds it, if one does.
+fn read_game(path: &Path) -> Result<(Game, Option<(f32, String)>)> {
+    let parse = |text: String| -> serde_json::Result<_> {
         let mut json: serde_json::Value = serde_json::from_str(&text)?;
-        serde_json::from_value(json.pointer_mut("/source/game").map(serde_json::Value::take).unwrap_or(json))
+        let Some(source) = json.get_mut("source") else { return Ok((serde_json::from_value(json)?, None)) };
+        let Source { game, target, line, .. } = serde_json::from_value(source.take())?;
+        Ok((game, Some((target, words(&line)))))
     };
-    parse(read_text(path, MOST_GAME_BYTES)?).with_context(|| format!("{} is not a game", path.display()))
+    parse(read_text(path, MOST_GAME_BYTES)?)
+        .with_context(|| format!("{} is not a game or a spot", path.display()))
 }
 
 fn follow(solution: &Solution, line: &str) -> Result<(Vec<Card>, Decision)> {
@@ -143,30 +150,34 @@ fn follow(solution: &Solution, line: &str) -> Result<(Vec<Card>, Decision)> {
     }
     let decisions = solution.decisions(&cards)?;
     let is_wanted = |decision: &&Decision| {
-        let is_named = |(action, name): (&drill_solver::Action, &&str)| {
+        let is_named = |(action, name): (&Action, &&str)| {
             same_name(&action.to_string(), name) || same_name(action.kind.name(), name)
         };
         decision.line.len() == actions.len() && decision.line.iter().zip(&actions).all(is_named)
     };
     let decision = decisions.iter().find(is_wanted).with_context(|| {
         let lines: Vec<_> =
-            decisions.iter().take(20).map(|decision| format!("{:?}", words(decision))).collect();
+            decisions.iter().take(20).map(|decision| format!("{:?}", words(&decision.line))).collect();
         format!("no decision follows {line:?}; with those cards the lines include: {}", lines.join(", "))
     })?;
     Ok((cards, decision.clone()))
 }
 
-fn words(decision: &Decision) -> String {
-    decision.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+fn words(line: &[Action]) -> String {
+    line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let game = match &self.game {
+        let (game, of_spot) = match &self.game {
             Some(path) => read_game(path)?,
-            None => self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?,
+            None => {
+                (self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?, None)
+            }
         };
-        let options = SolveOptions::default().target(self.target).max_iterations(self.max_iterations);
+        let (spot_target, spot_line) = of_spot.unwrap_or((0.5, String::new()));
+        let (target, line) = (self.target.unwrap_or(spot_target), self.line.unwrap_or(spot_line));
+        let options = SolveOptions::default().target(target).max_iterations(self.max_iterations);
         let options = options.memory_limit(u64::from(self.memory_limit) * 1_000_000);
         let options = self.threads.into_iter().fold(options, SolveOptions::threads);
         let percent = |chips: f32| 100.0 * chips / game.pot as f32;
@@ -177,7 +188,7 @@ impl Args {
                 progress.exploitability.filter(|&chips| measured.replace(chips) != Some(chips))
             {
                 // The length is a guess: exploitability falls about as the iterations to the power 1.5.
-                let expected = progress.iterations as f32 * (percent(chips) / self.target).powf(1.0 / 1.5);
+                let expected = progress.iterations as f32 * (percent(chips) / target).powf(1.0 / 1.5);
                 bar.set_length(u64::from(self.max_iterations).min(expected as u64));
                 bar.set_message(format!("· exploitable by {:.2}% of the pot", percent(chips)));
             }
@@ -186,11 +197,11 @@ impl Args {
         })?;
         bar.finish_and_clear();
         let (seconds, exploitability) = (start.elapsed().as_secs_f64(), solution.exploitability());
-        if percent(exploitability) > self.target {
+        if percent(exploitability) > target {
             anstream::eprintln!("warning: stopped at --max-iterations, short of the target");
         }
 
-        let (cards, decision) = follow(&solution, &self.line)?;
+        let (cards, decision) = follow(&solution, &line)?;
         let [oop_ev, ip_ev] = Player::ALL.map(|player| solution.ev(player));
         let iterations = solution.iterations();
         let report = Report {
@@ -208,11 +219,10 @@ impl Args {
 fn text(game: &Game, report: &Report, cards: &[Card], decision: &Decision) -> String {
     let Report { oop_ev, ip_ev, exploitability, iterations, seconds, .. } = *report;
     let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
-    let label = |(action, share): (&drill_solver::Action, f32)| {
-        (action.kind, format!("{action} ({:.0}%)", 100.0 * share))
-    };
+    let label = |(action, share): (&Action, f32)| (action.kind, format!("{action} ({:.0}%)", 100.0 * share));
     let actions: Vec<_> = decision.actions.iter().zip(overall).map(label).collect();
-    let after = if decision.line.is_empty() { String::new() } else { format!(" after {}", words(decision)) };
+    let after =
+        if decision.line.is_empty() { String::new() } else { format!(" after {}", words(&decision.line)) };
     format!(
         "Board  {}   pot {}, stack {}\nEV     OOP {oop_ev:.2}, IP {ip_ev:.2}\n\
          Exploitable by {exploitability:.3} ({:.2}% of the pot) after {iterations} iterations, in {seconds:.2} s\n\n{}\n{}",

@@ -3,6 +3,7 @@
 mod equity;
 mod generate;
 mod solve;
+mod spot;
 
 use std::process::{Command, Output};
 

@@ -4,7 +4,7 @@ use drill_core::{Card, CardSet};
 
 use super::for_each_choice;
 use crate::ranking::Tally;
-use crate::{Board, Range, SuitMap};
+use crate::{Board, Combo, Range, SuitMap};
 
 /// About how many hands [`pots_won`] would rank with the most symmetry, counting sorting as three more.
 pub(super) fn least_work(ranges: &[Range], board: &Board) -> f64 {
@@ -107,6 +107,12 @@ impl Sweep {
         );
         self.scores
     }
+}
+
+pub(super) fn by_hand(hero: &Range, villain: &Range, board: &Board) -> Vec<(Combo, f32)> {
+    let scores = Sweep::new(hero, villain).run(board, &SuitMap::all().take(1).collect::<Vec<_>>());
+    let equity = |(won, met): (f64, f64)| if met > 1e-12 { (won / met).clamp(0.0, 1.0) as f32 } else { 0.0 };
+    hero.iter().zip(scores).map(|((hand, _), score)| (hand, equity(score))).collect()
 }
 
 pub(super) fn pots_won(hero: &Range, villain: &Range, board: &Board) -> [f64; 2] {

@@ -24,6 +24,9 @@ fn hands_read_as_a_player_would_say_them() {
         ("5h4h 2h3hKc", "five-high, a flush draw and an open-ended straight draw"),
         ("9h7c Jd8s5c", "nine-high and a double gutshot"),
         ("2h2c 5d6s7c8h", "an underpair (twos)"),
+        ("Ah5c 2d3s4c", "a five-high straight"),
+        ("KhQh Ah9h2h", "the nut flush"),
+        ("Kc9h Ah8h2h3h", "a flush with the nine"),
         ("JhJc Kd7s2c", "pocket jacks under the top card"),
     ] {
         assert_eq!(read(&cards(deal)).0.to_string(), words, "{deal}");

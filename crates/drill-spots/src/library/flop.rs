@@ -1,0 +1,172 @@
+//! One solved flop, packed.
+
+use drill_core::{ActionKind, Street};
+use drill_eval::{Range, hand_equities};
+use drill_solver::{Action, Decision, Game, HandPlay, Player, Solution};
+use serde::{Deserialize, Serialize};
+
+use crate::{LibraryError, PotType};
+
+/// EVs are kept in tenths of a chip, and shares in 255ths.
+const EV_STEPS: f32 = 10.0;
+const SHARE_STEPS: f32 = 255.0;
+/// The most that a pot or stack can be for its EVs to fit.
+const MOST_CHIPS: u32 = 1500;
+
+/// A flop as it lies in the file. A change here needs a new format version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Stored {
+    pot_type: PotType,
+    /// The board, ranges and tree, as JSON.
+    game: String,
+    exploitability: f32,
+    /// Shortest line first.
+    nodes: Vec<Node>,
+}
+
+/// The numbers are for each of the player's hands that fits the board, and within that for each action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Node {
+    /// The earlier node and its action, except at the root.
+    parent: Option<(usize, usize)>,
+    pot: u32,
+    stack: u32,
+    actions: Vec<(ActionKind, u32)>,
+    strategies: Vec<u8>,
+    evs: Vec<i16>,
+    /// Against the opponent's range here.
+    equities: Vec<u8>,
+}
+
+/// The flop betting of a solved game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SolvedFlop {
+    game: Game,
+    stored: Stored,
+}
+
+fn share(value: f32) -> u8 {
+    (value * SHARE_STEPS).round() as u8
+}
+
+impl SolvedFlop {
+    /// Packs the solution of [`PotType::flop_game`].
+    ///
+    /// # Errors
+    /// When the game is not a flop, or the solution is not that game's.
+    pub fn new(pot_type: PotType, game: &Game, solution: &Solution) -> Result<Self, LibraryError> {
+        let decisions = solution.decisions(&[]).expect("no card is dealt");
+        let node = |decision: &Decision| Node {
+            parent: decision.line.split_last().and_then(|(last, earlier)| {
+                let parent = decisions.iter().position(|other| other.line == earlier)?;
+                Some((parent, decisions[parent].actions.iter().position(|action| action == last)?))
+            }),
+            pot: decision.pot,
+            stack: decision.stack,
+            actions: decision.actions.iter().map(|action| (action.kind, action.amount)).collect(),
+            strategies: decision.hands.iter().flat_map(|play| &play.strategy).copied().map(share).collect(),
+            evs: decision
+                .hands
+                .iter()
+                .flat_map(|play| &play.evs)
+                .map(|ev| (ev * EV_STEPS).round() as i16)
+                .collect(),
+            equities: hand_equities(game.range(decision.player), &decision.opponent, &game.board)
+                .into_iter()
+                .map(|(_, equity)| share(equity))
+                .collect(),
+        };
+        let game = serde_json::to_string(game).expect("plain data always encodes");
+        let nodes = decisions.iter().map(node).collect();
+        Self::checked(Stored { pot_type, game, exploitability: solution.exploitability(), nodes })
+    }
+
+    pub(super) fn checked(stored: Stored) -> Result<Self, LibraryError> {
+        let damaged = || LibraryError::Damaged("a flop does not fit its game");
+        let game: Game = serde_json::from_str(&stored.game).map_err(|_| damaged())?;
+        let hands = Player::ALL.map(|player| game.range(player).without(game.board.set()).len());
+        let mut sides: Vec<usize> = Vec::new();
+        for node in &stored.nodes {
+            let side = match node.parent {
+                None if sides.is_empty() => 0,
+                Some((parent, action))
+                    if parent < sides.len() && action < stored.nodes[parent].actions.len() =>
+                {
+                    1 - sides[parent]
+                }
+                _ => return Err(damaged()),
+            };
+            let cells = hands[side] * node.actions.len();
+            let fits = [node.strategies.len(), node.evs.len()] == [cells; 2]
+                && node.equities.len() == hands[side]
+                && (1..=10).contains(&node.actions.len())
+                && node.actions.iter().all(|&(_, amount)| amount <= game.stack)
+                && node.stack <= game.stack
+                && (game.pot..=3 * MOST_CHIPS).contains(&node.pot);
+            sides.push(fits.then_some(side).ok_or_else(damaged)?);
+        }
+        let sane = game.board.street() == Street::Flop
+            && [game.pot, game.stack].iter().all(|chips| (1..=MOST_CHIPS).contains(chips))
+            && (1..=200).contains(&sides.len());
+        sane.then_some(Self { game, stored }).ok_or_else(damaged)
+    }
+
+    pub(super) fn stored(&self) -> &Stored {
+        &self.stored
+    }
+
+    /// The kind of pot.
+    pub fn pot_type(&self) -> PotType {
+        self.stored.pot_type
+    }
+
+    /// The game that was solved.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// In chips.
+    pub fn exploitability(&self) -> f32 {
+        self.stored.exploitability
+    }
+
+    /// Every decision on the flop, shortest line first.
+    pub fn decisions(&self) -> Vec<Decision> {
+        let ranges = Player::ALL.map(|player| self.game.range(player).without(self.game.board.set()));
+        let mut decisions: Vec<Decision> = Vec::new();
+        for node in &self.stored.nodes {
+            let parent = node.parent.map(|(parent, action)| (&decisions[parent], action));
+            let player = parent.map_or(Player::Oop, |(parent, _)| parent.player.other());
+            let own: &Range = parent.map_or(&ranges[0], |(parent, _)| &parent.opponent);
+            let mut reaching = own.iter().peekable();
+            let cells = node.strategies.chunks(node.actions.len()).zip(node.evs.chunks(node.actions.len()));
+            let plays = ranges[player as usize].iter().zip(cells).map(|((hand, _), (strategy, evs))| {
+                let total = strategy.iter().map(|&steps| f32::from(steps)).sum::<f32>().max(1.0);
+                HandPlay::new(
+                    hand,
+                    reaching.next_if(|&(other, _)| other == hand).map_or(0.0, |(_, reach)| reach),
+                    strategy.iter().map(|&steps| f32::from(steps) / total).collect(),
+                    evs.iter().map(|&steps| f32::from(steps) / EV_STEPS).collect(),
+                )
+            });
+            let decision = Decision::new(
+                parent.map_or(Vec::new(), |(parent, action)| {
+                    [&parent.line[..], &[parent.actions[action]]].concat()
+                }),
+                player,
+                (node.pot, node.stack),
+                node.actions.iter().map(|&(kind, amount)| Action { kind, amount }).collect(),
+                plays.collect(),
+                parent.map_or_else(|| ranges[1].clone(), |(parent, action)| parent.range_after(action)),
+            );
+            drop(reaching);
+            decisions.push(decision);
+        }
+        decisions
+    }
+
+    /// The equity of each hand of the decision with this index.
+    pub(crate) fn equities(&self, decision: usize) -> Vec<f32> {
+        self.stored.nodes[decision].equities.iter().map(|&steps| f32::from(steps) / SHARE_STEPS).collect()
+    }
+}

@@ -1,0 +1,79 @@
+//! A spot's question and labels, in words.
+
+use drill_core::{ActionKind, BigBlinds, Cards, Position, Street};
+use drill_eval::{Board, Combo};
+use drill_solver::{Action, Decision};
+
+use crate::stage::seat;
+use crate::{BIG_BLIND, Event, PotType};
+
+pub(crate) fn bb(chips: u32) -> BigBlinds {
+    BigBlinds::new(chips, BIG_BLIND)
+}
+
+pub(crate) fn villain(decision: &Decision) -> &'static str {
+    seat(decision.player.other()).player()
+}
+
+/// `stack` is what each player had when the street began.
+pub(crate) fn label(action: Action, decision: &Decision, stack: u32) -> String {
+    let amount = bb(action.amount);
+    match action.kind {
+        ActionKind::Fold => "Fold".to_owned(),
+        ActionKind::Check => "Check".to_owned(),
+        ActionKind::Call => format!("Call {amount}"),
+        _ if action.amount == stack => format!("All-in for {amount}"),
+        ActionKind::Bet => {
+            format!("Bet {amount} ({:.0}% of the pot)", 100.0 * action.amount as f32 / decision.pot as f32)
+        }
+        ActionKind::Raise => format!("Raise to {amount}"),
+    }
+}
+
+pub(crate) fn question(
+    pot_type: PotType,
+    hand: Combo,
+    board: &Board,
+    history: &[Event],
+    decision: &Decision,
+) -> String {
+    let hero = seat(decision.player);
+    let preflop = match (pot_type, hero) {
+        (PotType::SingleRaised, Position::BTN) => "You open to 2.5 BB and the big blind calls",
+        (PotType::SingleRaised, _) => "The button opens to 2.5 BB and you call",
+        (PotType::ThreeBet, Position::BTN) => {
+            "You open to 2.5 BB, the big blind 3-bets to 11 BB and you call"
+        }
+        (PotType::ThreeBet, _) => "The button opens to 2.5 BB, you 3-bet to 11 BB and the button calls",
+    };
+    let mut text = format!("You have {} {}, 100 BB deep. {preflop}.", Cards(&hand.cards()), hero.place());
+    let phrase = |event: &Event| {
+        let (who, ending) = if event.position == hero { ("you", "") } else { (event.position.player(), "s") };
+        match event.action {
+            ActionKind::Bet => format!("{who} bet{ending} {}", bb(event.amount)),
+            ActionKind::Raise => format!("{who} raise{ending} to {}", bb(event.amount)),
+            action => format!("{who} {action}{ending}"),
+        }
+    };
+    for street in
+        [Street::Flop, Street::Turn, Street::River].into_iter().filter(|&street| street <= board.street())
+    {
+        let (article, first) =
+            if street == Street::Flop { ("", 0) } else { ("the ", street.board_len() - 1) };
+        let phrases: Vec<_> = history.iter().filter(|event| event.street == street).map(phrase).collect();
+        let action = if phrases.is_empty() {
+            " and you are first to act".to_owned()
+        } else {
+            format!(": {}", phrases.join(", "))
+        };
+        text += &format!(
+            " The {street} is {article}{}{action}.",
+            Cards(&board.cards()[first..street.board_len()])
+        );
+    }
+    text + &format!(
+        " There is {} in the middle and you have {} behind. What do you do?",
+        bb(decision.pot),
+        bb(decision.stack)
+    )
+}

@@ -1,0 +1,4 @@
+//! Spots and the flop library, through the public API.
+
+mod library;
+mod spots;

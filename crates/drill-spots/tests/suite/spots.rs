@@ -1,0 +1,110 @@
+use std::collections::HashSet;
+
+use drill_core::DifficultyLevel::{self, *};
+use drill_core::Street::{self, *};
+use drill_core::{Grade, Position};
+use drill_solver::{SolveOptions, solve};
+use drill_spots::*;
+
+fn spot(street: Street, level: DifficultyLevel, seed: u64) -> Spot {
+    generate_spot(&SpotRequest::new(level).street(street).seed(seed)).unwrap()
+}
+
+fn assert_consistent(spot: &Spot) {
+    let (best, pot) = (&spot.options[spot.best_index], spot.pot as f32);
+    assert!(best.grade == Grade::Best && best.frequency >= 0.2 && !spot.concepts.is_empty());
+    assert_eq!(
+        spot.options.iter().map(|option| (option.action, option.amount)).collect::<HashSet<_>>().len(),
+        3
+    );
+    assert!(spot.options.iter().any(|option| option.ev_lost >= 0.02 * pot));
+    assert!(spot.options.iter().map(|option| option.frequency).sum::<f32>() <= 1.001);
+    for option in &spot.options {
+        assert!(option.ev <= best.ev + 0.01 * pot && option.amount <= spot.stack);
+        assert_eq!(option.grade == Grade::Mistake, option.ev_lost / pot >= 0.01);
+        assert!(!option.explanation.contains("NaN"), "{}", option.explanation);
+    }
+    assert!(!spot.hero_hand.set().overlaps(spot.board.set()) && spot.board.street() == spot.street);
+    assert_eq!(spot.pot - spot.hero_bet - spot.villain_bet + 2 * spot.stack, 2005);
+    let cell = &spot.strategy.grid[spot.hero_hand.class().index()];
+    assert!(cell.hand == spot.hero_hand.class().to_string() && cell.combos > 0.0);
+    assert_eq!(&serde_json::from_str::<Spot>(&serde_json::to_string(spot).unwrap()).unwrap(), spot);
+}
+
+#[test]
+fn spots_agree_with_their_own_numbers() {
+    for level in DifficultyLevel::ALL {
+        (0..100).for_each(|seed| assert_consistent(&spot(Flop, level, seed)));
+        assert_consistent(&spot(Turn, level, level as u64));
+    }
+}
+
+#[test]
+fn a_river_solved_again_from_its_printed_inputs_has_the_same_numbers() {
+    for seed in 0..4 {
+        let spot = spot(River, Advanced, seed);
+        assert_consistent(&spot);
+        let source: Source = serde_json::from_str(&serde_json::to_string(&spot.source).unwrap()).unwrap();
+        let decisions = solve(&source.game, &SolveOptions::default().target(source.target))
+            .unwrap()
+            .decisions(&[])
+            .unwrap();
+        let decision = decisions.iter().find(|decision| decision.line == source.line).unwrap();
+        let play = decision.hands.iter().find(|play| play.hand == spot.hero_hand).unwrap();
+        // The pedagogy neither invents numbers nor rescales them to the three options.
+        for option in &spot.options {
+            let index = decision
+                .actions
+                .iter()
+                .position(|it| (it.kind, it.amount) == (option.action, option.amount))
+                .unwrap();
+            assert_eq!((play.evs[index], play.strategy[index]), (option.ev, option.frequency));
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_and_suits_vary() {
+    assert_eq!(spot(Turn, Beginner, 9), spot(Turn, Beginner, 9));
+    assert!((0..300).map(|seed| spot(Flop, Beginner, seed).board.set()).collect::<HashSet<_>>().len() > 150);
+}
+
+#[test]
+fn harder_spots_have_narrower_gaps() {
+    let gap = |spot: Spot| {
+        let wrong = spot.options.iter().filter(|option| option.grade != Grade::Best);
+        wrong.map(|option| option.ev_lost / spot.pot as f32).fold(f32::MAX, f32::min)
+    };
+    let [easy, middle, hard] =
+        DifficultyLevel::ALL.map(|level| (0..200).map(|seed| gap(spot(Flop, level, seed))).sum::<f32>());
+    assert!(easy > middle && middle > hard && easy > 3.0 * hard, "{easy} {middle} {hard}");
+}
+
+#[test]
+fn filters_are_kept_or_refused() {
+    for seat in [Position::BTN, Position::BB] {
+        for facing in [Facing::Nothing, Facing::Bet, Facing::Raise] {
+            for pot_type in [PotType::SingleRaised, PotType::ThreeBet] {
+                let mut request = SpotRequest::new(Intermediate).street(Flop).seed(1);
+                (request.seat, request.facing, request.pot_type) = (Some(seat), Some(facing), Some(pot_type));
+                match generate_spot(&request) {
+                    Ok(spot) => {
+                        assert_eq!((spot.hero_position, spot.facing, spot.pot_type), (seat, facing, pot_type))
+                    }
+                    Err(Error::Unsatisfiable(_)) => {
+                        assert_eq!((facing, pot_type), (Facing::Raise, PotType::SingleRaised))
+                    }
+                    Err(error) => panic!("{request:?}: {error}"),
+                }
+            }
+        }
+    }
+    assert!(matches!(
+        generate_spot(&SpotRequest::new(Beginner).street(Preflop)),
+        Err(Error::Unsatisfiable(_))
+    ));
+    assert!(matches!(
+        Library::default().generate_spot(&SpotRequest::new(Beginner)),
+        Err(Error::Unsatisfiable(_))
+    ));
+}
