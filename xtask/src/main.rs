@@ -1,5 +1,6 @@
 //! Generators and checks for the workspace: `cargo xtask --help`.
 
+mod audit;
 mod fixtures;
 mod generated;
 #[cfg(test)]
@@ -25,6 +26,8 @@ enum Task {
     Fixtures(fixtures::Args),
     /// Solve whichever flops the library lacks; a stopped run resumes
     Library(library::Args),
+    /// Measure how much the topics' keyed answers lose against the solver
+    Audit(audit::Args),
 }
 
 /// A spot on each street for each seed, at a difficulty that goes round with the seed.
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Task::Snapshots(args) => args.run(),
         Task::Fixtures(args) => args.run(),
         Task::Library(args) => args.run(),
+        Task::Audit(args) => args.run(),
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))

@@ -12,6 +12,9 @@
 // A build with only some topics leaves shared helpers unused.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "audit")]
+#[doc(hidden)]
+pub mod audit;
 mod catalogue;
 mod category;
 mod drill;

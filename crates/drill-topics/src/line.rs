@@ -1,5 +1,8 @@
 //! How a heads-up hand reached the decision, and the telling of it.
 
+// The audit exports these types.
+#![cfg_attr(not(feature = "audit"), allow(unreachable_pub))]
+
 use drill_core::Position;
 
 use crate::roller::Deal;
@@ -8,16 +11,16 @@ use crate::text::{Capital, Chips, Text, say};
 
 /// The betting before the street of the decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub struct Line {
     /// Before the flop.
-    pub(crate) opening: Opening,
+    pub opening: Opening,
     /// The flop and then the turn, where they are over.
-    pub(crate) rounds: &'static [Round],
+    pub rounds: &'static [Round],
 }
 
 /// The betting before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opening {
+pub enum Opening {
     /// Hero opened and the big blind called.
     Raised,
     /// Villain opened and hero called in the big blind.
@@ -28,7 +31,7 @@ pub(crate) enum Opening {
 
 /// A finished street.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Round {
+pub enum Round {
     /// Both checked.
     CheckedThrough,
     /// The big blind checked and called a bet.

@@ -16,6 +16,8 @@ use crate::topic::{Choice, Topic};
 
 /// Stories, boards and hands that one search may try. The rarest key needs a few thousand on average.
 const MOST_STEPS: u32 = 2_000_000;
+/// The same where the flop is given, and may allow no deal at all.
+const MOST_STEPS_ON_A_FLOP: u32 = 30_000;
 /// Sound deals that Advanced looks through for one near the edge: before the flop, and after it.
 const LOOKS_FOR_AN_EDGE: [u32; 2] = [12, 4];
 
@@ -113,7 +115,7 @@ pub(crate) fn search<T: Sound>(
     given: &[Card],
 ) -> Option<(T::Story, Deal)> {
     let mut steps = 0;
-    while steps < MOST_STEPS {
+    while steps < if given.is_empty() { MOST_STEPS } else { MOST_STEPS_ON_A_FLOP } {
         steps += 1;
         let story = Roller::story(dice, level, T::roll);
         if !T::follows(&story, branch) {

@@ -100,7 +100,10 @@ impl SolvedFlop {
             let fits = [node.strategies.len(), node.evs.len()] == [cells; 2]
                 && node.equities.len() == hands[side]
                 && (1..=10).contains(&node.actions.len())
-                && node.actions.iter().all(|&(kind, amount)| amount <= game.stack && (!kind.is_aggressive() || amount > game.stack.saturating_sub(node.stack)))
+                && node.actions.iter().all(|&(kind, amount)| {
+                    amount <= game.stack
+                        && (!kind.is_aggressive() || amount > game.stack.saturating_sub(node.stack))
+                })
                 && node.stack <= game.stack
                 && (game.pot..=3 * MOST_CHIPS).contains(&node.pot);
             sides.push(fits.then_some(side).ok_or_else(damaged)?);

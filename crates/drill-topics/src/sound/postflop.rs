@@ -12,6 +12,8 @@ use crate::roller::{BLIND, Deal};
 
 /// Enough that a story with any sound deal is seldom dropped, which keeps the seats uniform.
 const BOARDS_FOR_A_STORY: u32 = 20_000;
+/// The same where the flop is given.
+const RUN_OUTS_FOR_A_STORY: u32 = 100;
 /// Few enough that boards with many sound hands are dealt more often than boards with one.
 const HANDS_FOR_A_BOARD: u32 = 40;
 
@@ -110,6 +112,17 @@ impl Read<'_> {
         self.made >= Made::Overpair || self.is_top_pair_good_kicker()
     }
 
+    /// On the flop: big, but not the top set, which blocks the hands that pay; or one strong pair where no
+    /// straight is possible.
+    pub(crate) fn wants_a_big_pot(&self) -> bool {
+        match self.made {
+            Made::Set => self.ranks_above > 0,
+            _ => {
+                self.is_big() || self.is_strong() && self.better_kickers < 2 && !self.felt.straight_possible()
+            }
+        }
+    }
+
     /// Whether neither hole card is below the lowest board card that its straight draw uses.
     pub(crate) fn draws_to_the_top(&self) -> bool {
         let low = self.hand.class().low();
@@ -159,7 +172,8 @@ impl Search<'_> {
         judge: impl Fn(&Read) -> Option<Fit>,
     ) -> Option<Found> {
         let ranges = Ranges::of(&self.scene).filter(|_| self.pot_fits_the_line())?;
-        (0..BOARDS_FOR_A_STORY).find_map(|_| {
+        let boards = if self.given.is_empty() { BOARDS_FOR_A_STORY } else { RUN_OUTS_FOR_A_STORY };
+        (0..boards).find_map(|_| {
             *self.steps += 1;
             let mut deal = self.next_board();
             if !self.hand_decides_branch && !(self.is_the_branch)(&deal) {

@@ -91,7 +91,7 @@ impl Topic for Rules {
                 reasons: &[
                     "Checking gives the draws a free card and loses a street of betting with a hand that wants three.",
                     "A small bet builds the pot slowly and lets the draws continue cheaply.",
-                    "Bet large. The big blind has pairs and draws that will pay, and your hand is good enough to build \
+                    "Bet large. The big blind has pairs and draws that will pay, and your hand has the strength or the outs to build \
                  a pot; with a weak hand you would not bet this much.",
                     "An overbet starts to drive out the weaker pairs and draws that would have paid a normal size.",
                 ],

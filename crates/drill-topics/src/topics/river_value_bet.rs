@@ -6,7 +6,6 @@ use crate::topic::prelude::*;
 
 const POT: Spans = [(10, 18), (8, 28), (6, 40)];
 const STACK: Spans = [(60, 60), (30, 80), (15, 150)];
-const LINE: Line = Line { opening: Opening::Raised, rounds: &[Round::BetCalled, Round::CheckedThrough] };
 
 pub(crate) struct Rules;
 
@@ -35,8 +34,12 @@ impl Topic for Rules {
         story.branch
     }
 
-    fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BTN, BB, stack, pot, LINE).offering(&[
+    fn scene(&Claim { branch, pot, stack }: &Claim<Branch>) -> Scene {
+        let rounds: &[_] = match branch {
+            Branch::Nuts => &[Round::BetCalled, Round::BetCalled],
+            Branch::Strong | Branch::Medium => &[Round::BetCalled, Round::CheckedThrough],
+        };
+        Scene::postflop(BTN, BB, stack, pot, Line { opening: Opening::Raised, rounds }).offering(&[
             Move::Check,
             Move::bet(pot, 33),
             Move::bet(pot, 75),

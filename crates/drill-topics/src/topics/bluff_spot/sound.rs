@@ -37,12 +37,16 @@ impl Sound for Rules {
                     kicker(hand) >= Rank::QUEEN,
                 )
             }),
-            Overcards(Shallow) => search.postflop(Felt::is_plain, |hand| {
-                fit(
-                    hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand),
-                    kicker(hand) == Rank::KING,
-                )
-            }),
+            // After a high turn or river, even ace-high does better as a bluff.
+            Overcards(Shallow) => search.postflop(
+                |board| board.is_plain() && board.cards()[..3].iter().any(|card| card.rank == board.high),
+                |hand| {
+                    fit(
+                        hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand),
+                        kicker(hand) == Rank::KING,
+                    )
+                },
+            ),
             Capped => search.postflop(Felt::is_plain, |hand| {
                 fit(hand.is_ace_high() || hand.is_low_pair(), hand.is_low_pair())
             }),
@@ -51,8 +55,9 @@ impl Sound for Rules {
 
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
-            MissedFlushDraw(Deep) | Overcards(Deep) => &[A],
-            _ => &[],
+            MissedFlushDraw(Deep) | Overcards(Deep) => &[A, B, D],
+            MissedFlushDraw(Shallow) | Overcards(Shallow) => &[D],
+            Capped => &[],
         }
     }
 }

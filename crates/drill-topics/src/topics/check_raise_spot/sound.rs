@@ -46,7 +46,8 @@ impl Sound for Rules {
                 hand.draws.flush.is_some(),
             ),
             (Caller, Weak) => {
-                let can_improve = hand.draws.backdoor_flush || hand.hand.class().low() >= Rank::TEN;
+                let can_improve = hand.draws.backdoor_flush
+                    || hand.felt.suited == 1 && hand.hand.class().low() >= Rank::TEN;
                 fit(hand.is_air() && hand.overcards == 2 && can_improve, hand.rank >= Rank::QUEEN)
             }
             (Button, Weak) => fit(
@@ -58,10 +59,10 @@ impl Sound for Rules {
 
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
-            (_, ComboDraw) | (Caller, Strong) => &[B],
+            (_, ComboDraw) => &[B],
             (_, Draw) => &[C],
             (Caller, Weak) => &[A],
-            (Button, Strong | Weak) => &[],
+            (_, Strong) | (Button, Weak) => &[],
         }
     }
 }

@@ -14,32 +14,33 @@ impl Sound for Rules {
                 |hand| {
                     let has_backdoor = hand.draws.backdoor_flush || hand.draws.backdoor_straight;
                     fit(
-                        hand.made == Made::TopPair || hand.is_unpaired() && has_backdoor,
-                        hand.made == Made::TopPair,
+                        hand.made >= Made::SecondPair || hand.is_unpaired() && has_backdoor,
+                        hand.made >= Made::TopPair,
                     )
                 },
             ),
             Branch::DryWithout => search.postflop(
                 |flop| flop.board.set().ranks().count_ones() == 2,
                 |hand| {
-                    fit(
-                        hand.made == Made::Underpair || hand.is_ace_high() && hand.is_air(),
-                        hand.is_ace_high(),
-                    )
+                    let is_middling = hand.made == Made::Underpair || hand.is_ace_high() && hand.is_air();
+                    fit(is_middling && hand.hand.class().low().value() >= 6, hand.is_ace_high())
                 },
             ),
             Branch::SemiWet | Branch::Wet => search.postflop(Felt::is_plain, |hand| {
-                let is_big_draw =
-                    hand.draws.kind() == Some(DrawType::Combo) || hand.draws.is_nut_flush_draw();
-                fit(hand.is_strong() || is_big_draw, hand.made >= Made::Overpair)
+                let is_draw = hand.is_unpaired() && hand.draws.is_strong();
+                fit(
+                    hand.wants_a_big_pot() && (hand.is_big() || hand.felt.high < Rank::ACE) || is_draw,
+                    !is_draw,
+                )
             }),
         }
     }
 
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::DryWithAdvantage => &[],
-            Branch::DryWithout | Branch::SemiWet | Branch::Wet => &[B],
+            Branch::DryWithAdvantage => &[A, C],
+            Branch::DryWithout => &[B],
+            Branch::SemiWet | Branch::Wet => &[A, B, D],
         }
     }
 }

@@ -42,7 +42,13 @@ impl Sound for Rules {
                 Fold => {
                     let is_bare =
                         hand.overcards == 0 && !hand.draws.backdoor_flush && !hand.draws.is_nut_flush_draw();
-                    fit(sound && is_bare, !hand.draws_to_the_top() || draw != DrawType::Gutshot)
+                    // Against an all-in, high cards and the top end of a straight add enough to make it a call.
+                    let is_low = match draw {
+                        DrawType::Flush => hand.rank <= Rank::TEN,
+                        DrawType::OpenEnded => hand.ranks_above >= 2,
+                        _ => true,
+                    };
+                    fit(sound && is_bare && is_low, !hand.draws_to_the_top() || draw != DrawType::Gutshot)
                 }
             }
         })

@@ -18,9 +18,13 @@ impl Sound for Rules {
                 let ahead = hand.ahead();
                 fit(ahead <= 0.03 && hand.ahead_of_all() <= 0.05, ahead <= 0.015)
             }
-            Branch::Marginal if hand.made == Made::TopPair => {
+            // A better top pair does better by raising.
+            Branch::Marginal
+                if hand.made == Made::TopPair && hand.better_kickers >= 5
+                    || hand.made == Made::SecondPair && hand.better_kickers < 3 =>
+            {
                 let ahead = hand.ahead();
-                fit((0.10..=0.25).contains(&ahead) && hand.ahead_of_all() >= 0.03, ahead <= 0.16)
+                fit((0.10..=0.28).contains(&ahead) && hand.ahead_of_all() >= 0.03, hand.made == Made::TopPair)
             }
             Branch::Weak if hand.made <= Made::BottomPair => fit(
                 hand.ahead() >= 0.55 && hand.ahead_of_all() >= 0.3,

@@ -9,15 +9,26 @@ impl Sound for Rules {
     }
 
     fn find(_: &Claim<Branch>, branch: Branch, search: &mut Search) -> Option<Found> {
-        let board_fits = |board: &Felt| !board.paired && board.needs_both_cards();
+        let board_fits = |board: &Felt| {
+            if branch == Branch::Medium {
+                !board.paired && board.needs_both_cards()
+            } else {
+                board.is_plain()
+            }
+        };
         search.postflop(board_fits, |hand| match branch {
             Branch::Nuts if hand.made >= Made::Set => {
                 let ahead = hand.ahead();
                 fit(ahead <= 0.01 && hand.ahead_of_all() <= 0.02, ahead <= 0.004)
             }
-            Branch::Strong if hand.is_strong() && hand.made <= Made::Set => {
+            // The best pairs are the top of a range that checked the turn, and do better by overbetting.
+            Branch::Strong
+                if hand.made == Made::TopPair
+                    && (1..=4).contains(&hand.better_kickers)
+                    && hand.rank < Rank::KING =>
+            {
                 let ahead = hand.ahead();
-                fit((0.02..=0.10).contains(&ahead) && hand.ahead_of_all() <= 0.15, ahead <= 0.07)
+                fit((0.05..=0.15).contains(&ahead) && hand.ahead_of_all() <= 0.15, ahead <= 0.11)
             }
             Branch::Medium if !hand.is_unpaired() && hand.made < Made::TopPair => {
                 let ahead = hand.ahead();
@@ -29,8 +40,9 @@ impl Sound for Rules {
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::Strong => &[D],
-            Branch::Nuts | Branch::Medium => &[],
+            Branch::Nuts => &[C],
+            Branch::Strong => &[B, D],
+            Branch::Medium => &[],
         }
     }
 }

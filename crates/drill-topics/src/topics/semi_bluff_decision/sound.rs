@@ -5,7 +5,13 @@ use crate::sound::prelude::*;
 
 impl Sound for Rules {
     fn left_out(branch: Branch, level: DifficultyLevel) -> Option<&'static str> {
-        (branch == Branch::OpenEndedShort && level == Beginner).then_some("the stack is always 60 BB there")
+        match (branch, level) {
+            (Branch::Gutshot, _) => {
+                Some("on the dry flops of this key a gutshot is well hidden, and the solver does not fold it")
+            }
+            (Branch::OpenEndedShort, Beginner) => Some("the stack is always 60 BB there"),
+            _ => None,
+        }
     }
 
     fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
@@ -14,7 +20,7 @@ impl Sound for Rules {
                 !story.is_deep() && story.stack >= 4 * story.pot && story.bet * 10 <= story.pot * 6
             }
             Branch::OpenEndedDeep => story.is_deep() && story.stack >= 6 * story.pot,
-            Branch::Gutshot => story.stack >= 4 * story.pot && story.bet * 100 >= story.pot * 66,
+            Branch::Gutshot => false,
             Branch::Combo | Branch::Flush => story.stack >= 6 * story.pot,
         };
         if !story_fits {
@@ -23,7 +29,9 @@ impl Sound for Rules {
         search.postflop(Felt::is_plain, |hand| {
             let (draw, draws) = (hand.pure_draw()?, &hand.draws);
             match branch {
-                Branch::Combo => fit(draw == DrawType::Combo, draws.outs.len() > 12),
+                Branch::Combo => {
+                    fit(draw == DrawType::Combo && !hand.felt.straight_possible(), draws.outs.len() > 12)
+                }
                 Branch::Flush => {
                     fit(draw == DrawType::Flush && !draws.is_nut_flush_draw(), hand.rank >= Rank::JACK)
                 }
@@ -31,10 +39,7 @@ impl Sound for Rules {
                     draw == DrawType::OpenEnded && !hand.felt.straight_possible() && hand.draws_to_the_top(),
                     hand.overcards > 0,
                 ),
-                Branch::Gutshot => fit(
-                    draw == DrawType::Gutshot && hand.overcards == 0 && !draws.backdoor_flush,
-                    hand.rank <= Rank::TEN,
-                ),
+                Branch::Gutshot => None,
             }
         })
     }
@@ -42,8 +47,8 @@ impl Sound for Rules {
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
             Branch::Combo | Branch::OpenEndedDeep => &[B],
-            Branch::Flush | Branch::OpenEndedShort => &[C],
-            Branch::Gutshot => &[],
+            Branch::OpenEndedShort => &[C],
+            Branch::Flush | Branch::Gutshot => &[],
         }
     }
 }

@@ -22,19 +22,20 @@ impl Sound for Rules {
             Texture::of(flop.cards()) == texture && flop.is_plain() && (branch != (Wet, Weak) || is_low)
         };
         search.postflop(board_fits, |hand| match branch {
-            (_, Strong) => fit(hand.is_strong(), hand.better_kickers == 0),
-            (Dry, Weak) => {
-                fit(hand.made == Made::MiddlePocketPair && hand.ranks_above == 1, hand.felt.high == Rank::ACE)
+            (Dry, Strong) => fit(hand.is_strong(), hand.better_kickers == 0),
+            (Wet, Strong) => {
+                fit(hand.wants_a_big_pot() && hand.better_kickers == 0, hand.made > Made::TopPair)
             }
+            (Dry, Weak) => fit(hand.made == Made::MiddlePocketPair, hand.felt.high == Rank::ACE),
             (Wet, Weak) => fit(hand.is_air() && hand.overcards == 2, !hand.draws.backdoor_flush),
         })
     }
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            (Dry, Strong) => &[C],
-            (Wet, Strong) | (Dry, Weak) => &[B],
-            (Wet, Weak) => &[],
+            (Dry, Strong) => &[A, C],
+            (Wet, Strong) => &[A, B],
+            (_, Weak) => &[B, C],
         }
     }
 }

@@ -21,20 +21,28 @@ impl Sound for Rules {
                 }
         };
         search.postflop(board_fits, |hand| match branch {
-            Branch::Strong => fit(hand.is_strong(), hand.is_big()),
+            Branch::Strong => fit(hand.is_strong() && !hand.felt.change.straight, hand.is_big()),
+            // With no draw, second pair does better by checking.
             Branch::Medium => {
-                fit(hand.made == Made::SecondPair && hand.better_kickers < 4, hand.better_kickers < 2)
+                let is_middling =
+                    (Made::MiddlePocketPair..=Made::SecondPair).contains(&hand.made) && hand.ranks_above == 1;
+                fit(
+                    is_middling
+                        && !drill_eval::has_straight_draw(&hand.felt.cards()[..3])
+                        && hand.draws.kind() == Some(DrawType::Gutshot),
+                    hand.better_kickers < 5,
+                )
             }
             Branch::Weak => {
-                fit(hand.made <= Made::BottomPair && hand.draws.kind().is_none(), hand.is_unpaired())
+                fit(hand.made <= Made::LowPair && hand.draws.kind().is_none(), hand.is_unpaired())
             }
         })
     }
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::Strong => &[B],
-            Branch::Medium => &[A],
+            Branch::Strong => &[A],
+            Branch::Medium => &[A, C],
             Branch::Weak => &[],
         }
     }

@@ -1,0 +1,111 @@
+//! Has the solver referee the heads-up postflop topics.
+
+mod referee;
+mod report;
+
+use anyhow::{Result, ensure};
+use drill_gen::{Street, TrainingRequest, TrainingTopic, catalogue, enabled_topics};
+use drill_spots::{Library, PotType};
+use drill_topics::audit::deal_on;
+use rayon::prelude::*;
+use referee::{Referee, Ruling};
+use report::KeyReport;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Deals for each key
+    #[arg(long, default_value_t = 100)]
+    deals: usize,
+    /// Use the flops that conditions are tuned on, in place of those that are reported on
+    #[arg(long)]
+    tuning: bool,
+    /// Keep to one street's topics
+    #[arg(long)]
+    street: Option<Street>,
+    /// Keep to these topics
+    #[arg(long, value_delimiter = ',')]
+    topic: Vec<TrainingTopic>,
+    /// Also list each deal that fails, and how the keyed answer does with every kind of hand in range
+    #[arg(long)]
+    survey: bool,
+}
+
+impl Args {
+    fn topics(&self) -> impl Iterator<Item = TrainingTopic> {
+        enabled_topics().into_iter().filter(|topic| {
+            topic.street() != Street::Preflop
+                && *topic != TrainingTopic::MultiwayPot
+                && self.street.is_none_or(|street| street == topic.street())
+                && (self.topic.is_empty() || self.topic.contains(topic))
+        })
+    }
+
+    /// Deals go round the flops that the key can be dealt on, and round its difficulties.
+    fn reports(&self) -> Result<Vec<KeyReport>> {
+        let referees = |pot_type| -> Result<Vec<Referee>> {
+            Ok(Library::builtin()?
+                .flops(pot_type)
+                .skip(usize::from(!self.tuning))
+                .step_by(2)
+                .map(Referee::new)
+                .collect())
+        };
+        let (single_raised, three_bet) = (referees(PotType::SingleRaised)?, referees(PotType::ThreeBet)?);
+        let mut reports = Vec::new();
+        for topic in self.topics() {
+            let referees = if topic == TrainingTopic::ThreeBetPotCbet { &three_bet } else { &single_raised };
+            for branch in catalogue(topic)?.iter().filter(|branch| !branch.difficulties.is_empty()) {
+                let deal = |seed: usize, referee: &Referee| {
+                    let difficulty = branch.difficulties[seed % branch.difficulties.len()];
+                    deal_on(
+                        TrainingRequest { topic, difficulty, rng_seed: Some(seed as u64) },
+                        branch.key,
+                        referee.flop(),
+                    )
+                };
+                let fitting: Vec<_> = referees
+                    .iter()
+                    .filter(|referee| (0..3).any(|seed| deal(seed, referee).is_some()))
+                    .collect();
+                let rounds = (0..4 * self.deals)
+                    .flat_map(|seed| fitting.iter().zip(0..).map(move |(&it, place)| (it, seed * 7 + place)));
+                let dealt = rounds.filter_map(|(referee, seed)| {
+                    Some((referee, deal(seed, referee).filter(|told| referee.covers(told))?))
+                });
+                let dealt: Vec<_> = dealt.take(self.deals).collect();
+                let rulings: Vec<Ruling> =
+                    dealt.into_par_iter().map(|(referee, told)| referee.rule(told)).collect::<Result<_>>()?;
+                reports.push(KeyReport { topic, key: branch.key, rulings });
+            }
+        }
+        Ok(reports)
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        let reports = self.reports()?;
+        if self.survey {
+            reports.iter().for_each(|report| println!("{}", report.survey()));
+        }
+        println!("{}", report::table(&reports));
+        ensure!(
+            report::passes(&reports),
+            "the keyed answers are below the target of 95% overall and 85% for each key"
+        );
+        Ok(())
+    }
+}
+
+#[test]
+fn a_swapped_answer_fails_the_audit() {
+    let topic = vec![TrainingTopic::RiverCallOrFold];
+    let mut reports = Args { deals: 4, tuning: false, street: None, topic, survey: false }.reports().unwrap();
+    assert!(report::passes(&reports));
+    for key in 0..reports.len() {
+        let shift = |reports: &mut [KeyReport], by| {
+            reports[key].rulings.iter_mut().for_each(|it| it.keyed = (it.keyed + by) % 3)
+        };
+        shift(&mut reports, 1);
+        assert!(!report::passes(&reports), "{}", reports[key].key);
+        shift(&mut reports, 2);
+    }
+}
