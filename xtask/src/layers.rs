@@ -12,7 +12,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-gen", &["drill-topics"]),
     ("drill-solver", &[]),
     ("drill-spots", &["drill-solver"]),
-    ("drill-cli", &["drill-spots", "drill-solver", "drill-gen"]),
+    ("drill-table", &[]),
+    ("drill-cli", &["drill-table", "drill-spots", "drill-solver", "drill-gen"]),
 ];
 
 #[test]

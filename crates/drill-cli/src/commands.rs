@@ -2,6 +2,7 @@
 
 pub(crate) mod equity;
 pub(crate) mod generate;
+pub(crate) mod replay;
 pub(crate) mod solve;
 pub(crate) mod spot;
 pub(crate) mod topics;

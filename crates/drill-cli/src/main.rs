@@ -1,6 +1,7 @@
 //! The `drill` command.
 
 mod commands;
+mod histories;
 mod input;
 mod output;
 mod paint;
@@ -26,6 +27,8 @@ enum Command {
     Solve(Box<commands::solve::Args>),
     /// Deal spots that the solver grades
     Spot(commands::spot::Args),
+    /// Replay the hands of a PHH file
+    Replay(commands::replay::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Equity(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Spot(args) => args.run(),
+        Command::Replay(args) => args.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

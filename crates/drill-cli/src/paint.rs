@@ -19,6 +19,11 @@ pub(crate) fn dim(text: impl Display) -> String {
     styled(Style::new().dimmed(), text)
 }
 
+/// Text from a file or a user, without the control characters that could steer a terminal.
+pub(crate) fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 /// Cards in the four-colour convention. Spades keep the terminal's own colour.
 pub(crate) fn cards(cards: &[Card]) -> String {
     let painted = cards.iter().map(|card| {

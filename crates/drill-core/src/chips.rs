@@ -17,9 +17,9 @@ pub struct BigBlinds {
 impl BigBlinds {
     /// These chips at a table with this big blind. A big blind of zero counts as one chip.
     #[inline]
-    pub fn new(chips: u32, big_blind: u32) -> Self {
-        let big_blind = u64::from(big_blind.max(1));
-        Self { hundredths: (u64::from(chips) * 100 + big_blind / 2) / big_blind }
+    pub fn new<Chips: Into<u64>>(chips: Chips, big_blind: Chips) -> Self {
+        let big_blind = big_blind.into().max(1);
+        Self { hundredths: chips.into().saturating_mul(100).saturating_add(big_blind / 2) / big_blind }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod equity;
 mod generate;
+mod replay;
 mod solve;
 mod spot;
 

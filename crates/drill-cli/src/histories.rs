@@ -1,0 +1,50 @@
+//! Reads a PHH file for the commands that take one.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use drill_table::{History, read_histories};
+
+use crate::input::read_text;
+
+const MOST_BYTES: u64 = 256_000_000;
+
+pub(crate) struct HistoryFile {
+    text: String,
+}
+
+/// How many hands of a file were good, and how many not.
+pub(crate) struct Tally {
+    pub(crate) good: usize,
+    bad: usize,
+}
+
+impl HistoryFile {
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let text = read_text(path, MOST_BYTES)?;
+        ensure!(!text.trim().is_empty(), "{} is empty", path.display());
+        Ok(Self { text: if text.contains('\n') { text } else { text.replace('\r', "\n") } })
+    }
+
+    /// Passes on each good hand, and reports each bad one on standard error.
+    pub(crate) fn for_each(&self, mut each: impl FnMut(History) -> Result<()>) -> Result<Tally> {
+        let mut tally = Tally { good: 0, bad: 0 };
+        for history in read_histories(&self.text) {
+            match history {
+                Ok(history) => each(history).map(|()| tally.good += 1)?,
+                Err(error) => {
+                    anstream::eprintln!("error: {}", crate::paint::plain(&error.to_string()));
+                    tally.bad += 1;
+                }
+            }
+        }
+        Ok(tally)
+    }
+}
+
+impl Tally {
+    pub(crate) fn all_good(&self) -> Result<()> {
+        ensure!(self.bad == 0, "{} of {} hands could not be replayed", self.bad, self.good + self.bad);
+        Ok(())
+    }
+}

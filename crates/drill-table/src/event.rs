@@ -1,0 +1,51 @@
+//! What everyone at the table sees happen.
+
+use drill_core::{ActionKind, Street};
+use drill_eval::{Board, Combo};
+use serde::{Deserialize, Serialize};
+
+use crate::Chips;
+
+/// A player's action as it turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// Who.
+    pub seat: usize,
+    /// When.
+    pub street: Street,
+    /// What. Before the flop the blinds are a bet, so the first to put in more raises.
+    pub kind: ActionKind,
+    /// The chips that it added.
+    pub paid: Chips,
+    /// All that the player has now put in on this street.
+    pub total: Chips,
+    /// Every chip in the middle just before it.
+    pub pot: Chips,
+    /// Whether it left the player with nothing.
+    pub all_in: bool,
+}
+
+/// One entry of a hand's log. No event holds a card that has not been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`seat` and `chips` mean the same in every variant")]
+pub enum Event {
+    /// An ante is posted.
+    Ante { seat: usize, chips: Chips },
+    /// A blind or straddle is posted.
+    Blind { seat: usize, chips: Chips },
+    /// A player acts.
+    Move(Move),
+    /// The part of a bet that nobody called goes back.
+    Return { seat: usize, chips: Chips },
+    /// Cards are dealt, and this is the whole board.
+    Board { board: Board },
+    /// A hand is shown.
+    Show { seat: usize, hand: Combo },
+    /// A hand is given up unseen at the showdown.
+    Muck { seat: usize },
+    /// A pot or a share of one is won. The main pot is 0.
+    Win { seat: usize, chips: Chips, pot: usize },
+}

@@ -1,0 +1,230 @@
+//! A hand with its hidden cards, and every way to move it on.
+
+use drill_core::{Card, CardSet, Deck};
+use drill_eval::{Board, Combo};
+
+use crate::{Action, Event, Legal, Next, Setup, SetupError, Table};
+
+/// Why a step was refused. The hand is then as it was. Messages count seats from 1, as PHH does.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleError {
+    /// The player to act may not do that.
+    #[error("p{} may {}", .0.seat + 1, .0)]
+    Illegal(Legal),
+    /// The hand is waiting for something else.
+    #[error("{}", waiting_for(*.0))]
+    OutOfTurn(Next),
+    /// The seat does not exist, or has no part in this step.
+    #[error("p{} {}", .0 + 1, .1)]
+    Seat(usize, &'static str),
+    /// A card is dealt twice.
+    #[error("{0} has already been dealt")]
+    Repeated(Card),
+    /// The street has another number of cards.
+    #[error("this street has {0} new card(s)")]
+    BoardLength(usize),
+}
+
+fn waiting_for(next: Next) -> String {
+    match next {
+        Next::HoleCards => "the hole cards have not all been dealt".to_owned(),
+        Next::Action(seat) => format!("it is p{}'s turn to act", seat + 1),
+        Next::Board(street) => format!("the {street} is to be dealt"),
+        Next::Showdown => "the betting is over, and hands are to be shown".to_owned(),
+        Next::Over => "the hand is over".to_owned(),
+    }
+}
+
+/// All that one player can see. It has no way to reach another player's cards.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SeatView<'a> {
+    /// What everyone sees.
+    pub table: &'a Table,
+    /// The player's seat.
+    pub seat: usize,
+    /// The player's own cards.
+    pub hand: Combo,
+}
+
+/// One hand of no-limit hold'em.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    table: Table,
+    /// For each seat that has been dealt to, its cards where they are known.
+    holes: Vec<Option<[Option<Card>; 2]>>,
+    dealt: CardSet,
+}
+
+impl Hand {
+    /// A hand with its antes and blinds posted, and no cards yet.
+    ///
+    /// # Errors
+    /// When the setup is not that of a table.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        Ok(Self { holes: vec![None; setup.stacks.len()], table: Table::posted(setup), dealt: CardSet::EMPTY })
+    }
+
+    /// What everyone sees.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// What one player sees, once that player's cards are known.
+    pub fn view(&self, seat: usize) -> Option<SeatView<'_>> {
+        let [one, other] = self.hole_cards(seat)?;
+        Some(SeatView { table: &self.table, seat, hand: Combo::new(one?, other?)? })
+    }
+
+    pub(crate) fn hole_cards(&self, seat: usize) -> Option<[Option<Card>; 2]> {
+        *self.holes.get(seat)?
+    }
+
+    fn with(&self, cards: impl IntoIterator<Item = Card>) -> Result<CardSet, RuleError> {
+        let add = |mut dealt: CardSet, card| {
+            if dealt.insert(card) { Ok(dealt) } else { Err(RuleError::Repeated(card)) }
+        };
+        cards.into_iter().try_fold(self.dealt, add)
+    }
+
+    /// Deals a seat its two cards, either of which may be unknown.
+    ///
+    /// # Errors
+    /// When the seat has its cards, or a card has been dealt.
+    pub fn deal_hole(&mut self, seat: usize, cards: [Option<Card>; 2]) -> Result<(), RuleError> {
+        match self.holes.get(seat) {
+            None => return Err(RuleError::Seat(seat, "is not at this table")),
+            Some(Some(_)) => return Err(RuleError::Seat(seat, "already has cards")),
+            Some(None) => self.dealt = self.with(cards.into_iter().flatten())?,
+        }
+        self.holes[seat] = Some(cards);
+        if self.holes.iter().all(Option::is_some) {
+            self.table.pass_the_turn(self.table.setup.last_blind());
+        }
+        Ok(())
+    }
+
+    /// Deals the flop, turn or river.
+    ///
+    /// # Errors
+    /// When it is not the time, or these are not that street's new cards.
+    pub fn deal_board(&mut self, cards: &[Card]) -> Result<(), RuleError> {
+        let Next::Board(street) = self.table.next else { return Err(RuleError::OutOfTurn(self.table.next)) };
+        let (earlier, dealt) = (self.table.board.cards(), self.with(cards.iter().copied())?);
+        let board = Board::new(&[earlier, cards].concat()).ok().filter(|board| board.street() == street);
+        let board = board.ok_or(RuleError::BoardLength(street.board_len() - earlier.len()))?;
+        (self.table.board, self.dealt) = (board, dealt);
+        self.table.events.push(Event::Board { board });
+        self.table.pass_the_turn(self.holes.len() - 1);
+        Ok(())
+    }
+
+    /// Acts for the player whose turn it is.
+    ///
+    /// # Errors
+    /// When nobody is to act, or [`Table::legal`] does not allow the action.
+    pub fn act(&mut self, action: Action) -> Result<(), RuleError> {
+        let legal = self.table.legal().ok_or(RuleError::OutOfTurn(self.table.next))?;
+        let is_recorded_oddity = self.table.setup.lenient
+            && match (action, legal.raise) {
+                (Action::RaiseTo(total), Some((_, most))) => {
+                    (self.table.most_to_match(legal.seat)..=most).contains(&total)
+                }
+                _ => action == Action::Fold,
+            };
+        if !legal.allows(action) && !is_recorded_oddity {
+            return Err(RuleError::Illegal(legal));
+        }
+        self.table.play(legal, action);
+        Ok(())
+    }
+
+    fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
+        match self.table.seats.get(seat) {
+            None => Err(RuleError::Seat(seat, "is not at this table")),
+            Some(_) if !self.table.betting_is_over() => Err(RuleError::OutOfTurn(self.table.next)),
+            Some(player) if !player.is_live() && self.table.next != Next::Over => {
+                Err(RuleError::Seat(seat, "is out of the hand"))
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// Shows a hand, which may come before the last board cards when no more betting can happen.
+    ///
+    /// # Errors
+    /// When there is betting to come, the player is out, or these are not the cards that were dealt.
+    pub fn show(&mut self, seat: usize, hand: Combo) -> Result<(), RuleError> {
+        self.check_showdown(seat)?;
+        let known = self.hole_cards(seat).unwrap_or_default();
+        if !known.iter().flatten().all(|&card| hand.set().contains(card)) {
+            return Err(RuleError::Seat(seat, "was dealt other cards"));
+        }
+        self.dealt = self.with(hand.cards().into_iter().filter(|&card| !known.contains(&Some(card))))?;
+        if known.contains(&None) {
+            self.holes[seat] = Some(hand.cards().map(Some));
+        }
+        if self.table.seats[seat].shown.replace(hand).is_none() {
+            self.table.events.push(Event::Show { seat, hand });
+            self.table.settle_if_decided();
+        }
+        Ok(())
+    }
+
+    /// Gives up a hand at the showdown. Once the hand is over this does nothing.
+    ///
+    /// # Errors
+    /// When there is betting to come, or the player is out.
+    pub fn muck(&mut self, seat: usize) -> Result<(), RuleError> {
+        self.check_showdown(seat)?;
+        if self.table.next != Next::Over {
+            self.table.seats[seat].mucked = Some(self.table.events.len());
+            self.table.events.push(Event::Muck { seat });
+            self.table.settle_if_decided();
+        }
+        Ok(())
+    }
+
+    /// Does all that needs no decision, until a player is to act or the hand is over. With a player all-in
+    /// every hand is shown; otherwise a hand that is beaten by one already shown is mucked.
+    ///
+    /// # Panics
+    /// When some of the hand's cards did not come from this deck.
+    pub fn run_dealer(&mut self, deck: &mut Deck) {
+        loop {
+            let step = match (self.table.next, self.next_to_show()) {
+                (Next::Action(_) | Next::Over, _) => return,
+                (Next::HoleCards, _) => (0..self.holes.len())
+                    .try_for_each(|seat| self.deal_hole(seat, [Some(deck.deal()), Some(deck.deal())])),
+                (Next::Board(street), None) => {
+                    let cards: Vec<_> =
+                        (self.table.board.cards().len()..street.board_len()).map(|_| deck.deal()).collect();
+                    self.deal_board(&cards)
+                }
+                (_, seat) => self.show_or_muck(seat.expect("an undecided showdown has a hand to show")),
+            };
+            step.expect("the dealer's steps are legal");
+        }
+    }
+
+    pub(crate) fn next_to_show(&self) -> Option<usize> {
+        let (table, count) = (&self.table, self.holes.len());
+        let first = (table.betting_is_over() && table.next != Next::Over).then(|| table.first_to_show())?;
+        (first..first + count)
+            .map(|seat| seat % count)
+            .find(|&seat| table.seats[seat].is_live() && table.seats[seat].shown.is_none())
+    }
+
+    fn show_or_muck(&mut self, seat: usize) -> Result<(), RuleError> {
+        let hand = self.view(seat).ok_or(RuleError::Seat(seat, "has unknown cards"))?.hand;
+        let Table { seats, board, .. } = &self.table;
+        let is_beaten = seats
+            .iter()
+            .filter_map(|seat| seat.shown)
+            .any(|shown| board.strength(shown) > board.strength(hand));
+        let has_all_in = seats.iter().any(|seat| seat.is_live() && seat.stack == 0);
+        if is_beaten && !has_all_in { self.muck(seat) } else { self.show(seat, hand) }
+    }
+}

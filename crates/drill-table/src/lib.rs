@@ -1,0 +1,39 @@
+//! No-limit hold'em for two to nine seats in whole chips, and PHH hand histories.
+//!
+//! Seats are numbered from 0, from the left of the button round to it. So the small blind is seat 0,
+//! except heads-up, where the button posts it.
+//!
+//! ```
+//! use drill_core::{Deck, Dice};
+//! use drill_table::{Action, Hand, Setup};
+//!
+//! let mut deck = Deck::shuffled(&mut Dice::new(1));
+//! let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
+//! hand.run_dealer(&mut deck);
+//! for action in [Action::RaiseTo(25), Action::Fold, Action::Fold] {
+//!     hand.act(action)?;
+//! }
+//! assert_eq!(hand.table().stacks(), [995, 990, 1015]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod betting;
+mod event;
+mod hand;
+mod legal;
+mod phh;
+mod pots;
+mod setup;
+mod story;
+mod table;
+
+pub use event::{Event, Move};
+pub use hand::{Hand, RuleError, SeatView};
+pub use legal::{Action, Legal};
+pub use phh::{Amount, History, PhhError, read_histories};
+pub use setup::{Setup, SetupError};
+pub use story::tell;
+pub use table::{Next, Seat, Table};
+
+/// An amount of money, in the smallest unit of the table.
+pub type Chips = u64;

@@ -1,0 +1,120 @@
+//! The actions of a history: their syntax, and playing them.
+
+use drill_core::{Card, CardError, normalise_cards, parse_cards};
+use drill_eval::Combo;
+
+use super::{History, amount};
+use crate::{Action, Next, RuleError};
+
+const SYNTAX: &str = "expected d dh pN CARDS, d db CARDS, pN f, pN cc, pN cbr TOTAL or pN sm [CARDS]";
+
+pub(super) enum Step {
+    Comment,
+    Hole(usize, [Option<Card>; 2]),
+    Board(Vec<Card>),
+    Fold(usize),
+    CheckOrCall(usize),
+    RaiseTo(usize, f64),
+    /// With no cards, those that were dealt.
+    Show(usize, Option<[Option<Card>; 2]>),
+    Muck(usize),
+}
+
+fn seat(word: &str) -> Result<usize, String> {
+    let number = word.strip_prefix('p').and_then(|number| number.parse::<u8>().ok()?.checked_sub(1));
+    number.map(usize::from).ok_or_else(|| format!("{word:?} is not a player such as p1"))
+}
+
+fn hole_cards(words: &[&str]) -> Result<[Option<Card>; 2], String> {
+    let symbols: Vec<_> = normalise_cards(&words.concat()).chars().collect();
+    let card = |card: &[char]| {
+        if card.contains(&'?') { Ok(None) } else { String::from_iter(card).parse().map(Some) }
+    };
+    let cards = symbols
+        .chunks(2)
+        .map(card)
+        .collect::<Result<Vec<_>, CardError>>()
+        .map_err(|error| error.to_string())?;
+    cards.try_into().map_err(|cards: Vec<_>| format!("hold'em has two hole cards, not {}", cards.len()))
+}
+
+impl Step {
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        let text = text.split('#').next().unwrap_or_default().to_ascii_lowercase();
+        Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => Self::Comment,
+            ["d", "dh", player, ref cards @ ..] => Self::Hole(seat(player)?, hole_cards(cards)?),
+            ["d", "db", ref cards @ ..] => {
+                Self::Board(parse_cards(&cards.concat()).map_err(|error| error.to_string())?)
+            }
+            [player, "f"] => Self::Fold(seat(player)?),
+            [player, "cc"] => Self::CheckOrCall(seat(player)?),
+            [player, "cbr", total] => Self::RaiseTo(
+                seat(player)?,
+                total.parse().map_err(|_| format!("{total:?} is not an amount"))?,
+            ),
+            [player, "sm"] => Self::Muck(seat(player)?),
+            [player, "sm", "-"] => Self::Show(seat(player)?, None),
+            [player, "sm", ref cards @ ..] => Self::Show(seat(player)?, Some(hole_cards(cards)?)),
+            _ => return Err(SYNTAX.to_owned()),
+        })
+    }
+}
+
+impl History {
+    pub(super) fn play(&mut self, step: &Step) -> Result<(), String> {
+        let outcome = match *step {
+            Step::Comment => Ok(()),
+            Step::Hole(seat, cards) => self.hand.deal_hole(seat, cards),
+            Step::Board(ref cards) => self.hand.deal_board(cards),
+            Step::CheckOrCall(seat) if self.is_needless_check(seat) => Ok(()),
+            Step::Fold(seat) => self.act(seat, Action::Fold),
+            Step::CheckOrCall(seat) => self.act(seat, Action::CheckOrCall),
+            Step::RaiseTo(seat, total) => {
+                self.act(seat, Action::RaiseTo(amount::chips(total, self.decimals)))
+            }
+            Step::Muck(seat) => self.hand.muck(seat),
+            Step::Show(seat, cards) => match (cards.or(self.hand.hole_cards(seat)), cards) {
+                (Some([Some(one), Some(other)]), _) => Combo::new(one, other)
+                    .ok_or(RuleError::Repeated(one))
+                    .and_then(|hand| self.hand.show(seat, hand)),
+                (_, None) => Err(RuleError::Seat(seat, "cannot show cards that are unknown")),
+                // A hand that is not wholly shown cannot win.
+                (_, Some(_)) => self.hand.muck(seat),
+            },
+        };
+        outcome.map_err(|error| match error {
+            RuleError::Illegal(legal) => {
+                format!("p{} may {}", legal.seat + 1, legal.phrase(|chips| self.amount(chips)))
+            }
+            error => error.to_string(),
+        })
+    }
+
+    fn act(&mut self, seat: usize, action: Action) -> Result<(), RuleError> {
+        match self.hand.table().next() {
+            Next::Action(actor) if actor == seat => self.hand.act(action),
+            next => Err(RuleError::OutOfTurn(next)),
+        }
+    }
+
+    /// Some programs give the big blind its option even when everyone else is all-in for less.
+    fn is_needless_check(&self, seat: usize) -> bool {
+        let table = self.hand.table();
+        table.next() == Next::Board(drill_core::Street::Flop)
+            && table.betting_is_over()
+            && table.seats().get(seat).is_some_and(|player| !player.folded)
+            && table.moves().all(|action| action.seat != seat)
+    }
+
+    /// Where a history stops at the showdown with every hand known, the cards speak.
+    pub(super) fn show_the_rest(&mut self) {
+        let mut hand = self.hand.clone();
+        while let Some(seat) = hand.next_to_show() {
+            if hand.view(seat).map(|view| view.hand).is_none_or(|cards| hand.show(seat, cards).is_err()) {
+                return;
+            }
+        }
+        self.hand = hand;
+    }
+}

@@ -1,0 +1,60 @@
+//! Decimal amounts as whole chips.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::Chips;
+use crate::setup::MOST_CHIPS;
+
+const MOST_DECIMALS: u32 = 8;
+
+/// An amount in a file's own unit. It displays and serialises as a plain number, such as `10.25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Amount {
+    pub(super) chips: Chips,
+    pub(super) decimals: u32,
+}
+
+impl Amount {
+    fn unit(self) -> Chips {
+        10_u64.pow(self.decimals)
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.chips / self.unit(), self.chips % self.unit()) {
+            (whole, 0) => whole.fmt(f),
+            (whole, part) => f.pad(&format!("{whole}.{part:0width$}", width = self.decimals as usize)),
+        }
+    }
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.chips % self.unit() {
+            0 => serializer.serialize_u64(self.chips / self.unit()),
+            _ => serializer.serialize_f64(self.chips as f64 / self.unit() as f64),
+        }
+    }
+}
+
+/// The places that make every amount whole: none, or cents at least. A program's rounding dust is ignored.
+pub(super) fn decimals(amounts: impl Iterator<Item = f64> + Clone) -> Result<u32, String> {
+    if let Some(bad) = amounts.clone().find(|amount| !(0.0..=MOST_CHIPS as f64).contains(amount)) {
+        return Err(format!("{bad} is not an amount from 0 to {MOST_CHIPS}"));
+    }
+    let is_whole = |places: &u32| {
+        let mut scaled = amounts.clone().map(|amount| amount * 10_u64.pow(*places) as f64);
+        scaled.all(|amount| (amount - amount.round()).abs() <= amount * 1e-14)
+    };
+    [0].into_iter()
+        .chain(2..=MOST_DECIMALS)
+        .find(is_whole)
+        .ok_or(format!("an amount has over {MOST_DECIMALS} decimal places"))
+}
+
+pub(super) fn chips(amount: f64, decimals: u32) -> Chips {
+    (amount * 10_u64.pow(decimals) as f64).round() as Chips
+}

@@ -1,0 +1,103 @@
+//! Writes a hand as PHH.
+
+use std::fmt::{self, Display, Write};
+
+use drill_core::{ActionKind, Cards, Street};
+
+use super::History;
+use crate::{Chips, Event, Next};
+
+fn list<T: Display>(
+    f: &mut fmt::Formatter<'_>,
+    key: &str,
+    items: impl IntoIterator<Item = T>,
+) -> fmt::Result {
+    write!(f, "{key} = [")?;
+    for (place, item) in items.into_iter().enumerate() {
+        write!(f, "{}{item}", if place > 0 { ", " } else { "" })?;
+    }
+    f.write_str("]\n")
+}
+
+/// A TOML string on one line, so that no name can pass for a heading.
+fn quoted(text: &str) -> toml::Value {
+    text.replace(char::is_control, " ").into()
+}
+
+impl History {
+    fn actions(&self, is_seen: impl Fn(usize) -> bool) -> Vec<String> {
+        let table = self.hand.table();
+        let holes = (0..table.seats().len()).filter_map(|seat| {
+            let is_known = is_seen(seat) || table.seats()[seat].shown.is_some();
+            let cards = self
+                .hand
+                .hole_cards(seat)?
+                .map(|card| card.filter(|_| is_known).map_or("??".to_owned(), |card| card.to_string()));
+            Some(format!("'d dh p{} {}'", seat + 1, cards.concat()))
+        });
+        let later = table.events().iter().filter_map(|event| {
+            Some(match *event {
+                Event::Move(action) => match action.kind {
+                    ActionKind::Fold => format!("'p{} f'", action.seat + 1),
+                    ActionKind::Check | ActionKind::Call => format!("'p{} cc'", action.seat + 1),
+                    ActionKind::Bet | ActionKind::Raise => {
+                        format!("'p{} cbr {}'", action.seat + 1, self.amount(action.total))
+                    }
+                },
+                Event::Board { board } => {
+                    let new = if board.street() == Street::Flop { 0 } else { board.cards().len() - 1 };
+                    format!("'d db {:#}'", Cards(&board.cards()[new..]))
+                }
+                Event::Show { seat, hand } => format!("'p{} sm {hand}'", seat + 1),
+                Event::Muck { seat } => format!("'p{} sm'", seat + 1),
+                Event::Ante { .. } | Event::Blind { .. } | Event::Return { .. } | Event::Win { .. } => {
+                    return None;
+                }
+            })
+        });
+        holes.chain(later).collect()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, is_seen: impl Fn(usize) -> bool) -> fmt::Result {
+        let (table, amount) = (self.hand.table(), |&chips: &Chips| self.amount(chips));
+        let setup = table.setup();
+        match &self.number {
+            Some(number) if number.parse::<u64>().is_ok() => writeln!(f, "[{number}]")?,
+            Some(name) => writeln!(f, "[{}]", quoted(name))?,
+            None => {}
+        }
+        writeln!(f, "variant = 'NT'\nante_trimming_status = {}", setup.trims_antes)?;
+        for (key, amounts) in [("antes", &setup.antes), ("blinds_or_straddles", &setup.blinds)] {
+            if amounts.len() == 2 {
+                list(f, key, amounts.iter().rev().map(amount))
+            } else {
+                list(f, key, amounts.iter().map(amount))
+            }?;
+        }
+        writeln!(f, "min_bet = {}", amount(&setup.min_bet))?;
+        list(f, "starting_stacks", setup.stacks.iter().map(amount))?;
+        list(f, "actions", self.actions(is_seen))?;
+        if !self.players.is_empty() {
+            list(f, "players", self.players.iter().map(|name| quoted(name)))?;
+        }
+        if table.next() == Next::Over {
+            list(f, "finishing_stacks", table.stacks().iter().map(amount))?;
+        }
+        if !self.think_ms.is_empty() {
+            list(f, "_think_ms", &self.think_ms)?;
+        }
+        f.write_char('\n')
+    }
+
+    /// The hand as PHH, with only the cards that this seat saw.
+    pub fn as_seen_by(&self, seat: usize) -> impl Display {
+        fmt::from_fn(move |f| self.write(f, |other| other == seat))
+    }
+}
+
+impl Display for History {
+    /// The hand as PHH, with every known card. Numbered hands, one after another, make a `.phhs` file.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, |_| true)
+    }
+}

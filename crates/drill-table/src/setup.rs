@@ -1,0 +1,81 @@
+//! The stakes and stacks with which a hand starts.
+
+use crate::Chips;
+
+/// Nine such stacks still add up exactly in a JavaScript number.
+pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000_000;
+
+/// Why a hand cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Too few or too many stacks.
+    #[error("a table has 2 to 9 seats, not {0}")]
+    Seats(usize),
+    /// A list does not have one amount for each seat.
+    #[error("there must be as many {0} as there are seats")]
+    Lengths(&'static str),
+    /// A stack or the minimum bet is zero, or an amount is absurd.
+    #[error(
+        "each stack and the minimum bet must be at least one chip, and no amount over {MOST_CHIPS} chips"
+    )]
+    Amounts,
+}
+
+/// The stakes and stacks. Each list has an amount for each seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// What each seat starts with.
+    pub stacks: Vec<Chips>,
+    /// Blinds and straddles. The seat after the largest acts first.
+    pub blinds: Vec<Chips>,
+    /// Antes, which are posted before the blinds. For a big-blind ante, give that seat alone one.
+    pub antes: Vec<Chips>,
+    /// The least bet, and the least raise.
+    pub min_bet: Chips,
+    /// Whether antes are matched like bets, so that a player short of the ante wins only that much of each.
+    /// Otherwise they are dead money in the main pot.
+    pub trims_antes: bool,
+    /// Allows what recorded games do though the strict rules do not: see [`read_histories`](crate::read_histories).
+    pub(crate) lenient: bool,
+}
+
+impl Setup {
+    /// Two blinds, no ante, and a minimum bet of the big blind.
+    pub fn new(small_blind: Chips, big_blind: Chips, stacks: Vec<Chips>) -> Self {
+        let order = if stacks.len() == 2 { [big_blind, small_blind] } else { [small_blind, big_blind] };
+        let blinds = (0..stacks.len()).map(|seat| order.get(seat).copied().unwrap_or(0)).collect();
+        Self {
+            blinds,
+            antes: vec![0; stacks.len()],
+            stacks,
+            min_bet: big_blind,
+            trims_antes: false,
+            lenient: false,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        let seats = self.stacks.len();
+        let mut amounts = self.stacks.iter().chain(&self.blinds).chain(&self.antes).chain([&self.min_bet]);
+        match () {
+            () if !(2..=9).contains(&seats) => Err(SetupError::Seats(seats)),
+            () if self.blinds.len() != seats => Err(SetupError::Lengths("blinds")),
+            () if self.antes.len() != seats => Err(SetupError::Lengths("antes")),
+            () if self.min_bet == 0
+                || self.stacks.contains(&0)
+                || amounts.any(|&chips| chips > MOST_CHIPS) =>
+            {
+                Err(SetupError::Amounts)
+            }
+            () => Ok(()),
+        }
+    }
+
+    /// The seat after which the first round starts.
+    pub(crate) fn last_blind(&self) -> usize {
+        let largest = (0..self.blinds.len()).max_by_key(|&seat| self.blinds[seat]);
+        largest.filter(|_| self.blinds.len() > 2).unwrap_or(0)
+    }
+}

@@ -1,0 +1,53 @@
+//! A hand's log as a player would read it.
+
+use std::fmt::Display;
+
+use drill_core::{ActionKind, Cards, Street};
+
+use crate::{Chips, Event, Table};
+
+/// One line for each event, with the caller's names for seats and way of writing amounts.
+pub fn tell<N: Display, A: Display>(
+    table: &Table,
+    name: impl Fn(usize) -> N,
+    amount: impl Fn(Chips) -> A,
+) -> Vec<String> {
+    let has_side_pot = table.events().iter().any(|event| matches!(event, Event::Win { pot: 1.., .. }));
+    let mut blinds = ["the small blind", "the big blind"].into_iter();
+    let line = |event: &Event| match *event {
+        Event::Ante { seat, chips } => format!("{} antes {}", name(seat), amount(chips)),
+        Event::Blind { seat, chips } => {
+            let is_only_blind = table.setup().blinds.iter().filter(|&&blind| blind > 0).count() == 1;
+            let blind = if is_only_blind { "the blind" } else { blinds.next().unwrap_or("a straddle") };
+            format!("{} posts {blind}, {}", name(seat), amount(chips))
+        }
+        Event::Move(action) => {
+            let what = match action.kind {
+                ActionKind::Fold | ActionKind::Check => format!("{}s", action.kind),
+                ActionKind::Call | ActionKind::Bet => format!("{}s {}", action.kind, amount(action.paid)),
+                ActionKind::Raise => format!("raises to {}", amount(action.total)),
+            };
+            format!("{} {what}{}", name(action.seat), if action.all_in { " and is all-in" } else { "" })
+        }
+        Event::Return { seat, chips } => format!("{} takes back {} uncalled", name(seat), amount(chips)),
+        Event::Board { board } => match board.street() {
+            Street::Turn => format!("Turn: {}", Cards(board.cards())),
+            Street::River => format!("River: {}", Cards(board.cards())),
+            _ => format!("Flop: {}", Cards(board.cards())),
+        },
+        Event::Show { seat, hand } => format!("{} shows {}", name(seat), Cards(&hand.cards())),
+        Event::Muck { seat } => format!("{} mucks", name(seat)),
+        Event::Win { seat, chips, pot } => {
+            let from = match pot {
+                0 if has_side_pot => " from the main pot".to_owned(),
+                0 => String::new(),
+                _ => format!(" from side pot {pot}"),
+            };
+            let strength = table.seats()[seat].shown.and_then(|hand| table.board().strength(hand));
+            let with = strength.filter(|_| table.board().street() == Street::River);
+            let with = with.map_or(String::new(), |strength| format!(" with {}", strength.category().name()));
+            format!("{} wins {}{from}{with}", name(seat), amount(chips))
+        }
+    };
+    table.events().iter().map(line).collect()
+}

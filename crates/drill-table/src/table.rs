@@ -1,0 +1,157 @@
+//! The public state of a hand. It holds no hidden card, so it is safe to show to anyone.
+
+use drill_core::{BigBlinds, Position, Street};
+use drill_eval::{Board, Combo};
+
+use crate::{Chips, Event, Legal, Move, Setup};
+
+/// What a hand is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// Hole cards.
+    HoleCards,
+    /// The action of this seat.
+    Action(usize),
+    /// The cards of this street.
+    Board(Street),
+    /// Hands to be shown or mucked.
+    Showdown,
+    /// Nothing: the pots have been awarded.
+    Over,
+}
+
+/// A player's chips and standing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Chips behind.
+    pub stack: Chips,
+    /// Chips in front, on this street.
+    pub bet: Chips,
+    /// Whether the player has folded.
+    pub folded: bool,
+    /// The hand, once it has been shown.
+    pub shown: Option<Combo>,
+    /// Chips of earlier streets that others must match to contest.
+    pub(crate) staked: Chips,
+    /// Whether the player has acted on this street.
+    pub(crate) acted: bool,
+    /// The place in the log of the player's muck.
+    pub(crate) mucked: Option<usize>,
+}
+
+impl Seat {
+    pub(crate) fn can_bet(&self) -> bool {
+        !self.folded && self.stack > 0
+    }
+
+    /// Whether the player has neither folded nor mucked.
+    pub fn is_live(&self) -> bool {
+        !self.folded && self.mucked.is_none()
+    }
+}
+
+/// Everything about a hand but its hidden cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(crate) setup: Setup,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) board: Board,
+    pub(crate) next: Next,
+    pub(crate) events: Vec<Event>,
+    /// Antes that nobody needs to match.
+    pub(crate) dead: Chips,
+    /// The largest bet or raise of this street, by how much it added.
+    pub(crate) last_raise: Chips,
+}
+
+impl Table {
+    /// The stakes and starting stacks.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The players.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// What each player has behind, which includes winnings once the hand is over.
+    pub fn stacks(&self) -> Vec<Chips> {
+        self.seats.iter().map(|seat| seat.stack).collect()
+    }
+
+    /// The board so far.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What the hand is waiting for.
+    pub fn next(&self) -> Next {
+        self.next
+    }
+
+    /// Everything that has happened.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The players' actions so far.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> + Clone {
+        self.events
+            .iter()
+            .filter_map(|event| if let Event::Move(action) = event { Some(action) } else { None })
+    }
+
+    /// Every chip in the middle, this street's bets included.
+    pub fn pot(&self) -> Chips {
+        self.dead + self.seats.iter().map(|seat| seat.staked + seat.bet).sum::<Chips>()
+    }
+
+    /// Chips as they read at these stakes, where the minimum bet is the big blind.
+    pub fn in_big_blinds(&self, chips: Chips) -> BigBlinds {
+        BigBlinds::new(chips, self.setup.min_bet)
+    }
+
+    /// The amount that a call matches.
+    pub fn highest_bet(&self) -> Chips {
+        self.seats.iter().map(|seat| seat.bet).max().unwrap_or(0)
+    }
+
+    /// A seat's position. Heads-up, the button is also the small blind.
+    ///
+    /// # Panics
+    /// When there is no such seat.
+    pub fn position(&self, seat: usize) -> Position {
+        match (self.seats.len(), seat) {
+            (2, _) => [Position::BB, Position::BTN][seat],
+            (_, 0) => Position::SB,
+            (_, 1) => Position::BB,
+            (6.., 2) => Position::UTG,
+            (seats, _) => Position::NINE_MAX[..7][seat + 7 - seats],
+        }
+    }
+
+    /// What the player to act may do. This is the only source of legality.
+    pub fn legal(&self) -> Option<Legal> {
+        let Next::Action(seat) = self.next else { return None };
+        let (player, highest) = (self.seats[seat], self.highest_bet());
+        let (owed, most) = (highest - player.bet, player.bet + player.stack);
+        let full_raise = self.last_raise.max(self.setup.min_bet);
+        // A player who has acted may raise again only when the bet has since grown by a full raise.
+        let is_reopened =
+            !player.acted || owed >= if self.setup.lenient { self.last_raise } else { full_raise };
+        let may_raise = most > highest && is_reopened && self.most_to_match(seat) > highest;
+        Some(Legal {
+            seat,
+            to_call: owed.min(player.stack),
+            raise: may_raise.then_some(((highest + full_raise).min(most), most)),
+        })
+    }
+
+    /// The most that any opponent of this seat could have in on this street.
+    pub fn most_to_match(&self, seat: usize) -> Chips {
+        let others = self.seats.iter().enumerate().filter(|&(other, player)| other != seat && !player.folded);
+        others.map(|(_, player)| player.bet + player.stack).max().unwrap_or(0)
+    }
+}
