@@ -13,7 +13,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-solver", &[]),
     ("drill-spots", &["drill-solver"]),
     ("drill-table", &[]),
-    ("drill-cli", &["drill-table", "drill-spots", "drill-solver", "drill-gen"]),
+    ("drill-bots", &["drill-table"]),
+    ("drill-cli", &["drill-bots", "drill-table", "drill-spots", "drill-solver", "drill-gen"]),
 ];
 
 #[test]

@@ -29,6 +29,10 @@ enum Command {
     Spot(commands::spot::Args),
     /// Replay the hands of a PHH file
     Replay(commands::replay::Args),
+    /// Play bots against each other
+    Sim(commands::sim::Args),
+    /// Read the players of a PHH file
+    Read(commands::read::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +43,8 @@ fn main() -> ExitCode {
         Command::Solve(args) => args.run(),
         Command::Spot(args) => args.run(),
         Command::Replay(args) => args.run(),
+        Command::Sim(args) => args.run(),
+        Command::Read(args) => args.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

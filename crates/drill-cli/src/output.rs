@@ -71,6 +71,11 @@ impl Output {
         if self.watched { ProgressBar::hidden() } else { progress_bar(total) }
     }
 
+    /// A line that only text output has.
+    pub(crate) fn heading(&mut self, text: &str) -> io::Result<()> {
+        if self.format == Format::Text { self.write(&(), || text.to_owned()) } else { Ok(()) }
+    }
+
     pub(crate) fn item(&mut self, value: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
         if self.format == Format::Json {
             self.sink.write_all(if self.written == 0 { b"[\n" } else { b",\n" })?;

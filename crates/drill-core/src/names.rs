@@ -46,7 +46,7 @@ macro_rules! known_by_name {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> ::std::result::Result<Self, Self::Err> {
-                $crate::find_by_name($kind, text, &Self::ALL, Self::name)
+                $crate::find_by_name($kind, text, &Self::ALL[..], Self::name)
             }
         }
     };

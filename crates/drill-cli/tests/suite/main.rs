@@ -1,5 +1,6 @@
 //! The `drill` binary, from outside.
 
+mod bots;
 mod equity;
 mod generate;
 mod replay;

@@ -1,0 +1,62 @@
+//! A bot: the three layers, and the timer.
+
+use drill_core::Dice;
+use drill_table::{Action, SeatView};
+
+use crate::Profile;
+use crate::strategy::{Care, Choice, Plan};
+
+/// What a bot does, and how long it takes about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// A legal action.
+    pub action: Action,
+    /// In milliseconds, and at most the archetype's limit.
+    pub think_ms: u32,
+    /// Whether time ran out, so that the action is the archetype's default.
+    pub timed_out: bool,
+}
+
+/// A seeded player.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    profile: Profile,
+    dice: Dice,
+}
+
+impl Bot {
+    /// The same profile, seed and views give the same decisions.
+    pub fn new(profile: Profile, seed: u64) -> Self {
+        Self { profile, dice: Dice::new(seed) }
+    }
+
+    /// Who the bot is.
+    pub fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    /// Decides from one seat's view. `None` when it is not that seat's turn.
+    pub fn decide(&mut self, view: &SeatView) -> Option<Decision> {
+        let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
+        let (Profile { archetype, skill }, dice) = (self.profile, &mut self.dice);
+        let (ability, timer) = (skill.ability(), archetype.timer());
+
+        let plan = Plan::base(
+            view,
+            &legal,
+            Care { position: ability.position, samples: ability.samples, opponents: &[] },
+            dice,
+        );
+        let plan = archetype.personality().filter(plan, ability.personality, dice);
+        let Choice { action, clarity } = ability.blur(plan, dice).choose(view, &legal, dice.unit());
+
+        // Letting go of a pot that has already cost something is what hurts most.
+        let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);
+        let discomfort = if action == Action::Fold && is_invested { 1.0 } else { 0.6 * (1.0 - clarity) };
+        let think_ms = timer.think_ms(discomfort, ability.tells, dice);
+        let timed_out = think_ms > timer.limit_ms;
+        let action = if timed_out { legal.nearest(timer.on_timeout) } else { action };
+        Some(Decision { action, think_ms: think_ms.min(timer.limit_ms), timed_out })
+    }
+}

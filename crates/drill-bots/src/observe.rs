@@ -1,0 +1,141 @@
+//! What can be counted about a player from public events alone.
+
+use drill_core::{ActionKind, Street};
+use drill_eval::Holding;
+use drill_table::{Move, Table};
+use serde::{Deserialize, Serialize};
+
+/// Bets up to the first share of the pot are small, and from the second large.
+const SMALL_BET: f32 = 0.4;
+const LARGE_BET: f32 = 0.9;
+
+/// How often something was done, of the chances to do it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ratio {
+    /// The times that it was done.
+    pub count: u32,
+    /// The sample size.
+    pub chances: u32,
+}
+
+impl Ratio {
+    fn add(&mut self, done: bool) {
+        (self.count, self.chances) = (self.count + u32::from(done), self.chances + 1);
+    }
+
+    /// From 0 to 100, where there has been a chance.
+    pub fn percent(self) -> Option<f32> {
+        (self.chances > 0).then(|| 100.0 * self.count as f32 / self.chances as f32)
+    }
+}
+
+/// A player's core statistics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Hands in which chips were put in by choice before the flop, of hands dealt.
+    pub vpip: Ratio,
+    /// Hands with a raise before the flop, of hands dealt.
+    pub pfr: Ratio,
+    /// Folds, of continuation bets faced.
+    pub fold_to_cbet: Ratio,
+    /// Showdowns, of flops seen.
+    pub wtsd: Ratio,
+    /// Bets and raises, of all bets, raises, calls and folds after the flop.
+    pub aggression: Ratio,
+}
+
+/// A running mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Mean {
+    pub(crate) count: u32,
+    sum: f64,
+}
+
+impl Mean {
+    pub(crate) fn add(&mut self, value: f64) {
+        (self.count, self.sum) = (self.count + 1, self.sum + value);
+    }
+
+    pub(crate) fn get(self) -> Option<f32> {
+        (self.count > 0).then(|| (self.sum / f64::from(self.count)) as f32)
+    }
+}
+
+/// All that has been seen of one player. Its size does not grow with the hands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Observed {
+    /// The core statistics.
+    pub stats: Stats,
+    pub(crate) table_size: Mean,
+    /// First bets after the flop, as shares of the pot.
+    pub(crate) bet_size: Mean,
+    pub(crate) small_bets: Ratio,
+    pub(crate) large_bets: Ratio,
+    /// Once the player has already acted in the hand, since a first fold is automatic.
+    pub(crate) call_ms: Mean,
+    pub(crate) fold_ms: Mean,
+    /// Last river bets that were shown with no pair, of those shown.
+    pub(crate) bluffs: Ratio,
+}
+
+impl Observed {
+    /// The hands seen.
+    pub fn hands(&self) -> u32 {
+        self.stats.vpip.chances
+    }
+
+    /// Counts one hand for the player in this seat. `think_ms` has a time for each move, or is empty.
+    pub fn record(&mut self, table: &Table, seat: usize, think_ms: &[u32]) {
+        let Some(player) = table.seats().get(seat) else { return };
+        let is_showdown = !player.folded && table.seats().iter().filter(|seat| !seat.folded).count() > 1;
+        let own = table.moves().filter(|action| action.seat == seat);
+        let mut preflop = own.clone().filter(|action| action.street == Street::Preflop);
+        self.table_size.add(table.seats().len() as f64);
+        self.stats.vpip.add(preflop.clone().any(|action| action.paid > 0));
+        self.stats.pfr.add(preflop.clone().any(|action| action.kind.is_aggressive()));
+        if table.board().street() > Street::Preflop && preflop.all(|action| action.kind != ActionKind::Fold) {
+            self.stats.wtsd.add(is_showdown);
+        }
+        if let Some(answer) = answer_to_cbet(table, seat) {
+            self.stats.fold_to_cbet.add(answer.kind == ActionKind::Fold);
+        }
+        own.filter(|action| action.street > Street::Preflop).for_each(|action| self.record_postflop(action));
+        for (action, &time) in table.moves().zip(think_ms).filter(|(action, _)| action.seat == seat).skip(1) {
+            match action.kind {
+                ActionKind::Call => self.call_ms.add(time.into()),
+                ActionKind::Fold => self.fold_ms.add(time.into()),
+                _ => {}
+            }
+        }
+        let last_bet = table.moves().rfind(|action| action.kind.is_aggressive());
+        if is_showdown
+            && last_bet.is_some_and(|action| action.seat == seat && action.street == Street::River)
+            && let Some(holding) = player.shown.and_then(|hand| Holding::read(hand, table.board()))
+        {
+            self.bluffs.add(holding.is_unpaired());
+        }
+    }
+
+    fn record_postflop(&mut self, action: &Move) {
+        if action.kind != ActionKind::Check {
+            self.stats.aggression.add(action.kind.is_aggressive());
+        }
+        if action.kind == ActionKind::Bet && !action.all_in && action.pot > 0 {
+            let share = action.paid as f32 / action.pot as f32;
+            self.bet_size.add(share.into());
+            self.small_bets.add(share <= SMALL_BET);
+            self.large_bets.add(share >= LARGE_BET);
+        }
+    }
+}
+
+/// The seat's answer to a flop bet by the last preflop raiser, unless someone else raised it first.
+fn answer_to_cbet(table: &Table, seat: usize) -> Option<&Move> {
+    let raiser =
+        table.moves().rfind(|action| action.street == Street::Preflop && action.kind.is_aggressive())?.seat;
+    let mut flop = table.moves().filter(|action| action.street == Street::Flop);
+    flop.find(|action| action.kind == ActionKind::Bet).filter(|bet| bet.seat == raiser && raiser != seat)?;
+    flop.find(|action| action.seat == seat || action.kind == ActionKind::Raise)
+        .filter(|action| action.seat == seat)
+}

@@ -1,0 +1,122 @@
+//! Bots playing each other, and their win rates.
+
+use drill_core::{Deck, Dice};
+use drill_table::{Action, Chips, Hand, SeatView, Setup};
+
+use crate::{Bot, Profile};
+
+const BIG_BLIND: Chips = 100;
+
+/// A table with too few or too many seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a table has 2 to 9 seats, not {0}")]
+pub struct SeatCountError(usize);
+
+/// A table of bots. Each hand starts at 100 BB with blinds of 50 and 100, and the button moves on.
+///
+/// The cards depend on the seed alone, so two simulations with one seed play duplicate deals.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    bots: Vec<Bot>,
+    cards: Dice,
+    small_blind: usize,
+}
+
+/// A finished hand of a simulation.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Played {
+    /// The hand.
+    pub hand: Hand,
+    /// How long each move took, in milliseconds.
+    pub think_ms: Vec<u32>,
+    /// For each seat, the player's place in the simulation's list.
+    pub players: Vec<usize>,
+}
+
+impl Played {
+    /// Where a player of the simulation sat.
+    pub fn seat_of(&self, player: usize) -> usize {
+        (player + self.players.len() - self.players[0]) % self.players.len()
+    }
+
+    /// What a player won or lost, in big blinds.
+    pub fn won(&self, player: usize) -> f64 {
+        let (table, seat) = (self.hand.table(), self.seat_of(player));
+        (table.seats()[seat].stack as f64 - table.setup().stacks[seat] as f64) / BIG_BLIND as f64
+    }
+}
+
+impl Simulation {
+    /// Seats these bots, clockwise.
+    ///
+    /// # Errors
+    /// When there are not 2 to 9.
+    pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SeatCountError> {
+        if !(2..=9).contains(&profiles.len()) {
+            return Err(SeatCountError(profiles.len()));
+        }
+        let mut cards = Dice::new(seed);
+        Ok(Self {
+            bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64())).collect(),
+            cards,
+            small_blind: 0,
+        })
+    }
+
+    /// Plays the next hand.
+    pub fn play_hand(&mut self) -> Played {
+        self.play_hand_with(|_, _| None)
+    }
+
+    /// Plays the next hand, but first asks `instead` for each player's action. An action that it gives is
+    /// played as the nearest legal one.
+    pub fn play_hand_with(&mut self, mut instead: impl FnMut(usize, &SeatView) -> Option<Action>) -> Played {
+        let count = self.bots.len();
+        let players: Vec<_> = (0..count).map(|seat| (self.small_blind + seat) % count).collect();
+        self.small_blind = (self.small_blind + 1) % count;
+        let mut hand = Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, vec![100 * BIG_BLIND; count]))
+            .expect("the seats are counted");
+        let (mut deck, mut think_ms) = (Deck::shuffled(&mut self.cards), Vec::new());
+        hand.run_dealer(&mut deck);
+        while let Some(legal) = hand.table().legal() {
+            let (view, player) =
+                (hand.view(legal.seat).expect("the dealer's cards are known"), players[legal.seat]);
+            let (action, time) =
+                instead(player, &view).map(|action| (legal.nearest(action), 0)).unwrap_or_else(|| {
+                    let decision = self.bots[player].decide(&view).expect("it is this seat's turn");
+                    (decision.action, decision.think_ms)
+                });
+            hand.act(action).expect("a bot's action is legal");
+            hand.run_dealer(&mut deck);
+            think_ms.push(time);
+        }
+        Played { hand, think_ms, players }
+    }
+}
+
+/// A running win rate.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct WinRate {
+    hands: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl WinRate {
+    /// Counts one hand's result, in big blinds.
+    pub fn add(&mut self, won: f64) {
+        *self = Self { hands: self.hands + 1.0, sum: self.sum + won, squares: self.squares + won * won };
+    }
+
+    /// Big blinds for each hundred hands.
+    pub fn per_hundred(&self) -> f64 {
+        100.0 * self.sum / self.hands.max(1.0)
+    }
+
+    /// Half the width of the 95% confidence interval, from two hands on.
+    pub fn margin(&self) -> Option<f64> {
+        let variance = (self.squares - self.sum * self.sum / self.hands).max(0.0) / (self.hands - 1.0);
+        (self.hands >= 2.0).then(|| 196.0 * (variance / self.hands).sqrt())
+    }
+}

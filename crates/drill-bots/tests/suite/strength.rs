@@ -1,0 +1,92 @@
+use drill_table::Action;
+
+use crate::*;
+
+/// What the first seat wins beyond what the second would, on the same deals against five Medium TAGs.
+fn edge(better: &str, worse: &str, hands: u32) -> WinRate {
+    let mut tables = [better, worse].map(|seat| table(&format!("{seat},tag,tag,tag,tag,tag"), 1));
+    let mut edge = WinRate::default();
+    (0..hands).for_each(|_| edge.add(tables[0].play_hand().won(0) - tables[1].play_hand().won(0)));
+    edge
+}
+
+#[track_caller]
+fn assert_above_zero(name: &str, rate: WinRate) {
+    println!("{name}: {:+.1} ± {:.1} BB/100", rate.per_hundred(), rate.margin().unwrap());
+    assert!(rate.per_hundred() > rate.margin().unwrap(), "{name}");
+}
+
+#[test]
+fn skill_wins() {
+    assert_above_zero("ultra over medium", edge("tag:ultra", "tag", 200_000));
+    assert_above_zero("medium over novice", edge("tag", "tag:novice", 200_000));
+}
+
+#[test]
+fn a_tag_beats_the_loose_styles() {
+    for loose in ["calling-station", "loose-fish", "maniac"] {
+        assert_above_zero(loose, edge("tag", loose, 60_000));
+    }
+}
+
+#[test]
+fn following_the_coach_beats_a_mixed_table() {
+    let mut simulation = table("tag,nit,tag,lag,calling-station,loose-fish", 1);
+    let (mut observed, mut rate) = (vec![Observed::default(); 6], WinRate::default());
+    for _ in 0..30_000 {
+        let played = simulation.play_hand_with(|player, view| {
+            let reads = || (0..6).map(|seat| observed[(seat + 6 - view.seat) % 6].read()).collect::<Vec<_>>();
+            (player == 0).then(|| advise(view, &reads()).unwrap().action)
+        });
+        observed
+            .iter_mut()
+            .enumerate()
+            .for_each(|(player, it)| it.record(played.hand.table(), played.seat_of(player), &[]));
+        rate.add(played.won(0));
+    }
+    assert_above_zero("coach", rate);
+}
+
+#[test]
+fn always_shoving_and_always_calling_lose_to_hard_bots() {
+    for (name, action) in
+        [("shover's loss", Action::RaiseTo(u64::MAX)), ("caller's loss", Action::CheckOrCall)]
+    {
+        let (mut simulation, mut loss) =
+            (table("tag,tag:hard,lag:hard,nit:hard,monster-tag:hard,loose-fish:hard", 1), WinRate::default());
+        (0..10_000).for_each(|_| {
+            loss.add(-simulation.play_hand_with(|player, _| (player == 0).then_some(action)).won(0))
+        });
+        assert_above_zero(name, loss);
+    }
+}
+
+#[test]
+fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
+    let profiles =
+        Archetype::ALL.iter().flat_map(|&archetype| Skill::ALL.map(|skill| Profile { archetype, skill }));
+    let (profiles, mut dice, mut timeouts) = (profiles.collect::<Vec<_>>(), drill_core::Dice::new(0), 0);
+    for seed in 0..20_000 {
+        let mut setup = drill_table::Setup::new(
+            5,
+            10,
+            (0..dice.between(2, 9)).map(|_| dice.between_u64(1, 1500)).collect(),
+        );
+        if setup.blinds.len() > 3 && dice.coin() {
+            setup.blinds[2] = 20;
+        }
+        let (mut hand, mut deck) =
+            (drill_table::Hand::new(setup).unwrap(), drill_core::Deck::shuffled(&mut dice));
+        hand.run_dealer(&mut deck);
+        while let Some(legal) = hand.table().legal() {
+            let (profile, view) = (dice.pick(&profiles), hand.view(legal.seat).unwrap());
+            let decision = Bot::new(profile, seed).decide(&view).unwrap();
+            assert_eq!(Bot::new(profile, seed).decide(&view), Some(decision));
+            assert!(decision.think_ms <= profile.archetype.time_limit_ms());
+            timeouts += u32::from(decision.timed_out);
+            hand.act(decision.action).unwrap();
+            hand.run_dealer(&mut deck);
+        }
+    }
+    assert!((1..500).contains(&timeouts), "{timeouts}");
+}

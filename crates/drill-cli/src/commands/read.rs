@@ -1,0 +1,98 @@
+//! `drill read`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use drill_bots::{Archetype, Family, Observed, Patterns, Stats};
+use serde::Serialize;
+
+use crate::histories::HistoryFile;
+use crate::output::OutputArgs;
+use crate::paint::{bold, plain};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A .phh or .phhs file of at most 256 MB; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+/// Percentages are null until there is a sample.
+#[derive(Serialize)]
+struct Report<'a> {
+    player: &'a str,
+    hands: u32,
+    vpip: Option<f32>,
+    pfr: Option<f32>,
+    fold_to_cbet: Option<f32>,
+    wtsd: Option<f32>,
+    aggression: Option<f32>,
+    confidence: f32,
+    archetype: Option<Archetype>,
+    family: Option<Family>,
+    samples: Stats,
+    patterns: Patterns,
+}
+
+impl<'a> Report<'a> {
+    fn new(player: &'a str, observed: &Observed) -> Self {
+        let (stats, read) = (observed.stats, observed.read());
+        Self {
+            player,
+            hands: observed.hands(),
+            vpip: stats.vpip.percent(),
+            pfr: stats.pfr.percent(),
+            fold_to_cbet: stats.fold_to_cbet.percent(),
+            wtsd: stats.wtsd.percent(),
+            aggression: stats.aggression.percent(),
+            confidence: read.map_or(0.0, |read| read.confidence),
+            archetype: read.map(|read| read.archetype),
+            family: read.map(|read| read.family),
+            samples: stats,
+            patterns: observed.patterns(),
+        }
+    }
+
+    fn text(&self) -> String {
+        let read =
+            self.family.zip(self.archetype).map_or("Insufficient data".to_owned(), |(family, archetype)| {
+                format!("{family}, {:.0}% sure (nearest: {archetype})", self.confidence)
+            });
+        let Stats { vpip, pfr, fold_to_cbet, wtsd, aggression, .. } = self.samples;
+        let stats = [
+            ("VPIP", vpip),
+            ("PFR", pfr),
+            ("fold to c-bet", fold_to_cbet),
+            ("WTSD", wtsd),
+            ("aggression", aggression),
+        ];
+        let stats = stats.iter().filter_map(|(name, ratio)| {
+            Some(format!("{name} {:.0}% of {}", ratio.percent()?, ratio.chances))
+        });
+        let hints: String = self.patterns.hints.iter().map(|hint| format!("  {hint}\n")).collect();
+        format!("{}  {read}\n  {}\n{hints}", bold(plain(self.player)), stats.collect::<Vec<_>>().join(" · "))
+    }
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let mut players: BTreeMap<String, Observed> = BTreeMap::new();
+        let tally = HistoryFile::open(&self.file)?.for_each(|history| {
+            let table = history.hand.table();
+            for seat in 0..table.seats().len() {
+                players.entry(history.player(seat)).or_default().record(table, seat, &history.think_ms);
+            }
+            Ok(())
+        })?;
+        if tally.good > 0 {
+            let mut output = self.output.list()?;
+            for report in players.iter().map(|(player, observed)| Report::new(player, observed)) {
+                output.item(&report, || report.text())?;
+            }
+            output.finish()?;
+        }
+        tally.all_good()
+    }
+}
