@@ -30,6 +30,11 @@ pub(crate) struct Args {
     survey: bool,
 }
 
+/// No condition has been tuned on these flops. One that is must leave this set.
+fn is_held_out(pot_type: PotType, place: usize) -> bool {
+    if pot_type == PotType::SingleRaised { place >= 20 } else { place % 2 == 1 }
+}
+
 impl Args {
     fn topics(&self) -> impl Iterator<Item = TrainingTopic> {
         enabled_topics().into_iter().filter(|topic| {
@@ -43,11 +48,10 @@ impl Args {
     /// Deals go round the flops that the key can be dealt on, and round its difficulties.
     fn reports(&self) -> Result<Vec<KeyReport>> {
         let referees = |pot_type| -> Result<Vec<Referee>> {
-            Ok(Library::builtin()?
-                .flops(pot_type)
-                .skip(usize::from(!self.tuning))
-                .step_by(2)
-                .map(Referee::new)
+            let flops = Library::builtin()?.flops(pot_type).enumerate();
+            Ok(flops
+                .filter(|&(place, _)| is_held_out(pot_type, place) != self.tuning)
+                .map(|(_, flop)| Referee::new(flop))
                 .collect())
         };
         let (single_raised, three_bet) = (referees(PotType::SingleRaised)?, referees(PotType::ThreeBet)?);

@@ -14,7 +14,20 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-spots", &["drill-solver"]),
     ("drill-table", &[]),
     ("drill-bots", &["drill-table"]),
-    ("drill-cli", &["drill-bots", "drill-table", "drill-spots", "drill-solver", "drill-gen"]),
+    ("drill-trainer", &["drill-bots", "drill-gen", "drill-spots", "drill-table"]),
+    ("drill-web", &["drill-bots", "drill-table", "drill-trainer"]),
+    (
+        "drill-cli",
+        &[
+            "drill-web",
+            "drill-trainer",
+            "drill-bots",
+            "drill-table",
+            "drill-spots",
+            "drill-solver",
+            "drill-gen",
+        ],
+    ),
 ];
 
 #[test]

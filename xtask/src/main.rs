@@ -1,6 +1,8 @@
 //! Generators and checks for the workspace: `cargo xtask --help`.
 
 mod audit;
+#[cfg(test)]
+mod compatibility;
 mod fixtures;
 mod generated;
 #[cfg(test)]

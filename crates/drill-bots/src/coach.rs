@@ -154,7 +154,7 @@ fn reason(view: &SeatView, plan: &Plan, kind: ActionKind, equity: Option<f32>, p
             let [raises, plays] = plan.widths.map(|width| Percent(width.min(1.0)));
             return match kind {
                 ActionKind::Fold => format!(
-                    "{text} Going by our charts, about {plays} of hands play on here, and this is not one."
+                    "{text} Going by our charts, about {plays} of hands play on here, and this is not one: weak hands collect much less than their equity after the flop."
                 ),
                 ActionKind::Check => format!(
                     "{text} Going by our charts, about {raises} of hands raise here, and the rest take the free flop."

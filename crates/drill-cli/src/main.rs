@@ -1,6 +1,7 @@
 //! The `drill` command.
 
 mod commands;
+mod data;
 mod histories;
 mod input;
 mod output;
@@ -11,7 +12,7 @@ mod views;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// No-limit hold'em drills that are true to their cards.
 #[derive(Parser)]
@@ -33,6 +34,24 @@ enum Command {
     Sim(commands::sim::Args),
     /// Read the players of a PHH file
     Read(commands::read::Args),
+    /// Drill in the terminal, and remember your progress
+    Train(commands::train::Args),
+    /// Show your progress
+    Stats(commands::stats::Args),
+    /// Start the browser trainer
+    Serve(commands::serve::Args),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "drill", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 fn main() -> ExitCode {
@@ -45,6 +64,10 @@ fn main() -> ExitCode {
         Command::Replay(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Read(args) => args.run(),
+        Command::Train(args) => args.run(),
+        Command::Stats(args) => args.run(),
+        Command::Serve(args) => args.run(),
+        Command::Completions { shell } => completions(shell),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

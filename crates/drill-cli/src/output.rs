@@ -30,15 +30,19 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// Starts a list of results, which is an array in JSON.
-    pub(crate) fn list(&self) -> Result<Output> {
-        let sink: Box<dyn Write> = match &self.output {
+    /// The file or standard output, for a command that has one format.
+    pub(crate) fn sink(&self) -> Result<BufWriter<Box<dyn Write>>> {
+        Ok(BufWriter::new(match &self.output {
             Some(path) => Box::new(create(path)?),
             None => Box::new(io::stdout().lock()),
-        };
+        }))
+    }
+
+    /// Starts a list of results, which is an array in JSON.
+    pub(crate) fn list(&self) -> Result<Output> {
         let colour = self.output.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let watched = self.output.is_none() && io::stdout().is_terminal();
-        Ok(Output { sink: BufWriter::new(sink), format: self.format, colour, watched, written: 0 })
+        Ok(Output { sink: self.sink()?, format: self.format, colour, watched, written: 0 })
     }
 
     /// Prints a command's only result.

@@ -1,5 +1,4 @@
 //! Results as text for people.
 
-pub(crate) mod drill;
+pub(crate) mod exercise;
 pub(crate) mod grid;
-pub(crate) mod spot;

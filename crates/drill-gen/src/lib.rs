@@ -36,3 +36,7 @@ pub use drill_topics::{
 pub fn generate_training(request: TrainingRequest) -> TrainingScenario {
     generate_scenario(request, &DrillOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }
+
+#[cfg(all(doctest, feature = "river-value-bet"))]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -109,8 +109,7 @@ impl Args {
                         TrainingRequest { topic, difficulty, rng_seed: Some(seed) },
                         &options,
                     )?;
-                    let view = if self.hide_answers { views::drill::options } else { views::drill::answers };
-                    let text = || format!("{}\n{}", views::drill::question(&drill), view(&drill));
+                    let text = || views::exercise::whole(&drill.clone().into(), self.hide_answers);
                     if self.facts { output.item(&drill, text) } else { output.item(&drill.scenario, text) }?;
                 }
             }

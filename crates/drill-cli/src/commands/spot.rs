@@ -67,10 +67,9 @@ impl Args {
         let first = spots.next().transpose()?.map(Ok);
         let mut output = self.output.list()?;
         let progress = output.progress(self.seeds.count);
-        let view = if self.hide_answers { views::spot::options } else { views::spot::answers };
         for spot in first.into_iter().chain(spots) {
             let spot = spot?;
-            output.item(&spot, || format!("{}\n{}", views::spot::question(&spot), view(&spot)))?;
+            output.item(&spot, || views::exercise::whole(&spot.clone().into(), self.hide_answers))?;
             progress.inc(1);
         }
         output.finish()

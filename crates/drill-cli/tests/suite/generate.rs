@@ -65,6 +65,12 @@ fn a_branch_is_dealt_where_it_can_be_and_otherwise_refused() {
 }
 
 #[test]
+fn the_version_and_completions_print() {
+    assert_eq!(text("--version").trim(), concat!("drill ", env!("CARGO_PKG_VERSION")));
+    assert!(text("completions bash").contains("--hide-answers"));
+}
+
+#[test]
 fn topics_lists_features_and_keys() {
     let topics = lines("topics");
     assert_eq!((topics.len(), &topics[9]["feature"]), (16, &"river-value-bet".into()));

@@ -4,8 +4,11 @@ mod bots;
 mod equity;
 mod generate;
 mod replay;
+mod serve;
+mod server;
 mod solve;
 mod spot;
+mod train;
 
 use std::process::{Command, Output};
 

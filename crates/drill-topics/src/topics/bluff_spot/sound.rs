@@ -24,12 +24,12 @@ impl Sound for Rules {
         let kicker = |hand: &Read| hand.hand.class().low();
         match branch {
             MissedFlushDraw(Deep) => search.postflop(
-                |board| board.is_plain() && board.last() >= Rank::QUEEN,
+                |board| board.is_plain() && board.change.overcard && board.last() >= Rank::QUEEN,
                 |hand| fit(hand.rank <= Rank::TEN && missed(hand), hand.rank < Rank::TEN),
             ),
             Overcards(Deep) => search.postflop(
                 |board| board.is_plain() && board.last() >= Rank::KING,
-                |hand| fit(hand.rank < Rank::ACE && overcards(hand), hand.rank < Rank::KING),
+                |hand| fit(hand.rank < Rank::KING && overcards(hand), hand.rank < Rank::QUEEN),
             ),
             MissedFlushDraw(Shallow) => search.postflop(Felt::is_plain, |hand| {
                 fit(
@@ -39,7 +39,11 @@ impl Sound for Rules {
             }),
             // After a high turn or river, even ace-high does better as a bluff.
             Overcards(Shallow) => search.postflop(
-                |board| board.is_plain() && board.cards()[..3].iter().any(|card| card.rank == board.high),
+                |board| {
+                    board.is_plain()
+                        && !board.straight_possible()
+                        && board.cards()[..3].iter().any(|card| card.rank == board.high)
+                },
                 |hand| {
                     fit(
                         hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand),

@@ -31,11 +31,11 @@ impl Sound for Rules {
             Favours::of(flop.cards()) == favours
                 && height_fits
                 && allows_the_key
-                && (flop.is_plain()
-                    || branch == (Caller, Strong) && flop.board.set().ranks().count_ones() == 2)
+                && flop.is_plain()
+                && !flop.straight_possible()
         };
         search.postflop(board_fits, |hand| match branch {
-            (Caller, Strong) => fit(hand.is_big() && hand.made <= Made::Set, hand.made >= Made::Trips),
+            (Caller, Strong) => fit(hand.is_big(), hand.made == Made::Set || hand.ranks_above == 0),
             (Button, Strong) => {
                 let is_weaker_top_pair = hand.made == Made::TopPair && !hand.is_strong();
                 fit(is_weaker_top_pair || hand.made == Made::SecondPair, is_weaker_top_pair)

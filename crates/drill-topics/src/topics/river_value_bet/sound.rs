@@ -21,14 +21,10 @@ impl Sound for Rules {
                 let ahead = hand.ahead();
                 fit(ahead <= 0.01 && hand.ahead_of_all() <= 0.02, ahead <= 0.004)
             }
-            // The best pairs are the top of a range that checked the turn, and do better by overbetting.
-            Branch::Strong
-                if hand.made == Made::TopPair
-                    && (1..=4).contains(&hand.better_kickers)
-                    && hand.rank < Rank::KING =>
-            {
+            // A better kicker makes the top of a range that checked the turn, which does better by overbetting.
+            Branch::Strong if hand.made == Made::TopPair && hand.better_kickers >= 4 => {
                 let ahead = hand.ahead();
-                fit((0.05..=0.15).contains(&ahead) && hand.ahead_of_all() <= 0.15, ahead <= 0.11)
+                fit((0.05..=0.2).contains(&ahead) && hand.ahead_of_all() <= 0.15, ahead <= 0.14)
             }
             Branch::Medium if !hand.is_unpaired() && hand.made < Made::TopPair => {
                 let ahead = hand.ahead();

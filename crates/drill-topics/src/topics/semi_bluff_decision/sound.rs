@@ -36,7 +36,10 @@ impl Sound for Rules {
                     fit(draw == DrawType::Flush && !draws.is_nut_flush_draw(), hand.rank >= Rank::JACK)
                 }
                 Branch::OpenEndedDeep | Branch::OpenEndedShort => fit(
-                    draw == DrawType::OpenEnded && !hand.felt.straight_possible() && hand.draws_to_the_top(),
+                    draw == DrawType::OpenEnded
+                        && (branch == Branch::OpenEndedDeep || !draws.backdoor_flush)
+                        && !hand.felt.straight_possible()
+                        && hand.draws_to_the_top(),
                     hand.overcards > 0,
                 ),
                 Branch::Gutshot => None,

@@ -28,6 +28,7 @@ impl Sound for Rules {
                     (Made::MiddlePocketPair..=Made::SecondPair).contains(&hand.made) && hand.ranks_above == 1;
                 fit(
                     is_middling
+                        && hand.felt.high >= Rank::KING
                         && !drill_eval::has_straight_draw(&hand.felt.cards()[..3])
                         && hand.draws.kind() == Some(DrawType::Gutshot),
                     hand.better_kickers < 5,

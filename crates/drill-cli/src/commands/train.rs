@@ -1,0 +1,78 @@
+//! `drill train`.
+
+use std::io::{self, BufRead, Write};
+
+use anyhow::Result;
+use drill_core::{DifficultyLevel, Grade, Street};
+use drill_trainer::{Practice, ProfileName, Subject};
+
+use crate::data::{DataArgs, now};
+use crate::paint;
+use crate::views::exercise::{self, IDS};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Topics, or solved-flop, solved-turn and solved-river [default: the trainer chooses]
+    #[arg(long, short, value_delimiter = ',')]
+    topic: Vec<Subject>,
+    /// Keep to preflop, flop, turn or river
+    #[arg(long, short)]
+    street: Option<Street>,
+    /// beginner, intermediate or advanced [default: it follows your results]
+    #[arg(long, short)]
+    difficulty: Option<DifficultyLevel>,
+    /// Keep to one branch key, such as a leak from `drill stats`
+    #[arg(long, short, value_name = "KEY")]
+    branch: Option<String>,
+    /// Stop after this many drills
+    #[arg(long, short = 'n', value_name = "K")]
+    count: Option<u32>,
+    /// Whose progress
+    #[arg(long, value_name = "NAME", default_value_t)]
+    profile: ProfileName,
+    #[command(flatten)]
+    data: DataArgs,
+}
+
+/// The option that the player types, or `None` for `q` and at the end of input.
+fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
+    let keys = format!("A to {}", IDS[options - 1]);
+    loop {
+        write!(out, "Your answer ({keys}, or Q to stop): ")?;
+        out.flush()?;
+        let mut line = Vec::new();
+        let at_end = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+        let key = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_uppercase();
+        if at_end || key == "Q" || key == "QUIT" {
+            return Ok(None);
+        }
+        match (0..options).find(|&option| key == IDS[option] || key == (option + 1).to_string()) {
+            Some(option) => return Ok(Some(option)),
+            None => writeln!(out, "That is not an option: type {keys}.")?,
+        }
+    }
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let (trainer, mut practice, mut out) = (self.data.open()?, Practice::default(), anstream::stdout());
+        (practice.subjects, practice.street, practice.difficulty, practice.key) =
+            (self.topic, self.street, self.difficulty, self.branch);
+        let (mut answered, mut right) = (0, 0);
+        while self.count.is_none_or(|count| answered < count) {
+            let prompt = trainer.next(&self.profile, &practice, now())?;
+            writeln!(
+                out,
+                "{}\n{}",
+                exercise::question(&prompt.question),
+                exercise::options(&prompt.question)
+            )?;
+            let Some(choice) = ask(prompt.question.options.len(), &mut out)? else { break };
+            let answer = trainer.answer(&prompt.id, choice, now())?;
+            (answered, right) = (answered + 1, right + u32::from(answer.grade != Grade::Mistake));
+            let verdict = format!("You chose {}: {}.", IDS[choice], paint::grade(answer.grade));
+            writeln!(out, "\n{verdict}\n\n{}", exercise::solution(&answer.question, &answer.solution))?;
+        }
+        Ok(writeln!(out, "\n{right} of {answered} right. `drill stats` shows your progress.")?)
+    }
+}

@@ -1,0 +1,77 @@
+//! A topic's drill or a solved spot, as text.
+
+use drill_core::{BigBlinds, Percent};
+use drill_eval::HandClass;
+use drill_trainer::{Exercise, Question, Solution};
+
+use super::grid::grid;
+use crate::paint::{self, bold, dim, paragraph};
+
+pub(crate) const IDS: [&str; 4] = ["A", "B", "C", "D"];
+
+/// The question, and then its solution or only its options.
+pub(crate) fn whole(exercise: &Exercise, hide_answers: bool) -> String {
+    let rest = if hide_answers {
+        options(&exercise.question)
+    } else {
+        solution(&exercise.question, &exercise.solution)
+    };
+    format!("{}\n{rest}", question(&exercise.question))
+}
+
+/// The heading, the table and the story.
+pub(crate) fn question(question: &Question) -> String {
+    let amount = |chips| BigBlinds::new(chips, question.big_blind);
+    let source = dim(format_args!("{} · seed {}", question.difficulty, question.seed));
+    let mut lines = vec![format!("{}  {source}\n", bold(&question.title))];
+    lines.push(dim(format_args!("  {:<12}{:>9}{:>9}", "Seat", "Behind", "Bet")));
+    for seat in &question.seats {
+        let bet = if seat.bet > 0 { amount(seat.bet).to_string() } else { String::new() };
+        let row = format!("  {:<12}{:>9}{bet:>9}", seat.position, amount(seat.stack));
+        lines.push(match (seat.is_hero, seat.is_active) {
+            (true, _) => format!("{}   {}  (you)", bold(row), paint::cards(&question.hand)),
+            (false, true) => row.trim_end().to_owned(),
+            (false, false) => dim(format_args!("{row}   folded")),
+        });
+    }
+    lines.push(String::new());
+    if !question.board.is_empty() {
+        lines.push(format!("  Board  {}", paint::cards(&question.board)));
+    }
+    let with_bets = if question.seats.iter().any(|seat| seat.bet > 0) { ", bets included" } else { "" };
+    lines.push(format!("  Pot    {}{with_bets}\n\n{}\n", amount(question.pot), paragraph(&question.text, 0)));
+    lines.join("\n")
+}
+
+pub(crate) fn options(question: &Question) -> String {
+    question.options.iter().zip(IDS).map(|(option, id)| format!("  {}  {option}\n", bold(id))).collect()
+}
+
+/// The options with their grades and reasons, and for a spot its numbers, notes and grid.
+pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
+    let mut lines = Vec::new();
+    for ((label, option), id) in question.options.iter().zip(&solution.options).zip(IDS) {
+        let numbers = option.ev.zip(option.frequency).map_or(String::new(), |(ev, frequency)| {
+            dim(format_args!("  EV {ev:.2} BB · played {}", Percent(frequency)))
+        });
+        lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
+        lines.push(paragraph(&option.explanation, 5));
+    }
+    if let Some(strategy) = &solution.strategy {
+        let actions = strategy.actions.iter().zip(&strategy.overall).map(|(action, &share)| {
+            let size = if action.amount > 0 {
+                format!(" {}", BigBlinds::new(action.amount, question.big_blind))
+            } else {
+                String::new()
+            };
+            (action.kind, format!("{}{size} ({})", action.kind, Percent(share)))
+        });
+        let mix = |class: HandClass| Some(strategy.grid.get(class.index())?.mix.clone());
+        lines.push(format!(
+            "\n{}\n\n{}",
+            paragraph(&solution.notes.join(" "), 0),
+            grid(&actions.collect::<Vec<_>>(), mix)
+        ));
+    }
+    lines.join("\n") + "\n"
+}

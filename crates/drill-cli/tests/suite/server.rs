@@ -1,0 +1,59 @@
+//! A running `drill serve` on a free loopback port, and a client for it.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// Dropping it kills the process.
+pub(crate) struct Server(Child, pub(crate) String);
+
+impl Server {
+    pub(crate) fn start(data: &Path) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_drill"));
+        let mut child = command
+            .args(["serve", "--port", "0", "--data"])
+            .arg(data)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self(child, line.split(' ').find(|word| word.starts_with("http")).unwrap().to_owned())
+    }
+
+    pub(crate) fn client(&self) -> Client {
+        Client(
+            ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into(),
+            self.1.clone(),
+        )
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub(crate) struct Client(pub(crate) ureq::Agent, String);
+
+impl Client {
+    /// The status and the JSON. With a body it is a POST.
+    pub(crate) fn call(&self, route: &str, body: Option<Value>) -> Result<(u16, Value), ureq::Error> {
+        let url = format!("{}api/{route}", self.1);
+        let mut response = match body {
+            Some(body) => self.0.post(url).content_type("application/json").send(body.to_string()),
+            None => self.0.get(url).call(),
+        }?;
+        let text = response.body_mut().with_config().read_to_string()?;
+        Ok((response.status().as_u16(), serde_json::from_str(&text).unwrap()))
+    }
+
+    pub(crate) fn next_and_answer(&self, subjects: &Value) -> Result<Value, ureq::Error> {
+        let (_, prompt) = self.call("next", Some(json!({ "subjects": subjects })))?;
+        let (status, answer) = self.call("answer", Some(json!({ "id": prompt["id"], "choice": 0 })))?;
+        assert_eq!(status, 200, "{prompt} {answer}");
+        Ok(answer)
+    }
+}

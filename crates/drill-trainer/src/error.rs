@@ -1,0 +1,43 @@
+//! Why the trainer could not do something.
+
+use std::path::PathBuf;
+
+/// Why the trainer could not do something.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The request is wrong, for this reason.
+    #[error("{0}")]
+    Invalid(String),
+    /// No drill with that ID is waiting or answered.
+    #[error("that drill is no longer open; ask for the next one")]
+    UnknownDrill,
+    /// The table has moved on since the state that the request was made from.
+    #[error("the table has moved on; fetch it again")]
+    Stale,
+    /// Too many solves are under way.
+    #[error("the solver is busy; try again in a moment")]
+    Busy,
+    /// The database cannot be used, and has been left as it was.
+    #[error("cannot use {}: {cause}. It has not been changed", path.display())]
+    #[non_exhaustive]
+    Unusable {
+        /// The file.
+        path: PathBuf,
+        /// Why.
+        cause: String,
+    },
+    /// Reading or writing progress failed.
+    #[error("progress could not be read or saved: {0}")]
+    Storage(String),
+}
+
+impl Error {
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    pub(crate) fn storage(cause: impl ToString) -> Self {
+        Self::Storage(cause.to_string())
+    }
+}

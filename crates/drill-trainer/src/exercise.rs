@@ -1,0 +1,215 @@
+//! A topic's drill or a solved spot, in one form, with the question apart from its solution.
+//!
+//! Both halves are stored as JSON with each answer, so a new field needs a default.
+
+use drill_core::{Card, DifficultyLevel, Grade, Position, seed_text};
+use drill_gen::Drill;
+use drill_spots::{Spot, Strategy};
+use serde::{Deserialize, Serialize};
+
+use crate::subject::SOLVED;
+use crate::{Subject, Time};
+
+/// All that is shown before an answer. It holds no key, grade or explanation. Amounts are chips.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// With the difficulty and the seed, this deals the drill again.
+    pub subject: Subject,
+    /// The difficulty.
+    pub difficulty: DifficultyLevel,
+    /// In JSON it is a string.
+    #[serde(with = "seed_text")]
+    pub seed: u64,
+    /// The subject, for people.
+    pub title: String,
+    /// The situation and the action so far.
+    pub text: String,
+    /// The chips in a big blind.
+    pub big_blind: u32,
+    /// Every chip put in so far, this street's bets included.
+    pub pot: u32,
+    /// Hero's cards.
+    pub hand: [Card; 2],
+    /// The board.
+    pub board: Vec<Card>,
+    /// In preflop order.
+    pub seats: Vec<SeatAtTable>,
+    /// The label of each option.
+    pub options: Vec<String>,
+}
+
+/// A player in a [`Question`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatAtTable {
+    /// Where.
+    pub position: Position,
+    /// Chips behind.
+    pub stack: u32,
+    /// Chips in front.
+    pub bet: u32,
+    /// Whether this is the learner.
+    pub is_hero: bool,
+    /// False once the player has folded.
+    pub is_active: bool,
+}
+
+/// All that is shown after an answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The skill: a topic's branch key, or `solved`.
+    pub key: String,
+    /// One for each of the question's options.
+    pub options: Vec<OptionResult>,
+    /// For a spot, its summary and notes.
+    pub notes: Vec<String>,
+    /// For a spot, how hero's whole range plays.
+    pub strategy: Option<Strategy>,
+}
+
+/// How good an option is. Only a spot has the solver's numbers, whose EVs are in big blinds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OptionResult {
+    /// The grade.
+    pub grade: Grade,
+    /// Why.
+    pub explanation: String,
+    /// How often the solver takes it.
+    pub frequency: Option<f32>,
+    /// What it is worth.
+    pub ev: Option<f32>,
+    /// How far that is below the best.
+    pub ev_lost: Option<f32>,
+}
+
+/// A question that is waiting for its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// What to answer with.
+    pub id: String,
+    /// The question.
+    pub question: Question,
+}
+
+/// An answer, with the drill as it was shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// It rises with each answer stored.
+    pub number: i64,
+    /// When it was given.
+    pub time: Time,
+    /// The index of the option chosen.
+    pub choice: usize,
+    /// That option's grade.
+    pub grade: Grade,
+    /// What was asked.
+    pub question: Question,
+    /// Every option's grade and reason.
+    pub solution: Solution,
+}
+
+/// Both halves. It is made from a topic's drill or from a spot.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// What is shown before an answer.
+    pub question: Question,
+    /// What is shown after it.
+    pub solution: Solution,
+}
+
+impl From<Drill> for Exercise {
+    fn from(Drill { scenario, facts, .. }: Drill) -> Self {
+        let (table, subject) = (scenario.table_setup, Subject::Topic(scenario.topic));
+        let seats = table.players.iter().map(|player| {
+            let bet =
+                facts.bets.iter().find(|bet| bet.position == player.position).map_or(0, |bet| bet.chips);
+            SeatAtTable {
+                position: player.position,
+                stack: player.stack - bet,
+                bet,
+                is_hero: player.is_hero,
+                is_active: player.is_active,
+            }
+        });
+        let question = Question {
+            subject,
+            difficulty: facts.difficulty,
+            seed: facts.seed,
+            title: subject.title(),
+            text: scenario.question,
+            big_blind: table.game_type.big_blind(),
+            pot: facts.pot,
+            hand: table.hero_hand,
+            seats: seats.collect(),
+            board: table.board,
+            options: scenario.answers.iter().map(|answer| answer.text.clone()).collect(),
+        };
+        let options = scenario.answers.into_iter().zip(facts.options).map(|(answer, option)| OptionResult {
+            grade: option.grade,
+            explanation: answer.explanation,
+            frequency: None,
+            ev: None,
+            ev_lost: None,
+        });
+        Self {
+            question,
+            solution: Solution {
+                key: scenario.branch_key,
+                options: options.collect(),
+                notes: Vec::new(),
+                strategy: None,
+            },
+        }
+    }
+}
+
+impl From<Spot> for Exercise {
+    fn from(spot: Spot) -> Self {
+        let (subject, big_blind) = (Subject::Solved(spot.street), spot.big_blind as f32);
+        let seats = [Position::BTN, Position::BB].map(|position| {
+            let is_hero = position == spot.hero_position;
+            let bet = if is_hero { spot.hero_bet } else { spot.villain_bet };
+            SeatAtTable { position, stack: spot.stack - bet, bet, is_hero, is_active: true }
+        });
+        let question = Question {
+            subject,
+            difficulty: spot.difficulty,
+            seed: spot.seed,
+            title: subject.title(),
+            text: spot.question,
+            big_blind: spot.big_blind,
+            pot: spot.pot,
+            hand: spot.hero_hand.cards(),
+            board: spot.board.cards().to_vec(),
+            seats: seats.to_vec(),
+            options: spot.options.iter().map(|option| option.text.clone()).collect(),
+        };
+        let options = spot.options.map(|option| OptionResult {
+            grade: option.grade,
+            explanation: option.explanation,
+            frequency: Some(option.frequency),
+            ev: Some(option.ev / big_blind),
+            ev_lost: Some(option.ev_lost / big_blind),
+        });
+        let concepts = format!(
+            "Concepts: {}.",
+            spot.concepts.iter().map(|concept| concept.name()).collect::<Vec<_>>().join(", ")
+        );
+        let notes = [spot.summary].into_iter().chain(spot.notes).chain([concepts]).collect();
+        Self {
+            question,
+            solution: Solution {
+                key: SOLVED.to_owned(),
+                options: options.to_vec(),
+                notes,
+                strategy: Some(spot.strategy),
+            },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the browser and terminal trainers share: the next drill, the answer, progress, and table sessions.
+//!
+//! It reads no clock. Each call that needs the time takes it, in seconds since 1970.
+//!
+//! ```
+//! use drill_trainer::{Practice, ProfileName, Trainer};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let (trainer, profile) = (Trainer::open(folder.path())?, ProfileName::default());
+//! let mut practice = Practice::default();
+//! practice.subjects = vec!["river-value-bet".parse()?];
+//!
+//! let prompt = trainer.next(&profile, &practice, 0)?;
+//! let answer = trainer.answer(&prompt.id, 0, 5)?;
+//! println!("{}", answer.solution.options[answer.choice].explanation);
+//! assert_eq!(trainer.progress(&profile, 5)?.total.answers, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod exercise;
+mod name;
+mod prepared;
+mod progress;
+mod schedule;
+mod session;
+mod store;
+mod subject;
+mod trainer;
+
+pub use error::Error;
+pub use exercise::{Answer, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
+pub use name::ProfileName;
+pub use progress::{Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
+pub use session::{SeatConfig, SeatState, Session, TableConfig, TableState, Thinking};
+pub use subject::Subject;
+pub use trainer::{Practice, Trainer};
+
+/// Seconds since the start of 1970, in UTC.
+pub type Time = i64;
+
+const DAY: Time = 86_400;
+
+/// A lock's data stays usable after a panic elsewhere, since each holder leaves it whole.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+/// A moment of the system's clock as a [`Time`].
+pub fn unix_time(moment: std::time::SystemTime) -> Time {
+    moment.duration_since(std::time::UNIX_EPOCH).map_or(0, |since| since.as_secs() as Time)
+}

@@ -1,0 +1,49 @@
+//! Names that people choose.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+const MOST_LETTERS: usize = 40;
+
+/// Any printable text, without the spaces round it.
+pub(crate) fn checked(kind: &str, text: &str) -> Result<String, Error> {
+    let name = text.trim_start_matches('\u{feff}').trim();
+    if (1..=MOST_LETTERS).contains(&name.chars().count()) && !name.contains(char::is_control) {
+        return Ok(name.to_owned());
+    }
+    Err(Error::Invalid(format!("a {kind} name is 1 to {MOST_LETTERS} printable characters")))
+}
+
+/// Whose progress. Names that differ only in letter case are one profile, which starts with its first answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProfileName(String);
+
+impl ProfileName {
+    pub(crate) fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl Default for ProfileName {
+    fn default() -> Self {
+        Self("default".to_owned())
+    }
+}
+
+impl FromStr for ProfileName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        checked("profile", text).map(Self)
+    }
+}
+
+impl fmt::Display for ProfileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+drill_core::serde_as_text!(ProfileName);

@@ -1,0 +1,187 @@
+//! A learner at a table of bots.
+
+mod config;
+mod state;
+
+use config::BIG_BLIND;
+pub use config::{SeatConfig, TableConfig};
+use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Review, Visibility, advise};
+use drill_core::{Deck, Dice};
+use drill_table::{Action, Chips, Hand, History, Next, Setup};
+pub use state::{SeatState, TableState, Thinking};
+
+use crate::Error;
+
+/// Every hand is kept for the download, so a table ends here.
+const MOST_HANDS: u32 = 5000;
+
+struct Player {
+    name: String,
+    /// None for the learner.
+    bot: Option<Bot>,
+    buy_in: Chips,
+    observed: Observed,
+}
+
+/// A practice table. Stacks carry over, and a player with under a big blind buys in again.
+pub struct Session {
+    /// Clockwise from the learner.
+    players: Vec<Player>,
+    visibility: Visibility,
+    dice: Dice,
+    deck: Deck,
+    hand: Hand,
+    hand_number: u32,
+    turn: u32,
+    /// The bot that is to act, and what it has decided.
+    pending: Option<(usize, Decision)>,
+    think_ms: Vec<u32>,
+    reviews: Vec<Review>,
+    net: i64,
+    histories: String,
+}
+
+fn new_hand(stacks: Vec<Chips>) -> Result<Hand, Error> {
+    Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, stacks)).map_err(Error::invalid)
+}
+
+impl Session {
+    /// Seats the players and deals the first hand, with the learner on the button.
+    ///
+    /// # Errors
+    /// When the number of bots, a stack or a name is out of range.
+    pub fn new(config: &TableConfig, seed: u64) -> Result<Self, Error> {
+        let mut dice = Dice::new(seed);
+        let seats = [None].into_iter().chain(config.bots.iter().map(Some));
+        let players = config.players()?.into_iter().zip(seats).map(|((name, buy_in), seat)| {
+            let profile = seat.map(|seat| Profile {
+                archetype: seat.archetype.unwrap_or(dice.pick(Archetype::ALL)),
+                skill: seat.skill,
+            });
+            Player {
+                name,
+                bot: profile.map(|profile| Bot::new(profile, dice.next_u64())),
+                buy_in,
+                observed: Observed::default(),
+            }
+        });
+        let players: Vec<_> = players.collect();
+        let mut session = Self {
+            hand: new_hand(players[1..].iter().chain(&players[..1]).map(|player| player.buy_in).collect())?,
+            deck: Deck::shuffled(&mut dice),
+            players,
+            visibility: config.visibility,
+            dice,
+            hand_number: 1,
+            turn: 0,
+            pending: None,
+            think_ms: Vec::new(),
+            reviews: Vec::new(),
+            net: 0,
+            histories: String::new(),
+        };
+        session.move_on();
+        Ok(session)
+    }
+
+    fn player_in(&self, seat: usize) -> usize {
+        (seat + self.hand_number as usize) % self.players.len()
+    }
+
+    fn seat_of(&self, player: usize) -> usize {
+        (player + self.players.len() - self.player_in(0)) % self.players.len()
+    }
+
+    /// The coach uses a read only where the learner is shown it.
+    fn reads(&self) -> Vec<Option<Read>> {
+        let read = |seat| {
+            self.players[self.player_in(seat)]
+                .observed
+                .read()
+                .filter(|_| self.visibility >= Visibility::Reads)
+        };
+        (0..self.players.len()).map(read).collect()
+    }
+
+    /// Deals up to the next decision, has a bot make it, or closes the hand.
+    fn move_on(&mut self) {
+        self.turn += 1;
+        self.hand.run_dealer(&mut self.deck);
+        self.pending = self.hand.table().legal().and_then(|legal| {
+            let player = self.player_in(legal.seat);
+            Some((player, self.players[player].bot.as_mut()?.decide(&self.hand.view(legal.seat)?)?))
+        });
+        let (table, hero) = (self.hand.table(), self.seat_of(0));
+        if table.next() != Next::Over {
+            return;
+        }
+        let mut history = History::new(self.hand.clone());
+        for seat in 0..self.players.len() {
+            let player = self.player_in(seat);
+            self.players[player].observed.record(table, seat, &self.think_ms);
+            history.players.push(self.players[player].name.clone());
+        }
+        (history.number, history.think_ms) =
+            (Some(self.hand_number.to_string()), std::mem::take(&mut self.think_ms));
+        self.histories += &history.as_seen_by(hero).to_string();
+        self.net += table.seats()[hero].stack as i64 - table.setup().stacks[hero] as i64;
+    }
+
+    fn deal_again(&mut self) -> Result<(), Error> {
+        if self.hand_number == MOST_HANDS {
+            return Err(Error::Invalid(format!(
+                "a table ends after {MOST_HANDS} hands; download them and start another"
+            )));
+        }
+        let stack =
+            |(seat, chips)| if chips < BIG_BLIND { self.players[self.player_in(seat)].buy_in } else { chips };
+        let mut stacks: Vec<_> = self.hand.table().stacks().into_iter().enumerate().map(stack).collect();
+        stacks.rotate_left(1);
+        (self.hand, self.deck) = (new_hand(stacks)?, Deck::shuffled(&mut self.dice));
+        self.hand_number += 1;
+        self.reviews.clear();
+        Ok(())
+    }
+
+    /// Plays the learner's action. With none, it plays the thinking bot's, or deals the next hand.
+    /// `turn` is that of the state being answered, so a request that is sent twice plays once.
+    ///
+    /// # Errors
+    /// When the turn is stale or the action is not allowed. The table is then as it was.
+    pub fn play(&mut self, turn: u32, action: Option<Action>) -> Result<(), Error> {
+        match (action, self.pending, self.hand.table().legal()) {
+            _ if turn != self.turn => return Err(Error::Stale),
+            (None, Some((_, decision)), _) => {
+                self.hand.act(decision.action).map_err(Error::invalid)?;
+                self.think_ms.push(decision.think_ms);
+            }
+            (None, None, None) => self.deal_again()?,
+            (None, None, Some(_)) => return Err(Error::invalid("it is your turn, so an action is needed")),
+            (Some(action), None, Some(legal)) => {
+                let review =
+                    self.hand.view(legal.seat).and_then(|view| Review::of(&view, &self.reads(), action));
+                self.hand.act(action).map_err(|_| Error::Invalid(format!("you may {legal}, in chips")))?;
+                self.reviews.extend(review);
+                self.think_ms.push(0);
+            }
+            (Some(_), ..) => return Err(Error::invalid("it is not your turn")),
+        }
+        self.move_on();
+        Ok(())
+    }
+
+    /// The coach's suggestion, when it is the learner's turn.
+    pub fn advice(&self) -> Option<Advice> {
+        advise(&self.hand.view(self.seat_of(0))?, &self.reads())
+    }
+
+    /// Changes how much is shown of the bots.
+    pub fn set_visibility(&mut self, visibility: Visibility) {
+        self.visibility = visibility;
+    }
+
+    /// The finished hands as a `.phhs` file, with only the cards that the learner saw.
+    pub fn histories(&self) -> &str {
+        &self.histories
+    }
+}

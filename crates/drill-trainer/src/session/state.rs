@@ -1,0 +1,140 @@
+//! What the learner is shown of a practice table.
+
+use drill_bots::{Dossier, Review, Visibility};
+use drill_core::{ActionKind, Card, Position};
+use drill_table::{Chips, Event, Legal, Next, tell};
+use serde::Serialize;
+
+use super::Session;
+use super::config::BIG_BLIND;
+
+/// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TableState {
+    /// It rises with every change, and must be sent with the next move.
+    pub turn: u32,
+    /// From 1.
+    pub hand_number: u32,
+    /// The chips in a big blind.
+    pub big_blind: Chips,
+    /// Every chip in the middle, this street's bets included.
+    pub pot: Chips,
+    /// The board.
+    pub board: Vec<Card>,
+    /// Clockwise from the learner.
+    pub seats: Vec<SeatState>,
+    /// The learner's options, when it is the learner's turn.
+    pub legal: Option<Legal>,
+    /// The bot that is to act.
+    pub thinking: Option<Thinking>,
+    /// Whether the hand is over.
+    pub is_over: bool,
+    /// The hand so far, a line for each event.
+    pub log: Vec<String>,
+    /// Once the hand is over, the coach's opinion of each of the learner's decisions.
+    pub reviews: Vec<Review>,
+    /// What the learner has won in the finished hands.
+    pub net: i64,
+    /// How much is shown of the bots.
+    pub visibility: Visibility,
+}
+
+/// A player in a [`TableState`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SeatState {
+    /// The name.
+    pub name: String,
+    /// Where the player sits in this hand.
+    pub position: Position,
+    /// Chips behind.
+    pub stack: Chips,
+    /// Chips in front.
+    pub bet: Chips,
+    /// Whether this is the learner.
+    pub is_hero: bool,
+    /// False once the player has folded or mucked.
+    pub is_active: bool,
+    /// The learner's cards, or those shown.
+    pub cards: Option<[Card; 2]>,
+    /// The player's latest action on this street.
+    pub last_action: Option<ActionKind>,
+    /// Chips taken from the pots.
+    pub won: Chips,
+    /// What the level of visibility shows of a bot.
+    pub dossier: Option<Dossier>,
+}
+
+/// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Thinking {
+    /// The bot's place in the list of seats.
+    pub player: usize,
+    /// How long it thinks, in milliseconds.
+    pub think_ms: u32,
+    /// The longest that the clock runs for anyone.
+    pub limit_ms: u32,
+}
+
+impl Session {
+    /// The table as the learner sees it.
+    pub fn state(&self) -> TableState {
+        let (table, is_over) = (self.hand.table(), self.hand.table().next() == Next::Over);
+        let seats = self.players.iter().enumerate().map(|(place, player)| {
+            let seat = self.seat_of(place);
+            let (standing, last_move) =
+                (table.seats()[seat], table.moves().rfind(|action| action.seat == seat));
+            let cards = if place == 0 { self.hand.view(seat).map(|view| view.hand) } else { standing.shown };
+            let won = |event: &Event| {
+                if let Event::Win { seat: winner, chips, .. } = *event {
+                    (winner == seat).then_some(chips)
+                } else {
+                    None
+                }
+            };
+            SeatState {
+                name: player.name.clone(),
+                position: table.position(seat),
+                stack: standing.stack,
+                bet: standing.bet,
+                is_hero: place == 0,
+                is_active: standing.is_live(),
+                cards: cards.map(|hand| hand.cards()),
+                last_action: last_move
+                    .filter(|action| action.street == table.board().street())
+                    .map(|action| action.kind),
+                won: table.events().iter().filter_map(won).sum(),
+                dossier: player
+                    .bot
+                    .as_ref()
+                    .map(|bot| Dossier::new(&player.observed, bot.profile(), self.visibility)),
+            }
+        });
+        // One limit serves all, since an archetype's own would give it away.
+        let limit_ms =
+            drill_bots::Archetype::ALL.iter().map(|archetype| archetype.time_limit_ms()).max().unwrap_or(0);
+        let name =
+            |seat| if self.player_in(seat) == 0 { "Hero" } else { &self.players[self.player_in(seat)].name };
+        TableState {
+            turn: self.turn,
+            hand_number: self.hand_number,
+            big_blind: BIG_BLIND,
+            pot: table.pot(),
+            board: table.board().cards().to_vec(),
+            seats: seats.collect(),
+            legal: table.legal().filter(|_| self.pending.is_none()),
+            thinking: self.pending.map(|(player, decision)| Thinking {
+                player,
+                think_ms: decision.think_ms,
+                limit_ms,
+            }),
+            is_over,
+            log: tell(table, name, |chips| table.in_big_blinds(chips)),
+            reviews: if is_over { self.reviews.clone() } else { Vec::new() },
+            net: self.net,
+            visibility: self.visibility,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Opens the database, refuses one that is not safe to write, and brings an older one up to date.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+/// "PDRL", which marks a database as ours.
+const APPLICATION_ID: i64 = 0x5044_524c;
+/// The schema's version is the number of these that have run. Add to the end, and never edit one.
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+
+fn version(connection: &Connection, newest: usize) -> Result<usize, Box<dyn Error>> {
+    let query =
+        "SELECT * FROM pragma_application_id, pragma_user_version, (SELECT count(*) FROM sqlite_schema)";
+    let (owner, version, objects): (i64, u32, i64) = connection.query_row(query, [], |row| row.try_into())?;
+    if owner != APPLICATION_ID && (owner, version, objects) != (0, 0, 0) {
+        return Err("it belongs to another program".into());
+    }
+    if version as usize > newest {
+        return Err(format!(
+            "a newer release wrote it (schema {version}; this one reads up to {newest}), so upgrade drill"
+        )
+        .into());
+    }
+    Ok(version as usize)
+}
+
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn Error>> {
+    // The version is read again under the write lock, in case another process has just migrated.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let pending = &migrations[version(&transaction, migrations.len())?..];
+    if !pending.is_empty() {
+        pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+pub(super) fn open(path: &Path) -> Result<Connection, Box<dyn Error>> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err("it is read-only".into());
+    }
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(10))?;
+    let check = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+    match check.unwrap_or_else(|error| error.to_string()).as_str() {
+        "ok" => {}
+        fault => {
+            return Err(format!("it is damaged, or not a database ({})", fault.replace('\n', " ")).into());
+        }
+    }
+    migrate(&mut connection, MIGRATIONS)?;
+    // A write-ahead log lets two processes share the file, and a full sync keeps an answer through a power cut.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    Ok(connection)
+}
+
+#[test]
+fn a_migration_keeps_the_data_and_a_failed_one_changes_nothing() {
+    let mut connection = Connection::open_in_memory().unwrap();
+    migrate(&mut connection, MIGRATIONS).unwrap();
+    connection.execute("INSERT INTO profiles VALUES (1, 'a', 'A')", []).unwrap();
+    let next = [MIGRATIONS, &["ALTER TABLE profiles ADD colour TEXT DEFAULT 'red'"]].concat();
+    assert!(migrate(&mut connection, &[&next[..], &["NONSENSE"]].concat()).is_err());
+    assert_eq!(version(&connection, 9).unwrap(), MIGRATIONS.len());
+    migrate(&mut connection, &next).unwrap();
+    assert_eq!(
+        connection.query_row("SELECT name || colour FROM profiles", [], |row| row.get(0)),
+        Ok("Ared".to_owned())
+    );
+}

@@ -1,0 +1,81 @@
+//! What can be practised.
+
+use std::fmt;
+use std::str::FromStr;
+
+use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_name};
+use drill_gen::{catalogue, enabled_topics};
+
+/// The one key of a solved street.
+pub(crate) const SOLVED: &str = "solved";
+
+/// A topic, or the solved spots of a street. As text it is the topic's feature, or `solved-flop` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A rule-based topic.
+    Topic(TrainingTopic),
+    /// Solved spots.
+    Solved(Street),
+}
+
+impl Subject {
+    /// The topics, and then the solved streets.
+    pub fn all() -> Vec<Self> {
+        enabled_topics()
+            .into_iter()
+            .map(Self::Topic)
+            .chain(Street::ALL[1..].iter().copied().map(Self::Solved))
+            .collect()
+    }
+
+    /// The name in kebab case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Topic(topic) => topic.feature(),
+            Self::Solved(street) => {
+                ["solved-preflop", "solved-flop", "solved-turn", "solved-river"][street as usize]
+            }
+        }
+    }
+
+    /// For people, such as `River value bet`.
+    pub fn title(self) -> String {
+        match self {
+            Self::Topic(topic) => topic.to_string(),
+            Self::Solved(street) => format!("Solved {street}"),
+        }
+    }
+
+    /// The street of its decisions.
+    pub fn street(self) -> Street {
+        match self {
+            Self::Topic(topic) => topic.street(),
+            Self::Solved(street) => street,
+        }
+    }
+
+    /// Each skill that is ever dealt, with its difficulties.
+    pub(crate) fn keys(self) -> Vec<(&'static str, Vec<DifficultyLevel>)> {
+        let Self::Topic(topic) = self else { return vec![(SOLVED, DifficultyLevel::ALL.to_vec())] };
+        let branches =
+            catalogue(topic).unwrap_or_default().into_iter().filter(|branch| !branch.difficulties.is_empty());
+        branches.map(|branch| (branch.key, branch.difficulties)).collect()
+    }
+}
+
+impl FromStr for Subject {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        text.parse().map(Self::Topic).or_else(|_| find_by_name("topic", text, &Self::all(), Self::name))
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+drill_core::serde_as_text!(Subject);

@@ -1,0 +1,220 @@
+//! The next drill, and the answer to it.
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::path::Path;
+use std::sync::Mutex;
+
+use drill_core::{Dice, DifficultyLevel, Street, TrainingRequest, entropy_seed, same_name};
+use drill_gen::{DrillOptions, generate_drill};
+use serde::Deserialize;
+
+use crate::exercise::Exercise;
+use crate::prepared::Prepared;
+use crate::store::Store;
+use crate::{Answer, Error, ProfileName, Progress, Prompt, Subject, Time, lock, schedule};
+
+/// Unanswered drills that are remembered. The oldest is forgotten first.
+const MOST_OPEN: usize = 1000;
+/// The rarest key comes once in about thirty seeds.
+const MOST_SEEDS: usize = 10_000;
+
+/// What to practise. The trainer chooses whatever is left open.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Practice {
+    /// With none, every subject.
+    pub subjects: Vec<Subject>,
+    /// Keeps to one street.
+    pub street: Option<Street>,
+    /// With none, each subject's rises and falls with results.
+    pub difficulty: Option<DifficultyLevel>,
+    /// Keeps to one branch key.
+    pub key: Option<String>,
+    /// Deals one drill again. It needs one subject and a difficulty, and in JSON it is a string.
+    #[serde(deserialize_with = "some_seed")]
+    pub seed: Option<u64>,
+}
+
+fn some_seed<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<u64>, D::Error> {
+    #[derive(Deserialize)]
+    struct Seed(#[serde(with = "drill_core::seed_text")] u64);
+    Ok(Option::<Seed>::deserialize(from)?.map(|seed| seed.0))
+}
+
+/// Short enough to read in a link.
+pub(crate) fn fresh_seed() -> u64 {
+    entropy_seed() % 1_000_000_000_000
+}
+
+struct Open {
+    id: String,
+    profile: ProfileName,
+    exercise: Exercise,
+}
+
+/// A trainer on one database. Threads can share it, and processes can share the database.
+pub struct Trainer {
+    store: Mutex<Store>,
+    open: Mutex<VecDeque<Open>>,
+    prepared: Prepared,
+}
+
+impl Trainer {
+    /// Opens `progress.sqlite3` in this folder, making both where they are missing.
+    ///
+    /// # Errors
+    /// When the file is damaged, read-only, another program's or a newer release's. It is left as it is.
+    pub fn open(folder: &Path) -> Result<Self, Error> {
+        Ok(Self {
+            store: Mutex::new(Store::open(folder)?),
+            open: Mutex::default(),
+            prepared: Prepared::start(),
+        })
+    }
+
+    /// Deals the next drill.
+    ///
+    /// # Errors
+    /// When nothing fits, the solver is busy, or progress cannot be read.
+    pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
+        let exercise = match (practice.seed, &practice.subjects[..], practice.difficulty) {
+            (Some(seed), &[subject], Some(difficulty)) => self.deal(subject, difficulty, Some(seed))?,
+            (Some(_), ..) => return Err(Error::invalid("a seed needs one subject and a difficulty")),
+            (None, ..) => self.scheduled(profile, practice, now)?,
+        };
+        let prompt = Prompt {
+            id: format!("{:016x}{:016x}", entropy_seed(), entropy_seed()),
+            question: exercise.question.clone(),
+        };
+        let mut open = lock(&self.open);
+        open.truncate(MOST_OPEN - 1);
+        open.push_front(Open { id: prompt.id.clone(), profile: profile.clone(), exercise });
+        Ok(prompt)
+    }
+
+    fn deal(
+        &self,
+        subject: Subject,
+        difficulty: DifficultyLevel,
+        seed: Option<u64>,
+    ) -> Result<Exercise, Error> {
+        match subject {
+            Subject::Solved(street) => self.prepared.take((street, difficulty), seed),
+            Subject::Topic(topic) => {
+                let request =
+                    TrainingRequest { topic, difficulty, rng_seed: Some(seed.unwrap_or_else(fresh_seed)) };
+                generate_drill(request, &DrillOptions::default()).map(Exercise::from).map_err(Error::invalid)
+            }
+        }
+    }
+
+    fn scheduled(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Exercise, Error> {
+        let record = lock(&self.store).record(profile)?;
+        let (mut ready, mut unready) = (Vec::new(), Vec::new());
+        for subject in Subject::all() {
+            let is_chosen = practice.subjects.is_empty() || practice.subjects.contains(&subject);
+            if !is_chosen || practice.street.is_some_and(|street| street != subject.street()) {
+                continue;
+            }
+            let level = practice.difficulty.unwrap_or(record.level(subject).difficulty());
+            let waits =
+                matches!(subject, Subject::Solved(street) if !self.prepared.is_ready((street, level)));
+            for (key, levels) in subject.keys() {
+                // A key that is asked for by name comes at the easiest level that has it, if not at this one.
+                let level = match &practice.key {
+                    Some(wanted) if !same_name(wanted, key) => continue,
+                    _ if levels.contains(&level) => level,
+                    Some(_) => levels[0],
+                    None => continue,
+                };
+                if waits { &mut unready } else { &mut ready }.push((subject, key, level));
+            }
+        }
+        let choices = if ready.is_empty() { unready } else { ready };
+        let skills: Vec<_> =
+            choices.iter().map(|&(subject, key, _)| (subject, record.skill(subject, key))).collect();
+        let place = schedule::pick(&skills, now, &mut Dice::new(entropy_seed()));
+        let (subject, key, level) = choices
+            [place.ok_or_else(|| Error::invalid("no drill fits that choice of topics, street and key"))?];
+
+        // A seed is sought that deals the key by itself, so that a link repeats the drill without naming it.
+        let mut deals = (0..MOST_SEEDS).map(|_| self.deal(subject, level, None));
+        let found =
+            deals.find(|dealt| dealt.as_ref().ok().is_none_or(|exercise| exercise.solution.key == key));
+        found.unwrap_or_else(|| Err(Error::invalid("no drill was found; ask again")))
+    }
+
+    /// Grades and stores an answer. A second answer to the same prompt gets the first one back.
+    ///
+    /// # Errors
+    /// When the prompt is unknown, it has no such option, or the answer could not be saved.
+    pub fn answer(&self, id: &str, choice: usize, now: Time) -> Result<Answer, Error> {
+        let mut store = lock(&self.store);
+        if let Some(answer) = store.answer_to(id)? {
+            return Ok(answer);
+        }
+        let found = lock(&self.open)
+            .iter()
+            .find(|open| open.id == id)
+            .map(|open| (open.profile.clone(), open.exercise.clone()));
+        let (profile, exercise) = found.ok_or(Error::UnknownDrill)?;
+        if choice >= exercise.question.options.len() {
+            return Err(Error::Invalid(format!(
+                "the choice is from 0 to {}",
+                exercise.question.options.len() - 1
+            )));
+        }
+        let answer = store.add(&profile, id, exercise, choice, now)?;
+        lock(&self.open).retain(|open| open.id != id);
+        Ok(answer)
+    }
+
+    /// The names of the profiles that have an answer.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn profiles(&self) -> Result<Vec<String>, Error> {
+        lock(&self.store).profiles()
+    }
+
+    /// A profile's results.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
+        let store = lock(&self.store);
+        Ok(Progress::new(&store.record(profile)?, store.days(profile)?, now))
+    }
+
+    /// Up to twenty mistakes, newest first, from before the answer with this number.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn mistakes(&self, profile: &ProfileName, before: Option<i64>) -> Result<Vec<Answer>, Error> {
+        lock(&self.store).mistakes(profile, before.unwrap_or(i64::MAX))
+    }
+
+    /// Writes every answer as JSON: `format_version`, `profile`, and `answers`, oldest first.
+    ///
+    /// # Errors
+    /// When progress cannot be read. The inner error is the writer's.
+    pub fn export(&self, profile: &ProfileName, mut out: impl Write) -> Result<std::io::Result<()>, Error> {
+        let (mut after, mut joint) = (0, "");
+        let mut text =
+            format!("{{\"format_version\":1,\"profile\":{},\"answers\":[", serde_json::json!(profile));
+        loop {
+            let page = lock(&self.store).answers(profile, after)?;
+            for answer in &page {
+                text += &format!("{joint}\n{}", serde_json::to_string(answer).map_err(Error::storage)?);
+                (after, joint) = (answer.number, ",");
+            }
+            text += if page.is_empty() { "\n]}\n" } else { "" };
+            let written = out.write_all(std::mem::take(&mut text).as_bytes());
+            if page.is_empty() || written.is_err() {
+                return Ok(written.and_then(|()| out.flush()));
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+// The server's routes, and the shapes of what they send.
+
+/**
+ * @typedef {{rank: number, suit: "Clubs" | "Diamonds" | "Hearts" | "Spades"}} Card
+ * @typedef {"best" | "acceptable" | "mistake"} Grade
+ * @typedef {{position: string, stack: number, bet: number, is_hero: boolean, is_active: boolean}} Seat
+ * @typedef {{subject: string, difficulty: string, seed: string, title: string, text: string, big_blind: number,
+ *   pot: number, hand: Card[], board: Card[], seats: Seat[], options: string[]}} Question
+ * @typedef {{actions: {action: string, amount: number}[], overall: number[],
+ *   grid: {hand: string, combos: number, mix: number[]}[]}} Strategy
+ * @typedef {{grade: Grade, explanation: string, frequency: ?number, ev: ?number}} OptionResult
+ * @typedef {{number: number, time: number, choice: number, grade: Grade, question: Question,
+ *   solution: {key: string, options: OptionResult[], notes: string[], strategy: ?Strategy}}} Answer
+ * @typedef {{answers: number, mistakes: number, ev_lost: number}} Score
+ * @typedef {{subject: string, title: string, score: Score}} Scored
+ * @typedef {{total: Score, due: number, days: {time: number, score: Score}[],
+ *   subjects: (Scored & {mastery: number, difficulty: string})[], leaks: (Scored & {key: string})[]}} Progress
+ * @typedef {{count: number, chances: number}} Ratio
+ * @typedef {{stats?: Record<string, Ratio>, read?: {family: string, confidence: number},
+ *   patterns?: {hints: string[]}, profile?: {archetype: string, skill: string}}} Dossier
+ * @typedef {"fold" | "check_or_call" | {raise_to: number}} Action
+ * @typedef {{text: string, reason: string, exploit: ?string}} Advice
+ * @typedef {{street: string, played: string, grade: Grade, advice: Advice, topic: ?string}} Review
+ * @typedef {Seat & {name: string, cards: ?Card[], last_action: ?string, won: number, dossier: ?Dossier}} Player
+ * @typedef {{turn: number, hand_number: number, big_blind: number, pot: number, board: Card[], seats: Player[],
+ *   legal: ?{to_call: number, raise: ?[number, number]}, thinking: ?{player: number, think_ms: number, limit_ms: number},
+ *   is_over: boolean, log: string[], reviews: Review[], net: number, visibility: string}} TableState
+ */
+
+/**
+ * Calls a route: with a body it is a POST. A refusal is thrown with the server's message.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {string} [method]
+ * @returns {Promise<any>}
+ */
+export async function api(path, body, method = body ? "POST" : "GET") {
+  const request = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, request).catch(() => {
+    throw new Error("The trainer cannot be reached. Is `drill serve` still running?");
+  });
+  const json = await response.json();
+  if (!response.ok) throw new Error(json.error);
+  return json;
+}
+
+export const profile = () => localStorage.getItem("profile") ?? "default";
+
+export const profileQuery = () => `profile=${encodeURIComponent(profile())}`;

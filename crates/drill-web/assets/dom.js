@@ -1,0 +1,68 @@
+// Builds elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * An element. In `props`, `onclick` and the like are listeners, `--name` is a CSS variable, and the rest are
+ * attributes, which `false` or `null` leaves out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [props]
+ * @param {(Child | Child[])[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {(Child | Child[])[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/**
+ * A labelled drop-down.
+ * @param {string} label
+ * @param {Record<string, string>} choices Labels by value.
+ * @param {string} current
+ * @param {(value: string) => unknown} onChange
+ */
+export function select(label, choices, current, onChange) {
+  const options = Object.entries(choices).map(([value, text]) => h("option", { value, selected: value === current }, text));
+  return h("label", {}, label, h("select", { "aria-label": label, onchange: (event) => onChange(event.target.value) }, options));
+}
+
+/**
+ * A button that a key also presses.
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [style]
+ */
+export function keyed(key, label, onclick, style) {
+  return h("button", { onclick, class: style, "aria-keyshortcuts": key }, h("kbd", { "aria-hidden": "true" }, key), " ", label);
+}
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {number} share From 0 to 1. */
+export const bar = (share) => h("span", { class: "bar" }, h("i", { "--share": percent(share) }));
+
+/**
+ * @param {number} chips
+ * @param {number} bigBlind
+ */
+export const bb = (chips, bigBlind) => `${Number((chips / bigBlind).toFixed(2))}\u00a0BB`;

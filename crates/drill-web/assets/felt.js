@@ -1,0 +1,83 @@
+// Draws a poker table.
+import { bb, h } from "./dom.js";
+
+/** @import {Card, Question} from "./api.js" */
+/** @import {Child} from "./dom.js" */
+
+/**
+ * A seat to draw. `cards` is true for a hand that is face down.
+ * @typedef {{plate: HTMLElement, cards?: Card[] | boolean, wager?: string | false, style?: string}} Place
+ */
+
+const SUITS = { Clubs: "♣", Diamonds: "♦", Hearts: "♥", Spades: "♠" };
+const SIX_MAX = ["UTG", "HJ", "CO", "BTN", "SB", "BB"];
+const NINE_MAX = ["UTG", "UTG1", "UTG2", "LJ", ...SIX_MAX.slice(1)];
+
+/** @param {number} rank */
+export const rankSymbol = (rank) => "23456789TJQKA"[rank - 2];
+
+/** @param {Card} card */
+export const cardText = ({ rank, suit }) => rankSymbol(rank) + SUITS[suit];
+
+/** @param {string} position */
+export const positionName = (position) => position.replace(/(\d)/, "+$1");
+
+/** @param {Card[] | true} cards */
+function drawCards(cards) {
+  if (cards === true) return h("div", { class: "cards" }, h("div", { class: "card back" }), h("div", { class: "card back" }));
+  const draw = (/** @type {Card} */ { rank, suit }) => {
+    const label = `${["Jack", "Queen", "King", "Ace"][rank - 11] ?? rank} of ${suit}`;
+    return h("div", { class: `card ${suit}`, role: "img", "aria-label": label }, h("b", {}, rankSymbol(rank)), h("span", {}, `${SUITS[suit]}\ufe0e`));
+  };
+  return h("div", { class: "cards" }, cards.map(draw));
+}
+
+/**
+ * @param {string} position
+ * @param {Child[]} lines
+ */
+export function plate(position, ...lines) {
+  return h("div", { class: "plate" }, lines, position === "BTN" && h("span", { class: "dealer", title: "Dealer button" }, "D"));
+}
+
+/**
+ * @param {Place[]} places Clockwise from the bottom.
+ * @param {Card[]} board
+ * @param {string} caption
+ */
+export function felt(places, board, caption) {
+  const seats = places.flatMap((place, index) => {
+    const angle = (2 * Math.PI * index) / places.length;
+    // The power squares the oval off, so that seats keep clear of each other.
+    const [x, y] = [-Math.sin(angle), Math.cos(angle)].map((part) => Math.sign(part) * Math.abs(part) ** 0.8);
+    const at = { "--x": x.toFixed(3), "--y": y.toFixed(3) };
+    return [
+      h("div", { class: `seat ${place.style ?? ""}`, ...at }, place.cards && drawCards(place.cards), place.plate),
+      place.wager && h("div", { class: "wager", ...at }, place.wager),
+    ];
+  });
+  const middle = h("div", { class: "middle" }, h("div", { class: "pot" }, caption), board.length > 0 && drawCards(board));
+  return h("div", { class: "stage" }, h("div", { class: "felt", role: "group", "aria-label": "Poker table" }, middle, seats));
+}
+
+/**
+ * A drill's table. Seats that the drill leaves out have folded.
+ * @param {Question} question
+ */
+export function questionFelt({ seats, hand, board, pot, big_blind: blind, subject }) {
+  const isFull = seats.some((seat) => !SIX_MAX.includes(seat.position));
+  const order = subject.startsWith("icm") ? seats.map((seat) => seat.position) : isFull ? NINE_MAX : SIX_MAX;
+  const first = order.indexOf(seats.find((seat) => seat.is_hero)?.position ?? "BTN");
+  const places = [...order.slice(first), ...order.slice(0, first)].map((position) => {
+    const seat = seats.find((it) => it.position === position);
+    const name = h("strong", {}, seat?.is_hero ? `You · ${positionName(position)}` : positionName(position));
+    const status = seat?.stack === 0 ? "All-in" : bb(seat?.stack ?? 0, blind);
+    return {
+      plate: plate(position, name, h("small", {}, seat?.is_active ? status : "Folded")),
+      cards: seat?.is_hero ? hand : seat?.is_active,
+      wager: seat && seat.bet > 0 && bb(seat.bet, blind),
+      style: seat?.is_hero ? "hero" : seat?.is_active ? "" : "folded",
+    };
+  });
+  return felt(places, board, `Pot ${bb(pot, blind)}`);
+}

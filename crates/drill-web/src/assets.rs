@@ -1,0 +1,40 @@
+//! The page, embedded.
+
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../assets/", $name)))),*]
+    };
+}
+
+pub(crate) fn routes() -> Router {
+    let files = embedded![
+        "index.html",
+        "icon.svg",
+        "base.css",
+        "felt.css",
+        "views.css",
+        "main.js",
+        "api.js",
+        "dom.js",
+        "felt.js",
+        "solution.js",
+        "drill.js",
+        "editor.js",
+        "play.js",
+        "controls.js",
+        "progress.js",
+    ];
+    files.into_iter().fold(Router::new(), |router, (name, text)| {
+        let (path, kind) = match name.rsplit('.').next() {
+            Some("html") => ("", "text/html; charset=utf-8"),
+            Some("css") => (name, "text/css; charset=utf-8"),
+            Some("svg") => (name, "image/svg+xml"),
+            _ => (name, "text/javascript; charset=utf-8"),
+        };
+        router.route(&format!("/{path}"), get(async move || ([(CONTENT_TYPE, kind)], text)))
+    })
+}

@@ -1,0 +1,93 @@
+//! The routes for drills and progress.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use drill_trainer::{Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer, unix_time};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::reply::{Body, Query, Refusal, Reply, download};
+
+type Shared = State<Arc<Trainer>>;
+
+pub(crate) fn routes(trainer: Trainer) -> Router {
+    Router::new()
+        .route("/health", get(async || Json(json!({ "version": env!("CARGO_PKG_VERSION") }))))
+        .route("/subjects", get(subjects))
+        .route("/profiles", get(async |trainer: Shared| blocking(trainer, Trainer::profiles).await))
+        .route("/next", post(next))
+        .route("/answer", post(answer))
+        .route("/progress", get(progress))
+        .route("/mistakes", get(mistakes))
+        .route("/export", get(export))
+        .with_state(Arc::new(trainer))
+}
+
+/// The trainer waits on the disk and the solver, so it runs off the threads that serve requests.
+async fn blocking<T: Send + 'static>(
+    State(trainer): Shared,
+    work: impl FnOnce(&Trainer) -> Result<T, Error> + Send + 'static,
+) -> Reply<T> {
+    let outcome = tokio::task::spawn_blocking(move || work(&trainer)).await;
+    Ok(Json(outcome.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))??))
+}
+
+fn now() -> i64 {
+    unix_time(std::time::SystemTime::now())
+}
+
+async fn subjects() -> Json<Vec<Value>> {
+    let entry = |subject: Subject| json!({ "subject": subject, "title": subject.title(), "street": subject.street() });
+    Json(Subject::all().into_iter().map(entry).collect())
+}
+
+#[derive(Deserialize)]
+struct NextRequest {
+    #[serde(default)]
+    profile: ProfileName,
+    #[serde(flatten)]
+    practice: Practice,
+}
+
+async fn next(trainer: Shared, Body(request): Body<NextRequest>) -> Reply<Prompt> {
+    blocking(trainer, move |trainer| trainer.next(&request.profile, &request.practice, now())).await
+}
+
+#[derive(Deserialize)]
+struct AnswerRequest {
+    id: String,
+    choice: usize,
+}
+
+async fn answer(trainer: Shared, Body(request): Body<AnswerRequest>) -> Reply<Answer> {
+    blocking(trainer, move |trainer| trainer.answer(&request.id, request.choice, now())).await
+}
+
+#[derive(Deserialize)]
+struct Whose {
+    #[serde(default)]
+    profile: ProfileName,
+    before: Option<i64>,
+}
+
+async fn progress(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Progress> {
+    blocking(trainer, move |trainer| trainer.progress(&whose.profile, now())).await
+}
+
+async fn mistakes(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<Answer>> {
+    blocking(trainer, move |trainer| trainer.mistakes(&whose.profile, whose.before)).await
+}
+
+async fn export(trainer: Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {
+    let Json(bytes) = blocking(trainer, move |trainer| {
+        let mut bytes = Vec::new();
+        trainer.export(&whose.profile, &mut bytes).map(|_| bytes)
+    })
+    .await?;
+    Ok(download("progress.json", "application/json", bytes))
+}

@@ -1,0 +1,59 @@
+//! Keeps other sites away from the server, and other code out of the page.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use crate::reply::Refusal;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// Another site can point its own name at this machine, but never an IP address or `localhost`.
+fn check(headers: &HeaderMap, host_names: &[String]) -> Result<(), &'static str> {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let is_ours = host.parse::<Authority>().is_ok_and(|authority| {
+        let name = authority.host();
+        name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || host_names
+                .iter()
+                .map(String::as_str)
+                .chain(["localhost"])
+                .any(|known| known.eq_ignore_ascii_case(name))
+    });
+    let is_same = |origin: &HeaderValue| {
+        origin
+            .to_str()
+            .ok()
+            .and_then(|origin| origin.split_once("://"))
+            .is_some_and(|(_, origin)| origin.eq_ignore_ascii_case(host))
+    };
+    match headers.get(header::ORIGIN) {
+        _ if !is_ours => {
+            Err("this Host is not allowed; use the printed address, or start the server with --allow-host")
+        }
+        Some(origin) if !is_same(origin) => Err("requests from another origin are not allowed"),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) async fn guard(State(host_names): State<Arc<[String]>>, request: Request, next: Next) -> Response {
+    let mut response = match check(request.headers(), &host_names) {
+        Ok(()) => next.run(request).await,
+        Err(cause) => Refusal::new(StatusCode::FORBIDDEN, cause).into_response(),
+    };
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,49 @@
+//! Fuzzes the parser that `PARSER` names. Start it with `xtask/fuzz/run`.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use drill_core::{Cards, DifficultyLevel, Street, parse_cards};
+use drill_eval::{Board, Combo, Range};
+use drill_spots::{Library, SpotRequest};
+use drill_table::read_histories;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_default());
+
+fn cards(text: &str) {
+    if let Ok(cards) = parse_cards(text) {
+        assert_eq!(parse_cards(&Cards(&cards).to_string()), Ok(cards));
+    }
+    _ = (text.parse::<Board>(), text.parse::<Combo>());
+}
+
+fn range(text: &str) {
+    if let Ok(range) = text.parse::<Range>() {
+        assert_eq!(range.to_string().parse(), Ok(range));
+    }
+}
+
+fn phh(text: &str) {
+    for history in read_histories(text).flatten() {
+        let table = history.hand.table();
+        assert_eq!(table.stacks().iter().sum::<u64>() + table.pot(), table.setup().stacks.iter().sum());
+        _ = (drill_table::tell(table, |seat| seat, |chips| history.amount(chips)), history.to_string());
+    }
+}
+
+/// The checksum is mended, so that the fuzzer gets past it.
+fn library(mut bytes: Vec<u8>) {
+    if let Some((head, body)) = bytes.split_at_mut_checked(16) {
+        head[12..].copy_from_slice(&crc32fast::hash(body).to_le_bytes());
+    }
+    let request = SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0);
+    _ = Library::from_bytes(&bytes).map(|library| library.generate_spot(&request));
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
+    "cards" => cards(&String::from_utf8_lossy(bytes)),
+    "range" => range(&String::from_utf8_lossy(bytes)),
+    "phh" => phh(&String::from_utf8_lossy(bytes)),
+    "library" => library(bytes.to_vec()),
+    other => panic!("PARSER is cards, range, phh or library, not {other:?}"),
+});

@@ -1,0 +1,104 @@
+//! Opens what each release wrote. The files under `xtask/released` are never edited or regenerated.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use drill_core::{DifficultyLevel, Street};
+use drill_spots::{Library, SpotRequest};
+use drill_trainer::{Practice, ProfileName, Trainer};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+fn releases() -> Vec<PathBuf> {
+    let releases: Vec<_> = fs::read_dir(crate::in_workspace("xtask/released"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+fn json(path: PathBuf) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// Whether all that was stored is still there. A later release may have added fields.
+fn holds(now: &Value, stored: &Value) -> bool {
+    match (now, stored) {
+        (Value::Object(now), Value::Object(stored)) => {
+            stored.iter().all(|(key, old)| now.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Value::Array(now), Value::Array(stored)) => {
+            now.len() == stored.len() && now.iter().zip(stored).all(|(new, old)| holds(new, old))
+        }
+        _ => now == stored,
+    }
+}
+
+fn assert_opens_whole<T: DeserializeOwned + Serialize>(release: &Path, name: &str) {
+    let stored = json(release.join(format!("{name}.json")));
+    let opened: T = serde_json::from_value(stored.clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
+    assert!(
+        holds(&serde_json::from_str(&serde_json::to_string(&opened).unwrap()).unwrap(), &stored),
+        "{name}"
+    );
+}
+
+/// The other public types that deserialise are inside these.
+#[test]
+fn json_of_each_public_type_opens_whole() {
+    for release in releases() {
+        assert_opens_whole::<drill_gen::TrainingRequest>(&release, "request");
+        assert_opens_whole::<Vec<drill_gen::Drill>>(&release, "drills");
+        assert_opens_whole::<drill_eval::Equity>(&release, "equity");
+        assert_opens_whole::<drill_eval::Standing>(&release, "standing");
+        assert_opens_whole::<drill_solver::Decision>(&release, "decision");
+        assert_opens_whole::<drill_spots::Spot>(&release, "spot");
+        assert_opens_whole::<Vec<drill_table::Event>>(&release, "events");
+        assert_opens_whole::<drill_table::Legal>(&release, "legal");
+        assert_opens_whole::<drill_bots::Dossier>(&release, "dossier");
+        assert_opens_whole::<Vec<drill_bots::Review>>(&release, "reviews");
+        assert_opens_whole::<drill_trainer::TableConfig>(&release, "table");
+        assert_opens_whole::<drill_trainer::Prompt>(&release, "prompt");
+        assert_opens_whole::<drill_trainer::Progress>(&release, "progress");
+    }
+}
+
+#[test]
+fn a_database_opens_whole_and_takes_new_answers() {
+    for release in releases() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join("progress.sqlite3"),
+            fs::read(release.join("progress.sqlite3")).unwrap(),
+        )
+        .unwrap();
+        let (trainer, profile, mut export) =
+            (Trainer::open(folder.path()).unwrap(), ProfileName::default(), Vec::new());
+        trainer.export(&profile, &mut export).unwrap().unwrap();
+        assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
+        let mut practice = Practice::default();
+        practice.street = Some(Street::Preflop);
+        trainer.answer(&trainer.next(&profile, &practice, 0).unwrap().id, 0, 0).unwrap();
+        let before = json(release.join("progress.json"))["total"]["answers"].as_u64().unwrap();
+        assert_eq!(u64::from(trainer.progress(&profile, 0).unwrap().total.answers), before + 1);
+    }
+}
+
+#[test]
+fn a_flop_library_and_hand_histories_open() {
+    for release in releases() {
+        let library = Library::from_bytes(&fs::read(release.join("flops.bin")).unwrap()).unwrap();
+        library
+            .generate_spot(&SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0))
+            .unwrap();
+        let text = fs::read_to_string(release.join("hands.phhs")).unwrap();
+        assert_eq!(
+            drill_table::read_histories(&text)
+                .map(|history| history.unwrap().to_string())
+                .collect::<String>(),
+            text
+        );
+    }
+}
