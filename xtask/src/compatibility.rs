@@ -60,6 +60,7 @@ fn json_of_each_public_type_opens_whole() {
         assert_opens_whole::<drill_bots::Dossier>(&release, "dossier");
         assert_opens_whole::<Vec<drill_bots::Review>>(&release, "reviews");
         assert_opens_whole::<drill_trainer::TableConfig>(&release, "table");
+        assert_opens_whole::<Vec<drill_trainer::TableState>>(&release, "table-states");
         assert_opens_whole::<drill_trainer::Prompt>(&release, "prompt");
         assert_opens_whole::<drill_trainer::Progress>(&release, "progress");
     }
@@ -76,7 +77,7 @@ fn a_database_opens_whole_and_takes_new_answers() {
         .unwrap();
         let (trainer, profile, mut export) =
             (Trainer::open(folder.path()).unwrap(), ProfileName::default(), Vec::new());
-        trainer.export(&profile, &mut export).unwrap().unwrap();
+        trainer.export(&profile, &mut export).unwrap();
         assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
         let mut practice = Practice::default();
         practice.street = Some(Street::Preflop);

@@ -1,4 +1,4 @@
-//! The flags that say where progress is kept, and whose.
+//! The flag that says where progress is kept.
 
 use std::path::PathBuf;
 use std::time::SystemTime;

@@ -1,6 +1,6 @@
 //! Reads a PHH file for the commands that take one.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use drill_table::{History, read_histories};
@@ -8,6 +8,12 @@ use drill_table::{History, read_histories};
 use crate::input::read_text;
 
 const MOST_BYTES: u64 = 256_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct FileArgs {
+    /// A .phh or .phhs file of at most 256 MB; - is standard input
+    file: PathBuf,
+}
 
 pub(crate) struct HistoryFile {
     text: String,
@@ -19,13 +25,16 @@ pub(crate) struct Tally {
     bad: usize,
 }
 
-impl HistoryFile {
-    pub(crate) fn open(path: &Path) -> Result<Self> {
+impl FileArgs {
+    pub(crate) fn open(&self) -> Result<HistoryFile> {
+        let path = &self.file;
         let text = read_text(path, MOST_BYTES)?;
         ensure!(!text.trim().is_empty(), "{} is empty", path.display());
-        Ok(Self { text: if text.contains('\n') { text } else { text.replace('\r', "\n") } })
+        Ok(HistoryFile { text: if text.contains('\n') { text } else { text.replace('\r', "\n") } })
     }
+}
 
+impl HistoryFile {
     /// Passes on each good hand, and reports each bad one on standard error.
     pub(crate) fn for_each(&self, mut each: impl FnMut(History) -> Result<()>) -> Result<Tally> {
         let mut tally = Tally { good: 0, bad: 0 };

@@ -1,4 +1,8 @@
-//! The `drill` command.
+//! The `drill` command: flags in, and text or JSON out. The poker is in the other crates.
+//!
+//! ```sh
+//! drill gen --topic river-value-bet
+//! ```
 
 mod commands;
 mod data;
@@ -70,7 +74,8 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if io_errors.any(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     // With standard error closed too, the exit status is all that is left to report with.

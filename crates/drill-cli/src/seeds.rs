@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use drill_core::entropy_seed;
+use drill_core::short_seed;
 
 #[derive(clap::Args)]
 pub(crate) struct SeedArgs {
@@ -25,10 +25,10 @@ impl SeedArgs {
     }
 }
 
-/// A random seed is kept to twelve digits, so that it is easy to type, and reported on standard error.
+/// A random seed is reported on standard error.
 pub(crate) fn given_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = entropy_seed() % 1_000_000_000_000;
+        let seed = short_seed();
         anstream::eprintln!("seed: {seed}");
         seed
     })

@@ -86,6 +86,11 @@ pub fn entropy_seed() -> u64 {
     OsRng.next_u64()
 }
 
+/// A fresh seed of at most twelve digits, which is easy to type or put in a link.
+pub fn short_seed() -> u64 {
+    entropy_seed() % 1_000_000_000_000
+}
+
 /// For `#[serde(with = "seed_text")]`: a seed as a decimal string, since JavaScript rounds large numbers.
 pub mod seed_text {
     use serde::de::Error;

@@ -28,13 +28,22 @@ mod topic;
 pub use action::{ActionKind, Grade, Street};
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
-pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
-pub use chips::{BigBlinds, Percent, percent_of};
+pub use card_text::{CardError, Cards, parse_cards};
+pub use chips::{BigBlinds, Percent};
 pub use deck::Deck;
-pub use dice::{Dice, entropy_seed, seed_text};
-pub use names::{UnknownName, find_by_name, same_name};
+pub use dice::Dice;
+pub use names::UnknownName;
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };
 pub use seat::Position;
 pub use topic::TrainingTopic;
+
+// Shared among the workspace's crates, and no part of the public API.
+#[doc(hidden)]
+pub use {
+    card_text::normalise_cards,
+    chips::percent_of,
+    dice::{entropy_seed, seed_text, short_seed},
+    names::{find_by_name, same_name},
+};

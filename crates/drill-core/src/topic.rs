@@ -109,6 +109,7 @@ impl TrainingTopic {
     }
 
     /// An ID such as `PF-3A1C8F02`, from one 32-bit draw. Different scenarios can share one.
+    #[doc(hidden)]
     pub fn scenario_id(self, dice: &mut Dice) -> String {
         let number = dice.next_u32();
         let mut id = String::with_capacity(11);

@@ -38,6 +38,9 @@ pub use holding::{Holding, Made};
 pub use odds::{DrawType, required_equity, required_fold_frequency};
 pub use range::{Range, RangeError};
 pub use ranking::{HandCategory, Strength};
-pub use standing::{Standing, dominating_share};
-pub use symmetry::SuitMap;
+pub use standing::Standing;
 pub use texture::{Texture, has_flush_draw, has_straight_draw};
+
+// Shared among the workspace's crates, and no part of the public API.
+#[doc(hidden)]
+pub use {standing::dominating_share, symmetry::SuitMap};

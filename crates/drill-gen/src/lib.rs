@@ -32,7 +32,8 @@ pub use drill_topics::{
 ///
 /// # Panics
 /// When the topic's feature is off, with the message of [`Error::TopicDisabled`]. To get that as an
-/// error, call [`generate_scenario`] or [`generate_drill`].
+/// error, call [`generate_scenario`] or [`generate_drill`]. It would also panic on
+/// [`Error::SearchExhausted`], which a million seeds of each topic do not produce.
 pub fn generate_training(request: TrainingRequest) -> TrainingScenario {
     generate_scenario(request, &DrillOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }

@@ -85,6 +85,12 @@ impl Decision {
         Self { line, player, pot, stack, actions, hands, opponent }
     }
 
+    /// Of a street's decisions, the one that follows the action with this index, unless that ends the street.
+    pub fn next<'a>(&self, action: usize, decisions: &'a [Self]) -> Option<&'a Self> {
+        let step = (self.actions.get(action)?, &self.line[..]);
+        decisions.iter().find(|next| next.line.split_last() == Some(step))
+    }
+
     /// The player's range here.
     pub fn range(&self) -> Range {
         self.hands.iter().map(|play| (play.hand, play.reach)).collect()

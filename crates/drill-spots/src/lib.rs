@@ -38,4 +38,5 @@ pub use library::{Library, LibraryError, SolvedFlop};
 pub use pot_type::{BIG_BLIND, PotType};
 pub use request::{Error, Facing, SpotRequest};
 pub use spot::{Concept, Event, GridCell, Source, Spot, SpotOption, Strategy};
+#[doc(hidden)]
 pub use stage::range_for_next_street;

@@ -91,10 +91,9 @@ impl<'a> Stage<'a> {
 
     /// The opponent's decision after an action, where the range takes it often enough to trust the reply.
     pub(crate) fn reply(&self, decision: usize, action: usize) -> Option<&Decision> {
-        let (here, taken) = (&self.decisions[decision], self.overall(decision)[action]);
-        let follows =
-            |next: &&Decision| next.line.split_last() == Some((&here.actions[action], &here.line[..]));
-        self.decisions.iter().find(follows).filter(|_| taken >= RAREST_LINE)
+        self.decisions[decision]
+            .next(action, &self.decisions)
+            .filter(|_| self.overall(decision)[action] >= RAREST_LINE)
     }
 
     /// The equity of each hand at a decision.

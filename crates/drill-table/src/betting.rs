@@ -125,8 +125,8 @@ impl Table {
 
     /// The seat that shows first: the last to bet or raise on the river, or else the first.
     pub(crate) fn first_to_show(&self) -> usize {
-        let bets =
-            self.moves().filter(|action| action.street == Street::River && action.kind.is_aggressive());
-        bets.last().map_or(0, |action| action.seat)
+        self.moves()
+            .rfind(|action| action.street == Street::River && action.kind.is_aggressive())
+            .map_or(0, |action| action.seat)
     }
 }

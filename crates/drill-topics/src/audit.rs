@@ -3,7 +3,7 @@
 use drill_core::{Card, TrainingRequest};
 use drill_eval::Range;
 
-use crate::driver::assemble;
+use crate::assembly::assemble;
 pub use crate::line::{Line, Opening, Round};
 use crate::sound::Ranges;
 use crate::{Dealing, Drill, DrillOptions};

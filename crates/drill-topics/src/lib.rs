@@ -12,6 +12,7 @@
 // A build with only some topics leaves shared helpers unused.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports))]
 
+mod assembly;
 #[cfg(feature = "audit")]
 #[doc(hidden)]
 pub mod audit;
@@ -33,9 +34,9 @@ mod text;
 mod topic;
 mod topics;
 
+pub use assembly::{generate_drill, generate_scenario};
 pub use catalogue::{BranchInfo, catalogue, enabled_topics};
 pub use drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
 pub use drill_eval::Made;
-pub use driver::{generate_drill, generate_scenario};
 pub use error::Error;
 pub use options::{Dealing, DrillOptions};

@@ -30,6 +30,9 @@ pub enum Error {
     /// Reading or writing progress failed.
     #[error("progress could not be read or saved: {0}")]
     Storage(String),
+    /// The export's writer failed.
+    #[error("the export could not be written")]
+    Export(#[source] std::io::Error),
 }
 
 impl Error {

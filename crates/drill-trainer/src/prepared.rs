@@ -5,11 +5,10 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use drill_core::{DifficultyLevel, Street};
+use drill_core::{DifficultyLevel, Street, short_seed};
 use drill_spots::{SpotRequest, generate_spot};
 
 use crate::exercise::Exercise;
-use crate::trainer::fresh_seed;
 use crate::{Error, lock};
 
 /// Solves that callers may wait on at once, besides the one in the background.
@@ -37,7 +36,7 @@ impl Prepared {
         let workers_shelf = Arc::clone(&shelf);
         thread::spawn(move || {
             for kind in received {
-                _ = match deal(kind, fresh_seed()) {
+                _ = match deal(kind, short_seed()) {
                     Ok(exercise) => lock(&workers_shelf).insert(kind, Some(exercise)),
                     Err(_) => lock(&workers_shelf).remove(&kind),
                 };
@@ -55,7 +54,7 @@ impl Prepared {
     /// The spot of a seed, or else a prepared one, or else one solved now.
     pub(crate) fn take(&self, kind: Kind, seed: Option<u64>) -> Result<Exercise, Error> {
         if kind.0 == Street::Flop {
-            return deal(kind, seed.unwrap_or_else(fresh_seed));
+            return deal(kind, seed.unwrap_or_else(short_seed));
         }
         if seed.is_none()
             && let Some(exercise) = lock(&self.shelf).get_mut(&kind).and_then(Option::take)
@@ -67,7 +66,7 @@ impl Prepared {
             MOST_SOLVES.. => return Err(Error::Busy),
             solving => *solving += 1,
         }
-        let exercise = deal(kind, seed.unwrap_or_else(fresh_seed));
+        let exercise = deal(kind, seed.unwrap_or_else(short_seed));
         *lock(&self.solving) -= 1;
         exercise
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Mutex;
 
-use drill_core::{Dice, DifficultyLevel, Street, TrainingRequest, entropy_seed, same_name};
+use drill_core::{Dice, DifficultyLevel, Street, TrainingRequest, entropy_seed, same_name, short_seed};
 use drill_gen::{DrillOptions, generate_drill};
 use serde::Deserialize;
 
@@ -21,7 +21,7 @@ const MOST_SEEDS: usize = 10_000;
 
 /// What to practise. The trainer chooses whatever is left open.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Practice {
     /// With none, every subject.
@@ -41,11 +41,6 @@ fn some_seed<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<u64>, D
     #[derive(Deserialize)]
     struct Seed(#[serde(with = "drill_core::seed_text")] u64);
     Ok(Option::<Seed>::deserialize(from)?.map(|seed| seed.0))
-}
-
-/// Short enough to read in a link.
-pub(crate) fn fresh_seed() -> u64 {
-    entropy_seed() % 1_000_000_000_000
 }
 
 struct Open {
@@ -104,7 +99,7 @@ impl Trainer {
             Subject::Solved(street) => self.prepared.take((street, difficulty), seed),
             Subject::Topic(topic) => {
                 let request =
-                    TrainingRequest { topic, difficulty, rng_seed: Some(seed.unwrap_or_else(fresh_seed)) };
+                    TrainingRequest { topic, difficulty, rng_seed: Some(seed.unwrap_or_else(short_seed)) };
                 generate_drill(request, &DrillOptions::default()).map(Exercise::from).map_err(Error::invalid)
             }
         }
@@ -199,8 +194,8 @@ impl Trainer {
     /// Writes every answer as JSON: `format_version`, `profile`, and `answers`, oldest first.
     ///
     /// # Errors
-    /// When progress cannot be read. The inner error is the writer's.
-    pub fn export(&self, profile: &ProfileName, mut out: impl Write) -> Result<std::io::Result<()>, Error> {
+    /// When progress cannot be read, or `out` cannot be written.
+    pub fn export(&self, profile: &ProfileName, mut out: impl Write) -> Result<(), Error> {
         let (mut after, mut joint) = (0, "");
         let mut text =
             format!("{{\"format_version\":1,\"profile\":{},\"answers\":[", serde_json::json!(profile));
@@ -211,9 +206,9 @@ impl Trainer {
                 (after, joint) = (answer.number, ",");
             }
             text += if page.is_empty() { "\n]}\n" } else { "" };
-            let written = out.write_all(std::mem::take(&mut text).as_bytes());
-            if page.is_empty() || written.is_err() {
-                return Ok(written.and_then(|()| out.flush()));
+            out.write_all(std::mem::take(&mut text).as_bytes()).map_err(Error::Export)?;
+            if page.is_empty() {
+                return out.flush().map_err(Error::Export);
             }
         }
     }

@@ -50,15 +50,19 @@ async fn subjects() -> Json<Vec<Value>> {
 struct NextRequest {
     #[serde(default)]
     profile: ProfileName,
+    /// Read apart, since a flattened [`Practice`] would skip a misspelt field.
     #[serde(flatten)]
-    practice: Practice,
+    practice: Value,
 }
 
 async fn next(trainer: Shared, Body(request): Body<NextRequest>) -> Reply<Prompt> {
-    blocking(trainer, move |trainer| trainer.next(&request.profile, &request.practice, now())).await
+    let practice =
+        Practice::deserialize(request.practice).map_err(|error| Error::Invalid(error.to_string()))?;
+    blocking(trainer, move |trainer| trainer.next(&request.profile, &practice, now())).await
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct AnswerRequest {
     id: String,
     choice: usize,
@@ -69,6 +73,7 @@ async fn answer(trainer: Shared, Body(request): Body<AnswerRequest>) -> Reply<An
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Whose {
     #[serde(default)]
     profile: ProfileName,
@@ -86,7 +91,7 @@ async fn mistakes(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<Answ
 async fn export(trainer: Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {
     let Json(bytes) = blocking(trainer, move |trainer| {
         let mut bytes = Vec::new();
-        trainer.export(&whose.profile, &mut bytes).map(|_| bytes)
+        trainer.export(&whose.profile, &mut bytes).map(|()| bytes)
     })
     .await?;
     Ok(download("progress.json", "application/json", bytes))

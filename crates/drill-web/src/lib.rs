@@ -1,9 +1,17 @@
 //! The browser trainer: a page, and JSON routes over `drill-trainer`. Everything is in the binary.
 //!
-//! ```no_run
-//! let trainer = drill_trainer::Trainer::open("progress".as_ref())?;
-//! let listener = std::net::TcpListener::bind("127.0.0.1:7878")?;
-//! drill_web::serve(listener, trainer, &[])?;
+//! ```
+//! use std::io::{Read, Write};
+//! use std::net::{TcpListener, TcpStream};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let (trainer, listener) = (drill_trainer::Trainer::open(folder.path())?, TcpListener::bind("127.0.0.1:0")?);
+//! let (mut client, mut page) = (TcpStream::connect(listener.local_addr()?)?, String::new());
+//! std::thread::spawn(|| drill_web::serve(listener, trainer, &[]));
+//!
+//! client.write_all(b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
+//! client.read_to_string(&mut page)?;
+//! assert!(page.contains("Poker Drill"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -79,6 +79,7 @@ async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Val
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Play {
     turn: u32,
     action: Option<Action>,
@@ -93,6 +94,7 @@ async fn play(
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Level {
     visibility: Visibility,
 }

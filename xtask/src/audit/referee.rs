@@ -50,8 +50,7 @@ fn solved(game: &Game, target: f32) -> Vec<Decision> {
 }
 
 fn after<'a>(decisions: &'a [Decision], here: &Decision, action: usize) -> &'a Decision {
-    let follows = |next: &&Decision| next.line.split_last() == Some((&here.actions[action], &here.line[..]));
-    decisions.iter().find(follows).expect("the other player acts next")
+    here.next(action, decisions).expect("the other player acts next")
 }
 
 /// The big blind's and the button's ranges after a round, with the pot and stack. A bet is of the size

@@ -1,20 +1,19 @@
 //! `drill read`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use drill_bots::{Archetype, Family, Observed, Patterns, Stats};
 use serde::Serialize;
 
-use crate::histories::HistoryFile;
+use crate::histories::FileArgs;
 use crate::output::OutputArgs;
 use crate::paint::{bold, plain};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A .phh or .phhs file of at most 256 MB; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -79,7 +78,7 @@ impl<'a> Report<'a> {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let mut players: BTreeMap<String, Observed> = BTreeMap::new();
-        let tally = HistoryFile::open(&self.file)?.for_each(|history| {
+        let tally = self.file.open()?.for_each(|history| {
             let table = history.hand.table();
             for seat in 0..table.seats().len() {
                 players.entry(history.player(seat)).or_default().record(table, seat, &history.think_ms);

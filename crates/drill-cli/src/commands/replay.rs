@@ -1,19 +1,17 @@
 //! `drill replay`.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use drill_table::{Amount, Event, History, Next, tell};
 use serde::Serialize;
 
-use crate::histories::HistoryFile;
+use crate::histories::FileArgs;
 use crate::output::OutputArgs;
 use crate::paint::{self, bold, dim, plain};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A .phh or .phhs file of at most 256 MB; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -30,7 +28,7 @@ struct Replayed<'a> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let file = HistoryFile::open(&self.file)?;
+        let file = self.file.open()?;
         let mut output = self.output.list()?;
         let tally = file.for_each(|history| {
             let table = history.hand.table();

@@ -1,95 +1,22 @@
 //! `drill solve`.
 
+mod game;
+mod line;
+
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use drill_core::{Card, parse_cards, same_name};
-use drill_eval::{Board, Range};
-use drill_solver::{
-    Action, BetSizes, Decision, Game, Player, RaiseSizes, Solution, SolveOptions, solve_with,
-};
-use drill_spots::Source;
+use drill_core::Card;
+use drill_solver::{Action, Decision, Game, Player, SolveOptions, solve, solve_with};
+use game::{GameArgs, read_game};
+use line::{follow, words};
 use serde::Serialize;
 
-use crate::input::read_text;
 use crate::output::{OutputArgs, progress_bar};
 use crate::paint::{self, bold};
 use crate::views::grid::grid;
-
-const MOST_GAME_BYTES: u64 = 1_000_000;
-
-/// One list for both players, or `OOP/IP`.
-#[derive(Clone)]
-struct ByPlayer<T>([T; 2]);
-
-impl<T: FromStr> FromStr for ByPlayer<T> {
-    type Err = T::Err;
-
-    fn from_str(text: &str) -> Result<Self, T::Err> {
-        let (oop, ip) = text.split_once('/').unwrap_or((text, text));
-        Ok(Self([oop.parse()?, ip.parse()?]))
-    }
-}
-
-#[derive(clap::Args)]
-#[group(conflicts_with = "game")]
-struct GameArgs {
-    /// Three to five cards, such as Td9d6h
-    #[arg(long, value_name = "CARDS", required_unless_present = "game")]
-    board: Option<Board>,
-    /// The range of the player who acts first
-    #[arg(long, value_name = "RANGE", required_unless_present = "game")]
-    oop: Option<Range>,
-    /// The range of the player who acts last
-    #[arg(long, value_name = "RANGE", required_unless_present = "game")]
-    ip: Option<Range>,
-    /// The pot, in chips
-    #[arg(long, required_unless_present = "game")]
-    pot: Option<u32>,
-    /// What each player has behind, in chips
-    #[arg(long, required_unless_present = "game")]
-    stack: Option<u32>,
-    /// Percentages of the pot, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "33,75")]
-    bets: ByPlayer<BetSizes>,
-    /// Multiples of the bet such as 3x, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "allin")]
-    raises: ByPlayer<RaiseSizes>,
-    /// In place of --bets on the turn
-    #[arg(long, value_name = "SIZES")]
-    turn_bets: Option<ByPlayer<BetSizes>>,
-    /// In place of --bets on the river
-    #[arg(long, value_name = "SIZES")]
-    river_bets: Option<ByPlayer<BetSizes>>,
-    /// In place of --raises on the turn
-    #[arg(long, value_name = "SIZES")]
-    turn_raises: Option<ByPlayer<RaiseSizes>>,
-    /// In place of --raises on the river
-    #[arg(long, value_name = "SIZES")]
-    river_raises: Option<ByPlayer<RaiseSizes>>,
-    /// The most raises on one street
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    max_raises: u8,
-}
-
-impl GameArgs {
-    fn game(self) -> Option<Game> {
-        let mut game = Game::new(self.board?, self.oop?, self.ip?, self.pot?, self.stack?);
-        game.max_raises = self.max_raises;
-        for (street, bets, raises) in [
-            (&mut game.flop, None, None),
-            (&mut game.turn, self.turn_bets, self.turn_raises),
-            (&mut game.river, self.river_bets, self.river_raises),
-        ] {
-            street.bets = bets.unwrap_or_else(|| self.bets.clone()).0;
-            street.raises = raises.unwrap_or_else(|| self.raises.clone()).0;
-        }
-        Some(game)
-    }
-}
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -131,42 +58,6 @@ struct Report<'a> {
     decision: Option<&'a Decision>,
 }
 
-/// A game, with the target and line of the spot that holds it, if one does.
-fn read_game(path: &Path) -> Result<(Game, Option<(f32, String)>)> {
-    let parse = |text: String| -> serde_json::Result<_> {
-        let mut json: serde_json::Value = serde_json::from_str(&text)?;
-        let Some(source) = json.get_mut("source") else { return Ok((serde_json::from_value(json)?, None)) };
-        let Source { game, target, line, .. } = serde_json::from_value(source.take())?;
-        Ok((game, Some((target, words(&line)))))
-    };
-    parse(read_text(path, MOST_GAME_BYTES)?)
-        .with_context(|| format!("{} is not a game or a spot", path.display()))
-}
-
-fn follow(solution: &Solution, line: &str) -> Result<(Vec<Card>, Decision)> {
-    let (mut cards, mut actions) = (Vec::new(), Vec::new());
-    for step in line.split(',').map(str::trim).filter(|step| !step.is_empty()) {
-        parse_cards(step).map_or_else(|_| actions.push(step), |dealt| cards.extend(dealt));
-    }
-    let decisions = solution.decisions(&cards)?;
-    let is_wanted = |decision: &&Decision| {
-        let is_named = |(action, name): (&Action, &&str)| {
-            same_name(&action.to_string(), name) || same_name(action.kind.name(), name)
-        };
-        decision.line.len() == actions.len() && decision.line.iter().zip(&actions).all(is_named)
-    };
-    let decision = decisions.iter().find(is_wanted).with_context(|| {
-        let lines: Vec<_> =
-            decisions.iter().take(20).map(|decision| format!("{:?}", words(&decision.line))).collect();
-        format!("no decision follows {line:?}; with those cards the lines include: {}", lines.join(", "))
-    })?;
-    Ok((cards, decision.clone()))
-}
-
-fn words(line: &[Action]) -> String {
-    line.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let (game, of_spot) = match &self.game {
@@ -180,6 +71,10 @@ impl Args {
         let options = SolveOptions::default().target(target).max_iterations(self.max_iterations);
         let options = options.memory_limit(u64::from(self.memory_limit) * 1_000_000);
         let options = self.threads.into_iter().fold(options, SolveOptions::threads);
+        if !line.is_empty() {
+            // A wrong line is refused now, and not after minutes of solving.
+            follow(&solve(&game, &options.clone().max_iterations(1))?, &line)?;
+        }
         let percent = |chips: f32| 100.0 * chips / game.pot as f32;
 
         let (bar, start, mut measured) = (progress_bar(0), Instant::now(), None);

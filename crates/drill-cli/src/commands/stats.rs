@@ -37,7 +37,7 @@ impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let trainer = self.data.open()?;
         if self.export {
-            return Ok(trainer.export(&self.profile, self.output.sink()?)??);
+            return Ok(trainer.export(&self.profile, self.output.sink()?)?);
         }
         if !self.mistakes {
             let (progress, profiles) = (trainer.progress(&self.profile, now())?, trainer.profiles()?);

@@ -84,6 +84,7 @@ fn the_server_refuses_other_sites_large_bodies_and_too_many_tables() {
     let status = |route, body| server.client().call(route, Some(body)).unwrap().0;
     assert_eq!(status("next", json!({ "key": "x".repeat(20_000) })), 413);
     assert_eq!(status("next", json!({ "subjects": ["bingo"] })), 400);
+    assert_eq!(status("next", json!({ "topic": "squeeze-play" })), 400);
     assert_eq!(status("answer", json!({ "id": "none", "choice": 0 })), 404);
     let table = json!({ "bots": [{ "name": "A", "archetype": "nit", "skill": "hard", "stack": 100 }], "stack": 100, "visibility": "nothing" });
     assert_eq!(

@@ -3,13 +3,13 @@
 use drill_bots::{Dossier, Review, Visibility};
 use drill_core::{ActionKind, Card, Position};
 use drill_table::{Chips, Event, Legal, Next, tell};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::config::BIG_BLIND;
 
 /// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TableState {
     /// It rises with every change, and must be sent with the next move.
@@ -41,7 +41,7 @@ pub struct TableState {
 }
 
 /// A player in a [`TableState`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatState {
     /// The name.
@@ -67,7 +67,7 @@ pub struct SeatState {
 }
 
 /// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Thinking {
     /// The bot's place in the list of seats.

@@ -57,7 +57,7 @@ fn progress_counts_each_answer_once_with_its_leaks_and_lost_ev() {
     assert!(progress.leaks.iter().any(|leak| leak.subject == spot.question.subject));
     assert_eq!(trainer.mistakes(&profile, Some(first.number)).unwrap(), std::slice::from_ref(&spot));
     let mut json = Vec::new();
-    trainer.export(&profile, &mut json).unwrap().unwrap();
+    trainer.export(&profile, &mut json).unwrap();
     assert_eq!(
         serde_json::from_value::<Vec<Answer>>(
             serde_json::from_slice::<serde_json::Value>(&json).unwrap()["answers"].take()

@@ -4,7 +4,8 @@ use crate::*;
 
 #[test]
 fn a_database_that_is_not_safe_to_write_is_refused_and_left_alone() {
-    let spoilers: [(&str, fn(&mut Vec<u8>)); 5] = [
+    type Spoiler = fn(&mut Vec<u8>);
+    let spoilers: [(&str, Spoiler); 5] = [
         ("not a database", |bytes| *bytes = b"my notes, and not a database at all".repeat(9)),
         ("damaged", |bytes| bytes[8192..20_000].fill(0x55)),
         ("newer release", |bytes| bytes[63] = 9),
