@@ -54,7 +54,7 @@ impl Topic for Rules {
                 class: "your hand is the nuts or very nearly",
                 reasons: &[
                     "Checking back ends the hand and wins nothing more with your very best holding.",
-                    "A small bet gets called, but it collects a fraction of what a good second-best hand would pay.",
+                    "A small bet gets called, but a good second-best hand would often have paid more.",
                     "A large bet earns well, yet with almost nothing to fear you can ask for more.",
                     "Overbet. Next to nothing beats you, and the extra that each call pays outweighs the calls that you lose.",
                 ],

@@ -21,6 +21,8 @@ impl Sound for Rules {
         }
         let missed = |hand: &Read| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();
         let overcards = |hand: &Read| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
+        // A hand that beats no more than a third of the range does as well by bluffing.
+        let can_win = |hand: &Read| hand.ahead() <= 0.65;
         let kicker = |hand: &Read| hand.hand.class().low();
         match branch {
             MissedFlushDraw(Deep) => search.postflop(
@@ -33,26 +35,27 @@ impl Sound for Rules {
             ),
             MissedFlushDraw(Shallow) => search.postflop(Felt::is_plain, |hand| {
                 fit(
-                    hand.is_ace_high() && kicker(hand).value() >= 8 && missed(hand),
+                    hand.is_ace_high() && kicker(hand).value() >= 8 && missed(hand) && can_win(hand),
                     kicker(hand) >= Rank::QUEEN,
                 )
             }),
-            // After a high turn or river, even ace-high does better as a bluff.
+            // After an overcard, or two of the lowest cards, even ace-high does better by betting.
             Overcards(Shallow) => search.postflop(
                 |board| {
                     board.is_plain()
-                        && !board.straight_possible()
                         && board.cards()[..3].iter().any(|card| card.rank == board.high)
+                        && board.cards()[3..].iter().any(|card| card.rank.value() > 5)
                 },
                 |hand| {
                     fit(
-                        hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand),
+                        hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand) && can_win(hand),
                         kicker(hand) == Rank::KING,
                     )
                 },
             ),
             Capped => search.postflop(Felt::is_plain, |hand| {
-                fit(hand.is_ace_high() || hand.is_low_pair(), hand.is_low_pair())
+                let is_middling = hand.is_ace_high() || hand.is_low_pair();
+                fit(is_middling && (0.4..=0.67).contains(&hand.ahead()), hand.is_low_pair())
             }),
         }
     }
@@ -60,8 +63,7 @@ impl Sound for Rules {
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
             MissedFlushDraw(Deep) | Overcards(Deep) => &[A, B, D],
-            MissedFlushDraw(Shallow) | Overcards(Shallow) => &[D],
-            Capped => &[],
+            MissedFlushDraw(Shallow) | Overcards(Shallow) | Capped => &[],
         }
     }
 }

@@ -41,17 +41,25 @@ impl Sound for Rules {
                 fit(is_weaker_top_pair || hand.made == Made::SecondPair, is_weaker_top_pair)
             }
             (_, ComboDraw) => fit(hand.pure_draw() == Some(DrawType::Combo), hand.draws.outs.len() > 12),
+            // On a low flop, a draw with no overcard does better by raising.
             (_, Draw) => fit(
-                matches!(hand.pure_draw(), Some(DrawType::Flush | DrawType::OpenEnded)),
+                matches!(hand.pure_draw(), Some(DrawType::Flush | DrawType::OpenEnded))
+                    && (favours == Button || hand.overcards > 0),
                 hand.draws.flush.is_some(),
             ),
             (Caller, Weak) => {
                 let can_improve = hand.draws.backdoor_flush
                     || hand.felt.suited == 1 && hand.hand.class().low() >= Rank::TEN;
-                fit(hand.is_air() && hand.overcards == 2 && can_improve, hand.rank >= Rank::QUEEN)
+                fit(
+                    hand.is_air() && hand.overcards == 2 && can_improve && hand.ahead() <= 0.8,
+                    hand.rank >= Rank::KING,
+                )
             }
             (Button, Weak) => fit(
-                hand.is_air() && hand.overcards == 0 && !hand.draws.backdoor_flush,
+                hand.is_air()
+                    && hand.overcards == 0
+                    && !hand.draws.backdoor_flush
+                    && hand.hand.class().low() < Rank::TEN,
                 !hand.draws.backdoor_straight,
             ),
         })
@@ -61,8 +69,7 @@ impl Sound for Rules {
         match branch {
             (_, ComboDraw) => &[B],
             (_, Draw) => &[C],
-            (Caller, Weak) => &[A],
-            (_, Strong) | (Button, Weak) => &[],
+            (_, Strong | Weak) => &[],
         }
     }
 }

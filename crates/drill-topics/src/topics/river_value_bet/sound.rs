@@ -17,7 +17,11 @@ impl Sound for Rules {
             }
         };
         search.postflop(board_fits, |hand| match branch {
-            Branch::Nuts if hand.made >= Made::Set => {
+            // The flop's top set blocks the top pairs that would pay an overbet.
+            Branch::Nuts
+                if hand.made >= Made::Set
+                    && (hand.made > Made::Set || hand.on(Street::Flop).ranks_above > 0) =>
+            {
                 let ahead = hand.ahead();
                 fit(ahead <= 0.01 && hand.ahead_of_all() <= 0.02, ahead <= 0.004)
             }
@@ -28,7 +32,7 @@ impl Sound for Rules {
             }
             Branch::Medium if !hand.is_unpaired() && hand.made < Made::TopPair => {
                 let ahead = hand.ahead();
-                fit((0.35..=0.60).contains(&ahead) && hand.ahead_of_all() >= 0.15, ahead >= 0.43)
+                fit((0.44..=0.60).contains(&ahead) && hand.ahead_of_all() >= 0.15, ahead >= 0.48)
             }
             _ => None,
         })
@@ -36,7 +40,7 @@ impl Sound for Rules {
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::Nuts => &[C],
+            Branch::Nuts => &[B, C],
             Branch::Strong => &[B, D],
             Branch::Medium => &[],
         }

@@ -50,8 +50,8 @@ impl Sound for Rules {
     fn close(_: &Story, branch: Branch) -> &'static [Choice] {
         match branch {
             Branch::Combo | Branch::OpenEndedDeep => &[B],
-            Branch::OpenEndedShort => &[C],
-            Branch::Flush | Branch::Gutshot => &[],
+            Branch::Flush | Branch::OpenEndedShort => &[C],
+            Branch::Gutshot => &[],
         }
     }
 }

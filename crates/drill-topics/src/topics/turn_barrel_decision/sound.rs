@@ -18,7 +18,11 @@ impl Sound for Rules {
                 |board| !board.paired && (board.suited == 3 || board.connected == 4 && board.suited < 3),
                 |hand| {
                     let is_middling = (Made::BottomPair..=Made::SecondPair).contains(&hand.made);
-                    fit(is_middling && hand.draws.kind().is_none(), hand.ranks_above >= 2)
+                    // A lower pair gains about as much from protection as a bet costs it.
+                    fit(
+                        is_middling && hand.rank.value() >= 9 && hand.draws.kind().is_none(),
+                        !hand.felt.straight_possible(),
+                    )
                 },
             ),
             Branch::Broadway => search.postflop(
@@ -31,11 +35,10 @@ impl Sound for Rules {
             Branch::BlankOnDry => search.postflop(
                 |board| board.is_plain() && board.change.is_blank() && !board.change.flush_draw,
                 |hand| {
-                    fit(
-                        (hand.is_ace_high() || !hand.is_unpaired() && hand.made < Made::TopPair)
-                            && hand.draws.kind().is_none(),
-                        hand.is_low_pair(),
-                    )
+                    let is_good_ace = hand.is_ace_high() && hand.hand.class().low() >= Rank::TEN;
+                    let is_middling =
+                        !hand.is_unpaired() && hand.made < Made::TopPair && hand.ahead() <= 0.48;
+                    fit((is_good_ace || is_middling) && hand.draws.kind().is_none(), hand.is_low_pair())
                 },
             ),
         }

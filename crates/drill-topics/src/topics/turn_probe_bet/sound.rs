@@ -21,7 +21,11 @@ impl Sound for Rules {
                 }
         };
         search.postflop(board_fits, |hand| match branch {
-            Branch::Strong => fit(hand.is_strong() && !hand.felt.change.straight, hand.is_big()),
+            // A set or a low two pair leaves the button its top pairs to bet, and does better by check-raising.
+            Branch::Strong => fit(
+                hand.is_strong() && hand.ranks_above == 0 && !hand.felt.change.straight,
+                hand.better_kickers < 2,
+            ),
             // With no draw, second pair does better by checking.
             Branch::Medium => {
                 let is_middling =
@@ -35,15 +39,19 @@ impl Sound for Rules {
                 )
             }
             Branch::Weak => {
-                fit(hand.made <= Made::LowPair && hand.draws.kind().is_none(), hand.is_unpaired())
+                let will_not_bluff =
+                    || hand.is_unpaired() && hand.felt.high >= Rank::KING || hand.ahead() <= 0.57;
+                fit(
+                    hand.made <= Made::LowPair && hand.draws.kind().is_none() && will_not_bluff(),
+                    hand.is_unpaired(),
+                )
             }
         })
     }
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::Strong => &[A],
-            Branch::Medium => &[A, C],
+            Branch::Strong | Branch::Medium => &[A],
             Branch::Weak => &[],
         }
     }
