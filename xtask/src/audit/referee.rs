@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use drill_core::{ActionKind, Card, Position, Street};
+use drill_core::{ActionKind, Card, Position, Street, TableSetup};
 use drill_eval::{Board, Combo, Holding, Made, Range, equity};
 use drill_gen::{Drill, Grade, TrainingTopic};
 use drill_solver::{Decision, Game, HandPlay, Player, SolveOptions, StreetSizes, solve};
@@ -42,6 +42,10 @@ fn sizes(oop: &str, ip: &str, raises: &str) -> StreetSizes {
     let mut sizes = StreetSizes::new(oop.parse().expect("valid bets"), raises.parse().expect("valid raises"));
     sizes.bets[1] = ip.parse().expect("valid bets");
     sizes
+}
+
+fn hero(table: &TableSetup) -> Player {
+    if table.hero_position == Position::BB { Player::Oop } else { Player::Ip }
 }
 
 fn solved(game: &Game, target: f32) -> Vec<Decision> {
@@ -86,12 +90,16 @@ impl Referee {
         self.flop.game().board.cards()
     }
 
-    /// Whether there is a trustworthy node for this drill.
+    /// Whether there is a trustworthy node for this drill. A few hands that call the cutoff always 3-bet the
+    /// button, and the library has no numbers for them.
     pub(super) fn covers(&self, told: &Told) -> bool {
-        let topic = told.drill.scenario.topic;
-        topic.street() > Street::Flop
-            || topic == TrainingTopic::PotOddsAndEquity
-            || Self::node(&self.decisions, &told.drill).is_some()
+        let (topic, table) = (told.drill.scenario.topic, &told.drill.scenario.table_setup);
+        let range = self.flop.game().range(hero(table));
+        let is_in_range = told.line.opening == Opening::ThreeBet
+            || Combo::new(table.hero_hand[0], table.hero_hand[1])
+                .is_some_and(|hand| range.weight(hand) > 0.0);
+        let has_node = topic.street() > Street::Flop || Self::node(&self.decisions, &told.drill).is_some();
+        topic == TrainingTopic::PotOddsAndEquity || is_in_range && has_node
     }
 
     /// Hero's decision: after the big blind's check where there is one, and facing the nearest bet.
@@ -126,7 +134,7 @@ impl Referee {
     /// The drill's own turn or river, from the ranges that its line leaves.
     fn solve_street(&self, told: &Told, board: Board) -> Vec<Decision> {
         let (table, rounds) = (&told.drill.scenario.table_setup, told.line.rounds);
-        let hero = if table.hero_position == Position::BB { Player::Oop } else { Player::Ip };
+        let hero = hero(table);
         let (mut ranges, pot, stack) = play(&self.decisions, rounds[0]);
         if let Some(&round) = rounds.get(1) {
             let turn = self.turns[52 * rounds[0] as usize + table.board[3].index()].get_or_init(|| {
@@ -198,7 +206,9 @@ impl Referee {
             losses(actions.iter().map(|&action| Some(play.evs[action?])).collect(), node.pot)
         };
         let own =
-            node.hands.iter().find(|play| play.hand == hand).context("hero's hand is outside the range")?;
+            node.hands.iter().find(|play| play.hand == hand).with_context(|| {
+                format!("{hand} on {board} is outside the range of {}", drill.scenario.topic)
+            })?;
         let range = node
             .hands
             .iter()
