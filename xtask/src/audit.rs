@@ -32,7 +32,7 @@ pub(crate) struct Args {
 
 /// No condition has been tuned on these flops. One that is must leave this set.
 fn is_held_out(pot_type: PotType, place: usize) -> bool {
-    if pot_type == PotType::SingleRaised { place >= 30 } else { place % 2 == 1 }
+    if pot_type == PotType::SingleRaised { place >= 50 } else { place % 2 == 1 }
 }
 
 impl Args {

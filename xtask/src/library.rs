@@ -17,7 +17,9 @@ const SINGLE_RAISED: &str = "Ks7d2c Qh9c4d  Td9d6h Jh9h5c  KcKd9h QhQs9d  9c5d2h
                              AsQs7d KhJh4c  Ah8h3c Kd9d4s  KcTd8h Qd8s7c  Ad7c4h AsJd6c  Jh8h3h 6d6c2d \
                              8d7d2c Ks9s7d Kh8c3d AcAh9d 9d6c2h Qc7c2h Jd9c4h Ah9c5d Ts8s7d Tc6d3h \
     9s7s2d 7c6c2h 8h7h3s Td5c2h 9h6s3c 8d4c2s 9c8d3h Qs9s7h Kc8c6d QdTd4s \
-    Ah7h5c JcTc5d Kd8c7h Qs6d3c Kh9d5s AdTc6h Ac8d4s KsKhTd Js7s3d JdTs8s";
+    Ah7h5c JcTc5d Kd8c7h Qs6d3c Kh9d5s AdTc6h Ac8d4s KsKhTd Js7s3d JdTs8s \
+    9h8h3c 7d5d2s 8c6c3d 9d4h2c Tc7d2h Ts6h2c Kh9h8c Qc8c6s AdJd5h KsQs6d \
+    Jd9d3s Ks9d8h Qd7c6h AhTd9c Kc7h4d Qs8d3h Ad9s4c AsAdTh Kd7d3c Qh8h2s";
 const THREE_BET: &str = "Ks7d2c Qh9c4d  Ad7c4h AsJd6c  Jc8d3h Th6c2d  9c5d2h KdTs5h  Td9d6h 9h8h5c  7s5s3d 8h6h4c \
                          AsQs7d KhJh4c  Ah8h3c Kd9d4s  KcTd8h Qd8s7c  QcJc9d JsTs7h  AhKd5c AcKcJd  Qs6s2h Jd5d2c \
                          6c5d4h Th8c7d  KcKd9h AhAs6d  8d8c3d 5h5sQc  TsTh7s 4c4d2h  Jh8h3h AdTd5d  KsQdTh As5s3h";

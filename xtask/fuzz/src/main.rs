@@ -26,7 +26,10 @@ fn range(text: &str) {
 fn phh(text: &str) {
     for history in read_histories(text).flatten() {
         let table = history.hand.table();
-        assert_eq!(table.stacks().iter().sum::<u64>() + table.pot(), table.setup().stacks.iter().sum());
+        assert_eq!(
+            table.stacks().iter().sum::<u64>() + table.pot(),
+            table.setup().stacks.iter().sum::<u64>()
+        );
         _ = (drill_table::tell(table, |seat| seat, |chips| history.amount(chips)), history.to_string());
     }
 }

@@ -40,13 +40,21 @@ impl Sound for Rules {
                 let is_weaker_top_pair = hand.made == Made::TopPair && !hand.is_strong();
                 fit(is_weaker_top_pair || hand.made == Made::SecondPair, is_weaker_top_pair)
             }
-            (_, ComboDraw) => fit(hand.pure_draw() == Some(DrawType::Combo), hand.draws.outs.len() > 12),
-            // On a low flop, a draw with no overcard does better by raising.
-            (_, Draw) => fit(
-                matches!(hand.pure_draw(), Some(DrawType::Flush | DrawType::OpenEnded))
-                    && (favours == Button || hand.overcards > 0),
-                hand.draws.flush.is_some(),
-            ),
+            // On a high flop, a low flush draw with only a gutshot does better by calling.
+            (_, ComboDraw) => {
+                let is_open_ended = hand.draws.outs.len() > 12;
+                let can_raise = favours == Caller || is_open_ended || hand.rank >= Rank::JACK;
+                fit(hand.pure_draw() == Some(DrawType::Combo) && can_raise, is_open_ended)
+            }
+            // A draw whose cards are too low to win with a pair does not gain by calling.
+            (_, Draw) => {
+                let is_draw = matches!(hand.pure_draw(), Some(DrawType::Flush | DrawType::OpenEnded));
+                let can_call = match favours {
+                    Caller => hand.overcards > 0,
+                    Button => hand.draws.flush.is_some() || hand.rank >= Rank::TEN,
+                };
+                fit(is_draw && can_call, hand.draws.flush.is_some())
+            }
             (Caller, Weak) => {
                 let can_improve = hand.draws.backdoor_flush
                     || hand.felt.suited == 1 && hand.hand.class().low() >= Rank::TEN;

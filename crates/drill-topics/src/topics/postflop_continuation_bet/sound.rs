@@ -28,10 +28,8 @@ impl Sound for Rules {
             ),
             Branch::SemiWet | Branch::Wet => search.postflop(Felt::is_plain, |hand| {
                 let is_draw = hand.is_unpaired() && hand.draws.is_strong();
-                fit(
-                    hand.wants_a_big_pot() && (hand.is_big() || hand.felt.high < Rank::ACE) || is_draw,
-                    !is_draw,
-                )
+                // Aces and kings fear few overcards, so one such pair has little need of a large bet.
+                fit(hand.wants_a_big_pot() && (hand.is_big() || hand.rank < Rank::KING) || is_draw, !is_draw)
             }),
         }
     }

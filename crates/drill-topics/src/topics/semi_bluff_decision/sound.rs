@@ -29,15 +29,20 @@ impl Sound for Rules {
         search.postflop(Felt::is_plain, |hand| {
             let (draw, draws) = (hand.pure_draw()?, &hand.draws);
             match branch {
+                // A lead, or a bet on a high flop, comes from a strong range that a small draw should not raise.
                 Branch::Combo => {
-                    fit(draw == DrawType::Combo && !hand.felt.straight_possible(), draws.outs.len() > 12)
+                    let is_open_ended = draws.outs.len() > 12;
+                    let can_raise = (story.hero == BB || is_open_ended)
+                        && (hand.felt.high < Rank::KING || hand.rank >= Rank::TEN);
+                    fit(draw == DrawType::Combo && can_raise && !hand.felt.straight_possible(), is_open_ended)
                 }
                 Branch::Flush => {
                     fit(draw == DrawType::Flush && !draws.is_nut_flush_draw(), hand.rank >= Rank::JACK)
                 }
                 Branch::OpenEndedDeep | Branch::OpenEndedShort => fit(
                     draw == DrawType::OpenEnded
-                        && (branch == Branch::OpenEndedDeep || !draws.backdoor_flush)
+                        && (branch == Branch::OpenEndedDeep
+                            || !draws.backdoor_flush && hand.felt.high.value() >= 9)
                         && !hand.felt.straight_possible()
                         && hand.draws_to_the_top(),
                     hand.overcards > 0,

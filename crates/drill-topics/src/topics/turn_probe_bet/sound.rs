@@ -51,7 +51,8 @@ impl Sound for Rules {
 
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
-            Branch::Strong | Branch::Medium => &[A],
+            Branch::Strong => &[A],
+            Branch::Medium => &[A, C],
             Branch::Weak => &[],
         }
     }
