@@ -30,7 +30,7 @@ pub(crate) struct Args {
     survey: bool,
 }
 
-/// No condition has been tuned on these flops. One that is must leave this set.
+/// Conditions are not tuned on these flops. `docs/audit.md` names any key whose condition was.
 fn is_held_out(pot_type: PotType, place: usize) -> bool {
     if pot_type == PotType::SingleRaised { place >= 50 } else { place % 2 == 1 }
 }

@@ -99,12 +99,17 @@ impl Search<'_> {
 
 /// The topic's own uniform draws stay uniform, and within them each dealt branch is equally likely.
 pub(crate) fn choose_branch<T: Sound>(dice: &mut Dice, level: DifficultyLevel) -> T::Branch {
-    let story = Roller::story(dice, level, T::roll);
-    let branches = T::KEYS.iter().map(|&(branch, _)| branch);
-    let open: Vec<_> = branches
-        .filter(|&branch| T::follows(&story, branch) && T::left_out(branch, level).is_none())
-        .collect();
-    dice.pick(&open)
+    loop {
+        let story = Roller::story(dice, level, T::roll);
+        let branches = T::KEYS.iter().map(|&(branch, _)| branch);
+        let open: Vec<_> = branches
+            .filter(|&branch| T::follows(&story, branch) && T::left_out(branch, level).is_none())
+            .collect();
+        // A story that draws its branch outright can draw one that is left out.
+        if !open.is_empty() {
+            return dice.pick(&open);
+        }
+    }
 }
 
 /// `None` when the steps run out. There is no fallback to a false deal.

@@ -47,11 +47,12 @@ fn heading(line: &str) -> Option<&str> {
 /// Each hand's heading, first line and text. They are parsed apart, so that one bad hand spoils no other.
 fn sections(text: &str) -> Vec<(Option<&str>, usize, &str)> {
     let (mut sections, mut open, mut start, mut offset) = (Vec::new(), (None, 1), 0, 0);
+    let mut is_lone_hand = false;
     for (line, number) in text.split_inclusive('\n').zip(2..) {
         // In a `.phh` file, only a number starts another hand: any other table is an unknown key.
-        let is_lone_hand = || open.0.is_none() && text[..offset].contains("variant");
+        is_lone_hand = open.0.is_none() && (is_lone_hand || line.contains("variant"));
         if let Some(name) = heading(line)
-            .filter(|name| name.parse::<u64>().is_ok() || !name.starts_with('_') && !is_lone_hand())
+            .filter(|name| name.parse::<u64>().is_ok() || !name.starts_with('_') && !is_lone_hand)
         {
             sections.push((open.0, open.1, &text[start..offset]));
             (open, start) = ((Some(name), number), offset + line.len());

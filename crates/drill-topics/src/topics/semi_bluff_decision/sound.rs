@@ -42,7 +42,7 @@ impl Sound for Rules {
                 Branch::OpenEndedDeep | Branch::OpenEndedShort => fit(
                     draw == DrawType::OpenEnded
                         && (branch == Branch::OpenEndedDeep
-                            || !draws.backdoor_flush && hand.felt.high.value() >= 9)
+                            || !draws.backdoor_flush && hand.rank.value() >= 9)
                         && !hand.felt.straight_possible()
                         && hand.draws_to_the_top(),
                     hand.overcards > 0,

@@ -4,6 +4,11 @@ use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
+    fn left_out(branch: Branch, _: DifficultyLevel) -> Option<&'static str> {
+        (branch == Branch::Medium)
+            .then_some("the solver does better by checking a medium pair, even with a gutshot")
+    }
+
     fn follows(story: &Claim<Branch>, branch: Branch) -> bool {
         story.branch == branch
     }
@@ -26,18 +31,7 @@ impl Sound for Rules {
                 hand.is_strong() && hand.ranks_above == 0 && !hand.felt.change.straight,
                 hand.better_kickers < 2,
             ),
-            // With no draw, second pair does better by checking.
-            Branch::Medium => {
-                let is_middling =
-                    (Made::MiddlePocketPair..=Made::SecondPair).contains(&hand.made) && hand.ranks_above == 1;
-                fit(
-                    is_middling
-                        && hand.felt.high >= Rank::KING
-                        && !drill_eval::has_straight_draw(&hand.felt.cards()[..3])
-                        && hand.draws.kind() == Some(DrawType::Gutshot),
-                    hand.better_kickers < 5,
-                )
-            }
+            Branch::Medium => None,
             Branch::Weak => {
                 let will_not_bluff =
                     || hand.is_unpaired() && hand.felt.high >= Rank::KING || hand.ahead() <= 0.57;
@@ -52,8 +46,7 @@ impl Sound for Rules {
     fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
         match branch {
             Branch::Strong => &[A],
-            Branch::Medium => &[A, C],
-            Branch::Weak => &[],
+            Branch::Medium | Branch::Weak => &[],
         }
     }
 }
