@@ -7,10 +7,21 @@ use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
 
 /// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Combo(
-    /// Each card's index, which is what ranking looks up.
-    pub(crate) [u8; 2],
-);
+pub struct Combo(u16);
+
+/// The length of a table by combo in which [`Combo::slot`] needs no bounds check.
+pub(crate) const SLOTS: usize = Combo::COUNT.next_power_of_two();
+
+/// Each combo's cards, the higher first.
+pub(crate) static CARDS: [[Card; 2]; SLOTS] = {
+    let (mut cards, mut index, mut high, mut low) = ([[Card::ALL[1], Card::ALL[0]]; SLOTS], 0, 1, 0);
+    while index < Combo::COUNT {
+        cards[index] = [Card::ALL[high], Card::ALL[low]];
+        (high, low) = if low + 1 == high { (high + 1, 0) } else { (high, low + 1) };
+        index += 1;
+    }
+    cards
+};
 
 impl Combo {
     /// How many there are.
@@ -19,26 +30,30 @@ impl Combo {
     /// These two cards in either order, or `None` for the same card twice.
     #[inline]
     pub fn new(one: Card, other: Card) -> Option<Self> {
-        let (one, other) = (one.index() as u8, other.index() as u8);
-        (one != other).then_some(Self([one.max(other), one.min(other)]))
+        let (high, low) = (one.index().max(other.index()), one.index().min(other.index()));
+        (high != low).then(|| Self((high * (high - 1) / 2 + low) as u16))
     }
 
     /// Every combo, in the order of [`Combo::index`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..52).flat_map(|high| (0..high).map(move |low| Self([high, low])))
+        (0..Self::COUNT as u16).map(Self)
     }
 
     /// A place in a table of [`Combo::COUNT`].
     #[inline]
     pub fn index(self) -> usize {
-        let [high, low] = self.0.map(usize::from);
-        high * (high - 1) / 2 + low
+        self.0.into()
+    }
+
+    #[inline]
+    pub(crate) fn slot(self) -> usize {
+        self.index() % SLOTS
     }
 
     /// The cards, the higher first.
     #[inline]
     pub fn cards(self) -> [Card; 2] {
-        self.0.map(|index| Card::ALL[usize::from(index)])
+        CARDS[self.slot()]
     }
 
     /// The cards as a set.

@@ -2,10 +2,12 @@
 //! it must never see more than seven cards, or more than four of a rank.
 
 use std::ops::Add;
+use std::sync::LazyLock;
 
 use drill_core::Card;
 
 use crate::Combo;
+use crate::combo::{CARDS, SLOTS};
 
 /// The nine kinds of five-card hand, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +64,10 @@ static SINGLES: [pokers::Hand; 256] = {
     singles
 };
 
+/// Each combo's two cards, already added. The load that this saves pays for checking them against the board.
+static PAIRS: LazyLock<[pokers::Hand; SLOTS]> =
+    LazyLock::new(|| CARDS.map(|[one, other]| SINGLES[one.index()] + SINGLES[other.index()]));
+
 impl Strength {
     /// Ranks five to seven distinct cards. Anything else is `None`.
     #[inline]
@@ -110,8 +116,8 @@ impl Tally {
     }
 
     #[inline]
-    pub(crate) fn pair(Combo([one, other]): Combo) -> Self {
-        Self(SINGLES[usize::from(one)] + SINGLES[usize::from(other)])
+    pub(crate) fn pair(hand: Combo) -> Self {
+        Self(PAIRS[hand.slot()])
     }
 
     #[inline]
