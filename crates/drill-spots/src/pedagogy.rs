@@ -52,8 +52,10 @@ impl Subject<'_> {
                 concepts = ideas;
             }
             let how_often = match frequency {
-                ..0.005 => "never does this".to_owned(),
-                0.995.. => "always does this".to_owned(),
+                0.0 => "never does this".to_owned(),
+                ..0.005 => "almost never does this".to_owned(),
+                1.0 => "always does this".to_owned(),
+                0.995.. => "almost always does this".to_owned(),
                 _ => format!("does this {} of the time", Percent(frequency)),
             };
             let cost = match grade {

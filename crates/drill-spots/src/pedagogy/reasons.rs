@@ -218,7 +218,7 @@ impl Subject<'_> {
         } else {
             (
                 format!(
-                    "The {folds} that {opponent} folds are mostly worse hands, and you beat only {beats} of those that go on."
+                    "Few better hands give up: {opponent} folds {folds}, and you beat only {beats} of the hands that go on."
                 ),
                 Value,
             )
