@@ -43,8 +43,11 @@ impl Args {
             let (progress, profiles) = (trainer.progress(&self.profile, now())?, trainer.profiles()?);
             return self.output.one(&progress, || self.text(&progress, &profiles));
         }
-        let mut output = self.output.list()?;
-        for answer in trainer.mistakes(&self.profile, None)? {
+        let (mistakes, mut output) = (trainer.mistakes(&self.profile, None)?, self.output.list()?);
+        if mistakes.is_empty() {
+            output.heading(&format!("{} has no mistakes to review.", self.profile))?;
+        }
+        for answer in mistakes {
             let (question, solution) = (
                 exercise::question(&answer.question),
                 exercise::solution(&answer.question, &answer.solution),
