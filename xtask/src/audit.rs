@@ -102,7 +102,8 @@ impl Args {
 #[test]
 fn a_swapped_answer_fails_the_audit() {
     let topic = vec![TrainingTopic::RiverCallOrFold];
-    let mut reports = Args { deals: 4, tuning: false, street: None, topic, survey: false }.reports().unwrap();
+    let mut reports =
+        Args { deals: 20, tuning: false, street: None, topic, survey: false }.reports().unwrap();
     assert!(report::passes(&reports));
     for key in 0..reports.len() {
         let shift = |reports: &mut [KeyReport], by| {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use drill_eval::{Board, Range};
 use drill_solver::{BetSizes, Game, RaiseSizes};
 use drill_spots::Source;
+use serde::Deserialize;
 
 use super::line::words;
 use crate::input::read_text;
@@ -85,11 +86,15 @@ impl GameArgs {
 
 /// A game, with the target and line of the spot that holds it, if one does.
 pub(super) fn read_game(path: &Path) -> Result<(Game, Option<(f32, String)>)> {
+    #[derive(Deserialize)]
+    struct MaybeSpot {
+        source: Option<Source>,
+    }
     let parse = |text: String| -> serde_json::Result<_> {
-        let mut json: serde_json::Value = serde_json::from_str(&text)?;
-        let Some(source) = json.get_mut("source") else { return Ok((serde_json::from_value(json)?, None)) };
-        let Source { game, target, line, .. } = serde_json::from_value(source.take())?;
-        Ok((game, Some((target, words(&line)))))
+        Ok(match serde_json::from_str::<MaybeSpot>(&text)?.source {
+            Some(Source { game, target, line, .. }) => (game, Some((target, words(&line)))),
+            None => (serde_json::from_str(&text)?, None),
+        })
     };
     parse(read_text(path, MOST_GAME_BYTES)?)
         .with_context(|| format!("{} is not a game or a spot", path.display()))
