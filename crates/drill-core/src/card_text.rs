@@ -33,7 +33,8 @@ pub fn normalise_cards(text: &str) -> String {
         '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
         other => Some(other),
     });
-    letters.collect::<String>().replace("10", "T")
+    let letters: String = letters.collect();
+    if letters.contains('1') { letters.replace("10", "T") } else { letters }
 }
 
 /// Reads distinct cards such as `Td9d6h`, `10♦ 9♦ 6♥` or `[TD, 9D, 6H]`.

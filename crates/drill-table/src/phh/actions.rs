@@ -1,6 +1,6 @@
 //! The actions of a history: their syntax, and playing them.
 
-use drill_core::{Card, CardError, normalise_cards, parse_cards};
+use drill_core::{Card, CardError, Rank, Suit, normalise_cards, parse_cards};
 use drill_eval::Combo;
 
 use super::{History, amount};
@@ -26,16 +26,22 @@ fn seat(word: &str) -> Result<usize, String> {
 }
 
 fn hole_cards(words: &[&str]) -> Result<[Option<Card>; 2], String> {
-    let symbols: Vec<_> = normalise_cards(&words.concat()).chars().collect();
-    let card = |card: &[char]| {
-        if card.contains(&'?') { Ok(None) } else { String::from_iter(card).parse().map(Some) }
+    let card = |rank, suit| match (rank, suit) {
+        ('?', _) | (_, '?') => Ok(None),
+        _ => match Rank::from_symbol(rank).zip(Suit::from_letter(suit)) {
+            Some((rank, suit)) => Ok(Some(Card::new(rank, suit))),
+            None => Err(CardError::NotACard(String::from_iter([rank, suit])).to_string()),
+        },
     };
-    let cards = symbols
-        .chunks(2)
-        .map(card)
-        .collect::<Result<Vec<_>, CardError>>()
-        .map_err(|error| error.to_string())?;
-    cards.try_into().map_err(|cards: Vec<_>| format!("hold'em has two hole cards, not {}", cards.len()))
+    let text = normalise_cards(&words.concat());
+    let mut symbols = text.chars();
+    match [(); 5].map(|()| symbols.next()) {
+        [Some(a), Some(b), Some(c), Some(d), None] => Ok([card(a, b)?, card(c, d)?]),
+        _ => Err(format!(
+            "hold'em has two hole cards, such as AsKd or ????, and {} symbols are given",
+            text.chars().count()
+        )),
+    }
 }
 
 impl Step {
