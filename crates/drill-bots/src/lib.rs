@@ -14,7 +14,7 @@
 //!     maniac.record(played.hand.table(), played.seat_of(0), &played.think_ms);
 //! }
 //! assert_eq!(maniac.read().map(|read| read.family), Some(Family::Maniac));
-//! # Ok::<(), drill_bots::SeatCountError>(())
+//! # Ok::<(), drill_table::SetupError>(())
 //! ```
 
 mod bot;
@@ -38,5 +38,5 @@ pub use observe::{Observed, Ratio, Stats};
 pub use patterns::{Patterns, Sizing, TimingTell};
 pub use profile::{Archetype, Family, Profile, Skill};
 pub use review::Review;
-pub use simulation::{Played, SeatCountError, Simulation, WinRate};
+pub use simulation::{Played, Simulation, WinRate};
 pub use visibility::{Dossier, Visibility};

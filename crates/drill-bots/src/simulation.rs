@@ -1,16 +1,15 @@
 //! Bots playing each other, and their win rates.
 
 use drill_core::{Deck, Dice};
-use drill_table::{Action, Chips, Hand, SeatView, Setup};
+use drill_table::{Action, Chips, Hand, SeatView, Setup, SetupError};
 
 use crate::{Bot, Profile};
 
 const BIG_BLIND: Chips = 100;
 
-/// A table with too few or too many seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a table has 2 to 9 seats, not {0}")]
-pub struct SeatCountError(usize);
+fn new_hand(seats: usize) -> Result<Hand, SetupError> {
+    Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, vec![100 * BIG_BLIND; seats]))
+}
 
 /// A table of bots. Each hand starts at 100 BB with blinds of 50 and 100, and the button moves on.
 ///
@@ -52,10 +51,8 @@ impl Simulation {
     ///
     /// # Errors
     /// When there are not 2 to 9.
-    pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SeatCountError> {
-        if !(2..=9).contains(&profiles.len()) {
-            return Err(SeatCountError(profiles.len()));
-        }
+    pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SetupError> {
+        new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);
         Ok(Self {
             bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64())).collect(),
@@ -75,8 +72,7 @@ impl Simulation {
         let count = self.bots.len();
         let players: Vec<_> = (0..count).map(|seat| (self.small_blind + seat) % count).collect();
         self.small_blind = (self.small_blind + 1) % count;
-        let mut hand = Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, vec![100 * BIG_BLIND; count]))
-            .expect("the seats are counted");
+        let mut hand = new_hand(count).expect("the seats are counted");
         let (mut deck, mut think_ms) = (Deck::shuffled(&mut self.cards), Vec::new());
         hand.run_dealer(&mut deck);
         while let Some(legal) = hand.table().legal() {

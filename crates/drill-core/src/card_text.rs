@@ -37,6 +37,15 @@ pub fn normalise_cards(text: &str) -> String {
     if letters.contains('1') { letters.replace("10", "T") } else { letters }
 }
 
+/// One card from two symbols of normalised text.
+#[inline]
+pub fn read_card(rank: char, suit: Option<char>) -> Result<Card, CardError> {
+    Rank::from_symbol(rank)
+        .zip(suit.and_then(Suit::from_letter))
+        .map(|(rank, suit)| Card::new(rank, suit))
+        .ok_or_else(|| CardError::NotACard([rank].into_iter().chain(suit).collect()))
+}
+
 /// Reads distinct cards such as `Td9d6h`, `10♦ 9♦ 6♥` or `[TD, 9D, 6H]`.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     let text = normalise_cards(text);
@@ -44,11 +53,7 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     for word in text.split(|c: char| c.is_whitespace() || ",;[]|".contains(c)) {
         let mut symbols = word.chars();
         while let Some(rank) = symbols.next() {
-            let suit = symbols.next();
-            let card = Rank::from_symbol(rank)
-                .zip(suit.and_then(Suit::from_letter))
-                .map(|(rank, suit)| Card::new(rank, suit))
-                .ok_or_else(|| CardError::NotACard([rank].into_iter().chain(suit).collect()))?;
+            let card = read_card(rank, symbols.next())?;
             if !seen.insert(card) {
                 return Err(CardError::Repeated(card));
             }

@@ -42,7 +42,7 @@ pub use topic::TrainingTopic;
 // Shared among the workspace's crates, and no part of the public API.
 #[doc(hidden)]
 pub use {
-    card_text::normalise_cards,
+    card_text::{normalise_cards, read_card},
     chips::percent_of,
     dice::{entropy_seed, seed_text, short_seed},
     names::{find_by_name, same_name},

@@ -1,6 +1,6 @@
 //! The actions of a history: their syntax, and playing them.
 
-use drill_core::{Card, CardError, Rank, Suit, normalise_cards, parse_cards};
+use drill_core::{Card, normalise_cards, parse_cards, read_card};
 use drill_eval::Combo;
 
 use super::{History, amount};
@@ -28,10 +28,7 @@ fn seat(word: &str) -> Result<usize, String> {
 fn hole_cards(words: &[&str]) -> Result<[Option<Card>; 2], String> {
     let card = |rank, suit| match (rank, suit) {
         ('?', _) | (_, '?') => Ok(None),
-        _ => match Rank::from_symbol(rank).zip(Suit::from_letter(suit)) {
-            Some((rank, suit)) => Ok(Some(Card::new(rank, suit))),
-            None => Err(CardError::NotACard(String::from_iter([rank, suit])).to_string()),
-        },
+        _ => read_card(rank, Some(suit)).map(Some).map_err(|error| error.to_string()),
     };
     let text = normalise_cards(&words.concat());
     let mut symbols = text.chars();
