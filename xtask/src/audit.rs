@@ -1,5 +1,6 @@
 //! Has the solver referee the heads-up postflop topics.
 
+mod findings;
 mod referee;
 mod report;
 
@@ -93,7 +94,7 @@ impl Args {
         println!("{}", report::table(&reports));
         ensure!(
             report::passes(&reports),
-            "the keyed answers are below the target of 95% overall and 85% for each key"
+            "the audit is below its target: 95% of keyed answers overall, and 85% for each key and each finding"
         );
         Ok(())
     }
@@ -113,4 +114,17 @@ fn a_swapped_answer_fails_the_audit() {
         assert!(!report::passes(&reports), "{}", reports[key].key);
         shift(&mut reports, 2);
     }
+}
+
+#[test]
+fn a_false_finding_fails_the_audit() {
+    let topic = vec![TrainingTopic::BluffSpot];
+    let mut reports =
+        Args { deals: 10, tuning: false, street: None, topic, survey: false }.reports().unwrap();
+    reports.retain(|report| report.key == "MissedFlushDraw:LowSPR");
+    assert!(report::passes(&reports));
+    // "A small bet folds out only the hands that you already beat."
+    let finding = Some(drill_topics::audit::Finding::WorseHandsFold);
+    reports[0].rulings.iter_mut().for_each(|ruling| ruling.findings[1] = finding);
+    assert!(!report::passes(&reports));
 }

@@ -6,7 +6,7 @@ use drill_core::{Card, CardSet, Rank, Street, Suit};
 
 use crate::Board;
 use crate::holding::paired_ranks;
-use crate::straights::most_in_a_window;
+use crate::straights::{WINDOWS, height, most_in_a_window};
 
 /// A board as a player reads it. It displays as a phrase: `king-high, two-tone, with no straight possible`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,13 +83,16 @@ impl BoardChange {
         let (ranks, bit) = (before.ranks(), 1 << card.rank.index());
         let of_suit = before.suit_ranks(card.suit).count_ones();
         let pairs = ranks & bit != 0;
-        let opens = |window: &u16| window & bit != 0 && (window & ranks).count_ones() >= 2;
+        let opens = |window: &u16| {
+            let hole_ranks = window & !(ranks | bit);
+            window & bit != 0 && hole_ranks.count_ones() <= 2 && height(ranks | hole_ranks) == 0
+        };
         Self {
             overcard: ranks < bit,
             pairs,
             flush_draw: of_suit == 1 && earlier.len() == 3,
             flush: of_suit >= 2,
-            straight: !pairs && crate::straights::WINDOWS.iter().any(opens),
+            straight: !pairs && WINDOWS.iter().any(opens),
         }
     }
 
@@ -111,7 +114,7 @@ impl fmt::Display for BoardChange {
         ];
         let effects: Vec<_> = effects.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();
         match effects.split_last() {
-            None => f.write_str("completes no straight or flush"),
+            None => f.write_str("completes no draw"),
             Some((only, [])) => f.write_str(only),
             Some((last, rest)) => write!(f, "{} and {last}", rest.join(", ")),
         }

@@ -5,10 +5,10 @@ use drill_core::{
 };
 
 use crate::driver::Dealt;
-use crate::evidence::{Witness, folds_needed};
+use crate::explanation::Explainer;
+use crate::lesson::{OPTION_IDS, Reason};
 use crate::scene::Scene;
-use crate::text::{Text, say};
-use crate::topic::Choice;
+use crate::text::say;
 use crate::topics::driver;
 use crate::{Dealing, Drill, DrillOptions, Error, Evidence, Facts, OptionFacts, SeatBet};
 
@@ -16,9 +16,16 @@ use crate::{Dealing, Drill, DrillOptions, Error, Evidence, Facts, OptionFacts, S
 pub(crate) struct Assembled {
     scenario: TrainingScenario,
     pub(crate) scene: Scene,
-    grades: [Grade; 4],
+    /// For each option, the reason that it was given.
+    pub(crate) reasons: [Option<Reason>; OPTION_IDS.len()],
     evidence: Option<Evidence>,
     seed: u64,
+}
+
+/// Topics draw alike, so on one stream a seed would give many of them the same answer letter.
+fn own_stream(dice: &mut Dice, request: TrainingRequest) -> Dice {
+    let label = u16::from_be_bytes([request.topic.number(), request.difficulty as u8]);
+    Dice::new(dice.next_u64() ^ u64::from(label))
 }
 
 /// `given` fixes the first board cards of a sound deal.
@@ -27,10 +34,14 @@ pub(crate) fn assemble(
     options: &DrillOptions,
     given: &[Card],
 ) -> Result<Assembled, Error> {
-    let (driver, seed) = (driver(request.topic)?, request.rng_seed.unwrap_or_else(entropy_seed));
+    let driver = driver(request.topic)?;
+    let seed = request.rng_seed.unwrap_or_else(entropy_seed);
     let mut dice = Dice::new(seed);
     let scenario_id = request.topic.scenario_id(&mut dice);
-    let Dealt { key, scene, deal, lesson, close, chart, story: mut question } =
+    if options.dealing == Dealing::Sound {
+        dice = own_stream(&mut dice, request);
+    }
+    let Dealt { key, scene, deal, lesson, reading, chart, story: mut question } =
         driver.deal(&mut dice, request.difficulty, options, given)?;
     match (options.dealing, request.difficulty) {
         (Dealing::Raw, _) => say!(&mut question, " For this drill, assume that ", lesson.class, "."),
@@ -39,35 +50,24 @@ pub(crate) fn assemble(
     }
     say!(&mut question, " What do you do?");
 
-    let witness = (options.dealing == Dealing::Sound).then(|| Witness::new(&scene, &deal, chart));
-    let (mut answers, mut grades) = (Vec::with_capacity(lesson.reasons.len()), [Grade::Mistake; 4]);
-    for ((option, choice), &reason) in scene.options().zip(Choice::ALL).zip(lesson.reasons) {
-        let is_correct = choice == lesson.right;
-        let grade = &mut grades[choice as usize];
-        if is_correct {
-            *grade = Grade::Best;
-        } else if close.contains(&choice)
-            || witness.as_ref().is_some_and(|it| it.chart_plays(option.action(&scene).0))
-        {
-            *grade = Grade::Acceptable;
-        }
-        let explanation = witness.as_ref().map_or_else(
-            || reason.to_owned(),
-            |witness| {
-                let mut text = Text::new(scene.game.big_blind(), 600);
-                say!(
-                    &mut text,
-                    if *grade == Grade::Acceptable { "Close, and no mistake. " } else { "" },
-                    reason
-                );
-                witness.testify(option.action(&scene), is_correct, &mut text);
-                text.finish()
-            },
-        );
+    let best = scene.action(lesson.best());
+    let explainer = reading.as_ref().map(|reading| Explainer { scene: &scene, reading, chart, best });
+    let mut answers = Vec::with_capacity(OPTION_IDS.len());
+    let mut reasons = [None; OPTION_IDS.len()];
+    for (place, (option, mut reason)) in scene.options().zip(lesson.reasons()).enumerate() {
+        let explanation = match &explainer {
+            Some(explainer) => {
+                let (action, amount) = option.action(&scene);
+                reason = explainer.allowing_for_the_chart(action, reason);
+                explainer.explain(action, amount, reason)
+            }
+            None => reason.text.to_owned(),
+        };
+        reasons[place] = Some(reason);
         answers.push(AnswerOption {
-            id: choice.id().to_owned(),
+            id: OPTION_IDS[place].to_owned(),
             text: option.label(&scene),
-            is_correct,
+            is_correct: reason.grade == Grade::Best,
             explanation,
         });
     }
@@ -79,21 +79,21 @@ pub(crate) fn assemble(
         question: question.finish(),
         answers,
     };
-    let evidence = witness.map(|witness| witness.evidence);
-    Ok(Assembled { scenario, scene, grades, evidence, seed })
+    let evidence = reading.map(|reading| reading.evidence);
+    Ok(Assembled { scenario, scene, reasons, evidence, seed })
 }
 
 impl Assembled {
     pub(crate) fn into_drill(self, difficulty: DifficultyLevel, dealing: Dealing) -> Drill {
-        let Self { scenario, scene, grades, evidence, seed } = self;
+        let Self { scenario, scene, reasons, evidence, seed } = self;
         let bets = scene.seats().filter(|(_, seat)| seat.in_front > 0);
-        let options = scene.options().zip(grades).map(|(option, grade)| {
+        let options = scene.options().zip(reasons.into_iter().flatten()).map(|(option, reason)| {
             let (action, amount) = option.action(&scene);
             OptionFacts {
                 action,
                 amount,
-                grade,
-                folds_needed: action.is_aggressive().then(|| folds_needed(&scene, amount)),
+                grade: reason.grade,
+                folds_needed: action.is_aggressive().then(|| scene.folds_needed(amount)),
             }
         });
         let facts = Facts {

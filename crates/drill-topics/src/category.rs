@@ -27,15 +27,4 @@ impl Category {
             _ => Self::Marginal,
         }
     }
-
-    /// As a lesson's class.
-    pub(crate) fn clause(self) -> &'static str {
-        match self {
-            Self::Premium => "your hand is a premium",
-            Self::Strong => "your hand is strong, one step below the premiums",
-            Self::Playable => "your hand is playable: good, but short of strong",
-            Self::Marginal => "your hand is marginal",
-            Self::Trash => "your hand is two low cards",
-        }
-    }
 }

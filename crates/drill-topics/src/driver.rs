@@ -1,13 +1,14 @@
 //! Deals any topic, raw or sound.
 
 use drill_core::{Card, Dice, DifficultyLevel, find_by_name};
-use drill_eval::Chart;
+use drill_eval::{Chart, Holding};
 
+use crate::evidence::Reading;
+use crate::lesson::Lesson;
 use crate::roller::{Deal, Roller};
 use crate::scene::Scene;
 use crate::sound::{self, Sound};
 use crate::text::Text;
-use crate::topic::{Choice, Lesson};
 use crate::{BranchInfo, Dealing, DrillOptions, Error};
 
 /// A topic with its types hidden.
@@ -27,7 +28,8 @@ pub(crate) struct Dealt {
     pub(crate) scene: Scene,
     pub(crate) deal: Deal,
     pub(crate) lesson: Lesson,
-    pub(crate) close: &'static [Choice],
+    /// `None` in a raw deal, whose story need not fit its cards.
+    pub(crate) reading: Option<Reading>,
     pub(crate) chart: Option<&'static Chart>,
     pub(crate) story: Text,
 }
@@ -73,15 +75,22 @@ impl<T: Sound> Driver for T {
                     .ok_or(Error::SearchExhausted { key: T::key(branch) })?
             }
         };
-        let (branch, scene) = (T::branch(&story, &deal), T::scene(&story));
+        let branch = T::branch(&story, &deal);
+        let scene = T::scene(&story);
+        let reading = (options.dealing == Dealing::Sound).then(|| Reading::new(&scene, &deal));
+        let holding = reading.as_ref().and_then(|reading| reading.holding);
+        let lesson = holding
+            .filter(Holding::is_unpaired)
+            .and_then(|_| T::lesson_without_a_pair(branch))
+            .unwrap_or_else(|| T::lesson(&story, branch));
         let mut text = Text::new(scene.game.big_blind(), 480);
         T::narrate(&story, &scene, &deal, &mut text);
         Ok(Dealt {
             key: T::key(branch),
             scene,
             deal,
-            lesson: T::lesson(&story, branch),
-            close: T::close(&story, branch),
+            lesson,
+            reading,
             chart: (options.dealing == Dealing::Sound).then(|| T::chart(&story)).flatten(),
             story: text,
         })

@@ -2,6 +2,7 @@
 
 use drill_core::{Street, parse_cards};
 
+use crate::lesson::OPTION_IDS;
 use crate::roller::Deal;
 use crate::topic::Topic;
 
@@ -15,5 +16,5 @@ pub(crate) fn verdict<T: Topic>(story: T::Story, cards: &str) -> String {
         street,
     };
     let branch = T::branch(&story, &deal);
-    format!("{} {}", T::key(branch), T::lesson(&story, branch).right.id())
+    format!("{} {}", T::key(branch), OPTION_IDS[T::lesson(&story, branch).best()])
 }

@@ -64,12 +64,16 @@ pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
         };
         say!(text, action, ". The ", street, " is the ", card);
     }
-    say!(text, ". The pot is ", Chips(scene.pot), " and you have ", Chips(scene.stack), " behind. ");
-    let bets = if scene.bet == scene.seat(villain).stack { " goes all-in for " } else { " bets " };
-    match (hero == Position::BB, scene.bet) {
-        (true, 0) => say!(text, "You are first to act."),
-        (true, bet) => say!(text, "You check and ", villain, bets, Chips(bet), "."),
-        (false, 0) => say!(text, "The big blind checks."),
-        (false, bet) => say!(text, "The big blind leads out and", bets, Chips(bet), "."),
+    say!(text, ". You have ", Chips(scene.stack), " behind. ");
+    if scene.bet == 0 {
+        let action = if hero == Position::BB { "You are first to act" } else { "The big blind checks" };
+        return say!(text, action, ", and the pot is ", Chips(scene.pot), ".");
     }
+    if hero == Position::BB {
+        say!(text, "You check and ", villain);
+    } else {
+        say!(text, "The big blind leads out and");
+    }
+    say!(text, if scene.villain_is_all_in() { " goes all-in for " } else { " bets " }, Chips(scene.bet));
+    say!(text, " into ", Chips(scene.pot), ", which makes the pot ", Chips(scene.whole_pot()), ".");
 }

@@ -72,7 +72,10 @@ impl Move {
             Self::Bet { percent, .. } if all_in => {
                 say!(text, "All-in for ", amount, " (in place of a ", percent, "% bet)");
             }
-            Self::Bet { percent, .. } => say!(text, "Bet ", amount, " (about ", percent, "% of the pot)"),
+            Self::Bet { chips, .. } => {
+                let percent = (100 * chips + scene.pot / 2) / scene.pot;
+                say!(text, "Bet ", amount, " (", percent, "% of the pot)");
+            }
             Self::Raise { verb, .. } if !all_in => say!(text, verb, " to ", amount),
             Self::Raise { .. } | Self::AllIn => say!(text, "All-in for ", amount),
         }

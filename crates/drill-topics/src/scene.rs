@@ -1,6 +1,7 @@
 //! The table at the moment of a decision.
 
-use drill_core::{GameType, PlayerState, Position, TableSetup};
+use drill_core::{ActionKind, GameType, PlayerState, Position, TableSetup};
+use drill_eval::required_fold_frequency;
 
 use crate::line::Line;
 use crate::moves::Move;
@@ -103,6 +104,11 @@ impl Scene {
         self.options.into_iter().flatten()
     }
 
+    /// What the option with this index does.
+    pub(crate) fn action(&self, option: usize) -> ActionKind {
+        self.options[option].expect("the option is offered").action(self).0
+    }
+
     pub(crate) fn seats(&self) -> impl Iterator<Item = (Position, Seat)> {
         Position::NINE_MAX
             .into_iter()
@@ -126,6 +132,30 @@ impl Scene {
     /// Every chip that has been put in, the bet faced included.
     pub(crate) fn whole_pot(&self) -> u32 {
         self.pot + self.seats().map(|(_, seat)| seat.in_front).sum::<u32>()
+    }
+
+    /// Whether more than one opponent is still in the hand.
+    pub(crate) fn is_multiway(&self) -> bool {
+        self.opponents().count() > 1
+    }
+
+    fn opponents(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&(position, seat)| position != self.hero && seat.active).map(|(_, seat)| seat)
+    }
+
+    pub(crate) fn villain_is_all_in(&self) -> bool {
+        self.bet == self.seat(self.villain).stack
+    }
+
+    /// The most that hero can lose from this street on.
+    pub(crate) fn effective_stack(&self) -> u32 {
+        self.opponents().map(|seat| seat.stack).max().unwrap_or(0).min(self.stack)
+    }
+
+    /// How often a bet or raise to `amount` must win at once, were it never to win otherwise.
+    pub(crate) fn folds_needed(&self, amount: u32) -> f32 {
+        let at_risk = amount.min(self.effective_stack()) - self.seat(self.hero).in_front;
+        required_fold_frequency(at_risk, self.whole_pot())
     }
 
     pub(crate) fn table_setup(&self, deal: &Deal) -> TableSetup {

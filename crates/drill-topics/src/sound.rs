@@ -4,15 +4,16 @@ mod postflop;
 mod preflop;
 mod ranges;
 
-use drill_core::{Card, Dice, DifficultyLevel, Street};
+use drill_core::{ActionKind, Card, Dice, DifficultyLevel, Street};
 pub(crate) use postflop::{Felt, Read};
 pub(crate) use preflop::by_chart;
 pub(crate) use ranges::Ranges;
 
+use crate::lesson::Lesson;
 use crate::moves::Move;
 use crate::roller::{Deal, Roller};
 use crate::scene::Scene;
-use crate::topic::{Choice, Topic};
+use crate::topic::Topic;
 
 /// Stories, boards and hands that one search may try. The rarest key needs a few thousand on average.
 const MOST_STEPS: u32 = 2_000_000;
@@ -28,7 +29,6 @@ pub(crate) mod prelude {
     pub(crate) use drill_eval::{Chart, DrawType, HandClass, Made, PreflopSpot};
 
     pub(crate) use super::{Felt, Fit, Found, Read, Search, Sound, by_chart, fit};
-    pub(crate) use crate::topic::Choice;
     pub(crate) use crate::topic::prelude::*;
 }
 
@@ -50,9 +50,9 @@ pub(crate) trait Sound: Topic {
     /// Looks for cards that make the branch sound in this story.
     fn find(story: &Self::Story, branch: Self::Branch, search: &mut Search) -> Option<Found>;
 
-    /// The wrong options that give up little, besides any that the preflop chart also plays.
-    fn close(_story: &Self::Story, _branch: Self::Branch) -> &'static [Choice] {
-        &[]
+    /// Where a branch deals hands with and without a pair, and they need different words, the lesson for those without.
+    fn lesson_without_a_pair(_branch: Self::Branch) -> Option<Lesson> {
+        None
     }
 
     /// The preflop chart that the decision rests on.
@@ -91,6 +91,11 @@ pub(crate) struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// What the option with this index does in the story.
+    pub(crate) fn action(&self, option: usize) -> ActionKind {
+        self.scene.action(option)
+    }
+
     fn accept(&self, deal: Deal, fit: Option<Fit>) -> Option<Found> {
         let fit = fit.filter(|&fit| fit == Fit::Clear || self.level != DifficultyLevel::Beginner)?;
         Some(Found { deal, fit })

@@ -83,17 +83,29 @@ impl Piece for Position {
     }
 }
 
+/// Reads "Qs, 7s or 2d".
+pub(crate) struct Listed<'a, P> {
+    pub(crate) items: &'a [P],
+    pub(crate) last_joint: &'static str,
+}
+
+impl<P: Piece + Copy> Piece for Listed<'_, P> {
+    fn append_to(self, text: &mut Text) {
+        for (place, &item) in self.items.iter().enumerate() {
+            let joint = match place {
+                0 => "",
+                _ if place + 1 == self.items.len() => self.last_joint,
+                _ => ", ",
+            };
+            say!(text, joint, item);
+        }
+    }
+}
+
 /// Reads "UTG, the hijack and the cutoff".
 impl Piece for &[Position] {
     fn append_to(self, text: &mut Text) {
-        for (place, &position) in self.iter().enumerate() {
-            let joint = match place {
-                0 => "",
-                _ if place + 1 == self.len() => " and ",
-                _ => ", ",
-            };
-            say!(text, joint, position);
-        }
+        Listed { items: self, last_joint: " and " }.append_to(text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use drill_core::TrainingTopic;
 
+use crate::lesson::Lesson;
 use crate::roller::{Deal, Roller};
 use crate::scene::Scene;
 use crate::text::Text;
@@ -11,8 +12,8 @@ pub(crate) mod prelude {
     pub(crate) use drill_core::Position::{self, BB, BTN, CO, HJ, SB, UTG};
     pub(crate) use drill_core::TrainingTopic;
 
-    pub(crate) use super::Choice::{A, B, C, D};
-    pub(crate) use super::{Lesson, Topic};
+    pub(crate) use super::Topic;
+    pub(crate) use crate::lesson::Lesson;
     pub(crate) use crate::line::{Line, Opening, Round};
     pub(crate) use crate::moves::Move;
     pub(crate) use crate::roller::{BLIND, Claim, Deal, Roller, Spans};
@@ -46,31 +47,4 @@ pub(crate) trait Topic {
     fn key(branch: Self::Branch) -> &'static str {
         Self::KEYS.iter().find(|(listed, _)| *listed == branch).expect("every branch has a key").1
     }
-}
-
-/// An option, by its ID.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
-    A,
-    B,
-    C,
-    D,
-}
-
-impl Choice {
-    pub(crate) const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
-
-    pub(crate) fn id(self) -> &'static str {
-        ["A", "B", "C", "D"][self as usize]
-    }
-}
-
-/// What a branch teaches. It holds one right choice, so a second cannot be expressed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Lesson {
-    pub(crate) right: Choice,
-    /// The class of the hand or board, as a clause: "your hand is the nuts".
-    pub(crate) class: &'static str,
-    /// For each option in order, why it is right or what it costs.
-    pub(crate) reasons: &'static [&'static str],
 }

@@ -8,7 +8,9 @@ use drill_eval::{Board, Combo, Holding, Made, Range, equity};
 use drill_gen::{Drill, Grade, TrainingTopic};
 use drill_solver::{Decision, Game, HandPlay, Player, SolveOptions, StreetSizes, solve};
 use drill_spots::{SolvedFlop, range_for_next_street};
-use drill_topics::audit::{Opening, Round, Told};
+use drill_topics::audit::{Finding, Opening, Round, Told};
+
+use super::findings::Standings;
 
 /// A drill's chips are multiplied by this, so that the solver's rounding is slight.
 const SCALE: u32 = 10;
@@ -25,7 +27,11 @@ pub(super) struct Ruling {
     pub(super) drill: Drill,
     pub(super) keyed: usize,
     pub(super) losses: Losses,
-    /// The same for every hand that really takes the line.
+    /// What each option's explanation says of villain's hands.
+    pub(super) findings: Vec<Option<Finding>>,
+    /// Where hero's hand stands, for each option.
+    pub(super) standings: Vec<Standings>,
+    /// The losses of every hand that really takes the line.
     pub(super) range: Vec<(Holding, Losses)>,
 }
 
@@ -186,7 +192,15 @@ impl Referee {
             .context("no best option")?;
         if drill.scenario.topic == TrainingTopic::PotOddsAndEquity {
             let losses = against_an_all_in(&told, hand, &board)?;
-            return Ok(Ruling { drill: told.drill, keyed, losses, range: Vec::new() });
+            let standings = vec![Standings::default(); losses.len()];
+            return Ok(Ruling {
+                findings: told.findings,
+                drill: told.drill,
+                keyed,
+                losses,
+                standings,
+                range: Vec::new(),
+            });
         }
         let decisions = match (board.street(), told.line.opening) {
             (Street::Flop, Opening::ThreeBet) => {
@@ -214,7 +228,18 @@ impl Referee {
             .iter()
             .filter(|play| play.reach >= 0.1)
             .filter_map(|play| Some((Holding::read(play.hand, &board)?, of(play))));
-        Ok(Ruling { losses: of(own), range: range.collect(), keyed, drill: told.drill })
+        let standings = actions.iter().map(|&action| {
+            let wager = action.filter(|&action| node.actions[action].kind.is_aggressive());
+            Standings::new(hand, &board, node, wager.and_then(|wager| node.next(wager, decisions)))
+        });
+        Ok(Ruling {
+            losses: of(own),
+            standings: standings.collect(),
+            range: range.collect(),
+            keyed,
+            findings: told.findings,
+            drill: told.drill,
+        })
     }
 }
 

@@ -3,13 +3,18 @@
 use std::collections::BTreeMap;
 
 use drill_core::Cards;
-use drill_gen::{Grade, TrainingTopic};
+use drill_gen::{Grade, Made, TrainingTopic};
+use drill_topics::audit::Finding;
 
+use super::findings;
 use super::referee::Ruling;
 
 /// In pots: the most that a keyed answer may lose, and the least that a mistake should.
 const TOLERANCE: f32 = 0.02;
 const MISTAKE: f32 = 0.01;
+/// In percent of deals: how often the keyed answers must hold in all, and each key or finding alone.
+const OVERALL_TARGET: f32 = 95.0;
+const KEY_TARGET: f32 = 85.0;
 
 pub(super) struct KeyReport {
     pub(super) topic: TrainingTopic,
@@ -37,6 +42,10 @@ impl Ruling {
             .filter_map(|(_, loss)| Some((*loss)? >= MISTAKE))
     }
 
+    fn has_a_pair(&self) -> bool {
+        self.drill.facts.evidence.as_ref().is_some_and(|evidence| evidence.made > Some(Made::HighCard))
+    }
+
     fn deal(&self) -> String {
         let table = &self.drill.scenario.table_setup;
         format!("{:#} on {:#}", Cards(&table.hero_hand), Cards(&table.board))
@@ -48,18 +57,38 @@ fn within<'a>(rulings: impl Iterator<Item = &'a Ruling>) -> f32 {
 }
 
 impl KeyReport {
+    /// For each finding that an option states, in percent of the deals that state it, how often it holds.
+    fn findings(&self) -> BTreeMap<(usize, Finding), f32> {
+        let mut outcomes: BTreeMap<_, Vec<bool>> = BTreeMap::new();
+        for ruling in &self.rulings {
+            for (option, finding) in ruling.findings.iter().enumerate() {
+                let Some(finding) = *finding else { continue };
+                outcomes
+                    .entry((option, finding))
+                    .or_default()
+                    .push(ruling.standings[option].bear_out(finding));
+            }
+        }
+        outcomes.into_iter().map(|(stated, outcomes)| (stated, share(outcomes.into_iter()))).collect()
+    }
+
+    fn weakest_finding(&self) -> Option<f32> {
+        self.findings().into_values().min_by(f32::total_cmp)
+    }
+
     fn row(&self) -> String {
         let (name, rulings) = (format!("| T{} `{}`", self.topic.number(), self.key), &self.rulings);
         let Some(worst) = rulings.iter().max_by(|one, other| one.loss().total_cmp(&other.loss())) else {
-            return format!("{name} | 0 | | | | | no flop in the library |");
+            return format!("{name} | 0 | | | | | | no flop in the library |");
         };
         let mean = 100.0 * rulings.iter().map(Ruling::loss).sum::<f32>() / rulings.len() as f32;
         let mistakes =
             Some(rulings.iter().flat_map(Ruling::mistakes).collect::<Vec<_>>()).filter(|all| !all.is_empty());
         let mistakes = mistakes.map_or("–".to_owned(), |all| format!("{:.0}%", share(all.into_iter())));
         let deal = if worst.loss() > 0.0 { worst.deal() } else { "–".to_owned() };
+        let finding = self.weakest_finding().map_or("–".to_owned(), |held| format!("{held:.0}%"));
         format!(
-            "{name} | {} | {:.0}% | {mean:.2}% | {:.1}% | {mistakes} | {deal} |",
+            "{name} | {} | {:.0}% | {mean:.2}% | {:.1}% | {mistakes} | {finding} | {deal} |",
             rulings.len(),
             within(rulings.iter()),
             100.0 * worst.loss()
@@ -89,9 +118,29 @@ impl KeyReport {
         {
             text += &format!(" {made:?}{draw} {:.0}%", share(outcomes.into_iter()));
         }
+        text += &self.survey_of_findings();
         text += "\n  fails:";
         for ruling in self.rulings.iter().filter(|ruling| ruling.loss() > TOLERANCE) {
             text += &format!(" {} ({:.0}%);", ruling.deal(), 100.0 * ruling.loss());
+        }
+        text
+    }
+
+    /// The findings that each option could carry, for hands with and without a pair.
+    fn survey_of_findings(&self) -> String {
+        let mut text = String::new();
+        for (kind, is_paired) in [("a pair", true), ("no pair", false)] {
+            let rulings: Vec<_> = self.rulings.iter().filter(|it| it.has_a_pair() == is_paired).collect();
+            let Some(first) = rulings.first() else { continue };
+            for (option, answer) in first.drill.scenario.answers.iter().enumerate() {
+                text += &format!("\n  {} with {kind} ({} deals):", answer.id, rulings.len());
+                for finding in findings::ALL {
+                    let held = share(rulings.iter().map(|it| it.standings[option].bear_out(finding)));
+                    if held >= KEY_TARGET {
+                        text += &format!(" {finding:?} {held:.0}%");
+                    }
+                }
+            }
         }
         text
     }
@@ -100,15 +149,16 @@ impl KeyReport {
 pub(super) fn passes(reports: &[KeyReport]) -> bool {
     let all = || reports.iter().flat_map(|report| &report.rulings);
     all().next().is_some()
-        && within(all()) >= 95.0
-        && reports.iter().all(|report| within(report.rulings.iter()) >= 85.0)
+        && within(all()) >= OVERALL_TARGET
+        && reports.iter().all(|report| within(report.rulings.iter()) >= KEY_TARGET)
+        && reports.iter().filter_map(KeyReport::weakest_finding).all(|held| held >= KEY_TARGET)
 }
 
 pub(super) fn table(reports: &[KeyReport]) -> String {
     let all = || reports.iter().flat_map(|report| &report.rulings);
     let rows: String = reports.iter().map(|report| report.row() + "\n").collect();
     format!(
-        "| Key | Deals | Within 2% | Mean loss | Worst loss | Real mistakes | Worst deal |\n|---|--:|--:|--:|--:|--:|---|\n{rows}\n\
+        "| Key | Deals | Within 2% | Mean loss | Worst loss | Real mistakes | Weakest finding | Worst deal |\n|---|--:|--:|--:|--:|--:|--:|---|\n{rows}\n\
          Options graded a mistake that lose 1% of the pot or more: {:.1}%.\n\
          Keyed answers within 2% of the pot, over {} deals: {:.1}%.",
         share(all().flat_map(Ruling::mistakes)),

@@ -120,3 +120,13 @@ proptest! {
         prop_assert_eq!(BoardReading::of(&board).unwrap().straight_possible(), straight);
     }
 }
+
+#[test]
+fn a_card_completes_a_straight_only_for_hands_that_had_none() {
+    let completes = |board: &str| BoardReading::of(&board.parse().unwrap()).unwrap().change.straight;
+    // Five-four had its straight on the flop, and nothing else makes one with the ace.
+    assert!(!completes("6s3h2c9dAd"));
+    assert!(completes("Ks3h2c9dAd"));
+    // A lone seven now makes one.
+    assert!(completes("9s8h6c2d5d"));
+}

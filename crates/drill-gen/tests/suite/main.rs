@@ -3,7 +3,9 @@
 mod features;
 mod invariants;
 mod json;
+mod naive;
 mod raw;
+mod sentences;
 mod sound;
 mod truth;
 mod wording;

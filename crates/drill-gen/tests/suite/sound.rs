@@ -108,3 +108,26 @@ fn a_million_seeds_for_each_topic_never_exhaust_the_search() {
         }
     }
 }
+
+#[test]
+fn one_seed_gives_unrelated_answers_across_topics_and_difficulties() {
+    const SEEDS: u64 = 300;
+    let letters = |TrainingRequest { topic, difficulty, .. }| -> Vec<_> {
+        (0..SEEDS)
+            .map(|seed| answer(&generate_training(request(topic, difficulty, seed))).id.clone())
+            .collect()
+    };
+    let sheets: Vec<_> = requests(1).map(|request| (request, letters(request))).collect();
+    let share = |sheet: &[String], letter: &str| {
+        sheet.iter().filter(|id| *id == letter).count() as f32 / SEEDS as f32
+    };
+    for (place, (request, sheet)) in sheets.iter().enumerate() {
+        for (other_request, other) in &sheets[..place] {
+            let by_chance: f32 =
+                ["A", "B", "C", "D"].map(|id| share(sheet, id) * share(other, id)).iter().sum();
+            let same =
+                sheet.iter().zip(other).filter(|(one, other)| one == other).count() as f32 / SEEDS as f32;
+            assert!((same - by_chance).abs() < 0.13, "{request:?} and {other_request:?}: {same}");
+        }
+    }
+}

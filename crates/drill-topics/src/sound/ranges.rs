@@ -16,8 +16,7 @@ pub(crate) struct Ranges {
 impl Ranges {
     /// `None` before the flop.
     pub(crate) fn of(scene: &Scene) -> Option<Self> {
-        let is_multiway = scene.seats().count() > 2;
-        let facing = if is_multiway { PreflopSpot::Squeeze } else { PreflopSpot::FacingOpen };
+        let facing = if scene.is_multiway() { PreflopSpot::Squeeze } else { PreflopSpot::FacingOpen };
         let opens = |seat| Some(Chart::open(seat)?.raises());
         let defends = |opener| Some(Chart::of(facing, BB, opener)?.calls());
         Some(match scene.line?.opening {

@@ -1,5 +1,6 @@
 //! T9: playing behind limpers.
 
+mod lessons;
 mod sound;
 
 use drill_core::GameType;
@@ -75,63 +76,7 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        let (right, category, reasons): (_, _, &[_]) = match branch {
-            Branch::Premium => (
-                C,
-                Category::Premium,
-                &[
-                    "Nobody has shown strength and you hold a premium; there is nothing to fold to.",
-                    "Limping behind lets every weak hand try to outflop you for one blind.",
-                    "Raise. Limpers call too often with worse hands, and a premium wants their money in now.",
-                ],
-            ),
-            Branch::Strong => (
-                C,
-                Category::Strong,
-                &[
-                    "This hand is well ahead of a limping range, so folding wastes a clear edge.",
-                    "A strong hand loses much of its edge in a cheap pot with many players.",
-                    "Raise to isolate. You dominate many limped hands, and you do best against one opponent.",
-                ],
-            ),
-            Branch::PlayableInPosition => (
-                C,
-                Category::Playable,
-                &[
-                    "A good hand, position and weak opponents are too much to pass up.",
-                    "Limping along sees a cheap flop, but it gives up the initiative and lets the blinds in.",
-                    "Raise to isolate. You take the dead money, or play in position against a range with few strong hands.",
-                ],
-            ),
-            Branch::PlayableInSmallBlind => (
-                B,
-                Category::Playable,
-                &[
-                    "For half a blind you could play a hand that makes sets, straights or flushes; folding is too tight.",
-                    "Complete the blind. The price is excellent, and this hand does well in a cheap pot with several players.",
-                    "A raise is often called more than once, and you then act first in a big pot with a drawing hand.",
-                ],
-            ),
-            Branch::Marginal => (
-                A,
-                Category::Marginal,
-                &[
-                    "Fold. Limpers do not improve your cards, and this hand mostly makes pairs with bad kickers.",
-                    "The limp is cheap, but the second-best pairs that it leads to are not.",
-                    "Limpers dislike folding, so this raise builds a pot with a hand that has no edge on theirs.",
-                ],
-            ),
-            Branch::Trash => (
-                A,
-                Category::Trash,
-                &[
-                    "Fold. Low, ragged cards lose money however cheaply they see a flop.",
-                    "With several players in you need a strong hand to win, and these cards very rarely make one.",
-                    "This raise is a pure bluff, aimed at the players who are least likely to fold.",
-                ],
-            ),
-        };
-        Lesson { right, class: category.clause(), reasons }
+        lessons::of(branch)
     }
 }
 

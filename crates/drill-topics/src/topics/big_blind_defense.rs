@@ -1,5 +1,6 @@
 //! T12: the big blind against one raise.
 
+mod lessons;
 mod sound;
 
 use drill_core::GameType;
@@ -74,34 +75,6 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Strong => Lesson {
-                right: C,
-                class: "your hand is strong against this opener",
-                reasons: &[
-                    "You are ahead of the opener's range, so folding gives away much more than your blind.",
-                    "Calling plays a small pot out of position with a hand that would earn more in a large one.",
-                    "3-bet. Worse hands pay to continue, and a bigger pot now shrinks the opener's edge of position.",
-                ],
-            },
-            Branch::Playable => Lesson {
-                right: B,
-                class: "your hand is playable against this opener",
-                reasons: &[
-                    "Your blind is a discount on the call, and folding hands like this makes stealing it too easy.",
-                    "Call. You close the action at a reduced price, with a hand that connects with enough flops.",
-                    "A 3-bet folds the opener's weak hands and leaves you out of position against the strong ones.",
-                ],
-            },
-            Branch::Weak => Lesson {
-                right: A,
-                class: "your hand is weak against this opener",
-                reasons: &[
-                    "Fold. The blind is already spent, and even at a discount this hand wins too little out of position.",
-                    "The price tempts, but you will have to give up on most flops and will be dominated on many others.",
-                    "A 3-bet bluff wants a hand that can flop well when called, and this one cannot.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

@@ -1,5 +1,6 @@
 //! T4: bluffing the river or checking.
 
+mod lessons;
 mod sound;
 
 use crate::topic::prelude::*;
@@ -75,59 +76,7 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            MissedFlushDraw(Deep) => Lesson {
-                right: C,
-                class: "your flush draw has missed and you cannot win a showdown",
-                reasons: &[
-                    "Checking gives the pot up: a missed draw this low almost never wins a showdown.",
-                    "A small bluff offers the big blind a price at which weak pairs are glad to call.",
-                    "Bet large. You have no showdown value to lose, and this is the size that you would choose with a strong hand.",
-                    "A shove risks several pots to fold few hands that a large bet would not fold anyway.",
-                ],
-            },
-            MissedFlushDraw(Shallow) => Lesson {
-                right: A,
-                class: "your flush draw has missed but your high card can still win",
-                reasons: &[
-                    "Check. The reason is your hand and not the stack: it still beats the other missed draws, and your \
-                 suit makes it less likely that the big blind holds one to fold.",
-                    "A small bet folds out only the missed draws that you already beat.",
-                    "A large bet throws away your showdown value, while holding the very cards that you want the big blind to have.",
-                    "Shoving stakes everything on pairs folding, when they have called this far and are getting a fair price.",
-                ],
-            },
-            Capped => Lesson {
-                right: A,
-                class: "your turn check capped your range and your hand has some showdown value",
-                reasons: &[
-                    "Check. Having checked the turn you represent few big hands, and this one wins often enough for free.",
-                    "A small bet is rarely called by worse and rarely folds out better.",
-                    "A large bet claims a strength that your turn check denied, so pairs will look you up.",
-                    "An all-in after a checked turn represents almost nothing, and risks your stack with a hand that could show down.",
-                ],
-            },
-            Overcards(Deep) => Lesson {
-                right: C,
-                class: "your overcards have missed and you cannot beat a pair",
-                reasons: &[
-                    "Unpaired overcards lose to nearly everything that has called you down, so a check concedes the pot.",
-                    "A small bet does not frighten a pair, even on this river.",
-                    "Bet large. The river suits your range better than the caller's, and a hand that cannot win a showdown makes a natural bluff.",
-                    "Going all-in costs far more when you are called, and the big blind's best hands never fold.",
-                ],
-            },
-            Overcards(Shallow) => Lesson {
-                right: A,
-                class: "your overcards have missed but your high card can still win",
-                reasons: &[
-                    "Check. The reason is showdown value and not the stack: your high card beats the missed draws, so keep your bluffs for worse hands.",
-                    "No pair folds to so small a bet, and no worse hand calls it.",
-                    "A large bet must fold out pairs to beat a free showdown, and too few of them give up now.",
-                    "The all-in turns a hand that sometimes wins for nothing into a bluff for your whole stack.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }
 

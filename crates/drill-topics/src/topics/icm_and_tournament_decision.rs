@@ -1,5 +1,6 @@
 //! T5: jam or fold on the button, by tournament stage.
 
+mod lessons;
 mod sound;
 
 use drill_core::GameType;
@@ -131,57 +132,16 @@ impl Topic for Rules {
             " and ",
             Chips(scene.stack)
         );
-        say!(text, ". Each blind has ", blinds, ". The choice here is jam or fold, with no smaller raise.");
+        say!(
+            text,
+            ". Each blind started the hand with ",
+            blinds,
+            ". The choice here is jam or fold, with no smaller raise."
+        );
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        let (right, class) = match branch.1 {
-            Push => (A, "your hand is near the top of a button range"),
-            Fold => (B, "your hand is too weak to open from the button"),
-        };
-        let reasons: &[_] = match branch {
-            (Early, Push) => &[
-                "Jam. The money is far off, so survival adds little to the equity that you need (a rule of thumb is 3%), \
-                 and this hand wins chips. A short stack alone is no reason to jam.",
-                "With the money so far away, folding a good hand only lets the blinds wear your stack down.",
-            ],
-            (Early, Fold) => &[
-                "Jamming risks a healthy stack to win the blinds, with a hand that is in poor shape when called.",
-                "Fold. Early on, survival adds little to the equity that you need (a rule of thumb is 3%), but this \
-                 hand loses chips anyway. Good hands still play at this depth.",
-            ],
-            (Middle, Push) => &[
-                "Jam. Survival starts to count (a rule of thumb is 8% more equity), but this hand has enough to spare \
-                 and the blinds are worth a lot to your stack. Weak hands still fold.",
-                "You cannot fold your way to the money from here, and a better spot may not come before the blinds do.",
-            ],
-            (Middle, Fold) => &[
-                "You are not short enough to be desperate, and the hands that call this jam are far ahead of yours.",
-                "Fold. Survival starts to count (a rule of thumb is 8% more equity), and your stack can wait for a hand \
-                 worth playing. The cards decide this, not the depth.",
-            ],
-            (Bubble, Push) => &[
-                "Jam. Busting now is at its most expensive (a rule of thumb is 20% more equity), so the range is tight, \
-                 but this hand is in it. A short stack does not make weaker ones a jam.",
-                "Folding even this hand may limp you into the smallest prize, at the cost of your chance at the large ones.",
-            ],
-            (Bubble, Fold) => &[
-                "One place from the money, this jam stakes a likely prize on a hand that is behind whenever it is called.",
-                "Fold. Busting now is at its most expensive (a rule of thumb is 20% more equity), and this hand is far \
-                 short of that. You would still play a strong one.",
-            ],
-            (FinalTable, Push) => &[
-                "Jam. Pay jumps tighten your range (a rule of thumb is 15% more equity), but a short stack with a hand \
-                 this good gains more by winning chips. Weak hands still fold.",
-                "Waiting for a pay jump with a hand this good shrinks your stack until a jam no longer frightens anyone.",
-            ],
-            (FinalTable, Fold) => &[
-                "Every player who busts before you raises your prize, and this jam gambles that away on weak cards.",
-                "Fold. Pay jumps reward survival (a rule of thumb is 15% more equity), and this hand is no reason to \
-                 risk it. With a good hand you would play.",
-            ],
-        };
-        Lesson { right, class, reasons }
+        lessons::of(branch)
     }
 }
 

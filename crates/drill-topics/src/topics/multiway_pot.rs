@@ -1,5 +1,6 @@
 //! T16: the flop against several opponents.
 
+mod lessons;
 mod sound;
 
 use drill_core::DifficultyLevel;
@@ -88,45 +89,17 @@ impl Topic for Rules {
         say!(
             text,
             deal.flop(),
-            ". The pot is ",
-            Chips(story.pot),
-            " and you have ",
+            ". You have ",
             Chips(story.stack),
-            " behind. "
+            " behind, and the pot is ",
+            Chips(story.pot),
+            ". "
         );
         say!(text, Capital(&callers[1..]), if callers.len() == 2 { " checks" } else { " check" });
         say!(text, ", and the button is still to act.");
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Strong => Lesson {
-                right: C,
-                class: "your hand is very strong",
-                reasons: &[
-                    "Slow-playing gives several opponents a free card, and between them they hold many outs.",
-                    "A small bet prices in every draw, and each caller improves the odds for the next.",
-                    "Bet large. With several opponents someone is likely to have a pair or a draw that will pay.",
-                ],
-            },
-            Branch::TopPair => Lesson {
-                right: B,
-                class: "you have top pair",
-                reasons: &[
-                    "Checking misses value from worse pairs and lets everyone draw for nothing.",
-                    "Bet small. Top pair is worth a bet, but against several players it does not want a huge pot.",
-                    "A large bet into a crowd folds the worse pairs and leaves you against two pair and sets.",
-                ],
-            },
-            Branch::Weak => Lesson {
-                right: A,
-                class: "your hand is weak",
-                reasons: &[
-                    "Check. A bluff needs everyone to fold, and with this many players someone has usually hit.",
-                    "A small bet is called by any pair or draw, and you have few outs when it is.",
-                    "A large bluff risks most of a pot on the slim chance that every opponent has missed.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

@@ -1,5 +1,6 @@
 //! T3: a draw against an all-in on the flop.
 
+mod lessons;
 mod sound;
 
 use drill_core::DifficultyLevel;
@@ -77,71 +78,7 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        let class = match branch.0 {
-            Combo => "you have a flush draw and a straight draw",
-            Flush => "you have a flush draw",
-            OpenEnded => "you have an eight-out straight draw",
-            Gutshot => "you have a gutshot",
-        };
-        let (right, reasons): (_, &[_]) = match branch {
-            (Flush, Call) => (
-                A,
-                &[
-                    "Call. The all-in lets you see both cards for one payment, and a flush draw comes in often enough for this price.",
-                    "You are probably behind now, but folding a flush draw to a bet this small gives up more than it saves.",
-                ],
-            ),
-            (Flush, Fold) => (
-                B,
-                &[
-                    "A bare flush draw misses about two times in three, and this bet is too large for that.",
-                    "Fold. The price is too high for a flush draw alone, and an all-in leaves nothing more to win when you hit.",
-                ],
-            ),
-            (OpenEnded, Call) => (
-                A,
-                &[
-                    "Call. Eight outs, with the turn and the river both paid for, are enough against a bet this small.",
-                    "Folding surrenders a share of the pot that is worth more than the call costs.",
-                ],
-            ),
-            (OpenEnded, Fold) => (
-                B,
-                &[
-                    "Eight outs look like plenty, but the straight arrives too seldom to repay a bet of this size.",
-                    "Fold. A straight draw needs a better price than this, and there are no chips behind to make up the gap.",
-                ],
-            ),
-            (Combo, Call) => (
-                A,
-                &[
-                    "Call. With a flush draw and a straight draw you hit about half the time, well above what the price asks.",
-                    "This is the strongest kind of draw, close to even with top pair, and folding it wastes that equity.",
-                ],
-            ),
-            (Combo, Fold) => (
-                B,
-                &[
-                    "This drill's rule of thumb turns down even a combo draw at this size, though the real price is often good enough.",
-                    "Fold, by this drill's cautious rule of thumb for overbets. At the table, work out the real price first.",
-                ],
-            ),
-            (Gutshot, Call) => (
-                A,
-                &[
-                    "Call. The bet is so small that even four outs cover it.",
-                    "A gutshot is a weak draw, but folding to a tiny bet gives up a share that costs almost nothing to keep.",
-                ],
-            ),
-            (Gutshot, Fold) => (
-                B,
-                &[
-                    "Four outs miss about five times in six, so this call loses money even with two cards to come.",
-                    "Fold. A gutshot needs a tiny bet or chips behind to win later, and this all-in offers neither.",
-                ],
-            ),
-        };
-        Lesson { right, class, reasons }
+        lessons::of(branch)
     }
 }
 

@@ -179,14 +179,7 @@ impl Topic for Rules {
     }
 
     fn lesson(story: &Story, branch: Branch) -> Lesson {
-        let ((right, reasons), category) = match branch {
-            Open(category, side) => (lessons::open(category, side), category),
-            FacingOpen(category, side) => {
-                (lessons::facing_open(category, side, story.is_deep_enough_to_bluff()), category)
-            }
-            FacingThreeBet(category) => (lessons::facing_three_bet(category), category),
-        };
-        Lesson { right, class: category.clause(), reasons }
+        lessons::of(branch, story.is_deep_enough_to_bluff())
     }
 }
 

@@ -1,5 +1,6 @@
 //! T14: folding, calling or raising on the river.
 
+mod lessons;
 mod sound;
 
 use drill_core::percent_of;
@@ -51,34 +52,6 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Strong => Lesson {
-                right: C,
-                class: "your hand is very strong",
-                reasons: &[
-                    "You almost always have the best hand, and folding it to a small bet throws the pot away.",
-                    "Calling wins the pot, but lets the big blind name a cheap price for the showdown.",
-                    "Raise for value. A small lead is often a middling hand, and many of those will pay more.",
-                ],
-            },
-            Branch::Marginal => Lesson {
-                right: B,
-                class: "your hand is a good bluff-catcher",
-                reasons: &[
-                    "If you fold a hand this good, the big blind can bet every miss at a profit.",
-                    "Call. You beat the bluffs, and at this price you can lose most of the time and still come out ahead.",
-                    "A raise folds out the bluffs that you beat and is called mostly by better hands.",
-                ],
-            },
-            Branch::Weak => Lesson {
-                right: A,
-                class: "your hand is weak",
-                reasons: &[
-                    "Fold. A pot-sized bet lets you give up about half of your hands, and this one is among the worst.",
-                    "This call must win one time in three, and you have many better hands to catch bluffs with.",
-                    "A bluff-raise attacks a bet that already claims a strong hand, and strong hands do not fold at this price.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

@@ -1,5 +1,6 @@
 //! T10: sizing a value bet on the river.
 
+mod lessons;
 mod sound;
 
 use crate::topic::prelude::*;
@@ -48,37 +49,6 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Nuts => Lesson {
-                right: D,
-                class: "your hand is the nuts or very nearly",
-                reasons: &[
-                    "Checking back ends the hand and wins nothing more with your very best holding.",
-                    "A small bet gets called, but a good second-best hand would often have paid more.",
-                    "A large bet earns well, yet with almost nothing to fear you can ask for more.",
-                    "Overbet. Next to nothing beats you, and the extra that each call pays outweighs the calls that you lose.",
-                ],
-            },
-            Branch::Strong => Lesson {
-                right: C,
-                class: "your hand is strong, but not the nuts",
-                reasons: &[
-                    "Checking back for fear of the few better hands misses value from the many worse ones.",
-                    "A small bet undercharges the pairs that would have called more.",
-                    "Bet large. You beat most of the hands that call, and this size still gets calls from worse pairs.",
-                    "An overbet loses some of the weaker callers and pays more to the hands that beat you.",
-                ],
-            },
-            Branch::Medium => Lesson {
-                right: A,
-                class: "your hand is a medium pair",
-                reasons: &[
-                    "Check. A value bet must be ahead of more than half of the hands that call, and this pair is not. Take the showdown.",
-                    "Even a small bet is called too often by better pairs, and it reopens the action to a check-raise.",
-                    "A large bet folds the hands that you beat and is paid only by those that beat you.",
-                    "An overbet turns a pair that could win a showdown into an expensive bluff.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

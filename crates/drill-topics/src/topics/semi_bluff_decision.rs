@@ -1,5 +1,6 @@
 //! T8: raising, calling or folding a draw on the flop.
 
+mod lessons;
 mod sound;
 
 use drill_eval::DrawType;
@@ -72,53 +73,7 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Combo => Lesson {
-                right: C,
-                class: "you have a flush draw and a straight draw",
-                reasons: &[
-                    "With two draws at once you are close to even against one pair, so folding is a large error.",
-                    "Calling keeps your outs, but it leaves only one way to win: hitting them.",
-                    "Raise. You win at once when the bettor folds, and you have outs enough to welcome a big pot when they do not.",
-                ],
-            },
-            Branch::Flush => Lesson {
-                right: B,
-                class: "you have a flush draw that is not to the nuts",
-                reasons: &[
-                    "Nine outs to a flush are worth more than this bet, counting what you can win later.",
-                    "Call. You draw at a fair price and keep the pot small in case a higher flush draw is out.",
-                    "Raising adds some folds, but a re-raise often means a set or a better flush draw.",
-                ],
-            },
-            Branch::OpenEndedDeep => Lesson {
-                right: C,
-                class: "you have an eight-out straight draw and a deep stack",
-                reasons: &[
-                    "A well-hidden straight can win a deep stack, and folding gives that chance away.",
-                    "Calling draws at a fair price, but it never makes a better hand fold.",
-                    "Raise. Deep stacks let you threaten more bets, and you have eight outs for the times that you are called.",
-                ],
-            },
-            Branch::OpenEndedShort => Lesson {
-                right: B,
-                class: "you have an eight-out straight draw and a short stack",
-                reasons: &[
-                    "Eight outs are enough to continue against one bet, even with a short stack.",
-                    "Call. You see the turn at a fair price without committing a short stack to a draw.",
-                    "With so little behind, a raise invites an all-in that you must call as an underdog or fold your outs to.",
-                ],
-            },
-            Branch::Gutshot => Lesson {
-                right: A,
-                class: "you have a gutshot and little else",
-                reasons: &[
-                    "Fold. A bare gutshot is too weak for a bet this large; with overcards or a backdoor flush draw it could continue.",
-                    "Four outs hit the turn about one time in twelve, and you will often face another bet when they miss.",
-                    "You have better draws to raise with: this one has too few outs for the times that it is called.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }
 

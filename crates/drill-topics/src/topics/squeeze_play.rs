@@ -1,5 +1,6 @@
 //! T11: the button against an open and callers.
 
+mod lessons;
 mod sound;
 
 use drill_core::GameType;
@@ -78,34 +79,6 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            Branch::Premium => Lesson {
-                right: C,
-                class: "your hand is a premium",
-                reasons: &[
-                    "Even against an early open this hand is too strong to fold, with so much already in the pot.",
-                    "Calling makes a crowded pot, in which a premium is outdrawn far more often.",
-                    "Squeeze. A caller rarely holds a top hand, so you win the dead money or play a big pot in position with the best of it.",
-                ],
-            },
-            Branch::Speculative => Lesson {
-                right: B,
-                class: "your hand is speculative",
-                reasons: &[
-                    "Folding passes up a cheap chance, in position, to flop a hand that wins a whole stack.",
-                    "Call. Position, deep stacks and several opponents are just what a hand needs when it hits seldom but hard.",
-                    "A squeeze runs into the strongest opening range at the table, and a 4-bet would cost you the flop that you wanted.",
-                ],
-            },
-            Branch::Weak => Lesson {
-                right: A,
-                class: "your hand is weak against an early open",
-                reasons: &[
-                    "Fold. An early open and a call mean good hands, and yours is outclassed or dominated.",
-                    "The price looks good, but against several players you will make second-best hands and pay them off.",
-                    "This squeeze must get past a tight opener and everyone else, with a hand that plays badly when called.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

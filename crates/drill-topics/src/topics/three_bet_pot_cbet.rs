@@ -1,5 +1,6 @@
 //! T13: the flop as the 3-bettor.
 
+mod lessons;
 mod sound;
 
 use crate::topic::prelude::*;
@@ -56,44 +57,6 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        match branch {
-            (Dry, Strong) => Lesson {
-                right: B,
-                class: "the flop is dry and your hand is strong",
-                reasons: &[
-                    "Checking loses a street of value from the pairs and high cards that would call a small bet.",
-                    "Bet small. There are few draws to charge, and in a pot this big a small bet already builds towards the stacks.",
-                    "A large bet on a dry flop scares off some of the weak hands that have almost no outs against you.",
-                ],
-            },
-            (Wet, Strong) => Lesson {
-                right: C,
-                class: "the flop is wet and your hand is strong",
-                reasons: &[
-                    "A free card on a wet flop can cost you a big pot, or kill your action.",
-                    "A small bet lets draws and pairs continue for less than they would have paid.",
-                    "Bet large. Draws and pairs will call now, so charge them while you are ahead.",
-                ],
-            },
-            (Dry, Weak) => Lesson {
-                right: A,
-                class: "the flop is dry and your hand is short of top pair",
-                reasons: &[
-                    "Check. Your hand is usually far ahead or far behind, so head for a showdown; it is the hand and not \
-                 the flop that says so.",
-                    "A small bet gains a little protection, but it is mostly the better hands that put in more.",
-                    "A large bet swells a 3-bet pot with a hand that cannot stand a raise or three streets of betting.",
-                ],
-            },
-            (Wet, Weak) => Lesson {
-                right: A,
-                class: "the flop is wet and you have missed it",
-                reasons: &[
-                    "Check. This flop suits the caller's pairs and suited hands, so take a free card with your overcards.",
-                    "Little folds to a small bet here, and a check-raise would cost you your outs.",
-                    "A large bluff runs into pairs and draws that will not fold, with no draw of your own behind it.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }

@@ -1,5 +1,6 @@
 //! T6: the second barrel, by turn card.
 
+mod lessons;
 mod sound;
 
 use drill_core::{CardSet, Rank};
@@ -68,47 +69,7 @@ impl Topic for Rules {
     }
 
     fn lesson(_: &Story, branch: Branch) -> Lesson {
-        match branch {
-            Branch::DrawComplete => Lesson {
-                right: A,
-                class: "the turn completes a draw and your hand is middling",
-                reasons: &[
-                    "Check. The turn helps hands that called the flop, and a middling pair wants a cheap showdown. \
-                 With the completed draw yourself you would keep betting.",
-                    "A half-pot bet is called mainly by better hands, and a check-raise would push you off your pair.",
-                    "A large bet builds a big pot just as your pair has dropped down the list of possible hands.",
-                ],
-            },
-            Branch::Broadway => Lesson {
-                right: C,
-                class: "the turn is a high card that suits your range and your hand",
-                reasons: &[
-                    "Checking lets the big blind off on a card that is better for your range than for theirs.",
-                    "Half the pot asks too little of pairs that the turn has just demoted.",
-                    "Bet large. A high turn card favours the raiser, and you have the strength or the outs to press it; \
-                 a weak pair would check instead.",
-                ],
-            },
-            Branch::BlankOnWet => Lesson {
-                right: B,
-                class: "the turn is a blank, the draws are still live and your hand is strong",
-                reasons: &[
-                    "A check gives every draw a free river and misses value from weaker pairs.",
-                    "Bet half the pot. The turn changed little, so a good pair is still usually best and can charge the draws.",
-                    "A larger bet charges the draws more, but it loses some of the weaker pairs that would have paid.",
-                ],
-            },
-            Branch::BlankOnDry => Lesson {
-                right: A,
-                class: "the turn is a blank on a dry board and your hand is modest",
-                reasons: &[
-                    "Check. The big blind called a dry flop, the turn gives them no reason to fold, and your hand has some \
-                 showdown value. A strong hand would bet again.",
-                    "There are few draws to charge, so half the pot mostly pays the better pairs.",
-                    "A large bet on a blank folds what you beat and is called by what beats you.",
-                ],
-            },
-        }
+        lessons::of(branch)
     }
 }
 

@@ -59,11 +59,4 @@ impl Sound for Rules {
             }),
         }
     }
-
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            MissedFlushDraw(Deep) | Overcards(Deep) => &[A, B, D],
-            MissedFlushDraw(Shallow) | Overcards(Shallow) | Capped => &[],
-        }
-    }
 }

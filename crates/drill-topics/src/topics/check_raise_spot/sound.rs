@@ -72,12 +72,4 @@ impl Sound for Rules {
             ),
         })
     }
-
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            (_, ComboDraw) => &[B],
-            (_, Draw) => &[C],
-            (_, Strong | Weak) => &[],
-        }
-    }
 }

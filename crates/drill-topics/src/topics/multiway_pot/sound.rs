@@ -37,11 +37,7 @@ impl Sound for Rules {
         }
     }
 
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::Strong => &[B],
-            Branch::TopPair => &[A],
-            Branch::Weak => &[],
-        }
+    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
+        super::lessons::without_a_pair(branch)
     }
 }

@@ -34,11 +34,7 @@ impl Sound for Rules {
         }
     }
 
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::DryWithAdvantage => &[A, C],
-            Branch::DryWithout => &[B],
-            Branch::SemiWet | Branch::Wet => &[A, B, D],
-        }
+    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
+        super::lessons::without_a_pair(branch)
     }
 }

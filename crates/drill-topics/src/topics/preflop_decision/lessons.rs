@@ -1,233 +1,328 @@
-//! The answer and the reasons for each branch of T1.
+//! The lessons of T1. The options are fold, raise and limp when first in, and otherwise fold, call and raise.
+//!
+//! `Early` includes the hijack and the blinds, which sometimes have position, so its reasons do not claim otherwise.
 
-use super::Side::{self, Early, Late};
-use crate::category::Category::{self, Marginal, Playable, Premium, Strong, Trash};
-use crate::topic::Choice::{self, A, B, C};
+use super::Branch::{self, FacingOpen, FacingThreeBet, Open};
+use super::Side::{Early, Late};
+use crate::category::Category::{Marginal, Playable, Premium, Strong, Trash};
+use crate::lesson::prelude::*;
 
-type Verdict = (Choice, &'static [&'static str]);
-
-/// Fold, raise, limp.
-pub(super) fn open(category: Category, side: Side) -> Verdict {
-    match (category, side) {
-        (Premium, Late) => (
-            B,
+pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
+    match branch {
+        Open(Premium, Late) => Lesson::new(
+            "your hand is a premium",
             &[
-                "Folding throws away one of the best starting hands, from one of the best seats.",
-                "Raise. Late opens get little respect, so the blinds will call and 3-bet with hands that you crush.",
-                "Limping gives the blinds a cheap flop and keeps the pot tiny when you most want it to grow.",
+                mistake("Folding throws away one of the best starting hands, from one of the best seats."),
+                best(
+                    "Raise. A premium is far ahead of the unknown hands behind you, so start building the \
+                     pot.",
+                ),
+                mistake(
+                    "Limping offers the blinds a cheap flop, and keeps the pot tiny when you most want it \
+                     to grow.",
+                ),
             ],
         ),
-        (Premium, Early) => (
-            B,
+        Open(Premium, Early) => Lesson::new(
+            "your hand is a premium",
             &[
-                "No seat is too bad for a premium: folding gives up one of your biggest winners.",
-                "Raise. A premium is ahead of whoever calls, and building the pot now makes up for acting first later.",
-                "Limping in the hope of a raise often ends in a small pot, played out of position against unknown cards.",
+                mistake("No seat is too bad for a premium: folding gives up one of your biggest winners."),
+                best("Raise. A premium opens from every seat, and it wants a big pot."),
+                mistake(
+                    "A limp builds no pot unless someone else raises, and it offers weak hands a cheap \
+                     flop.",
+                ),
             ],
         ),
-        (Strong, Late) => (
-            B,
+        Open(Strong, Late) => Lesson::new(
+            "your hand is strong, one step below the premiums",
             &[
-                "This hand is far ahead of the few players left; folding it is much too tight.",
-                "Raise. You dominate many of the hands that the blinds defend, and you will act after them on every street.",
-                "A limp wins nothing now and lets the blinds' weak hands try to outdraw you cheaply.",
+                mistake(
+                    "This hand is far ahead of the unknown hands behind you, so folding it is much too \
+                     tight.",
+                ),
+                best("Raise. You have a strong hand, few players to get past, and position on the blinds."),
+                mistake("A limp cannot win the pot now, and it lets the blinds try to outdraw you cheaply."),
             ],
         ),
-        (Strong, Early) => (
-            B,
+        Open(Strong, Early) => Lesson::new(
+            "your hand is strong, one step below the premiums",
             &[
-                "Even the tightest opening range includes this hand, so folding gives up a steady profit.",
-                "Raise. A strong hand opens from every seat: worse hands call, and fewer players see the flop.",
-                "Limping hands the initiative away, and a hand that usually makes one good pair needs to thin the field.",
+                mistake("This hand opens from every seat, so folding gives up a steady profit."),
+                best(
+                    "Raise. A strong hand wants more chips in the pot, and it makes anyone who sees the \
+                     flop pay for it.",
+                ),
+                mistake(
+                    "Limping keeps the pot small with a strong hand, and lets weaker ones see the flop for \
+                     next to nothing.",
+                ),
             ],
         ),
-        (Playable, Late) => (
-            B,
+        Open(Playable, Late) => Lesson::new(
+            "your hand is playable: good, but short of strong",
             &[
-                "With so few players behind you this hand makes money, and folding leaves it to the blinds.",
-                "Raise. You often take the blinds at once, and when called you have position and a hand that flops well.",
-                "A limp cannot win the blinds, and it tells the table that you hold nothing big.",
+                mistake("With so few players behind you this hand makes money, and folding gives that up."),
+                best(
+                    "Raise. You can take the blinds at once, and otherwise you have a good hand and \
+                     position on the blinds.",
+                ),
+                mistake("A limp cannot win the blinds at once, and it puts in too little with a good hand."),
             ],
         ),
-        (Playable, Early) => (
-            A,
+        Open(Playable, Early) => Lesson::new(
+            "your hand is playable, but only from a later seat",
             &[
-                "Fold. Playable hands need position, and from here the weakest of them run into too many better ones.",
-                "A raise must get past every player behind you, and this hand cannot stand their 3-bets.",
-                "Limping from an early seat invites a raise that you must fold to or call out of position.",
+                best(
+                    "Fold. With this many players still to act, the weakest playable hands fall just \
+                     outside the opening range.",
+                ),
+                mistake(
+                    "A raise must get past every player behind you, and this hand is a little too weak for \
+                     so many.",
+                ),
+                mistake("A limp invites a raise, which you must then fold to or call with a modest hand."),
             ],
         ),
-        (Marginal, Late) => (
-            B,
+        Open(Marginal, Late) => Lesson::new(
+            "your hand is short of the best, and few players are left to act",
             &[
-                "This would be a fold in an early seat, but here it passes up a profitable steal.",
-                "Raise. Few players are left to wake up with a hand, and position makes a modest holding profitable.",
-                "Much of a marginal hand's profit is the blinds folding, which a limp never makes them do.",
+                mistake(
+                    "From a late seat this hand is worth playing, so folding passes up a profitable raise.",
+                ),
+                best(
+                    "Raise. A late seat needs no top hand: few players are left to act, and you have \
+                     position on the blinds.",
+                ),
+                mistake("A raise can win the blinds at once, and a limp gives that chance away."),
             ],
         ),
-        (Marginal, Early) => (
-            A,
+        Open(Marginal, Early) => Lesson::new(
+            "your hand is marginal at best for this seat",
             &[
-                "Fold. A marginal hand played out of position wins small pots and loses large ones.",
-                "The hands that continue against this raise are mostly better than yours, and they have position.",
-                "Limping does not mend a weak hand: you still act early and still make second-best pairs.",
+                best(
+                    "Fold. This hand is too weak to open from here, where you may have to play it out of \
+                     position.",
+                ),
+                mistake("A raise builds a pot with a hand that is too often second best."),
+                mistake(
+                    "Limping does not mend a weak hand: it cannot win the pot at once, and it invites a \
+                     raise.",
+                ),
             ],
         ),
-        (Trash, Late) => (
-            A,
+        Open(Trash, Late) => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Fold. A late seat widens your range, but not as far as these low cards.",
-                "The blinds defend too often for a steal to pay with cards that so rarely make the best hand.",
-                "Limping pays to see a flop that you will nearly always miss, with no chance of stealing the blinds.",
+                best("Fold. A late seat widens your range, but not as far as these low cards."),
+                mistake(
+                    "A steal needs something to fall back on when the blinds defend, and these cards offer \
+                     too little.",
+                ),
+                mistake(
+                    "Limping pays to see a flop with weak cards, and has no chance of stealing the blinds.",
+                ),
             ],
         ),
-        (Trash, Early) => (
-            A,
+        Open(Trash, Early) => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Fold. Low cards and a bad seat leave no way to a profit.",
-                "Raising builds a pot out of position with a hand that trails almost everything that continues.",
-                "A limp looks cheap, but it is usually raised or outflopped, and those chips add up.",
+                best("Fold. These low cards are too weak to open from this seat."),
+                mistake("Raising builds a pot with cards that need a lot of help from the flop."),
+                mistake("A limp looks cheap, but it invites a raise, and those lost chips add up."),
             ],
         ),
-    }
-}
-
-/// Fold, call, 3-bet.
-pub(super) fn facing_open(category: Category, side: Side, deep: bool) -> Verdict {
-    match (category, side) {
-        (Premium, Late) => (
-            C,
+        FacingOpen(Premium, Late) => Lesson::new(
+            "your hand is a premium",
             &[
-                "An open is no reason to fold a premium, which is well ahead of the raiser's range.",
-                "Calling keeps the pot small and invites the blinds in, when the raiser would have paid more.",
-                "3-bet for value. The raiser continues with worse hands, and you play the bigger pot in position.",
+                mistake("An open is no reason to fold a premium, which is well ahead of the raiser's range."),
+                mistake(
+                    "Calling keeps the pot small and offers the blinds a good price, when your hand wants a \
+                     big pot.",
+                ),
+                best(
+                    "3-bet for value. You are well ahead of the raiser's range, and you have position on \
+                     the raiser.",
+                ),
             ],
         ),
-        (Premium, Early) => (
-            C,
+        FacingOpen(Premium, Early) => Lesson::new(
+            "your hand is a premium",
             &[
-                "A poor seat does not turn a premium into a fold; you would be giving up a large edge.",
-                "Flat-calling from this seat lets the raiser see a flop at their own price and costs you value.",
-                "3-bet for value. Getting chips in while you are ahead leaves less to be decided by position.",
+                mistake(
+                    "No seat turns a premium into a fold against one raise; you would be giving up a large \
+                     edge.",
+                ),
+                mistake("Calling lets the raiser see a flop at their own price, and costs you value."),
+                best("3-bet for value. You are well ahead of the raiser's range, so get more chips in now."),
             ],
         ),
-        (Strong, Late) => (
-            C,
+        FacingOpen(Strong, Late) => Lesson::new(
+            "your hand is strong, one step below the premiums",
             &[
-                "This hand beats most of an opening range and has position on it, so folding is far too tight.",
-                "Calling makes money too, but it lets the blinds squeeze or come along and wins less from worse hands.",
-                "3-bet. You are ahead of the raiser's range, and the re-raise usually gets you heads-up in position.",
+                mistake(
+                    "This hand holds its own against an opening range and has position on the raiser, so \
+                     folding is far too tight.",
+                ),
+                mistake(
+                    "Calling leaves the blinds room to squeeze or come along, and builds too small a pot \
+                     for this hand.",
+                ),
+                best(
+                    "3-bet. You build a pot with a strong hand and position on the raiser, and make it \
+                     costly for the blinds to join.",
+                ),
             ],
         ),
-        (Strong, Early) => (
-            C,
+        FacingOpen(Strong, Early) => Lesson::new(
+            "your hand is strong, one step below the premiums",
             &[
-                "Folding a hand that is ahead of the opening range lets the raiser run you over.",
-                "A call leaves the raiser the initiative, and many flops are awkward for your hand from this seat.",
-                "3-bet. You get value from the weaker opens and make the raiser fold cards that could outdraw you.",
+                mistake(
+                    "This hand holds its own against an opening range, so folding it to one raise is far \
+                     too tight.",
+                ),
+                mistake("A call cannot win the pot now, and it builds too small a pot for this hand."),
+                best("3-bet. You build a pot with a strong hand, and can win it before a flop outdraws you."),
             ],
         ),
-        (Playable, Late) => (
-            C,
+        FacingOpen(Playable, Late) => Lesson::new(
+            "your hand is playable: good, but short of strong",
             &[
-                "With position on the raiser this hand is too good to give up.",
-                "Calling gives up the chance to win at once and leaves you open to a squeeze from the blinds.",
-                "3-bet. The raiser folds often, and when called you have position and a hand that flops well.",
+                mistake("With position on the raiser, this hand is too good to give up."),
+                mistake(
+                    "Calling gives up the chance to win at once, and leaves you open to a squeeze from \
+                     behind.",
+                ),
+                best(
+                    "3-bet. You can win the pot at once, and otherwise you have a good hand and position on \
+                     the raiser.",
+                ),
             ],
         ),
-        (Playable, Early) => (
-            B,
+        FacingOpen(Playable, Early) => Lesson::new(
+            "your hand is playable: good, but short of strong",
             &[
-                "At this price the hand makes enough strong pairs, draws and sets to continue; folding gives that up.",
-                "Call. The hand plays well after the flop, and a call keeps the raiser's weaker hands in.",
-                "A 3-bet folds out the hands that you beat and builds a pot, from a poor seat, against those that beat you.",
+                mistake("This hand is good enough to see a flop at this price, and folding gives that up."),
+                best("Call. The hand is worth a flop, and a call keeps the raiser's weaker hands in."),
+                mistake(
+                    "A 3-bet builds a big pot with a hand that is short of strong, and risks a 4-bet that \
+                     costs you the flop.",
+                ),
             ],
         ),
-        (Marginal, Late) => (
-            A,
+        FacingOpen(Marginal, Late) => Lesson::new(
+            "your hand is marginal at best against a raise",
             &[
-                "Fold. A marginal hand may do for a steal, but someone has raised first and their range is better.",
-                "Position does not rescue this call: you too often make a second-best hand, and the blinds can squeeze.",
-                "As a bluff this hand does badly when called, and you have better ones to 3-bet with in position.",
+                best(
+                    "Fold. It takes a better hand to play against a raise than to open, and this one falls \
+                     short.",
+                ),
+                mistake(
+                    "Position does not rescue this call: you too often make a second-best hand, and the \
+                     blinds can squeeze.",
+                ),
+                mistake(
+                    "As a bluff this hand has too little to fall back on, and you have better ones to 3-bet \
+                     with.",
+                ),
             ],
         ),
-        (Marginal, Early) => (
-            A,
+        FacingOpen(Marginal, Early) => Lesson::new(
+            "your hand is marginal at best against a raise",
             &[
-                "Fold. Against a raise, a marginal hand in a poor seat is too often dominated.",
-                "Calling means playing the weaker range from a bad seat, and paying off when you both connect.",
-                "A 3-bet risks a lot from a poor seat, and the hands that continue have yours in bad shape.",
+                best("Fold. From this seat, the hand is too weak to play against a raise."),
+                mistake(
+                    "Calling puts chips in with a hand that is too often second best when you both connect.",
+                ),
+                mistake(
+                    "A 3-bet risks three times the raise on a hand that is too weak for value, and there \
+                     are better ones to bluff with.",
+                ),
             ],
         ),
-        (Trash, Late) if deep => (
-            C,
+        FacingOpen(Trash, Late) if is_deep => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Folding costs next to nothing, but a player who 3-bets only big hands is easy to play against.",
-                "Low cards win little by calling: they miss most flops and cannot stand a squeeze.",
-                "3-bet as a bluff. Low suited connectors are rarely dominated and can win a deep stack in position; \
-             other low cards are a fold.",
+                mistake(
+                    "Folding costs next to nothing, but a player who 3-bets nothing but big hands is easy \
+                     to play against.",
+                ),
+                mistake("Low cards win little by calling: they miss most flops and cannot stand a squeeze."),
+                best(
+                    "3-bet as a bluff. A low suited connector can make straights and flushes, with position \
+                     on the raiser and chips behind to win. Most low cards are a fold.",
+                ),
             ],
         ),
-        (Trash, Late) => (
-            A,
+        FacingOpen(Trash, Late) => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Fold. Low cards need deep stacks to be worth anything, and yours is short.",
-                "The call takes a large bite from a short stack, and there is too little behind to repay a lucky flop.",
-                "With a stack this short a 3-bet is answered by an all-in, and you would have to fold these cards.",
+                best("Fold. Low offsuit cards are too weak to play against a raise, even in position."),
+                mistake(
+                    "The call takes a bite from a short stack, and there is too little behind to repay a \
+                     lucky flop.",
+                ),
+                mistake(
+                    "A 3-bet puts in about a quarter of a short stack or more, with cards that cannot call \
+                     an all-in.",
+                ),
             ],
         ),
-        (Trash, Early) => (
-            A,
+        FacingOpen(Trash, Early) => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Fold. Low cards, a poor seat and a raise in front of you all point the same way.",
-                "You will miss most flops, and even your pairs will usually be beaten or bluffed out.",
-                "This bluff has no high card to block the raiser's good hands and little to fall back on when called.",
+                best("Fold. These low cards are too weak to play against a raise from this seat."),
+                mistake("You will miss most flops, and a low pair is easily beaten."),
+                mistake(
+                    "This bluff has no high card to block the raiser's best hands, and little to fall back \
+                     on.",
+                ),
             ],
         ),
-    }
-}
-
-/// Fold, call, 4-bet.
-pub(super) fn facing_three_bet(category: Category) -> Verdict {
-    match category {
-        Premium => (
-            C,
+        FacingThreeBet(Premium) => Lesson::new(
+            "your hand is a premium",
             &[
-                "This is the top of your range: fold it, and opponents can 3-bet you with anything.",
-                "Calling disguises the hand, but it misses value now and gives the 3-bettor's bluffs a flop.",
-                "4-bet. A premium does well against the hands that continue, so get more in before the board scares them.",
+                mistake("This is the top of your range: fold it, and opponents can 3-bet you with anything."),
+                mistake("Calling disguises the hand, but it misses value now and gives any bluff a flop."),
+                best("4-bet. This is the top of your range, so get more chips in before the flop."),
             ],
         ),
-        Strong => (
-            B,
+        FacingThreeBet(Strong) => Lesson::new(
+            "your hand is strong, one step below the premiums",
             &[
-                "This hand does too well against a 3-betting range, bluffs included, to be folded at this price.",
-                "Call. You keep the bluffs and weaker hands in, and see a flop with a hand that is often best.",
-                "A 4-bet drives out most of what you beat, and what stays in is usually ahead or flipping.",
+                mistake("This hand is too near the top of your range to fold to one 3-bet."),
+                best("Call. You keep the 3-bettor's weaker hands in, and see a flop with a strong one."),
+                mistake("A 4-bet builds a huge pot with a hand that is short of a premium."),
             ],
         ),
-        Playable => (
-            B,
+        FacingThreeBet(Playable) => Lesson::new(
+            "your hand is playable: good, but short of strong",
             &[
-                "If you fold hands that flop this well, 3-betting you makes money with any two cards.",
-                "Call. You are getting a fair price, and this hand can flop enough to win a big pot.",
-                "A 4-bet turns a good flopping hand into a bluff that must fold to an all-in.",
+                mistake("If you fold hands as good as this, a 3-bet against you profits too easily."),
+                best("Call. This hand can flop enough to win a big pot, and there are chips behind to win."),
+                mistake(
+                    "A 4-bet risks an all-in in reply, which would cost you a flop that this hand wants to \
+                     see.",
+                ),
             ],
         ),
-        Marginal => (
-            A,
+        FacingThreeBet(Marginal) => Lesson::new(
+            "your hand is marginal against a 3-bet",
             &[
-                "Fold. This was a fine open, but it is near the bottom of your range and a 3-bet dominates it.",
-                "Calling builds a large pot in which the pairs that you make are too often second best.",
-                "A 4-bet bluff needs good blockers and a hand that plays well when called; this one falls short.",
+                best("Fold. This hand was worth opening, but it is too weak to go on against a 3-bet."),
+                mistake("Calling builds a large pot with a hand that is too often second best."),
+                mistake("A 4-bet would be an expensive bluff, and there are better hands to make it with."),
             ],
         ),
-        Trash => (
-            A,
+        FacingThreeBet(Trash) => Lesson::new(
+            "your hand is two low cards",
             &[
-                "Fold. The open was a steal, and it has been caught; the chips already in are no longer yours.",
-                "These low cards will not hit often or hard enough to repay the price of the 3-bet.",
-                "Low cards block none of the hands that continue, so this 4-bet runs into them at full strength.",
+                best(
+                    "Fold. This hand was worth opening, but the chips already in are no reason to pay more \
+                     with it.",
+                ),
+                mistake("These low cards will not hit often or hard enough to repay the price of the 3-bet."),
+                mistake("Low cards block no premium hand, so this 4-bet runs into every one of them."),
             ],
         ),
     }

@@ -31,11 +31,7 @@ impl Sound for Rules {
             Open(category, side) | FacingOpen(category, side) => (category, side),
             FacingThreeBet(category) => (category, story.side()),
         };
-        let action = match (story.spot, Self::lesson(story, branch).right) {
-            (_, A) => ActionKind::Fold,
-            (Spot::Unopened, _) | (_, C) => ActionKind::Raise,
-            _ => ActionKind::Call,
-        };
+        let action = search.action(Self::lesson(story, branch).best());
         // The charts are for 100 BB. Short stacks jam or fold the middling hands instead.
         let least_stack = match (category, action) {
             (Premium, _) | (Trash, ActionKind::Fold) if story.spot != Spot::ThreeBet => 0,

@@ -37,12 +37,4 @@ impl Sound for Rules {
             _ => None,
         })
     }
-
-    fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::Nuts => &[B, C],
-            Branch::Strong => &[B, D],
-            Branch::Medium => &[],
-        }
-    }
 }

@@ -51,12 +51,4 @@ impl Sound for Rules {
             }
         })
     }
-
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::Combo | Branch::OpenEndedDeep => &[B],
-            Branch::Flush | Branch::OpenEndedShort => &[C],
-            Branch::Gutshot => &[],
-        }
-    }
 }

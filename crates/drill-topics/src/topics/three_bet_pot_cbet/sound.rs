@@ -30,12 +30,4 @@ impl Sound for Rules {
             (Wet, Weak) => fit(hand.is_air() && hand.overcards == 2, !hand.draws.backdoor_flush),
         })
     }
-
-    fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
-        match branch {
-            (Dry, Strong) => &[A, C],
-            (Wet, Strong) => &[A, B],
-            (_, Weak) => &[B, C],
-        }
-    }
 }

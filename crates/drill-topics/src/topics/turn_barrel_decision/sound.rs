@@ -44,10 +44,7 @@ impl Sound for Rules {
         }
     }
 
-    fn close(_: &Story, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::Broadway => &[B],
-            Branch::DrawComplete | Branch::BlankOnWet | Branch::BlankOnDry => &[],
-        }
+    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
+        super::lessons::without_a_pair(branch)
     }
 }

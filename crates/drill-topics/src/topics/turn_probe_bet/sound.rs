@@ -43,10 +43,7 @@ impl Sound for Rules {
         })
     }
 
-    fn close(_: &Claim<Branch>, branch: Branch) -> &'static [Choice] {
-        match branch {
-            Branch::Strong => &[A],
-            Branch::Medium | Branch::Weak => &[],
-        }
+    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
+        super::lessons::without_a_pair(branch)
     }
 }

@@ -1,0 +1,51 @@
+//! The explanation of an option in a sound deal: the lesson's reason, and then the numbers that bear on it.
+
+mod hand;
+mod preflop;
+mod prices;
+
+use drill_core::{ActionKind, Grade};
+use drill_eval::Chart;
+
+use crate::evidence::Reading;
+use crate::lesson::Reason;
+use crate::scene::Scene;
+use crate::text::{Text, say};
+
+/// Bytes that hold the longest explanation.
+const CAPACITY: usize = 700;
+
+pub(crate) struct Explainer<'a> {
+    pub(crate) scene: &'a Scene,
+    pub(crate) reading: &'a Reading,
+    /// The preflop chart that the decision rests on.
+    pub(crate) chart: Option<&'static Chart>,
+    /// What the best option does.
+    pub(crate) best: ActionKind,
+}
+
+impl Explainer<'_> {
+    pub(crate) fn explain(&self, action: ActionKind, amount: u32, reason: Reason) -> String {
+        let mut explanation = Text::new(self.scene.game.big_blind(), CAPACITY);
+        let text = &mut explanation;
+        if reason.grade == Grade::Acceptable {
+            say!(text, "Close, and no mistake. ");
+        }
+        say!(text, reason.text);
+        if let Some(finding) = reason.finding {
+            say!(text, " In solved spots like this, ", finding.clause(), ".");
+        }
+        match self.reading.holding {
+            _ if reason.grade != Grade::Best => {}
+            Some(holding) => self.describe(&holding, text),
+            None => self.count_dominating_hands(text),
+        }
+        self.cite_chart(action, text);
+        match action {
+            ActionKind::Check => {}
+            ActionKind::Fold | ActionKind::Call => self.price_the_call(action, reason.grade, text),
+            ActionKind::Bet | ActionKind::Raise => self.price_the_bet(amount, reason.grade, text),
+        }
+        explanation.finish()
+    }
+}

@@ -1,0 +1,88 @@
+//! What the preflop charts say of an option.
+
+use drill_core::{ActionKind, Grade, Percent};
+use drill_eval::{Chart, PreflopSpot, Range, dominating_share};
+
+use super::Explainer;
+use crate::lesson::{Reason, close};
+use crate::text::{Text, say};
+
+/// An action that the chart takes this often is no mistake.
+const PLAYED: f32 = 0.05;
+/// Domination is a reason to fold from this share of a range, and a reason to play on up to that one.
+const OFTEN_DOMINATED: f32 = 0.25;
+const SELDOM_DOMINATED: f32 = 0.15;
+
+impl Explainer<'_> {
+    /// The lesson's reason, unless it calls a mistake what the chart does with this very hand.
+    pub(crate) fn allowing_for_the_chart(&self, action: ActionKind, reason: Reason) -> Reason {
+        let is_played = self.frequency(action).is_some_and(|frequency| frequency >= PLAYED);
+        if reason.grade != Grade::Mistake || !is_played {
+            return reason;
+        }
+        close(match action {
+            ActionKind::Fold => "This hand is near the edge of the range, so a fold gives up little.",
+            ActionKind::Call if self.is_unraised() => "A limp risks little, and may see a cheap flop.",
+            ActionKind::Check | ActionKind::Call => {
+                "A call keeps the pot smaller, and keeps the raiser's weaker hands in it."
+            }
+            ActionKind::Bet | ActionKind::Raise => "A raise gives this hand a chance to win without a flop.",
+        })
+    }
+
+    /// In whole percent, so that the chart's weights leave no remainder of rounding.
+    fn frequency(&self, action: ActionKind) -> Option<f32> {
+        Some((100.0 * self.chart?.frequency(self.reading.hand.class(), action)).round() / 100.0)
+    }
+
+    fn is_unraised(&self) -> bool {
+        self.scene.highest_bet() == self.scene.game.big_blind()
+    }
+
+    pub(super) fn cite_chart(&self, action: ActionKind, text: &mut Text) {
+        let Some(frequency) = self.frequency(action) else { return };
+        let verb = match action {
+            ActionKind::Fold => "folds ",
+            ActionKind::Call if self.is_unraised() => "limps ",
+            ActionKind::Check | ActionKind::Call => "calls with ",
+            ActionKind::Bet | ActionKind::Raise => "raises ",
+        };
+        let class = self.reading.evidence.holding.as_str();
+        say!(text, " Our model-labelled chart (six-handed, 100 BB) ");
+        match frequency {
+            0.0 => say!(text, "never ", verb, class, " here."),
+            1.0 => say!(text, "always ", verb, class, " here."),
+            _ => say!(text, verb, class, " here ", Percent(frequency), " of the time."),
+        }
+    }
+
+    /// The range that villain has raised with, where there is a chart for it.
+    fn raising_range(&self) -> Option<&'static Range> {
+        let scene = self.scene;
+        let chart = if scene.seat(scene.hero).in_front > scene.game.big_blind() {
+            Chart::of(PreflopSpot::FacingOpen, scene.villain, scene.hero)
+        } else {
+            Chart::open(scene.villain).filter(|_| !self.is_unraised())
+        };
+        chart.map(Chart::raises)
+    }
+
+    /// Said only where it is a reason for the best option.
+    pub(super) fn count_dominating_hands(&self, text: &mut Text) {
+        let Some(range) = self.raising_range() else { return };
+        let share = dominating_share(self.reading.hand, range);
+        let is_a_reason = match self.best {
+            ActionKind::Fold => share >= OFTEN_DOMINATED,
+            _ => share <= SELDOM_DOMINATED,
+        };
+        if !is_a_reason {
+            return;
+        }
+        let class = self.reading.evidence.holding.as_str();
+        say!(text, " Of the hands that ", self.scene.villain, " raises with in our charts, ");
+        match share {
+            0.0 => say!(text, "none dominates ", class, "."),
+            _ => say!(text, Percent(share), " dominate ", class, "."),
+        }
+    }
+}

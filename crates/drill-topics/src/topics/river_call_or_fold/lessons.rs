@@ -1,0 +1,49 @@
+//! The lessons of T14. The options are fold, call and raise.
+
+use super::Branch::{self, Marginal, Strong, Weak};
+use crate::lesson::prelude::*;
+
+pub(super) fn of(branch: Branch) -> Lesson {
+    match branch {
+        Strong => Lesson::new(
+            "your hand is very strong",
+            &[
+                mistake("Few possible hands beat yours, and folding it to a small bet throws the pot away."),
+                mistake("Calling lets the big blind name a cheap price for the showdown, and misses value.")
+                    .and(UsuallyAhead),
+                best("Raise for value. Few possible hands beat yours, so ask for more than this small bet.")
+                    .and(WorseHandsContinue),
+            ],
+        ),
+        Marginal => Lesson::new(
+            "your hand is a good bluff-catcher",
+            &[
+                mistake("If you fold a pair this good, the big blind can bluff too easily."),
+                best(
+                    "Call. You beat every unpaired bluff, and at this price you can lose two times in three \
+                     and still come out ahead.",
+                ),
+                mistake(
+                    "A raise gains nothing from the bluffs, and your pair is too weak to raise for value.",
+                )
+                .and(WorseHandsFold),
+            ],
+        ),
+        Weak => Lesson::new(
+            "your hand is weak",
+            &[
+                best(
+                    "Fold. Against a pot-sized bet you can give up about half of your hands, and yours is \
+                     no better than bottom pair.",
+                ),
+                mistake(
+                    "This call must win one time in three, and you have better hands to catch bluffs with.",
+                ),
+                mistake(
+                    "A raise would be an expensive bluff, against a bet that already claims a strong hand.",
+                )
+                .and(BetterHandsContinue),
+            ],
+        ),
+    }
+}

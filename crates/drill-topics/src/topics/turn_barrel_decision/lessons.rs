@@ -1,0 +1,83 @@
+//! The lessons of T6. The options are a check, and bets of half and four fifths of the pot.
+
+use super::Branch::{self, BlankOnDry, BlankOnWet, Broadway, DrawComplete};
+use crate::lesson::prelude::*;
+
+pub(super) fn of(branch: Branch) -> Lesson {
+    match branch {
+        DrawComplete => Lesson::new(
+            "the turn completes a draw and your hand is middling",
+            &[
+                best(
+                    "Check. The turn completes draws that could have called the flop, and a pair below top \
+                     pair wants a cheap showdown. A strong hand would have more reason to bet.",
+                ),
+                mistake(
+                    "A half-pot bet is too thin with this pair, and a check-raise would put you in a hard \
+                     spot.",
+                ),
+                mistake("A large bet builds a big pot just as more hands have come to beat your pair."),
+            ],
+        ),
+        Broadway => Lesson::new(
+            "the turn is an overcard to the flop, and your hand is strong",
+            &[
+                mistake("Checking gives a free river, and misses a street of value with a strong hand."),
+                close("Half the pot also gets value, and builds a smaller pot for the river.")
+                    .and(WorseHandsContinue),
+                best(
+                    "Bet large. The turn is above every flop card and your hand is strong, so build the pot \
+                     for a river bet.",
+                )
+                .and(WorseHandsContinue),
+            ],
+        ),
+        BlankOnWet => Lesson::new(
+            "the turn is a blank, the draws are still live and your hand is strong",
+            &[
+                mistake("A check gives every draw a free river and misses a street of value."),
+                best(
+                    "Bet half the pot. The turn changed little, so a good pair can go on charging the \
+                     draws.",
+                ),
+                mistake("A larger bet charges the draws more, but it builds a big pot with one pair."),
+            ],
+        ),
+        BlankOnDry => Lesson::new(
+            "the turn is a blank on a dry board and your hand is modest",
+            &[
+                best(
+                    "Check. The turn changes little, and your hand is too weak to bet for value but can \
+                     still win a showdown. A strong hand would have more reason to bet.",
+                ),
+                mistake(
+                    "There are few draws to charge, so half the pot buys little protection for a modest \
+                     hand.",
+                ),
+                mistake(
+                    "A large bet swells the pot on a blank, with a hand that would rather reach the \
+                     showdown cheaply.",
+                )
+                .and(BetterHandsContinue),
+            ],
+        ),
+    }
+}
+
+pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
+    match branch {
+        Broadway => Some(Lesson::new(
+            "the turn is an overcard to the flop, and you hold a good draw",
+            &[
+                mistake("Checking takes a free river, but passes up a good card to bluff on."),
+                close("Half the pot is a cheaper semi-bluff, with the same outs behind it."),
+                best(
+                    "Bet large as a semi-bluff. The turn is a high card that you could well hold, and you \
+                     have outs if the big blind stays in.",
+                )
+                .and(BetterHandsFold),
+            ],
+        )),
+        _ => None,
+    }
+}
