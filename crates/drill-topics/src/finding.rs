@@ -14,9 +14,7 @@ pub enum Finding {
     WorseHandsFold,
     /// Over half of the hands that fold to this bet are ahead of hero.
     BetterHandsFold,
-    /// Hero is ahead of a tenth or more of the hands that villain gets here with.
-    SometimesAhead,
-    /// Hero is ahead of over half of them.
+    /// Hero is ahead of over half of the hands that villain gets here with.
     UsuallyAhead,
 }
 
@@ -28,7 +26,6 @@ impl Finding {
             Self::BetterHandsContinue => "most of the hands that continue are ahead of yours",
             Self::WorseHandsFold => "most of the hands that fold were behind yours already",
             Self::BetterHandsFold => "most of the hands that fold were ahead of yours",
-            Self::SometimesAhead => "your hand is ahead at least one time in ten",
             Self::UsuallyAhead => "your hand is ahead more often than not",
         }
     }

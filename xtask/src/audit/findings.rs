@@ -5,18 +5,16 @@ use drill_solver::Decision;
 use drill_topics::audit::Finding;
 
 /// Every finding, for the survey.
-pub(super) const ALL: [Finding; 6] = [
+pub(super) const ALL: [Finding; 5] = [
     Finding::WorseHandsContinue,
     Finding::BetterHandsContinue,
     Finding::WorseHandsFold,
     Finding::BetterHandsFold,
-    Finding::SometimesAhead,
     Finding::UsuallyAhead,
 ];
 
-/// The shares of a range that the findings' words stand for.
+/// The share of a range that the findings' words stand for.
 const MOST: f32 = 0.5;
-const ONE_IN_TEN: f32 = 0.1;
 
 /// Where hero's hand stands for one option. A part is `None` where the tree has no such hands.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +47,6 @@ impl Standings {
             Finding::BetterHandsContinue => self.continuing.is_some_and(|hands| hands.ahead > MOST),
             Finding::WorseHandsFold => self.folding.is_some_and(|hands| hands.behind > MOST),
             Finding::BetterHandsFold => self.folding.is_some_and(|hands| hands.ahead > MOST),
-            Finding::SometimesAhead => self.whole_range.is_some_and(|hands| hands.behind >= ONE_IN_TEN),
             Finding::UsuallyAhead => self.whole_range.is_some_and(|hands| hands.behind > MOST),
         }
     }

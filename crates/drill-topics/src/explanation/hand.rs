@@ -1,10 +1,13 @@
 //! What hero holds after the flop, and what its outs are worth.
 
 use drill_core::{Card, Percent, Rank, Street};
-use drill_eval::{Board, BoardReading, Holding, Made};
+use drill_eval::{Board, BoardReading, Combo, Holding, Made};
 
 use super::Explainer;
 use crate::text::{Listed, Text, say};
+
+/// The pairs of cards that hero cannot see on the river.
+const RIVER_HANDS: u32 = 45 * 44 / 2;
 
 /// How an out that completes hero's draw can still lose.
 #[derive(Clone, Copy)]
@@ -56,6 +59,9 @@ impl Explainer<'_> {
             self.count_outs(holding, text);
             self.warn_of_outs(holding, text);
         }
+        if street == Street::River && holding.is_big() {
+            self.count_possible_winners(holding, text);
+        }
         self.count_better_hands(text);
     }
 
@@ -70,6 +76,9 @@ impl Explainer<'_> {
     }
 
     fn warn_of_outs(&self, holding: &Holding, text: &mut Text) {
+        if holding.draws.flush.is_some() && !holding.draws.is_nut_flush_draw() {
+            say!(text, " A higher flush draw is possible.");
+        }
         for danger in Danger::ALL {
             let is_threatened = |&out: &Card| {
                 self.reading.board.with(out).is_some_and(|board| {
@@ -80,6 +89,16 @@ impl Explainer<'_> {
             if !outs.is_empty() {
                 say!(text, " On the ", Listed { items: &outs, last_joint: " or " }, danger.warning());
             }
+        }
+    }
+
+    fn count_possible_winners(&self, holding: &Holding, text: &mut Text) {
+        let others = Combo::all().filter(|other| !other.set().overlaps(holding.hand.set()));
+        let strengths = others.filter_map(|other| self.reading.board.strength(other));
+        match strengths.filter(|&strength| strength > holding.strength).count() as u32 {
+            0 => say!(text, " No possible hand beats yours."),
+            1 => say!(text, " Of the ", RIVER_HANDS, " possible hands, 1 beats yours."),
+            winners => say!(text, " Of the ", RIVER_HANDS, " possible hands, ", winners, " beat yours."),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the preflop charts say of an option.
 
-use drill_core::{ActionKind, Grade, Percent};
+use drill_core::{ActionKind, Grade, Percent, Rank};
 use drill_eval::{Chart, PreflopSpot, Range, dominating_share};
 
 use super::Explainer;
@@ -72,7 +72,8 @@ impl Explainer<'_> {
         let Some(range) = self.raising_range() else { return };
         let share = dominating_share(self.reading.hand, range);
         let is_a_reason = match self.best {
-            ActionKind::Fold => share >= OFTEN_DOMINATED,
+            // Low cards are in trouble whether they are dominated or not.
+            ActionKind::Fold => share >= OFTEN_DOMINATED && self.reading.hand.class().high() >= Rank::TEN,
             _ => share <= SELDOM_DOMINATED,
         };
         if !is_a_reason {

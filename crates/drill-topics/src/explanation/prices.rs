@@ -43,7 +43,7 @@ impl Explainer<'_> {
             }
             Some(holding) if self.charges_draws(&holding) => {
                 let price = required_equity(amount - self.scene.bet, self.scene.whole_pot() + amount);
-                say!(text, " Calling this size needs ", Percent(price), " equity if no more chips go in.");
+                say!(text, " An opponent needs ", Percent(price), " equity to call, if no more chips go in.");
             }
             Some(_) => {}
         }

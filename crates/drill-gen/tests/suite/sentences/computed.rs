@@ -42,7 +42,7 @@ const KINDS: &[(&str, Check)] = &[
         let is_all_in = it.deal.opponents().all(|player| player.stack == it.deal.table.current_bet);
         it.is_the_price(&[]) && (is_all_in || it.deal.board.len() == 5) && !it.deal.best().is_aggressive()
     }),
-    ("Calling this size needs #% equity if no more chips go in", |it| {
+    ("An opponent needs #% equity to call, if no more chips go in", |it| {
         let owed = it.amount() - it.deal.bet();
         let is_for_value = !it.deal.is_unpaired() && it.deal.best().is_aggressive();
         it.are(&[percent(owed / (it.deal.pot() + it.amount() + owed))]) && is_for_value
@@ -64,6 +64,16 @@ const KINDS: &[(&str, Check)] = &[
         it.are(&[it.deal.at_risk(), it.deal.pot(), percent(it.deal.pot() / it.deal.stack())])
     }),
     ("Losing would put you out", |it| it.deal.at_risk() == it.deal.stack()),
+    ("No possible hand beats yours", |it| beaten_by(it.deal.hand, it.deal.board) == 0.0),
+    ("Of the # possible hands, # beat", |it| {
+        it.are(&[990.0, 990.0 * beaten_by(it.deal.hand, it.deal.board)])
+    }),
+    ("A higher flush draw is possible", |it| {
+        let cards = [it.deal.hand, it.deal.board].concat();
+        let suit = Suit::ALL.into_iter().find(|&suit| of_suit(&cards, suit).len() == 4).unwrap();
+        let best = |cards: &[Card]| of_suit(cards, suit).into_iter().max();
+        best(&unseen(it.deal.hand, it.deal.board)) > best(it.deal.hand)
+    }),
     // The audit measures these.
     ("In solved spots like this, ", |it| !it.deal.board.is_empty() && it.deal.opponents().count() == 1),
     // `faults_of_the_option` holds the warnings to the cards.

@@ -68,7 +68,6 @@ const PHRASES: &[(&[&str], Holds)] = &[
         Chart::open(it.table.hero_position).unwrap().raises().weight(combo(it)) == 0.0
     }),
     (&["well ahead of the raiser's range"], |it| equity_against_the_open(it) > 0.56),
-    (&["holds its own"], |it| equity_against_the_open(it) > 0.46),
     (&["low cards", "Low cards", "Low, ragged", "no high card"], |it| it.high_card() <= 9),
     (&["offsuit"], |it| it.hand[0].suit != it.hand[1].suit && it.hand[0].rank != it.hand[1].rank),
     (&["suited connector"], |it| suited(it.hand) == 2 && ranks(it.hand).contains(&(it.high_card() - 1))),
@@ -86,7 +85,7 @@ const PHRASES: &[(&[&str], Holds)] = &[
         ],
         |it| it.board.is_empty() || it.is_unpaired(),
     ),
-    (&["no draw"], |it| it.seen.outs() == 0),
+    (&["no real draw", "no draw that"], |it| it.seen.outs() == 0),
     (&["good draw", "Eight outs or more"], |it| it.seen.outs() >= 8),
     (&["welve outs or more", "a flush draw and a straight", "a flush draw with a straight"], |it| {
         it.seen.outs() >= 12
@@ -127,7 +126,7 @@ const PHRASES: &[(&[&str], Holds)] = &[
         it.board.is_empty() || it.seen.big || it.seen.pair == Some(0)
     }),
     // Boards.
-    (&["no flush draw to fear", "flop is dry", "dry flop"], |it| suited(it.board) == 1),
+    (&["no flush draw to", "flop is dry", "dry flop"], |it| suited(it.board) == 1),
     (&["allows a flush draw"], |it| suited(it.board) == 2),
     (&["both flush and straight draws"], |it| {
         let draws =
@@ -148,7 +147,7 @@ const PHRASES: &[(&[&str], Holds)] = &[
     (&["turn completes"], |it| {
         completes_a_straight(it.board) || of_suit(it.board, it.board[3].suit).len() >= 3
     }),
-    (&["turn changes little", "is a blank"], |it| {
+    (&["turn brings no new threat", "is a blank"], |it| {
         !completes_a_straight(it.board)
             && suited(it.board) == 1
             && it.board[..3].iter().any(|card| card.rank > it.board[3].rank)

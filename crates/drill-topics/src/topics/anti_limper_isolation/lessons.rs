@@ -20,7 +20,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             "your hand is strong, one step below the premiums",
             &[
                 mistake("Nobody has raised, so folding a strong hand wastes a clear edge."),
-                mistake("A strong hand wins too little in a cheap pot that anyone can join."),
+                mistake(
+                    "A strong hand wins too little in a limped pot, where weak hands see the flop for one \
+                     blind.",
+                ),
                 best("Raise to isolate. A strong hand does best in a bigger pot against fewer opponents."),
             ],
         ),

@@ -9,7 +9,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             "your hand is strong against this opener",
             &[
                 mistake(
-                    "This hand holds its own against an opening range, so folding it gives away far too \
+                    "This is one of your best hands against this opener, and folding it gives away far too \
                      much.",
                 ),
                 mistake(

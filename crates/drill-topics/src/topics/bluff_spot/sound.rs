@@ -16,7 +16,8 @@ impl Sound for Rules {
     }
 
     fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.claim != branch {
+        // With less than the pot behind, the large bet and the all-in are the same play.
+        if story.claim != branch || story.stack < story.pot {
             return None;
         }
         let missed = |hand: &Read| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();

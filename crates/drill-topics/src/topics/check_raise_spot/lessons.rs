@@ -10,7 +10,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
         (Caller, Strong) => Lesson::new(
             "the flop is low and you have a very strong hand",
             &[
-                mistake("You have two pair or better, which is far too strong to fold.").and(UsuallyAhead),
+                mistake("You have two pair or better, which is far too strong to fold."),
                 mistake("Calling keeps the pot small, and lets the button check behind on the turn."),
                 best(
                     "Check-raise for value. You have two pair or better and several pots behind, so build \
@@ -52,9 +52,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
                     "The button can miss a low flop too, and folding two good overcards makes the bet too \
                      easy.",
                 ),
-                best("Call. Two good overcards have six cards that make top pair, and the bet is not large.")
-                    .and(SometimesAhead),
-                mistake("A check-raise builds a big pot out of position, with no pair and no draw.")
+                best("Call. Two good overcards have six cards that make top pair, and the bet is not large."),
+                mistake("A check-raise builds a big pot out of position, with no pair and no real draw.")
                     .and(BetterHandsContinue),
             ],
         ),
@@ -104,8 +103,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
                      that favours the raiser.",
                 ),
                 mistake(
-                    "Calling out of position with no pair and no draw pays for a turn that will seldom help \
-                     enough.",
+                    "Calling out of position with no pair and no real draw pays for a turn that will seldom \
+                     help enough.",
                 ),
                 mistake(
                     "A check-raise bluff needs outs for the times that it fails, and this hand has almost \

@@ -65,12 +65,12 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
                     "Check. A bluff needs everyone to fold, and each extra opponent makes that less likely.",
                 ),
                 mistake(
-                    "A small bluff offers several players a good price, and you have no pair and no draw to \
-                     fall back on.",
+                    "A small bluff offers several players a good price, and you have no pair and no real \
+                     draw to fall back on.",
                 ),
                 mistake(
                     "A large bluff risks two thirds of the pot on getting past every opponent, with no pair \
-                     and no draw.",
+                     and no real draw.",
                 ),
             ],
         )),

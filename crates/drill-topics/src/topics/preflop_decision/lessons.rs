@@ -160,10 +160,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
         FacingOpen(Strong, Late) => Lesson::new(
             "your hand is strong, one step below the premiums",
             &[
-                mistake(
-                    "This hand holds its own against an opening range and has position on the raiser, so \
-                     folding is far too tight.",
-                ),
+                mistake("With a hand this strong and position on the raiser, folding is far too tight."),
                 mistake(
                     "Calling leaves the blinds room to squeeze or come along, and builds too small a pot \
                      for this hand.",
@@ -177,10 +174,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
         FacingOpen(Strong, Early) => Lesson::new(
             "your hand is strong, one step below the premiums",
             &[
-                mistake(
-                    "This hand holds its own against an opening range, so folding it to one raise is far \
-                     too tight.",
-                ),
+                mistake("A hand this strong is far too good to fold to one raise."),
                 mistake("A call cannot win the pot now, and it builds too small a pot for this hand."),
                 best("3-bet. You build a pot with a strong hand, and can win it before a flop outdraws you."),
             ],
@@ -322,7 +316,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
                      with it.",
                 ),
                 mistake("These low cards will not hit often or hard enough to repay the price of the 3-bet."),
-                mistake("Low cards block no premium hand, so this 4-bet runs into every one of them."),
+                mistake("A 4-bet would be an expensive bluff, with low cards that block no premium hand."),
             ],
         ),
     }

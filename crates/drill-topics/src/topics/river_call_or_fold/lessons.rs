@@ -8,10 +8,9 @@ pub(super) fn of(branch: Branch) -> Lesson {
         Strong => Lesson::new(
             "your hand is very strong",
             &[
-                mistake("Few possible hands beat yours, and folding it to a small bet throws the pot away."),
-                mistake("Calling lets the big blind name a cheap price for the showdown, and misses value.")
-                    .and(UsuallyAhead),
-                best("Raise for value. Few possible hands beat yours, so ask for more than this small bet.")
+                mistake("Folding a hand this strong to a small bet throws the pot away."),
+                mistake("Calling lets the big blind name a cheap price for the showdown, and misses value."),
+                best("Raise for value. Your hand is very strong, so ask for more than this small bet.")
                     .and(WorseHandsContinue),
             ],
         ),

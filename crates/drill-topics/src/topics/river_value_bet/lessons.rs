@@ -16,8 +16,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 close("A large bet earns well, and a hand this strong can ask for a little more.")
                     .and(WorseHandsContinue),
                 best(
-                    "Overbet. Next to nothing beats you, so ask for the most from a player who has called \
-                     twice.",
+                    "Overbet. Your hand is the nuts or very nearly, so ask for the most from a player who \
+                     has called twice.",
                 )
                 .and(WorseHandsContinue),
             ],

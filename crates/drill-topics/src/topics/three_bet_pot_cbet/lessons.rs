@@ -46,8 +46,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
             "the flop is wet and you have missed it",
             &[
                 best(
-                    "Check. With no pair and no draw on a low, connected flop, take a free card for your \
-                     two overcards.",
+                    "Check. With no pair and no real draw on a low, connected flop, take a free card for \
+                     your two overcards.",
                 ),
                 close("A small bet is a cheap try for the pot, with two overcards to fall back on."),
                 close("A larger bet represents an overpair, which a 3-bettor could well hold."),

@@ -47,11 +47,11 @@ pub(super) fn of(branch: Branch) -> Lesson {
             "the turn is a blank on a dry board and your hand is modest",
             &[
                 best(
-                    "Check. The turn changes little, and your hand is too weak to bet for value but can \
-                     still win a showdown. A strong hand would have more reason to bet.",
+                    "Check. The turn brings no new threat, and your hand is too weak to bet for value but \
+                     can still win a showdown. A strong hand would have more reason to bet.",
                 ),
                 mistake(
-                    "There are few draws to charge, so half the pot buys little protection for a modest \
+                    "There is no flush draw to charge, and half the pot is a lot to pay to protect a modest \
                      hand.",
                 ),
                 mistake(

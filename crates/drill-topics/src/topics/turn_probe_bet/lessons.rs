@@ -52,14 +52,18 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
             &[
                 best(
                     "Check. The turn is a high card that the button could well hold, and you have no pair \
-                     and no draw to bet with.",
+                     and no real draw to bet with.",
                 ),
                 mistake(
-                    "A small bluff offers the button a good price, and you have no draw to fall back on.",
+                    "A small bluff offers the button a good price, and you have no real draw to fall back \
+                     on.",
                 )
                 .and(BetterHandsContinue),
-                mistake("A large bluff risks most of the pot out of position, with no draw to fall back on.")
-                    .and(BetterHandsContinue),
+                mistake(
+                    "A large bluff risks most of the pot out of position, with no real draw to fall back \
+                     on.",
+                )
+                .and(BetterHandsContinue),
             ],
         )),
         _ => None,
