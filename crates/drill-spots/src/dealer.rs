@@ -1,17 +1,17 @@
 //! Finds a line and a hand, and takes them through the four phases.
 
 use drill_core::{ActionKind, Dice, DifficultyLevel, Position, Street, entropy_seed};
-use drill_eval::{HandClass, Holding, SuitMap};
+use drill_eval::{Holding, SuitMap};
 use drill_solver::{Decision, HandPlay};
 
 use crate::gate::Survivor;
-use crate::options::{Intent, MISTAKE, Menu, Options, PLAYED};
+use crate::options::{Intent, LESSON, MISTAKE, MIXED, Menu, Options, PLAYED};
 use crate::pedagogy::Subject;
 use crate::situation::{Balance, Situation};
 use crate::stage::{Stage, TARGETS, pick_weighted, seat};
 use crate::{
-    BIG_BLIND, BettingContext, Error, Facing, GridCell, Library, PotType, Rejections, Source, Spot,
-    SpotRequest, Strategy, narration,
+    BIG_BLIND, BettingContext, Error, Facing, Library, PotType, Rejections, Source, Spot, SpotRequest,
+    Strategy, narration,
 };
 
 /// Lines to try, on the flop and where each costs a solve.
@@ -23,6 +23,10 @@ const MOST_HANDS: u32 = 60;
 const SURVIVORS: usize = 4;
 /// A hand that reaches a decision less often than this, beside the commonest, is too little trained.
 const RAREST_HAND: f32 = 0.05;
+/// In a settled hand, an action that is taken this often is no mistake by its EV, and one that is in the
+/// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
+const OFTEN: f32 = 0.1;
+const SETTLED: f32 = 0.9;
 
 /// Deals a spot from the built-in library. A turn or river is solved on rayon's current pool.
 ///
@@ -88,7 +92,11 @@ impl Library {
 /// Whether a hand has converged: everything that it plays is worth about the same.
 fn is_settled(play: &HandPlay, pot: f32) -> bool {
     let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
-    let is_fine = |(&frequency, ev): (&f32, &f32)| frequency < 0.1 || most - ev < 0.9 * MISTAKE * pot;
+    let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
+        ..MIXED => true,
+        ..OFTEN => most - ev < SETTLED * LESSON * pot,
+        _ => most - ev < SETTLED * MISTAKE * pot,
+    };
     play.strategy.iter().zip(&play.evs).all(is_fine)
         && play.strategy.iter().any(|&frequency| frequency >= PLAYED)
 }
@@ -164,7 +172,7 @@ impl Dealer<'_> {
                 BettingContext::of(&Situation::of(decision, &holding, equity, balance, stage.street()));
             let menu = menu(decision, play, &context)?;
             let options = Options::build(&menu, self.request.difficulty);
-            let survivor = self.rejections.judge(stage.street(), context, menu, options)?;
+            let survivor = self.rejections.judge(stage.street(), decision.pot, context, menu, options)?;
             Some((Subject { stage, place, play, holding, balance }, survivor))
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
@@ -198,7 +206,7 @@ impl Dealer<'_> {
             notes: teaching.notes,
             concepts: teaching.concepts,
             context: survivor.context().clone(),
-            strategy: strategy(decision, stage.overall(subject.place)),
+            strategy: Strategy::new(decision, stage.overall(subject.place), subject.play, suits),
             exploitability: stage.exploitability,
             source: Source {
                 game,
@@ -207,26 +215,5 @@ impl Dealer<'_> {
             },
             rejections: self.rejections,
         }
-    }
-}
-
-fn strategy(decision: &Decision, overall: &[f32]) -> Strategy {
-    let mut sums = vec![vec![0.0; decision.actions.len()]; HandClass::COUNT];
-    for play in &decision.hands {
-        sums[play.hand.class().index()]
-            .iter_mut()
-            .zip(&play.strategy)
-            .for_each(|(sum, share)| *sum += play.reach * share);
-    }
-    let rounded = |value: f32| (value * 1000.0).round() / 1000.0;
-    let cell = |(class, sums): (HandClass, Vec<f32>)| {
-        let total: f32 = sums.iter().sum();
-        let mix = sums.iter().filter(|_| total >= 0.005).map(|sum| rounded(sum / total)).collect();
-        GridCell { hand: class.to_string(), combos: rounded(total), mix }
-    };
-    Strategy {
-        actions: decision.actions.clone(),
-        overall: overall.to_vec(),
-        grid: HandClass::all().zip(sums).map(cell).collect(),
     }
 }

@@ -4,7 +4,13 @@ use drill_core::Street;
 use serde::{Deserialize, Serialize};
 
 use crate::options::{LESSON, Menu, Options};
-use crate::{BettingContext, Leverage};
+use crate::{BIG_BLIND, BettingContext, Leverage};
+
+/// An option ties with the best if it earns less than either of these above it.
+const TIE_IN_BIG_BLINDS: f32 = 0.05;
+const TIE_IN_POTS: f32 = 0.002;
+/// In pots: keeps rounding from carrying a figure across a limit.
+const MARGIN: f32 = 1e-5;
 
 /// How many hands the gate turned away, by reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +22,9 @@ pub struct Rejections {
     pub clamp_against_solver: u32,
     /// No option loses 2% of the pot.
     pub nothing_to_learn: u32,
+    /// An option out-earns the best by more than both 0.05 BB and 0.2% of the pot.
+    #[serde(default)]
+    pub best_out_earned: u32,
 }
 
 /// A hand that has passed. Only the gate makes one, and nothing can change it.
@@ -43,6 +52,7 @@ impl Rejections {
     pub(crate) fn judge(
         &mut self,
         street: Street,
+        pot: u32,
         context: BettingContext,
         menu: Menu,
         options: Options,
@@ -53,12 +63,15 @@ impl Rejections {
             && best.is_check
             && !context.nut_advantage
             && context.leverage <= Leverage::Low;
+        let tie = TIE_IN_POTS.max(TIE_IN_BIG_BLINDS * BIG_BLIND as f32 / pot as f32);
         let count = if is_obvious_check {
             &mut self.obvious_check
         } else if context.clamped && !best.is_allowed {
             &mut self.clamp_against_solver
         } else if options.losses(&menu).iter().all(|&loss| loss < LESSON + 1e-4) {
             &mut self.nothing_to_learn
+        } else if options.excess(&menu) > tie - MARGIN {
+            &mut self.best_out_earned
         } else {
             return Some(Survivor { context, menu, options });
         };
@@ -80,7 +93,7 @@ mod tests {
     fn verdict(street: Street, context: BettingContext, rows: &[(bool, f32, f32)]) -> [u32; 3] {
         let (mut counts, menu) = (Rejections::default(), menu(rows));
         let options = Options::build(&menu, DifficultyLevel::Beginner);
-        let passed = counts.judge(street, context, menu, options);
+        let passed = counts.judge(street, 100, context, menu, options);
         assert_eq!(
             passed.map(|survivor| survivor.options()),
             (counts == Rejections::default()).then_some(options)
@@ -116,6 +129,21 @@ mod tests {
             verdict(Street::River, BettingContext { leverage: Leverage::Medium, ..forced() }, &CHECK_IS_BEST),
             [0; 3]
         );
+    }
+
+    #[test]
+    fn an_option_may_out_earn_the_best_only_by_a_tie() {
+        let rejected = |pot: u32, excess_chips: f32| {
+            let menu =
+                menu(&[(true, 0.7, 0.5), (true, 0.3, 0.5 + excess_chips / pot as f32), (true, 0.0, 0.3)]);
+            let options = Options::build(&menu, DifficultyLevel::Beginner);
+            let mut counts = Rejections::default();
+            let passed = counts.judge(Street::Flop, pot, forced(), menu, options);
+            assert_eq!(counts.best_out_earned, u32::from(passed.is_none()));
+            passed.is_none()
+        };
+        assert_eq!([rejected(55, 0.4), rejected(55, 0.6)], [false, true]);
+        assert_eq!([rejected(1000, 1.9), rejected(1000, 2.1)], [false, true]);
     }
 
     #[test]

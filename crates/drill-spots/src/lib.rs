@@ -30,6 +30,7 @@ mod request;
 mod situation;
 mod spot;
 mod stage;
+mod strategy;
 
 pub use context::{BettingContext, HeroClass, Leverage};
 pub use dealer::generate_spot;
@@ -37,6 +38,6 @@ pub use gate::Rejections;
 pub use library::{Library, LibraryError, SolvedFlop};
 pub use pot_type::{BIG_BLIND, PotType};
 pub use request::{Error, Facing, SpotRequest};
-pub use spot::{Concept, Event, GridCell, Source, Spot, SpotOption, Strategy};
+pub use spot::{Concept, Event, GridCell, Source, Spot, SpotOption, Strategy, SuitMate};
 #[doc(hidden)]
 pub use stage::range_for_next_street;

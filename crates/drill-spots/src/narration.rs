@@ -1,5 +1,8 @@
 //! A spot's question and labels, in words.
 
+use std::fmt;
+use std::ops::Sub;
+
 use drill_core::{ActionKind, BigBlinds, Cards, Position, Street};
 use drill_eval::{Board, Combo};
 use drill_solver::{Action, Decision};
@@ -9,6 +12,49 @@ use crate::{BIG_BLIND, Event, PotType};
 
 pub(crate) fn bb(chips: u32) -> BigBlinds {
     BigBlinds::new(chips, BIG_BLIND)
+}
+
+/// An EV as it is printed: whole hundredths of a big blind, so that zero has no sign and differences add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Worth(i32);
+
+impl Worth {
+    pub(crate) const ZERO: Self = Self(0);
+
+    pub(crate) fn of(chips: f32) -> Self {
+        Self((chips / BIG_BLIND as f32 * 100.0).round() as i32)
+    }
+}
+
+impl Sub for Worth {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} BB", f64::from(self.0) / 100.0)
+    }
+}
+
+pub(crate) fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// An action as the subject of a sentence. `stack` is what each player had when the street began.
+pub(crate) fn doing(action: Action, stack: u32) -> String {
+    match action.kind {
+        ActionKind::Fold => "folding".to_owned(),
+        ActionKind::Check => "checking".to_owned(),
+        ActionKind::Call => "calling".to_owned(),
+        _ if action.amount == stack => "moving all-in".to_owned(),
+        ActionKind::Bet => format!("betting {}", bb(action.amount)),
+        ActionKind::Raise => format!("raising to {}", bb(action.amount)),
+    }
 }
 
 pub(crate) fn villain(decision: &Decision) -> &'static str {
@@ -71,8 +117,10 @@ pub(crate) fn question(
             Cards(&board.cards()[first..street.board_len()])
         );
     }
+    let is_facing_a_bet = decision.line.last().is_some_and(|action| action.kind.is_aggressive());
+    let with_bets = if is_facing_a_bet { ", bets included," } else { "" };
     text + &format!(
-        " There is {} in the middle and you have {} behind. What do you do?",
+        " The pot is {}{with_bets} and you have {} behind. What do you do?",
         bb(decision.pot),
         bb(decision.stack)
     )

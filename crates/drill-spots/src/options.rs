@@ -7,6 +7,8 @@ pub(crate) const MISTAKE: f32 = 0.01;
 pub(crate) const LESSON: f32 = 0.02;
 /// An action that the solver takes this often is one that it really plays.
 pub(crate) const PLAYED: f32 = 0.2;
+/// An action that it takes this often, which prints as 5%, is part of its mix and no mistake.
+pub(crate) const MIXED: f32 = 0.045;
 
 /// A legal action, as the solver and the first phase rate it.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +82,11 @@ impl Options {
 
     pub(crate) fn best_index(self) -> usize {
         self.shown.iter().filter(|&&place| place < self.best).count()
+    }
+
+    /// The most that a shown option earns above the best, in pots.
+    pub(crate) fn excess(self, Menu(intents): &Menu) -> f32 {
+        self.shown.iter().map(|&place| intents[place].ev - intents[self.best].ev).fold(0.0, f32::max)
     }
 
     /// What each shown option loses against the best, in pots.

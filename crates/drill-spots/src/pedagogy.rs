@@ -1,14 +1,18 @@
 //! Phase 3: grades and words for options that are already chosen. It has no way to change or reject them.
 
+mod matchup;
 mod reasons;
+mod reply;
+mod verdict;
 
 use drill_core::{ActionKind, Grade, Percent};
 use drill_eval::{BoardReading, Holding};
 use drill_solver::{Decision, HandPlay};
 
+use self::reasons::Reasons;
 use crate::gate::Survivor;
 use crate::narration::{bb, label, villain};
-use crate::options::MISTAKE;
+use crate::options::MIXED;
 use crate::situation::Balance;
 use crate::stage::Stage;
 use crate::{Concept, SpotOption};
@@ -35,71 +39,52 @@ impl Subject<'_> {
     }
 
     pub(crate) fn teach(&self, survivor: &Survivor) -> Teaching {
-        let (chosen, equity) = (survivor.options(), survivor.context().equity);
+        let chosen = survivor.options();
+        let equity = survivor.context().equity;
+        let reasons = Reasons::new(self, equity, chosen.best());
         let mut concepts = Vec::new();
         let options = chosen.shown().map(|index| {
-            let (action, frequency, ev) =
-                (self.decision().actions[index], self.play.strategy[index], self.play.evs[index]);
-            let ev_lost = (self.play.evs[chosen.best()] - ev).max(0.0);
-            let share_lost = ev_lost / self.decision().pot as f32;
-            let grade = match share_lost {
-                _ if index == chosen.best() => Grade::Best,
-                ..MISTAKE => Grade::Acceptable,
-                _ => Grade::Mistake,
-            };
-            let (reason, ideas) = self.reason(index, chosen.best(), grade, equity);
+            let action = self.decision().actions[index];
+            let grade = self.grade(index, chosen);
+            let reason = reasons.of(index, grade == Grade::Mistake);
             if grade == Grade::Best {
-                concepts = ideas;
+                concepts = reason.concepts;
             }
-            let how_often = match frequency {
-                0.0 => "never does this".to_owned(),
-                ..0.005 => "almost never does this".to_owned(),
-                1.0 => "always does this".to_owned(),
-                0.995.. => "almost always does this".to_owned(),
-                _ => format!("does this {} of the time", Percent(frequency)),
-            };
-            let cost = match grade {
-                Grade::Best => String::new(),
-                Grade::Acceptable if ev_lost < 0.05 => {
-                    ", and it is worth as much as the best option".to_owned()
-                }
-                Grade::Acceptable => {
-                    format!(", and it gives up only {:.2} BB", ev_lost / crate::BIG_BLIND as f32)
-                }
-                Grade::Mistake => {
-                    format!(
-                        ", and it loses {:.2} BB, or {} of the pot",
-                        ev_lost / crate::BIG_BLIND as f32,
-                        Percent(share_lost)
-                    )
-                }
-            };
-            let explanation = format!("{reason} The solver {how_often}{cost}.");
-            let text = label(action, self.decision(), self.stage.game.stack);
             SpotOption {
                 action: action.kind,
                 amount: action.amount,
-                text,
-                frequency,
-                ev,
-                ev_lost,
+                text: label(action, self.decision(), self.stage.game.stack),
+                frequency: self.play.strategy[index],
+                ev: self.ev(index),
+                ev_lost: self.loss(index, chosen),
                 grade,
-                explanation,
+                explanation: format!("{} {}", reason.sentences.join(" "), self.verdict(index, chosen)),
             }
         });
-        let best = &options[chosen.best_index()];
+        let summary = self.summary(&options[chosen.best_index()], equity);
+        Teaching { notes: self.notes(chosen.shown()), options, summary, concepts }
+    }
+
+    fn summary(&self, best: &SpotOption, equity: f32) -> String {
         let plan = match best.action {
+            ActionKind::Bet | ActionKind::Raise if best.amount == self.stage.game.stack => {
+                "move all-in".to_owned()
+            }
             ActionKind::Bet => format!("bet {}", bb(best.amount)),
             ActionKind::Raise => format!("raise to {}", bb(best.amount)),
             passive => passive.to_string(),
         };
-        let summary = format!(
-            "You hold {}, with {} equity against the hands that {} has here. The solver's main play is to {plan}.",
+        let lead = if self.play.strategy.iter().all(|&frequency| frequency <= best.frequency) {
+            "The solver's main play is"
+        } else {
+            "The solver mixes, and of its plays a rule of thumb for bet sizes prefers"
+        };
+        format!(
+            "You hold {}, with {} equity against the hands that {} has here. {lead} to {plan}.",
             self.holding,
             Percent(equity),
             villain(self.decision()),
-        );
-        Teaching { notes: self.notes(chosen.shown()), options, summary, concepts }
+        )
     }
 
     fn notes(&self, shown: [usize; 3]) -> Vec<String> {
@@ -110,13 +95,13 @@ impl Subject<'_> {
             street => format!("The {street} {}. The board is {reading}.", reading.change),
         }));
         notes.push(format!(
-            "Your whole range has {} equity. The best made hands are {} of your range and {} of your opponent's.",
+            "Your whole range has {} equity. The top tenth of the made hands in play, and those that tie with them, are {} of your range and {} of your opponent's.",
             Percent(equity),
             Percent(top[0]),
             Percent(top[1]),
         ));
         for (index, (&action, &frequency)) in decision.actions.iter().zip(&self.play.strategy).enumerate() {
-            if !shown.contains(&index) && frequency >= 0.05 {
+            if !shown.contains(&index) && frequency >= MIXED {
                 let action = label(action, decision, game.stack);
                 notes.push(format!(
                     "Not offered: {action}, which the solver picks {} of the time.",
@@ -126,7 +111,7 @@ impl Subject<'_> {
         }
         let error = 100.0 * self.stage.exploitability / game.pot as f32;
         notes.push(format!(
-            "Solved to {error:.2}% of the pot with a few bet sizes, from model-labelled preflop charts."
+            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from model-labelled preflop charts."
         ));
         notes
     }

@@ -1,7 +1,7 @@
 //! What the cards and ranges say at a decision. No action, frequency or EV is in here.
 
 use drill_core::Street;
-use drill_eval::{Board, Combo, Range, Strength};
+use drill_eval::{Board, Combo, Strength};
 use drill_solver::{Decision, Player};
 
 /// The share of both ranges together that counts as their best hands.
@@ -70,9 +70,4 @@ impl Situation {
             stack_to_pot: decision.stack as f32 / decision.pot as f32,
         }
     }
-}
-
-/// The weight of a range that shares no card with a hand.
-pub(crate) fn weight_beside(range: &Range, hand: Combo) -> f32 {
-    range.without(hand.set()).total_weight() as f32
 }

@@ -94,7 +94,8 @@ pub struct SpotOption {
     pub ev: f32,
     /// How far the EV is below the best option's, and at least 0.
     pub ev_lost: f32,
-    /// A mistake loses 1% of the pot or more.
+    /// A mistake loses 1% of the pot or more, and more than the solve's error, and the solver plays it
+    /// under 5% of the time.
     pub grade: Grade,
     /// What the option does with this hand on this board.
     pub explanation: String,
@@ -158,6 +159,20 @@ pub struct Strategy {
     pub overall: Vec<f32>,
     /// The 13×13 grid row by row, aces first and suited hands above the diagonal.
     pub grid: Vec<GridCell>,
+    /// Hero's own cards, and then the other combos of the same class that get here. A stored spot may
+    /// have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suit_mates: Vec<SuitMate>,
+}
+
+/// One combo of hero's class of hand in a [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SuitMate {
+    /// The two cards.
+    pub hand: Combo,
+    /// How often it takes each action.
+    pub mix: Vec<f32>,
 }
 
 /// One class of starting hand in a [`Strategy`].
@@ -168,7 +183,7 @@ pub struct GridCell {
     pub hand: String,
     /// The weighted number of its combos that get here.
     pub combos: f32,
-    /// How often it takes each action. Empty where none of it gets here.
+    /// How often it takes each action, over all its suits. Empty where none of it gets here.
     pub mix: Vec<f32>,
 }
 

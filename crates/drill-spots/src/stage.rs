@@ -10,7 +10,7 @@ use crate::pot_type::sizes;
 use crate::{Error, Event, SolvedFlop};
 
 /// Lines less likely than this are too little trained for their numbers to be trusted.
-const RAREST_LINE: f32 = 0.02;
+pub(crate) const RAREST_LINE: f32 = 0.02;
 /// Targets in percent of the pot, from the flop.
 pub(crate) const TARGETS: [f32; 3] = [1.0, 0.5, 0.1];
 
@@ -89,11 +89,9 @@ impl<'a> Stage<'a> {
         chances.filter(is_candidate).map(|(place, chance)| (place, chance.sqrt().sqrt())).collect()
     }
 
-    /// The opponent's decision after an action, where the range takes it often enough to trust the reply.
+    /// The opponent's decision after an action, unless the action ends the street.
     pub(crate) fn reply(&self, decision: usize, action: usize) -> Option<&Decision> {
-        self.decisions[decision]
-            .next(action, &self.decisions)
-            .filter(|_| self.overall(decision)[action] >= RAREST_LINE)
+        self.decisions[decision].next(action, &self.decisions)
     }
 
     /// The equity of each hand at a decision.

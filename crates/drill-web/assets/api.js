@@ -7,7 +7,7 @@
  * @typedef {{subject: string, difficulty: string, seed: string, title: string, text: string, big_blind: number,
  *   pot: number, hand: Card[], board: Card[], seats: Seat[], options: string[]}} Question
  * @typedef {{actions: {action: string, amount: number}[], overall: number[],
- *   grid: {hand: string, combos: number, mix: number[]}[]}} Strategy
+ *   grid: {hand: string, combos: number, mix: number[]}[], suit_mates?: {hand: string, mix: number[]}[]}} Strategy
  * @typedef {{grade: Grade, explanation: string, frequency: ?number, ev: ?number}} OptionResult
  * @typedef {{number: number, time: number, choice: number, grade: Grade, question: Question,
  *   solution: {key: string, options: OptionResult[], notes: string[], strategy: ?Strategy}}} Answer

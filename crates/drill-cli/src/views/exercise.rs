@@ -2,6 +2,8 @@
 
 use drill_core::{BigBlinds, Percent};
 use drill_eval::HandClass;
+use drill_solver::Action;
+use drill_spots::Strategy;
 use drill_trainer::{Exercise, Question, Solution};
 
 use super::grid::grid;
@@ -52,6 +54,8 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     let mut lines = Vec::new();
     for ((label, option), id) in question.options.iter().zip(&solution.options).zip(IDS) {
         let numbers = option.ev.zip(option.frequency).map_or(String::new(), |(ev, frequency)| {
+            // Adding zero turns a negative zero positive.
+            let ev = (ev * 100.0).round() / 100.0 + 0.0;
             dim(format_args!("  EV {ev:.2} BB · played {}", Percent(frequency)))
         });
         lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
@@ -59,12 +63,7 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     }
     if let Some(strategy) = &solution.strategy {
         let actions = strategy.actions.iter().zip(&strategy.overall).map(|(action, &share)| {
-            let size = if action.amount > 0 {
-                format!(" {}", BigBlinds::new(action.amount, question.big_blind))
-            } else {
-                String::new()
-            };
-            (action.kind, format!("{}{size} ({})", action.kind, Percent(share)))
+            (action.kind, format!("{} ({})", action_name(action, question.big_blind), Percent(share)))
         });
         let mix = |class: HandClass| Some(strategy.grid.get(class.index())?.mix.clone());
         lines.push(format!(
@@ -72,6 +71,29 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
             paragraph(&solution.notes.join(" "), 0),
             grid(&actions.collect::<Vec<_>>(), mix)
         ));
+        lines.extend(suit_mates(strategy, question.big_blind));
     }
     lines.join("\n") + "\n"
+}
+
+/// A table of how hero's own cards play, and the same hand in other suits.
+fn suit_mates(strategy: &Strategy, big_blind: u32) -> Option<String> {
+    let class = strategy.suit_mates.first()?.hand.class();
+    let column = |text: String| format!("{text:>15}");
+    let heading: String =
+        strategy.actions.iter().map(|action| column(action_name(action, big_blind))).collect();
+    let mut lines = vec![format!("\n{}", dim(format_args!("  {class:<5}{heading}")))];
+    for (place, mate) in strategy.suit_mates.iter().enumerate() {
+        let shares: String = mate.mix.iter().map(|&share| column(Percent(share).to_string())).collect();
+        let whose = if place == 0 { "  (you)" } else { "" };
+        lines.push(format!("  {}{shares}{whose}", paint::cards(&mate.hand.cards())));
+    }
+    Some(lines.join("\n"))
+}
+
+fn action_name(action: &Action, big_blind: u32) -> String {
+    match action.amount {
+        0 => action.kind.to_string(),
+        amount => format!("{} {}", action.kind, BigBlinds::new(amount, big_blind)),
+    }
 }

@@ -6,17 +6,27 @@ use drill_eval::HandClass;
 
 use crate::paint::{dim, styled};
 
-/// A letter and a colour for each action. Bets and raises are numbered from the smallest.
+/// The letters for bets and raises, from the smallest. None is an option's letter or a card's rank.
+fn size_letters(sizes: usize) -> &'static str {
+    match sizes {
+        1 => "R",
+        2 => "SL",
+        3 => "SML",
+        _ => "LMNOPRSUVWYZ",
+    }
+}
+
+/// A mark and a colour for each action. A call is `=`, since `c` would read as option C.
 fn marks(actions: &[ActionKind]) -> Vec<(char, Style)> {
-    let mut size = 0;
+    let mut letters = size_letters(actions.iter().filter(|kind| kind.is_aggressive()).count()).chars();
+    let mut colours = [166, 160].into_iter();
     let mark = |kind: &ActionKind| {
         let (letter, colour) = match kind {
             ActionKind::Fold => ('f', 25),
             ActionKind::Check => ('x', 28),
-            ActionKind::Call => ('c', 28),
+            ActionKind::Call => ('=', 28),
             ActionKind::Bet | ActionKind::Raise => {
-                size += 1;
-                (char::from(b'A' + size - 1), [166, 160, 88][usize::from(size - 1).min(2)])
+                (letters.next().unwrap_or('+'), colours.next().unwrap_or(88))
             }
         };
         (
@@ -44,6 +54,8 @@ pub(crate) fn grid(actions: &[(ActionKind, String)], mix: impl Fn(HandClass) -> 
         .map(|(&(letter, style), (_, label))| format!("{} {label}", styled(style, letter)));
     let mut lines: Vec<_> = cells.chunks(13).map(|row| row.join(" ")).collect();
     lines.push(legend.collect::<Vec<_>>().join("   "));
-    lines.push(dim("Each cell has a hand's main action and, where it mixes, how often in tenths."));
+    lines.push(dim(
+        "Each cell has a hand's main action over all its suits and, where it mixes, how often in tenths.",
+    ));
     lines.join("\n")
 }

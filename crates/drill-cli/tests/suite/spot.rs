@@ -14,6 +14,31 @@ fn drill_solve_reproduces_a_printed_spot() {
 }
 
 #[test]
+fn the_grid_uses_no_option_letter_and_zero_has_no_sign() {
+    let printed = text("spot --street flop --difficulty advanced --seed 0 --count 60");
+    assert!(!printed.contains("-0.00"));
+    let rows: Vec<_> =
+        printed.lines().filter(|line| line.starts_with("AA ") || line.starts_with("AKo ")).collect();
+    assert_eq!(rows.len(), 120);
+    // A cell is seven characters wide, and its fifth is the mark.
+    let mut marks: Vec<_> = rows.iter().flat_map(|row| row.chars().skip(4).step_by(7)).collect();
+    marks.sort_unstable();
+    marks.dedup();
+    assert_eq!(String::from_iter(marks), "=LRSfx·");
+}
+
+#[test]
+fn the_text_shows_how_heros_own_cards_play() {
+    let args = "spot --street flop --seed 50";
+    let spot = &lines(args)[0];
+    let printed = text(args);
+    let row = printed.lines().rfind(|line| line.ends_with("(you)")).unwrap();
+    let best = &spot["options"][spot["best_index"].as_u64().unwrap() as usize];
+    let share = drill_core::Percent(best["frequency"].as_f64().unwrap() as f32);
+    assert!(row.contains(&format!(" {share}")), "{row}");
+}
+
+#[test]
 fn an_impossible_spot_names_its_cause() {
     assert_refused("spot --street preflop --seed 0", "flop, turn or river");
     assert_refused("spot --seat co", "btn");

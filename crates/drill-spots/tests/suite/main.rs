@@ -1,4 +1,5 @@
 //! Spots and the flop library, through the public API.
 
 mod library;
+mod sentences;
 mod spots;

@@ -10,18 +10,22 @@ fn spot(street: Street, level: DifficultyLevel, seed: u64) -> Spot {
     generate_spot(&SpotRequest::new(level).street(street).seed(seed)).unwrap()
 }
 
-fn assert_consistent(spot: &Spot) {
+pub(crate) fn assert_consistent(spot: &Spot) {
     let (best, pot) = (&spot.options[spot.best_index], spot.pot as f32);
     assert!(best.grade == Grade::Best && best.frequency >= 0.2 && !spot.concepts.is_empty());
     assert_eq!(
         spot.options.iter().map(|option| (option.action, option.amount)).collect::<HashSet<_>>().len(),
         3
     );
-    assert!(spot.options.iter().any(|option| option.ev_lost >= 0.02 * pot));
+    assert!(spot.options.iter().any(|option| option.ev_lost >= 0.02 * pot && option.grade == Grade::Mistake));
     assert!(spot.options.iter().map(|option| option.frequency).sum::<f32>() <= 1.001);
     for option in &spot.options {
-        assert!(option.ev <= best.ev + 0.01 * pot && option.amount <= spot.stack);
-        assert_eq!(option.grade == Grade::Mistake, option.ev_lost / pot >= 0.01);
+        assert!(option.amount <= spot.stack);
+        let is_costly = option.ev_lost / pot >= 0.01 && option.ev_lost > spot.exploitability;
+        assert_eq!(option.grade == Grade::Mistake, is_costly && option.frequency < 0.045);
+        assert!(option.ev - best.ev <= (0.002 * pot).max(0.5), "seed {}", spot.seed);
+        assert!([option.ev, option.ev_lost].iter().all(|value| value.to_bits() != (-0.0_f32).to_bits()));
+        assert!(!option.explanation.contains("-0.00"), "{}", option.explanation);
         assert!(!option.explanation.contains("NaN"), "{}", option.explanation);
     }
     assert!(!spot.hero_hand.set().overlaps(spot.board.set()) && spot.board.street() == spot.street);
@@ -32,11 +36,10 @@ fn assert_consistent(spot: &Spot) {
 }
 
 #[test]
-fn spots_agree_with_their_own_numbers() {
-    for level in DifficultyLevel::ALL {
-        (0..100).for_each(|seed| assert_consistent(&spot(Flop, level, seed)));
-        assert_consistent(&spot(Turn, level, level as u64));
-    }
+fn a_shove_that_loses_to_a_fold_is_not_dealt_as_best() {
+    let spot = spot(Flop, Advanced, 802);
+    assert_consistent(&spot);
+    assert!(spot.rejections.best_out_earned > 0);
 }
 
 #[test]

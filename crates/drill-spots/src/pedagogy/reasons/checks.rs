@@ -1,0 +1,124 @@
+//! The reasons for and against a check.
+
+use drill_core::{ActionKind, Percent};
+
+use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
+use crate::Concept;
+use crate::pedagogy::reply::{FEW, taking};
+
+/// Under this equity a check with no draw gives up.
+const WEAK: f32 = 0.25;
+/// A check that realises less of the hand's equity than this gives up too.
+const BARELY_REALISED: f32 = 0.4;
+/// A hand that realises less of its equity than this has a cost to show for a check.
+const POORLY_REALISED: f32 = 0.9;
+
+impl Reasons<'_> {
+    /// How often villain bets after a check. `None` where hero cannot check, or a check ends the street.
+    pub(super) fn bets_after_a_check(&self) -> Option<f32> {
+        let actions = &self.subject.decision().actions;
+        let check = actions.iter().position(|action| action.kind == ActionKind::Check)?;
+        let bets = taking(self.subject.stage.reply(self.subject.place, check)?, &[ActionKind::Bet]);
+        Some(self.matchup.part(|hand| bets.weight(hand)).share)
+    }
+
+    fn ends_the_hand(&self) -> bool {
+        self.is_river() && self.is_in_position()
+    }
+
+    /// What the check is worth, over what the hand would take from this pot with no more betting.
+    fn realised_by_checking(&self, check: usize) -> Option<f32> {
+        let is_telling = !self.ends_the_hand() && self.equity >= LEAST_EQUITY_TO_REALISE;
+        is_telling.then(|| self.ev(check).max(0.0) / (self.equity * self.pot() as f32))
+    }
+
+    fn say_showdown(&self, reason: &mut Reason) {
+        reason.say(format!("A check goes to a showdown, where your hand {}.", self.standing()));
+    }
+
+    pub(super) fn for_checking(&self, check: usize, reason: &mut Reason) {
+        let has = Percent(self.equity);
+        let realised = self.realised_by_checking(check);
+        let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
+        if self.ends_the_hand() {
+            self.say_showdown(reason);
+            reason.teach(if self.equity < WEAK { Concept::GivingUp } else { Concept::PotControl });
+        } else if is_drawing && self.is_in_position() {
+            reason.say(format!("A check takes a free card, and {} cards complete your draw.", self.outs()));
+            reason.teach(Concept::FreeCard);
+        } else if is_drawing {
+            reason.say(format!("A check keeps the pot small while you draw to {} cards.", self.outs()));
+            reason.teach(Concept::PotControl);
+        } else if self.equity >= STRONG {
+            reason.say(format!("A check keeps worse hands in: yours {}.", self.standing()));
+            reason.teach(Concept::SlowPlay);
+        } else if let Some(realised) = realised.filter(|&it| self.equity >= WEAK && it < BARELY_REALISED) {
+            reason.say(format!(
+                "The hand has {has} equity but will realise only {} of it, and a check puts no more chips behind it.",
+                Percent(realised)
+            ));
+            reason.teach(Concept::GivingUp);
+        } else if self.equity >= WEAK {
+            reason.say(format!("A check keeps the pot small with a hand that {}.", self.standing()));
+            reason.teach(Concept::PotControl);
+        } else {
+            reason.say(format!("A check puts no more chips behind a hand with {has} equity."));
+            reason.teach(Concept::GivingUp);
+        }
+        if let Some(bets) = self.bets_after_a_check().filter(|&bets| self.equity >= STRONG && bets >= FEW) {
+            reason.say(format!("{} then bets {} of the time.", self.villain, Percent(bets)));
+        }
+        match realised {
+            Some(realised) if realised > 1.0 + FEW => reason.say(format!(
+                "With what it wins from later bets, the hand realises {} of its {has} equity.",
+                Percent(realised)
+            )),
+            Some(realised) if realised >= BARELY_REALISED => {
+                reason.say(format!("This way the hand realises {} of its {has} equity.", Percent(realised)));
+            }
+            _ => {}
+        }
+        self.say_what_a_bet_lacks(check, reason);
+    }
+
+    /// Of the bets, takes the one that is worth most, where it is worth less than the check.
+    fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Reason) {
+        let bets = (0..self.subject.decision().actions.len()).filter(|&action| action != check);
+        let Some(bet) = bets.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))) else { return };
+        let Some(reply) = self.reply(bet).filter(|_| check == self.best && self.ev(bet) < self.ev(check))
+        else {
+            return;
+        };
+        let (opposition, when) = reply.opposition();
+        if opposition.equity < 0.5 && self.equity >= WEAK && opposition.equity + FEW <= self.equity {
+            reason.say(format!(
+                "{} would leave you only {} equity {when}.",
+                self.doing(bet),
+                Percent(opposition.equity)
+            ));
+        }
+    }
+
+    pub(super) fn against_checking(&self, check: usize, reason: &mut Reason) {
+        if self.ends_the_hand() {
+            self.say_showdown(reason);
+        } else if let Some(realised) = self.realised_by_checking(check).filter(|&it| it < POORLY_REALISED) {
+            reason.say(format!(
+                "After a check the hand realises only {} of its {} equity.",
+                Percent(realised),
+                Percent(self.equity)
+            ));
+        } else if let Some(bets) = self.bets_after_a_check().filter(|_| self.equity >= 0.5) {
+            reason.say(format!(
+                "After a check, {} checks behind {} of the time.",
+                self.villain,
+                Percent(1.0 - bets)
+            ));
+        } else if self.is_in_position() && self.range.worse > 0.5 {
+            reason.say(format!("A check gives {} a free card.", self.villain));
+        } else {
+            reason.say("A check cannot win the pot at once.");
+        }
+        self.say_what_is_missed(reason);
+    }
+}

@@ -1,0 +1,103 @@
+//! An option's grade, and how it compares with the others in frequency and EV.
+
+use drill_core::{ActionKind, Grade, Percent};
+
+use super::Subject;
+use crate::narration::{Worth, doing};
+use crate::options::{MISTAKE, MIXED, Options};
+
+/// The grade of an option other than the best. The loss, pot and solve's error are in chips.
+fn grade_of_another(frequency: f32, loss: f32, pot: f32, error: f32) -> Grade {
+    if frequency >= MIXED || loss <= error || loss / pot < MISTAKE {
+        Grade::Acceptable
+    } else {
+        Grade::Mistake
+    }
+}
+
+fn how_often(frequency: f32) -> String {
+    match frequency {
+        0.0 => "never does this".to_owned(),
+        ..0.005 => "almost never does this".to_owned(),
+        1.0 => "always does this".to_owned(),
+        0.995.. => "almost always does this".to_owned(),
+        _ => format!("does this {} of the time", Percent(frequency)),
+    }
+}
+
+impl Subject<'_> {
+    /// In chips. Adding zero turns a negative zero positive.
+    pub(super) fn ev(&self, action: usize) -> f32 {
+        self.play.evs[action] + 0.0
+    }
+
+    pub(super) fn loss(&self, action: usize, options: Options) -> f32 {
+        (self.ev(options.best()) - self.ev(action)).max(0.0)
+    }
+
+    pub(super) fn grade(&self, action: usize, options: Options) -> Grade {
+        if action == options.best() {
+            return Grade::Best;
+        }
+        let pot = self.decision().pot as f32;
+        grade_of_another(
+            self.play.strategy[action],
+            self.loss(action, options),
+            pot,
+            self.stage.exploitability,
+        )
+    }
+
+    pub(super) fn verdict(&self, action: usize, options: Options) -> String {
+        let behind = Worth::of(self.ev(options.best())) - Worth::of(self.ev(action));
+        let comparison = match self.grade(action, options) {
+            Grade::Best => self.against_the_next_best(options),
+            Grade::Acceptable if behind < Worth::ZERO => format!(
+                "It shows {} more than the best option, which counts as a tie: the solve is not exact.",
+                Worth::ZERO - behind
+            ),
+            Grade::Acceptable if behind == Worth::ZERO => {
+                "It is worth as much as the best option.".to_owned()
+            }
+            Grade::Acceptable => format!("It is within {behind} of the best option."),
+            Grade::Mistake => format!(
+                "It is worth {behind} less than the best option, or {} of the pot.",
+                Percent(self.loss(action, options) / self.decision().pot as f32)
+            ),
+        };
+        format!("With this hand the solver {}. {comparison}", how_often(self.play.strategy[action]))
+    }
+
+    fn against_the_next_best(&self, options: Options) -> String {
+        let others = options.shown().into_iter().filter(|&action| action != options.best());
+        let next =
+            others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("three options");
+        let name = doing(self.decision().actions[next], self.stage.game.stack);
+        let own = Worth::of(self.ev(options.best()));
+        let other = Worth::of(self.ev(next));
+        if other > own {
+            format!(
+                "It is worth {own} and {name} shows {other}, which counts as a tie: the solve is not exact."
+            )
+        } else if other == own {
+            format!("It is worth {own}, and so is {name}.")
+        } else if self.decision().actions[options.best()].kind == ActionKind::Fold {
+            format!("The next-best option, {name}, loses {}.", own - other)
+        } else {
+            format!("It is worth {own}, against {other} for the next-best option, {name}.")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_is_seldom_played_and_loses_more_than_the_error_and_a_hundredth_of_the_pot() {
+        assert_eq!(grade_of_another(0.04, 1.5, 100.0, 1.0), Grade::Mistake);
+        assert_eq!(grade_of_another(0.05, 1.5, 100.0, 1.0), Grade::Acceptable);
+        assert_eq!(grade_of_another(0.04, 1.5, 100.0, 1.6), Grade::Acceptable);
+        assert_eq!(grade_of_another(0.04, 1.5, 160.0, 1.0), Grade::Acceptable);
+    }
+}
