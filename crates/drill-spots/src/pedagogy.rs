@@ -41,7 +41,7 @@ impl Subject<'_> {
     pub(crate) fn teach(&self, survivor: &Survivor) -> Teaching {
         let chosen = survivor.options();
         let equity = survivor.context().equity;
-        let reasons = Reasons::new(self, equity, chosen.best());
+        let reasons = Reasons::new(self, equity, chosen);
         let mut concepts = Vec::new();
         let options = chosen.shown().map(|index| {
             let action = self.decision().actions[index];

@@ -14,6 +14,7 @@ use super::matchup::{Matchup, Part};
 use super::reply::{FEW, Reply};
 use crate::Concept;
 use crate::narration::{capitalised, doing, villain};
+use crate::options::Options;
 
 /// A change in a share, from hero's cards alone, that is worth a mention.
 const BLOCKER_EFFECT: f32 = 0.03;
@@ -48,15 +49,24 @@ pub(super) struct Reasons<'a> {
     /// Villain's whole range.
     range: Part,
     equity: f32,
+    options: Options,
     best: usize,
     villain: &'static str,
 }
 
 impl<'a> Reasons<'a> {
-    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, best: usize) -> Self {
+    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Options) -> Self {
         let decision = subject.decision();
         let matchup = Matchup::new(subject.play.hand, subject.stage.game.board, &decision.opponent);
-        Self { subject, range: matchup.whole(), matchup, equity, best, villain: villain(decision) }
+        Self {
+            subject,
+            range: matchup.whole(),
+            matchup,
+            equity,
+            options,
+            best: options.best(),
+            villain: villain(decision),
+        }
     }
 
     pub(super) fn of(&self, action: usize, is_mistake: bool) -> Reason {

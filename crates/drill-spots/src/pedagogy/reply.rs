@@ -9,6 +9,8 @@ use crate::Concept;
 
 /// A share of villain's range that is too small to be the point of a bet.
 pub(super) const FEW: f32 = 0.05;
+/// A bet for value has this much equity when called, so that a call by chopping hands is no value.
+const VALUE_EQUITY: f32 = 0.52;
 /// In a bluff, at least this share of the hands that fold are no worse than hero's.
 const BLUFFED_OUT: f32 = 0.3;
 /// A bluff has less equity than this when called.
@@ -16,7 +18,7 @@ const BLUFF_EQUITY: f32 = 0.4;
 /// Protection folds out this share of the range, with this much equity, and keeps this much when called.
 const PROTECTION_FOLDS: f32 = 0.15;
 const PROTECTION_DENIES: f32 = 0.08;
-const PROTECTION_EQUITY: f32 = 0.3;
+const PROTECTION_EQUITY: f32 = 0.2;
 
 /// Villain's range by what it does, given hero's cards.
 pub(super) struct Reply {
@@ -81,7 +83,7 @@ impl Reply {
     pub(super) fn purpose(&self, has_draw: bool) -> Option<Concept> {
         let (opposition, _) = self.opposition();
         let folds_out_better = self.better_folds() >= FEW;
-        if opposition.equity > 0.5 && opposition.worse > opposition.better {
+        if opposition.equity >= VALUE_EQUITY && opposition.worse > opposition.better {
             Some(Concept::Value)
         } else if folds_out_better && has_draw {
             Some(Concept::SemiBluff)

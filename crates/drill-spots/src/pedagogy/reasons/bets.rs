@@ -15,6 +15,11 @@ const NOTICEABLE: f32 = 0.03;
 const NEGLIGIBLE: f32 = 0.005;
 /// A bet that loses more than this share of its size when it fails has only its folds to count on.
 const NEARLY_ALL: f32 = 0.9;
+/// Value is thin under this equity when called.
+const THIN: f32 = 0.55;
+/// A bet sets the price if it is at most this share of the pot, and a check faces a bet this often.
+const SMALL_BET: f32 = 0.4;
+const OFTEN_BET_INTO: f32 = 0.25;
 
 impl Reasons<'_> {
     pub(super) fn betting(&self, action: usize, is_mistake: bool, reason: &mut Reason) {
@@ -63,6 +68,9 @@ impl Reasons<'_> {
         );
         reason.teach(purpose.unwrap_or(Concept::Price));
         match purpose {
+            Some(Concept::Value) if opposition.equity < THIN => {
+                return reason.say(format!("This is for value, though thin: {has}."));
+            }
             Some(Concept::Value) => return reason.say(format!("This is for value: {has}.")),
             Some(Concept::SemiBluff) => {
                 reason.say(format!("This is a semi-bluff: {folds_out}."));
@@ -86,7 +94,8 @@ impl Reasons<'_> {
         self.say_how_it_pays(action, reply, purpose == Some(Concept::Bluff), reason);
         if purpose.is_none()
             && let Some(bets) = self.bets_after_a_check()
-            && bets >= FEW
+            && bets >= OFTEN_BET_INTO
+            && self.risk(action) as f32 <= SMALL_BET * self.pot() as f32
         {
             reason.say(format!(
                 "It also sets the price, where a check faces a bet {} of the time.",
@@ -103,12 +112,16 @@ impl Reasons<'_> {
         let loses_it_all = -net > NEARLY_ALL * risk as f32;
         reason.say(if is_bluff && reply.folds.share >= needs + NEGLIGIBLE && self.ev(action) > 0.0 {
             format!("Folds alone pay for it, since it breaks even at {} folds.", Percent(needs))
-        } else if loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
+        } else if is_bluff && loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
             format!("It gets about the {} folds at which a bluff breaks even.", Percent(needs))
         } else if net >= 0.0 {
             format!("Even when {villain} goes on, you net {} on average.", Worth::of(net))
         } else if loses_it_all {
-            self.win_and_loss(net)
+            format!(
+                "On average the folds bring in {}, and the times that {villain} goes on cost {}.",
+                Worth::of(reply.folds.share * self.pot() as f32),
+                Worth::of(-net * reply.continues())
+            )
         } else {
             format!(
                 "A fold wins you {}, and when {villain} goes on you still win back, on average, {} of the {} that you put in.",
@@ -117,15 +130,6 @@ impl Reasons<'_> {
                 bb(risk)
             )
         });
-    }
-
-    fn win_and_loss(&self, net: f32) -> String {
-        let villain = self.villain;
-        format!(
-            "A fold wins you {}, but when {villain} goes on you lose {} on average.",
-            bb(self.pot()),
-            Worth::of(-net)
-        )
     }
 
     fn against_betting(&self, action: usize, reply: &Reply, is_value: bool, reason: &mut Reason) {
@@ -141,7 +145,12 @@ impl Reasons<'_> {
             reason.say(format!("You already beat {} of the hands that fold.", Percent(reply.folds.worse)));
         }
         if !is_value && let Some(net) = self.net_when_played(action, reply).filter(|&net| net < 0.0) {
-            reason.say(self.win_and_loss(net));
+            reason.say(format!(
+                "A fold wins you {}, but when {} goes on you lose {} on average.",
+                bb(self.pot()),
+                self.villain,
+                Worth::of(-net)
+            ));
         }
         match other_size {
             Some(best) => self.say_why_the_other_size(action, reply, &best, reason),

@@ -1,6 +1,6 @@
 //! The reasons for and against a check.
 
-use drill_core::{ActionKind, Percent};
+use drill_core::{ActionKind, Grade, Percent};
 
 use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
 use crate::Concept;
@@ -8,10 +8,11 @@ use crate::pedagogy::reply::{FEW, taking};
 
 /// Under this equity a check with no draw gives up.
 const WEAK: f32 = 0.25;
-/// A check that realises less of the hand's equity than this gives up too.
+/// So does a check of a hand with less than this, that realises less than `BARELY_REALISED` of it.
+const MIDDLING: f32 = 0.4;
 const BARELY_REALISED: f32 = 0.4;
 /// A hand that realises less of its equity than this has a cost to show for a check.
-const POORLY_REALISED: f32 = 0.9;
+const POORLY_REALISED: f32 = 0.8;
 
 impl Reasons<'_> {
     /// How often villain bets after a check. `None` where hero cannot check, or a check ends the street.
@@ -52,7 +53,9 @@ impl Reasons<'_> {
         } else if self.equity >= STRONG {
             reason.say(format!("A check keeps worse hands in: yours {}.", self.standing()));
             reason.teach(Concept::SlowPlay);
-        } else if let Some(realised) = realised.filter(|&it| self.equity >= WEAK && it < BARELY_REALISED) {
+        } else if let Some(realised) =
+            realised.filter(|&it| (WEAK..MIDDLING).contains(&self.equity) && it < BARELY_REALISED)
+        {
             reason.say(format!(
                 "The hand has {has} equity but will realise only {} of it, and a check puts no more chips behind it.",
                 Percent(realised)
@@ -81,18 +84,20 @@ impl Reasons<'_> {
         self.say_what_a_bet_lacks(check, reason);
     }
 
-    /// Of the bets, takes the one that is worth most, where it is worth less than the check.
+    /// Of the bets on offer, takes the one that is worth most, where even that is a mistake.
     fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Reason) {
-        let bets = (0..self.subject.decision().actions.len()).filter(|&action| action != check);
+        let bets = self.options.shown().into_iter().filter(|&action| action != check);
         let Some(bet) = bets.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))) else { return };
-        let Some(reply) = self.reply(bet).filter(|_| check == self.best && self.ev(bet) < self.ev(check))
+        let Some(reply) = self
+            .reply(bet)
+            .filter(|_| check == self.best && self.subject.grade(bet, self.options) == Grade::Mistake)
         else {
             return;
         };
         let (opposition, when) = reply.opposition();
         if opposition.equity < 0.5 && self.equity >= WEAK && opposition.equity + FEW <= self.equity {
             reason.say(format!(
-                "{} would leave you only {} equity {when}.",
+                "{} would leave you {} equity {when}.",
                 self.doing(bet),
                 Percent(opposition.equity)
             ));

@@ -65,7 +65,6 @@ impl Reasons<'_> {
         let behind = format!("You are behind {} of {}'s range now", Percent(self.range.better), self.villain);
         reason.say(match leading {
             0 => format!("{behind}, and no next card puts you ahead of most of it."),
-            1 => format!("{behind}, and just one next card puts you ahead of most of it."),
             _ => format!("{behind}, and {leading} of the {unseen} next cards put you ahead of most of it."),
         });
     }
@@ -144,9 +143,13 @@ impl Reasons<'_> {
         let has = Percent(self.equity);
         let needs = Percent(self.price());
         if self.ev(self.call()) <= 0.0 {
-            reason.say("A call would not pay, but a fold is not the only other choice.");
-        } else if self.equity < self.price() + LEVEL {
-            self.say_price(reason);
+            return self.say_what_is_missed(reason);
+        }
+        if self.equity < self.price() + LEVEL {
+            reason.say(format!(
+                "Even with {has} equity against a price of {needs}, a call earns {}.",
+                Worth::of(self.ev(self.call()))
+            ));
             self.say_realisation(reason);
         } else if self.range.worse > 0.5 {
             reason.say(format!("A fold throws away a hand that {}.", self.standing()));
@@ -189,7 +192,14 @@ impl Reasons<'_> {
             reason.say(format!("A call earns {}, but a raise earns more.", Worth::of(self.ev(self.call()))));
         } else {
             self.say_odds(reason);
-            self.say_realisation(reason);
+            if self.effective_equity() < self.equity {
+                self.say_realisation(reason);
+            } else if self.later_bets_matter() {
+                reason.say(format!(
+                    "Even with what it wins from later bets, that is like having only {}.",
+                    Percent(self.effective_equity())
+                ));
+            }
             self.say_call_blockers(false, reason);
         }
         self.say_what_is_missed(reason);
