@@ -51,10 +51,12 @@ impl Reasons<'_> {
         self.action(action).amount - (self.subject.stage.game.stack - self.subject.decision().stack)
     }
 
-    /// What the action nets, on average, the times that villain does not fold.
+    /// What the action nets, on average, the times that villain does not fold. `None` where villain nearly
+    /// always does the same thing, so that there is nothing to weigh.
     fn net_when_played(&self, action: usize, reply: &Reply) -> Option<f32> {
         let from_folds = reply.folds.share * self.pot() as f32;
-        (reply.continues() >= FEW).then(|| (self.ev(action) - from_folds) / reply.continues())
+        (reply.continues().min(reply.folds.share) >= FEW)
+            .then(|| (self.ev(action) - from_folds) / reply.continues())
     }
 
     fn for_betting(&self, action: usize, reply: &Reply, purpose: Option<Concept>, reason: &mut Reason) {

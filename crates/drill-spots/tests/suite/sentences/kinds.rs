@@ -37,7 +37,7 @@ pub(super) const KINDS: &[Kind] = &[
         |c| !c.is_mistake() && c.shares(0, &[c.break_even()]) && (c.replies(Fold) - c.break_even()).abs() < 0.031),
     ("even when V goes on, you net # bb on average", |c| !c.is_mistake() && c.adds_up(c.number(0))),
     ("a fold wins you # bb, but when V goes on you lose # bb on average",
-        |c| c.is_mistake() && c.chips(0, &[c.pot()]) && c.adds_up(-c.number(1))),
+        |c| c.is_mistake() && c.replies(Fold) > 0.049 && c.chips(0, &[c.pot()]) && c.adds_up(-c.number(1))),
     ("on average the folds bring in # bb, and the times that V goes on cost # bb",
         |c| c.chips(0, &[c.replies(Fold) * c.pot(), c.replies(Fold) * c.pot() - c.ev(c.own)])),
     ("a fold wins you # bb, and when V goes on you still win back, on average, # bb of the # bb that you put in",
