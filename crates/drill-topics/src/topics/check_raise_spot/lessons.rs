@@ -27,8 +27,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 best(
                     "Check-raise as a semi-bluff. You can win the pot now, and otherwise you have twelve \
                      outs or more.",
-                )
-                .and(BetterHandsFold),
+                ),
             ],
         ),
         (Caller, Draw) => Lesson::new(

@@ -14,8 +14,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 best(
                     "Bet small. There are few draws to charge, so a small bet gets value and starts to \
                      build the pot.",
-                )
-                .and(WorseHandsContinue),
+                ),
                 close("A larger bet builds the pot faster, and your hand is strong enough for it."),
             ],
         ),

@@ -57,8 +57,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 mistake(
                     "A large bet swells the pot on a blank, with a hand that would rather reach the \
                      showdown cheaply.",
-                )
-                .and(BetterHandsContinue),
+                ),
             ],
         ),
     }
