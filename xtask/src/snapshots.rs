@@ -92,7 +92,10 @@ fn bodies() -> Result<Files> {
             writeln!(
                 body,
                 "- {} [{}] EV {:.1}. {}",
-                option.text, option.grade, option.ev, option.explanation
+                option.text,
+                option.grade,
+                (10.0 * option.ev).round() / 10.0 + 0.0,
+                option.explanation
             )?;
         }
         writeln!(body, "{}", spot.notes.join(" "))?;

@@ -24,6 +24,10 @@ pub struct BoardReading {
     pub connected: u8,
     /// What the turn or river changed. On the flop, nothing.
     pub change: BoardChange,
+    /// The most cards of one rank.
+    alike: u8,
+    /// How many ranks appear twice or more.
+    paired_ranks: u8,
 }
 
 /// What a turn or river card did. It displays as a predicate: `pairs the board`.
@@ -47,10 +51,13 @@ impl BoardReading {
     pub fn of(board: &Board) -> Option<Self> {
         let (&last, earlier) = board.cards().split_last()?;
         let cards = board.set();
+        let of_rank = |rank| board.cards().iter().filter(|card| card.rank == rank).count() as u8;
         Some(Self {
             street: board.street(),
             high: board.cards().iter().map(|card| card.rank).max()?,
             paired: paired_ranks(cards) != 0,
+            alike: board.cards().iter().map(|card| of_rank(card.rank)).max()?,
+            paired_ranks: paired_ranks(cards).count_ones() as u8,
             suited: Suit::ALL.map(|suit| cards.suit_ranks(suit).count_ones() as u8).into_iter().max()?,
             connected: most_in_a_window(cards.ranks()) as u8,
             change: if board.street() > Street::Flop {
@@ -138,7 +145,14 @@ impl fmt::Display for BoardReading {
             4 => "four to a straight",
             _ => "a straight on it",
         };
-        let paired = if self.paired { ", paired" } else { "" };
+        let paired = match (self.alike, self.paired_ranks) {
+            (1, _) => "",
+            (2, 1) => ", paired",
+            (2, _) => ", double-paired",
+            (3, 1) => ", three of a kind",
+            (3, _) => ", a full house",
+            _ => ", four of a kind",
+        };
         write!(f, "{}-high{paired} and {suits}, with {straights}", self.high.name())
     }
 }

@@ -95,7 +95,7 @@ impl Subject<'_> {
             street => format!("The {street} {}. The board is {reading}.", reading.change),
         }));
         notes.push(format!(
-            "Your whole range has {} equity. The top tenth of the made hands in play, and those that tie with them, are {} of your range and {} of your opponent's.",
+            "Your whole range has {} equity. The strongest hands (the best tenth of those in play, with ties) are {} of your range and {} of your opponent's.",
             Percent(equity),
             Percent(top[0]),
             Percent(top[1]),

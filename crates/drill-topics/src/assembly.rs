@@ -58,7 +58,7 @@ pub(crate) fn assemble(
         let explanation = match &explainer {
             Some(explainer) => {
                 let (action, amount) = option.action(&scene);
-                reason = explainer.allowing_for_the_chart(action, reason);
+                reason = explainer.fit_to_the_hand(action, reason);
                 explainer.explain(action, amount, reason)
             }
             None => reason.text.to_owned(),

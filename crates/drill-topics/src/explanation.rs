@@ -4,10 +4,11 @@ mod hand;
 mod preflop;
 mod prices;
 
-use drill_core::{ActionKind, Grade};
-use drill_eval::Chart;
+use drill_core::{ActionKind, Grade, Rank};
+use drill_eval::{Chart, Holding};
 
 use crate::evidence::Reading;
+use crate::finding::Finding;
 use crate::lesson::Reason;
 use crate::scene::Scene;
 use crate::text::{Text, say};
@@ -25,6 +26,14 @@ pub(crate) struct Explainer<'a> {
 }
 
 impl Explainer<'_> {
+    /// The lesson's reason, less what does not hold for this very hand.
+    pub(crate) fn fit_to_the_hand(&self, action: ActionKind, reason: Reason) -> Reason {
+        let Some(holding) = self.reading.holding else { return self.allowing_for_the_chart(action, reason) };
+        let finding =
+            reason.finding.filter(|&finding| finding != Finding::BetterHandsFold || is_a_bluff(&holding));
+        Reason { finding, ..reason }
+    }
+
     pub(crate) fn explain(&self, action: ActionKind, amount: u32, reason: Reason) -> String {
         let mut explanation = Text::new(self.scene.game.big_blind(), CAPACITY);
         let text = &mut explanation;
@@ -48,4 +57,9 @@ impl Explainer<'_> {
         }
         explanation.finish()
     }
+}
+
+/// Ace-high is ahead of too many hands for what is said of a pure bluff to fit it.
+fn is_a_bluff(holding: &Holding) -> bool {
+    holding.is_unpaired() && holding.rank < Rank::ACE
 }

@@ -37,6 +37,8 @@ fn hands_read_as_a_player_would_say_them() {
 fn boards_read_truly() {
     let reading = |board: &str| BoardReading::of(&board.parse().unwrap()).unwrap();
     assert_eq!(reading("Ah2h5h").to_string(), "ace-high and monotone, with a straight possible");
+    assert!(reading("8h8d3c8s2h").to_string().starts_with("eight-high, three of a kind and"));
+    assert!(reading("8h8d3c3s").to_string().starts_with("eight-high, double-paired and"));
     assert_eq!(reading("7h7dKh").to_string(), "king-high, paired and two-tone, with no straight possible");
     assert_eq!(
         reading("Td9d2hQd").change.to_string(),

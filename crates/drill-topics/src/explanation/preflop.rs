@@ -15,7 +15,7 @@ const SELDOM_DOMINATED: f32 = 0.15;
 
 impl Explainer<'_> {
     /// The lesson's reason, unless it calls a mistake what the chart does with this very hand.
-    pub(crate) fn allowing_for_the_chart(&self, action: ActionKind, reason: Reason) -> Reason {
+    pub(super) fn allowing_for_the_chart(&self, action: ActionKind, reason: Reason) -> Reason {
         let is_played = self.frequency(action).is_some_and(|frequency| frequency >= PLAYED);
         if reason.grade != Grade::Mistake || !is_played {
             return reason;

@@ -1,9 +1,9 @@
 //! What a call or a bet costs, said only where the figure bears on the option.
 
-use drill_core::{ActionKind, GameType, Grade, Percent, Rank, Street};
+use drill_core::{ActionKind, GameType, Grade, Percent, Street};
 use drill_eval::{Holding, required_equity};
 
-use super::Explainer;
+use super::{Explainer, is_a_bluff};
 use crate::text::{Chips, Text, say};
 
 impl Explainer<'_> {
@@ -87,9 +87,4 @@ impl Explainer<'_> {
             say!(text, " Losing would put you out.");
         }
     }
-}
-
-/// Ace-high wins too many showdowns for a pure bluff's arithmetic to fit it.
-fn is_a_bluff(holding: &Holding) -> bool {
-    holding.is_unpaired() && holding.rank < Rank::ACE
 }

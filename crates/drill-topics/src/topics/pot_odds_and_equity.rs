@@ -77,6 +77,12 @@ impl Topic for Rules {
             .offering(&[Move::Call, Move::Fold])
     }
 
+    /// A draw's chance stands for its equity only against a strong range, which is the one that the audit uses.
+    fn narrate(_: &Story, scene: &Scene, deal: &Deal, text: &mut Text) {
+        crate::line::narrate(scene, deal, text);
+        say!(text, " This player goes all-in only with top pair or better, or a draw of eight outs or more.");
+    }
+
     fn lesson(_: &Story, branch: Branch) -> Lesson {
         lessons::of(branch)
     }

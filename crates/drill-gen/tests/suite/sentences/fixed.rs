@@ -117,7 +117,7 @@ const PHRASES: &[(&[&str], Holds)] = &[
     (&["no overcard"], |it| overcards(it) == 0),
     (&["have two pair or better"], |it| it.seen.big),
     (&["top pair is", "Top pair is", "have top pair"], |it| it.seen.pair == Some(0) && !it.seen.big),
-    (&["below top pair", "under the top card", "medium pair"], |it| it.seen.pair > Some(0) && !it.seen.big),
+    (&["below top pair", "under the top card"], |it| it.seen.pair > Some(0) && !it.seen.big),
     (&["A low pair", "with a low pair", "a low pair wants"], |it| it.seen.pair > Some(1)),
     (&["below every flop card"], |it| ranks(it.board).into_iter().all(|rank| rank > it.high_card())),
     (&["no better than bottom pair"], |it| it.seen.pair.is_none_or(|above| above >= 4) && !it.seen.big),

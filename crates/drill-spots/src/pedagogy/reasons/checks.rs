@@ -6,6 +6,8 @@ use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
 use crate::Concept;
 use crate::pedagogy::reply::{FEW, taking};
 
+/// From this equity a hand is a clear favourite.
+const FAVOURITE: f32 = 0.65;
 /// Under this equity a check with no draw gives up.
 const WEAK: f32 = 0.25;
 /// So does a check of a hand with less than this, that realises less than `BARELY_REALISED` of it.
@@ -41,6 +43,11 @@ impl Reasons<'_> {
         let has = Percent(self.equity);
         let realised = self.realised_by_checking(check);
         let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
+        // A favourite that collects more than its equity is growing the pot, not controlling it.
+        let gains_from_bets = self.equity >= FAVOURITE
+            && self.range.worse > 0.5
+            && realised.is_some_and(|realised| realised > 1.0 + FEW);
+        let is_a_trap = self.equity >= STRONG || gains_from_bets;
         if self.ends_the_hand() {
             self.say_showdown(reason);
             reason.teach(if self.equity < WEAK { Concept::GivingUp } else { Concept::PotControl });
@@ -50,7 +57,7 @@ impl Reasons<'_> {
         } else if is_drawing {
             reason.say(format!("A check keeps the pot small while you draw to {} cards.", self.outs()));
             reason.teach(Concept::PotControl);
-        } else if self.equity >= STRONG {
+        } else if is_a_trap {
             reason.say(format!("A check keeps worse hands in: yours {}.", self.standing()));
             reason.teach(Concept::SlowPlay);
         } else if let Some(realised) =
@@ -68,7 +75,7 @@ impl Reasons<'_> {
             reason.say(format!("A check puts no more chips behind a hand with {has} equity."));
             reason.teach(Concept::GivingUp);
         }
-        if let Some(bets) = self.bets_after_a_check().filter(|&bets| self.equity >= STRONG && bets >= FEW) {
+        if let Some(bets) = self.bets_after_a_check().filter(|&bets| is_a_trap && bets >= FEW) {
             reason.say(format!("{} then bets {} of the time.", self.villain, Percent(bets)));
         }
         match realised {

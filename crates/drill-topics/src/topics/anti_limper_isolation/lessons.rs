@@ -44,10 +44,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
         PlayableInSmallBlind => Lesson::new(
             "your hand is playable: good, but short of strong",
             &[
-                mistake(
-                    "For half a blind you could play a hand that can make a set, a straight or a flush; \
-                     folding is too tight.",
-                ),
+                mistake("For half a blind you could play a hand that can flop big; folding is too tight."),
                 best(
                     "Complete the blind. The price is excellent, and this hand does well in a cheap pot \
                      with several players.",

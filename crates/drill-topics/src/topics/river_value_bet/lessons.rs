@@ -40,7 +40,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Medium => Lesson::new(
-            "your hand is a medium pair",
+            "you have a pair below top pair",
             &[
                 best(
                     "Check. A pair below top pair can win a showdown for free, and it gains too little from \

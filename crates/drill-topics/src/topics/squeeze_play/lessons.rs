@@ -37,11 +37,11 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak against an early open and a call",
+            "your hand is weak against an early open that has been called",
             &[
                 best(
-                    "Fold. An early open and a call suggest good hands, and an offsuit hand like this one \
-                     does poorly against them.",
+                    "Fold. The early raiser and anyone who calls that raise usually hold good hands, and an \
+                     offsuit hand like this one does poorly against them.",
                 ),
                 mistake(
                     "Against several players this hand too often makes a second-best pair, and the blinds \

@@ -12,7 +12,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
                     "A check hides your strength and lets the button bet, at the risk of a second free \
                      card.",
                 ),
-                mistake("With two streets left, a small bet builds less of a pot than your hand deserves."),
+                close("A small bet also gets value, and leaves a smaller pot for the river.")
+                    .and(WorseHandsContinue),
                 best(
                     "Bet large. The button passed up a bet on the flop and may check again, so build the \
                      pot yourself.",
