@@ -45,7 +45,12 @@ impl Bot {
         let plan = Plan::base(
             view,
             &legal,
-            Care { position: ability.position, samples: ability.samples, opponents: &[] },
+            Care {
+                position: ability.position,
+                samples: ability.samples,
+                multiway_deals: ability.samples / 2,
+                opponents: &[],
+            },
             dice,
         );
         let plan = archetype.personality().filter(plan, ability.personality, dice);

@@ -1,17 +1,26 @@
 //! A suggestion during a hand, from what hero can see.
 
-use drill_core::{ActionKind, Dice, Percent, Street};
-use drill_eval::Holding;
+mod exploit;
+mod postflop;
+mod preflop;
+mod reason;
+#[cfg(test)]
+mod tests;
+
+use drill_core::{ActionKind, Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
+use reason::Why;
 use serde::{Deserialize, Serialize};
 
-use crate::strategy::{Care, Opponent, Plan, equity, price};
-use crate::{Family, Read};
+use crate::Read;
+use crate::strategy::{Care, Opponent, stakes};
 
 /// A read less sure than this is not acted on.
 const LEAST_CONFIDENCE: f32 = 50.0;
-/// Enough for a sampling error of about one point. The estimate of the range is the larger error.
-const SAMPLES: usize = 2400;
+/// Enough for a standard error under one point. The estimate of the ranges is the larger error.
+const SAMPLES: usize = 6000;
+/// Within this much equity of the line between them, a call and a fold are both reasonable.
+const CLOSE_CALL: f32 = 0.03;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +32,8 @@ pub struct Advice {
     pub text: String,
     /// Why.
     pub reason: String,
-    /// An estimate of hero's equity against the opponents' estimated ranges, where any has acted.
+    /// An estimate of hero's equity against the opponents' estimated ranges, where any has acted or a
+    /// call would end the betting. With side pots it is hero's share of all the chips that hero can win.
     pub equity: Option<f32>,
     /// The equity at which a call breaks even.
     pub price: Option<f32>,
@@ -33,27 +43,18 @@ pub struct Advice {
     pub is_close: bool,
 }
 
-impl Family {
-    fn opponent(self) -> Opponent {
-        let (widths, bluffs, folds) = match self {
-            Self::Nit => ([0.5, 0.6], 0.35, 1.25),
-            Self::Tag => return Opponent::BY_THE_BOOK,
-            Self::Lag => ([1.7, 1.4], 1.5, 0.9),
-            Self::Maniac => ([3.2, 2.0], 2.6, 0.5),
-            Self::Fish => ([0.7, 1.8], 0.5, 0.4),
-        };
-        Opponent { widths, bluffs, folds }
-    }
+/// A decision before it is put in words.
+struct Verdict {
+    action: Action,
+    why: Why,
+    equity: Option<f32>,
+    /// Legal actions that are also reasonable. It may repeat one, or hold the action itself.
+    alternatives: Vec<Action>,
+}
 
-    fn exploit(self) -> &'static str {
-        match self {
-            Self::Nit => "steal often, and believe the bets",
-            Self::Tag => "there is little to exploit, so play soundly",
-            Self::Lag => "call down lighter, since many bets are bluffs",
-            Self::Maniac => "stop bluffing, and call down with any decent hand",
-            Self::Fish => "bet bigger and thinner for value, do not bluff, and respect a raise",
-        }
-    }
+/// Both a call and a fold, where the equity is near what a call needs.
+fn close_calls(equity: f32, needed: f32) -> Vec<Action> {
+    if (equity - needed).abs() < CLOSE_CALL { vec![Action::Fold, Action::CheckOrCall] } else { Vec::new() }
 }
 
 pub(crate) fn kind(action: Action, legal: &Legal, view: &SeatView) -> ActionKind {
@@ -77,109 +78,61 @@ pub(crate) fn label(action: Action, legal: &Legal, view: &SeatView) -> String {
     }
 }
 
+/// The opponent whose bet hero faces. A blind is no bet.
+fn bettor(view: &SeatView) -> Option<usize> {
+    let street = view.table.board().street();
+    let bet = view.table.moves().rfind(|action| action.street == street && action.kind.is_aggressive());
+    bet.map(|action| action.seat)
+}
+
+/// The bettor, or else the opponent with chips who raised last, or who acted last.
+fn main_opponent(view: &SeatView) -> Option<usize> {
+    let can_bet =
+        |seat: usize| view.table.seats()[seat].stack > 0 && stakes::opponents(view).any(|it| it == seat);
+    let mut moves = view.table.moves().filter(|action| can_bet(action.seat));
+    let latest = moves.clone().rfind(|action| action.kind.is_aggressive()).or(moves.next_back());
+    bettor(view).or(latest.map(|action| action.seat))
+}
+
+fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {
+    reads.get(seat).copied().flatten().filter(|read| read.confidence >= LEAST_CONFIDENCE)
+}
+
 /// The coach's suggestion, given a read or none for each seat. `None` when it is not hero's turn.
 /// The same view and reads give the same advice.
 pub fn advise(view: &SeatView, reads: &[Option<Read>]) -> Option<Advice> {
-    let (table, legal) = (view.table, view.table.legal().filter(|legal| legal.seat == view.seat)?);
-    let read =
-        |seat: usize| reads.get(seat).copied().flatten().filter(|read| read.confidence >= LEAST_CONFIDENCE);
-    let opponents: Vec<_> = (0..table.seats().len())
-        .map(|seat| read(seat).map_or(Opponent::BY_THE_BOOK, |it| it.family.opponent()))
-        .collect();
-    let (care, dice) = (Care { position: 1.0, samples: SAMPLES, opponents: &opponents }, &mut Dice::new(0));
-
-    let is_in = |seat: usize| seat != view.seat && table.seats()[seat].is_live();
-    let mut involved: Vec<_> = table.moves().map(|action| action.seat).filter(|&seat| is_in(seat)).collect();
-    let bettor = table
-        .moves()
-        .rfind(|action| action.kind.is_aggressive() && is_in(action.seat))
-        .map(|action| action.seat);
-    let villain = bettor.or(involved.last().copied());
-    involved.sort_unstable();
-    involved.dedup();
-
-    let mut plan = Plan::base(view, &legal, care, dice);
-    let believed = villain.map_or(Opponent::BY_THE_BOOK, |seat| opponents[seat]);
-    let equity = match &mut plan {
-        Plan::Preflop(plan) => {
-            // A wider raiser is played back at more widely, though not in full proportion.
-            plan.widths = plan
-                .widths
-                .map(|width| if bettor.is_some() { width * believed.widths[0].sqrt() } else { width });
-            (!involved.is_empty()).then(|| equity(view, &involved, care, dice))
-        }
-        Plan::Postflop(plan) => {
-            if believed.folds < 0.6 && legal.to_call == 0 {
-                (plan.value_at, plan.sizes[0]) = (plan.value_at - 0.05, 0.9);
-            }
-            Some(plan.equity)
-        }
-    };
-    let choice = plan.choose(view, &legal, 0.5);
-    let price = (legal.to_call > 0).then(|| price(view, &legal));
-    let exploit =
-        villain.and_then(|seat| Some((table.position(seat).player(), read(seat)?))).map(|(who, read)| {
-            format!(
-                "The read on {who} is {} ({:.0}% sure): {}.",
-                read.family,
-                read.confidence,
-                read.family.exploit()
-            )
-        });
-    let is_optional_bluff =
-        matches!(plan, Plan::Postflop(plan) if plan.bluff >= 0.15 && plan.equity < plan.value_at);
-    Some(Advice {
-        action: choice.action,
-        text: label(choice.action, &legal, view),
-        reason: reason(view, &plan, kind(choice.action, &legal, view), equity, price),
-        equity,
-        price,
-        exploit,
-        is_close: choice.clarity < 0.3 || is_optional_bluff && legal.to_call == 0,
-    })
+    advice_and_alternatives(view, reads).map(|(advice, _)| advice)
 }
 
-fn reason(view: &SeatView, plan: &Plan, kind: ActionKind, equity: Option<f32>, price: Option<f32>) -> String {
-    let holding = Holding::read(view.hand, view.table.board());
-    let mut text =
-        format!("You hold {}.", holding.map_or(view.hand.class().to_string(), |holding| holding.to_string()));
-    if let Some(equity) = equity {
-        text += &format!(" Your equity against the likely hands is an estimated {}", Percent(equity));
-        text += &price.map_or(".".to_owned(), |price| format!(", and a call needs {}.", Percent(price)));
-    }
-    let (has_draw, is_river) =
-        (holding.is_some_and(|it| it.draws.is_strong()), view.table.board().street() == Street::River);
-    let why = match (plan, kind) {
-        (Plan::Preflop(plan), _) => {
-            let [raises, plays] = plan.widths.map(|width| Percent(width.min(1.0)));
-            return match kind {
-                ActionKind::Fold => format!(
-                    "{text} Going by our charts, about {plays} of hands play on here, and this is not one: weak hands collect much less than their equity after the flop."
-                ),
-                ActionKind::Check => format!(
-                    "{text} Going by our charts, about {raises} of hands raise here, and the rest take the free flop."
-                ),
-                ActionKind::Call => format!(
-                    "{text} Going by our charts, it is among the {plays} or so of hands that play on here."
-                ),
-                _ => format!(
-                    "{text} Going by our charts, it is among the {raises} or so of hands that raise here."
-                ),
-            };
-        }
-        (Plan::Postflop(plan), ActionKind::Bet | ActionKind::Raise) if plan.equity >= plan.value_at => {
-            "That is enough to be paid by worse hands."
-        }
-        (_, ActionKind::Bet | ActionKind::Raise) if has_draw => {
-            "As a semi-bluff it can win now, or by hitting the draw."
-        }
-        (_, ActionKind::Bet | ActionKind::Raise) => {
-            "You have the lead, and a bet should often win the pot at once."
-        }
-        (_, ActionKind::Call) => "That covers the price.",
-        (_, ActionKind::Check) => "That is too little to bet for value.",
-        _ if is_river || equity < price => "That is short of the price.",
-        _ => "With more bets to come, you would not collect enough of that equity.",
+/// The suggestion, and the other actions that the coach finds reasonable.
+pub(crate) fn advice_and_alternatives(
+    view: &SeatView,
+    reads: &[Option<Read>],
+) -> Option<(Advice, Vec<Action>)> {
+    let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
+    let opponents: Vec<_> = (0..view.table.seats().len())
+        .map(|seat| trusted(reads, seat).map_or(Opponent::BY_THE_BOOK, |read| read.family.opponent()))
+        .collect();
+    let care = Care { position: 1.0, samples: SAMPLES, multiway_deals: SAMPLES, opponents: &opponents };
+    let decide =
+        if view.table.board().street() == Street::Preflop { preflop::decide } else { postflop::decide };
+    let mut verdict = decide(view, &legal, care, &mut Dice::new(0));
+    let mut seen = vec![verdict.action];
+    verdict.alternatives.retain(|&action| {
+        let is_new = !seen.contains(&action);
+        seen.push(action);
+        is_new
+    });
+
+    let exploit = |seat| Some(exploit::tell(view, seat, trusted(reads, seat)?, verdict.action));
+    let advice = Advice {
+        action: verdict.action,
+        text: label(verdict.action, &legal, view),
+        reason: reason::tell(view, &legal, &verdict),
+        equity: verdict.equity,
+        price: (legal.to_call > 0).then(|| stakes::price(view, &legal)),
+        exploit: main_opponent(view).and_then(exploit),
+        is_close: !verdict.alternatives.is_empty(),
     };
-    format!("{text} {why}")
+    Some((advice, verdict.alternatives))
 }

@@ -1,12 +1,29 @@
 //! A decision reviewed on what was known at the time.
 
-use drill_core::{ActionKind, Grade, Position, Street, TrainingTopic};
-use drill_eval::Holding;
-use drill_table::{Action, SeatView};
+mod practice;
+
+use std::ops::RangeInclusive;
+
+use drill_core::{Grade, Street, TrainingTopic};
+use drill_table::{Action, Chips, SeatView};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{kind, label};
-use crate::{Advice, Read, advise};
+use crate::coach::{advice_and_alternatives, kind, label};
+use crate::strategy::stakes::effective_stack;
+use crate::{Advice, Read};
+
+/// The multiples of the coach's size that earn each grade.
+struct Leeway {
+    best: RangeInclusive<f32>,
+    acceptable: RangeInclusive<f32>,
+}
+
+/// Of what a raise comes to.
+const PREFLOP_LEEWAY: Leeway = Leeway { best: 0.75..=1.5, acceptable: 0.5..=2.0 };
+/// Of what a bet or raise adds to the bet faced.
+const POSTFLOP_LEEWAY: Leeway = Leeway { best: 0.6..=1.7, acceptable: 0.3..=2.5 };
+/// With this much equity on the river, no bet is too large to be reasonable.
+const NEAR_NUTS: f32 = 0.97;
 
 /// The coach's opinion of one decision. It is made from the view at that moment, so the result of the
 /// hand cannot sway it.
@@ -17,63 +34,80 @@ pub struct Review {
     pub street: Street,
     /// What hero did, in words.
     pub played: String,
-    /// Best where the coach would have taken the same kind of action, whatever its size.
+    /// Best where the coach would have taken the same kind of action, at about that size.
     pub grade: Grade,
     /// What the coach would have done.
     pub advice: Advice,
-    /// For a mistake, the drill that practises this kind of decision.
+    /// For a mistake, the drill that deals this seat and line, where there is one.
     pub topic: Option<TrainingTopic>,
+    /// The topic's branch key, where only some of its keys deal this line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// What is wrong with the size of hero's bet or raise, where that lowered the grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sizing: Option<String>,
 }
 
 impl Review {
     /// Reviews an action before it is played. `None` when it is not hero's turn.
     pub fn of(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
-        let (legal, advice) = (view.table.legal()?, advise(view, reads)?);
-        let (played, advised) = (kind(action, &legal, view), kind(advice.action, &legal, view));
-        let is_next_to =
-            [played, advised].contains(&ActionKind::Call) || legal.to_call == 0 || advice.equity.is_none();
-        let grade = match () {
-            () if played == advised => Grade::Best,
-            () if advice.is_close && is_next_to => Grade::Acceptable,
-            () => Grade::Mistake,
+        let legal = view.table.legal()?;
+        let (advice, alternatives) = advice_and_alternatives(view, reads)?;
+        let played = kind(action, &legal, view);
+        let model =
+            [advice.action].into_iter().chain(alternatives).find(|&it| kind(it, &legal, view) == played);
+        let fault = match (action, model) {
+            (Action::RaiseTo(total), Some(Action::RaiseTo(usual))) => size_fault(view, total, usual, &advice),
+            _ => None,
         };
-        let topic =
-            (grade == Grade::Mistake).then(|| topic(view, legal.to_call > 0, advice.equity.unwrap_or(0.0)));
+        let grade = match &fault {
+            Some((grade, _)) => *grade,
+            None if model == Some(advice.action) => Grade::Best,
+            None if model.is_some() => Grade::Acceptable,
+            None => Grade::Mistake,
+        };
+        let (topic, key) = practice::drill_for(view).filter(|_| grade == Grade::Mistake).unzip();
         Some(Self {
             street: view.table.board().street(),
             played: label(action, &legal, view),
             grade,
             advice,
             topic,
+            key: key.flatten(),
+            sizing: fault.map(|(_, words)| words),
         })
     }
 }
 
-fn topic(view: &SeatView, faces_a_bet: bool, equity: f32) -> TrainingTopic {
-    let table = view.table;
-    let count =
-        |street, kind| table.moves().filter(|action| action.street == street && action.kind == kind).count();
-    let (raises, calls) =
-        (count(Street::Preflop, ActionKind::Raise), count(Street::Preflop, ActionKind::Call));
-    let has_draw =
-        Holding::read(view.hand, table.board()).is_some_and(|holding| holding.draws.kind().is_some());
-    match (table.board().street(), faces_a_bet) {
-        (Street::Preflop, _) => match (raises, calls) {
-            (0, 1..) => TrainingTopic::AntiLimperIsolation,
-            (1, 1..) => TrainingTopic::SqueezePlay,
-            (1, 0) if table.position(view.seat) == Position::BB => TrainingTopic::BigBlindDefense,
-            _ => TrainingTopic::PreflopDecision,
-        },
-        (Street::River, true) => TrainingTopic::RiverCallOrFold,
-        (Street::River, false) if equity >= 0.4 => TrainingTopic::RiverValueBet,
-        (Street::River, false) => TrainingTopic::BluffSpot,
-        (Street::Flop, true) if has_draw => TrainingTopic::SemiBluffDecision,
-        (Street::Flop, true) => TrainingTopic::CheckRaiseSpot,
-        (_, true) => TrainingTopic::PotOddsAndEquity,
-        (Street::Turn, false) if count(Street::Flop, ActionKind::Bet) == 0 => TrainingTopic::TurnProbeBet,
-        (Street::Turn, false) => TrainingTopic::TurnBarrelDecision,
-        _ if table.seats().iter().filter(|seat| seat.is_live()).count() > 2 => TrainingTopic::MultiwayPot,
-        _ if raises > 1 => TrainingTopic::ThreeBetPotCbet,
-        _ => TrainingTopic::PostflopContinuationBet,
+/// The grade and the words for a size that is not near the coach's. Chips that nobody can match do not count.
+fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> Option<(Grade, String)> {
+    let street = view.table.board().street();
+    let stack = effective_stack(view);
+    let is_preflop = street == Street::Preflop;
+    let (leeway, from) =
+        if is_preflop { (PREFLOP_LEEWAY, 0) } else { (POSTFLOP_LEEWAY, view.table.highest_bet()) };
+    let size = |total: Chips| total.min(stack).saturating_sub(from) as f32;
+    let multiple = size(total) / size(usual);
+    if leeway.best.contains(&multiple) {
+        return None;
     }
+    let is_larger = multiple > 1.0;
+    let is_excused = if is_larger {
+        street == Street::River && advice.equity >= Some(NEAR_NUTS)
+    } else {
+        // A small raise is a fair way to play a hand that could go all-in.
+        is_preflop && usual >= stack
+    };
+    let is_acceptable = is_excused || leeway.acceptable.contains(&multiple);
+    let fault = match (is_acceptable, is_larger) {
+        (true, true) => "is on the large side",
+        (true, false) => "is on the small side",
+        (false, true) => {
+            "is far too large: it risks much more to win the same pot, and weaker hands seldom call it"
+        }
+        (false, false) => "is far too small: it offers nearly every hand a cheap call",
+    };
+    let [total, usual] = [total, usual].map(|chips| view.table.in_big_blinds(chips));
+    let words = format!("The size, {total} where the coach would choose {usual}, {fault}.");
+    Some((if is_acceptable { Grade::Acceptable } else { Grade::Mistake }, words))
 }

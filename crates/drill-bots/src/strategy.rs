@@ -4,23 +4,35 @@
 mod estimate;
 mod postflop;
 mod preflop;
+mod showdown;
+pub(crate) mod stakes;
 mod starting_hands;
 
 use drill_core::{Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
-pub(crate) use estimate::{Opponent, equity};
+pub(crate) use estimate::Opponent;
 pub(crate) use postflop::Postflop;
 pub(crate) use preflop::Preflop;
+pub(crate) use showdown::equity;
+pub(crate) use starting_hands::place_by_merit;
 
 /// How much care goes into a plan.
 #[derive(Clone, Copy)]
 pub(crate) struct Care<'a> {
     /// From 0, where every seat plays alike, to 1.
     pub(crate) position: f32,
-    /// Hands to sample from each opponent's range.
+    /// Hands to sample from the opponents' ranges.
     pub(crate) samples: usize,
+    /// Deals of those hands against several opponents, where a deal costs about twice as much.
+    pub(crate) multiway_deals: usize,
     /// What is believed of each seat. Any beyond the list plays by the book.
     pub(crate) opponents: &'a [Opponent],
+}
+
+impl Care<'_> {
+    pub(crate) fn opponent(&self, seat: usize) -> Opponent {
+        self.opponents.get(seat).copied().unwrap_or(Opponent::BY_THE_BOOK)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,22 +62,19 @@ impl Plan {
             Self::Preflop(plan) => plan.choose(),
             Self::Postflop(plan) => plan.choose(view, legal, roll),
         };
-        let action = match (legal.nearest(action), legal.raise) {
-            // A raise of most of the stack might as well be all of it.
-            (Action::RaiseTo(total), Some((_, most))) if total > most / 5 * 3 => Action::RaiseTo(most),
-            (action, _) => action,
-        };
-        Choice { action, clarity }
+        Choice { action: fitted(action, view, legal), clarity }
+    }
+}
+
+/// The nearest legal action. A raise of most of the effective stack might as well be all of it.
+pub(crate) fn fitted(action: Action, view: &SeatView, legal: &Legal) -> Action {
+    let stack = stakes::effective_stack(view);
+    match legal.nearest(action) {
+        Action::RaiseTo(total) if total > stack / 5 * 3 => legal.nearest(Action::RaiseTo(stack)),
+        action => action,
     }
 }
 
 fn times(chips: Chips, factor: f32) -> Chips {
     (chips as f64 * f64::from(factor)).round() as Chips
-}
-
-/// The equity at which a call breaks even. Chips that hero cannot match are left out of the pot.
-pub(crate) fn price(view: &SeatView, legal: &Legal) -> f32 {
-    let matched = view.table.seats()[view.seat].bet + legal.to_call;
-    let unmatched: Chips = view.table.seats().iter().map(|seat| seat.bet.saturating_sub(matched)).sum();
-    legal.to_call as f32 / (view.table.pot() - unmatched + legal.to_call).max(1) as f32
 }

@@ -20,7 +20,7 @@
  *   patterns?: {hints: string[]}, profile?: {archetype: string, skill: string}}} Dossier
  * @typedef {"fold" | "check_or_call" | {raise_to: number}} Action
  * @typedef {{text: string, reason: string, exploit: ?string}} Advice
- * @typedef {{street: string, played: string, grade: Grade, advice: Advice, topic: ?string}} Review
+ * @typedef {{street: string, played: string, grade: Grade, advice: Advice, topic: ?string, key?: string, sizing?: string}} Review
  * @typedef {Seat & {name: string, cards: ?Card[], last_action: ?string, won: number, dossier: ?Dossier}} Player
  * @typedef {{turn: number, hand_number: number, big_blind: number, pot: number, board: Card[], seats: Player[],
  *   legal: ?{to_call: number, raise: ?[number, number]}, thinking: ?{player: number, think_ms: number, limit_ms: number},

@@ -45,10 +45,11 @@ function drawDossier({ name, dossier }) {
 const drawAdvice = ({ text, reason, exploit }) => [h("p", {}, h("strong", {}, `Coach: ${text}. `), reason), exploit && h("p", { class: "muted" }, exploit)];
 
 /** @param {Review} review */
-const drawReview = ({ street, played, grade, advice, topic }) =>
+const drawReview = ({ street, played, grade, advice, topic, key, sizing }) =>
   h("li", { class: `option ${grade}` },
     h("div", { class: "row spread" }, h("strong", {}, `${played} (${street})`), h("span", { class: "tag" }, grade)),
-    drawAdvice(advice), topic && h("a", { href: `#drill?subject=${topic}` }, "Practise this decision"));
+    sizing && h("p", {}, sizing), drawAdvice(advice),
+    topic && h("a", { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` }, "Practise this decision"));
 
 /**
  * @param {HTMLElement} root

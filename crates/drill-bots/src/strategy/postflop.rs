@@ -4,11 +4,12 @@ use drill_core::{Dice, Street};
 use drill_eval::{Holding, Texture};
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Care, Choice, equity, price, times};
+use super::stakes::{opponents, price};
+use super::{Care, Choice, equity, times};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Postflop {
-    /// Against the estimated ranges of everyone still in.
+    /// Against the opponents' estimated ranges.
     pub(crate) equity: f32,
     /// The equity from which to bet or raise for value.
     pub(crate) value_at: f32,
@@ -21,23 +22,17 @@ pub(crate) struct Postflop {
 }
 
 impl Postflop {
-    pub(super) fn base(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> Self {
+    pub(crate) fn base(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> Self {
         let (table, street) = (view.table, view.table.board().street());
-        let others: Vec<_> = (0..table.seats().len())
-            .filter(|&seat| seat != view.seat && table.seats()[seat].is_live())
-            .collect();
-        let equity = equity(view, &others, care, dice);
+        let others: Vec<_> = opponents(view).collect();
+        let equity = equity(view, legal, care, dice);
         let outs = Holding::read(view.hand, table.board()).map_or(0, |holding| holding.draws.outs.len());
         let is_last = others.iter().all(|&seat| seat < view.seat);
         let has_the_lead = table
             .moves()
             .rfind(|action| action.kind.is_aggressive())
             .is_some_and(|action| action.seat == view.seat);
-        let folds: f32 = others
-            .iter()
-            .map(|&seat| care.opponents.get(seat).map_or(1.0, |it| it.folds) * 0.5)
-            .product::<f32>()
-            * 2.0;
+        let folds: f32 = others.iter().map(|&seat| care.opponent(seat).folds * 0.5).product::<f32>() * 2.0;
         let can_fold_anyone = others.iter().all(|&seat| table.seats()[seat].stack > 0);
 
         let (value_at, bluff) = match (legal.to_call > 0, street) {
@@ -74,9 +69,13 @@ impl Postflop {
         }
     }
 
+    /// A bet or raise of this share of the pot.
+    pub(crate) fn raise(view: &SeatView, legal: &Legal, size: f32) -> Action {
+        Action::RaiseTo(view.table.highest_bet() + times(view.table.pot() + legal.to_call, size))
+    }
+
     pub(super) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> Choice {
-        let raise =
-            |size| Action::RaiseTo(view.table.highest_bet() + times(view.table.pot() + legal.to_call, size));
+        let raise = |size| Self::raise(view, legal, size);
         let action = match () {
             () if self.equity >= self.value_at => raise(self.sizes[0]),
             () if roll < self.bluff && legal.raise.is_some() => raise(self.sizes[1]),

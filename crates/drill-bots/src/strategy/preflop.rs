@@ -7,11 +7,33 @@ use drill_core::Position;
 use drill_eval::{Chart, HandClass, PreflopSpot};
 use drill_table::{Action, Chips, Legal, SeatView};
 
+use super::stakes::effective_stack;
 use super::starting_hands::places;
 use super::{Care, Choice, times};
 
+/// In big blinds, the effective stack up to which raises are smaller than the charts' own.
+const SHORT_STACK: f32 = 40.0;
+/// A raise of more than this share of the effective stack could not fold afterwards.
+const COMMITTING_SHARE: f32 = 0.4;
+
+/// What a raise comes to. `multiple` is of the bet faced, and is the size for a deep stack.
+fn raise_to(view: &SeatView, spot: PreflopSpot, multiple: f32, callers: u8) -> Chips {
+    let stack = effective_stack(view);
+    let blind = view.table.setup().min_bet;
+    let depth = stack as f32 / blind as f32;
+    let (jams_up_to, short_multiple) = match spot {
+        PreflopSpot::Open => (12.0, 2.0),
+        PreflopSpot::Isolate => (15.0, 2.5),
+        _ => (25.0, multiple * 0.85),
+    };
+    let multiple = if depth <= SHORT_STACK { short_multiple } else { multiple };
+    let total = times(view.table.highest_bet().max(blind), multiple + f32::from(callers));
+    if depth <= jams_up_to || total > times(stack, COMMITTING_SHARE) { stack } else { total }
+}
+
 /// A chart as an order of hands for raising, and one for playing at all, with the share that does each.
 struct Ordered {
+    chart: &'static Chart,
     places: [[f32; HandClass::COUNT]; 2],
     widths: [f32; 2],
 }
@@ -35,6 +57,7 @@ fn ordered(spot: PreflopSpot, hero: Position, villain: Position) -> &'static Ord
         let (raises, calls) =
             (chart.raises().total_weight() as f32 / 1326.0, chart.calls().total_weight() as f32 / 1326.0);
         Box::new(Ordered {
+            chart,
             places: [places(|class| sum(class, &[Raise])), places(|class| sum(class, &[Raise, Call]))],
             widths: [raises, raises + calls],
         })
@@ -44,6 +67,7 @@ fn ordered(spot: PreflopSpot, hero: Position, villain: Position) -> &'static Ord
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Preflop {
     pub(crate) spot: PreflopSpot,
+    pub(crate) chart: &'static Chart,
     /// The share of all hands that are better to raise with, and better to play.
     pub(crate) places: [f32; 2],
     /// The share of all hands that raise, and that play.
@@ -54,7 +78,7 @@ pub(crate) struct Preflop {
 }
 
 impl Preflop {
-    pub(super) fn base(view: &SeatView, legal: &Legal, care: Care) -> Self {
+    pub(crate) fn base(view: &SeatView, legal: &Legal, care: Care) -> Self {
         let (table, mut raisers, mut callers) = (view.table, Vec::new(), 0);
         for action in table.moves() {
             match action.kind {
@@ -85,14 +109,15 @@ impl Preflop {
         let widths = chart.widths.map(|width| (width + (0.26 - width) * blind_to_position) * dearness * room);
         Self {
             spot,
+            chart: chart.chart,
             places: chart.places.each_ref().map(|places| places[view.hand.class().index()]),
             widths,
             cost: legal.to_call as f32 / blind,
-            raise_to: times(table.highest_bet().max(table.setup().min_bet), multiple + callers as f32),
+            raise_to: raise_to(view, spot, multiple, callers),
         }
     }
 
-    pub(super) fn choose(&self) -> Choice {
+    pub(crate) fn choose(&self) -> Choice {
         let action = match [0, 1].map(|line| self.places[line] < self.widths[line]) {
             [true, _] => Action::RaiseTo(self.raise_to),
             [false, true] => Action::CheckOrCall,

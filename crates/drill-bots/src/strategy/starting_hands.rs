@@ -26,6 +26,12 @@ pub(super) static BY_MERIT: LazyLock<Vec<Combo>> = LazyLock::new(|| {
     classes.into_iter().flat_map(HandClass::combos).collect()
 });
 
+/// The share of all hands that are before this one by merit alone.
+pub(crate) fn place_by_merit(class: HandClass) -> f32 {
+    static PLACES: LazyLock<[f32; HandClass::COUNT]> = LazyLock::new(|| places(|_| 0.0));
+    PLACES[class.index()]
+}
+
 /// For each class, the share of all hands that are before it, by this frequency and then by merit.
 pub(super) fn places(frequency: impl Fn(HandClass) -> f32) -> [f32; HandClass::COUNT] {
     let mut classes: Vec<_> = HandClass::all().collect();

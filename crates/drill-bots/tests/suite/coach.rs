@@ -21,14 +21,32 @@ fn a_review_points_a_mistake_to_its_drill() {
         Review::of(&history(cards, actions).hand.view(0).unwrap(), &[], action).unwrap()
     };
     let folded_a_set = review("7s7h", RIVER_BET, Action::Fold);
-    assert_eq!(
-        (folded_a_set.grade, folded_a_set.topic),
-        (Grade::Mistake, Some(TrainingTopic::RiverCallOrFold))
-    );
+    // No topic deals the small blind a third bet.
+    assert_eq!((folded_a_set.grade, folded_a_set.topic), (Grade::Mistake, None));
     let raised_aces = review("AsAh", "p3 cc", Action::RaiseTo(60));
     assert_eq!(
         (raised_aces.grade, raised_aces.topic, raised_aces.played.as_str()),
         (Grade::Best, None, "Raise to 6 BB")
     );
     assert_eq!(review("AsAh", "p3 cc", Action::Fold).topic, Some(TrainingTopic::AntiLimperIsolation));
+}
+
+#[test]
+fn a_side_pot_is_counted_against_only_those_who_can_win_it() {
+    // The button's 2 BB can take little of the pot, so hero's equity is nearly that against the big blind.
+    let equity = |stacks: Vec<u64>, first| {
+        let mut hand = drill_table::Hand::new(drill_table::Setup::new(5, 10, stacks)).unwrap();
+        hand.run_dealer(&mut drill_core::Deck::shuffled(&mut drill_core::Dice::new(3)));
+        for action in [first, Action::CheckOrCall, Action::RaiseTo(300)] {
+            hand.act(action).unwrap();
+        }
+        if hand.table().legal().unwrap().seat == 2 {
+            hand.act(Action::CheckOrCall).unwrap();
+        }
+        advise(&hand.view(0).unwrap(), &[]).unwrap().equity.unwrap()
+    };
+    let alone = equity(vec![300, 300, 300], Action::Fold);
+    let with_a_short_stack = equity(vec![300, 300, 20], Action::CheckOrCall);
+    let three_ways = equity(vec![300, 300, 300], Action::CheckOrCall);
+    assert!((alone - with_a_short_stack).abs() < 0.025 && alone - three_ways > 0.04);
 }

@@ -1,6 +1,7 @@
 //! Bots, reads and the coach, through the public API.
 
 mod coach;
+mod coach_properties;
 mod observation;
 mod reads;
 mod strength;

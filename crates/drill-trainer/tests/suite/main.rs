@@ -1,6 +1,7 @@
 //! The trainer, through its public API.
 
 mod practice;
+mod review_links;
 mod storage;
 mod tables;
 

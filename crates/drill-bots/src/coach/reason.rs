@@ -1,0 +1,175 @@
+//! Every sentence of the coach's reasons. Each is chosen by the figures that it stands beside.
+
+use drill_core::{ActionKind, Percent, Street};
+use drill_eval::Holding;
+use drill_table::{Action, Legal, SeatView};
+
+use super::{Verdict, kind};
+use crate::strategy::stakes;
+
+/// The ground for an action.
+#[derive(Clone, Copy)]
+pub(super) enum Why {
+    /// With the shares of all hands that raise, and that play at all.
+    Chart {
+        raises: f32,
+        plays: f32,
+    },
+    /// A call or a fold, by equity and price.
+    Price,
+    Value,
+    SemiBluff {
+        outs: usize,
+    },
+    ContinuationBet,
+    /// A check with a made hand.
+    TooThin,
+    /// A check with none.
+    NoPair,
+}
+
+/// Equity beside the price, as the two are printed.
+#[derive(Clone, Copy, PartialEq)]
+enum Odds {
+    Short,
+    Even,
+    Covered,
+}
+
+impl Odds {
+    fn of(equity: f32, price: f32) -> Self {
+        match () {
+            () if Percent(equity).to_string() == Percent(price).to_string() => Self::Even,
+            () if equity < price => Self::Short,
+            () => Self::Covered,
+        }
+    }
+}
+
+pub(super) fn tell(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
+    let holding = Holding::read(view.hand, view.table.board());
+    let hand = holding.map_or(view.hand.class().to_string(), |holding| holding.to_string());
+    let mut sentences = vec![format!("You hold {hand}.")];
+    sentences.extend(verdict.equity.map(|equity| figures(view, legal, equity)));
+    sentences.push(ground(view, legal, verdict));
+    let stack = stakes::effective_stack(view);
+    if matches!(verdict.action, Action::RaiseTo(total) if total >= stack) {
+        let stack = view.table.in_big_blinds(stack);
+        sentences.push(format!(
+            "The effective stack is {stack}, and a usual size would commit you, so put it all in."
+        ));
+    }
+    sentences.extend(verdict.alternatives.iter().map(|&action| {
+        let other = match kind(action, legal, view) {
+            ActionKind::Fold => "A fold",
+            ActionKind::Check => "A check",
+            ActionKind::Call => "A call",
+            ActionKind::Bet if holds_a_draw(view) => "A bet with your draw",
+            ActionKind::Bet if matches!(verdict.why, Why::NoPair) => "A bluff",
+            ActionKind::Bet => "A thin value bet",
+            _ => "A raise",
+        };
+        format!("{other} is also reasonable.")
+    }));
+    sentences.join(" ")
+}
+
+fn holds_a_draw(view: &SeatView) -> bool {
+    Holding::read(view.hand, view.table.board()).is_some_and(|holding| holding.draws.is_strong())
+}
+
+fn figures(view: &SeatView, legal: &Legal, equity: f32) -> String {
+    let rivals = stakes::rivals(view, legal);
+    let whose = match rivals[..] {
+        [seat] => view.table.position(seat).player().to_owned(),
+        _ => format!("{} opponents", rivals.len()),
+    };
+    let has_side_pot = stakes::pots(view, legal, &rivals).len() > 1;
+    let over = if has_side_pot { ", averaged over the main and side pots," } else { "" };
+    let mut text =
+        format!("Your equity against the likely hands of {whose}{over} is estimated at {}", Percent(equity));
+    if legal.to_call > 0 {
+        text += &format!(", and a call needs {}", Percent(stakes::price(view, legal)));
+    }
+    match stakes::opponents(view).count() - rivals.len() {
+        0 => text + ".",
+        1 => text + ", if the other player folds.",
+        left_out => text + &format!(", if the other {left_out} players fold."),
+    }
+}
+
+fn ground(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
+    let odds =
+        verdict.equity.filter(|_| legal.to_call > 0).map(|it| Odds::of(it, stakes::price(view, legal)));
+    let action = kind(verdict.action, legal, view);
+    match verdict.why {
+        Why::Chart { raises, plays } => by_chart(view, legal, action, [raises, plays], odds),
+        Why::Price => by_price(view, legal, action, odds),
+        Why::Value if action == ActionKind::Raise => "That is strong enough to raise for value.".to_owned(),
+        Why::Value => "That is enough to bet for value.".to_owned(),
+        Why::SemiBluff { outs } => {
+            format!("A bet can win the pot now, and when it is called, {outs} cards complete your draw.")
+        }
+        Why::ContinuationBet => {
+            "You raised last before the flop and most hands miss it, so a bet will often win the pot at once."
+                .to_owned()
+        }
+        Why::TooThin => {
+            "That is short of a clear value bet: the hands that call are the stronger ones.".to_owned()
+        }
+        Why::NoPair => "Your cards make no pair, so few worse hands would pay a value bet.".to_owned(),
+    }
+}
+
+fn by_price(view: &SeatView, legal: &Legal, action: ActionKind, odds: Option<Odds>) -> String {
+    let calls = action == ActionKind::Call;
+    let ending = if stakes::is_closing(view, legal) { ", and a call ends your betting" } else { "" };
+    match odds {
+        Some(Odds::Covered) if calls => format!("That covers the price{ending}."),
+        Some(Odds::Covered) => format!("That covers the price, but not by enough: {}.", risk(view, legal)),
+        Some(Odds::Even) if calls || !ending.is_empty() => "A call about breaks even.".to_owned(),
+        Some(Odds::Even) => format!("A call about breaks even on those figures, and {}.", risk(view, legal)),
+        _ if ending.is_empty() => format!("That is short of the price, and {}.", risk(view, legal)),
+        _ => "That is short of the price.".to_owned(),
+    }
+}
+
+/// Why a call that does not end the betting is worth less than its figures.
+fn risk(view: &SeatView, legal: &Legal) -> &'static str {
+    let is_river = view.table.board().street() == Street::River;
+    let is_bet_all_in = super::bettor(view).is_some_and(|seat| view.table.seats()[seat].stack == 0);
+    match stakes::still_to_act(view, legal) {
+        1.. if is_river || is_bet_all_in => "someone still to act may hold a better hand",
+        1.. => "someone still to act may raise, and later bets can push you off your equity",
+        0 => "later bets can push you off your equity",
+    }
+}
+
+fn by_chart(
+    view: &SeatView,
+    legal: &Legal,
+    action: ActionKind,
+    widths: [f32; 2],
+    odds: Option<Odds>,
+) -> String {
+    let [raises, plays] = widths.map(|width| match Percent(width).to_string() {
+        share if share.starts_with(char::is_numeric) => format!("about {share}"),
+        share => share,
+    });
+    let rule = match action {
+        ActionKind::Fold => format!("{plays} of all hands play here, and this is not one"),
+        ActionKind::Check => format!("{raises} of all hands raise here, and the rest take the free flop"),
+        ActionKind::Call => format!("{plays} of all hands play here, and this one calls"),
+        _ => format!("{raises} of all hands raise here, and this is one"),
+    };
+    let caveat = match (action, odds) {
+        (ActionKind::Fold, Some(Odds::Covered | Odds::Even)) => {
+            format!(" The figures flatter a call, since {}.", risk(view, legal))
+        }
+        (ActionKind::Raise, Some(Odds::Short)) => {
+            " A call would be short of the price, but a raise can also win by making others fold.".to_owned()
+        }
+        _ => String::new(),
+    };
+    format!("By our charts, adjusted for this table, {rule}.{caveat}")
+}
