@@ -1,4 +1,5 @@
 // The server's routes, and the shapes of what they send.
+import { clearError } from "./errors.js";
 
 /**
  * @typedef {{rank: number, suit: "Clubs" | "Diamonds" | "Hearts" | "Spades"}} Card
@@ -27,21 +28,49 @@
  *   is_over: boolean, log: string[], reviews: Review[], net: number, visibility: string}} TableState
  */
 
+export const STATUS = { unreachable: 0, badRequest: 400, notFound: 404, conflict: 409 };
+
+/** A request that was refused, with the server's message, or that got no reply. */
+export class RequestError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+    /** Whether the same request would be refused again. */
+    this.isFinal = status === STATUS.badRequest;
+  }
+}
+
 /**
- * Calls a route: with a body it is a POST. A refusal is thrown with the server's message.
+ * Calls a route: with a body it is a POST. It throws a `RequestError`.
  * @param {string} path
  * @param {object} [body]
  * @param {string} [method]
  * @returns {Promise<any>}
  */
-export async function api(path, body, method = body ? "POST" : "GET") {
-  const request = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, request).catch(() => {
-    throw new Error("The trainer cannot be reached. Is `drill serve` still running?");
+export async function request(path, body, method = body ? "POST" : "GET") {
+  const options = { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, options).catch(() => {
+    throw new RequestError("The trainer cannot be reached. Is `drill serve` still running?", STATUS.unreachable);
   });
-  const json = await response.json();
-  if (!response.ok) throw new Error(json.error);
+  const json = await response.json().catch(() => {
+    throw new RequestError(`The trainer's reply (status ${response.status}) could not be read.`, response.status);
+  });
+  if (!response.ok) throw new RequestError(json.error, response.status);
   return json;
+}
+
+/**
+ * A screen's request. Once one succeeds, the screen's last error is over.
+ * @type {typeof request}
+ */
+export async function api(path, body, method) {
+  const reply = await request(path, body, method);
+  clearError();
+  return reply;
 }
 
 export const profile = () => localStorage.getItem("profile") ?? "default";

@@ -21,6 +21,9 @@ export function h(tag, props = {}, ...children) {
   return fill(element, ...children);
 }
 
+/** @param {string} id Of an element of index.html. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
  * Replaces an element's children.
  * @template {Element} E

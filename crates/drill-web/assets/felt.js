@@ -10,6 +10,7 @@ import { bb, h } from "./dom.js";
  */
 
 const SUITS = { Clubs: "♣", Diamonds: "♦", Hearts: "♥", Spades: "♠" };
+const NARROW_COLUMNS = 60;
 const SIX_MAX = ["UTG", "HJ", "CO", "BTN", "SB", "BB"];
 const NINE_MAX = ["UTG", "UTG1", "UTG2", "LJ", ...SIX_MAX.slice(1)];
 
@@ -41,23 +42,41 @@ export function plate(position, ...lines) {
 }
 
 /**
+ * A narrow table is a grid of three rows. Its columns divide evenly among one to five seats.
+ * @param {number} count How many seats.
+ * @returns {{row: string, columns: string}[]} Clockwise from the bottom.
+ */
+function narrowCells(count) {
+  const flanks = count > 6 ? ["bottom", "side"] : count > 3 ? ["side"] : [];
+  const across = count - 1 - 2 * flanks.length;
+  const width = NARROW_COLUMNS / across;
+  const flank = NARROW_COLUMNS / 4;
+  return [
+    { row: "bottom", columns: `${flank + 1} / span ${2 * flank}` },
+    ...flanks.map((row) => ({ row, columns: `1 / span ${flank}` })),
+    ...Array.from({ length: across }, (_, index) => ({ row: "top", columns: `${index * width + 1} / span ${width}` })),
+    ...flanks.toReversed().map((row) => ({ row, columns: `span ${flank} / -1` })),
+  ];
+}
+
+/**
  * @param {Place[]} places Clockwise from the bottom.
  * @param {Card[]} board
  * @param {string} caption
  */
 export function felt(places, board, caption) {
-  const seats = places.flatMap((place, index) => {
+  const cells = narrowCells(places.length);
+  const seats = places.map((place, index) => {
     const angle = (2 * Math.PI * index) / places.length;
     // The power squares the oval off, so that seats keep clear of each other.
     const [x, y] = [-Math.sin(angle), Math.cos(angle)].map((part) => Math.sign(part) * Math.abs(part) ** 0.8);
-    const at = { "--x": x.toFixed(3), "--y": y.toFixed(3) };
-    return [
-      h("div", { class: `seat ${place.style ?? ""}`, ...at }, place.cards && drawCards(place.cards), place.plate),
-      place.wager && h("div", { class: "wager", ...at }, place.wager),
-    ];
+    const { row, columns } = cells[index];
+    return h("div", { class: `place at-${row}`, "--x": x.toFixed(3), "--y": y.toFixed(3), "--columns": columns },
+      h("div", { class: `seat ${place.style ?? ""}` }, place.cards && drawCards(place.cards), place.plate),
+      place.wager && h("div", { class: "wager" }, place.wager));
   });
   const middle = h("div", { class: "middle" }, h("div", { class: "pot" }, caption), board.length > 0 && drawCards(board));
-  return h("div", { class: "stage" }, h("div", { class: "felt", role: "group", "aria-label": "Poker table" }, middle, seats));
+  return h("div", { class: "stage" }, h("div", { class: "felt", role: "group", "aria-label": "Poker table", "--count": NARROW_COLUMNS }, middle, seats));
 }
 
 /**

@@ -20,6 +20,8 @@ pub(crate) fn routes() -> Router {
         "main.js",
         "api.js",
         "dom.js",
+        "errors.js",
+        "input.js",
         "felt.js",
         "solution.js",
         "drill.js",

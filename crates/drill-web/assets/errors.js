@@ -1,0 +1,41 @@
+// The bar that says what went wrong, with a way to try again.
+import { byId, fill, h } from "./dom.js";
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** It is called when a request succeeds and when the screen changes. */
+export function clearError() {
+  fill(byId("error")).hidden = true;
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => unknown} [retry] Left out where asking again would get the same refusal.
+ */
+export function showError(error, retry) {
+  fill(byId("error"),
+    h("span", {}, causeOf(error)),
+    retry && h("button", { onclick: () => (clearError(), attempt(retry)) }, "Try again"),
+    h("button", { "aria-label": "Dismiss", onclick: clearError }, "×")).hidden = false;
+}
+
+/**
+ * Does the work. If it fails, the bar says why and offers to do it again.
+ * @param {() => unknown} work
+ */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    showError(error, work);
+  }
+}
+
+/**
+ * Stands in for what could not be loaded.
+ * @param {unknown} error
+ * @param {HTMLElement[]} ways The buttons that lead on.
+ */
+export const failure = (error, ...ways) =>
+  h("div", { class: "stack" }, h("p", { class: "failure", role: "alert" }, causeOf(error)), h("div", { class: "row" }, ways));
