@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::ProfileName;
+
 /// Why the trainer could not do something.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -33,6 +35,25 @@ pub enum Error {
     /// The export's writer failed.
     #[error("the export could not be written")]
     Export(#[source] std::io::Error),
+    /// No profile has that name.
+    #[error("there is no profile named {name}; {}", listed(known))]
+    #[non_exhaustive]
+    UnknownProfile {
+        /// The name that was given.
+        name: ProfileName,
+        /// The profiles that there are.
+        known: Vec<String>,
+    },
+    /// Another profile has that name.
+    #[error("there is already a profile named {0}")]
+    NameTaken(ProfileName),
+}
+
+fn listed(profiles: &[String]) -> String {
+    match profiles {
+        [] => "there are none yet".to_owned(),
+        names => format!("choose from: {}", names.join(", ")),
+    }
 }
 
 impl Error {

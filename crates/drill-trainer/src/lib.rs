@@ -24,22 +24,30 @@ mod prepared;
 mod progress;
 mod schedule;
 mod session;
+mod skill_title;
 mod store;
 mod subject;
 mod trainer;
+mod transfer;
 
 pub use error::Error;
 pub use exercise::{Answer, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
 pub use name::ProfileName;
-pub use progress::{Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
+pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
 pub use session::{SeatConfig, SeatState, Session, TableConfig, TableState, Thinking};
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};
+pub use transfer::Imported;
 
 /// Seconds since the start of 1970, in UTC.
 pub type Time = i64;
 
 const DAY: Time = 86_400;
+
+/// An ID that nothing else has, and that cannot be guessed.
+fn new_id() -> String {
+    format!("{:016x}{:016x}", drill_core::entropy_seed(), drill_core::entropy_seed())
+}
 
 /// A lock's data stays usable after a panic elsewhere, since each holder leaves it whole.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Error;
 
 const MOST_LETTERS: usize = 40;
@@ -10,19 +12,26 @@ const MOST_LETTERS: usize = 40;
 /// Any printable text, without the spaces round it.
 pub(crate) fn checked(kind: &str, text: &str) -> Result<String, Error> {
     let name = text.trim_start_matches('\u{feff}').trim();
-    if (1..=MOST_LETTERS).contains(&name.chars().count()) && !name.contains(char::is_control) {
+    // Composing shortens most names, but lengthens a few.
+    let letters = name.chars().count().min(name.nfc().count());
+    if (1..=MOST_LETTERS).contains(&letters) && !name.contains(char::is_control) {
         return Ok(name.to_owned());
     }
     Err(Error::Invalid(format!("a {kind} name is 1 to {MOST_LETTERS} printable characters")))
 }
 
-/// Whose progress. Names that differ only in letter case are one profile, which starts with its first answer.
+/// What every spelling of a profile's name shares.
+pub(crate) fn profile_key(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+/// Whose progress. Names that differ only in letter case, or in how Unicode encodes an accent, are one profile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProfileName(String);
 
 impl ProfileName {
     pub(crate) fn key(&self) -> String {
-        self.0.to_lowercase()
+        profile_key(&self.0)
     }
 }
 

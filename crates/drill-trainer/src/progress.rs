@@ -5,6 +5,8 @@ use std::ops::Add;
 use drill_core::{DifficultyLevel, Grade};
 use serde::{Deserialize, Serialize};
 
+use crate::schedule::Skill;
+use crate::skill_title::skill_title;
 use crate::store::Record;
 use crate::{Subject, Time};
 
@@ -53,11 +55,11 @@ pub struct Progress {
     pub total: Score,
     /// The skills that are due for review.
     pub due: usize,
-    /// The last sixty days with an answer, oldest first.
+    /// The last sixty UTC days with an answer, oldest first.
     pub days: Vec<Day>,
     /// Every subject, practised or not.
     pub subjects: Vec<SubjectProgress>,
-    /// The skills that go wrong most, worst first.
+    /// The skills that have gone wrong most of late, worst first.
     pub leaks: Vec<Leak>,
 }
 
@@ -69,6 +71,18 @@ pub struct Day {
     pub time: Time,
     /// Its answers.
     pub score: Score,
+}
+
+/// The answers of a quarter of an hour, from which the days of any time zone can be added up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Activity {
+    /// Its start.
+    pub time: Time,
+    /// How many answers were given.
+    pub answers: u32,
+    /// How many were mistakes.
+    pub mistakes: u32,
 }
 
 /// The results in one subject.
@@ -85,7 +99,7 @@ pub struct SubjectProgress {
     pub difficulty: DifficultyLevel,
     /// From 0 to 1: the mean chance of recall over its keys, each of which counts in full from three right answers.
     pub mastery: f32,
-    /// The keys that have been answered.
+    /// The keys that have been answered. Any that are not dealt come last.
     pub keys: Vec<KeyProgress>,
 }
 
@@ -97,8 +111,11 @@ pub struct KeyProgress {
     pub key: String,
     /// Its answers.
     pub score: Score,
-    /// When it is next due.
+    /// When it is next due. That means nothing for a key that is not dealt.
     pub due: Time,
+    /// The key, for people.
+    #[serde(default)]
+    pub skill: String,
 }
 
 /// A skill that keeps going wrong.
@@ -113,48 +130,72 @@ pub struct Leak {
     pub key: String,
     /// Its answers.
     pub score: Score,
+    /// The key, for people.
+    #[serde(default)]
+    pub skill: String,
+    /// How many of its latest answers it is judged by.
+    #[serde(default)]
+    pub recent_answers: u32,
+    /// How many of those were mistakes.
+    #[serde(default)]
+    pub recent_mistakes: u32,
+}
+
+impl Leak {
+    fn new(subject: Subject, key: &str, skill: Skill) -> Self {
+        Self {
+            subject,
+            title: subject.title(),
+            key: key.to_owned(),
+            score: skill.score,
+            skill: skill_title(subject, key),
+            recent_answers: skill.recent_answers(),
+            recent_mistakes: skill.recent_mistakes.count_ones(),
+        }
+    }
+
+    /// Two right answers are added, so that one slip does not outrank a habit.
+    fn weight(&self) -> f32 {
+        self.recent_mistakes as f32 / (self.recent_answers + 2) as f32
+    }
 }
 
 impl Progress {
+    /// Every answer is in the scores, but only a key that is dealt can be mastered, be due or leak.
     pub(crate) fn new(record: &Record, days: Vec<Day>, now: Time) -> Self {
-        let of = |subject: Subject| {
-            let keys = subject.keys();
-            let skills = keys.iter().filter_map(|(key, _)| Some((key, record.skill(subject, key)?)));
-            SubjectProgress {
+        let mut due = 0;
+        let mut leaks = Vec::new();
+        let mut subjects = Vec::new();
+        for subject in Subject::all() {
+            let dealt: Vec<_> = subject.keys().into_iter().map(|(key, _)| key).collect();
+            let live: Vec<_> =
+                dealt.iter().filter_map(|&key| Some((key, record.skill(subject, key)?))).collect();
+            due += live.iter().filter(|(_, skill)| skill.due <= now).count();
+            let leaking = live.iter().filter(|(_, skill)| skill.is_leak());
+            leaks.extend(leaking.map(|&(key, skill)| Leak::new(subject, key, skill)));
+            let recall = live.iter().fold(0.0, |sum, (_, skill)| sum + skill.mastery(now));
+
+            let retired = record.skills(subject).filter(|(key, _)| !dealt.contains(key));
+            let keys: Vec<_> = (live.into_iter().chain(retired))
+                .map(|(key, skill)| KeyProgress {
+                    key: key.to_owned(),
+                    score: skill.score,
+                    due: skill.due,
+                    skill: skill_title(subject, key),
+                })
+                .collect();
+            subjects.push(SubjectProgress {
                 subject,
                 title: subject.title(),
-                score: skills.clone().map(|(_, skill)| skill.score).fold(Score::default(), Add::add),
+                score: keys.iter().map(|key| key.score).fold(Score::default(), Add::add),
                 difficulty: record.level(subject).difficulty(),
-                mastery: skills.clone().fold(0.0, |sum, (_, skill)| sum + skill.mastery(now))
-                    / keys.len() as f32,
-                keys: skills
-                    .map(|(&key, skill)| KeyProgress {
-                        key: key.to_owned(),
-                        score: skill.score,
-                        due: skill.due,
-                    })
-                    .collect(),
-            }
-        };
-        let subjects: Vec<_> = Subject::all().into_iter().map(of).collect();
-        let keys = subjects.iter().flat_map(|subject| subject.keys.iter().map(move |key| (subject, key)));
-        let leaking = keys.clone().filter(|(_, key)| key.score.accuracy() < Some(0.8));
-        let mut leaks: Vec<_> = leaking
-            .map(|(of, key)| Leak {
-                subject: of.subject,
-                title: of.title.clone(),
-                key: key.key.clone(),
-                score: key.score,
-            })
-            .collect();
-        // Two right answers are added to each, so that one slip does not outrank a habit.
-        let weight = |leak: &Leak| leak.score.mistakes as f32 / (leak.score.answers + 2) as f32;
-        leaks.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+                mastery: recall / dealt.len() as f32,
+                keys,
+            });
+        }
+        leaks.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
         leaks.truncate(MOST_LEAKS);
-        let (total, due) = (
-            subjects.iter().map(|it| it.score).fold(Score::default(), Add::add),
-            keys.filter(|(_, key)| key.due <= now).count(),
-        );
+        let total = subjects.iter().map(|subject| subject.score).fold(Score::default(), Add::add);
         Self { total, due, days, subjects, leaks }
     }
 }

@@ -14,45 +14,105 @@ const RETRY_SECONDS: Time = 60;
 /// A best answer scores 1 and a mistake -2. The level moves when the score reaches one of these.
 const RISE_AT: i32 = 5;
 const FALL_AT: i32 = -4;
+/// For this long after a drill's solution is shown, the same deal is a repeat.
+pub(crate) const REPEAT_SECONDS: Time = DAY;
+/// The right answers from which a skill's mastery counts in full. As many in a row clear a leak.
+const PROOF: u32 = 3;
+/// A leak is judged by this many of the latest answers.
+const RECENT: u32 = 10;
+const LEAK_UNDER_PERCENT: u32 = 80;
+const LONGEST_GAP: Time = 36_500 * DAY;
 
-/// One branch key, or one street of solved spots.
+/// What the schedule needs to know of an answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Attempt {
+    pub(crate) time: Time,
+    pub(crate) grade: Grade,
+    pub(crate) difficulty: DifficultyLevel,
+    pub(crate) ev_lost: f32,
+    /// Whether the player had just seen this deal's solution.
+    pub(crate) is_repeat: bool,
+}
+
+impl Attempt {
+    pub(crate) fn score(self) -> Score {
+        Score::of(self.grade, self.ev_lost)
+    }
+
+    /// Giving back an answer that was just shown proves nothing, but missing it does.
+    fn counts(self) -> bool {
+        !self.is_repeat || self.grade == Grade::Mistake
+    }
+}
+
+/// One branch key, or one street of solved spots. Only `score` takes in answers that do not count.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
     pub(crate) score: Score,
     pub(crate) memory: MemoryState,
     pub(crate) last_time: Time,
-    pub(crate) last_was_right: bool,
+    /// When the latest day of practice began, or the latest mistake since.
+    pub(crate) sitting_time: Time,
     pub(crate) due: Time,
+    /// How many answers have counted.
+    pub(crate) counted: u32,
+    /// A bit for each recent answer, set for a mistake. The latest is the lowest.
+    pub(crate) recent_mistakes: u32,
 }
 
 impl Skill {
-    pub(crate) fn after(
-        before: Option<Self>,
-        grade: Grade,
-        ev_lost: f32,
-        now: Time,
-    ) -> Result<Self, fsrs::FSRSError> {
+    pub(crate) fn after(before: Option<Self>, attempt: Attempt) -> Result<Self, fsrs::FSRSError> {
         static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
-        let days = before.map_or(0, |skill| (now - skill.last_time).clamp(0, 36_500 * DAY) / DAY);
+        let score = before.map(|skill| skill.score).unwrap_or_default() + attempt.score();
+        if let Some(skill) = before.filter(|_| !attempt.counts()) {
+            return Ok(Self { score, ..skill });
+        }
+        let now = attempt.time;
+        let is_mistake = attempt.grade == Grade::Mistake;
+        // FSRS takes whole days. Short gaps add up from the sitting's start, and go to the nearest day.
+        let sitting_time = before.map_or(now, |skill| skill.sitting_time);
+        let days = ((now - sitting_time).clamp(0, LONGEST_GAP) + DAY / 2) / DAY;
         let states = SCHEDULER.next_states(before.map(|skill| skill.memory), RETENTION, days as u32)?;
-        let next = match grade {
+        let next = match attempt.grade {
             Grade::Best => states.good,
             Grade::Acceptable => states.hard,
             Grade::Mistake => states.again,
         };
-        let last_was_right = grade != Grade::Mistake;
-        let wait = if last_was_right { (next.interval * DAY as f32) as Time } else { RETRY_SECONDS };
-        let score = before.map(|skill| skill.score).unwrap_or_default() + Score::of(grade, ev_lost);
-        Ok(Self { score, memory: next.memory, last_time: now, last_was_right, due: now + wait })
+        let wait = if is_mistake { RETRY_SECONDS } else { (next.interval * DAY as f32) as Time };
+        let earlier_mistakes = before.map_or(0, |skill| skill.recent_mistakes);
+        Ok(Self {
+            score,
+            memory: next.memory,
+            last_time: now,
+            sitting_time: if days > 0 || is_mistake { now } else { sitting_time },
+            due: now + wait,
+            counted: before.map_or(0, |skill| skill.counted) + 1,
+            recent_mistakes: (earlier_mistakes << 1 | u32::from(is_mistake)) % (1 << RECENT),
+        })
+    }
+
+    fn right_in_a_row(&self) -> u32 {
+        self.recent_mistakes.trailing_zeros().min(self.counted)
+    }
+
+    /// How many answers a leak is judged by.
+    pub(crate) fn recent_answers(&self) -> u32 {
+        self.counted.min(RECENT)
+    }
+
+    pub(crate) fn is_leak(&self) -> bool {
+        let right = self.recent_answers() - self.recent_mistakes.count_ones();
+        100 * right < LEAK_UNDER_PERCENT * self.recent_answers() && self.right_in_a_row() < PROOF
     }
 
     /// The chance of recall now. It is none after a mistake, and counts in full from three right answers.
     pub(crate) fn mastery(&self, now: Time) -> f32 {
+        if self.right_in_a_row() == 0 {
+            return 0.0;
+        }
         let days = (now - self.last_time).max(0) as f32 / DAY as f32;
-        let proof = self.score.answers.saturating_sub(self.score.mistakes).min(3) as f32 / 3.0;
-        f32::from(self.last_was_right)
-            * proof
-            * current_retrievability(self.memory, days, FSRS6_DEFAULT_DECAY)
+        let proof = self.counted.saturating_sub(self.score.mistakes).min(PROOF) as f32 / PROOF as f32;
+        proof * current_retrievability(self.memory, days, FSRS6_DEFAULT_DECAY)
     }
 }
 
@@ -69,10 +129,10 @@ impl Level {
     }
 
     /// Success on an easier drill, or failure on a harder one, says nothing of this level.
-    pub(crate) fn after(self, difficulty: DifficultyLevel, grade: Grade) -> Self {
-        let change = match grade {
-            Grade::Best if difficulty >= self.difficulty() => 1,
-            Grade::Mistake if difficulty <= self.difficulty() => -2,
+    pub(crate) fn after(self, attempt: Attempt) -> Self {
+        let change = match attempt.grade {
+            Grade::Best if attempt.counts() && attempt.difficulty >= self.difficulty() => 1,
+            Grade::Mistake if attempt.difficulty <= self.difficulty() => -2,
             _ => 0,
         };
         match self.run + change {

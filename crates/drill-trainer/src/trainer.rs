@@ -1,5 +1,7 @@
 //! The next drill, and the answer to it.
 
+mod profiles;
+
 use std::collections::VecDeque;
 use std::io::Write;
 use std::path::Path;
@@ -12,7 +14,8 @@ use serde::Deserialize;
 use crate::exercise::Exercise;
 use crate::prepared::Prepared;
 use crate::store::Store;
-use crate::{Answer, Error, ProfileName, Progress, Prompt, Subject, Time, lock, schedule};
+use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, Subject, Time};
+use crate::{lock, new_id, schedule, transfer};
 
 /// Unanswered drills that are remembered. The oldest is forgotten first.
 const MOST_OPEN: usize = 1000;
@@ -60,7 +63,7 @@ impl Trainer {
     /// Opens `progress.sqlite3` in this folder, making both where they are missing.
     ///
     /// # Errors
-    /// When the file is damaged, read-only, another program's or a newer release's. It is left as it is.
+    /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
         Ok(Self {
             store: Mutex::new(Store::open(folder)?),
@@ -79,10 +82,7 @@ impl Trainer {
             (Some(_), ..) => return Err(Error::invalid("a seed needs one subject and a difficulty")),
             (None, ..) => self.scheduled(profile, practice, now)?,
         };
-        let prompt = Prompt {
-            id: format!("{:016x}{:016x}", entropy_seed(), entropy_seed()),
-            question: exercise.question.clone(),
-        };
+        let prompt = Prompt { id: new_id(), question: exercise.question.clone() };
         let mut open = lock(&self.open);
         open.truncate(MOST_OPEN - 1);
         open.push_front(Open { id: prompt.id.clone(), profile: profile.clone(), exercise });
@@ -117,12 +117,14 @@ impl Trainer {
             let waits =
                 matches!(subject, Subject::Solved(street) if !self.prepared.is_ready((street, level)));
             for (key, levels) in subject.keys() {
-                // A key that is asked for by name comes at the easiest level that has it, if not at this one.
+                let is_owed = practice.difficulty.is_none()
+                    && record.skill(subject, key).is_some_and(|skill| skill.due <= now);
+                // A key that is due, or asked for by name, comes at the easiest level that has it, if not at this one.
                 let level = match &practice.key {
                     Some(wanted) if !same_name(wanted, key) => continue,
                     _ if levels.contains(&level) => level,
-                    Some(_) => levels[0],
-                    None => continue,
+                    None if !is_owed => continue,
+                    _ => levels[0],
                 };
                 if waits { &mut unready } else { &mut ready }.push((subject, key, level));
             }
@@ -161,17 +163,12 @@ impl Trainer {
                 exercise.question.options.len() - 1
             )));
         }
-        let answer = store.add(&profile, id, exercise, choice, now)?;
+        let Exercise { question, solution } = exercise;
+        let grade = solution.options[choice].grade;
+        let unnumbered = Answer { number: 0, time: now, choice, grade, question, solution };
+        let answer = store.add(&profile, id, unnumbered)?;
         lock(&self.open).retain(|open| open.id != id);
         Ok(answer)
-    }
-
-    /// The names of the profiles that have an answer.
-    ///
-    /// # Errors
-    /// When progress cannot be read.
-    pub fn profiles(&self) -> Result<Vec<String>, Error> {
-        lock(&self.store).profiles()
     }
 
     /// A profile's results.
@@ -181,6 +178,14 @@ impl Trainer {
     pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
         let store = lock(&self.store);
         Ok(Progress::new(&store.record(profile)?, store.days(profile)?, now))
+    }
+
+    /// Each quarter of an hour that has an answer, from this time on, oldest first.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn activity(&self, profile: &ProfileName, since: Time) -> Result<Vec<Activity>, Error> {
+        lock(&self.store).activity(profile, since)
     }
 
     /// Up to twenty mistakes, newest first, from before the answer with this number.
@@ -195,21 +200,29 @@ impl Trainer {
     ///
     /// # Errors
     /// When progress cannot be read, or `out` cannot be written.
-    pub fn export(&self, profile: &ProfileName, mut out: impl Write) -> Result<(), Error> {
-        let (mut after, mut joint) = (0, "");
-        let mut text =
-            format!("{{\"format_version\":1,\"profile\":{},\"answers\":[", serde_json::json!(profile));
-        loop {
-            let page = lock(&self.store).answers(profile, after)?;
-            for answer in &page {
-                text += &format!("{joint}\n{}", serde_json::to_string(answer).map_err(Error::storage)?);
-                (after, joint) = (answer.number, ",");
-            }
-            text += if page.is_empty() { "\n]}\n" } else { "" };
-            out.write_all(std::mem::take(&mut text).as_bytes()).map_err(Error::Export)?;
-            if page.is_empty() {
-                return out.flush().map_err(Error::Export);
-            }
-        }
+    pub fn export(&self, profile: &ProfileName, out: impl Write) -> Result<(), Error> {
+        let snapshot = lock(&self.store).snapshot()?;
+        transfer::write(&snapshot, profile, out)
+    }
+
+    /// Adds the answers of an export to the profile that it names, or to `into`. Those that the profile has are
+    /// skipped, and its schedule is worked out again in time order.
+    ///
+    /// # Errors
+    /// When the text is not a whole export, a newer release wrote it, or it could not be saved. Nothing is added.
+    pub fn import(&self, json: &str, into: Option<&ProfileName>) -> Result<Imported, Error> {
+        let export = transfer::read(json)?;
+        let profile = into.cloned().unwrap_or(export.profile);
+        let added = lock(&self.store).import(&profile, &export.answers)?;
+        Ok(Imported { profile, added, already_there: export.answers.len() - added })
+    }
+
+    /// Finishes any answer that is being saved, and leaves every answer in `progress.sqlite3` itself, even while
+    /// other programs have it open. Later calls that need the database fail.
+    ///
+    /// # Errors
+    /// When another program keeps the file busy. The answers are then safe in `progress.sqlite3-wal`.
+    pub fn close(&self) -> Result<(), Error> {
+        lock(&self.store).close()
     }
 }

@@ -7,29 +7,32 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_trainer::{Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer, unix_time};
+use drill_trainer::{
+    Activity, Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer, unix_time,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::reply::{Body, Query, Refusal, Reply, download};
 
-type Shared = State<Arc<Trainer>>;
+pub(crate) type Shared = State<Arc<Trainer>>;
 
 pub(crate) fn routes(trainer: Trainer) -> Router {
     Router::new()
         .route("/health", get(async || Json(json!({ "version": env!("CARGO_PKG_VERSION") }))))
         .route("/subjects", get(subjects))
-        .route("/profiles", get(async |trainer: Shared| blocking(trainer, Trainer::profiles).await))
         .route("/next", post(next))
         .route("/answer", post(answer))
         .route("/progress", get(progress))
         .route("/mistakes", get(mistakes))
         .route("/export", get(export))
+        .route("/activity", get(activity))
+        .merge(crate::profiles::routes())
         .with_state(Arc::new(trainer))
 }
 
 /// The trainer waits on the disk and the solver, so it runs off the threads that serve requests.
-async fn blocking<T: Send + 'static>(
+pub(crate) async fn blocking<T: Send + 'static>(
     State(trainer): Shared,
     work: impl FnOnce(&Trainer) -> Result<T, Error> + Send + 'static,
 ) -> Reply<T> {
@@ -86,6 +89,19 @@ async fn progress(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Progress
 
 async fn mistakes(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<Answer>> {
     blocking(trainer, move |trainer| trainer.mistakes(&whose.profile, whose.before)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Since {
+    #[serde(default)]
+    profile: ProfileName,
+    #[serde(default)]
+    since: i64,
+}
+
+async fn activity(trainer: Shared, Query(query): Query<Since>) -> Reply<Vec<Activity>> {
+    blocking(trainer, move |trainer| trainer.activity(&query.profile, query.since)).await
 }
 
 async fn export(trainer: Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {

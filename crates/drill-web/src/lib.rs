@@ -18,6 +18,7 @@
 mod assets;
 mod drills;
 mod guard;
+mod profiles;
 mod reply;
 mod tables;
 

@@ -3,14 +3,21 @@
 use std::error::Error;
 use std::fs;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+use super::profiles;
 
 /// "PDRL", which marks a database as ours.
 const APPLICATION_ID: i64 = 0x5044_524c;
 /// The schema's version is the number of these that have run. Add to the end, and never edit one.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+/// How long to wait for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(10);
+const RETRY_AFTER: Duration = Duration::from_millis(10);
+const DAMAGED: &str = "it is damaged, or not a database";
 
 fn version(connection: &Connection, newest: usize) -> Result<usize, Box<dyn Error>> {
     let query =
@@ -29,34 +36,63 @@ fn version(connection: &Connection, newest: usize) -> Result<usize, Box<dyn Erro
 }
 
 fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<dyn Error>> {
+    if version(connection, migrations.len())? == migrations.len() {
+        return Ok(());
+    }
     // The version is read again under the write lock, in case another process has just migrated.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let pending = &migrations[version(&transaction, migrations.len())?..];
     if !pending.is_empty() {
         pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        profiles::rebuild_all(&transaction)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
     }
     Ok(transaction.commit()?)
 }
 
-pub(super) fn open(path: &Path) -> Result<Connection, Box<dyn Error>> {
+/// A write-ahead log lets two processes share the file. SQLite does not wait for a lock to switch it on.
+fn use_log(connection: &Connection) -> rusqlite::Result<()> {
+    let mut waited = Duration::ZERO;
+    loop {
+        match connection.execute_batch("PRAGMA journal_mode = WAL") {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && waited < PATIENCE => {
+                thread::sleep(RETRY_AFTER);
+                waited += RETRY_AFTER;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+/// It takes the write lock only to make or migrate the database.
+pub(super) fn open(path: &Path) -> Result<Connection, String> {
+    connect(path).map_err(|error| match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            "it is locked by another program; close that and try again".to_owned()
+        }
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => format!("{DAMAGED} ({error})"),
+        _ => error.to_string(),
+    })
+}
+
+fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     path.parent().map(fs::create_dir_all).transpose()?;
     if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
         return Err("it is read-only".into());
     }
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(10))?;
-    let check = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
-    match check.unwrap_or_else(|error| error.to_string()).as_str() {
-        "ok" => {}
-        fault => {
-            return Err(format!("it is damaged, or not a database ({})", fault.replace('\n', " ")).into());
-        }
+    connection.busy_timeout(PATIENCE)?;
+    let check: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if check != "ok" {
+        return Err(format!("{DAMAGED} ({})", check.replace('\n', " ")).into());
     }
     migrate(&mut connection, MIGRATIONS)?;
-    // A write-ahead log lets two processes share the file, and a full sync keeps an answer through a power cut.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    connection.busy_timeout(Duration::ZERO)?;
+    use_log(&connection)?;
+    connection.busy_timeout(PATIENCE)?;
+    // A full sync keeps an answer through a power cut.
+    connection.execute_batch("PRAGMA synchronous = FULL")?;
     Ok(connection)
 }
 

@@ -1,5 +1,7 @@
 //! The trainer, through its public API.
 
+mod learning;
+mod locks;
 mod practice;
 mod review_links;
 mod storage;
@@ -7,6 +9,30 @@ mod tables;
 
 use drill_core::Grade;
 use drill_trainer::*;
+
+const HOUR: Time = 3600;
+const DAY: Time = 24 * HOUR;
+
+fn trainer() -> (Trainer, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (Trainer::open(folder.path()).unwrap(), folder)
+}
+
+fn database(folder: &tempfile::TempDir) -> rusqlite::Connection {
+    rusqlite::Connection::open(folder.path().join("progress.sqlite3")).unwrap()
+}
+
+/// A folder with a copy of the database that the first release wrote.
+fn released() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../xtask/released/0.1.0/progress.sqlite3");
+    std::fs::write(folder.path().join("progress.sqlite3"), std::fs::read(file).unwrap()).unwrap();
+    folder
+}
+
+fn name(text: &str) -> ProfileName {
+    text.parse().unwrap()
+}
 
 fn practice(subject: &str) -> Practice {
     let mut practice = Practice::default();

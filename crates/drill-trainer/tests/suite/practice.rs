@@ -4,11 +4,6 @@ use drill_core::DifficultyLevel::{self, *};
 
 use crate::*;
 
-fn trainer() -> (Trainer, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    (Trainer::open(folder.path()).unwrap(), folder)
-}
-
 #[test]
 fn new_keys_come_first_and_a_mistake_comes_back_with_a_fresh_deal() {
     let ((trainer, _folder), practice) = (trainer(), practice("river-call-or-fold"));

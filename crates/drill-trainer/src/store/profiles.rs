@@ -1,0 +1,98 @@
+//! Making, renaming, merging and deleting profiles.
+
+use std::collections::HashMap;
+
+use rusqlite::{Connection, params};
+
+use super::{ProfileId, Store, answers, rows, run, totals};
+use crate::name::profile_key;
+use crate::{Error, ProfileName};
+
+fn names(connection: &Connection) -> Result<Vec<String>, Error> {
+    rows(connection, "SELECT name FROM profiles ORDER BY key", [], |row| row.get("name"))
+}
+
+fn find(connection: &Connection, name: &ProfileName) -> Result<Option<ProfileId>, Error> {
+    let sql = "SELECT id FROM profiles WHERE key = ?";
+    Ok(rows::<_, Vec<_>>(connection, sql, [name.key()], |row| row.get("id"))?.pop())
+}
+
+fn existing(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
+    match find(connection, name)? {
+        Some(id) => Ok(id),
+        None => Err(Error::UnknownProfile { name: name.clone(), known: names(connection)? }),
+    }
+}
+
+fn create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
+    run(connection, "INSERT INTO profiles (key, name) VALUES (?, ?)", [name.key(), name.to_string()])?;
+    Ok(connection.last_insert_rowid())
+}
+
+pub(super) fn find_or_create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
+    find(connection, name)?.map_or_else(|| create(connection, name), Ok)
+}
+
+fn delete(connection: &Connection, id: ProfileId) -> Result<(), Error> {
+    totals::clear(connection, id)?;
+    run(connection, "DELETE FROM answers WHERE profile = ?", [id])?;
+    run(connection, "DELETE FROM profiles WHERE id = ?", [id])
+}
+
+fn merge(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<(), Error> {
+    answers::transfer(connection, from, into)?;
+    delete(connection, from)
+}
+
+/// Works out every key and total again. Profiles whose names share a key are merged into the oldest.
+pub(super) fn rebuild_all(connection: &Connection) -> Result<(), Error> {
+    let all: Vec<(ProfileId, String)> =
+        rows(connection, "SELECT id, name FROM profiles ORDER BY id", [], |row| row.try_into())?;
+    let mut owners = HashMap::new();
+    for (id, name) in all {
+        let owner = *owners.entry(profile_key(&name)).or_insert(id);
+        if owner == id { totals::rebuild(connection, id) } else { merge(connection, id, owner) }?;
+    }
+    owners.iter().try_for_each(|(key, id)| {
+        run(connection, "UPDATE profiles SET key = ? WHERE id = ?", params![key, id])
+    })
+}
+
+impl Store {
+    pub(crate) fn profiles(&self) -> Result<Vec<String>, Error> {
+        names(self.connection()?)
+    }
+
+    pub(crate) fn check_profile(&self, name: &ProfileName) -> Result<(), Error> {
+        existing(self.connection()?, name).map(drop)
+    }
+
+    pub(crate) fn create_profile(&mut self, name: &ProfileName) -> Result<(), Error> {
+        self.write(|connection| match find(connection, name)? {
+            Some(_) => Err(Error::NameTaken(name.clone())),
+            None => create(connection, name).map(drop),
+        })
+    }
+
+    pub(crate) fn rename_profile(&mut self, from: &ProfileName, to: &ProfileName) -> Result<(), Error> {
+        self.write(|connection| {
+            let id = existing(connection, from)?;
+            if find(connection, to)?.is_some_and(|other| other != id) {
+                return Err(Error::NameTaken(to.clone()));
+            }
+            let sql = "UPDATE profiles SET key = ?, name = ? WHERE id = ?";
+            run(connection, sql, params![to.key(), to.to_string(), id])
+        })
+    }
+
+    pub(crate) fn merge_profiles(&mut self, from: &ProfileName, into: &ProfileName) -> Result<(), Error> {
+        if from.key() == into.key() {
+            return Err(Error::invalid("a profile cannot be merged into itself"));
+        }
+        self.write(|connection| merge(connection, existing(connection, from)?, existing(connection, into)?))
+    }
+
+    pub(crate) fn delete_profile(&mut self, name: &ProfileName) -> Result<(), Error> {
+        self.write(|connection| delete(connection, existing(connection, name)?))
+    }
+}

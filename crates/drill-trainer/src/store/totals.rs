@@ -1,0 +1,178 @@
+//! The running totals, which follow from a profile's answers in order: skills, levels and days.
+
+use std::collections::{BTreeMap, HashMap};
+
+use drill_core::Grade;
+use fsrs::MemoryState;
+use rusqlite::{Connection, Row, params};
+
+use super::{PROFILE, ProfileId, Store, parsed, rows, run};
+use crate::schedule::{Attempt, Level, REPEAT_SECONDS, Skill};
+use crate::{DAY, Day, Error, ProfileName, Score, Subject, Time};
+
+/// What the totals need of each answer. It is a repeat if the same deal was answered shortly before.
+const ATTEMPTS: &str = "
+    SELECT time, grade, question ->> '$.subject' AS subject, question ->> '$.difficulty' AS difficulty,
+        solution ->> '$.key' AS key, solution -> '$.options' -> choice ->> '$.ev_lost' AS ev_lost,
+        EXISTS (
+            SELECT 1 FROM answers AS earlier INDEXED BY answers_by_seed
+            WHERE earlier.profile = answers.profile
+                AND earlier.question ->> '$.seed' = answers.question ->> '$.seed'
+                AND earlier.time BETWEEN answers.time - ?2 AND answers.time
+                AND earlier.id < answers.id
+                AND earlier.question ->> '$.subject' = answers.question ->> '$.subject'
+                AND earlier.solution ->> '$.key' = answers.solution ->> '$.key'
+        ) AS is_repeat
+    FROM answers";
+
+/// A profile's skills and levels, by subject name.
+pub(crate) struct Record {
+    skills: BTreeMap<(String, String), Skill>,
+    levels: HashMap<String, Level>,
+}
+
+impl Record {
+    pub(crate) fn skill(&self, subject: Subject, key: &str) -> Option<Skill> {
+        self.skills.get(&(subject.name().to_owned(), key.to_owned())).copied()
+    }
+
+    /// Each key of a subject that has an answer, whether or not it is dealt.
+    pub(crate) fn skills(&self, subject: Subject) -> impl Iterator<Item = (&str, Skill)> {
+        let of_subject = self.skills.iter().filter(move |((name, _), _)| name == subject.name());
+        of_subject.map(|((_, key), &skill)| (key.as_str(), skill))
+    }
+
+    pub(crate) fn level(&self, subject: Subject) -> Level {
+        self.levels.get(subject.name()).copied().unwrap_or_default()
+    }
+}
+
+fn score(row: &Row) -> rusqlite::Result<Score> {
+    Ok(Score { answers: row.get("answers")?, mistakes: row.get("mistakes")?, ev_lost: row.get("ev_lost")? })
+}
+
+fn skill(row: &Row) -> rusqlite::Result<Skill> {
+    Ok(Skill {
+        score: score(row)?,
+        memory: MemoryState { stability: row.get("stability")?, difficulty: row.get("difficulty")? },
+        last_time: row.get("last_time")?,
+        sitting_time: row.get("sitting_time")?,
+        due: row.get("due")?,
+        counted: row.get("counted")?,
+        recent_mistakes: row.get("recent_mistakes")?,
+    })
+}
+
+fn level(row: &Row) -> rusqlite::Result<Level> {
+    Ok(Level { step: row.get("step")?, run: row.get("run")? })
+}
+
+/// An answer, with the names of its subject and key.
+struct Entry {
+    subject: String,
+    key: String,
+    attempt: Attempt,
+}
+
+fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    let attempt = Attempt {
+        time: row.get("time")?,
+        grade: parsed(row, "grade", str::parse::<Grade>)?,
+        difficulty: parsed(row, "difficulty", str::parse)?,
+        ev_lost: row.get::<_, Option<f32>>("ev_lost")?.unwrap_or(0.0),
+        is_repeat: row.get("is_repeat")?,
+    };
+    Ok(Entry { subject: row.get("subject")?, key: row.get("key")?, attempt })
+}
+
+fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<(), Error> {
+    let Entry { subject, key, attempt } = entry;
+
+    let sql = "SELECT * FROM skills WHERE profile = ? AND subject = ? AND key = ?";
+    let before = rows::<_, Vec<_>>(connection, sql, params![profile, subject, key], skill)?.pop();
+    let skill = Skill::after(before, attempt).map_err(Error::storage)?;
+    run(
+        connection,
+        "REPLACE INTO skills (profile, subject, key, answers, mistakes, ev_lost, stability, difficulty,
+            last_time, sitting_time, due, counted, recent_mistakes)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            profile,
+            subject,
+            key,
+            skill.score.answers,
+            skill.score.mistakes,
+            skill.score.ev_lost,
+            skill.memory.stability,
+            skill.memory.difficulty,
+            skill.last_time,
+            skill.sitting_time,
+            skill.due,
+            skill.counted,
+            skill.recent_mistakes,
+        ],
+    )?;
+
+    let sql = "SELECT step, run FROM levels WHERE profile = ? AND subject = ?";
+    let before = rows::<_, Vec<_>>(connection, sql, params![profile, subject], level)?.pop();
+    let level = before.unwrap_or_default().after(attempt);
+    run(
+        connection,
+        "REPLACE INTO levels VALUES (?, ?, ?, ?)",
+        params![profile, subject, level.step, level.run],
+    )?;
+
+    let added = attempt.score();
+    let day: Time = attempt.time - attempt.time.rem_euclid(DAY);
+    run(
+        connection,
+        "INSERT INTO days VALUES (?1, ?2, 1, ?3, ?4)
+         ON CONFLICT DO UPDATE SET answers = answers + 1, mistakes = mistakes + ?3, ev_lost = ev_lost + ?4",
+        params![profile, day, added.mistakes, added.ev_lost],
+    )
+}
+
+/// Adds the stored answer with this number to the totals.
+pub(super) fn count(connection: &Connection, profile: ProfileId, number: i64) -> Result<(), Error> {
+    let sql = format!("{ATTEMPTS} WHERE id = ?1");
+    let entries: Vec<_> = rows(connection, &sql, [number, REPEAT_SECONDS], entry)?;
+    entries.into_iter().try_for_each(|entry| apply(connection, profile, entry))
+}
+
+pub(super) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
+    ["skills", "levels", "days"]
+        .iter()
+        .try_for_each(|table| run(connection, &format!("DELETE FROM {table} WHERE profile = ?"), [profile]))
+}
+
+/// Works the totals out again from every answer.
+pub(super) fn rebuild(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
+    clear(connection, profile)?;
+    let sql = format!("{ATTEMPTS} WHERE profile = ?1 ORDER BY time, id");
+    let entries: Vec<_> = rows(connection, &sql, [profile, REPEAT_SECONDS], entry)?;
+    entries.into_iter().try_for_each(|entry| apply(connection, profile, entry))
+}
+
+impl Store {
+    pub(crate) fn record(&self, profile: &ProfileName) -> Result<Record, Error> {
+        let connection = self.connection()?;
+        let skills =
+            rows(connection, &format!("SELECT * FROM skills WHERE {PROFILE}"), [profile.key()], |row| {
+                Ok(((row.get("subject")?, row.get("key")?), skill(row)?))
+            })?;
+        let levels =
+            rows(connection, &format!("SELECT * FROM levels WHERE {PROFILE}"), [profile.key()], |row| {
+                Ok((row.get("subject")?, level(row)?))
+            })?;
+        Ok(Record { skills, levels })
+    }
+
+    pub(crate) fn days(&self, profile: &ProfileName) -> Result<Vec<Day>, Error> {
+        let sql = format!(
+            "SELECT * FROM (SELECT * FROM days WHERE {PROFILE} ORDER BY time DESC LIMIT 60) ORDER BY time"
+        );
+        rows(self.connection()?, &sql, [profile.key()], |row| {
+            Ok(Day { time: row.get("time")?, score: score(row)? })
+        })
+    }
+}

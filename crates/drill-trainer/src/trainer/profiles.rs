@@ -1,0 +1,70 @@
+//! Whose progress a trainer keeps.
+
+use super::Trainer;
+use crate::{Error, ProfileName, lock};
+
+impl Trainer {
+    /// The names of the profiles. One starts when it is created, or with its first answer.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn profiles(&self) -> Result<Vec<String>, Error> {
+        lock(&self.store).profiles()
+    }
+
+    /// Checks that a profile exists.
+    ///
+    /// # Errors
+    /// When it does not, or progress cannot be read.
+    pub fn check_profile(&self, name: &ProfileName) -> Result<(), Error> {
+        lock(&self.store).check_profile(name)
+    }
+
+    /// Starts a profile with no answers.
+    ///
+    /// # Errors
+    /// When the name is taken, or progress cannot be saved.
+    pub fn create_profile(&self, name: &ProfileName) -> Result<(), Error> {
+        lock(&self.store).create_profile(name)
+    }
+
+    /// Gives a profile another name, or another spelling of its own.
+    ///
+    /// # Errors
+    /// When `from` is unknown, `to` is another profile's, or progress cannot be saved.
+    pub fn rename_profile(&self, from: &ProfileName, to: &ProfileName) -> Result<(), Error> {
+        let mut store = lock(&self.store);
+        store.rename_profile(from, to)?;
+        self.hand_over_open_drills(from, to);
+        Ok(())
+    }
+
+    /// Moves every answer of `from` to `into`, whose schedule is worked out again in time order, and removes `from`.
+    ///
+    /// # Errors
+    /// When either is unknown, they are the same, or progress cannot be saved.
+    pub fn merge_profiles(&self, from: &ProfileName, into: &ProfileName) -> Result<(), Error> {
+        let mut store = lock(&self.store);
+        store.merge_profiles(from, into)?;
+        self.hand_over_open_drills(from, into);
+        Ok(())
+    }
+
+    /// Removes a profile, its answers and its open drills for good.
+    ///
+    /// # Errors
+    /// When it is unknown, or progress cannot be saved.
+    pub fn delete_profile(&self, name: &ProfileName) -> Result<(), Error> {
+        let mut store = lock(&self.store);
+        store.delete_profile(name)?;
+        lock(&self.open).retain(|open| open.profile.key() != name.key());
+        Ok(())
+    }
+
+    /// Otherwise an answer to one of them would bring the old name back.
+    fn hand_over_open_drills(&self, from: &ProfileName, to: &ProfileName) {
+        for open in lock(&self.open).iter_mut().filter(|open| open.profile.key() == from.key()) {
+            open.profile = to.clone();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The routes for profiles. Each replies with the names that there are afterwards.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::routing::{get, post};
+use drill_trainer::{Error, ProfileName, Trainer};
+use serde::Deserialize;
+
+use crate::drills::{Shared, blocking};
+use crate::reply::{Body, Reply};
+
+pub(crate) fn routes() -> Router<Arc<Trainer>> {
+    Router::new()
+        .route(
+            "/profiles",
+            get(async |trainer: Shared| blocking(trainer, Trainer::profiles).await).post(create),
+        )
+        .route("/profiles/rename", post(rename))
+        .route("/profiles/merge", post(merge))
+        .route("/profiles/delete", post(delete))
+}
+
+async fn change(
+    trainer: Shared,
+    work: impl FnOnce(&Trainer) -> Result<(), Error> + Send + 'static,
+) -> Reply<Vec<String>> {
+    blocking(trainer, |trainer| work(trainer).and_then(|()| trainer.profiles())).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Named {
+    name: ProfileName,
+}
+
+async fn create(trainer: Shared, Body(Named { name }): Body<Named>) -> Reply<Vec<String>> {
+    change(trainer, move |trainer| trainer.create_profile(&name)).await
+}
+
+async fn delete(trainer: Shared, Body(Named { name }): Body<Named>) -> Reply<Vec<String>> {
+    change(trainer, move |trainer| trainer.delete_profile(&name)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rename {
+    from: ProfileName,
+    to: ProfileName,
+}
+
+async fn rename(trainer: Shared, Body(Rename { from, to }): Body<Rename>) -> Reply<Vec<String>> {
+    change(trainer, move |trainer| trainer.rename_profile(&from, &to)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Merge {
+    from: ProfileName,
+    into: ProfileName,
+}
+
+async fn merge(trainer: Shared, Body(Merge { from, into }): Body<Merge>) -> Reply<Vec<String>> {
+    change(trainer, move |trainer| trainer.merge_profiles(&from, &into)).await
+}
