@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Street};
 use drill_eval::Holding;
-use drill_table::{Move, Table};
+use drill_table::{Move, Next, Table};
 use serde::{Deserialize, Serialize};
 
 /// Bets up to the first share of the pot are small, and from the second large.
@@ -88,13 +88,18 @@ impl Observed {
     /// Counts one hand for the player in this seat. `think_ms` has a time for each move, or is empty.
     pub fn record(&mut self, table: &Table, seat: usize, think_ms: &[u32]) {
         let Some(player) = table.seats().get(seat) else { return };
-        let is_showdown = !player.folded && table.seats().iter().filter(|seat| !seat.folded).count() > 1;
+        // A history may stop before it is known whether this player reaches the showdown.
+        let is_settled = player.folded || matches!(table.next(), Next::Showdown | Next::Over);
+        let is_showdown =
+            is_settled && !player.folded && table.seats().iter().filter(|seat| !seat.folded).count() > 1;
         let own = table.moves().filter(|action| action.seat == seat);
         let mut preflop = own.clone().filter(|action| action.street == Street::Preflop);
         self.table_size.add(table.seats().len() as f64);
         self.stats.vpip.add(preflop.clone().any(|action| action.paid > 0));
         self.stats.pfr.add(preflop.clone().any(|action| action.kind.is_aggressive()));
-        if table.board().street() > Street::Preflop && preflop.all(|action| action.kind != ActionKind::Fold) {
+        let saw_the_flop =
+            table.board().street() > Street::Preflop && preflop.all(|action| action.kind != ActionKind::Fold);
+        if saw_the_flop && is_settled {
             self.stats.wtsd.add(is_showdown);
         }
         if let Some(answer) = answer_to_cbet(table, seat) {

@@ -50,7 +50,7 @@ impl Simulation {
     /// Seats these bots, clockwise.
     ///
     /// # Errors
-    /// When there are not 2 to 9.
+    /// When there are not 2 to 10.
     pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SetupError> {
         new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);

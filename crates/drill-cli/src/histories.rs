@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use drill_table::{History, read_histories};
 
 use crate::input::read_text;
+use crate::output::{OutputArgs, report};
 
 const MOST_BYTES: u64 = 256_000_000;
 
@@ -26,11 +27,12 @@ pub(crate) struct Tally {
 }
 
 impl FileArgs {
-    pub(crate) fn open(&self) -> Result<HistoryFile> {
+    pub(crate) fn open(&self, output: &OutputArgs) -> Result<HistoryFile> {
         let path = &self.file;
+        output.protect(path)?;
         let text = read_text(path, MOST_BYTES)?;
         ensure!(!text.trim().is_empty(), "{} is empty", path.display());
-        Ok(HistoryFile { text: if text.contains('\n') { text } else { text.replace('\r', "\n") } })
+        Ok(HistoryFile { text: text.replace("\r\n", "\n").replace('\r', "\n") })
     }
 }
 
@@ -42,7 +44,7 @@ impl HistoryFile {
             match history {
                 Ok(history) => each(history).map(|()| tally.good += 1)?,
                 Err(error) => {
-                    anstream::eprintln!("error: {}", crate::paint::plain(&error.to_string()));
+                    report(format_args!("error: {}", crate::paint::plain(&error.to_string())));
                     tally.bad += 1;
                 }
             }

@@ -5,14 +5,18 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// A file's text, or standard input's for `-`. It is UTF-8, or UTF-16 where a byte-order mark says so,
-/// and otherwise Windows-1252.
+/// `chardetng` takes the likeliest region as a top-level domain. This one favours Windows-1252.
+const WESTERN: &[u8] = b"uk";
+
+/// A file's text, or standard input's for `-`, in the encoding that a browser would take it for.
 pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
     let bytes = read_bytes(path, most_bytes)?;
-    let fallback =
-        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(fallback.decode(&bytes).0.into_owned())
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    let encoding: &encoding_rs::Encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
+    Ok(encoding.decode(&bytes).0.into_owned())
 }
 
 pub(crate) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {

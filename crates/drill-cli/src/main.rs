@@ -11,11 +11,15 @@ mod input;
 mod output;
 mod paint;
 mod seeds;
+mod sink;
 mod views;
 
+use std::error::Error;
 use std::io::{self, ErrorKind, Write};
+use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{CommandFactory, Parser};
 
 /// No-limit hold'em drills that are true to their cards.
@@ -58,8 +62,25 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
+/// Says what a flag that takes a whole number wants, where clap would say only "invalid digit".
+fn explained(error: clap::Error) -> clap::Error {
+    let number = error.source().and_then(|cause| cause.downcast_ref::<ParseIntError>());
+    let is_not_whole = number.is_some_and(|number| *number.kind() == IntErrorKind::InvalidDigit);
+    let Some((flag, value)) =
+        error.get(ContextKind::InvalidArg).zip(error.get(ContextKind::InvalidValue)).filter(|_| is_not_whole)
+    else {
+        return error;
+    };
+    let advice = match flag.to_string().ends_with("<CHIPS>") {
+        true => ". For parts of a chip, count in smaller ones: multiply every amount by 10 or 100",
+        false => "",
+    };
+    let message = format!("{flag} takes a whole number in plain digits, not '{value}'{advice}\n");
+    clap::Error::raw(error.kind(), message)
+}
+
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match Command::try_parse().unwrap_or_else(|error| explained(error).exit()) {
         Command::Gen(args) => args.run(),
         Command::Topics(args) => args.run(),
         Command::Equity(args) => args.run(),
@@ -78,7 +99,6 @@ fn main() -> ExitCode {
     if io_errors.any(|error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // With standard error closed too, the exit status is all that is left to report with.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    output::report(format_args!("error: {error:#}"));
     ExitCode::from(2)
 }

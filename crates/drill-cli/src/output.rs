@@ -1,13 +1,15 @@
 //! Streams results as text, JSON or JSON lines, to standard output or a file.
 
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+
+use crate::sink::{Sink, keep_apart};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -30,12 +32,19 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
+    /// Refuses an output that is this file, which the command reads.
+    pub(crate) fn protect(&self, input: &Path) -> Result<()> {
+        self.output.iter().try_for_each(|output| keep_apart(output, input, "the input"))
+    }
+
+    /// Refuses an output that is this file, which the command also writes.
+    pub(crate) fn keep_apart_from(&self, other: &Path) -> Result<()> {
+        self.output.iter().try_for_each(|output| keep_apart(output, other, "given for two outputs"))
+    }
+
     /// The file or standard output, for a command that has one format.
-    pub(crate) fn sink(&self) -> Result<BufWriter<Box<dyn Write>>> {
-        Ok(BufWriter::new(match &self.output {
-            Some(path) => Box::new(create(path)?),
-            None => Box::new(io::stdout().lock()),
-        }))
+    pub(crate) fn sink(&self) -> Result<Sink> {
+        self.output.as_deref().map_or_else(|| Ok(Sink::standard_output()), Sink::create)
     }
 
     /// Starts a list of results, which is an array in JSON.
@@ -52,16 +61,17 @@ impl OutputArgs {
         if self.format == Format::Json {
             writeln!(output.sink)?;
         }
-        Ok(output.sink.flush()?)
+        Ok(output.sink.finish()?)
     }
 }
 
-pub(crate) fn create(path: &Path) -> Result<File> {
-    File::create(path).with_context(|| format!("cannot write {}", path.display()))
+/// A line on standard error. Where that is full or closed, the results still matter more.
+pub(crate) fn report(message: impl Display) {
+    _ = writeln!(anstream::stderr(), "{message}");
 }
 
 pub(crate) struct Output {
-    sink: BufWriter<Box<dyn Write>>,
+    sink: Sink,
     format: Format,
     colour: bool,
     /// Whether the results appear on a terminal as they come.
@@ -105,7 +115,7 @@ impl Output {
         if self.format == Format::Json {
             self.sink.write_all(if self.written == 0 { b"[]\n" } else { b"\n]\n" })?;
         }
-        Ok(self.sink.flush()?)
+        Ok(self.sink.finish()?)
     }
 }
 

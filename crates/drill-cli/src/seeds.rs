@@ -29,7 +29,7 @@ impl SeedArgs {
 pub(crate) fn given_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
         let seed = short_seed();
-        anstream::eprintln!("seed: {seed}");
+        crate::output::report(format_args!("seed: {seed}"));
         seed
     })
 }

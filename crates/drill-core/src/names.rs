@@ -9,10 +9,16 @@ pub struct UnknownName {
     choices: Vec<String>,
 }
 
-/// Whether two names agree once letter case, spaces and punctuation are set aside.
+/// Whether two names agree once letter case, spaces and punctuation are set aside. A decimal point or
+/// a percent sign changes a figure, so those count.
 pub fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+        let in_a_figure = move |place: usize, mark| {
+            mark == '%' || mark == '.' && name[place + 1..].starts_with(|next: char| next.is_ascii_digit())
+        };
+        let matters =
+            move |&(place, letter): &(usize, char)| letter.is_alphanumeric() || in_a_figure(place, letter);
+        name.char_indices().filter(matters).map(|(_, letter)| letter.to_ascii_lowercase())
     }
     letters(one).eq(letters(other))
 }

@@ -13,6 +13,8 @@ use crate::{Board, Combo, Range, Strength};
 
 /// Hand rankings that an exact answer for three or more players may take: a few seconds' work.
 const MOST_MULTIWAY_WORK: f64 = 6e8;
+/// Tries at a deal that an estimate may take where the caller did not ask for a number: a few seconds too.
+const MOST_TRIES_UNASKED: u64 = 50_000_000;
 const MOST_SAMPLES: u32 = 100_000_000;
 
 /// Each player's share of the pot at a showdown.
@@ -102,7 +104,7 @@ impl Equity {
 /// Equity with card removal, ties and weights.
 ///
 /// Heads-up it is always exact. With more players it is exact where that takes a few seconds at most,
-/// and otherwise sampled as [`Sampling::default`].
+/// and otherwise sampled as [`Sampling::default`], or with fewer deals where the ranges seldom fit together.
 ///
 /// # Errors
 /// When there are not 2 to 6 ranges, or they cannot be dealt on this board.
@@ -114,7 +116,7 @@ pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
             sweep::pots_won(hero, villain, board).to_vec()
         }
         _ if ranges.len() == 2 || work <= MOST_MULTIWAY_WORK => matchups::pots_won(&ranges, board),
-        _ => return sample::estimate(&ranges, board, Sampling::default()),
+        _ => return sample::estimate(&ranges, board, Sampling::default(), MOST_TRIES_UNASKED),
     };
     Ok(Equity::new(&ranges, &won, None))
 }
@@ -133,7 +135,7 @@ pub fn sampled_equity(ranges: &[Range], board: &Board, sampling: Sampling) -> Re
     if !(2..=MOST_SAMPLES).contains(&sampling.samples) {
         return Err(EquityError::Samples(sampling.samples));
     }
-    sample::estimate(&live(ranges, board)?, board, sampling)
+    sample::estimate(&live(ranges, board)?, board, sampling, u64::MAX)
 }
 
 /// Divisible by any number of winners, so that shares of a pot are whole.

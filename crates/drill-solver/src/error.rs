@@ -50,4 +50,7 @@ pub enum Error {
     /// A card is on the board already, or the board is full.
     #[error("{0} cannot be dealt next")]
     Undealable(Card),
+    /// The system would not grant this many bytes.
+    #[error("this solve needs about {} MB, which this computer cannot spare; offer fewer sizes", .0.div_ceil(1_000_000))]
+    OutOfMemory(u64),
 }

@@ -146,7 +146,10 @@ pub fn solve_with(
         return Err(Error::Memory { needed, limit });
     }
     let parallel = layout.trees.len() > 1 && options.threads != Some(1);
-    let run = || iterate(Solution::unsolved(game, layout, options.instructions, parallel), options, watch);
+    let run = || {
+        check_available(needed)?;
+        iterate(Solution::unsolved(game, layout, options.instructions, parallel), options, watch)
+    };
     // Iterating from inside the pool spares a hand-over between threads on every pass.
     match options.threads {
         _ if !parallel => run(),
@@ -157,6 +160,16 @@ pub fn solve_with(
             .install(run),
         None => rayon::scope(|_| run()),
     }
+}
+
+/// Asks for the memory in one piece and gives it back, since a failure among the small pieces would abort.
+fn check_available(bytes: u64) -> Result<(), Error> {
+    let with_overhead = bytes + bytes / 4;
+    let wanted = usize::try_from(with_overhead).unwrap_or(usize::MAX);
+    let mut trial = Vec::<u8>::new();
+    std::hint::black_box(&mut trial).try_reserve_exact(wanted).map_err(|_| Error::OutOfMemory(bytes))?;
+    std::hint::black_box(trial);
+    Ok(())
 }
 
 fn iterate(

@@ -44,7 +44,7 @@ impl Table {
                 .filter(|(_, chips)| **chips > 0)
                 .map(|(seat, &chips)| Event::Ante { seat, chips }),
         );
-        let blinds = (0..seats.len()).map(|place| if seats.len() == 2 { 1 - place } else { place });
+        let blinds = setup.posting_order();
         events.extend(
             blinds
                 .filter(|&seat| seats[seat].bet > 0)

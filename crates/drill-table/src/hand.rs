@@ -141,7 +141,7 @@ impl Hand {
         Ok(())
     }
 
-    fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
+    pub(crate) fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
         match self.table.seats.get(seat) {
             None => Err(RuleError::Seat(seat, "is not at this table")),
             Some(_) if !self.table.betting_is_over() => Err(RuleError::OutOfTurn(self.table.next)),

@@ -1,4 +1,4 @@
-//! No-limit hold'em for two to nine seats in whole chips, and PHH hand histories.
+//! No-limit hold'em for two to ten seats in whole chips, and PHH hand histories.
 //!
 //! Seats are numbered from 0, from the left of the button round to it. So the small blind is seat 0,
 //! except heads-up, where the button posts it.

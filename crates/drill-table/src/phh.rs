@@ -3,6 +3,7 @@
 mod actions;
 mod amount;
 mod read;
+mod sections;
 mod write;
 
 pub use amount::Amount;
@@ -24,17 +25,42 @@ pub struct History {
     pub think_ms: Vec<u32>,
     /// A chip is this many decimal places of the file's unit: 2 for a hand in dollars and cents.
     decimals: u32,
+    /// The seats whose stacks the file gives as `inf`.
+    unknown_stacks: Vec<usize>,
 }
 
 impl History {
     /// A hand in whole chips, with no heading, names or times.
     pub fn new(hand: Hand) -> Self {
-        Self { number: None, players: Vec::new(), hand, think_ms: Vec::new(), decimals: 0 }
+        Self {
+            number: None,
+            players: Vec::new(),
+            hand,
+            think_ms: Vec::new(),
+            decimals: 0,
+            unknown_stacks: Vec::new(),
+        }
     }
 
     /// Chips in the file's own unit.
     pub fn amount(&self, chips: Chips) -> Amount {
-        Amount { chips, decimals: self.decimals }
+        Amount { chips, decimals: self.decimals, is_negative: false }
+    }
+
+    /// Whether the file gives this seat's stack. An unknown one is played as if it covered everyone.
+    pub fn knows_stack(&self, seat: usize) -> bool {
+        !self.unknown_stacks.contains(&seat)
+    }
+
+    /// What a seat has won, or as a negative amount lost. Chips that are still in the pot count as lost.
+    ///
+    /// # Panics
+    /// When there is no such seat.
+    pub fn net(&self, seat: usize) -> Amount {
+        let table = self.hand.table();
+        let before = table.setup().stacks[seat];
+        let after = table.seats()[seat].stack;
+        Amount { is_negative: after < before, ..self.amount(after.abs_diff(before)) }
     }
 
     /// A seat's name, or `p1` and so on.

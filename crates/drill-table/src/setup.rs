@@ -2,15 +2,18 @@
 
 use crate::Chips;
 
-/// Nine such stacks still add up exactly in a JavaScript number.
+/// A JavaScript number holds nine times this exactly.
 pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000_000;
+/// What stands in for a stack that a history does not give.
+pub(crate) const UNKNOWN_STACK: Chips = MOST_CHIPS;
+const MOST_SEATS: usize = 10;
 
 /// Why a hand cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// Too few or too many stacks.
-    #[error("a table has 2 to 9 seats, not {0}")]
+    #[error("a table has 2 to {MOST_SEATS} seats, not {0}")]
     Seats(usize),
     /// A list does not have one amount for each seat.
     #[error("there must be as many {0} as there are seats")]
@@ -37,6 +40,8 @@ pub struct Setup {
     /// Whether antes are matched like bets, so that a player short of the ante wins only that much of each.
     /// Otherwise they are dead money in the main pot.
     pub trims_antes: bool,
+    /// The seats whose blind is a newcomer's post, which is live but does not move the first turn.
+    pub(crate) newcomers: Vec<usize>,
     /// Allows what recorded games do though the strict rules do not: see [`read_histories`](crate::read_histories).
     pub(crate) lenient: bool,
 }
@@ -52,6 +57,7 @@ impl Setup {
             stacks,
             min_bet: big_blind,
             trims_antes: false,
+            newcomers: Vec::new(),
             lenient: false,
         }
     }
@@ -60,7 +66,7 @@ impl Setup {
         let seats = self.stacks.len();
         let mut amounts = self.stacks.iter().chain(&self.blinds).chain(&self.antes).chain([&self.min_bet]);
         match () {
-            () if !(2..=9).contains(&seats) => Err(SetupError::Seats(seats)),
+            () if !(2..=MOST_SEATS).contains(&seats) => Err(SetupError::Seats(seats)),
             () if self.blinds.len() != seats => Err(SetupError::Lengths("blinds")),
             () if self.antes.len() != seats => Err(SetupError::Lengths("antes")),
             () if self.min_bet == 0
@@ -73,9 +79,15 @@ impl Setup {
         }
     }
 
+    /// The seats from the small blind's, which heads-up is the button.
+    pub(crate) fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
+        let seats = self.stacks.len();
+        (0..seats).map(move |place| if seats == 2 { 1 - place } else { place })
+    }
+
     /// The seat after which the first round starts.
     pub(crate) fn last_blind(&self) -> usize {
-        let largest = (0..self.blinds.len()).max_by_key(|&seat| self.blinds[seat]);
-        largest.filter(|_| self.blinds.len() > 2).unwrap_or(0)
+        let in_turn = (0..self.blinds.len()).filter(|seat| !self.newcomers.contains(seat));
+        in_turn.max_by_key(|&seat| self.blinds[seat]).filter(|_| self.blinds.len() > 2).unwrap_or(0)
     }
 }

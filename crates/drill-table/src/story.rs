@@ -4,7 +4,23 @@ use std::fmt::Display;
 
 use drill_core::{ActionKind, Cards, Street};
 
-use crate::{Chips, Event, Table};
+use crate::{Chips, Event, Setup, Table};
+
+/// What the blind of this seat is called. The seat decides, since a player who is all-in posts nothing.
+fn blind(setup: &Setup, seat: usize) -> &'static str {
+    let is_in_turn = |seat: &usize| setup.blinds[*seat] > 0 && !setup.newcomers.contains(seat);
+    if !is_in_turn(&seat) {
+        return "a newcomer's blind";
+    }
+    if setup.posting_order().filter(is_in_turn).count() == 1 {
+        return "the blind";
+    }
+    match setup.posting_order().position(|poster| poster == seat) {
+        Some(0) => "the small blind",
+        Some(1) => "the big blind",
+        _ => "a straddle",
+    }
+}
 
 /// One line for each event, with the caller's names for seats and way of writing amounts.
 pub fn tell<N: Display, A: Display>(
@@ -13,13 +29,10 @@ pub fn tell<N: Display, A: Display>(
     amount: impl Fn(Chips) -> A,
 ) -> Vec<String> {
     let has_side_pot = table.events().iter().any(|event| matches!(event, Event::Win { pot: 1.., .. }));
-    let mut blinds = ["the small blind", "the big blind"].into_iter();
     let line = |event: &Event| match *event {
         Event::Ante { seat, chips } => format!("{} antes {}", name(seat), amount(chips)),
         Event::Blind { seat, chips } => {
-            let is_only_blind = table.setup().blinds.iter().filter(|&&blind| blind > 0).count() == 1;
-            let blind = if is_only_blind { "the blind" } else { blinds.next().unwrap_or("a straddle") };
-            format!("{} posts {blind}, {}", name(seat), amount(chips))
+            format!("{} posts {}, {}", name(seat), blind(table.setup(), seat), amount(chips))
         }
         Event::Move(action) => {
             let what = match action.kind {

@@ -118,17 +118,33 @@ impl Table {
         self.seats.iter().map(|seat| seat.bet).max().unwrap_or(0)
     }
 
-    /// A seat's position. Heads-up, the button is also the small blind.
+    /// The pot that is played for: once the hand is over, all that was won. An uncalled bet is no part of it.
+    pub fn total_pot(&self) -> Chips {
+        let won = |event: &Event| if let Event::Win { chips, .. } = *event { chips } else { 0 };
+        self.pot() + self.events.iter().map(won).sum::<Chips>()
+    }
+
+    /// A seat's position. Heads-up, the button is also the small blind. At ten seats, two are UTG+2.
     ///
     /// # Panics
     /// When there is no such seat.
     pub fn position(&self, seat: usize) -> Position {
-        match (self.seats.len(), seat) {
-            (2, _) => [Position::BB, Position::BTN][seat],
-            (_, 0) => Position::SB,
-            (_, 1) => Position::BB,
-            (6.., 2) => Position::UTG,
-            (seats, _) => Position::NINE_MAX[..7][seat + 7 - seats],
+        use Position::{BB, BTN, CO, HJ, LJ, SB, UTG, UTG1, UTG2};
+        let from_the_first_to_act: &[Position] = match self.seats.len() {
+            2 => return [BB, BTN][seat],
+            3 => &[BTN],
+            4 => &[CO, BTN],
+            5 => &[HJ, CO, BTN],
+            6 => &[UTG, HJ, CO, BTN],
+            7 => &[UTG, LJ, HJ, CO, BTN],
+            8 => &[UTG, UTG1, LJ, HJ, CO, BTN],
+            9 => &[UTG, UTG1, UTG2, LJ, HJ, CO, BTN],
+            _ => &[UTG, UTG1, UTG2, UTG2, LJ, HJ, CO, BTN],
+        };
+        match seat {
+            0 => SB,
+            1 => BB,
+            _ => from_the_first_to_act[seat - 2],
         }
     }
 

@@ -11,7 +11,7 @@ use super::stakes::{Pot, pots, rivals};
 
 /// Draws from a range before a rival keeps the hand of the deal before.
 const MOST_DRAWS: usize = 8;
-const MOST_SEATS: usize = 9;
+const MOST_SEATS: usize = 10;
 
 /// Hero's expected share of the chips that hero can win, with every rival dealt from one deck.
 pub(crate) fn equity(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> f32 {

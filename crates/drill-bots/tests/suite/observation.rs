@@ -91,3 +91,10 @@ fn a_hidden_fact_is_absent_from_the_data() {
         });
     assert_eq!(keys, ["", "stats", "patterns read stats", "patterns profile read stats"]);
 }
+
+#[test]
+fn a_hand_that_stops_early_is_no_showdown_and_no_chance_of_one() {
+    let stopped = "p3 cc, p1 cc, p2 cc, d db 2c7d9h, p1 cbr 10, p2 f";
+    assert_eq!(counted(0, stopped)[3], (0, 0));
+    assert_eq!(counted(1, stopped)[3], (0, 1));
+}

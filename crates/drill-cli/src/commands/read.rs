@@ -78,7 +78,7 @@ impl<'a> Report<'a> {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let mut players: BTreeMap<String, Observed> = BTreeMap::new();
-        let tally = self.file.open()?.for_each(|history| {
+        let tally = self.file.open(&self.output)?.for_each(|history| {
             let table = history.hand.table();
             for seat in 0..table.seats().len() {
                 players.entry(history.player(seat)).or_default().record(table, seat, &history.think_ms);

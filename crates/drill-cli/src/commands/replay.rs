@@ -1,7 +1,7 @@
 //! `drill replay`.
 
 use anyhow::Result;
-use drill_table::{Amount, Event, History, Next, tell};
+use drill_table::{Amount, Chips, Event, History, Next, tell};
 use serde::Serialize;
 
 use crate::histories::FileArgs;
@@ -22,23 +22,62 @@ struct Replayed<'a> {
     players: Vec<String>,
     /// False where the history stops early. The stacks then leave out what is still in the pot.
     finished: bool,
+    /// Why it is not finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished: Option<String>,
+    /// What is still in the middle.
     pot: Amount,
-    finishing_stacks: Vec<Amount>,
+    /// What was played for.
+    total_pot: Amount,
+    /// Null where the file does not give the stack.
+    finishing_stacks: Vec<Option<Amount>>,
+    net: Vec<Amount>,
+}
+
+/// Longer names are printed whole, but the others are not padded to them.
+const WIDEST_NAME: usize = 40;
+
+impl<'a> Replayed<'a> {
+    fn new(history: &'a History) -> Self {
+        let table = history.hand.table();
+        let seats = || 0..table.seats().len();
+        Self {
+            hand: history.number.as_deref().unwrap_or("1"),
+            players: seats().map(|seat| history.player(seat)).collect(),
+            finished: table.next() == Next::Over,
+            unfinished: unfinished(history),
+            pot: history.amount(table.pot()),
+            total_pot: history.amount(table.total_pot()),
+            finishing_stacks: seats().map(|seat| stack(history, seat, table.seats()[seat].stack)).collect(),
+            net: seats().map(|seat| history.net(seat)).collect(),
+        }
+    }
+}
+
+fn stack(history: &History, seat: usize, chips: Chips) -> Option<Amount> {
+    history.knows_stack(seat).then(|| history.amount(chips))
+}
+
+fn unfinished(history: &History) -> Option<String> {
+    let table = history.hand.table();
+    let is_hidden = |&seat: &usize| table.seats()[seat].is_live() && history.hand.view(seat).is_none();
+    match table.next() {
+        Next::Over => None,
+        Next::Showdown => {
+            let hidden: Vec<_> =
+                (0..table.seats().len()).filter(is_hidden).map(|seat| history.player(seat)).collect();
+            Some(format!("The winner cannot be known without the cards of {}", hidden.join(" and ")))
+        }
+        _ => Some("The history stops here".to_owned()),
+    }
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let file = self.file.open()?;
+        let file = self.file.open(&self.output)?;
         let mut output = self.output.list()?;
         let tally = file.for_each(|history| {
-            let table = history.hand.table();
-            let replayed = Replayed {
-                hand: history.number.as_deref().unwrap_or("1"),
-                players: (0..table.seats().len()).map(|seat| history.player(seat)).collect(),
-                finished: table.next() == Next::Over,
-                pot: history.amount(table.pot()),
-                finishing_stacks: table.stacks().into_iter().map(|chips| history.amount(chips)).collect(),
-            };
+            let replayed = Replayed::new(&history);
             Ok(output.item(&replayed, || text(&history, &replayed))?)
         })?;
         if tally.good > 0 {
@@ -50,26 +89,28 @@ impl Args {
 
 fn text(history: &History, replayed: &Replayed) -> String {
     let (table, name) = (history.hand.table(), |seat: usize| plain(&replayed.players[seat]));
-    let width = replayed.players.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let width = replayed.players.iter().map(|name| name.chars().count()).max().unwrap_or(0).min(WIDEST_NAME);
     let mut lines = vec![bold(format_args!("Hand {}", plain(replayed.hand)))];
-    for (seat, &stack) in table.setup().stacks.iter().enumerate() {
+    for (seat, &chips) in table.setup().stacks.iter().enumerate() {
         let cards = history.hand.view(seat).map_or(dim("?? ??"), |view| paint::cards(&view.hand.cards()));
         lines.push(format!(
             "  {:<6}{:width$}  {cards}  {}",
             table.position(seat).abbreviation(),
             name(seat),
-            history.amount(stack)
+            stack(history, seat, chips).map_or("stack unknown".to_owned(), |stack| stack.to_string())
         ));
     }
     lines.push(bold("Preflop"));
     for (event, line) in table.events().iter().zip(tell(table, name, |chips| history.amount(chips))) {
         lines.push(if matches!(event, Event::Board { .. }) { bold(line) } else { format!("  {line}") });
     }
-    if !replayed.finished {
-        lines.push(format!("The history stops here, with {} in the pot.", replayed.pot));
+    if let Some(why) = &replayed.unfinished {
+        lines.push(format!("{}, with {} in the pot.", plain(why), replayed.pot));
     }
-    let stacks =
-        replayed.finishing_stacks.iter().enumerate().map(|(seat, stack)| format!("{} {stack}", name(seat)));
+    let stacks = replayed.finishing_stacks.iter().enumerate().map(|(seat, stack)| match stack {
+        Some(stack) => format!("{} {stack}", name(seat)),
+        None => format!("{} unknown (net {})", name(seat), replayed.net[seat]),
+    });
     lines.push(format!("{} {}\n", bold("Stacks:"), stacks.collect::<Vec<_>>().join(", ")));
     lines.join("\n")
 }

@@ -1,6 +1,6 @@
 //! `drill sim`.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,13 +8,14 @@ use drill_bots::{Observed, Profile, Simulation, WinRate};
 use drill_table::History;
 use serde::Serialize;
 
-use crate::output::{OutputArgs, create, progress_bar};
+use crate::output::{OutputArgs, progress_bar};
 use crate::paint::dim;
 use crate::seeds::given_or_random;
+use crate::sink::Sink;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Two to nine of ARCHETYPE:SKILL, such as nit:medium,calling-station:novice
+    /// Two to ten of ARCHETYPE:SKILL, such as nit:medium,calling-station:novice
     #[arg(long, value_delimiter = ',', default_value = "tag,nit,lag,maniac,calling-station,loose-fish")]
     seats: Vec<Profile>,
     /// How many hands to play, each at 100 BB
@@ -46,7 +47,8 @@ impl Args {
         let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed))?;
         let names: Vec<_> =
             self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}")).collect();
-        let mut file = self.phh.as_deref().map(create).transpose()?.map(BufWriter::new);
+        self.phh.iter().try_for_each(|path| self.output.keep_apart_from(path))?;
+        let mut file = self.phh.as_deref().map(Sink::create).transpose()?;
         let mut output = self.output.list()?;
         let mut results = vec![(WinRate::default(), Observed::default()); names.len()];
         let progress = progress_bar(self.hands.into());
@@ -65,7 +67,7 @@ impl Args {
             progress.inc(1);
         }
         progress.finish_and_clear();
-        file.as_mut().map(Write::flush).transpose()?;
+        file.map(Sink::finish).transpose()?;
 
         output.heading(&dim(format_args!(
             "{:<28}{:>9}{:>12}{:>7}{:>7}",

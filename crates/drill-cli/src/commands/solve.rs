@@ -14,7 +14,7 @@ use game::{GameArgs, read_game};
 use line::{follow, words};
 use serde::Serialize;
 
-use crate::output::{OutputArgs, progress_bar};
+use crate::output::{OutputArgs, progress_bar, report};
 use crate::paint::{self, bold};
 use crate::views::grid::grid;
 
@@ -61,7 +61,7 @@ struct Report<'a> {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let (game, of_spot) = match &self.game {
-            Some(path) => read_game(path)?,
+            Some(path) => self.output.protect(path).and_then(|()| read_game(path))?,
             None => {
                 (self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?, None)
             }
@@ -93,7 +93,7 @@ impl Args {
         bar.finish_and_clear();
         let (seconds, exploitability) = (start.elapsed().as_secs_f64(), solution.exploitability());
         if percent(exploitability) > target {
-            anstream::eprintln!("warning: stopped at --max-iterations, short of the target");
+            report("warning: stopped at --max-iterations, short of the target");
         }
 
         let (cards, decision) = follow(&solution, &line)?;

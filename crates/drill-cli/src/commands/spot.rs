@@ -54,6 +54,7 @@ fn seat(text: &str) -> Result<Position, UnknownName> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        self.library.iter().try_for_each(|path| self.output.protect(path))?;
         let library = match &self.library {
             Some(path) => &Library::from_bytes(&read_bytes(path, MOST_LIBRARY_BYTES)?)
                 .with_context(|| path.display().to_string())?,
@@ -63,7 +64,7 @@ impl Args {
         (request.street, request.pot_type, request.seat, request.facing) =
             (self.street, self.pot_type, self.seat, self.facing);
         let mut spots = self.seeds.seeds()?.map(|seed| library.generate_spot(&request.seed(seed)));
-        // A refused request must not touch the output file.
+        // A refused request prints nothing.
         let first = spots.next().transpose()?.map(Ok);
         let mut output = self.output.list()?;
         let progress = output.progress(self.seeds.count);

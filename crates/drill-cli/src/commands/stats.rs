@@ -37,7 +37,9 @@ impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let trainer = self.data.open()?;
         if self.export {
-            return Ok(trainer.export(&self.profile, self.output.sink()?)?);
+            let mut sink = self.output.sink()?;
+            trainer.export(&self.profile, &mut sink)?;
+            return Ok(sink.finish()?);
         }
         if !self.mistakes {
             let (progress, profiles) = (trainer.progress(&self.profile, now())?, trainer.profiles()?);

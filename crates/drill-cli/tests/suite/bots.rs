@@ -21,6 +21,7 @@ fn a_simulation_is_read_back_from_its_history() {
 fn a_bad_table_lists_what_is_allowed() {
     assert_refused("sim --seats shark,tag", "calling-station");
     assert_refused("sim --seats tag:god,tag", "novice");
-    assert_refused("sim --seats tag", "2 to 9");
-    assert_refused(&format!("sim --seats {}", ["tag"; 10].join(",")), "2 to 9");
+    assert_refused("sim --seats tag", "2 to 10");
+    assert_refused(&format!("sim --seats {}", ["tag"; 11].join(",")), "2 to 10");
+    assert_eq!(lines(&format!("sim --hands 300 --seed 1 --seats {}", ["lag"; 10].join(","))).len(), 10);
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod equity;
+mod files;
 mod generate;
 mod replay;
 mod serve;

@@ -19,3 +19,13 @@ fn a_bad_solve_names_its_cause() {
     assert_refused(&format!("{TURN} --line raise"), "no decision follows");
     assert_refused("solve --game no-such-file", "cannot read");
 }
+
+#[test]
+fn a_figure_is_never_taken_for_another() {
+    for step in ["bet7.5", "bet.75", "bet75%"] {
+        assert_refused(&format!("{TURN} --line {step}"), "no decision follows");
+    }
+    assert_refused("gen --topic T1.5", "T1.5");
+    assert_refused(&TURN.replace("--pot 100", "--pot 16.5"), "multiply every amount by 10");
+    assert_refused("gen --count 1e3", "takes a whole number");
+}

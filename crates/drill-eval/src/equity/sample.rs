@@ -8,42 +8,122 @@ use crate::{Board, Combo, Range};
 
 /// Tries for each deal, on average, before the ranges count as too entangled.
 pub(super) const MOST_TRIES: u64 = 2000;
+/// Ranges clash where under one in `CLASHING` of this many trial deals is possible.
+const TRIAL_DEALS: usize = 1000;
+const CLASHING: usize = 20;
+/// The most sets of hands that are listed for clashing ranges.
+const MOST_SETS: usize = 500_000;
 
-/// Hands with the running sum of their weights.
-struct Urn(Vec<(Combo, f64)>);
+/// Hands for one or more players that share no card, with each set's weight.
+struct Sets {
+    players: Vec<usize>,
+    /// Set after set, with a hand for each of the players.
+    hands: Vec<Combo>,
+    weights: Vec<f64>,
+}
+
+impl Sets {
+    fn of(player: usize, range: &Range) -> Self {
+        let (hands, weights) = range.iter().map(|(hand, weight)| (hand, f64::from(weight))).unzip();
+        Self { players: vec![player], hands, weights }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&[Combo], f64)> {
+        self.hands.chunks_exact(self.players.len()).zip(self.weights.iter().copied())
+    }
+
+    fn join(&self, other: &Self) -> Self {
+        let players = [&self.players[..], &other.players].concat();
+        let mut joined = Self { players, hands: Vec::new(), weights: Vec::new() };
+        for (own, own_weight) in self.iter() {
+            for (others, weight) in other.iter().filter(|(others, _)| !cards(own).overlaps(cards(others))) {
+                joined.hands.extend(own.iter().chain(others));
+                joined.weights.push(own_weight * weight);
+            }
+        }
+        joined
+    }
+}
+
+fn cards(hands: &[Combo]) -> CardSet {
+    hands.iter().fold(CardSet::EMPTY, |cards, hand| cards | hand.set())
+}
+
+/// Sets of hands, with the running sum of their weights.
+struct Urn {
+    sets: Sets,
+    running: Vec<f64>,
+}
 
 impl Urn {
-    fn new(range: &Range) -> Self {
-        let mut sum = 0.0;
-        let running = range.iter().map(|(hand, weight)| {
-            sum += f64::from(weight);
-            (hand, sum)
+    fn new(sets: Sets) -> Self {
+        let running = sets.weights.iter().scan(0.0, |sum, weight| {
+            *sum += weight;
+            Some(*sum)
         });
-        Self(running.collect())
+        Self { running: running.collect(), sets }
     }
 
-    fn draw(&self, dice: &mut Dice) -> Combo {
-        let point = f64::from(dice.next_u32()) / 4_294_967_296.0 * self.0[self.0.len() - 1].1;
-        self.0[self.0.partition_point(|&(_, sum)| sum <= point)].0
+    fn draw(&self, dice: &mut Dice) -> &[Combo] {
+        let point = f64::from(dice.next_u32()) / 4_294_967_296.0 * self.running[self.running.len() - 1];
+        let size = self.sets.players.len();
+        &self.sets.hands[size * self.running.partition_point(|&sum| sum <= point)..][..size]
     }
+}
+
+/// An urn for each range. Where the ranges clash, the narrowest share one, which holds no impossible set.
+fn urns(ranges: &[Range], board: &Board) -> Vec<Urn> {
+    let sets = || ranges.iter().enumerate().map(|(player, range)| Sets::of(player, range));
+    let apart: Vec<_> = sets().map(Urn::new).collect();
+    let mut dice = Dice::new(0);
+    let mut hands = vec![Tally::empty(); ranges.len()];
+    let possible = (0..TRIAL_DEALS).filter_map(|_| deal(&apart, &mut dice, &mut hands, board.set())).count();
+    if possible * CLASHING >= TRIAL_DEALS {
+        return apart;
+    }
+    let mut narrowest_first: Vec<_> = sets().collect();
+    narrowest_first.sort_by_key(|sets| sets.weights.len());
+    let mut groups: Vec<Sets> = Vec::new();
+    for next in narrowest_first {
+        match groups.last_mut() {
+            Some(group) if group.weights.len() * next.weights.len() <= MOST_SETS => {
+                *group = group.join(&next)
+            }
+            _ => groups.push(next),
+        }
+    }
+    groups.into_iter().map(Urn::new).collect()
 }
 
 /// Deals every hand afresh. Redrawing only the one that clashes would favour the earlier players.
 fn deal(urns: &[Urn], dice: &mut Dice, hands: &mut [Tally], mut used: CardSet) -> Option<CardSet> {
-    for (urn, tally) in urns.iter().zip(hands) {
-        let hand = Some(urn.draw(dice)).filter(|hand| !hand.set().overlaps(used))?;
-        (used, *tally) = (used | hand.set(), Tally::pair(hand));
+    for urn in urns {
+        for (&hand, &player) in urn.draw(dice).iter().zip(&urn.sets.players) {
+            if hand.set().overlaps(used) {
+                return None;
+            }
+            used = used | hand.set();
+            hands[player] = Tally::pair(hand);
+        }
     }
     Some(used)
 }
 
-pub(super) fn estimate(ranges: &[Range], board: &Board, sampling: Sampling) -> Result<Equity, EquityError> {
-    let urns: Vec<_> = ranges.iter().map(Urn::new).collect();
+/// After `patience` tries it makes do with the deals that it has, and the standard error shows it.
+pub(super) fn estimate(
+    ranges: &[Range],
+    board: &Board,
+    sampling: Sampling,
+    patience: u64,
+) -> Result<Equity, EquityError> {
+    let urns = urns(ranges, board);
     let mut dice = Dice::new(sampling.seed);
-    let mut hands = vec![Tally::empty(); urns.len()];
-    let (mut sums, mut squares) = (vec![0.0; urns.len()], vec![0.0; urns.len()]);
-    let (mut dealt, mut tries) = (0, 0);
-    while dealt < u64::from(sampling.samples) {
+    let mut hands = vec![Tally::empty(); ranges.len()];
+    let mut sums = vec![0.0; ranges.len()];
+    let mut squares = vec![0.0; ranges.len()];
+    let mut dealt = 0;
+    let mut tries = 0;
+    while dealt < u64::from(sampling.samples) && tries < patience {
         tries += 1;
         if tries > MOST_TRIES * (dealt + 100) {
             return Err(EquityError::Entangled);

@@ -76,6 +76,24 @@ fn impossible_deals_are_refused_with_their_cause() {
     assert_eq!(refusal(&["AA,random:0.0000001,AA"; 4].join(" "), ""), EquityError::Entangled);
 }
 
+#[test]
+fn ranges_that_seldom_fit_together_are_sampled_without_bias() {
+    let ranges = |text: &str| text.split(' ').map(|range| range.parse().unwrap()).collect::<Vec<Range>>();
+    // One deal in 1,750 is possible, so drawing each hand alone would need billions of tries.
+    let six = equity(&ranges(&["AA,KK,QQ"; 6].join(" ")), &Board::default()).unwrap();
+    assert!(six.shares.iter().all(|share| (share - 1.0 / 6.0).abs() < 0.002), "{six:?}");
+    assert!(six.standard_error.iter().all(|&error| error < 0.0004), "{six:?}");
+
+    let uneven = ranges("AA,KK:0.2,AKs AA:0.5,KK AA,KK,AKs:0.3 AA,KK:0.7");
+    let board = "Qs7s2d3c".parse().unwrap();
+    let exact = equity(&uneven, &board).unwrap();
+    let sampled = sampled_equity(&uneven, &board, Sampling { samples: 100_000, seed: 1 }).unwrap();
+    let is_near = |player: usize| {
+        (exact.shares[player] - sampled.shares[player]).abs() < 4.0 * sampled.standard_error[player]
+    };
+    assert!(exact.exact && (0..4).all(is_near), "{exact:?} {sampled:?}");
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

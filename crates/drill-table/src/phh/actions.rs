@@ -82,13 +82,18 @@ impl History {
                     .ok_or(RuleError::Repeated(one))
                     .and_then(|hand| self.hand.show(seat, hand)),
                 (_, None) => Err(RuleError::Seat(seat, "cannot show cards that are unknown")),
-                // A hand that is not wholly shown cannot win.
-                (_, Some(_)) => self.hand.muck(seat),
+                // The hand stays live, and may be shown later.
+                (_, Some(_)) => self.hand.check_showdown(seat),
             },
         };
         outcome.map_err(|error| match error {
             RuleError::Illegal(legal) => {
-                format!("p{} may {}", legal.seat + 1, legal.phrase(|chips| self.amount(chips)))
+                let most = legal.raise.map(|(_, most)| most).filter(|_| !self.knows_stack(legal.seat));
+                let amount = |chips| match most == Some(chips) {
+                    true => "all-in".to_owned(),
+                    false => self.amount(chips).to_string(),
+                };
+                format!("p{} may {}", legal.seat + 1, legal.phrase(amount))
             }
             error => error.to_string(),
         })

@@ -14,6 +14,7 @@ const MOST_DECIMALS: u32 = 8;
 pub struct Amount {
     pub(super) chips: Chips,
     pub(super) decimals: u32,
+    pub(super) is_negative: bool,
 }
 
 impl Amount {
@@ -24,18 +25,21 @@ impl Amount {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.is_negative { "-" } else { "" };
         match (self.chips / self.unit(), self.chips % self.unit()) {
-            (whole, 0) => whole.fmt(f),
-            (whole, part) => f.pad(&format!("{whole}.{part:0width$}", width = self.decimals as usize)),
+            (whole, 0) => f.pad_integral(!self.is_negative, "", &whole.to_string()),
+            (whole, part) => f.pad(&format!("{sign}{whole}.{part:0width$}", width = self.decimals as usize)),
         }
     }
 }
 
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.chips % self.unit() {
-            0 => serializer.serialize_u64(self.chips / self.unit()),
-            _ => serializer.serialize_f64(self.chips as f64 / self.unit() as f64),
+        let sign = if self.is_negative { -1.0 } else { 1.0 };
+        match (self.chips / self.unit(), self.chips % self.unit()) {
+            (whole, 0) if self.is_negative => serializer.serialize_i64(-whole.cast_signed()),
+            (whole, 0) => serializer.serialize_u64(whole),
+            _ => serializer.serialize_f64(sign * self.chips as f64 / self.unit() as f64),
         }
     }
 }

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::actions::Step;
+use super::sections::{Section, sections};
 use super::{History, PhhError, amount};
+use crate::setup::UNKNOWN_STACK;
 use crate::{Hand, Next, Setup};
 
 const VARIANTS: [(&str, &str); 10] = [
@@ -36,43 +38,14 @@ struct Fields {
     think_ms: Vec<u32>,
 }
 
-/// The name in a line such as `[12]`.
-fn heading(line: &str) -> Option<&str> {
-    let (name, rest) = line.trim().strip_prefix('[')?.split_once(']')?;
-    let is_heading =
-        !name.contains(['.', ',', '[']) && rest.trim_start().chars().next().is_none_or(|next| next == '#');
-    is_heading.then(|| name.trim().trim_matches(['"', '\'']))
-}
-
-/// Each hand's heading, first line and text. They are parsed apart, so that one bad hand spoils no other.
-fn sections(text: &str) -> Vec<(Option<&str>, usize, &str)> {
-    let (mut sections, mut open, mut start, mut offset) = (Vec::new(), (None, 1), 0, 0);
-    let mut is_lone_hand = false;
-    for (line, number) in text.split_inclusive('\n').zip(2..) {
-        // In a `.phh` file, only a number starts another hand: any other table is an unknown key.
-        is_lone_hand = open.0.is_none() && (is_lone_hand || line.contains("variant"));
-        if let Some(name) = heading(line)
-            .filter(|name| name.parse::<u64>().is_ok() || !name.starts_with('_') && !is_lone_hand)
-        {
-            sections.push((open.0, open.1, &text[start..offset]));
-            (open, start) = ((Some(name), number), offset + line.len());
-        }
-        offset += line.len();
-    }
-    sections.push((open.0, open.1, &text[start..]));
-    if sections.len() > 1 && !sections[0].2.contains("actions") {
-        sections.remove(0);
-    }
-    sections
-}
-
 /// Replays the hand of a `.phh` file, or each hand of a `.phhs` file. `finishing_stacks` is never read.
 ///
 /// Recorded games do some things that the strict rules do not, and these are accepted: a fold with
 /// nothing to pay, a short raise that still covers every opponent, a raise of one big blind over a
 /// straddle, and a raise by a player who faces a street's first bet when that is a short all-in.
 pub fn read_histories(text: &str) -> impl Iterator<Item = Result<History, PhhError>> {
-    sections(text.trim_start_matches('\u{feff}')).into_iter().map(|(number, line, text)| {
+    sections(text.trim_start_matches('\u{feff}')).into_iter().map(|section| {
+        let Section { heading: number, first_line: line, text } = section;
         let error = |action, cause| PhhError { number: number.unwrap_or("1").to_owned(), action, cause };
         // Text pasted from a web page has no-break spaces, which TOML does not count as spaces.
         let text = &text.replace('\u{a0}', " ");
@@ -118,17 +91,31 @@ fn replay(fields: Fields) -> Result<History, (Option<(usize, String)>, String)> 
     let steps = steps.collect::<Result<Vec<_>, _>>()?;
     let totals =
         steps.iter().filter_map(|step| if let Step::RaiseTo(_, total) = step { Some(total) } else { None });
-    let amounts = stacks.iter().chain(&blinds).chain(&antes).chain([&min_bet]).chain(totals);
+    // A blind is negative where a newcomer posts it out of turn, and a stack is infinite where it is unknown.
+    let newcomers = (0..blinds.len()).filter(|&seat| blinds[seat] < 0.0).collect();
+    let blinds: Vec<_> = blinds.into_iter().map(f64::abs).collect();
+    let unknown_stacks: Vec<_> = (0..stacks.len()).filter(|&seat| stacks[seat] == f64::INFINITY).collect();
+    let known_stacks = stacks.iter().filter(|&&stack| stack != f64::INFINITY);
+    let amounts = known_stacks.chain(&blinds).chain(&antes).chain([&min_bet]).chain(totals);
     let decimals = amount::decimals(amounts.copied()).map_err(|cause| (None, cause))?;
-    let [stacks, blinds, antes] =
-        [stacks, blinds, antes].map(|list| list.iter().map(|&it| amount::chips(it, decimals)).collect());
-    let min_bet = amount::chips(min_bet, decimals);
-    let setup =
-        Setup { stacks, blinds, antes, min_bet, trims_antes: fields.ante_trimming_status, lenient: true };
+    let chips = |amounts: &[f64]| amounts.iter().map(|&amount| amount::chips(amount, decimals)).collect();
+    let mut setup = Setup {
+        stacks: chips(&stacks),
+        blinds: chips(&blinds),
+        antes: chips(&antes),
+        min_bet: amount::chips(min_bet, decimals),
+        trims_antes: fields.ante_trimming_status,
+        newcomers,
+        lenient: true,
+    };
+    for &seat in &unknown_stacks {
+        setup.stacks[seat] = UNKNOWN_STACK;
+    }
     let hand = Hand::new(setup).map_err(|error| (None, error.to_string()))?;
 
     let players = fields.players.iter().map(|name| name.trim().to_owned()).collect();
-    let mut history = History { number: None, players, hand, think_ms: fields.think_ms, decimals };
+    let mut history =
+        History { number: None, players, hand, think_ms: fields.think_ms, decimals, unknown_stacks };
     for (place, step) in steps.iter().enumerate() {
         history.play(step).map_err(|cause| at(place, cause))?;
     }

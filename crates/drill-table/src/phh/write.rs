@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use drill_core::{ActionKind, Cards, Street};
 
-use super::History;
+use super::{Amount, History};
 use crate::{Chips, Event, Next};
 
 fn list<T: Display>(
@@ -67,21 +67,20 @@ impl History {
             None => {}
         }
         writeln!(f, "variant = 'NT'\nante_trimming_status = {}", setup.trims_antes)?;
-        for (key, amounts) in [("antes", &setup.antes), ("blinds_or_straddles", &setup.blinds)] {
-            if amounts.len() == 2 {
-                list(f, key, amounts.iter().rev().map(amount))
-            } else {
-                list(f, key, amounts.iter().map(amount))
-            }?;
-        }
+        let blind =
+            |seat| Amount { is_negative: setup.newcomers.contains(&seat), ..amount(&setup.blinds[seat]) };
+        list(f, "antes", setup.posting_order().map(|seat| amount(&setup.antes[seat])))?;
+        list(f, "blinds_or_straddles", setup.posting_order().map(blind))?;
         writeln!(f, "min_bet = {}", amount(&setup.min_bet))?;
-        list(f, "starting_stacks", setup.stacks.iter().map(amount))?;
+        let stack =
+            |(seat, chips)| if self.knows_stack(seat) { amount(chips).to_string() } else { "inf".to_owned() };
+        list(f, "starting_stacks", setup.stacks.iter().enumerate().map(stack))?;
         list(f, "actions", self.actions(is_seen))?;
         if !self.players.is_empty() {
             list(f, "players", self.players.iter().map(|name| quoted(name)))?;
         }
         if table.next() == Next::Over {
-            list(f, "finishing_stacks", table.stacks().iter().map(amount))?;
+            list(f, "finishing_stacks", table.seats().iter().map(|seat| &seat.stack).enumerate().map(stack))?;
         }
         if !self.think_ms.is_empty() {
             list(f, "_think_ms", &self.think_ms)?;

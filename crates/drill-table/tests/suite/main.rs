@@ -1,5 +1,6 @@
 //! The rules and PHH, through the public API.
 
+mod awkward;
 mod histories;
 mod random_play;
 mod rules;

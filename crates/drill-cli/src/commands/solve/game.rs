@@ -40,10 +40,10 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "RANGE", required_unless_present = "game")]
     ip: Option<Range>,
     /// The pot, in chips
-    #[arg(long, required_unless_present = "game")]
+    #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
     pot: Option<u32>,
     /// What each player has behind, in chips
-    #[arg(long, required_unless_present = "game")]
+    #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
     stack: Option<u32>,
     /// Percentages of the pot, allin or none; OOP/IP gives each player a list
     #[arg(long, value_name = "SIZES", default_value = "33,75")]
