@@ -260,7 +260,8 @@ pub(super) fn faults_of_the_option(deal: &Deal, option: &OptionFacts, answer: &A
         return faults;
     }
     let (straight_hand, flush_hand) = (4, 5);
-    let threats: [(&str, &dyn Fn(&[u8], &[Card]) -> bool); 3] = [
+    type Threatens<'a> = &'a dyn Fn(&[u8], &[Card]) -> bool;
+    let threats: [(&str, Threatens); 3] = [
         ("to a flush", &|made, board| made[0] == straight_hand && suited(board) >= 3),
         ("to a higher one", &|made, board| {
             let is_higher = |hole: [u8; 2]| straight(&[&hole[..], &ranks(board)].concat()) > made[1];
