@@ -26,6 +26,22 @@ impl Table {
         pots.filter(|pot| pot.chips > 0).collect()
     }
 
+    /// The chips in the main pot and then in each side pot, without the bets of a round that is still open.
+    /// Once the hand is over they are the pots as awarded, where pots with the same winners are one.
+    pub fn pot_sizes(&self) -> Vec<Chips> {
+        if self.next != Next::Over {
+            return self.pots().iter().map(|pot| pot.chips).collect();
+        }
+        let mut sizes = Vec::new();
+        for event in &self.events {
+            if let Event::Win { chips, pot, .. } = *event {
+                sizes.resize(pot + 1, 0);
+                sizes[pot] += chips;
+            }
+        }
+        sizes
+    }
+
     /// The best shown hands. Where all have mucked, the pot was the last one's before that muck.
     fn winners(&self, contenders: &[usize]) -> Vec<usize> {
         let claim = |seat: usize| {

@@ -1,13 +1,16 @@
 //! A learner at a table of bots.
 
 mod config;
+mod names;
+mod reviewed;
 mod state;
 
 use config::BIG_BLIND;
 pub use config::{SeatConfig, TableConfig};
-use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Review, Visibility, advise};
+use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Visibility, advise};
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, History, Next, Setup};
+use reviewed::Reviewed;
 pub use state::{SeatState, TableState, Thinking};
 
 use crate::Error;
@@ -20,6 +23,10 @@ struct Player {
     /// None for the learner.
     bot: Option<Bot>,
     buy_in: Chips,
+    /// Chips added before this hand.
+    rebuy: Chips,
+    /// Chips added since sitting down.
+    rebought: Chips,
     observed: Observed,
 }
 
@@ -36,7 +43,7 @@ pub struct Session {
     /// The bot that is to act, and what it has decided.
     pending: Option<(usize, Decision)>,
     think_ms: Vec<u32>,
-    reviews: Vec<Review>,
+    reviews: Vec<Reviewed>,
     net: i64,
     histories: String,
 }
@@ -62,6 +69,8 @@ impl Session {
                 name,
                 bot: profile.map(|profile| Bot::new(profile, dice.next_u64())),
                 buy_in,
+                rebuy: 0,
+                rebought: 0,
                 observed: Observed::default(),
             }
         });
@@ -133,11 +142,17 @@ impl Session {
                 "a table ends after {MOST_HANDS} hands; download them and start another"
             )));
         }
-        let stack =
-            |(seat, chips)| if chips < BIG_BLIND { self.players[self.player_in(seat)].buy_in } else { chips };
-        let mut stacks: Vec<_> = self.hand.table().stacks().into_iter().enumerate().map(stack).collect();
+        let mut stacks = self.hand.table().stacks();
+        for (seat, stack) in stacks.iter_mut().enumerate() {
+            let place = self.player_in(seat);
+            let player = &mut self.players[place];
+            player.rebuy = if *stack < BIG_BLIND { player.buy_in - *stack } else { 0 };
+            player.rebought += player.rebuy;
+            *stack += player.rebuy;
+        }
         stacks.rotate_left(1);
-        (self.hand, self.deck) = (new_hand(stacks)?, Deck::shuffled(&mut self.dice));
+        self.hand = new_hand(stacks)?;
+        self.deck = Deck::shuffled(&mut self.dice);
         self.hand_number += 1;
         self.reviews.clear();
         Ok(())
@@ -159,7 +174,7 @@ impl Session {
             (None, None, Some(_)) => return Err(Error::invalid("it is your turn, so an action is needed")),
             (Some(action), None, Some(legal)) => {
                 let review =
-                    self.hand.view(legal.seat).and_then(|view| Review::of(&view, &self.reads(), action));
+                    self.hand.view(legal.seat).and_then(|view| Reviewed::new(&view, &self.reads(), action));
                 self.hand.act(action).map_err(|_| Error::Invalid(format!("you may {legal}, in chips")))?;
                 self.reviews.extend(review);
                 self.think_ms.push(0);

@@ -4,9 +4,12 @@ use drill_bots::{Archetype, Skill, Visibility};
 use drill_table::Chips;
 use serde::{Deserialize, Serialize};
 
+use super::names::{HERO_AT_TABLE, told_apart};
 use crate::Error;
 
 pub(super) const BIG_BLIND: Chips = 10;
+/// Seats are numbered clockwise, and the learner's is the first.
+const FIRST_BOT_SEAT: u32 = 2;
 
 /// A table: the learner and one to eight bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +29,7 @@ pub struct TableConfig {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeatConfig {
-    /// What to call it.
+    /// What to call it. The name of an earlier seat, `You` or `Hero` gets a number, as in `Ann (2)`.
     pub name: String,
     /// With none, one is drawn in secret.
     pub archetype: Option<Archetype>,
@@ -46,7 +49,7 @@ impl TableConfig {
             stack: 100,
         };
         Self {
-            bots: bots.into_iter().zip(2..).map(seat).collect(),
+            bots: bots.into_iter().zip(FIRST_BOT_SEAT..).map(seat).collect(),
             stack: 100,
             visibility: Visibility::Reads,
         }
@@ -57,14 +60,22 @@ impl TableConfig {
         if !(1..=8).contains(&self.bots.len()) {
             return Err(Error::Invalid(format!("a table has 1 to 8 bots, not {}", self.bots.len())));
         }
-        let player = |(name, stack): (&str, u32)| match stack {
-            10..=1000 => Ok((crate::name::checked("seat", name)?, Chips::from(stack) * BIG_BLIND)),
-            _ => Err(Error::Invalid(format!("a stack is 10 to 1000 BB, not {stack}"))),
-        };
-        [("You", self.stack)]
-            .into_iter()
-            .chain(self.bots.iter().map(|bot| (bot.name.as_str(), bot.stack)))
-            .map(player)
-            .collect()
+        let mut names = Vec::new();
+        let mut buy_ins =
+            vec![buy_in(self.stack).map_err(|error| Error::Invalid(format!("your seat: {error}")))?];
+        for (bot, number) in self.bots.iter().zip(FIRST_BOT_SEAT..) {
+            let at_seat = |error| Error::Invalid(format!("seat {number}: {error}"));
+            names.push(crate::name::checked("seat", &bot.name).map_err(at_seat)?);
+            buy_ins.push(buy_in(bot.stack).map_err(at_seat)?);
+        }
+        let names = [HERO_AT_TABLE.to_owned()].into_iter().chain(told_apart(&names));
+        Ok(names.zip(buy_ins).collect())
+    }
+}
+
+fn buy_in(big_blinds: u32) -> Result<Chips, Error> {
+    match big_blinds {
+        10..=1000 => Ok(Chips::from(big_blinds) * BIG_BLIND),
+        _ => Err(Error::Invalid(format!("a stack is 10 to 1000 BB, not {big_blinds}"))),
     }
 }

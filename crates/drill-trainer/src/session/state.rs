@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::config::BIG_BLIND;
+use super::names::HERO_IN_LOG;
 
 /// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,9 @@ pub struct TableState {
     pub big_blind: Chips,
     /// Every chip in the middle, this street's bets included.
     pub pot: Chips,
+    /// The main pot and then each side pot, without this street's bets. Once the hand is over, as awarded.
+    #[serde(default)]
+    pub pots: Vec<Chips>,
     /// The board.
     pub board: Vec<Card>,
     /// Clockwise from the learner.
@@ -30,7 +34,7 @@ pub struct TableState {
     pub thinking: Option<Thinking>,
     /// Whether the hand is over.
     pub is_over: bool,
-    /// The hand so far, a line for each event.
+    /// The hand so far, a line for each rebuy and event.
     pub log: Vec<String>,
     /// Once the hand is over, the coach's opinion of each of the learner's decisions.
     pub reviews: Vec<Review>,
@@ -62,6 +66,12 @@ pub struct SeatState {
     pub last_action: Option<ActionKind>,
     /// Chips taken from the pots.
     pub won: Chips,
+    /// Chips that the player bought just before this hand.
+    #[serde(default)]
+    pub rebuy: Chips,
+    /// Chips that the player has bought since sitting down.
+    #[serde(default)]
+    pub rebought: Chips,
     /// What the level of visibility shows of a bot.
     pub dossier: Option<Dossier>,
 }
@@ -106,6 +116,8 @@ impl Session {
                     .filter(|action| action.street == table.board().street())
                     .map(|action| action.kind),
                 won: table.events().iter().filter_map(won).sum(),
+                rebuy: player.rebuy,
+                rebought: player.rebought,
                 dossier: player
                     .bot
                     .as_ref()
@@ -115,13 +127,13 @@ impl Session {
         // One limit serves all, since an archetype's own would give it away.
         let limit_ms =
             drill_bots::Archetype::ALL.iter().map(|archetype| archetype.time_limit_ms()).max().unwrap_or(0);
-        let name =
-            |seat| if self.player_in(seat) == 0 { "Hero" } else { &self.players[self.player_in(seat)].name };
+        let reviews = self.reviews.iter().map(|review| review.shown_at(self.visibility).clone());
         TableState {
             turn: self.turn,
             hand_number: self.hand_number,
             big_blind: BIG_BLIND,
             pot: table.pot(),
+            pots: table.pot_sizes(),
             board: table.board().cards().to_vec(),
             seats: seats.collect(),
             legal: table.legal().filter(|_| self.pending.is_none()),
@@ -131,10 +143,21 @@ impl Session {
                 limit_ms,
             }),
             is_over,
-            log: tell(table, name, |chips| table.in_big_blinds(chips)),
-            reviews: if is_over { self.reviews.clone() } else { Vec::new() },
+            log: self.log(),
+            reviews: if is_over { reviews.collect() } else { Vec::new() },
             net: self.net,
             visibility: self.visibility,
         }
+    }
+
+    fn log(&self) -> Vec<String> {
+        let table = self.hand.table();
+        let player = |seat| &self.players[self.player_in(seat)];
+        let name = |seat| if self.player_in(seat) == 0 { HERO_IN_LOG } else { &player(seat).name };
+        let amount = |chips| table.in_big_blinds(chips);
+        let rebuys = (0..self.players.len())
+            .filter(|&seat| player(seat).rebuy > 0)
+            .map(|seat| format!("{} rebuys for {}", name(seat), amount(player(seat).rebuy)));
+        rebuys.chain(tell(table, name, amount)).collect()
     }
 }

@@ -1,5 +1,6 @@
-use drill_bots::{Skill, Visibility};
+use drill_bots::{Archetype, Skill, Visibility};
 use drill_table::{Action, read_histories};
+use drill_trainer::SeatState;
 
 use crate::*;
 
@@ -43,4 +44,91 @@ fn a_bad_table_or_action_is_refused() {
         session.play(before.turn, Some(Action::RaiseTo(11))).unwrap_err().to_string().contains("20 to 1000")
     );
     assert_eq!(session.state(), before);
+}
+
+fn names_at_a_table_of(wanted: &[&str]) -> Vec<String> {
+    let mut config = TableConfig::new(vec![(None, Skill::Medium); wanted.len()]);
+    for (bot, name) in config.bots.iter_mut().zip(wanted) {
+        bot.name = (*name).to_owned();
+    }
+    Session::new(&config, 0).unwrap().state().seats.into_iter().map(|seat| seat.name).collect()
+}
+
+#[test]
+fn seats_that_ask_for_one_name_are_told_apart() {
+    assert_eq!(
+        names_at_a_table_of(&["Ann", " ann", "Ann (2)", "you", "Hero", "Bo B", "Bo  B", "Ann"]),
+        ["You", "Ann", "ann (3)", "Ann (2)", "you (2)", "Hero (2)", "Bo B", "Bo  B (2)", "Ann (4)"]
+    );
+}
+
+#[test]
+fn a_refusal_names_the_seat() {
+    let refusal = |spoil: fn(&mut TableConfig)| {
+        let mut config = TableConfig::new([(None, Skill::Medium); 3]);
+        spoil(&mut config);
+        Session::new(&config, 0).err().unwrap().to_string()
+    };
+    assert_eq!(refusal(|config| config.bots[1].stack = 5), "seat 3: a stack is 10 to 1000 BB, not 5");
+    assert!(refusal(|config| config.bots[2].name.clear()).starts_with("seat 4: "));
+    assert!(refusal(|config| config.stack = 0).starts_with("your seat: "));
+}
+
+#[test]
+fn pots_and_rebuys_account_for_every_chip() {
+    let mut config = TableConfig::new([(Some(Archetype::Maniac), Skill::Novice); 4]);
+    for (bot, stack) in config.bots.iter_mut().zip([10, 15, 60, 200]) {
+        bot.stack = stack;
+    }
+    let bought_in = (100 + 10 + 15 + 60 + 200) * 10;
+    let mut session = Session::new(&config, 2).unwrap();
+    let mut open_side_pots = 0;
+    let mut awarded_side_pots = 0;
+    let mut rebuys = 0;
+    while session.state().hand_number <= 30 {
+        let state = session.state();
+        let total = |chips: fn(&SeatState) -> u64| state.seats.iter().map(chips).sum::<u64>();
+        let in_pots: u64 = state.pots.iter().sum();
+        assert_eq!(total(|seat| seat.stack) + state.pot, bought_in + total(|seat| seat.rebought));
+        if state.is_over {
+            let lines = |words| state.log.iter().filter(|line| line.contains(words)).count();
+            assert_eq!(in_pots, total(|seat| seat.won));
+            assert_eq!(state.pots.len() > 1, lines("from side pot") > 0);
+            assert_eq!(lines(" rebuys for "), state.seats.iter().filter(|seat| seat.rebuy > 0).count());
+            awarded_side_pots += state.pots.len() - 1;
+            rebuys += total(|seat| seat.rebuy);
+            assert_eq!(rebuys, total(|seat| seat.rebought));
+        } else {
+            let all_in = state.seats.iter().filter(|seat| seat.is_active && seat.stack == 0).count();
+            assert_eq!(in_pots + total(|seat| seat.bet), state.pot);
+            assert!(state.pots.len() <= all_in + 1);
+            open_side_pots += state.pots.len().saturating_sub(1);
+        }
+        session.play(state.turn, state.legal.map(|_| Action::CheckOrCall)).unwrap();
+    }
+    assert!(open_side_pots > 0 && awarded_side_pots > 0 && rebuys > 0);
+}
+
+#[test]
+fn hiding_the_reads_gives_the_review_of_a_table_that_never_showed_them() {
+    let mut config = TableConfig::new([(Some(Archetype::Maniac), Skill::Novice)]);
+    let mut shown = Session::new(&config, 3).unwrap();
+    config.visibility = Visibility::Nothing;
+    let mut hidden = Session::new(&config, 3).unwrap();
+    let mut reviews_with_a_read = 0;
+    while shown.state().hand_number <= 30 {
+        let state = shown.state();
+        reviews_with_a_read += state.reviews.iter().filter(|review| review.advice.exploit.is_some()).count();
+        for level in [Visibility::Nothing, Visibility::Stats] {
+            shown.set_visibility(level);
+            assert_eq!(shown.state().reviews, hidden.state().reviews);
+        }
+        assert_eq!(shown.advice(), hidden.advice());
+        shown.set_visibility(Visibility::Reads);
+        assert_eq!(shown.state().reviews, state.reviews);
+        let action = state.legal.map(|_| Action::CheckOrCall);
+        shown.play(state.turn, action).unwrap();
+        hidden.play(state.turn, action).unwrap();
+    }
+    assert!(reviews_with_a_read > 0);
 }

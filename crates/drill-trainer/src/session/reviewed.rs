@@ -1,0 +1,26 @@
+//! A review that can be shown at any level of visibility.
+
+use drill_bots::{Read, Review, Visibility};
+use drill_table::{Action, SeatView};
+
+/// One decision. A read moves the coach's figures and grade as well as its words, and the learner may hide
+/// the reads after acting, so the decision is also reviewed without them.
+pub(super) struct Reviewed {
+    without_reads: Review,
+    /// Where the learner was shown any.
+    with_reads: Option<Review>,
+}
+
+impl Reviewed {
+    pub(super) fn new(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
+        let has_reads = reads.iter().any(Option::is_some);
+        Some(Self {
+            without_reads: Review::of(view, &[], action)?,
+            with_reads: if has_reads { Review::of(view, reads, action) } else { None },
+        })
+    }
+
+    pub(super) fn shown_at(&self, visibility: Visibility) -> &Review {
+        self.with_reads.as_ref().filter(|_| visibility >= Visibility::Reads).unwrap_or(&self.without_reads)
+    }
+}
