@@ -26,14 +26,23 @@ export function controls({ legal, seats, pot, board, big_blind: blind }, play) {
   /** @type {HTMLInputElement} */
   const slider = h("input", { type: "range", min: least, max: most, oninput: () => set(slider.valueAsNumber) });
   /** @type {HTMLInputElement} */
-  const typed = h("input", { type: "number", step: 1 / blind, oninput: () => set(typed.valueAsNumber * blind) });
+  const typed = h("input", {
+    type: "number", required: true, min: least / blind, max: most / blind, step: "any", enterkeyhint: "go",
+    onfocus: () => typed.select(), oninput: () => set(typed.valueAsNumber * blind, false),
+  });
+
+  /** Enter submits the form, and the browser first refuses a typed size that is missing or out of range. */
+  function onsubmit(/** @type {SubmitEvent} */ event) {
+    event.preventDefault();
+    raise.click();
+  }
 
   /** @param {number} chips */
-  function set(chips) {
+  function set(chips, fillsField = true) {
     total = Math.min(most, Math.max(least, Math.round(chips) || least));
     slider.valueAsNumber = total;
     slider.ariaValueText = bb(total, blind);
-    if (document.activeElement !== typed) typed.valueAsNumber = total / blind;
+    if (fillsField) typed.valueAsNumber = total / blind;
     raise.lastChild?.replaceWith(`${total === most ? "All-in" : highest > 0 ? "Raise to" : "Bet"} ${bb(total, blind)}`);
   }
 
@@ -41,6 +50,6 @@ export function controls({ legal, seats, pot, board, big_blind: blind }, play) {
   return [
     h("div", { class: "actions" }, passive, raise),
     h("div", { class: "actions sizes" }, Object.entries(sizes).map(([label, chips]) => h("button", { onclick: () => set(chips) }, label))),
-    h("div", { class: "slider" }, h("label", {}, "Bet size", slider), h("label", {}, "Big blinds", typed)),
+    h("form", { class: "slider", onsubmit }, h("label", {}, "Bet size", slider), h("label", {}, "Big blinds", typed)),
   ];
 }

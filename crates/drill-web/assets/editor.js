@@ -1,94 +1,101 @@
 // The seat editor: who sits at the practice table.
 import { fill, h, select } from "./dom.js";
+import { failure } from "./errors.js";
 import { felt, plate } from "./felt.js";
+import { ARCHETYPES, MOST_BOTS, MOST_LETTERS, PRESETS, SKILLS, STACKS, VISIBILITY } from "./table-config.js";
+import { botsOf, extraBot, faults, saveConfig, savedConfig, seatNumber, sharedNames } from "./table-config.js";
 
-/** @typedef {{name: string, archetype: ?string, skill: string, stack: number}} Bot */
-/** @typedef {{bots: Bot[], stack: number, visibility: string}} Config */
-
-/** @type {Record<string, string>} */
-export const ARCHETYPES = {
-  nit: "Nit", tag: "TAG", lag: "LAG", maniac: "Maniac", "calling-station": "Calling Station", "loose-fish": "Loose Fish",
-  "old-man": "Old Man", "monster-tag": "Monster TAG", "": "Mystery",
-};
-/** @type {Record<string, string>} */
-export const SKILLS = { novice: "Novice", beginner: "Beginner", medium: "Medium", hard: "Hard", ultra: "Ultra" };
-export const VISIBILITY = { nothing: "Nothing", stats: "Statistics", reads: "Reads and tells", everything: "Everything" };
-
-const PRESETS = {
-  "Mixed table": "tag:medium nit:medium lag:medium calling-station:medium maniac:medium",
-  "Soft game": "calling-station:novice loose-fish:beginner old-man:novice loose-fish:novice nit:beginner",
-  "Tough game": "tag:ultra lag:hard monster-tag:ultra tag:hard lag:ultra",
-  "Full ring": "nit:medium tag:medium old-man:medium loose-fish:beginner tag:hard lag:medium calling-station:medium nit:hard",
-  "Heads-up": "lag:hard",
-  "Guess the players": ":medium :medium :medium :medium :medium",
-};
-
-/**
- * @param {string} profile
- * @param {number} index
- * @returns {Bot}
- */
-function bot(profile, index) {
-  const [archetype, skill] = profile.split(":");
-  return { name: `Seat ${index + 2}`, archetype: archetype || null, skill, stack: 100 };
-}
+/** @import {Bot, Config} from "./table-config.js" */
 
 /**
  * @param {string} label
- * @param {{stack: number}} owner
- * @param {() => void} onChange
+ * @param {number} stack
+ * @param {(stack: number) => void} onChange
  */
-function stackField(label, owner, onChange) {
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => ((owner.stack = Math.round(Number(target.value))), onChange());
-  return h("label", {}, label, h("input", { type: "number", min: 10, max: 1000, value: owner.stack, oninput }));
+function stackField(label, stack, onChange) {
+  return h("label", {}, label, h("input", { type: "number", ...STACKS, value: stack, oninput: (event) => onChange(event.target.valueAsNumber) }));
 }
 
+/** @param {number} stack Not a number while its field is empty. */
+const stackText = (stack) => `${Number.isFinite(stack) ? stack : "?"} BB`;
+
 /**
+ * Every edit is saved as it is made.
  * @param {HTMLElement} root
  * @param {(config: Config) => Promise<void>} onStart
  */
 export function showEditor(root, onStart) {
-  /** @type {Config} */
-  const config = JSON.parse(localStorage.getItem("table") ?? "null") ?? { bots: PRESETS["Mixed table"].split(" ").map(bot), stack: 100, visibility: "reads" };
-  const [table, form] = [h("div"), h("div", { class: "stack" })];
+  const config = savedConfig();
+  const table = h("div");
+  const form = h("div", { class: "stack" });
+  const notes = h("div", { class: "notes", role: "status" });
+  const sitDown = h("button", { class: "primary", onclick: start }, "Sit down");
   let chosen = 0;
 
-  function drawTable() {
+  function draw() {
+    const found = faults(config);
     const seats = config.bots.map(({ name, archetype, skill, stack }, index) => ({
-      style: index === chosen ? "acting" : "",
+      style: `${index === chosen ? "acting" : ""} ${found.some((fault) => fault.index === index) ? "faulty" : ""}`,
       plate: h("button", { class: "plate", "aria-pressed": String(index === chosen), onclick: () => choose(index) },
-        h("strong", {}, name), h("small", {}, ARCHETYPES[archetype ?? ""]), h("small", {}, SKILLS[skill]), h("small", {}, `${stack} BB`)),
+        h("strong", {}, name.trim() || "No name"), h("small", {}, ARCHETYPES[archetype ?? ""]), h("small", {}, SKILLS[skill]), h("small", {}, stackText(stack))),
     }));
-    const hero = { style: "hero", plate: plate("BTN", h("strong", {}, "You"), h("small", {}, `${config.stack} BB`)) };
+    const hero = { style: "hero", plate: plate("BTN", h("strong", {}, "You"), h("small", {}, stackText(config.stack))) };
     fill(table, felt([hero, ...seats], [], "Pick a seat to edit it"));
+    fill(notes, found.map(({ text }) => h("p", { class: "failure" }, text)), sharedNames(config.bots).map((text) => h("p", { class: "muted" }, text)));
+  }
+
+  /** @param {Partial<Config>} change */
+  function edit(change) {
+    saveConfig(Object.assign(config, change));
+    draw();
+  }
+
+  /**
+   * @param {Bot[]} bots
+   * @param {number} index The one to edit next.
+   */
+  function seatBots(bots, index, focus = true) {
+    edit({ bots });
+    choose(index, focus);
   }
 
   /** @param {number} index */
   function choose(index, focus = true) {
     chosen = index;
     const seat = config.bots[index];
-    const edit = (/** @type {Partial<Bot>} */ change) => (Object.assign(seat, change), drawTable());
-    const { bots } = config;
-    const name = h("input", { value: seat.name, maxlength: 40, oninput: (event) => edit({ name: event.target.value }) });
-    fill(form,
-      h("div", { class: "fields" }, h("label", {}, "Name", name), stackField("Stack (BB)", seat, drawTable),
-        select("Archetype", ARCHETYPES, seat.archetype ?? "", (archetype) => edit({ archetype: archetype || null })),
-        select("Skill", SKILLS, seat.skill, (skill) => edit({ skill }))),
+    const editSeat = (/** @type {Partial<Bot>} */ change) => edit({ bots: config.bots.with(index, { ...config.bots[index], ...change }) });
+    const name = h("input", { value: seat.name, maxlength: MOST_LETTERS, oninput: (event) => editSeat({ name: event.target.value }) });
+    const add = () => seatBots([...config.bots, extraBot(config.bots)], config.bots.length);
+    const remove = () => seatBots(config.bots.toSpliced(index, 1), 0);
+    fill(form, h("h2", {}, `Seat ${seatNumber(index)}`),
+      h("div", { class: "fields" }, h("label", {}, "Name", name), stackField("Stack (BB)", seat.stack, (stack) => editSeat({ stack })),
+        select("Archetype", ARCHETYPES, seat.archetype ?? "", (archetype) => editSeat({ archetype: archetype || null })),
+        select("Skill", SKILLS, seat.skill, (skill) => editSeat({ skill }))),
       h("div", { class: "row" },
-        h("button", { disabled: bots.length >= 8, onclick: () => choose(bots.push(bot("tag:medium", bots.length)) - 1) }, "Add a seat"),
-        h("button", { disabled: bots.length <= 1, onclick: () => (bots.splice(index, 1), choose(0)) }, "Remove this seat")));
-    drawTable();
+        h("button", { disabled: config.bots.length >= MOST_BOTS, onclick: add }, "Add a seat"),
+        h("button", { disabled: config.bots.length <= 1, onclick: remove }, "Remove this seat")));
+    draw();
     if (focus) form.querySelector("select")?.focus();
   }
 
-  const start = () => (localStorage.setItem("table", JSON.stringify(config)), onStart(config));
-  const presets = Object.entries(PRESETS).map(([name, seats]) =>
-    h("button", { onclick: () => ((config.bots = seats.split(" ").map(bot)), choose(0, false)) }, name));
-  fill(root, h("div", { class: "row", role: "group", "aria-label": "Presets" }, presets),
-    h("div", { class: "columns" }, table,
-      h("section", { class: "panel" }, h("h1", {}, "Set up the table"), h("h2", {}, "This seat"), form, h("h2", {}, "You"),
-        h("div", { class: "fields" }, stackField("Your stack (BB)", config, drawTable),
-          select("Show of opponents", VISIBILITY, config.visibility, (level) => (config.visibility = level))),
-        h("button", { class: "primary", onclick: start }, "Sit down"))));
+  async function start() {
+    const [fault] = faults(config);
+    if (fault) {
+      choose(fault.index ?? chosen, false);
+      return notes.scrollIntoView({ block: "nearest" });
+    }
+    draw();
+    sitDown.disabled = true;
+    await onStart(config).catch((error) => fill(notes, failure(error)));
+    sitDown.disabled = false;
+  }
+
+  const presets = Object.entries(PRESETS).map(([name, seats]) => h("button", { onclick: () => seatBots(botsOf(seats), 0, false) }, name));
+  fill(root, h("div", { class: "row presets", role: "group", "aria-label": "Presets" }, presets),
+    h("div", { class: "columns editor" }, table,
+      h("section", { class: "panel" }, h("h1", {}, "Set up the table"), form, h("h2", {}, "You"),
+        h("div", { class: "fields" }, stackField("Your stack (BB)", config.stack, (stack) => edit({ stack })),
+          select("Show of opponents", VISIBILITY, config.visibility, (visibility) => edit({ visibility }))),
+        notes, sitDown)));
   choose(0, false);
 }

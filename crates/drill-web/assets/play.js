@@ -1,126 +1,174 @@
 // The table screen: hands against the bots, with reads and the coach.
-import { api } from "./api.js";
+import { RequestError, STATUS, api, request } from "./api.js";
 import { controls } from "./controls.js";
-import { bb, fill, h, keyed, percent, select } from "./dom.js";
-import { ARCHETYPES, SKILLS, VISIBILITY, showEditor } from "./editor.js";
-import { felt, plate, positionName } from "./felt.js";
+import { fill, h, keyed, select } from "./dom.js";
+import { showEditor } from "./editor.js";
+import { failure } from "./errors.js";
+import { VISIBILITY } from "./table-config.js";
+import { confirmLeaving, downloadLink } from "./table-leave.js";
+import { drawAdvice, drawChips, drawDossier, drawHeading, drawReviews, drawTable } from "./table-views.js";
 
-/** @import {Action, Advice, Player, Review, TableState} from "./api.js" */
+/** @import {Action} from "./api.js" */
+/** @import {Game} from "./table-views.js" */
 
 const SPEEDS = { 1: "Real time", 3: "Brisk", 8: "Fast", 1000: "Instant" };
-const STATS = { vpip: "VPIP", pfr: "PFR", fold_to_cbet: "Fold to c-bet", wtsd: "WTSD", aggression: "Aggression" };
+/** Once the learner has folded, the rest of the hand goes by this many times faster. */
+const SPEED_WHEN_FOLDED = 3;
+const CLOSED = "Your table is closed, and its hands are gone. A table ends when the trainer stops, or when an idle one makes room for another.";
 
 const speed = () => localStorage.getItem("speed") ?? "3";
 
-/** @param {TableState} state */
-function drawTable({ seats, thinking, legal, board, pot, is_over: isOver, big_blind: blind }) {
-  const places = seats.map((seat, index) => {
-    const isThinking = thinking?.player === index;
-    const timer = isThinking && h("span", { class: "timer", "--time": `${thinking.think_ms / Number(speed())}ms`, "--left": 1 - thinking.think_ms / thinking.limit_ms });
-    const stack = seat.stack === 0 && seat.is_active && !isOver ? "All-in" : bb(seat.stack, blind);
-    const status = seat.is_active ? (isThinking ? "thinking" : seat.last_action) : "out";
-    return {
-      plate: plate(seat.position, h("strong", {}, seat.name), h("small", {}, stack), h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" · ")), timer),
-      cards: seat.cards ?? seat.is_active,
-      wager: seat.won > 0 ? `+${bb(seat.won, blind)}` : seat.bet > 0 && bb(seat.bet, blind),
-      style: `${seat.is_hero ? "hero" : ""} ${seat.is_active ? "" : "folded"} ${isThinking || (legal && seat.is_hero) ? "acting" : ""}`,
-    };
-  });
-  return felt(places, board, isOver ? "Hand over" : `Pot ${bb(pot, blind)}`);
-}
-
-/** @param {Player} player */
-function drawDossier({ name, dossier }) {
-  if (!dossier?.stats) return null;
-  const { stats, read, patterns, profile } = dossier;
-  const counted = Object.entries(STATS).filter(([key]) => stats[key].chances > 0);
-  return h("div", {}, h("strong", {}, name),
-    profile && h("p", {}, `Really: ${ARCHETYPES[profile.archetype]}, ${SKILLS[profile.skill]}`),
-    patterns && h("p", {}, read ? `${read.family}, ${read.confidence}% sure` : "Insufficient data"),
-    h("p", { class: "muted" }, counted.map(([key, label]) => `${label} ${percent(stats[key].count / stats[key].chances)} of ${stats[key].chances}`).join(" · ") || "No hands yet"),
-    patterns?.hints.map((hint) => h("p", { class: "muted" }, hint)));
-}
-
-/** @param {Advice} advice */
-const drawAdvice = ({ text, reason, exploit }) => [h("p", {}, h("strong", {}, `Coach: ${text}. `), reason), exploit && h("p", { class: "muted" }, exploit)];
-
-/** @param {Review} review */
-const drawReview = ({ street, played, grade, advice, topic, key, sizing }) =>
-  h("li", { class: `option ${grade}` },
-    h("div", { class: "row spread" }, h("strong", {}, `${played} (${street})`), h("span", { class: "tag" }, grade)),
-    sizing && h("p", {}, sizing), drawAdvice(advice),
-    topic && h("a", { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` }, "Practise this decision"));
+/**
+ * @param {unknown} error
+ * @param {number} status
+ */
+const hasStatus = (error, status) => error instanceof RequestError && error.status === status;
 
 /**
  * @param {HTMLElement} root
  * @param {string} id
- * @param {TableState} first
+ * @param {Game} first
  */
 function showGame(root, id, first) {
   const route = `tables/${id}`;
-  const [table, turn, log, reads] = [h("div"), h("section", { class: "panel" }), h("ol", { class: "log", tabindex: 0, "aria-label": "Action so far" }), h("div", { class: "dossiers" })];
+  const table = h("div");
+  const turn = h("section", { class: "panel turn" });
+  const log = h("ol", { class: "log", tabindex: 0, "aria-label": "Action so far" });
+  const reads = h("div", { class: "dossiers" });
   const opponents = h("section", { class: "panel" }, h("h2", {}, "Opponents"), reads);
-  let [state, timer, isBusy] = [first, 0, false];
+  const level = select("Show of opponents", VISIBILITY, first.visibility, setVisibility);
+  const tools = h("div", { class: "row tools" }, level, select("Speed", SPEEDS, speed(), setSpeed),
+    downloadLink(route), h("button", { onclick: leave }, "Leave table"));
+  let state = first;
+  let timer = 0;
+  let requests = Promise.resolve();
 
-  /** @param {Action} [action] */
-  async function play(action) {
-    if (isBusy || !table.isConnected) return;
-    isBusy = true;
-    try {
-      draw(await api(`${route}/play`, { turn: state.turn, action }));
-    } catch (error) {
-      draw(await api(route));
-      throw error;
-    } finally {
-      isBusy = false;
-    }
+  /**
+   * Requests go one at a time, so that a late reply never draws over a newer one.
+   * @param {() => Promise<void>} work
+   */
+  function send(work) {
+    requests = requests.then(() => (table.isConnected ? work() : undefined)).catch((error) => stop(error, work));
   }
 
-  /** @param {TableState} next */
+  /**
+   * A move belongs to the turn on the screen, so it is played once however often it is sent.
+   * @param {Action} [action]
+   */
+  function play(action) {
+    const move = { turn: state.turn, action };
+    send(async () => {
+      if (move.turn !== state.turn) return;
+      draw(await api(`${route}/play`, move).catch((error) => (hasStatus(error, STATUS.conflict) ? api(route) : Promise.reject(error))));
+    });
+  }
+
+  /** @param {string} visibility */
+  function setVisibility(visibility) {
+    send(async () => {
+      draw(await api(`${route}/visibility`, { visibility }));
+      showLevel();
+    });
+  }
+
+  function showLevel() {
+    /** @type {HTMLSelectElement} */ (level.control).value = state.visibility;
+  }
+
+  /** @param {string} value */
+  function setSpeed(value) {
+    localStorage.setItem("speed", value);
+    if (state.thinking) draw(state);
+  }
+
+  function askTheCoach() {
+    const asked = state.turn;
+    send(async () => {
+      if (asked !== state.turn) return;
+      const advice = await api(`${route}/advice`);
+      const coach = turn.querySelector(".coach");
+      if (coach) fill(coach, drawAdvice(advice));
+    });
+  }
+
+  async function leave() {
+    clearTimeout(timer);
+    if (!(await confirmLeaving(root, route, state))) return state.thinking && draw(state);
+    // A table that cannot be reached to be closed ends with the server.
+    request(route, undefined, "DELETE").catch(() => {});
+    showSetUp(root);
+  }
+
+  /**
+   * Stops the table, and puts the way on where the learner's buttons were.
+   * @param {unknown} error
+   * @param {() => Promise<void>} work What failed.
+   */
+  function stop(error, work) {
+    clearTimeout(timer);
+    showLevel();
+    const isClosed = hasStatus(error, STATUS.notFound);
+    const retry = () => {
+      draw(state);
+      send(work);
+    };
+    const way = isClosed ? h("button", { class: "primary", onclick: () => showSetUp(root) }, "Set up a new table") : h("button", { class: "primary", onclick: retry }, "Try again");
+    tools.hidden = isClosed;
+    fill(table, drawTable(state, null), drawChips(state));
+    fill(turn, drawHeading(state), failure(isClosed ? CLOSED : error, way));
+  }
+
+  /** @param {Game} next */
   function draw(next) {
-    if (next.turn < state.turn) return;
+    if (!table.isConnected) return;
+    if (next.hand_number !== state.hand_number) scrollTo(0, 0);
     state = next;
-    /** @type {HTMLElement} */
-    const coach = h("div", { class: "stack", "aria-live": "polite" }, keyed("H", "Ask the coach", async () => fill(coach, drawAdvice(await api(`${route}/advice`)))));
-    const result = `${state.net > 0 ? "+" : ""}${bb(state.net, state.big_blind)} so far`;
-    fill(table, drawTable(state));
-    fill(turn, h("div", { class: "row spread" }, h("h1", { tabindex: -1 }, `Hand ${state.hand_number}`), h("span", { class: "muted" }, result)),
-      state.legal && [...controls(state, play), coach],
-      state.thinking && h("p", { class: "muted" }, `${state.seats[state.thinking.player].name} is thinking…`),
+    const { thinking, seats } = state;
+    const waitMs = thinking && thinking.think_ms / Number(speed()) / (seats[0].is_active ? 1 : SPEED_WHEN_FOLDED);
+    fill(table, drawTable(state, waitMs), drawChips(state));
+    fill(turn, drawHeading(state),
+      state.legal && [...controls(state, play), h("div", { class: "stack coach", "aria-live": "polite" }, keyed("H", "Ask the coach", askTheCoach))],
+      thinking && h("p", { class: "muted" }, `${seats[thinking.player].name} is thinking…`),
       state.is_over && keyed("N", "Next hand", () => play(), "primary"),
-      state.reviews.length > 0 && [h("h2", {}, "The coach's review"), h("ul", { class: "options" }, state.reviews.map(drawReview)),
-        h("p", { class: "muted" }, "Judged on what you knew at the time, by rules of thumb and estimates. This is not a solver.")]);
+      drawReviews(state.reviews));
     fill(log, state.log.map((line) => h("li", {}, line))).scrollTop = log.scrollHeight;
-    opponents.hidden = !fill(reads, state.seats.map(drawDossier)).firstChild;
+    opponents.hidden = !fill(reads, seats.map(drawDossier)).firstChild;
     if (document.activeElement === document.body) turn.querySelector("h1")?.focus({ preventScroll: true });
     clearTimeout(timer);
-    // Once the learner has folded, the rest of the hand goes by faster.
-    if (state.thinking) timer = window.setTimeout(play, state.thinking.think_ms / Number(speed()) / (state.seats[0].is_active ? 1 : 3));
+    if (waitMs !== null && !root.querySelector("dialog")) timer = window.setTimeout(play, waitMs);
   }
 
-  const leave = async () => (await api(route, undefined, "DELETE"), sessionStorage.removeItem("table"), showTable(root));
-  fill(root,
-    h("div", { class: "row" },
-      select("Show of opponents", VISIBILITY, state.visibility, async (visibility) => draw(await api(`${route}/visibility`, { visibility }))),
-      select("Speed", SPEEDS, speed(), (value) => (localStorage.setItem("speed", value), draw(state))),
-      h("a", { class: "button", href: `api/${route}/hands`, download: true }, "Download hands"),
-      h("button", { onclick: leave }, "Leave table")),
-    h("div", { class: "columns" }, table, h("div", { class: "stack" }, turn, h("section", { class: "panel" }, h("h2", {}, "Action"), log))),
-    opponents);
+  fill(root, h("div", { class: "game" }, tools, table, h("div", { class: "stack" }, turn, h("section", { class: "panel" }, h("h2", {}, "Action"), log))), opponents);
+  scrollTo(0, 0);
   draw(first);
 }
 
 /**
- * The table that this tab is at, or else the editor.
+ * Forgets this tab's table, and shows the editor.
+ * @param {HTMLElement} root
+ */
+function showSetUp(root) {
+  sessionStorage.removeItem("table");
+  showEditor(root, async (config) => {
+    const { id, state } = await api("tables", config);
+    sessionStorage.setItem("table", id);
+    showGame(root, id, state);
+  });
+  scrollTo(0, 0);
+}
+
+/**
+ * The table that this tab is at, or else the editor. Only the server's word that a table is closed gives it up.
  * @param {HTMLElement} root
  */
 export async function showTable(root) {
-  const open = sessionStorage.getItem("table");
-  const state = open && (await api(`tables/${open}`).catch(() => null));
-  if (open && state) return showGame(root, open, state);
-  showEditor(root, async (config) => {
-    const { id, state: first } = await api("tables", config);
-    sessionStorage.setItem("table", id);
-    showGame(root, id, first);
-  });
+  const id = sessionStorage.getItem("table");
+  if (!id) return showSetUp(root);
+  try {
+    showGame(root, id, await api(`tables/${id}`));
+  } catch (error) {
+    if (!hasStatus(error, STATUS.notFound)) throw error;
+    showSetUp(root);
+    root.prepend(h("p", { class: "muted", role: "status" }, CLOSED));
+  }
 }

@@ -28,6 +28,10 @@ pub(crate) fn routes() -> Router {
         "editor.js",
         "play.js",
         "controls.js",
+        "table.css",
+        "table-config.js",
+        "table-leave.js",
+        "table-views.js",
         "progress.js",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
