@@ -82,7 +82,7 @@ export function showEditor(root, onStart) {
     const [fault] = faults(config);
     if (fault) {
       choose(fault.index ?? chosen, false);
-      return notes.scrollIntoView({ block: "nearest" });
+      return notes.scrollIntoView({ block: "center" });
     }
     draw();
     sitDown.disabled = true;

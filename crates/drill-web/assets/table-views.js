@@ -19,7 +19,7 @@ export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver,
     const stack = seat.stack === 0 && seat.is_active && !isOver ? "All-in" : bb(seat.stack, blind);
     const status = seat.is_active ? !isThinking && seat.last_action : "out";
     return {
-      plate: plate(seat.position, h("strong", { title: seat.name }, seat.name), h("small", {}, stack), h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" · ")), timer),
+      plate: plate(seat.position, h("strong", { title: seat.name }, seat.name), h("small", {}, stack), h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")), timer),
       cards: seat.cards ?? seat.is_active,
       wager: seat.won > 0 ? `+${bb(seat.won, blind)}` : seat.bet > 0 && bb(seat.bet, blind),
       style: `${seat.is_hero ? "hero" : ""} ${seat.is_active ? "" : "folded"} ${isThinking || (legal && seat.is_hero) ? "acting" : ""}`,

@@ -137,8 +137,10 @@ test("leaving says what will be lost, and offers the download", async () => {
 });
 
 test("side pots are shown during the hand", async () => {
-  const hasSidePot = ({ legal, board, seats }) => legal && board.length > 0 && seats.some((seat) => seat.is_active && seat.stack === 0 && seat.bet === 0);
-  const { page, state } = await openAt(trainer, SHORT_MANIACS, (state) => hasSidePot(state) && state.pots?.length !== 1);
+  const isLive = (seat) => seat.is_active && seat.stack > 0;
+  const wentAllInEarlier = (seat) => seat.is_active && seat.stack === 0 && seat.bet === 0;
+  const hasSidePot = ({ legal, seats, pots = [] }) => legal && seats.filter(isLive).length > 1 && seats.some(wentAllInEarlier) && pots.length !== 1;
+  const { page, state } = await openAt(trainer, SHORT_MANIACS, hasSidePot);
   await page.getByText("Side pot 1").waitFor();
   const shown = await page.locator(".chips li").allTextContents();
   assert.deepEqual(shown.map((line) => line.split(": ")[1]), state.pots.map(inBigBlinds));
@@ -205,8 +207,11 @@ test("on a phone a hand is played with no scrolling, at two, six and nine seats"
   }
 });
 
-test("on a phone the buttons stay in view under several side pots", async () => {
-  const { page } = await openAt(trainer, SHORT_MANIACS, (state) => state.legal?.raise && (state.pots?.length ?? Infinity) >= 3, { viewport: PHONE });
+test("on a phone the buttons stay in view under the most pots that a decision can have", async () => {
+  const { page, id, state } = await openAt(trainer, SHORT_MANIACS, (state) => state.legal?.raise, { viewport: PHONE });
+  await page.route(`**/tables/${id}`, (route) => route.fulfill({ json: { ...state, pots: Array(8).fill(1234) } }));
+  await page.reload();
+  await page.getByText("Side pot 7").waitFor();
   assert.deepEqual(await page.evaluate(measurePhone), { tooSmall: [], outOfView: 0 });
   await screenshot(page, "table-side-pots-phone");
 });

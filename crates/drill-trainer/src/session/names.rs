@@ -3,9 +3,9 @@
 pub(super) const HERO_AT_TABLE: &str = "You";
 pub(super) const HERO_IN_LOG: &str = "Hero";
 
-/// What is left of a name without its letter case and spacing.
+/// What is left of a name without its letter case, spacing and encoding of accents.
 fn key(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    crate::name::profile_key(&name.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// The bots' names, with a number after each that the learner or an earlier bot has.

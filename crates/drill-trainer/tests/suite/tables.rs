@@ -60,6 +60,7 @@ fn seats_that_ask_for_one_name_are_told_apart() {
         names_at_a_table_of(&["Ann", " ann", "Ann (2)", "you", "Hero", "Bo B", "Bo  B", "Ann"]),
         ["You", "Ann", "ann (3)", "Ann (2)", "you (2)", "Hero (2)", "Bo B", "Bo  B (2)", "Ann (4)"]
     );
+    assert_eq!(names_at_a_table_of(&["Zoë", "Zoe\u{308}"])[2], "Zoe\u{308} (2)");
 }
 
 #[test]
