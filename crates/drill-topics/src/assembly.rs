@@ -105,6 +105,7 @@ impl Assembled {
             bets: bets.map(|(position, seat)| SeatBet { position, chips: seat.in_front }).collect(),
             options: options.collect(),
             evidence,
+            table_size: scene.table_size.filter(|_| dealing == Dealing::Sound),
         };
         Drill { scenario, facts }
     }

@@ -37,6 +37,9 @@ pub struct Facts {
     pub options: Vec<OptionFacts>,
     /// What the cards say. A raw deal has none, since its story need not fit them.
     pub evidence: Option<Evidence>,
+    /// How many players were dealt in, where a sound deal's story settles it. Those who are not listed have folded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table_size: Option<u32>,
 }
 
 /// What the cards of a sound deal say.

@@ -28,6 +28,8 @@ pub(crate) struct Scene {
     pub(crate) bet: u32,
     /// How a hand that has seen a flop got here.
     pub(crate) line: Option<Line>,
+    /// How many were dealt in, where the story settles it. Those without a seat here have folded.
+    pub(crate) table_size: Option<u32>,
     /// Chips on the table that `TableSetup::pot_size` leaves out before the flop.
     uncounted: u32,
     seats: [Option<Seat>; 9],
@@ -37,8 +39,20 @@ pub(crate) struct Scene {
 impl Scene {
     fn new(game: GameType, hero: Position, villain: Position, stack: u32) -> Self {
         let (seats, options) = ([None; 9], [None; 4]);
-        Self { game, hero, villain, stack, pot: 0, bet: 0, line: None, uncounted: 0, seats, options }
-            .seating(&[hero, villain])
+        Self {
+            game,
+            hero,
+            villain,
+            stack,
+            pot: 0,
+            bet: 0,
+            line: None,
+            table_size: None,
+            uncounted: 0,
+            seats,
+            options,
+        }
+        .seating(&[hero, villain])
     }
 
     /// Hero, villain and the two blinds, posted.
@@ -71,6 +85,10 @@ impl Scene {
             scene.seats[position as usize].iter_mut().for_each(&change);
         }
         scene
+    }
+
+    pub(crate) fn at_a_table_of(self, players: u32) -> Self {
+        Self { table_size: Some(players), ..self }
     }
 
     pub(crate) fn with_stack(self, position: Position, stack: u32) -> Self {

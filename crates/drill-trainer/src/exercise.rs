@@ -35,6 +35,9 @@ pub struct Question {
     pub board: Vec<Card>,
     /// In preflop order.
     pub seats: Vec<SeatAtTable>,
+    /// How many players were dealt in, where the story settles it. Those who are not in `seats` have folded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table_size: Option<u32>,
     /// The label of each option.
     pub options: Vec<String>,
 }
@@ -147,6 +150,7 @@ impl From<Drill> for Exercise {
             pot: facts.pot,
             hand: table.hero_hand,
             seats: seats.collect(),
+            table_size: facts.table_size,
             board: table.board,
             options: scenario.answers.iter().map(|answer| answer.text.clone()).collect(),
         };
@@ -188,6 +192,7 @@ impl From<Spot> for Exercise {
             hand: spot.hero_hand.cards(),
             board: spot.board.cards().to_vec(),
             seats: seats.to_vec(),
+            table_size: None,
             options: spot.options.iter().map(|option| option.text.clone()).collect(),
         };
         let options = spot.options.map(|option| OptionResult {

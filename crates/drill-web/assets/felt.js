@@ -80,12 +80,23 @@ export function felt(places, board, caption) {
 }
 
 /**
+ * The positions at a table of three or more, in preflop order. From six up, the first is under the gun.
+ * @param {number} size
+ */
+function positionsAt(size) {
+  const late = NINE_MAX.slice(NINE_MAX.indexOf(size > SIX_MAX.length ? "LJ" : "HJ"));
+  return size > late.length ? [...NINE_MAX.slice(0, size - late.length), ...late] : late.slice(-size);
+}
+
+/**
  * A drill's table. Seats that the drill leaves out have folded.
  * @param {Question} question
  */
-export function questionFelt({ seats, hand, board, pot, big_blind: blind, subject }) {
+export function questionFelt({ seats, hand, board, pot, big_blind: blind, subject, table_size: size }) {
   const isFull = seats.some((seat) => !SIX_MAX.includes(seat.position));
-  const order = subject.startsWith("icm") ? seats.map((seat) => seat.position) : isFull ? NINE_MAX : SIX_MAX;
+  // A stored tournament drill may lack its size, and any seat added to it could contradict its story.
+  const usualSize = subject.startsWith("icm") ? seats.length : isFull ? NINE_MAX.length : SIX_MAX.length;
+  const order = positionsAt(size ?? usualSize);
   const first = order.indexOf(seats.find((seat) => seat.is_hero)?.position ?? "BTN");
   const places = [...order.slice(first), ...order.slice(0, first)].map((position) => {
     const seat = seats.find((it) => it.position === position);

@@ -12,6 +12,7 @@ use Verdict::{Fold, Push};
 
 const STACK: Spans = [(6, 18), (4, 25), (3, 30)];
 const BIG_BLIND: u32 = GameType::Tournament.big_blind();
+const FULL_TABLE: u32 = 9;
 
 pub(crate) struct Rules;
 
@@ -61,6 +62,12 @@ impl Story {
         }
     }
 
+    /// The players left are spread evenly over as few tables as hold them.
+    fn table_size(&self) -> u32 {
+        let tables = self.players_left.div_ceil(FULL_TABLE);
+        self.players_left.div_ceil(tables)
+    }
+
     fn paid(&self) -> u32 {
         (self.entrants() * 15).div_ceil(100)
     }
@@ -102,6 +109,7 @@ impl Topic for Rules {
         Scene::preflop(GameType::Tournament, BTN, BB, story.stack * BIG_BLIND)
             .with_stack(SB, story.villain_stack * BIG_BLIND)
             .with_stack(BB, story.villain_stack * BIG_BLIND)
+            .at_a_table_of(story.table_size())
             .offering(&[Move::AllIn, Move::Fold])
     }
 
