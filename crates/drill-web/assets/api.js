@@ -1,12 +1,14 @@
 // The server's routes, and the shapes of what they send.
 import { clearError } from "./errors.js";
 
+export { profile, profileQuery } from "./profile.js";
+
 /**
  * @typedef {{rank: number, suit: "Clubs" | "Diamonds" | "Hearts" | "Spades"}} Card
  * @typedef {"best" | "acceptable" | "mistake"} Grade
  * @typedef {{position: string, stack: number, bet: number, is_hero: boolean, is_active: boolean}} Seat
  * @typedef {{subject: string, difficulty: string, seed: string, title: string, text: string, big_blind: number,
- *   pot: number, hand: Card[], board: Card[], seats: Seat[], options: string[]}} Question
+ *   pot: number, hand: Card[], board: Card[], seats: Seat[], table_size?: number, options: string[]}} Question
  * @typedef {{actions: {action: string, amount: number}[], overall: number[],
  *   grid: {hand: string, combos: number, mix: number[]}[], suit_mates?: {hand: string, mix: number[]}[]}} Strategy
  * @typedef {{grade: Grade, explanation: string, frequency: ?number, ev: ?number}} OptionResult
@@ -72,7 +74,3 @@ export async function api(path, body, method) {
   clearError();
   return reply;
 }
-
-export const profile = () => localStorage.getItem("profile") ?? "default";
-
-export const profileQuery = () => `profile=${encodeURIComponent(profile())}`;

@@ -1,107 +1,164 @@
 // The drill screen: a question, an answer, and the next one.
-import { api, profile } from "./api.js";
-import { fill, h, keyed, select } from "./dom.js";
+import { RequestError, STATUS, api } from "./api.js";
+import { fill, h, keyed } from "./dom.js";
+import { LEVELS, filterRow } from "./drill-filters.js";
+import { copyLink, readLink } from "./drill-link.js";
+import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
+import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
 
+export { drillLink } from "./drill-link.js";
+
 /** @import {Answer, Question} from "./api.js" */
-/** @typedef {{subjects: string[], street: ?string, difficulty: ?string, key?: ?string, seed?: ?string}} Practice */
+/** @import {Subject} from "./drill-filters.js" */
+/** @import {Practice} from "./drill-link.js" */
+/** @typedef {{id: string, question: Question}} Prompt */
 
-const STREETS = { "": "Any", preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" };
-const LEVELS = { "": "Adaptive", beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
 const VERDICTS = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
-
-/** @param {Question} question */
-export const drillLink = ({ subject, difficulty, seed }) => `#drill?${new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed })}`;
+const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
 /**
- * @param {Practice} practice
- * @param {{subject: string, title: string}[]} subjects
- * @param {() => unknown} onChange
+ * @param {Practice} wanted
+ * @returns {Promise<Prompt>}
  */
-function filters(practice, subjects, onChange) {
-  const summary = h("summary", { class: "button" });
-  const describe = () => {
-    const chosen = subjects.filter(({ subject }) => practice.subjects.includes(subject));
-    fill(summary, chosen.length === 1 ? chosen[0].title : `${chosen.length || "All"} topics`);
-  };
-  const change = (/** @type {Partial<Practice>} */ changes) => {
-    localStorage.setItem("practice", JSON.stringify(Object.assign(practice, changes, { key: null })));
-    describe();
-    return onChange();
-  };
-  const ticked = () => change({ subjects: [...picker.querySelectorAll(":checked")].map((box) => box.getAttribute("value") ?? "") });
-  const boxes = subjects.map(({ subject, title }) =>
-    h("label", {}, h("input", { type: "checkbox", value: subject, checked: practice.subjects.includes(subject), onchange: ticked }), title));
-  /** @type {HTMLDetailsElement} */
-  const picker = h("details", { class: "picker", onkeydown: (event) => event.key === "Escape" && (picker.open = false) }, summary, h("div", { class: "panel" }, boxes));
-  describe();
-  const row = h("div", { class: "row filters" }, picker,
-    select("Street", STREETS, practice.street ?? "", (street) => change({ street: street || null })),
-    select("Difficulty", LEVELS, practice.difficulty ?? "", (level) => change({ difficulty: level || null })));
-  return { row, picker };
+const deal = (wanted) => api("next", { ...wanted, difficulty: wanted.difficulty && LEVELS[wanted.difficulty.toLowerCase()], profile: profile() });
+
+/**
+ * A server that has restarted has forgotten the drill. Its seed deals it again, and the answer goes to that.
+ * @param {Prompt} prompt
+ * @param {number} choice
+ * @returns {Promise<Answer>}
+ */
+async function submit(prompt, choice) {
+  try {
+    return await api("answer", { id: prompt.id, choice });
+  } catch (error) {
+    if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
+    const { subject, difficulty, seed } = prompt.question;
+    const again = await deal({ subjects: [subject], street: null, difficulty, seed });
+    if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
+    prompt.id = again.id;
+    return api("answer", { id: prompt.id, choice });
+  }
 }
 
+/** @param {Question} question */
+const heading = (question) => h("div", { class: "row spread" }, h("h1", {}, question.title), h("span", { class: "tag" }, question.difficulty));
+
 /**
- * With `subject`, `difficulty` and `seed` in the link, that drill comes first. With no seed they are filters.
+ * With `subject`, `difficulty` and `seed` in the link, that drill comes first. With no seed they are this visit's filters.
  * @param {HTMLElement} root
- * @param {URLSearchParams} params
+ * @param {URLSearchParams} params Emptied once the link has served. Until then another profile gets the same drill.
  */
 export async function showDrills(root, params) {
-  /** @type {Practice} */
-  const linked = { subjects: params.getAll("subject"), street: null, difficulty: params.get("difficulty"), key: params.get("key"), seed: params.get("seed") };
-  const saved = JSON.parse(localStorage.getItem("practice") ?? "null") ?? { subjects: [], street: null, difficulty: null };
-  const practice = linked.subjects.length > 0 && !linked.seed ? linked : saved;
-  const [left, right] = [h("div", { class: "stack" }), h("section", { class: "panel", "aria-live": "polite" })];
-  /** @type {{subject: string, title: string}[]} */
+  /** @type {Subject[]} */
   const subjects = await api("subjects");
-  // A link may name a topic in any spelling that the server takes.
-  const plain = (/** @type {string} */ name) => name.replaceAll("-", "").toLowerCase();
-  linked.subjects = linked.subjects.map((name) => subjects.find(({ subject }) => plain(subject) === plain(name))?.subject ?? name);
-  const { row, picker } = filters(practice, subjects, () => next(practice));
-  fill(root, row, h("div", { class: "columns", onclick: () => (picker.open = false) }, left, right));
+  if (!root.isConnected) return;
+  const linked = readLink(params, subjects);
+  const filterBar = h("div");
+  const left = h("div", { class: "stack" });
+  const right = h("section", { class: "panel question", "aria-live": "polite" });
+  /** @type {Practice} */
+  let practice = linked.subjects.length > 0 && !linked.seed ? linked : savedFilters();
   let latest = 0;
 
-  /** @param {Question} question */
-  const heading = (question) => h("div", { class: "row spread" }, h("h1", {}, question.title), h("span", { class: "tag" }, question.difficulty));
+  const forgetLink = () => [...params.keys()].forEach((name) => params.delete(name));
+  const nextButton = () => keyed("N", "Next drill", next, "primary");
+  const leaveLinkButton = () => h("button", { onclick: () => reset(savedFilters()) }, "Back to my filters");
+  const drawFilters = () => fill(filterBar, filterRow(practice, subjects, choose));
+
+  /** @param {Practice} filters */
+  function choose(filters) {
+    saveFilters(filters);
+    practice = filters;
+    next();
+  }
+
+  /** @param {Practice} filters */
+  function reset(filters) {
+    choose(filters);
+    drawFilters();
+  }
+
+  function next() {
+    forgetLink();
+    scrollTo(0, 0);
+    return ask(practice);
+  }
 
   /** @param {Practice} wanted */
-  async function next(wanted) {
+  async function ask(wanted) {
     const asked = ++latest;
     fill(right, h("p", { class: "muted" }, "Dealing…"));
-    const difficulty = wanted.difficulty && LEVELS[/** @type {keyof LEVELS} */ (wanted.difficulty.toLowerCase())];
-    /** @type {{id: string, question: Question}} */
-    const { id, question } = await api("next", { ...wanted, difficulty, profile: profile() }).catch((error) => {
-      fill(right, keyed("N", "Try again", () => next(practice)));
-      throw error;
-    });
-    if (asked !== latest) return;
-    const answer = async (/** @type {number} */ choice) => {
-      const result = await api("answer", { id, choice });
-      if (asked === latest) reveal(result);
-    };
-    const options = question.options.map((label, index) => h("li", {}, keyed("ABCD"[index], label, () => answer(index))));
-    const hadFocus = document.activeElement === document.body;
-    fill(left, questionFelt(question));
-    fill(right, heading(question), h("p", { tabindex: -1 }, question.text), h("ul", { class: "options" }, options), share(question));
-    if (hadFocus) right.querySelector("p")?.focus({ preventScroll: true });
+    try {
+      const prompt = await deal(wanted);
+      if (asked === latest) showQuestion(prompt);
+    } catch (error) {
+      if (asked !== latest) return;
+      fill(left);
+      fill(right, failure(error, ...waysOn(error, wanted)));
+    }
+  }
+
+  /**
+   * @param {unknown} error Why nothing was dealt.
+   * @param {Practice} wanted
+   */
+  function waysOn(error, wanted) {
+    const isFinal = error instanceof RequestError && error.isFinal;
+    if (wanted.seed) return isFinal ? [nextButton()] : [h("button", { onclick: () => ask(wanted) }, "Try again"), nextButton()];
+    if (!isFinal) return [keyed("N", "Try again", next, "primary")];
+    return [wanted === linked ? leaveLinkButton() : h("button", { onclick: () => reset(NO_FILTERS) }, "Clear the filters")];
   }
 
   /** @param {Question} question */
-  const share = (question) => h("p", { class: "muted" },
-    question.subject.startsWith("solved") ? "Graded by the solver. " : "Graded by the topic's rule. ",
-    h("a", { href: drillLink(question) }, "Link to this drill"));
+  const footer = (question) => h("div", { class: "stack" },
+    h("p", { class: "muted" }, question.subject.startsWith("solved") ? "Graded by the solver. " : "Graded by the topic's rule. ", copyLink(question)),
+    practice === linked && h("div", { class: "row spread muted" }, `A link chose this ${linked.key ? "skill" : "topic"}.`, leaveLinkButton()));
+
+  /** @param {Prompt} prompt */
+  function showQuestion(prompt) {
+    const { question } = prompt;
+    const problem = h("div", { hidden: true });
+    let isWaiting = false;
+
+    /** @param {number} choice */
+    async function answer(choice) {
+      if (isWaiting) return;
+      isWaiting = true;
+      options.ariaBusy = "true";
+      try {
+        const result = await submit(prompt, choice);
+        if (options.isConnected) reveal(result);
+      } catch (error) {
+        fill(problem, failure(error, h("button", { onclick: () => answer(choice) }, "Try again"), nextButton())).hidden = false;
+      }
+      options.ariaBusy = null;
+      isWaiting = false;
+    }
+
+    const options = h("ul", { class: "options" }, question.options.map((label, index) => h("li", {}, keyed("ABCD"[index], label, () => answer(index)))));
+    const text = h("p", { tabindex: -1 }, question.text);
+    fill(left, questionFelt(question));
+    fill(right, heading(question), text, h("div", { class: "stack in-reach" }, problem, options), footer(question));
+    if (document.activeElement === document.body) text.focus({ preventScroll: true });
+  }
 
   /** @param {Answer} answer */
   function reveal(answer) {
     const { question, solution: { notes, strategy }, grade } = answer;
-    const button = keyed("N", "Next drill", () => (scrollTo(0, 0), next(practice)), "primary");
+    const button = nextButton();
+    forgetLink();
     fill(right, heading(question), h("p", { class: "muted" }, question.text),
-      h("div", { class: "row spread" }, h("h2", { class: `verdict ${grade}` }, VERDICTS[grade]), button),
-      notes.length > 0 && h("p", {}, notes[0]), gradedOptions(answer), notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")), share(question));
-    if (strategy) (innerWidth > 860 ? left : right).append(strategyGrid(strategy, question));
-    button.focus();
+      h("div", { class: "row spread in-reach outcome" }, h("h2", { class: `verdict ${grade}` }, VERDICTS[grade]), button),
+      notes.length > 0 && h("p", {}, notes[0]), gradedOptions(answer), notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")), footer(question));
+    if (strategy) (TWO_COLUMNS.matches ? left : right).append(strategyGrid(strategy, question));
+    button.focus({ preventScroll: true });
   }
 
-  await next(linked.seed ? linked : practice);
+  const closePicker = () => filterBar.querySelector("details")?.removeAttribute("open");
+  drawFilters();
+  fill(root, filterBar, h("div", { class: "columns", onclick: closePicker }, left, right));
+  await (linked.seed ? ask(linked) : next());
 }

@@ -38,4 +38,4 @@ export async function attempt(work) {
  * @param {HTMLElement[]} ways The buttons that lead on.
  */
 export const failure = (error, ...ways) =>
-  h("div", { class: "stack" }, h("p", { class: "failure", role: "alert" }, causeOf(error)), h("div", { class: "row" }, ways));
+  h("div", { class: "stack" }, h("p", { class: "failure", role: "alert" }, causeOf(error)), ways.length > 0 && h("div", { class: "row" }, ways));

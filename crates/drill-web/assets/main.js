@@ -1,47 +1,44 @@
-// Routing, the profile, errors and keys.
-import { RequestError, api, profile } from "./api.js";
+// Shows the screen that the address names.
+import { RequestError } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { showDrills } from "./drill.js";
 import { clearError, failure, showError } from "./errors.js";
 import { listenForInput } from "./input.js";
 import { showTable } from "./play.js";
+import { startProfilePicker } from "./profile-picker.js";
 import { showProgress } from "./progress.js";
 
 /** @type {Record<string, (root: HTMLElement, params: URLSearchParams) => Promise<void>>} */
 const SCREENS = { drill: showDrills, table: showTable, progress: showProgress };
 
-const nameField = /** @type {HTMLInputElement} */ (byId("profile"));
+let screen = "drill";
+let params = new URLSearchParams();
 
 /** Each screen gets a new root, so one that has been left can tell by `isConnected`. */
-async function route() {
-  const [wanted, query] = location.hash.slice(1).split("?");
-  const name = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
+async function draw() {
   const root = h("div", { class: "stack" });
   fill(byId("view"), root);
   clearError();
   try {
-    await SCREENS[name](root, new URLSearchParams(query));
+    await SCREENS[screen](root, params);
   } catch (error) {
-    fill(root, h("section", { class: "panel" }, failure(error, h("button", { class: "primary", onclick: route }, "Try again"))));
+    fill(root, h("section", { class: "panel" }, failure(error, h("button", { class: "primary", onclick: draw }, "Try again"))));
   }
 }
 
+/** A link's parameters leave the address, so that a reload does not follow the link again. */
+function route() {
+  const [wanted, query] = location.hash.slice(1).split("?");
+  screen = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
+  params = new URLSearchParams(query);
+  if (query) history.replaceState(null, "", `#${screen}`);
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${screen}` ? "page" : null;
+  draw();
+}
+
 // A failure that no screen has caught is tried again by drawing the screen afresh.
-addEventListener("unhandledrejection", ({ reason }) => showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : route));
+addEventListener("unhandledrejection", ({ reason }) => showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : draw));
 addEventListener("hashchange", route);
 listenForInput();
-
-nameField.value = profile();
-nameField.addEventListener("change", () => {
-  nameField.value = nameField.value.trim() || "default";
-  localStorage.setItem("profile", nameField.value);
-  route();
-});
-nameField.addEventListener("focus", async () => {
-  /** @type {string[]} */
-  const names = await api("profiles");
-  fill(byId("profiles"), names.map((value) => h("option", { value })));
-});
-
+startProfilePicker(draw);
 route();

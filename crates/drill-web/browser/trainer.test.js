@@ -40,8 +40,10 @@ async function look(name) {
 
 test("a topic drill is answered by key, and its link deals it again", async () => {
   await page.goto(`${server.url}#drill?subject=preflop-decision&difficulty=beginner&seed=100`);
-  await page.getByLabel("Profile").fill(NAME);
-  await page.getByLabel("Profile").blur();
+  await button(/^Profile:/).click();
+  await page.getByLabel("New profile").fill(NAME);
+  await look("profiles");
+  await Promise.all([page.waitForResponse(/api\/next/), button("Create").click()]);
   const question = await page.getByText("What do you do?").textContent();
   assert.equal(await page.locator(".option").count(), 0);
   await look("question");
@@ -50,7 +52,7 @@ test("a topic drill is answered by key, and its link deals it again", async () =
   assert.deepEqual(await page.locator(".option .tag").allTextContents(), ["mistake", "best", "mistake"]);
   await look("answer");
   await page.goto(await page.getByText("Link to this drill").evaluate((link) => link.href));
-  await page.reload();
+  await page.locator(".options button").first().waitFor();
   assert.equal(await page.getByText("What do you do?").textContent(), question);
 });
 

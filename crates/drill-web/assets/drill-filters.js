@@ -1,0 +1,42 @@
+// The row that chooses topics, street and difficulty.
+import { fill, h, select } from "./dom.js";
+
+/** @import {Filters} from "./profile.js" */
+/** @typedef {{subject: string, title: string}} Subject */
+
+const STREETS = { "": "Any", preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" };
+/** @type {Record<string, string>} */
+export const LEVELS = { "": "Adaptive", beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
+
+/**
+ * @param {Filters} first
+ * @param {Subject[]} subjects
+ * @param {(filters: Filters) => unknown} onChange
+ */
+export function filterRow(first, subjects, onChange) {
+  /** @type {Filters} */
+  const filters = {
+    subjects: subjects.map(({ subject }) => subject).filter((subject) => first.subjects.includes(subject)),
+    street: first.street,
+    difficulty: first.difficulty?.toLowerCase() ?? null,
+  };
+  const summary = h("summary", { class: "button" });
+  const describe = () => {
+    const chosen = subjects.filter(({ subject }) => filters.subjects.includes(subject));
+    fill(summary, chosen.length === 1 ? chosen[0].title : `${chosen.length || "All"} topics`);
+  };
+  const change = (/** @type {Partial<Filters>} */ changes) => {
+    Object.assign(filters, changes);
+    describe();
+    onChange({ ...filters });
+  };
+  const ticked = () => change({ subjects: [...picker.querySelectorAll(":checked")].map((box) => box.getAttribute("value") ?? "") });
+  const boxes = subjects.map(({ subject, title }) =>
+    h("label", {}, h("input", { type: "checkbox", value: subject, checked: filters.subjects.includes(subject), onchange: ticked }), title));
+  /** @type {HTMLDetailsElement} */
+  const picker = h("details", { class: "picker", onkeydown: (event) => event.key === "Escape" && (picker.open = false) }, summary, h("div", { class: "panel" }, boxes));
+  describe();
+  return h("div", { class: "row filters" }, picker,
+    select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
+    select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })));
+}

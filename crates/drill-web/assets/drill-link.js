@@ -1,0 +1,52 @@
+// Links to drills: writing, copying and reading them.
+import { fill, h } from "./dom.js";
+
+/** @import {Question} from "./api.js" */
+/** @import {Subject} from "./drill-filters.js" */
+/** @typedef {import("./profile.js").Filters & {key?: ?string, seed?: ?string}} Practice */
+
+/** @param {Question} question */
+export const drillLink = ({ subject, difficulty, seed }) => `#drill?${new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed })}`;
+
+/**
+ * What a link asks for. It may name a topic in any spelling that the server takes.
+ * @param {URLSearchParams} params
+ * @param {Subject[]} subjects
+ * @returns {Practice}
+ */
+export function readLink(params, subjects) {
+  const plain = (/** @type {string} */ name) => name.replaceAll("-", "").toLowerCase();
+  return {
+    subjects: params.getAll("subject").map((name) => subjects.find(({ subject }) => plain(subject) === plain(name))?.subject ?? name),
+    street: null,
+    difficulty: params.get("difficulty"),
+    key: params.get("key"),
+    seed: params.get("seed"),
+  };
+}
+
+/**
+ * A link that copies itself. Where the clipboard is refused, as over plain HTTP, it shows its address to copy.
+ * @param {Question} question
+ */
+export function copyLink(question) {
+  const outcome = h("span", { role: "status" });
+  /** @type {HTMLAnchorElement} */
+  const link = h("a", { href: drillLink(question), onclick: copy }, "Link to this drill");
+
+  /** @param {Event} event */
+  async function copy(event) {
+    event.preventDefault();
+    try {
+      await navigator.clipboard.writeText(link.href);
+      fill(outcome, " Copied.");
+    } catch {
+      const field = h("input", { readonly: true, value: link.href });
+      fill(outcome, h("label", {}, "Copy this link", field));
+      field.focus();
+      field.select();
+    }
+  }
+
+  return [link, outcome];
+}
