@@ -75,7 +75,12 @@ function form(work, ...body) {
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    await work().catch((error) => (fill(problem, failure(error)).hidden = false));
+    try {
+      await work();
+    } catch (error) {
+      fill(problem, failure(error)).hidden = false;
+      problem.scrollIntoView({ block: "nearest" });
+    }
     isBusy = false;
   };
   return h("form", { class: "stack", onsubmit }, ...body, problem);
