@@ -49,7 +49,7 @@ test("a topic drill is answered by key, and its link deals it again", async () =
   await look("question");
   await page.keyboard.press("a");
   await page.getByRole("heading", { name: "Mistake" }).waitFor();
-  assert.deepEqual(await page.locator(".option .tag").allTextContents(), ["mistake", "best", "mistake"]);
+  assert.deepEqual(await page.locator(".option .tag").allTextContents(), ["mistake", "mistake", "best"]);
   await look("answer");
   await page.goto(await page.getByText("Link to this drill").evaluate((link) => link.href));
   await page.locator(".options button").first().waitFor();
