@@ -124,7 +124,7 @@ pub(crate) fn advice_and_alternatives(
         is_new
     });
 
-    let exploit = |seat| Some(exploit::tell(view, seat, trusted(reads, seat)?, verdict.action));
+    let exploit = |seat| Some(exploit::tell(view, seat, trusted(reads, seat)?, &verdict));
     let advice = Advice {
         action: verdict.action,
         text: label(verdict.action, &legal, view),

@@ -102,12 +102,10 @@ fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> O
     let fault = match (is_acceptable, is_larger) {
         (true, true) => "is on the large side",
         (true, false) => "is on the small side",
-        (false, true) => {
-            "is far too large: it risks much more to win the same pot, and weaker hands seldom call it"
-        }
+        (false, true) => "is far too large: it risks much more to win the same pot",
         (false, false) => "is far too small: it offers nearly every hand a cheap call",
     };
     let [total, usual] = [total, usual].map(|chips| view.table.in_big_blinds(chips));
-    let words = format!("The size, {total} where the coach would choose {usual}, {fault}.");
+    let words = format!("The size, {total} where a usual one is {usual}, {fault}.");
     Some((if is_acceptable { Grade::Acceptable } else { Grade::Mistake }, words))
 }

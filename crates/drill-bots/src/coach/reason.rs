@@ -7,6 +7,9 @@ use drill_table::{Action, Legal, SeatView};
 use super::{Verdict, kind};
 use crate::strategy::stakes;
 
+/// Under this equity a bet is not even thin value.
+const FAR_FROM_VALUE: f32 = 0.3;
+
 /// The ground for an action.
 #[derive(Clone, Copy)]
 pub(super) enum Why {
@@ -103,7 +106,7 @@ fn ground(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
         verdict.equity.filter(|_| legal.to_call > 0).map(|it| Odds::of(it, stakes::price(view, legal)));
     let action = kind(verdict.action, legal, view);
     match verdict.why {
-        Why::Chart { raises, plays } => by_chart(view, legal, action, [raises, plays], odds),
+        Why::Chart { raises, plays } => by_chart(view, legal, action, [raises, plays], odds, verdict),
         Why::Price => by_price(view, legal, action, odds),
         Why::Value if action == ActionKind::Raise => "That is strong enough to raise for value.".to_owned(),
         Why::Value => "That is enough to bet for value.".to_owned(),
@@ -113,6 +116,9 @@ fn ground(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
         Why::ContinuationBet => {
             "You raised last before the flop and most hands miss it, so a bet will often win the pot at once."
                 .to_owned()
+        }
+        Why::TooThin if verdict.equity < Some(FAR_FROM_VALUE) => {
+            "That is too weak to bet for value.".to_owned()
         }
         Why::TooThin => {
             "That is short of a clear value bet: the hands that call are the stronger ones.".to_owned()
@@ -151,12 +157,16 @@ fn by_chart(
     action: ActionKind,
     widths: [f32; 2],
     odds: Option<Odds>,
+    verdict: &Verdict,
 ) -> String {
     let [raises, plays] = widths.map(|width| match Percent(width).to_string() {
         share if share.starts_with(char::is_numeric) => format!("about {share}"),
         share => share,
     });
     let rule = match action {
+        ActionKind::Fold if !verdict.alternatives.is_empty() => {
+            format!("{plays} of all hands play here, and this one is near the line")
+        }
         ActionKind::Fold => format!("{plays} of all hands play here, and this is not one"),
         ActionKind::Check => format!("{raises} of all hands raise here, and the rest take the free flop"),
         ActionKind::Call => format!("{plays} of all hands play here, and this one calls"),
