@@ -88,6 +88,32 @@ fn a_database_opens_whole_and_takes_new_answers() {
 }
 
 #[test]
+fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
+    for release in releases() {
+        let text = fs::read_to_string(release.join("export.json")).unwrap();
+        let profile = ProfileName::default();
+        let [empty, own] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let database = fs::read(release.join("progress.sqlite3")).unwrap();
+        fs::write(own.path().join("progress.sqlite3"), database).unwrap();
+        for folder in [empty, own] {
+            let trainer = Trainer::open(folder.path()).unwrap();
+            trainer.import(&text, None).unwrap();
+            let mut export = Vec::new();
+            trainer.export(&profile, &mut export).unwrap();
+            assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
+
+            let progress = serde_json::to_value(trainer.progress(&profile, 0).unwrap()).unwrap();
+            let stored = json(release.join("progress.json"));
+            assert!(["total", "days"].iter().all(|part| holds(&progress[part], &stored[part])));
+            for (place, subject) in stored["subjects"].as_array().unwrap().iter().enumerate() {
+                let restored = &progress["subjects"][place];
+                assert!(["keys", "difficulty"].iter().all(|part| holds(&restored[part], &subject[part])));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_flop_library_and_hand_histories_open() {
     for release in releases() {
         let library = Library::from_bytes(&fs::read(release.join("flops.bin")).unwrap()).unwrap();

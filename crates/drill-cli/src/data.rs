@@ -1,10 +1,19 @@
-//! The flag that says where progress is kept.
+//! The flag that says where progress is kept, and the trainer on it.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, SystemTime};
+use std::{process, thread};
 
 use anyhow::{Context, Result};
 use drill_trainer::{Time, Trainer, unix_time};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::output::report;
+
+/// How often to look whether a signal has come. A flag is the one way to learn of it on every platform.
+const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub(crate) struct DataArgs {
@@ -17,6 +26,33 @@ impl DataArgs {
     pub(crate) fn open(&self) -> Result<Trainer> {
         let folder = self.data.clone().or_else(|| Some(dirs::data_dir()?.join("poker-drill")));
         Ok(Trainer::open(&folder.context("this platform has no data folder; give one with --data")?)?)
+    }
+
+    /// For a command that takes answers: Ctrl-C or SIGTERM closes the database, and then ends the process.
+    pub(crate) fn open_until_stopped(&self) -> Result<Arc<Trainer>> {
+        let trainer = Arc::new(self.open()?);
+        let is_stopped = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
+        }
+        let watched = Arc::downgrade(&trainer);
+        thread::spawn(move || {
+            while !is_stopped.load(Ordering::Relaxed) {
+                thread::sleep(SIGNAL_CHECK);
+            }
+            if let Some(trainer) = watched.upgrade() {
+                close(&trainer);
+            }
+            process::exit(0);
+        });
+        Ok(trainer)
+    }
+}
+
+/// The answers are saved whether or not this works, so a failure is only a warning.
+pub(crate) fn close(trainer: &Trainer) {
+    if let Err(error) = trainer.close() {
+        report(format_args!("warning: {error}"));
     }
 }
 

@@ -2,3 +2,4 @@
 
 pub(crate) mod exercise;
 pub(crate) mod grid;
+pub(crate) mod progress;

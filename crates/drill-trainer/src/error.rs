@@ -47,6 +47,9 @@ pub enum Error {
     /// Another profile has that name.
     #[error("there is already a profile named {0}")]
     NameTaken(ProfileName),
+    /// The database was closed while something else kept its log from being emptied. Nothing is lost.
+    #[error("the database is still in use, so a copy needs progress.sqlite3-wal too for the latest answers")]
+    StillInUse,
 }
 
 fn listed(profiles: &[String]) -> String {

@@ -63,6 +63,7 @@ impl Store {
 
     /// A reader that sees the database at one moment, however long it takes, and keeps no writer waiting.
     pub(crate) fn snapshot(&self) -> Result<Self, Error> {
+        self.connection()?;
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
         let connection = Connection::open_with_flags(&self.path, flags).map_err(Error::storage)?;
         connection.execute_batch("BEGIN").map_err(Error::storage)?;
@@ -80,9 +81,7 @@ impl Store {
         };
         // Only the second waits for other programs.
         if is_behind("PASSIVE")? && is_behind("FULL")? {
-            return Err(Error::Storage(format!(
-                "another program is using {FILE}, so the latest answers stay in {FILE}-wal until it ends"
-            )));
+            return Err(Error::StillInUse);
         }
         Ok(())
     }

@@ -1,89 +1,65 @@
 // The progress screen.
 import { api, profileQuery } from "./api.js";
 import { bar, fill, h, percent } from "./dom.js";
-import { drillLink } from "./drill.js";
-import { cardText } from "./felt.js";
-import { gradedOptions } from "./solution.js";
+import { accuracy, chart, chartStart } from "./progress-chart.js";
+import { mistakesPanel } from "./progress-mistakes.js";
 
-/** @import {Answer, Progress, Score} from "./api.js" */
+/** @import {Answer, Progress} from "./api.js" */
+/** @import {Activity} from "./progress-chart.js" */
+/** @typedef {Progress["leaks"][number] & {skill: string, recent_answers: number, recent_mistakes: number}} Leak */
 
-const DAY = 86400;
-const PAGE = 20;
-
-/** @param {Score} score */
-const accuracy = ({ answers, mistakes }) => (answers > 0 ? percent(1 - mistakes / answers) : "–");
-
-/** @param {number} time */
-const date = (time) => new Date(1000 * time).toLocaleDateString(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
-
-/**
- * A column for each day from two weeks to two months back.
- * @param {Progress["days"]} days
- */
-function chart(days) {
-  const last = days[days.length - 1].time;
-  const count = Math.min(60, Math.max(14, (last - days[0].time) / DAY + 1));
-  const most = Math.max(...days.map((day) => day.score.answers));
-  const columns = Array.from({ length: count }, (_, index) => {
-    const time = last - (count - 1 - index) * DAY;
-    const score = days.find((day) => day.time === time)?.score;
-    if (!score) return h("span", { class: "empty" });
-    const label = `${date(time)}: ${score.answers} answers, ${accuracy(score)} right`;
-    return h("span", { role: "img", title: label, "aria-label": label, "--share": percent(score.answers / most), "--right": accuracy(score) });
-  });
-  return [
-    h("div", { class: "row muted" }, h("span", { class: "swatch", "--mix": "var(--best)" }, "Right"), h("span", { class: "swatch", "--mix": "var(--mistake)" }, "Mistakes"), `Tallest day: ${most}`),
-    h("div", { class: "chart" }, columns),
-    h("div", { class: "row spread muted" }, h("span", {}, date(last - (count - 1) * DAY)), h("span", {}, date(last))),
-  ];
+/** @param {Progress} progress */
+function tiles({ total, due }) {
+  const values = { Answers: String(total.answers), Accuracy: accuracy(total), "EV lost on spots": `${total.ev_lost.toFixed(1)} BB`, "Due for review": String(due) };
+  return h("div", { class: "tiles" },
+    Object.entries(values).map(([label, value]) => h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value))));
 }
 
-/** @param {Answer} answer */
-function drawMistake(answer) {
-  const { title, hand, board, text } = answer.question;
-  const cards = [hand, board].filter((some) => some.length > 0).map((some) => some.map(cardText).join(" ")).join(" on ");
-  return h("details", { class: "review" }, h("summary", {}, `${title} `, h("span", { class: "muted" }, cards)),
-    h("div", { class: "stack" }, h("p", {}, text), gradedOptions(answer), h("a", { href: drillLink(answer.question) }, "Try it again")));
+/** @param {Progress["subjects"]} subjects */
+function topicsPanel(subjects) {
+  const rows = subjects.map(({ subject, title, score, mastery, difficulty }) =>
+    h("tr", {},
+      h("th", { scope: "row" }, h("a", { href: `#drill?subject=${subject}`, title: `Level: ${difficulty}` }, title)),
+      score.answers === 0 ? h("td", { colspan: 2 }, "Not started") : [
+        h("td", {}, h("div", { class: "meter" }, bar(mastery), percent(mastery))),
+        h("td", {}, `${score.answers - score.mistakes} of ${score.answers}`),
+      ]));
+  return h("section", { class: "panel" },
+    h("h2", {}, "Topics"),
+    h("p", { class: "muted" }, "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals."),
+    h("table", { class: "topics" },
+      h("thead", {}, h("tr", {}, ["Topic", "Mastery", "Right"].map((label) => h("th", { scope: "col" }, label)))),
+      h("tbody", {}, rows)));
+}
+
+/** @param {Leak[]} leaks */
+function leaksPanel(leaks) {
+  const rows = leaks.map(({ subject, title, key, skill, recent_answers: answers, recent_mistakes: mistakes }) =>
+    h("div", { class: "leak" },
+      h("div", {}, h("strong", {}, title), h("p", {}, skill), h("p", { class: "muted" }, `${mistakes} of the last ${answers} wrong`)),
+      h("a", { class: "button", href: `#drill?${new URLSearchParams({ subject, key })}`, "aria-label": `Practise ${title}: ${skill}` }, "Practise")));
+  return h("section", { class: "panel" },
+    h("h2", {}, "Biggest leaks"),
+    rows,
+    h("p", { class: "muted" }, rows.length > 0 ? "Three right answers in a row clear a leak." : "None at the moment."));
 }
 
 /**
- * @param {HTMLElement} panel
- * @param {number} [before]
+ * If a request fails, the router shows why and offers to try again.
+ * @param {HTMLElement} root
  */
-async function addMistakes(panel, before) {
-  /** @type {Answer[]} */
-  const page = await api(`mistakes?${profileQuery()}${before ? `&before=${before}` : ""}`);
-  /** @type {HTMLElement} */
-  const more = h("button", { onclick: () => (more.remove(), addMistakes(panel, page[PAGE - 1].number)) }, "Older mistakes");
-  panel.append(...page.map(drawMistake), ...(page.length === PAGE ? [more] : []));
-  panel.hidden = page.length === 0 && !before;
-}
-
-/** @param {HTMLElement} root */
 export async function showProgress(root) {
-  /** @type {Progress} */
-  const { total, due, days, subjects, leaks } = await api(`progress?${profileQuery()}`);
-  if (total.answers === 0) {
+  const whose = profileQuery();
+  fill(root, h("p", { class: "muted" }, "Loading your progress…"));
+  /** @type {[Progress & {leaks: Leak[]}, Activity[], Answer[]]} */
+  const [progress, activity, mistakes] = await Promise.all([api(`progress?${whose}`), api(`activity?${whose}&since=${chartStart()}`), api(`mistakes?${whose}`)]);
+  if (progress.total.answers === 0) {
     fill(root, h("section", { class: "panel" }, h("h1", {}, "No answers yet"), h("p", {}, "Your accuracy, mastery and leaks will appear here. ", h("a", { href: "#drill" }, "Start drilling"))));
     return;
   }
-  const tiles = { Answers: String(total.answers), Accuracy: accuracy(total), "EV lost on spots": `${total.ev_lost.toFixed(1)} BB`, "Due for review": String(due) };
-  const leakRows = leaks.map(({ subject, title, key, score }) =>
-    h("div", { class: "leak" },
-      h("div", {}, h("strong", {}, title), h("p", { class: "muted" }, `${key === "solved" ? "" : `${key.replaceAll(":", " · ")}: `}${score.mistakes} of ${score.answers} wrong`)),
-      h("a", { class: "button", href: `#drill?${new URLSearchParams({ subject, key })}`, "aria-label": `Practise ${title}, ${key}` }, "Practise")));
-  const mastery = subjects.flatMap(({ subject, title, score, mastery: share, difficulty }) => [
-    h("a", { href: `#drill?subject=${subject}`, title: `${difficulty}, ${percent(share)} mastered` }, title),
-    bar(share),
-    h("span", { class: "muted" }, score.answers > 0 ? `${accuracy(score)} of ${score.answers}` : "Not started"),
-  ]);
-  const mistakes = h("section", { class: "panel" }, h("h2", {}, "Recent mistakes"));
   fill(root,
-    h("div", { class: "row spread" }, h("h1", {}, "Your progress"), h("a", { class: "button", href: `api/export?${profileQuery()}`, download: true }, "Export JSON")),
-    h("div", { class: "tiles" }, Object.entries(tiles).map(([label, value]) => h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value)))),
-    h("div", { class: "columns" },
-      h("div", { class: "stack" }, h("section", { class: "panel" }, h("h2", {}, "Answers by day"), chart(days)),
-        h("section", { class: "panel" }, h("h2", {}, "Mastery by topic"), h("div", { class: "mastery" }, mastery))),
-      h("div", { class: "stack" }, h("section", { class: "panel" }, h("h2", {}, "Biggest leaks"), leakRows.length > 0 ? leakRows : h("p", { class: "muted" }, "None so far.")), mistakes)));
-  await addMistakes(mistakes);
+    h("div", { class: "row spread" }, h("h1", {}, "Your progress"), h("a", { class: "button", href: `api/export?${whose}`, download: true }, "Export JSON")),
+    tiles(progress),
+    h("div", { class: "columns overview" }, h("div", { class: "stack" }, chart(activity), leaksPanel(progress.leaks)), topicsPanel(progress.subjects)),
+    mistakes.length > 0 && mistakesPanel(whose, mistakes));
 }

@@ -39,6 +39,9 @@ pub(crate) fn routes() -> Router {
         "table-leave.js",
         "table-views.js",
         "progress.js",
+        "progress-chart.js",
+        "progress-mistakes.js",
+        "progress.css",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
         let (path, kind) = match name.rsplit('.').next() {

@@ -13,11 +13,13 @@ use drill_trainer::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::fields;
 use crate::reply::{Body, Query, Refusal, Reply, download};
+use crate::stream::streamed;
 
 pub(crate) type Shared = State<Arc<Trainer>>;
 
-pub(crate) fn routes(trainer: Trainer) -> Router {
+pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
     Router::new()
         .route("/health", get(async || Json(json!({ "version": env!("CARGO_PKG_VERSION") }))))
         .route("/subjects", get(subjects))
@@ -28,7 +30,7 @@ pub(crate) fn routes(trainer: Trainer) -> Router {
         .route("/export", get(export))
         .route("/activity", get(activity))
         .merge(crate::profiles::routes())
-        .with_state(Arc::new(trainer))
+        .with_state(trainer)
 }
 
 /// The trainer waits on the disk and the solver, so it runs off the threads that serve requests.
@@ -37,7 +39,7 @@ pub(crate) async fn blocking<T: Send + 'static>(
     work: impl FnOnce(&Trainer) -> Result<T, Error> + Send + 'static,
 ) -> Reply<T> {
     let outcome = tokio::task::spawn_blocking(move || work(&trainer)).await;
-    Ok(Json(outcome.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))??))
+    Ok(Json(outcome.map_err(|_| Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))??))
 }
 
 fn now() -> i64 {
@@ -59,8 +61,8 @@ struct NextRequest {
 }
 
 async fn next(trainer: Shared, Body(request): Body<NextRequest>) -> Reply<Prompt> {
-    let practice =
-        Practice::deserialize(request.practice).map_err(|error| Error::Invalid(error.to_string()))?;
+    let practice: Practice = serde_path_to_error::deserialize(request.practice)
+        .map_err(|error| Error::Invalid(fields::fault(&error)))?;
     blocking(trainer, move |trainer| trainer.next(&request.profile, &practice, now())).await
 }
 
@@ -104,11 +106,7 @@ async fn activity(trainer: Shared, Query(query): Query<Since>) -> Reply<Vec<Acti
     blocking(trainer, move |trainer| trainer.activity(&query.profile, query.since)).await
 }
 
-async fn export(trainer: Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {
-    let Json(bytes) = blocking(trainer, move |trainer| {
-        let mut bytes = Vec::new();
-        trainer.export(&whose.profile, &mut bytes).map(|()| bytes)
-    })
-    .await?;
-    Ok(download("progress.json", "application/json", bytes))
+async fn export(State(trainer): Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {
+    let body = streamed(move |out| trainer.export(&whose.profile, out)).await?;
+    Ok(download("progress.json", "application/json", body))
 }

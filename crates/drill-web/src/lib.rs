@@ -16,10 +16,13 @@
 //! ```
 
 mod assets;
+mod connections;
 mod drills;
+mod fields;
 mod guard;
 mod profiles;
 mod reply;
+mod stream;
 mod tables;
 
 use std::io;
@@ -40,14 +43,23 @@ const MOST_BODY_BYTES: usize = 16 * 1024;
 /// # Errors
 /// When the listener or the runtime cannot be used.
 pub fn serve(listener: TcpListener, trainer: Trainer, host_names: &[String]) -> io::Result<()> {
+    serve_shared(listener, Arc::new(trainer), host_names)
+}
+
+/// As [`serve`], for a caller that keeps the trainer too, such as to close it when the process is told to stop.
+///
+/// # Errors
+/// When the listener or the runtime cannot be used.
+pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
     let app = Router::new()
         .nest("/api", drills::routes(trainer).merge(tables::routes()))
         .merge(assets::routes())
-        .fallback(async || reply::Refusal::new(StatusCode::NOT_FOUND, "there is no such route"))
+        .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(middleware::map_response(reply::as_refusal))
         .layer(middleware::from_fn_with_state(Arc::from(host_names), guard::guard));
     listener.set_nonblocking(true)?;
     let runtime =
         tokio::runtime::Builder::new_multi_thread().max_blocking_threads(16).enable_all().build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+    runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }

@@ -4,8 +4,12 @@ use axum::Json;
 use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::extract::{FromRequest, FromRequestParts};
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use drill_trainer::Error;
+
+use crate::MOST_BODY_BYTES;
+use crate::fields::fault_behind;
 
 pub(crate) type Reply<T> = Result<Json<T>, Refusal>;
 
@@ -16,6 +20,28 @@ impl Refusal {
     pub(crate) fn new(status: StatusCode, cause: impl ToString) -> Self {
         Self(status, cause.to_string())
     }
+
+    /// For a cause of which only the status is known.
+    pub(crate) fn of(status: StatusCode) -> Self {
+        let too_large = format!("the body is over the limit of {MOST_BODY_BYTES} bytes");
+        let cause = match status {
+            StatusCode::NOT_FOUND => "there is no such route",
+            StatusCode::METHOD_NOT_ALLOWED => "this route does not take that method",
+            StatusCode::PAYLOAD_TOO_LARGE => &too_large,
+            StatusCode::UNSUPPORTED_MEDIA_TYPE => "send the body as application/json",
+            _ if status.is_client_error() => "the request could not be read",
+            _ => "the trainer failed; try again",
+        };
+        Self::new(status, cause)
+    }
+}
+
+/// Gives the framework's own refusals, which are plain text or empty, the same form as the rest.
+pub(crate) async fn as_refusal(response: Response) -> Response {
+    let status = response.status();
+    let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let is_failure = status.is_client_error() || status.is_server_error();
+    if is_failure && !is_json { Refusal::of(status).into_response() } else { response }
 }
 
 impl IntoResponse for Refusal {
@@ -39,14 +65,19 @@ impl From<Error> for Refusal {
 
 impl From<JsonRejection> for Refusal {
     fn from(rejection: JsonRejection) -> Self {
-        let is_malformed = rejection.status() == StatusCode::UNPROCESSABLE_ENTITY;
-        Self(if is_malformed { StatusCode::BAD_REQUEST } else { rejection.status() }, rejection.body_text())
+        match rejection {
+            JsonRejection::JsonDataError(_) => {
+                Self(StatusCode::BAD_REQUEST, fault_behind::<serde_json::Error>(&rejection))
+            }
+            JsonRejection::JsonSyntaxError(_) => Self::new(rejection.status(), "the body is not valid JSON"),
+            _ => Self::of(rejection.status()),
+        }
     }
 }
 
 impl From<QueryRejection> for Refusal {
     fn from(rejection: QueryRejection) -> Self {
-        Self(rejection.status(), rejection.body_text())
+        Self(rejection.status(), fault_behind::<serde::de::value::Error>(&rejection))
     }
 }
 
@@ -59,7 +90,7 @@ pub(crate) struct Body<T>(pub(crate) T);
 pub(crate) struct Query<T>(pub(crate) T);
 
 /// A file to be saved under this name.
-pub(crate) fn download(name: &str, kind: &'static str, bytes: Vec<u8>) -> Response {
+pub(crate) fn download(name: &str, kind: &'static str, body: impl IntoResponse) -> Response {
     let disposition = format!("attachment; filename=\"{name}\"");
-    ([("content-type", kind), ("content-disposition", &disposition)], bytes).into_response()
+    ([("content-type", kind), ("content-disposition", &disposition)], body).into_response()
 }

@@ -27,8 +27,8 @@ impl Args {
         let listener = TcpListener::bind((self.host, self.port)).with_context(|| {
             format!("cannot listen on port {} of {} (choose another with --port)", self.port, self.host)
         })?;
-        let trainer = self.data.open()?;
+        let trainer = self.data.open_until_stopped()?;
         writeln!(io::stdout(), "Poker Drill is at http://{}/ (Ctrl-C stops it)", listener.local_addr()?)?;
-        Ok(drill_web::serve(listener, trainer, &self.allow_host)?)
+        Ok(drill_web::serve_shared(listener, trainer, &self.allow_host)?)
     }
 }

@@ -1,19 +1,23 @@
 //! `drill stats`.
 
-use anyhow::Result;
-use drill_core::Percent;
-use drill_trainer::{ProfileName, Progress, Score};
+use std::path::{Path, PathBuf};
 
-use crate::data::{DataArgs, now};
+use anyhow::{Context, Result};
+use drill_trainer::{ProfileName, Trainer};
+
+use crate::data::{DataArgs, close, now};
+use crate::input::read_text;
 use crate::output::OutputArgs;
-use crate::paint::{bold, dim};
-use crate::views::exercise;
+use crate::views::progress;
+
+/// Some 500,000 answers to topics.
+const MOST_IMPORT_BYTES: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Whose progress
-    #[arg(long, value_name = "NAME", default_value_t)]
-    profile: ProfileName,
+    /// Whose progress [default: default, or with --import the profile that the file names]
+    #[arg(long, value_name = "NAME")]
+    profile: Option<ProfileName>,
     /// In text, list each topic's branch keys too
     #[arg(long)]
     keys: bool,
@@ -23,87 +27,68 @@ pub(crate) struct Args {
     /// Write every answer as JSON
     #[arg(long)]
     export: bool,
+    /// Restore or merge an export, skipping the answers that are there already; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["export", "mistakes", "keys", "output"])]
+    import: Option<PathBuf>,
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-fn accuracy(score: Score) -> String {
-    format!("{} of {}", Percent(score.accuracy().unwrap_or(0.0)), score.answers)
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        if let Some(file) = &self.import {
+            return self.import(file);
+        }
         let trainer = self.data.open()?;
+        let profile = self.profile.clone().unwrap_or_default();
+        let is_new_user =
+            profile.to_string().eq_ignore_ascii_case("default") && trainer.profiles()?.is_empty();
+        if !is_new_user {
+            trainer.check_profile(&profile)?;
+        }
         if self.export {
             let mut sink = self.output.sink()?;
-            trainer.export(&self.profile, &mut sink)?;
+            trainer.export(&profile, &mut sink)?;
             return Ok(sink.finish()?);
         }
-        if !self.mistakes {
-            let (progress, profiles) = (trainer.progress(&self.profile, now())?, trainer.profiles()?);
-            return self.output.one(&progress, || self.text(&progress, &profiles));
-        }
-        let (mistakes, mut output) = (trainer.mistakes(&self.profile, None)?, self.output.list()?);
-        if mistakes.is_empty() {
-            output.heading(&format!("{} has no mistakes to review.", self.profile))?;
-        }
-        for answer in mistakes {
-            let (question, solution) = (
-                exercise::question(&answer.question),
-                exercise::solution(&answer.question, &answer.solution),
-            );
-            output.item(&answer, || {
-                format!("{question}\nYou chose {}.\n\n{solution}", exercise::IDS[answer.choice])
-            })?;
-        }
-        output.finish()
+        if self.mistakes { self.mistakes(&trainer, &profile) } else { self.summary(&trainer, &profile) }
     }
 
-    fn text(&self, Progress { total, due, subjects, leaks, .. }: &Progress, profiles: &[String]) -> String {
-        if total.answers == 0 {
-            let others = if profiles.is_empty() {
-                String::new()
-            } else {
-                format!(" Other profiles: {}.", profiles.join(", "))
-            };
-            return format!("{} has no answers yet; `drill train` starts.{others}", self.profile);
-        }
-        let mut lines = vec![
+    fn import(&self, file: &Path) -> Result<()> {
+        let json = read_text(file, MOST_IMPORT_BYTES)?;
+        let trainer = self.data.open()?;
+        let imported = trainer
+            .import(&json, self.profile.as_ref())
+            .with_context(|| format!("nothing was imported from {}", file.display()))?;
+        close(&trainer);
+        self.output.one(&imported, || {
+            let profile = &imported.profile;
             format!(
-                "{}  {} right · {:.1} BB lost on spots · {due} due for review\n",
-                bold(&self.profile),
-                accuracy(*total),
-                total.ev_lost
-            ),
-            dim(format_args!("{:<28}{:>14}{:>10}  Level", "Topic", "Right", "Mastery")),
-        ];
-        for subject in subjects.iter().filter(|subject| subject.score.answers > 0) {
-            let mastery = Percent(subject.mastery).to_string();
-            lines.push(format!(
-                "{:<28}{:>14}{mastery:>10}  {}",
-                subject.title,
-                accuracy(subject.score),
-                subject.difficulty
-            ));
-            lines.extend(
-                subject
-                    .keys
-                    .iter()
-                    .filter(|_| self.keys)
-                    .map(|key| dim(format_args!("  {:<26}{:>14}", key.key, accuracy(key.score)))),
-            );
+                "Answers for {profile}: {} added, {} already there.",
+                imported.added, imported.already_there
+            )
+        })
+    }
+
+    fn summary(&self, trainer: &Trainer, profile: &ProfileName) -> Result<()> {
+        let results = trainer.progress(profile, now())?;
+        self.output.one(&results, || match results.total.answers {
+            0 => format!("{profile} has no answers yet; `drill train` starts."),
+            _ => progress::summary(profile, &results, self.keys),
+        })
+    }
+
+    fn mistakes(&self, trainer: &Trainer, profile: &ProfileName) -> Result<()> {
+        let mistakes = trainer.mistakes(profile, None)?;
+        let mut output = self.output.list()?;
+        if mistakes.is_empty() {
+            output.heading(&format!("{profile} has no mistakes to review."))?;
         }
-        lines.extend(leaks.first().map(|_| bold("\nBiggest leaks")));
-        for leak in leaks {
-            lines.push(format!(
-                "  {} right: drill train --topic {} --branch {}",
-                accuracy(leak.score),
-                leak.subject,
-                leak.key
-            ));
+        for answer in mistakes {
+            output.item(&answer, || progress::mistake(&answer))?;
         }
-        lines.join("\n")
+        output.finish()
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use drill_core::{DifficultyLevel, Grade, Street};
 use drill_trainer::{Practice, ProfileName, Subject};
 
-use crate::data::{DataArgs, now};
+use crate::data::{DataArgs, close, now};
 use crate::paint;
 use crate::views::exercise::{self, IDS};
 
@@ -55,10 +55,15 @@ fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let (trainer, mut practice, mut out) = (self.data.open()?, Practice::default(), anstream::stdout());
-        (practice.subjects, practice.street, practice.difficulty, practice.key) =
-            (self.topic, self.street, self.difficulty, self.branch);
-        let (mut answered, mut right) = (0, 0);
+        let trainer = self.data.open_until_stopped()?;
+        let mut out = anstream::stdout();
+        let mut practice = Practice::default();
+        practice.subjects = self.topic;
+        practice.street = self.street;
+        practice.difficulty = self.difficulty;
+        practice.key = self.branch;
+        let mut answered = 0;
+        let mut right = 0;
         while self.count.is_none_or(|count| answered < count) {
             let prompt = trainer.next(&self.profile, &practice, now())?;
             writeln!(
@@ -69,10 +74,12 @@ impl Args {
             )?;
             let Some(choice) = ask(prompt.question.options.len(), &mut out)? else { break };
             let answer = trainer.answer(&prompt.id, choice, now())?;
-            (answered, right) = (answered + 1, right + u32::from(answer.grade != Grade::Mistake));
+            answered += 1;
+            right += u32::from(answer.grade != Grade::Mistake);
             let verdict = format!("You chose {}: {}.", IDS[choice], paint::grade(answer.grade));
             writeln!(out, "\n{verdict}\n\n{}", exercise::solution(&answer.question, &answer.solution))?;
         }
+        close(&trainer);
         Ok(writeln!(out, "\n{right} of {answered} right. `drill stats` shows your progress.")?)
     }
 }

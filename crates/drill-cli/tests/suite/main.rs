@@ -4,11 +4,15 @@ mod bots;
 mod equity;
 mod files;
 mod generate;
+mod refusals;
 mod replay;
 mod serve;
 mod server;
 mod solve;
 mod spot;
+mod stats;
+#[cfg(unix)]
+mod stopping;
 mod train;
 
 use std::process::{Command, Output};

@@ -95,3 +95,14 @@ fn the_server_refuses_other_sites_large_bodies_and_too_many_tables() {
     let port = server.1.trim_end_matches('/').rsplit(':').next().unwrap();
     assert_refused(&format!("serve --port {port}"), "choose another with --port");
 }
+
+#[test]
+fn an_export_is_sent_as_it_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let client = server.client();
+    let answers: Vec<_> = (0..45).map(|_| client.next_and_answer(&json!(["T11"])).unwrap()).collect();
+    let response = client.0.get(format!("{}api/export", server.1)).call().unwrap();
+    assert!(!response.headers().contains_key("content-length"));
+    assert_eq!(client.call("export", None).unwrap().1["answers"], json!(answers));
+}

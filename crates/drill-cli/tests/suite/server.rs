@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::{Value, json};
 
 /// Dropping it kills the process.
-pub(crate) struct Server(Child, pub(crate) String);
+pub(crate) struct Server(pub(crate) Child, pub(crate) String);
 
 impl Server {
     pub(crate) fn start(data: &Path) -> Self {

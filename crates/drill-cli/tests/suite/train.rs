@@ -23,6 +23,6 @@ fn a_bad_key_is_asked_again_and_the_end_of_input_ends_the_session() {
     assert!(typing("q\na\n", folder.path()).contains("0 of 0 right"));
     let stats =
         |flags: &str| stdout(drill(&format!("stats {flags} --data")).arg(folder.path()).output().unwrap());
-    assert!(stats("").contains("of 2 right") && stats("--profile other").contains("Other profiles: default"));
+    assert!(stats("").contains("of 2 right"));
     assert_eq!(serde_json::from_str::<Value>(&stats("--export")).unwrap()["answers"][1]["choice"], 2);
 }

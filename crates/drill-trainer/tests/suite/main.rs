@@ -3,9 +3,11 @@
 mod learning;
 mod locks;
 mod practice;
+mod profiles;
 mod review_links;
 mod storage;
 mod tables;
+mod transfer;
 
 use drill_core::Grade;
 use drill_trainer::*;

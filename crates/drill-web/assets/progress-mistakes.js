@@ -1,0 +1,67 @@
+// The mistakes of the progress screen, a page at a time.
+import { api } from "./api.js";
+import { fill, h } from "./dom.js";
+import { drillLink } from "./drill.js";
+import { failure } from "./errors.js";
+import { cardText, questionFelt } from "./felt.js";
+import { gradedOptions, strategyGrid } from "./solution.js";
+
+/** @import {Answer} from "./api.js" */
+
+const PAGE = 20;
+
+/**
+ * The drill as it was shown, with its solution.
+ * @param {Answer} answer
+ */
+function review(answer) {
+  const { question, solution: { notes, strategy } } = answer;
+  return h("div", { class: "columns" },
+    h("div", { class: "stack" }, questionFelt(question), h("p", {}, question.text), strategy && strategyGrid(strategy, question)),
+    h("div", { class: "stack" },
+      gradedOptions(answer),
+      notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
+      h("a", { href: drillLink(question) }, "Try it again")));
+}
+
+/**
+ * A line that opens into the review, which is drawn only then.
+ * @param {Answer} answer
+ */
+function drawMistake(answer) {
+  const { title, hand, board } = answer.question;
+  const cards = [hand, board].filter((some) => some.length > 0).map((some) => some.map(cardText).join(" ")).join(" on ");
+  const moment = new Date(1000 * answer.time);
+  const when = h("time", { class: "muted", datetime: moment.toISOString() }, moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }));
+  const summary = h("summary", {}, `${title} `, h("span", { class: "muted" }, cards), " ", when);
+  const details = h("details", { class: "review" }, summary);
+  summary.addEventListener("click", () => details.append(review(answer)), { once: true });
+  return details;
+}
+
+/**
+ * @param {string} whose The query that names the profile.
+ * @param {Answer[]} page
+ * @returns {HTMLElement[]}
+ */
+function drawPage(whose, page) {
+  if (page.length < PAGE) return page.map(drawMistake);
+  const more = h("div", {}, h("button", { onclick: showOlder }, "Older mistakes"));
+
+  async function showOlder() {
+    fill(more, h("p", { class: "muted" }, "Loading…"));
+    try {
+      more.replaceWith(...drawPage(whose, await api(`mistakes?${whose}&before=${page[PAGE - 1].number}`)));
+    } catch (error) {
+      fill(more, failure(error, h("button", { onclick: showOlder }, "Try again")));
+    }
+  }
+
+  return [...page.map(drawMistake), more];
+}
+
+/**
+ * @param {string} whose The query that names the profile.
+ * @param {Answer[]} latest
+ */
+export const mistakesPanel = (whose, latest) => h("section", { class: "panel" }, h("h2", {}, "Recent mistakes"), drawPage(whose, latest));
