@@ -1,8 +1,6 @@
 // The server's routes, and the shapes of what they send.
 import { clearError } from "./errors.js";
 
-export { profile, profileQuery } from "./profile.js";
-
 /**
  * @typedef {{rank: number, suit: "Clubs" | "Diamonds" | "Hearts" | "Spades"}} Card
  * @typedef {"best" | "acceptable" | "mistake"} Grade

@@ -8,8 +8,6 @@ import { questionFelt } from "./felt.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
 
-export { drillLink } from "./drill-link.js";
-
 /** @import {Answer, Question} from "./api.js" */
 /** @import {Subject} from "./drill-filters.js" */
 /** @import {Practice} from "./drill-link.js" */

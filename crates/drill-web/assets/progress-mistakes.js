@@ -1,7 +1,7 @@
 // The mistakes of the progress screen, a page at a time.
 import { api } from "./api.js";
 import { fill, h } from "./dom.js";
-import { drillLink } from "./drill.js";
+import { drillLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { cardText, questionFelt } from "./felt.js";
 import { gradedOptions, strategyGrid } from "./solution.js";

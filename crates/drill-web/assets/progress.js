@@ -1,6 +1,7 @@
 // The progress screen.
-import { api, profileQuery } from "./api.js";
+import { api } from "./api.js";
 import { bar, fill, h, percent } from "./dom.js";
+import { profileQuery } from "./profile.js";
 import { accuracy, chart, chartStart } from "./progress-chart.js";
 import { mistakesPanel } from "./progress-mistakes.js";
 

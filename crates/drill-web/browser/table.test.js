@@ -168,7 +168,9 @@ test("at Nothing no read stays in the review or the advice", async () => {
   assert.doesNotMatch(await page.locator("main").innerText(), /The read on|Maniac|% sure/);
   await show("Reads and tells");
   do {
-    await Promise.all([page.waitForResponse(/play/), button(page, "Next hand").click()]);
+    const next = await button(page, "Next hand").elementHandle();
+    await next.click();
+    await next.waitForElementState("hidden");
     await turnIsShown(page);
   } while (!(await check(page).isVisible()));
   await button(page, "Ask the coach").click();

@@ -43,9 +43,9 @@ impl Args {
         }
         let trainer = self.data.open()?;
         let profile = self.profile.clone().unwrap_or_default();
-        let is_new_user =
-            profile.to_string().eq_ignore_ascii_case("default") && trainer.profiles()?.is_empty();
-        if !is_new_user {
+        // The default profile cannot be mistyped, but its empty export must not pass for everyone's backup.
+        let is_default = profile.to_string().eq_ignore_ascii_case("default");
+        if !is_default || self.export && !trainer.profiles()?.is_empty() {
             trainer.check_profile(&profile)?;
         }
         if self.export {
@@ -74,8 +74,10 @@ impl Args {
 
     fn summary(&self, trainer: &Trainer, profile: &ProfileName) -> Result<()> {
         let results = trainer.progress(profile, now())?;
+        let profiles = trainer.profiles()?;
         self.output.one(&results, || match results.total.answers {
-            0 => format!("{profile} has no answers yet; `drill train` starts."),
+            0 if profiles.is_empty() => format!("{profile} has no answers yet; `drill train` starts."),
+            0 => format!("{profile} has no answers yet. The profiles are: {}.", profiles.join(", ")),
             _ => progress::summary(profile, &results, self.keys),
         })
     }

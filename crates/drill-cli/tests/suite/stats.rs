@@ -29,10 +29,11 @@ fn an_unknown_profile_is_refused_before_anything_is_written() {
 }
 
 #[test]
-fn the_default_profile_is_known_only_while_there_is_no_other() {
+fn the_default_profile_is_exported_empty_only_while_there_is_no_other() {
     let folder = with_released("export.json");
     assert!(stdout(stats("", folder.path())).contains("no answers yet"));
     stdout(stats("--import export.json --profile Ann", folder.path()));
+    assert!(stdout(stats("", folder.path())).contains("The profiles are: Ann."));
     assert_eq!(stats("--export", folder.path()).status.code(), Some(2));
     assert!(stdout(stats("--profile ann", folder.path())).contains("--profile='ann'"));
 }
