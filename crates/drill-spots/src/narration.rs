@@ -7,6 +7,7 @@ use drill_core::{ActionKind, BigBlinds, Cards, Position, Street};
 use drill_eval::{Board, Combo};
 use drill_solver::{Action, Decision};
 
+use crate::SpotOption;
 use crate::stage::seat;
 use crate::{BIG_BLIND, Event, PotType};
 
@@ -82,7 +83,10 @@ pub(crate) fn question(
     board: &Board,
     history: &[Event],
     decision: &Decision,
+    options: &[SpotOption],
 ) -> String {
+    let is_sizing = options.iter().all(|option| option.action.is_aggressive());
+    let scope = if is_sizing { " Only the size of your bet is in question." } else { "" };
     let hero = seat(decision.player);
     let preflop = match (pot_type, hero) {
         (PotType::SingleRaised, Position::BTN) => "You open to 2.5 BB and the big blind calls",
@@ -120,7 +124,7 @@ pub(crate) fn question(
     let is_facing_a_bet = decision.line.last().is_some_and(|action| action.kind.is_aggressive());
     let with_bets = if is_facing_a_bet { ", bets included," } else { "" };
     text + &format!(
-        " The pot is {}{with_bets} and you have {} behind. What do you do?",
+        " The pot is {}{with_bets} and you have {} behind.{scope} What do you do?",
         bb(decision.pot),
         bb(decision.stack)
     )

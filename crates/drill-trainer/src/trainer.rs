@@ -133,8 +133,9 @@ impl Trainer {
         let skills: Vec<_> =
             choices.iter().map(|&(subject, key, _)| (subject, record.skill(subject, key))).collect();
         let place = schedule::pick(&skills, now, &mut Dice::new(entropy_seed()));
-        let (subject, key, level) = choices
-            [place.ok_or_else(|| Error::invalid("no drill fits that choice of topics, street and key"))?];
+        let (subject, key, level) = choices[place.ok_or_else(|| {
+            Error::invalid("none of the chosen topics has a drill for that street and level")
+        })?];
 
         // A seed is sought that deals the key by itself, so that a link repeats the drill without naming it.
         let mut deals = (0..MOST_SEEDS).map(|_| self.deal(subject, level, None));

@@ -17,7 +17,8 @@ export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver,
     const isThinking = waitMs !== null && thinking?.player === index;
     const timer = isThinking && h("span", { class: "timer", "--time": `${waitMs}ms`, "--left": 1 - thinking.think_ms / thinking.limit_ms });
     const stack = seat.stack === 0 && seat.is_active && !isOver ? "All-in" : bb(seat.stack, blind);
-    const status = seat.is_active ? !isThinking && seat.last_action : "out";
+    const hasMucked = seat.last_action && seat.last_action !== "fold";
+    const status = seat.is_active ? !isThinking && seat.last_action : hasMucked ? "mucked" : "out";
     return {
       plate: plate(seat.position, h("strong", { title: seat.name }, seat.name), h("small", {}, stack), h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")), timer),
       cards: seat.cards ?? seat.is_active,

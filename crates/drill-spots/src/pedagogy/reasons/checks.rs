@@ -55,7 +55,7 @@ impl Reasons<'_> {
             reason.say(format!("A check takes a free card, and {} cards complete your draw.", self.outs()));
             reason.teach(Concept::FreeCard);
         } else if is_drawing {
-            reason.say(format!("A check keeps the pot small while you draw to {} cards.", self.outs()));
+            reason.say(format!("A check keeps the pot small while you draw, with {} outs.", self.outs()));
             reason.teach(Concept::PotControl);
         } else if is_a_trap {
             reason.say(format!("A check keeps worse hands in: yours {}.", self.standing()));
@@ -80,11 +80,11 @@ impl Reasons<'_> {
         }
         match realised {
             Some(realised) if realised > 1.0 + FEW => reason.say(format!(
-                "With what it wins from later bets, the hand realises {} of its {has} equity.",
+                "With what it wins from later bets, the hand collects {} of what its {has} equity would suggest.",
                 Percent(realised)
             )),
             Some(realised) if realised >= BARELY_REALISED => {
-                reason.say(format!("This way the hand realises {} of its {has} equity.", Percent(realised)));
+                reason.say(format!("This way the hand collects {} of what its {has} equity would suggest.", Percent(realised)));
             }
             _ => {}
         }
@@ -116,7 +116,7 @@ impl Reasons<'_> {
             self.say_showdown(reason);
         } else if let Some(realised) = self.realised_by_checking(check).filter(|&it| it < POORLY_REALISED) {
             reason.say(format!(
-                "After a check the hand realises only {} of its {} equity.",
+                "After a check the hand collects only {} of what its {} equity would suggest.",
                 Percent(realised),
                 Percent(self.equity)
             ));
