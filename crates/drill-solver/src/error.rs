@@ -3,7 +3,9 @@
 use drill_core::Card;
 
 use crate::Player;
-use crate::solve::{MOST_CHIPS, MOST_THREADS};
+use crate::game::{MOST_CHIPS, MOST_LISTED};
+use crate::rake::MOST_RAKE;
+use crate::threads::MOST_THREADS;
 use crate::tree::MOST_DECISIONS;
 
 /// Why a game cannot be solved, or a result cannot be found.
@@ -53,4 +55,46 @@ pub enum Error {
     /// The system would not grant this many bytes.
     #[error("this solve needs about {} MB, which this computer cannot spare; offer fewer sizes", .0.div_ceil(1_000_000))]
     OutOfMemory(u64),
+    /// The rake is not a sensible percentage.
+    #[error("the rake is a percentage of the pot from 0 to {MOST_RAKE}, not {0}")]
+    Rake(f32),
+    /// The cap is negative or not a number.
+    #[error("the rake's cap is a number of chips from 0 up, not {0}")]
+    RakeCap(f32),
+    /// The threshold is not a percentage.
+    #[error("the all-in threshold is a percentage of the stack from 1 to 100, not {0}")]
+    AllInThreshold(f32),
+    /// A list of the game's is too long.
+    #[error("a game has at most {MOST_LISTED} {0}")]
+    TooMany(&'static str),
+    /// Part of a line's text is unreadable.
+    #[error("{0:?} is not a card, or an action such as check or bet 75 with its amount in whole chips")]
+    Step(String),
+    /// A line leads to no decision.
+    #[error("no decision follows {line:?}; the lines include {known:?}")]
+    #[non_exhaustive]
+    NoSuchLine {
+        /// The line that was asked for.
+        line: String,
+        /// Some that do lead to one.
+        known: Vec<String>,
+    },
+    /// A played line breaks the rules.
+    #[error("{line:?} cannot be played: {cause}")]
+    #[non_exhaustive]
+    Played {
+        /// The line.
+        line: String,
+        /// What is wrong.
+        cause: String,
+    },
+    /// A lock is unreadable, or does not fit its decision.
+    #[error("cannot lock {line:?}: {cause}")]
+    #[non_exhaustive]
+    Lock {
+        /// The lock's line.
+        line: String,
+        /// What is wrong.
+        cause: String,
+    },
 }

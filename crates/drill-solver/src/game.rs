@@ -1,10 +1,14 @@
 //! What is to be solved.
 
-use drill_core::Street;
+use drill_core::{Card, Street};
 use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
-use crate::{BetSizes, RaiseSizes};
+use crate::{BetSizes, Error, Line, Lock, RaiseSizes, Rake};
+
+pub(crate) const MOST_CHIPS: u32 = 100_000_000;
+/// The most locks, and the most played lines.
+pub(crate) const MOST_LISTED: usize = 2000;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,7 +56,7 @@ impl StreetSizes {
     }
 }
 
-/// A spot and its betting tree. Amounts are whole chips, and there is no rake.
+/// A spot and its betting tree. Amounts are whole chips.
 ///
 /// A bet is its percentage of the current pot, rounded half up and capped at the stack. Equal amounts
 /// merge, and no all-in is added unless it is listed.
@@ -78,13 +82,47 @@ pub struct Game {
     pub river: StreetSizes,
     /// The most raises on one street.
     pub max_raises: u8,
+    /// Lines that the tree must hold besides, with their exact amounts, such as the one that a real hand took.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub played: Vec<Line>,
+    /// A size that takes at least this percentage of the street's stack becomes all-in. Played amounts stay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub all_in_threshold: Option<f32>,
+    /// Whether the out-of-position player must check to an opponent who bet or raised last on the street before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_leads: bool,
+    /// Who bet or raised last on the street before the game's first. Only `no_leads` uses it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aggressor: Option<Player>,
+    /// What the house takes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rake: Option<Rake>,
+    /// Decisions whose strategies are given.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locks: Vec<Lock>,
 }
 
 impl Game {
     /// A game with no sizes yet, and at most three raises a street.
     pub fn new(board: Board, oop: Range, ip: Range, pot: u32, stack: u32) -> Self {
         let [flop, turn, river] = Default::default();
-        Self { board, oop, ip, pot, stack, flop, turn, river, max_raises: 3 }
+        Self {
+            board,
+            oop,
+            ip,
+            pot,
+            stack,
+            flop,
+            turn,
+            river,
+            max_raises: 3,
+            played: Vec::new(),
+            all_in_threshold: None,
+            no_leads: false,
+            aggressor: None,
+            rake: None,
+            locks: Vec::new(),
+        }
     }
 
     /// The game with these sizes for both players on every street.
@@ -97,6 +135,33 @@ impl Game {
     /// A player's range.
     pub fn range(&self, player: Player) -> &Range {
         [&self.oop, &self.ip][player as usize]
+    }
+
+    /// The board once these further cards have come.
+    pub(crate) fn board_after(&self, cards: &[Card]) -> Result<Board, Error> {
+        cards.iter().try_fold(self.board, |board, &card| board.with(card).ok_or(Error::Undealable(card)))
+    }
+
+    /// Checks all but the ranges and the lines.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.board.street() == Street::Preflop {
+            return Err(Error::NoBoard);
+        }
+        for (name, chips) in [("pot", self.pot), ("stack", self.stack)] {
+            if !(1..=MOST_CHIPS).contains(&chips) {
+                return Err(Error::Chips(name, chips));
+            }
+        }
+        if let Some(percent) = self.all_in_threshold.filter(|percent| !(1.0..=100.0).contains(percent)) {
+            return Err(Error::AllInThreshold(percent));
+        }
+        for (name, count) in [("locks", self.locks.len()), ("played lines", self.played.len())] {
+            if count > MOST_LISTED {
+                return Err(Error::TooMany(name));
+            }
+        }
+        self.locks.iter().try_for_each(|lock| self.board_after(lock.line.cards()).map(drop))?;
+        self.rake.map_or(Ok(()), Rake::check)
     }
 
     pub(crate) fn sizes(&self, street: Street) -> &StreetSizes {

@@ -2,26 +2,79 @@
 //!
 //! Every operation works lane by lane in a fixed order, so AVX2 changes the speed and never the result.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
 use std::array::from_fn;
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
 pub(crate) const WIDTH: usize = 8;
 
+/// Eight numbers as they are stored, and as portable code works on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(32))]
 pub(crate) struct Lanes(pub(crate) [f32; WIDTH]);
+
+pub(crate) type Square<V> = [V; WIDTH];
+
+/// [`Lanes`] in some instruction set.
+pub(crate) trait Vector:
+    bytemuck::Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + AddAssign
+{
+    fn all(value: f32) -> Self;
+    /// `then` in the lanes where `self` is positive, and `otherwise` in the rest.
+    fn if_positive(self, then: Self, otherwise: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn transpose(square: Square<Self>) -> Square<Self>;
+
+    // These treat each lane's bits as a `u32`.
+    fn and(self, mask: u32) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn wrapping_add(self, bits: u32) -> Self;
+    fn shift_left<const BITS: i32>(self) -> Self;
+    fn shift_right<const BITS: i32>(self) -> Self;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::zeroed()
+    }
+
+    #[inline(always)]
+    fn slice(row: &[Lanes]) -> &[Self] {
+        bytemuck::must_cast_slice(row)
+    }
+
+    #[inline(always)]
+    fn slice_mut(row: &mut [Lanes]) -> &mut [Self] {
+        bytemuck::must_cast_slice_mut(row)
+    }
+}
 
 impl Lanes {
     pub(crate) const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]
-    pub(crate) fn all(value: f32) -> Self {
+    fn zip(mut self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+        for lane in 0..WIDTH {
+            self.0[lane] = combine(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn map_bits(self, map: impl Fn(u32) -> u32) -> Self {
+        self.zip(self, |number, _| f32::from_bits(map(number.to_bits())))
+    }
+}
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn all(value: f32) -> Self {
         Self([value; WIDTH])
     }
 
-    /// `then` in the lanes where `self` is positive, and `otherwise` in the rest.
     #[inline(always)]
-    pub(crate) fn if_positive(self, then: Self, otherwise: Self) -> Self {
+    fn if_positive(self, then: Self, otherwise: Self) -> Self {
         let mut chosen = otherwise;
         for lane in 0..WIDTH {
             chosen.0[lane] = if self.0[lane] > 0.0 { then.0[lane] } else { otherwise.0[lane] };
@@ -30,11 +83,38 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub(crate) fn max(mut self, other: Self) -> Self {
-        for lane in 0..WIDTH {
-            self.0[lane] = if self.0[lane] > other.0[lane] { self.0[lane] } else { other.0[lane] };
-        }
-        self
+    fn max(self, other: Self) -> Self {
+        self.zip(other, |one, other| if one > other { one } else { other })
+    }
+
+    #[inline(always)]
+    fn transpose(square: Square<Self>) -> Square<Self> {
+        from_fn(|row| Self(from_fn(|lane| square[lane].0[row])))
+    }
+
+    #[inline(always)]
+    fn and(self, mask: u32) -> Self {
+        self.map_bits(|bits| bits & mask)
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self.zip(other, |one, other| f32::from_bits(one.to_bits() | other.to_bits()))
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, more: u32) -> Self {
+        self.map_bits(|bits| bits.wrapping_add(more))
+    }
+
+    #[inline(always)]
+    fn shift_left<const BITS: i32>(self) -> Self {
+        self.map_bits(|bits| bits << BITS)
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        self.map_bits(|bits| bits >> BITS)
     }
 }
 
@@ -44,11 +124,8 @@ macro_rules! lane_by_lane {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                for lane in 0..WIDTH {
-                    self.0[lane] = self.0[lane].$method(other.0[lane]);
-                }
-                self
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, $name::$method)
             }
         }
     )*};
@@ -71,11 +148,9 @@ pub(crate) fn flat_mut(row: &mut [Lanes]) -> &mut [f32] {
     bytemuck::cast_slice_mut(row)
 }
 
-pub(crate) type Square = [Lanes; WIDTH];
-
 /// Work that is compiled once for each instruction set. `run` and all that it calls must be inlined.
 pub(crate) trait Kernel {
-    fn run(self, transpose: impl Fn(Square) -> Square + Copy);
+    fn run<V: Vector>(self);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,47 +177,6 @@ impl Instructions {
             #[allow(unsafe_code)]
             return unsafe { avx2::run(kernel) };
         }
-        kernel.run(|square| from_fn(|row| Lanes(from_fn(|lane| square[lane].0[row]))));
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::{
-        __m256, _mm256_permute2f128_ps, _mm256_shuffle_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps,
-    };
-
-    use super::{Kernel, Square};
-
-    #[target_feature(enable = "avx2")]
-    pub(super) fn run(kernel: impl Kernel) {
-        kernel.run(|square| transpose(square));
-    }
-
-    /// Transposes the two halves of four rows, each as a square of its own.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn quarters([a, b, c, d]: [__m256; 4]) -> [__m256; 4] {
-        let (low, high) = (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b));
-        let (next_low, next_high) = (_mm256_unpacklo_ps(c, d), _mm256_unpackhi_ps(c, d));
-        [
-            _mm256_shuffle_ps::<0x44>(low, next_low),
-            _mm256_shuffle_ps::<0xee>(low, next_low),
-            _mm256_shuffle_ps::<0x44>(high, next_high),
-            _mm256_shuffle_ps::<0xee>(high, next_high),
-        ]
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn transpose(square: Square) -> Square {
-        let [top, bottom]: [[__m256; 4]; 2] = bytemuck::must_cast(square);
-        let (top, bottom) = (quarters(top), quarters(bottom));
-        let mut halves = [top, bottom];
-        for row in 0..4 {
-            halves[0][row] = _mm256_permute2f128_ps::<0x20>(top[row], bottom[row]);
-            halves[1][row] = _mm256_permute2f128_ps::<0x31>(top[row], bottom[row]);
-        }
-        bytemuck::must_cast(halves)
+        kernel.run::<Lanes>();
     }
 }

@@ -1,7 +1,8 @@
 //! An equilibrium solver for two weighted ranges from the flop, turn or river, with no card abstraction.
 //!
 //! It runs discounted counterfactual regret minimisation until a best response gains less than a target.
-//! The result has the same bits on any number of threads, with or without AVX2.
+//! The result has the same bits on any number of threads, with or without AVX2. A game can have [rake](Rake)
+//! and [locks](Lock), and a flop can be solved [quickly](SolveOptions::quick).
 //!
 //! ```
 //! use drill_solver::{Game, Player, SolveOptions, solve};
@@ -15,21 +16,40 @@
 //! ```
 
 mod boards;
+#[cfg(feature = "cache")]
+mod cache;
+mod cells;
 mod decision;
 mod error;
 mod game;
 mod lanes;
+mod layout;
+mod line;
+mod lock;
+mod options;
 mod pass;
+mod quick;
+mod rake;
+mod regret;
 mod showdown;
 mod sizes;
 mod solution;
 mod solve;
 mod store;
+mod threads;
+mod train;
 mod tree;
 
+#[cfg(feature = "cache")]
+pub use cache::Cache;
 pub use decision::{Action, Decision, HandPlay};
 pub use error::Error;
 pub use game::{Game, Player, StreetSizes};
-pub use sizes::{BetSizes, RaiseSizes, SizeError};
-pub use solution::Solution;
-pub use solve::{Progress, SolveOptions, memory_needed, solve, solve_with};
+pub use line::Line;
+pub use lock::Lock;
+pub use options::SolveOptions;
+pub use rake::Rake;
+pub use sizes::{BetSizes, RaiseSizes, Size, SizeError};
+pub use solution::{BestResponse, Solution, SolvedStreet};
+pub use solve::{memory_needed, solve, solve_with};
+pub use train::Progress;

@@ -6,8 +6,8 @@
 
 use drill_eval::{Board, Combo, Strength};
 
-use crate::lanes::{Lanes, Square, WIDTH, flat_mut};
-use crate::tree::Batch;
+use crate::lanes::{Lanes, Square, Vector, WIDTH, flat_mut};
+use crate::tree::{Batch, Payoff};
 
 /// Room for three sums a hand, rounded up so that a masked index needs no bounds check.
 const SUMS: usize = 4096;
@@ -92,7 +92,7 @@ pub(crate) struct Showdown {
 pub(crate) fn in_order(hands: &[Combo], board: &Board) -> Vec<(Strength, u16)> {
     let mut order: Vec<_> =
         hands.iter().zip(0..).filter_map(|(&hand, place)| Some((board.strength(hand)?, place))).collect();
-    order.sort_by_key(|&(strength, _)| strength);
+    order.sort_unstable();
     order
 }
 
@@ -141,64 +141,110 @@ impl Showdown {
         Self { steps: plan.steps, lookups, live }
     }
 
-    /// Adds what each of the batch's terminals is worth to the player's rows of `values`.
+    /// Adds the batch's payoffs to the player's rows of `values`. A row of `reach` has this many blocks.
     #[inline(always)]
-    pub(crate) fn settle(
+    pub(crate) fn settle<V: Vector>(
         &self,
         batch: &Batch,
-        (reach, blocks): (&[Lanes], usize),
-        values: &mut [Lanes],
-        Sums { by_hand, sums, met, margin }: &mut Sums,
-        transpose: impl Fn(Square) -> Square,
+        reach: &[V],
+        blocks: usize,
+        values: &mut [V],
+        sums: &mut Sums,
     ) {
-        let rows: [&[Lanes]; WIDTH] = std::array::from_fn(|lane| {
+        let rows: [&[V]; WIDTH] = std::array::from_fn(|lane| {
             &reach[batch.rows[lane.min(batch.rows.len() - 1)] * blocks..][..blocks]
         });
-        for (block, hands) in by_hand.as_chunks_mut().0[..blocks].iter_mut().enumerate() {
-            let mut square = [Lanes::ZERO; WIDTH];
+        for (block, hands) in
+            V::slice_mut(&mut sums.by_hand[..]).as_chunks_mut().0[..blocks].iter_mut().enumerate()
+        {
+            let mut square = [V::zero(); WIDTH];
             for lane in 0..WIDTH {
                 square[lane] = rows[lane][block];
             }
-            *hands = transpose(square);
+            *hands = V::transpose(square);
         }
+        let total = self.add_up(sums);
+        match (batch.by_meeting.is_empty(), batch.by_margin.is_empty()) {
+            (false, false) => self.look_up::<V, true, true>(total, sums),
+            (false, true) => self.look_up::<V, true, false>(total, sums),
+            (true, _) => self.look_up::<V, false, true>(total, sums),
+        }
+        self.pay(&batch.by_meeting, &sums.met, values);
+        self.pay(&batch.by_margin, &sums.margin, values);
+    }
 
-        let (by_hand, sums) = (&**by_hand, &mut **sums);
-        let mut total = Lanes::ZERO;
+    /// Fills the running sums, and gives the weight of all the opponent's hands.
+    #[inline(always)]
+    fn add_up<V: Vector>(&self, Sums { by_hand, sums, .. }: &mut Sums) -> V {
+        let by_hand = V::slice(&by_hand[..]);
+        let sums = V::slice_mut(&mut sums[..]);
+        let mut total = V::zero();
         for Step { hand, from, to } in &self.steps {
             let weight = by_hand[hand.within(HANDS)];
-            let (one, other) = (sums[from[0].within(SUMS)] + weight, sums[from[1].within(SUMS)] + weight);
+            let one = sums[from[0].within(SUMS)] + weight;
+            let other = sums[from[1].within(SUMS)] + weight;
             total += weight;
             sums[to[0].within(SUMS)] = total;
             sums[to[1].within(SUMS)] = one;
             sums[to[2].within(SUMS)] = other;
         }
+        total
+    }
 
+    /// Fills `met`, `margin` or both.
+    #[inline(always)]
+    fn look_up<V: Vector, const MET: bool, const MARGIN: bool>(
+        &self,
+        total: V,
+        Sums { by_hand, sums, met, margin }: &mut Sums,
+    ) {
+        let by_hand = V::slice(&by_hand[..]);
+        let sums = V::slice(&sums[..]);
+        let met = V::slice_mut(met).as_chunks_mut().0;
+        let margin = V::slice_mut(margin).as_chunks_mut().0;
         let sum = |place: Place| sums[place.within(SUMS)];
         for (((lookups, &live), met), margin) in
-            self.lookups.iter().zip(&self.live).zip(&mut *met).zip(&mut *margin)
+            self.lookups.iter().zip(V::slice(&self.live)).zip(met).zip(margin)
         {
-            let (mut mets, mut margins) = ([Lanes::ZERO; WIDTH], [Lanes::ZERO; WIDTH]);
+            let mut mets = [V::zero(); WIDTH];
+            let mut margins = [V::zero(); WIDTH];
             for (lane, Lookup { weaker, no_stronger, all, twin }) in lookups.iter().enumerate() {
                 let all = total - sum(all[0]) - sum(all[1]);
-                let weaker = sum(weaker[0]) - sum(weaker[1]) - sum(weaker[2]);
-                let no_stronger = sum(no_stronger[0]) - sum(no_stronger[1]) - sum(no_stronger[2]);
-                mets[lane] = all + by_hand[twin.within(HANDS)];
-                margins[lane] = weaker + no_stronger - all;
+                if MET {
+                    mets[lane] = all + by_hand[twin.within(HANDS)];
+                }
+                if MARGIN {
+                    let weaker = sum(weaker[0]) - sum(weaker[1]) - sum(weaker[2]);
+                    let no_stronger = sum(no_stronger[0]) - sum(no_stronger[1]) - sum(no_stronger[2]);
+                    margins[lane] = weaker + no_stronger - all;
+                }
             }
-            let (mets, margins) = (transpose(mets), transpose(margins));
-            for lane in 0..WIDTH {
-                (met[lane], margin[lane]) = (mets[lane] * live, margins[lane] * live);
+            if MET {
+                put_masked(met, V::transpose(mets), live);
+            }
+            if MARGIN {
+                put_masked(margin, V::transpose(margins), live);
             }
         }
+    }
 
+    #[inline(always)]
+    fn pay<V: Vector>(&self, payoffs: &[Payoff], weights: &[Lanes], values: &mut [V]) {
         let blocks = self.lookups.len();
-        for terminal in &batch.terminals {
-            let (source, stake) =
-                (if terminal.is_showdown { &*margin } else { &*met }, Lanes::all(terminal.stake));
-            for (value, square) in values[terminal.own_row * blocks..][..blocks].iter_mut().zip(source) {
-                *value += stake * square[terminal.lane % WIDTH];
+        for &Payoff { lane, own_row, chips } in payoffs {
+            for (value, square) in
+                values[own_row * blocks..][..blocks].iter_mut().zip(V::slice(weights).as_chunks::<WIDTH>().0)
+            {
+                *value += V::all(chips) * square[lane % WIDTH];
             }
         }
+    }
+}
+
+#[inline(always)]
+fn put_masked<V: Vector>(place: &mut Square<V>, square: Square<V>, mask: V) {
+    for lane in 0..WIDTH {
+        place[lane] = square[lane] * mask;
     }
 }
 
@@ -207,15 +253,15 @@ pub(crate) struct Sums {
     /// The batch's rows of reach, turned so that each hand has its lanes together.
     by_hand: Box<[Lanes; HANDS]>,
     sums: Box<[Lanes; SUMS]>,
-    /// The opponent's weight that each hand can meet.
-    met: Vec<Square>,
+    /// The opponent's weight that each hand can meet: block by block, and within that lane by lane.
+    met: Vec<Lanes>,
     /// The weight that each hand beats, less the weight that beats it.
-    margin: Vec<Square>,
+    margin: Vec<Lanes>,
 }
 
 impl Default for Sums {
     fn default() -> Self {
-        let squares = || bytemuck::zeroed_vec(Combo::COUNT.div_ceil(WIDTH));
+        let squares = || bytemuck::zeroed_vec(Combo::COUNT.next_multiple_of(WIDTH));
         Self {
             by_hand: bytemuck::zeroed_box(),
             sums: bytemuck::zeroed_box(),

@@ -7,79 +7,160 @@ use std::str::FromStr;
 use drill_core::same_name;
 
 const MOST_SIZES: usize = 8;
+const PERCENTS: RangeInclusive<f64> = 1.0..=1000.0;
+const MOST_MULTIPLE: f64 = 100.0;
 
-/// Why some text is not a list of sizes.
+/// Why some text or values are not a list of sizes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
     /// A bet size is unreadable or absurd.
-    #[error("{0:?} is not a bet size: give a percentage of the pot from 1 to 1000, allin or none")]
+    #[error(
+        "{0:?} is not a bet size: give a percentage of the pot from 1 to 1000, chips such as 40c, allin or none"
+    )]
     Bet(String),
     /// A raise size is unreadable or absurd.
-    #[error("{0:?} is not a raise size: give a multiple of the bet from 2x to 100x, allin or none")]
+    #[error(
+        "{0:?} is not a raise size: give a multiple of the bet above 1x and up to 100x, a share of the pot \
+         from 1% to 1000%, chips such as 120c, allin or none"
+    )]
     Raise(String),
     /// The list is too long.
     #[error("at most {MOST_SIZES} sizes can be offered at once")]
     TooMany,
 }
 
-/// Numbers in rising order, where infinity is all-in.
-fn parse(
-    text: &str,
-    unit: char,
-    allowed: RangeInclusive<f64>,
-    fault: fn(String) -> SizeError,
-) -> Result<Vec<f64>, SizeError> {
-    if same_name(text, "none") {
-        return Ok(Vec::new());
+/// The size of a bet or raise. One that the rules or the stack do not allow becomes the nearest that they do.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[non_exhaustive]
+pub enum Size {
+    /// This percentage of the pot, written `75%`. A raise adds that much of the pot as it stands after a call.
+    Pot(f64),
+    /// A raise to this multiple of the bet faced, written `2.5x`.
+    Multiple(f64),
+    /// A bet of, or a raise to, this many chips, written `40c`.
+    Chips(u32),
+    /// The whole stack, written `allin`.
+    AllIn,
+}
+
+impl Size {
+    /// `bare` is what a number with no unit means.
+    fn parse(word: &str, bare: fn(f64) -> Self) -> Option<Self> {
+        if same_name(word, "allin") {
+            return Some(Self::AllIn);
+        }
+        let word = word.to_lowercase();
+        let number = word.trim_end_matches(['%', 'x', 'c']).trim_end();
+        Some(match word.chars().last()? {
+            '%' => Self::Pot(number.parse().ok()?),
+            'x' => Self::Multiple(number.parse().ok()?),
+            'c' => Self::Chips(number.parse().ok()?),
+            _ => bare(number.parse().ok()?),
+        })
     }
-    let size = |word: &str| {
-        let number = word.trim().to_lowercase().trim_end_matches(unit).trim().parse().ok();
-        let size = if same_name(word, "allin") {
-            Some(f64::INFINITY)
-        } else {
-            number.filter(|it| allowed.contains(it))
+
+    fn is_sensible(self) -> bool {
+        match self {
+            Self::Pot(percent) => PERCENTS.contains(&percent),
+            Self::Multiple(multiple) => multiple > 1.0 && multiple <= MOST_MULTIPLE,
+            Self::Chips(chips) => chips > 0,
+            Self::AllIn => true,
+        }
+    }
+
+    /// What the bet or raise comes to, rounded half up. `pot` counts a call of the bet faced.
+    pub(crate) fn chips(self, pot: u32, faced: u32) -> u32 {
+        let exact = match self {
+            Self::Pot(percent) => f64::from(faced) + f64::from(pot) * percent / 100.0,
+            Self::Multiple(multiple) => f64::from(faced) * multiple,
+            Self::Chips(chips) => return chips,
+            Self::AllIn => return u32::MAX,
         };
-        size.ok_or_else(|| fault(word.trim().chars().take(20).collect()))
-    };
-    let mut sizes = text.trim().trim_end_matches(',').split(',').map(size).collect::<Result<Vec<_>, _>>()?;
-    sizes.sort_by(f64::total_cmp);
-    sizes.dedup();
-    if sizes.len() > MOST_SIZES { Err(SizeError::TooMany) } else { Ok(sizes) }
+        (exact + 0.5) as u32
+    }
 }
 
-fn print(sizes: &[f64], unit: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let words: Vec<_> = sizes
-        .iter()
-        .map(|size| if size.is_finite() { format!("{size}{unit}") } else { "allin".into() })
-        .collect();
-    f.write_str(&if words.is_empty() { "none".into() } else { words.join(",") })
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pot(percent) => write!(f, "{percent}%"),
+            Self::Multiple(multiple) => write!(f, "{multiple}x"),
+            Self::Chips(chips) => write!(f, "{chips}c"),
+            Self::AllIn => f.write_str("allin"),
+        }
+    }
 }
 
-/// Rounds half up, keeps within the bounds, and merges equal amounts.
-fn in_chips(amounts: impl Iterator<Item = f64>, least: u32, most: u32) -> Vec<u32> {
-    let mut chips: Vec<_> = amounts.map(|amount| ((amount + 0.5) as u32).max(least).min(most)).collect();
-    chips.dedup();
-    chips
+/// What tells a list of bets from a list of raises.
+struct Kind {
+    bare: fn(f64) -> Size,
+    allows: fn(Size) -> bool,
+    fault: fn(String) -> SizeError,
 }
 
-/// Percentages of the pot, written `33,75,allin` or `none`.
+const BETS: Kind = Kind {
+    bare: Size::Pot,
+    allows: |size| size.is_sensible() && !matches!(size, Size::Multiple(_)),
+    fault: SizeError::Bet,
+};
+const RAISES: Kind = Kind { bare: Size::Multiple, allows: Size::is_sensible, fault: SizeError::Raise };
+
+impl Kind {
+    /// In order, with no repeats.
+    fn list(&self, mut sizes: Vec<Size>) -> Result<Vec<Size>, SizeError> {
+        if let Some(absurd) = sizes.iter().find(|&&size| !(self.allows)(size)) {
+            return Err((self.fault)(absurd.to_string()));
+        }
+        sizes.sort_by(|one, other| one.partial_cmp(other).expect("a sensible size is a number"));
+        sizes.dedup();
+        if sizes.len() > MOST_SIZES { Err(SizeError::TooMany) } else { Ok(sizes) }
+    }
+
+    fn parse(&self, text: &str) -> Result<Vec<Size>, SizeError> {
+        const LONGEST_QUOTE: usize = 20;
+        if same_name(text, "none") {
+            return Ok(Vec::new());
+        }
+        let size = |word: &str| {
+            let size = Size::parse(word, self.bare).filter(|&size| (self.allows)(size));
+            size.ok_or_else(|| (self.fault)(word.chars().take(LONGEST_QUOTE).collect()))
+        };
+        let words = text.trim().trim_end_matches(',').split(',').map(str::trim);
+        self.list(words.map(size).collect::<Result<_, _>>()?)
+    }
+}
+
+fn joined(sizes: &[Size]) -> String {
+    let words: Vec<_> = sizes.iter().map(Size::to_string).collect();
+    if words.is_empty() { "none".into() } else { words.join(",") }
+}
+
+/// First bets, written `33,75,allin` or `none`. A number with no unit is a percentage of the pot.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct BetSizes(Vec<f64>);
+pub struct BetSizes(pub(crate) Vec<Size>);
 
 impl BetSizes {
-    pub(crate) fn amounts(&self, pot: u32, behind: u32) -> Vec<u32> {
-        in_chips(self.0.iter().map(|percent| f64::from(pot) * percent / 100.0), 1, behind)
+    /// These sizes.
+    ///
+    /// # Errors
+    /// When there are over eight, or one is absurd or is a [`Size::Multiple`].
+    pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
+        BETS.list(sizes.into_iter().collect()).map(Self)
     }
 }
 
-/// Multiples of the bet faced, written `2.5x,allin` or `none`.
+/// Raises, written `2.5x,60%,allin` or `none`. A number with no unit is a multiple of the bet faced.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct RaiseSizes(Vec<f64>);
+pub struct RaiseSizes(pub(crate) Vec<Size>);
 
 impl RaiseSizes {
-    pub(crate) fn amounts(&self, faced: u32, most: u32) -> Vec<u32> {
-        in_chips(self.0.iter().map(|multiple| f64::from(faced) * multiple), faced, most)
+    /// These sizes.
+    ///
+    /// # Errors
+    /// When there are over eight, or one is absurd.
+    pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
+        RAISES.list(sizes.into_iter().collect()).map(Self)
     }
 }
 
@@ -87,7 +168,7 @@ impl FromStr for BetSizes {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        parse(text, '%', 1.0..=1000.0, SizeError::Bet).map(Self)
+        BETS.parse(text).map(Self)
     }
 }
 
@@ -95,19 +176,19 @@ impl FromStr for RaiseSizes {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        parse(text, 'x', 2.0..=100.0, SizeError::Raise).map(Self)
+        RAISES.parse(text).map(Self)
     }
 }
 
 impl fmt::Display for BetSizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        print(&self.0, "", f)
+        f.write_str(&joined(&self.0).replace('%', ""))
     }
 }
 
 impl fmt::Display for RaiseSizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        print(&self.0, "x", f)
+        f.write_str(&joined(&self.0))
     }
 }
 

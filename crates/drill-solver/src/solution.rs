@@ -1,99 +1,96 @@
-//! A solved game, and the results at its nodes.
+//! A solved game, and the ways to walk it.
+
+mod street;
 
 use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use drill_core::{Card, CardSet};
+use drill_core::Card;
 use drill_eval::{Combo, SuitMap};
+use serde::{Deserialize, Serialize};
+use street::StreetView;
 
-use crate::boards::{BoardNode, Layout};
-use crate::lanes::{Instructions, WIDTH, flat};
-use crate::pass::{Pass, Rows, lock};
-use crate::store::Mode;
-use crate::{Decision, Error, Game, HandPlay, Player, Progress};
+use crate::boards::BoardNode;
+use crate::lanes::Lanes;
+use crate::pass::Rows;
+use crate::regret::Mode;
+use crate::solve::check_available;
+use crate::train::{Solver, Subgame};
+use crate::{Decision, Error, Line, Player, Progress};
 
 /// The strategies of both players on every board.
 pub struct Solution {
-    pub(crate) pot: u32,
+    solver: Solver,
     stack: u32,
-    layout: Layout,
     root: BoardNode,
-    instructions: Instructions,
-    parallel: bool,
-    /// The weight of all pairs of hands that can meet.
-    meetings: f64,
     iterations: u32,
     exploitability: f32,
     evs: [f32; 2],
+    /// In a quick solution, the turn that was last solved in full.
+    latest_turn: Mutex<Option<Arc<BoardNode>>>,
 }
 
-/// For each of a player's hands, the weight of the opponent's hands that share no card with it.
-fn weight_met(hands: &[Combo], others: &[Combo], weights: &[f32], dealt: CardSet) -> Vec<f64> {
-    let (mut total, mut with_card, mut by_hand) = (0.0, [0.0; 52], [0.0; Combo::COUNT]);
-    for (other, &weight) in others.iter().zip(weights).filter(|(other, _)| !other.set().overlaps(dealt)) {
-        total += f64::from(weight);
-        by_hand[other.index()] = f64::from(weight);
-        other.cards().iter().for_each(|card| with_card[card.index()] += f64::from(weight));
-    }
-    let met = |hand: &Combo| {
-        total + by_hand[hand.index()] - hand.cards().map(|card| with_card[card.index()]).iter().sum::<f64>()
-    };
-    hands.iter().map(met).collect()
+/// One street of a solution, as plain data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SolvedStreet {
+    /// As [`Solution::ev`], for the out-of-position player and then the other.
+    pub evs: [f32; 2],
+    /// As [`Solution::exploitability`].
+    pub exploitability: f32,
+    /// As [`Solution::iterations`].
+    pub iterations: u32,
+    /// As [`Solution::is_quick`].
+    pub is_quick: bool,
+    /// As [`Solution::decisions`].
+    pub decisions: Vec<Decision>,
+}
+
+/// How one hand does best against the opponent's strategy as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BestResponse {
+    /// The hole cards.
+    pub hand: Combo,
+    /// The index of the action that earns most, even where the decision is locked.
+    pub action: usize,
+    /// What each action earns, if the hand responds best at each later decision that is not locked.
+    pub evs: Vec<f32>,
+}
+
+fn start_weights(solver: &Solver) -> [Vec<Lanes>; 2] {
+    solver.layout.hands.each_ref().map(|hands| hands.weights.clone())
+}
+
+/// The next board that stands for this card, and the renaming that turns the card into that board's.
+fn next_board(node: &BoardNode, card: Card) -> Option<(&BoardNode, SuitMap)> {
+    node.at.symmetries.iter().find_map(|&map| {
+        let child = node.children.iter().find(|child| child.node.at.last_card() == map.card(card))?;
+        Some((&child.node, map))
+    })
 }
 
 impl Solution {
-    pub(crate) fn unsolved(game: &Game, layout: Layout, instructions: Instructions, parallel: bool) -> Self {
-        let [oop, ip] = &layout.hands;
-        let met = weight_met(&oop.combos, &ip.combos, flat(&ip.weights), CardSet::EMPTY);
-        let meetings = met.iter().zip(flat(&oop.weights)).map(|(met, &weight)| met * f64::from(weight)).sum();
-        let (root, pot, stack) = (layout.allocate(parallel), game.pot, game.stack);
-        Self {
-            pot,
-            stack,
-            layout,
-            root,
-            instructions,
-            parallel,
-            meetings,
-            iterations: 0,
-            exploitability: 0.0,
-            evs: [0.0; 2],
-        }
+    pub(crate) fn train(
+        solver: Solver,
+        root: BoardNode,
+        stack: u32,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, Error> {
+        let game = Subgame::new(&solver, &root, start_weights(&solver));
+        let Progress { iterations, exploitability } = game.train(watch)?;
+        let evs = game.values().map(|value| solver.pot as f32 / 2.0 + value);
+        let exploitability = exploitability.expect("the last iteration is measured");
+        Ok(Self { solver, stack, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
     }
 
-    pub(crate) fn finished(self, progress: Progress) -> Self {
-        let evs = Player::ALL.map(|player| self.pot as f32 / 2.0 + self.value(player, Mode::Evaluate));
-        Self {
-            iterations: progress.iterations,
-            exploitability: progress.exploitability.unwrap_or(f32::NAN),
-            evs,
-            ..self
-        }
-    }
-
-    fn pass(&self, player: Player, mode: Mode) -> Pass<'_> {
-        Pass {
-            layout: &self.layout,
-            side: player as usize,
-            mode,
-            instructions: self.instructions,
-            parallel: self.parallel,
-        }
-    }
-
-    /// Walks the whole game, and gives what the player wins beyond half of the starting pot.
-    pub(crate) fn value(&self, player: Player, mode: Mode) -> f32 {
-        let (mut rows, hands) = (Rows::default(), &self.layout.hands);
-        self.pass(player, mode).visit(&self.root, &hands[player.other() as usize].weights, &mut rows);
-        let weighted = flat(&hands[player as usize].weights).iter().zip(flat(&rows.values));
-        (weighted.map(|(&weight, &value)| f64::from(weight * value)).sum::<f64>() / self.meetings) as f32
-    }
-
-    /// Chips taken from the pot less chips put in, from the start. The two add up to the pot.
+    /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake.
     pub fn ev(&self, player: Player) -> f32 {
         self.evs[player as usize]
     }
 
-    /// The mean of what each player would gain, in chips, by best responding to the other.
+    /// The mean of what each player would gain, in chips, by best responding to the other. Locks stay locked.
     pub fn exploitability(&self) -> f32 {
         self.exploitability
     }
@@ -103,97 +100,103 @@ impl Solution {
         self.iterations
     }
 
-    /// The boards through which these cards lead, and the renamings that turn them into the solved ones.
-    fn path(&self, dealt: &[Card]) -> Result<(Vec<&BoardNode>, Vec<SuitMap>), Error> {
-        let (mut nodes, mut maps) = (vec![&self.root], Vec::<SuitMap>::new());
-        for &card in dealt {
-            let (node, renamed) =
-                (nodes[nodes.len() - 1], maps.iter().fold(card, |card, map| map.card(card)));
-            let solved = node.symmetries.iter().map(|&map| self.layout.symmetries[map]).find_map(|map| {
-                Some((map, node.children.iter().find(|child| child.card == map.card(renamed))?))
-            });
-            let (map, child) = solved.ok_or(Error::Undealable(card))?;
-            maps.push(map);
-            nodes.push(&child.node);
-        }
-        Ok((nodes, maps))
+    /// Whether this is a [quick](crate::SolveOptions::quick) flop, whose later streets are approximated.
+    /// Its exploitability is then that of the game with few rivers, and is no bound on its error.
+    pub fn is_quick(&self) -> bool {
+        self.solver.options.quick
     }
 
-    /// A player's values and the opponent's reach on the last of these boards.
-    fn rows(&self, player: Player, path: &[&BoardNode]) -> Rows {
-        let (pass, mut rows) = (self.pass(player, Mode::Evaluate), Rows::default());
-        let mut entries = self.layout.hands[player.other() as usize].weights.clone();
-        for node in &path[..path.len() - 1] {
-            pass.descend(node, &entries, &mut rows);
-            entries = pass.exits(node, &rows);
+    /// The reach with which each player's lines leave a board.
+    fn exits(&self, node: &BoardNode, entries: &[Vec<Lanes>; 2]) -> [Vec<Lanes>; 2] {
+        Player::ALL.map(|player| {
+            let pass = self.solver.pass(player.other(), Mode::Evaluate);
+            let mut rows = Rows::default();
+            pass.descend(node, &entries[player as usize], &mut rows);
+            pass.exits(node, &rows)
+        })
+    }
+
+    /// A quick solution's turn, solved again with every river from the ranges that the flop leaves.
+    fn whole_turn(&self, sampled: &BoardNode, entries: &[Vec<Lanes>; 2]) -> Result<Arc<BoardNode>, Error> {
+        let latest = || self.latest_turn.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(turn) = latest().take_if(|turn| turn.at.board == sampled.at.board) {
+            return Ok(turn);
         }
-        pass.visit(path[path.len() - 1], &entries, &mut rows);
-        rows
+        let layout = &self.solver.layout;
+        check_available(BoardNode::bytes(layout, &sampled.at, usize::MAX))?;
+        let turn = BoardNode::whole(layout, &sampled.at, self.solver.options.threads.is_parallel());
+        Subgame::new(&self.solver, &turn, entries.clone()).train(|_| ControlFlow::Continue(()))?;
+        Ok(Arc::new(turn))
+    }
+
+    /// Looks at the street that these cards bring.
+    fn view<T: Send>(&self, dealt: &[Card], look: impl FnOnce(&StreetView) -> T + Send) -> Result<T, Error> {
+        self.solver.options.threads.run(|| {
+            let whole_turn;
+            let mut node = &self.root;
+            let mut entries = start_weights(&self.solver);
+            let mut maps = Vec::<SuitMap>::new();
+            let mut step = |node, entries: &mut _, card| {
+                let renamed = maps.iter().fold(card, |card, map| map.card(card));
+                let (next, map) = next_board(node, renamed).ok_or(Error::Undealable(card))?;
+                maps.push(map);
+                *entries = self.exits(node, entries);
+                Ok(next)
+            };
+            let mut cards = dealt.iter();
+            if self.is_quick()
+                && let Some(&turn) = cards.next()
+            {
+                whole_turn = self.whole_turn(step(node, &mut entries, turn)?, &entries)?;
+                *self.latest_turn.lock().unwrap_or_else(PoisonError::into_inner) =
+                    Some(Arc::clone(&whole_turn));
+                node = &whole_turn;
+            }
+            for &card in cards {
+                node = step(node, &mut entries, card)?;
+            }
+            Ok(look(&StreetView::new(&self.solver, self.stack, node, entries, dealt, &maps)))
+        })
     }
 
     /// Every decision on the street that these further cards bring, shortest line first. With no cards,
-    /// those of the first street. This costs about one iteration of the game from that board on.
+    /// those of the first street. This costs about one iteration of the game from that board on, but a quick
+    /// solution first solves the turn with every river.
     ///
     /// # Errors
     /// When a card is already on the board, or there are too many.
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
-        let ((path, maps), dead) = (self.path(dealt)?, CardSet::of(dealt));
-        let (board, rows) = (path[dealt.len()], Player::ALL.map(|player| self.rows(player, &path)));
-        // The rows are those of the solved board, in which each hand has its image's place.
-        let places = self.layout.hands.each_ref().map(|hands| {
-            let image =
-                |&hand| hands.combos.binary_search(&maps.iter().fold(hand, |hand, map| map.combo(hand)));
-            hands
-                .combos
-                .iter()
-                .map(|hand| image(hand).expect("symmetries keep the range"))
-                .collect::<Vec<_>>()
-        });
-        let row = |rows: &[_], side: usize, row: usize| -> Vec<f32> {
-            let row = &flat(rows)[row * self.layout.blocks(side) * WIDTH..];
-            places[side].iter().map(|&place| row[place]).collect()
-        };
+        self.view(dealt, |street| street.decisions())
+    }
 
-        let mut decisions = Vec::new();
-        for player in Player::ALL {
-            let (own, other) = (player as usize, player.other() as usize);
-            let (hands, others) = (&self.layout.hands[own], &self.layout.hands[other]);
-            let (side, store) = (&self.layout.trees[board.depth].sides[own], lock(&board.stores[own]));
-            for node in &side.nodes {
-                let reach = row(&rows[other].reach, own, node.parent_row);
-                let opposing = row(&rows[own].reach, other, node.at.rows[other]);
-                let met = weight_met(&hands.combos, &others.combos, &opposing, dead);
-                let values: Vec<_> = (0..node.actions.len())
-                    .map(|action| row(&rows[own].values, own, node.first_row + action))
-                    .collect();
-                let stake = f64::from(self.pot) / 2.0 + f64::from(node.at.spent[own]);
-                let ev = |hand: usize, action: usize| match node.actions[action].kind {
-                    drill_core::ActionKind::Fold => 0.0,
-                    _ if met[hand] <= 0.0 => 0.0,
-                    _ => (f64::from(values[action][hand]) / met[hand] + stake) as f32,
-                };
-                let live = hands.combos.iter().enumerate().filter(|(_, hand)| !hand.set().overlaps(dead));
-                let plays = live.map(|(place, &hand)| HandPlay {
-                    hand,
-                    reach: reach[place] * hands.scale,
-                    strategy: store.strategy(side, node, self.layout.blocks(own), places[own][place]),
-                    evs: (0..node.actions.len()).map(|action| ev(place, action)).collect(),
-                });
-                let opponent =
-                    others.combos.iter().zip(opposing).filter(|(hand, _)| !hand.set().overlaps(dead));
-                decisions.push(Decision {
-                    line: node.at.line.clone(),
-                    player,
-                    pot: self.pot + node.at.spent[0] + node.at.spent[1],
-                    stack: self.stack - node.at.spent[own],
-                    actions: node.actions.clone(),
-                    hands: plays.collect(),
-                    opponent: opponent.map(|(&hand, weight)| (hand, weight * others.scale)).collect(),
-                });
-            }
-        }
-        decisions.sort_by_key(|decision| decision.line.len());
-        Ok(decisions)
+    /// The decision that a line leads to.
+    ///
+    /// # Errors
+    /// When there is none.
+    pub fn decision(&self, line: &Line) -> Result<Decision, Error> {
+        line.find(&self.decisions(line.cards())?).cloned()
+    }
+
+    /// Those [decisions](Self::decisions), with the figures of the solve.
+    ///
+    /// # Errors
+    /// As [`Solution::decisions`].
+    pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
+        Ok(SolvedStreet {
+            evs: self.evs,
+            exploitability: self.exploitability,
+            iterations: self.iterations,
+            is_quick: self.is_quick(),
+            decisions: self.decisions(dealt)?,
+        })
+    }
+
+    /// Each hand's best response at the decision that a line leads to, in the order of [`Decision::hands`].
+    ///
+    /// # Errors
+    /// When the line leads to no decision.
+    pub fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
+        self.view(line.cards(), |street| street.best_response(line))?
     }
 }
 

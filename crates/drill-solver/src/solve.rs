@@ -1,118 +1,39 @@
-//! The loop that runs a game to its target.
+//! From a game to its solution.
 
 use std::ops::ControlFlow;
 
-use drill_core::Street;
-use drill_eval::Range;
+use crate::boards::BoardNode;
+use crate::lanes::Lanes;
+use crate::layout::Layout;
+use crate::train::Solver;
+use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
 
-use crate::boards::Layout;
-use crate::lanes::Instructions;
-use crate::store::{Discount, Mode};
-use crate::{Error, Game, Player, Solution, tree};
+/// Bytes that a thread needs besides its rows.
+const THREAD_BYTES: usize = 1 << 20;
 
-pub(crate) const MOST_CHIPS: u32 = 100_000_000;
-pub(crate) const MOST_THREADS: usize = 256;
-const FIRST_MEASUREMENT: u32 = 16;
-
-/// How hard to work, and with what.
-#[derive(Clone, Debug)]
-pub struct SolveOptions {
-    target: f32,
-    max_iterations: u32,
-    memory_limit: u64,
-    threads: Option<usize>,
-    isomorphism: bool,
-    instructions: Instructions,
+fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
+    game.check()?;
+    options.check()?;
+    let options = options.for_board(&game.board);
+    let layout = Layout::new(game, options.isomorphism)?;
+    Ok(Solver { layout, options, pot: game.pot, is_raked: game.rake.is_some() })
 }
 
-impl Default for SolveOptions {
-    /// 0.5% of the pot within 10,000 iterations and 4 GB, on rayon's current pool.
-    fn default() -> Self {
-        Self {
-            target: 0.5,
-            max_iterations: 10_000,
-            memory_limit: 4_000_000_000,
-            threads: None,
-            isomorphism: true,
-            instructions: Instructions::best(),
-        }
-    }
+fn bytes(Solver { layout, options, .. }: &Solver) -> u64 {
+    let rows: usize = layout.trees.iter().flat_map(|tree| &tree.sides).map(|side| side.rows).sum();
+    let working = rows * layout.blocks(0).max(layout.blocks(1)) * size_of::<Lanes>() + THREAD_BYTES;
+    let most_rivers = if options.quick { quick::RIVERS } else { usize::MAX };
+    BoardNode::bytes(layout, &layout.start, most_rivers) + (working * (options.threads.count() + 1)) as u64
 }
 
-impl SolveOptions {
-    /// Stops at this exploitability, in percent of the pot: the mean of the two best-response gains.
-    #[must_use]
-    pub fn target(self, percent: f32) -> Self {
-        Self { target: percent, ..self }
-    }
-
-    /// Stops after this many iterations, and at least one, even short of the target.
-    #[must_use]
-    pub fn max_iterations(self, max_iterations: u32) -> Self {
-        Self { max_iterations, ..self }
-    }
-
-    /// Refuses a game whose estimate is above this many bytes.
-    #[must_use]
-    pub fn memory_limit(self, bytes: u64) -> Self {
-        Self { memory_limit: bytes, ..self }
-    }
-
-    /// Runs on this many threads of its own. With 1 it stays on the caller's.
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
-    }
-
-    /// Whether cards that differ only by an interchangeable suit are solved once. They are by default.
-    #[must_use]
-    pub fn isomorphism(self, isomorphism: bool) -> Self {
-        Self { isomorphism, ..self }
-    }
-}
-
-/// How far a solve has come.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Iterations so far.
-    pub iterations: u32,
-    /// The latest measurement, in chips. It is not taken on every iteration.
-    pub exploitability: Option<f32>,
-}
-
-fn can_meet([oop, ip]: &[Range; 2]) -> bool {
-    oop.iter().any(|(hand, _)| ip.iter().any(|(other, _)| !hand.set().overlaps(other.set())))
-}
-
-fn layout(game: &Game, options: &SolveOptions) -> Result<Layout, Error> {
-    if game.board.street() == Street::Preflop {
-        return Err(Error::NoBoard);
-    }
-    for (name, chips) in [("pot", game.pot), ("stack", game.stack)] {
-        if !(1..=MOST_CHIPS).contains(&chips) {
-            return Err(Error::Chips(name, chips));
-        }
-    }
-    if !(options.target > 0.0 && options.target <= 100.0) {
-        return Err(Error::Target(options.target));
-    }
-    if let Some(threads) = options.threads.filter(|threads| !(1..=MOST_THREADS).contains(threads)) {
-        return Err(Error::Threads(threads));
-    }
-    let ranges = Player::ALL.map(|player| game.range(player).without(game.board.set()));
-    if let Some(player) = Player::ALL.into_iter().find(|&player| ranges[player as usize].is_empty()) {
-        return Err(Error::EmptyRange(player));
-    }
-    if !can_meet(&ranges) {
-        return Err(Error::BlockedRanges);
-    }
-    Ok(Layout::new(game.board, &ranges, tree::build(game)?, options.isomorphism))
-}
-
-fn bytes(layout: &Layout, options: &SolveOptions) -> u64 {
-    let is_river = layout.trees.len() == 1;
-    layout.bytes(if is_river { 1 } else { options.threads.unwrap_or_else(rayon::current_num_threads) })
+/// Asks for the memory in one piece and gives it back, since a failure among the small pieces would abort.
+pub(crate) fn check_available(bytes: u64) -> Result<(), Error> {
+    let with_overhead = bytes + bytes / 4;
+    let wanted = usize::try_from(with_overhead).unwrap_or(usize::MAX);
+    let mut trial = Vec::<u8>::new();
+    std::hint::black_box(&mut trial).try_reserve_exact(wanted).map_err(|_| Error::OutOfMemory(bytes))?;
+    std::hint::black_box(trial);
+    Ok(())
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.
@@ -120,7 +41,7 @@ fn bytes(layout: &Layout, options: &SolveOptions) -> u64 {
 /// # Errors
 /// When the game or the options are not valid.
 pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> {
-    Ok(bytes(&layout(game, options)?, options))
+    Ok(bytes(&solver(game, options)?))
 }
 
 /// Solves a game.
@@ -140,77 +61,35 @@ pub fn solve_with(
     options: &SolveOptions,
     watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
 ) -> Result<Solution, Error> {
-    let layout = layout(game, options)?;
-    let (needed, limit) = (bytes(&layout, options), options.memory_limit);
-    if needed > limit {
-        return Err(Error::Memory { needed, limit });
+    let solver = solver(game, options)?;
+    let needed = bytes(&solver);
+    if needed > options.memory_limit {
+        return Err(Error::Memory { needed, limit: options.memory_limit });
     }
-    let parallel = layout.trees.len() > 1 && options.threads != Some(1);
-    let run = || {
+    let threads = solver.options.threads;
+    threads.run(|| {
         check_available(needed)?;
-        iterate(Solution::unsolved(game, layout, options.instructions, parallel), options, watch)
-    };
-    // Iterating from inside the pool spares a hand-over between threads on every pass.
-    match options.threads {
-        _ if !parallel => run(),
-        Some(threads) => rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(|_| Error::Threads(threads))?
-            .install(run),
-        None => rayon::scope(|_| run()),
-    }
-}
-
-/// Asks for the memory in one piece and gives it back, since a failure among the small pieces would abort.
-fn check_available(bytes: u64) -> Result<(), Error> {
-    let with_overhead = bytes + bytes / 4;
-    let wanted = usize::try_from(with_overhead).unwrap_or(usize::MAX);
-    let mut trial = Vec::<u8>::new();
-    std::hint::black_box(&mut trial).try_reserve_exact(wanted).map_err(|_| Error::OutOfMemory(bytes))?;
-    std::hint::black_box(trial);
-    Ok(())
-}
-
-fn iterate(
-    solution: Solution,
-    options: &SolveOptions,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Solution, Error> {
-    let target = options.target * solution.pot as f32 / 100.0;
-    let (mut progress, mut next) = (Progress { iterations: 0, exploitability: None }, FIRST_MEASUREMENT);
-    loop {
-        let mode = Mode::Train(Discount::after(progress.iterations));
-        Player::ALL.into_iter().for_each(|player| _ = solution.value(player, mode));
-        progress.iterations += 1;
-        let mut done = progress.iterations >= options.max_iterations;
-        if done || progress.iterations == next {
-            let gains: f32 = Player::ALL.map(|player| solution.value(player, Mode::Exploit)).iter().sum();
-            let exploitability = (gains / 2.0).max(0.0);
-            progress.exploitability = Some(exploitability);
-            done |= exploitability <= target;
-            // A measurement costs most of an iteration. Exploitability falls no faster than about the
-            // square of the iterations, so the next one waits until the target could have been reached.
-            next = (next as f32 * (exploitability / target).sqrt().clamp(1.06, 2.0)).ceil() as u32;
-        }
-        if watch(progress).is_break() {
-            return Err(Error::Cancelled);
-        }
-        if done {
-            return Ok(solution.finished(progress));
-        }
-    }
+        let layout = &solver.layout;
+        let root = match solver.options.quick {
+            true => quick::boards(layout, threads.is_parallel()),
+            false => BoardNode::whole(layout, &layout.start, threads.is_parallel()),
+        };
+        Solution::train(solver, root, game.stack, watch)
+    })
 }
 
 #[test]
 fn portable_code_gives_the_same_bits_as_avx2() {
+    use crate::lanes::Instructions;
     let range = |text: &str| text.parse().unwrap();
     let game = Game::new("Td9d6h".parse().unwrap(), range("99+,AJs"), range("TT,87s,KQs:0.3"), 10, 30)
         .with_sizes("50,100".parse().unwrap(), "allin".parse().unwrap());
-    let [best, portable] = [Instructions::best(), Instructions::PORTABLE].map(|instructions| {
-        solve(&game, &SolveOptions { instructions, max_iterations: 5, ..SolveOptions::default() })
-            .unwrap()
-            .decisions(&[])
-    });
-    assert_eq!(best, portable);
+    for quick in [false, true] {
+        let [best, portable] = [Instructions::best(), Instructions::PORTABLE].map(|instructions| {
+            let mut options = SolveOptions::default().quick(quick).max_iterations(5);
+            options.instructions = instructions;
+            solve(&game, &options).unwrap().decisions(&[])
+        });
+        assert_eq!(best, portable);
+    }
 }

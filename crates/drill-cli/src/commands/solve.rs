@@ -1,22 +1,21 @@
 //! `drill solve`.
 
 mod game;
-mod line;
+mod report;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use drill_core::Card;
-use drill_solver::{Action, Decision, Game, Player, SolveOptions, solve, solve_with};
-use game::{GameArgs, read_game};
-use line::{follow, words};
-use serde::Serialize;
+use drill_solver::{Cache, Game, Line, Progress, SolveOptions, solve_with};
+use game::{GameArgs, RuleArgs, read_game};
+use indicatif::ProgressBar;
+use report::Report;
 
-use crate::output::{OutputArgs, progress_bar, report};
-use crate::paint::{self, bold};
-use crate::views::grid::grid;
+use crate::output::{self, OutputArgs, progress_bar};
+
+const MEGABYTE: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,7 +24,35 @@ pub(crate) struct Args {
     /// Read the game from JSON, such as a line of `drill spot --format jsonl`; - is standard input
     #[arg(long, value_name = "FILE")]
     game: Option<PathBuf>,
-    /// Stop at this exploitability, in percent of the pot [default: 0.5, or a spot's own]
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    effort: EffortArgs,
+    /// Show the decision after these actions and cards, such as "check, bet 75, call, 2d"
+    #[arg(long, value_name = "LINE")]
+    line: Option<Line>,
+    /// In JSON, add each hand's strategy, reach and EVs at that decision
+    #[arg(long)]
+    hands: bool,
+    /// Add each hand's best response at that decision
+    #[arg(long, conflicts_with = "cache")]
+    best_response: bool,
+    /// Keep solves in this folder, and reuse them for the same game in any suits
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
+    /// The most megabytes that the cache may hold
+    #[arg(long, value_name = "MB", default_value_t = 500, requires = "cache")]
+    cache_limit: u32,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+#[derive(clap::Args)]
+struct EffortArgs {
+    /// Solve a flop with only a few rivers for each turn: many times as fast, and approximate
+    #[arg(long)]
+    quick: bool,
+    /// Stop at this exploitability, in percent of the pot [default: 0.5, 1 for a quick flop, or a spot's own]
     #[arg(long, value_name = "PERCENT")]
     target: Option<f32>,
     /// Stop after this many iterations, even short of the target
@@ -37,95 +64,83 @@ pub(crate) struct Args {
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
-    /// Show the decision after these actions and cards, such as "check, bet 75, call, 2d"
-    #[arg(long, value_name = "LINE")]
-    line: Option<String>,
-    /// In JSON, add each hand's strategy, reach and EVs at that decision
-    #[arg(long)]
-    hands: bool,
-    #[command(flatten)]
-    output: OutputArgs,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    oop_ev: f32,
-    ip_ev: f32,
-    exploitability: f32,
-    iterations: u32,
-    seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    decision: Option<&'a Decision>,
+impl EffortArgs {
+    fn options(&self, spot_target: Option<f32>) -> SolveOptions {
+        let options = SolveOptions::default()
+            .quick(self.quick)
+            .max_iterations(self.max_iterations)
+            .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
+        let options = self.target.or(spot_target).into_iter().fold(options, SolveOptions::target);
+        self.threads.into_iter().fold(options, SolveOptions::threads)
+    }
+}
+
+fn percent_of_pot(game: &Game, chips: f32) -> f32 {
+    100.0 * chips / game.pot as f32
+}
+
+/// Moves the bar after each iteration.
+fn watcher(
+    bar: &ProgressBar,
+    game: &Game,
+    target: f32,
+    most: u32,
+) -> impl FnMut(Progress) -> ControlFlow<()> + Send {
+    let mut measured = None;
+    move |progress| {
+        if let Some(chips) = progress.exploitability.filter(|&chips| measured.replace(chips) != Some(chips)) {
+            // The length is a guess: exploitability falls about as the iterations to the power 1.5.
+            let percent = percent_of_pot(game, chips);
+            let expected = progress.iterations as f32 * (percent / target).powf(1.0 / 1.5);
+            bar.set_length(u64::from(most).min(expected as u64));
+            bar.set_message(format!("· exploitable by {percent:.2}% of the pot"));
+        }
+        bar.set_position(progress.iterations.into());
+        ControlFlow::Continue(())
+    }
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let (game, of_spot) = match &self.game {
+        let (mut game, of_spot) = match &self.game {
             Some(path) => self.output.protect(path).and_then(|()| read_game(path))?,
             None => {
                 (self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?, None)
             }
         };
-        let (spot_target, spot_line) = of_spot.unwrap_or((0.5, String::new()));
-        let (target, line) = (self.target.unwrap_or(spot_target), self.line.unwrap_or(spot_line));
-        let options = SolveOptions::default().target(target).max_iterations(self.max_iterations);
-        let options = options.memory_limit(u64::from(self.memory_limit) * 1_000_000);
-        let options = self.threads.into_iter().fold(options, SolveOptions::threads);
-        if !line.is_empty() {
-            // A wrong line is refused now, and not after minutes of solving.
-            follow(&solve(&game, &options.clone().max_iterations(1))?, &line)?;
-        }
-        let percent = |chips: f32| 100.0 * chips / game.pot as f32;
+        self.rules.add_to(&mut game);
+        let (spot_target, spot_line) = of_spot.unzip();
+        let line = self.line.or(spot_line).unwrap_or_default();
+        // A wrong line is refused now, and not after minutes of solving.
+        line.check(&game)?;
+        let options = self.effort.options(spot_target);
+        let target = options.target_on(&game.board);
 
-        let (bar, start, mut measured) = (progress_bar(0), Instant::now(), None);
-        let solution = solve_with(&game, &options, |progress| {
-            if let Some(chips) =
-                progress.exploitability.filter(|&chips| measured.replace(chips) != Some(chips))
-            {
-                // The length is a guess: exploitability falls about as the iterations to the power 1.5.
-                let expected = progress.iterations as f32 * (percent(chips) / target).powf(1.0 / 1.5);
-                bar.set_length(u64::from(self.max_iterations).min(expected as u64));
-                bar.set_message(format!("· exploitable by {:.2}% of the pot", percent(chips)));
+        let bar = progress_bar(0);
+        let watch = watcher(&bar, &game, target, self.effort.max_iterations);
+        let start = Instant::now();
+        let mut best_response = None;
+        let street = match self.cache {
+            Some(folder) => {
+                let cache = Cache::new(folder, u64::from(self.cache_limit) * MEGABYTE);
+                cache.street(&game, line.cards(), &options, watch)?
             }
-            bar.set_position(progress.iterations.into());
-            ControlFlow::Continue(())
-        })?;
+            None => {
+                let solution = solve_with(&game, &options, watch)?;
+                best_response = self.best_response.then(|| solution.best_response(&line)).transpose()?;
+                solution.street(line.cards())?
+            }
+        };
+        let seconds = start.elapsed().as_secs_f64();
         bar.finish_and_clear();
-        let (seconds, exploitability) = (start.elapsed().as_secs_f64(), solution.exploitability());
-        if percent(exploitability) > target {
-            report("warning: stopped at --max-iterations, short of the target");
+        if percent_of_pot(&game, street.exploitability) > target {
+            output::report("warning: stopped at --max-iterations, short of the target");
         }
 
-        let (cards, decision) = follow(&solution, &line)?;
-        let [oop_ev, ip_ev] = Player::ALL.map(|player| solution.ev(player));
-        let iterations = solution.iterations();
-        let report = Report {
-            oop_ev,
-            ip_ev,
-            exploitability,
-            iterations,
-            seconds,
-            decision: self.hands.then_some(&decision),
-        };
-        self.output.one(&report, || text(&game, &report, &cards, &decision))
+        let decision = line.find(&street.decisions)?;
+        let report = Report::new(&street, seconds, self.hands.then_some(decision), best_response);
+        self.output.one(&report, || report.text(&game, line.cards(), decision))
     }
-}
-
-fn text(game: &Game, report: &Report, cards: &[Card], decision: &Decision) -> String {
-    let Report { oop_ev, ip_ev, exploitability, iterations, seconds, .. } = *report;
-    let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
-    let label = |(action, share): (&Action, f32)| (action.kind, format!("{action} ({:.0}%)", 100.0 * share));
-    let actions: Vec<_> = decision.actions.iter().zip(overall).map(label).collect();
-    let after =
-        if decision.line.is_empty() { String::new() } else { format!(" after {}", words(&decision.line)) };
-    format!(
-        "Board  {}   pot {}, stack {}\nEV     OOP {oop_ev:.2}, IP {ip_ev:.2}\n\
-         Exploitable by {exploitability:.3} ({:.2}% of the pot) after {iterations} iterations, in {seconds:.2} s\n\n{}\n{}",
-        paint::cards(&[game.board.cards(), cards].concat()),
-        game.pot,
-        game.stack,
-        100.0 * exploitability / game.pot as f32,
-        bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())),
-        grid(&actions, |class| decision.mix(|hand| hand.class() == class)),
-    )
 }

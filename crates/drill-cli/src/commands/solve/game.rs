@@ -5,11 +5,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use drill_eval::{Board, Range};
-use drill_solver::{BetSizes, Game, RaiseSizes};
+use drill_solver::{BetSizes, Game, Line, Lock, Player, RaiseSizes, Rake};
 use drill_spots::Source;
 use serde::Deserialize;
 
-use super::line::words;
 use crate::input::read_text;
 
 const MOST_GAME_BYTES: u64 = 1_000_000;
@@ -45,10 +44,10 @@ pub(super) struct GameArgs {
     /// What each player has behind, in chips
     #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
     stack: Option<u32>,
-    /// Percentages of the pot, allin or none; OOP/IP gives each player a list
+    /// Percentages of the pot, chips such as 40c, allin or none; OOP/IP gives each player a list
     #[arg(long, value_name = "SIZES", default_value = "33,75")]
     bets: ByPlayer<BetSizes>,
-    /// Multiples of the bet such as 3x, allin or none; OOP/IP gives each player a list
+    /// Multiples of the bet such as 3x, shares of the pot such as 60%, chips, allin or none; OOP/IP gives each player a list
     #[arg(long, value_name = "SIZES", default_value = "allin")]
     raises: ByPlayer<RaiseSizes>,
     /// In place of --bets on the turn
@@ -68,6 +67,43 @@ pub(super) struct GameArgs {
     max_raises: u8,
 }
 
+/// What can be added to a game, whether it comes from flags or from a file.
+#[derive(clap::Args)]
+pub(super) struct RuleArgs {
+    /// Add this line's exact amounts to the tree, such as "check, bet 41, raise 130"; may be repeated
+    #[arg(long, value_name = "LINE")]
+    played: Vec<Line>,
+    /// Turn a size into all-in where it takes at least this percentage of the stack
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    all_in_threshold: Option<f32>,
+    /// Have OOP check to a player who bet or raised last on the street before
+    #[arg(long)]
+    no_leads: bool,
+    /// For --no-leads, who bet or raised last before the first street: oop or ip
+    #[arg(long, value_name = "PLAYER", requires = "no_leads")]
+    aggressor: Option<Player>,
+    /// Take this percentage of the final pot, less any uncalled bet
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    rake: Option<f32>,
+    /// The most rake from one pot
+    #[arg(long, value_name = "CHIPS", requires = "rake", allow_negative_numbers = true)]
+    rake_cap: Option<f32>,
+    /// Fix a decision's shares of its actions: "bet 66=0.7,0.3,0", or for some hands "bet 66@AA,KK=0,0,1"; may be repeated
+    #[arg(long, value_name = "LINE=SHARES")]
+    lock: Vec<Lock>,
+}
+
+impl RuleArgs {
+    pub(super) fn add_to(self, game: &mut Game) {
+        game.played.extend(self.played);
+        game.locks.extend(self.lock);
+        game.all_in_threshold = self.all_in_threshold.or(game.all_in_threshold);
+        game.no_leads |= self.no_leads;
+        game.aggressor = self.aggressor.or(game.aggressor);
+        game.rake = self.rake.map(|percent| Rake::new(percent, self.rake_cap)).or(game.rake);
+    }
+}
+
 impl GameArgs {
     pub(super) fn game(self) -> Option<Game> {
         let mut game = Game::new(self.board?, self.oop?, self.ip?, self.pot?, self.stack?);
@@ -85,14 +121,14 @@ impl GameArgs {
 }
 
 /// A game, with the target and line of the spot that holds it, if one does.
-pub(super) fn read_game(path: &Path) -> Result<(Game, Option<(f32, String)>)> {
+pub(super) fn read_game(path: &Path) -> Result<(Game, Option<(f32, Line)>)> {
     #[derive(Deserialize)]
     struct MaybeSpot {
         source: Option<Source>,
     }
     let parse = |text: String| -> serde_json::Result<_> {
         Ok(match serde_json::from_str::<MaybeSpot>(&text)?.source {
-            Some(Source { game, target, line, .. }) => (game, Some((target, words(&line)))),
+            Some(Source { game, target, line, .. }) => (game, Some((target, Line::new(&line, &[])))),
             None => (serde_json::from_str(&text)?, None),
         })
     };

@@ -1,0 +1,98 @@
+//! What `drill solve` prints.
+
+use drill_core::Card;
+use drill_eval::HandClass;
+use drill_solver::{BestResponse, Decision, Game, Line, SolvedStreet};
+use serde::Serialize;
+
+use super::percent_of_pot;
+use crate::paint::{self, bold};
+use crate::views::grid::grid;
+
+#[derive(Serialize)]
+pub(super) struct Report<'a> {
+    oop_ev: f32,
+    ip_ev: f32,
+    /// In a quick solve, that of the game with few rivers.
+    exploitability: f32,
+    iterations: u32,
+    seconds: f64,
+    quick: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decision: Option<&'a Decision>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_response: Option<Vec<BestResponse>>,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        street: &SolvedStreet,
+        seconds: f64,
+        decision: Option<&'a Decision>,
+        best_response: Option<Vec<BestResponse>>,
+    ) -> Self {
+        let SolvedStreet { evs: [oop_ev, ip_ev], exploitability, iterations, is_quick, .. } = *street;
+        Self { oop_ev, ip_ev, exploitability, iterations, seconds, quick: is_quick, decision, best_response }
+    }
+
+    pub(super) fn text(&self, game: &Game, cards: &[Card], decision: &Decision) -> String {
+        let Self { exploitability, iterations, seconds, .. } = *self;
+        let board = paint::cards(&[game.board.cards(), cards].concat());
+        let mut values = format!("EV     OOP {:.2}, IP {:.2}", in_cents(self.oop_ev), in_cents(self.ip_ev));
+        if game.rake.is_some() {
+            values += &format!(", rake {:.2}", in_cents(game.pot as f32 - self.oop_ev - self.ip_ev));
+        }
+        let mut lines = vec![format!("Board  {board}   pot {}, stack {}", game.pot, game.stack), values];
+        if self.quick {
+            lines.push(
+                "Quick solve: each turn has only a few rivers, so every figure is approximate.".to_owned(),
+            );
+        }
+        let caveats = match (self.quick, game.locks.is_empty()) {
+            (true, true) => " in that smaller game",
+            (true, false) => " in that smaller game, locks aside,",
+            (false, true) => "",
+            (false, false) => ", locks aside,",
+        };
+        let percent = percent_of_pot(game, exploitability);
+        lines.push(format!(
+            "Exploitable{caveats} by {exploitability:.3} ({percent:.2}% of the pot) after {iterations} iterations, in {seconds:.2} s\n"
+        ));
+
+        let after = if decision.line.is_empty() {
+            String::new()
+        } else {
+            format!(" after {}", Line::new(&decision.line, &[]))
+        };
+        lines.push(bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())));
+        lines.push(strategy_grid(decision));
+        if let Some(responses) = &self.best_response {
+            lines.push(bold("\nBest response"));
+            lines.push(strategy_grid(&responding(decision, responses)));
+        }
+        lines.join("\n")
+    }
+}
+
+/// Adding zero turns a negative zero positive.
+fn in_cents(chips: f32) -> f32 {
+    (chips * 100.0).round() / 100.0 + 0.0
+}
+
+/// The decision, with each hand taking its best action.
+fn responding(decision: &Decision, responses: &[BestResponse]) -> Decision {
+    let mut decision = decision.clone();
+    for (play, response) in decision.hands.iter_mut().zip(responses) {
+        play.strategy.fill(0.0);
+        play.strategy[response.action] = 1.0;
+    }
+    decision
+}
+
+fn strategy_grid(decision: &Decision) -> String {
+    let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
+    let actions = decision.actions.iter().zip(overall);
+    let labels: Vec<_> =
+        actions.map(|(action, share)| (action.kind, format!("{action} ({:.0}%)", 100.0 * share))).collect();
+    grid(&labels, |class: HandClass| decision.mix(|hand| hand.class() == class))
+}

@@ -1,0 +1,149 @@
+//! A decision whose strategy is given, and not solved.
+
+use std::fmt;
+use std::str::FromStr;
+
+use drill_core::Card;
+use drill_eval::{Combo, Range, SuitMap};
+
+use crate::lanes::{Lanes, WIDTH, flat_mut};
+use crate::tree::StreetTree;
+use crate::{Error, Line};
+
+/// How far shares may be from adding up to 1, so that three thirds can be typed as 0.33.
+const SLACK: f32 = 0.0101;
+
+/// Fixes how hands play one decision. The rest of the game, and any hand that is not named, adapts.
+///
+/// It is written `bet 66=0.7,0.3,0` for every hand, or `bet 66@AA,KhQh=0,0,1` for some. A line with no
+/// cards holds on every turn and river. Where two locks name a hand at a decision, the later stands.
+///
+/// ```
+/// use drill_solver::{Game, Player, SolveOptions, solve};
+///
+/// // Against a bluff-catcher who always folds, the whole pot is won.
+/// let mut game = Game::new("Kd9s6h3c2d".parse()?, "AA,87s".parse()?, "QQ".parse()?, 100, 100)
+///     .with_sizes("100".parse()?, "none".parse()?);
+/// game.locks.push("bet 100=1,0".parse()?);
+/// assert!(solve(&game, &SolveOptions::default().target(0.01))?.ev(Player::Oop) > 99.9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub(crate) line: Line,
+    /// `None` for every hand.
+    pub(crate) hands: Option<Range>,
+    shares: Vec<f32>,
+}
+
+/// A lock, found in the tree and laid out by hand.
+pub(crate) struct PlacedLock {
+    pub(crate) depth: usize,
+    pub(crate) side: usize,
+    /// The place among the side's nodes.
+    pub(crate) node: usize,
+    /// The cards that must have come for it to hold.
+    pub(crate) cards: Vec<Card>,
+    /// 1 for each hand that is locked.
+    pub(crate) hands: Vec<Lanes>,
+    pub(crate) shares: Vec<f32>,
+}
+
+impl Lock {
+    /// After this line, every hand takes the actions with these shares, from the most passive.
+    ///
+    /// # Errors
+    /// When a share is not from 0 to 1, or they do not add up to 1.
+    pub fn new(line: Line, shares: Vec<f32>) -> Result<Self, Error> {
+        let lock = Self { line, hands: None, shares };
+        let total: f32 = lock.shares.iter().sum();
+        if !lock.shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+            return Err(lock.fault("each share is a number from 0 to 1"));
+        }
+        if (total - 1.0).abs() > SLACK {
+            return Err(lock.fault(format_args!("the shares add up to {total:.2}, and must add up to 1")));
+        }
+        Ok(lock)
+    }
+
+    /// The same for these hands alone. Their weights do not matter.
+    #[must_use]
+    pub fn for_hands(self, hands: &Range) -> Self {
+        Self { hands: Some(hands.iter().map(|(hand, _)| (hand, 1.0)).collect()), ..self }
+    }
+
+    fn fault(&self, cause: impl fmt::Display) -> Error {
+        Error::Lock { line: self.line.to_string(), cause: cause.to_string() }
+    }
+
+    pub(crate) fn renamed(&self, map: SuitMap) -> Self {
+        let cards = self.line.cards.iter().map(|&card| map.card(card)).collect();
+        Self {
+            line: Line { cards, ..self.line.clone() },
+            hands: self.hands.as_ref().map(|hands| map.range(hands)),
+            shares: self.shares.clone(),
+        }
+    }
+
+    /// `hands` has each player's.
+    pub(crate) fn place(&self, trees: &[StreetTree], hands: [&[Combo]; 2]) -> Result<PlacedLock, Error> {
+        let nodes =
+            || trees.iter().enumerate().flat_map(|(depth, tree)| tree.nodes().map(move |node| (depth, node)));
+        let mut found = nodes().filter(|(_, (_, _, node))| self.line.is(&node.at.line));
+        let Some((depth, (side, place, node))) = found.next() else {
+            return Err(self.fault(self.line.not_among(nodes().map(|(_, (_, _, node))| &node.at.line[..]))));
+        };
+        if found.next().is_some() {
+            return Err(self.fault("it fits several lines, so give the amount of each bet and raise"));
+        }
+        if self.line.cards.len() > depth {
+            return Err(self.fault("it names a card that comes after that decision"));
+        }
+        if self.shares.len() != node.actions.len() {
+            let actions = Line::new(&node.actions, &[]);
+            return Err(self.fault(format_args!("give one share for each of its actions: {actions}")));
+        }
+        let is_locked = |&hand: &Combo| self.hands.as_ref().is_none_or(|locked| locked.weight(hand) > 0.0);
+        if !hands[side].iter().any(is_locked) {
+            return Err(self.fault("the player to act holds none of those hands"));
+        }
+        let mut locked = vec![Lanes::ZERO; hands[side].len().div_ceil(WIDTH)];
+        for (slot, hand) in flat_mut(&mut locked).iter_mut().zip(hands[side]) {
+            *slot = f32::from(is_locked(hand));
+        }
+        let total: f32 = self.shares.iter().sum();
+        let shares = self.shares.iter().map(|share| share / total).collect();
+        Ok(PlacedLock { depth, side, node: place, cards: self.line.cards.clone(), hands: locked, shares })
+    }
+}
+
+impl FromStr for Lock {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (decision, shares) = text.split_once('=').unwrap_or((text, ""));
+        let (line, hands) =
+            decision.split_once('@').map_or((decision, None), |(line, hands)| (line, Some(hands)));
+        let line: Line = line.parse()?;
+        let fault = |cause: String| Error::Lock { line: line.to_string(), cause };
+        let hands = hands.map(str::parse::<Range>).transpose().map_err(|error| fault(error.to_string()))?;
+        let shares: Result<_, _> = shares.split(',').map(|share| share.trim().parse()).collect();
+        let shares = shares
+            .map_err(|_| fault("end it with a share for each action, as in \"bet 66=0.7,0.3,0\"".into()))?;
+        let lock = Self::new(line, shares)?;
+        Ok(match hands {
+            Some(hands) => lock.for_hands(&hands),
+            None => lock,
+        })
+    }
+}
+
+impl fmt::Display for Lock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hands = self.hands.as_ref().map_or(String::new(), |hands| format!("@{hands}"));
+        let shares: Vec<_> = self.shares.iter().map(f32::to_string).collect();
+        write!(f, "{}{hands}={}", self.line, shares.join(","))
+    }
+}
+
+drill_core::serde_as_text!(Lock);

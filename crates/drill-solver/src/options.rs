@@ -1,0 +1,105 @@
+//! How hard to work, and with what.
+
+use drill_core::Street;
+use drill_eval::Board;
+
+use crate::Error;
+use crate::lanes::Instructions;
+use crate::threads::Threads;
+
+/// In percent of the pot. Below the second, most of a quick flop's error comes from its few rivers.
+const USUAL_TARGET: f32 = 0.5;
+const USUAL_QUICK_TARGET: f32 = 1.0;
+
+/// How hard to work, and with what.
+#[derive(Clone, Debug)]
+pub struct SolveOptions {
+    /// `None` for the default.
+    target: Option<f32>,
+    pub(crate) max_iterations: u32,
+    pub(crate) memory_limit: u64,
+    pub(crate) threads: Threads,
+    pub(crate) isomorphism: bool,
+    pub(crate) quick: bool,
+    pub(crate) instructions: Instructions,
+}
+
+impl Default for SolveOptions {
+    /// 0.5% of the pot, or 1% for a quick flop, within 10,000 iterations and 4 GB, on rayon's current pool.
+    fn default() -> Self {
+        Self {
+            target: None,
+            max_iterations: 10_000,
+            memory_limit: 4_000_000_000,
+            threads: Threads::Shared,
+            isomorphism: true,
+            quick: false,
+            instructions: Instructions::best(),
+        }
+    }
+}
+
+impl SolveOptions {
+    /// Stops at this exploitability, in percent of the pot: the mean of the two best-response gains.
+    #[must_use]
+    pub fn target(self, percent: f32) -> Self {
+        Self { target: Some(percent), ..self }
+    }
+
+    /// Stops after this many iterations, and at least one, even short of the target.
+    #[must_use]
+    pub fn max_iterations(self, max_iterations: u32) -> Self {
+        Self { max_iterations, ..self }
+    }
+
+    /// Refuses a game whose estimate is above this many bytes.
+    #[must_use]
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: bytes, ..self }
+    }
+
+    /// Runs on this many threads of its own, as does the solution afterwards. With 1 it stays on the caller's.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Threads::Own(threads), ..self }
+    }
+
+    /// Whether cards that differ only by an interchangeable suit are solved once. They are by default.
+    #[must_use]
+    pub fn isomorphism(self, isomorphism: bool) -> Self {
+        Self { isomorphism, ..self }
+    }
+
+    /// Whether a flop is solved with only a few rivers for each turn, which is many times as fast and is
+    /// [approximate](crate::Solution::is_quick). A turn or river is solved in full either way.
+    #[must_use]
+    pub fn quick(self, quick: bool) -> Self {
+        Self { quick, ..self }
+    }
+
+    /// The target for a game on this board, in percent of the pot.
+    pub fn target_on(&self, board: &Board) -> f32 {
+        self.for_board(board).target_percent()
+    }
+
+    pub(crate) fn target_percent(&self) -> f32 {
+        self.target.unwrap_or(if self.quick { USUAL_QUICK_TARGET } else { USUAL_TARGET })
+    }
+
+    /// Only a flop can be quick, and a river has no next cards to share among threads.
+    pub(crate) fn for_board(&self, board: &Board) -> Self {
+        Self {
+            quick: self.quick && board.street() == Street::Flop,
+            threads: if board.street() == Street::River { Threads::Own(1) } else { self.threads },
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let target = self.target_percent();
+        if !(target > 0.0 && target <= 100.0) {
+            return Err(Error::Target(target));
+        }
+        self.threads.check()
+    }
+}

@@ -1,0 +1,41 @@
+//! What the house takes from a pot.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// No card room takes more, in percent of the pot.
+pub(crate) const MOST_RAKE: f32 = 20.0;
+
+/// A share of the final pot, less any uncalled bet. It is taken when a player folds too, and is not rounded.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rake {
+    /// From 0 to 20.
+    pub percent: f32,
+    /// The most that is taken from one pot, in chips.
+    #[serde(default)]
+    pub cap: Option<f32>,
+}
+
+impl Rake {
+    /// This percentage of each pot, up to the cap.
+    pub fn new(percent: f32, cap: Option<f32>) -> Self {
+        Self { percent, cap }
+    }
+
+    pub(crate) fn check(self) -> Result<(), Error> {
+        if !(0.0..=MOST_RAKE).contains(&self.percent) {
+            return Err(Error::Rake(self.percent));
+        }
+        match self.cap {
+            Some(cap) if !(0.0..f32::INFINITY).contains(&cap) => Err(Error::RakeCap(cap)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn of(self, pot: u32) -> f32 {
+        (pot as f32 * self.percent / 100.0).min(self.cap.unwrap_or(f32::INFINITY))
+    }
+}

@@ -1,0 +1,128 @@
+//! The loop that runs a game to its target.
+
+use std::ops::ControlFlow;
+
+use drill_core::CardSet;
+
+use crate::boards::BoardNode;
+use crate::lanes::{Lanes, flat};
+use crate::layout::Layout;
+use crate::pass::{Pass, Rows};
+use crate::regret::{Mode, Schedule};
+use crate::{Error, Player, SolveOptions};
+
+const FIRST_MEASUREMENT: u32 = 16;
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Iterations so far.
+    pub iterations: u32,
+    /// The latest measurement, in chips. It is not taken on every iteration.
+    pub exploitability: Option<f32>,
+}
+
+/// What every walk of one game needs.
+pub(crate) struct Solver {
+    pub(crate) layout: Layout,
+    pub(crate) options: SolveOptions,
+    pub(crate) pot: u32,
+    /// Whether the players' winnings add up to less than the pot.
+    pub(crate) is_raked: bool,
+}
+
+impl Solver {
+    pub(crate) fn pass(&self, player: Player, mode: Mode) -> Pass<'_> {
+        Pass {
+            layout: &self.layout,
+            side: player as usize,
+            mode,
+            instructions: self.options.instructions,
+            parallel: self.options.threads.is_parallel(),
+        }
+    }
+}
+
+/// A board and all that follows it, with the reach of each line that enters it.
+pub(crate) struct Subgame<'a> {
+    solver: &'a Solver,
+    node: &'a BoardNode,
+    entries: [Vec<Lanes>; 2],
+    /// The weight of all pairs of hands that can meet.
+    meetings: f64,
+}
+
+impl<'a> Subgame<'a> {
+    pub(crate) fn new(solver: &'a Solver, node: &'a BoardNode, entries: [Vec<Lanes>; 2]) -> Self {
+        let [oop, ip] = &solver.layout.hands;
+        let lines = entries[0].chunks(oop.weights.len()).zip(entries[1].chunks(ip.weights.len()));
+        let of_line = |(own, opposing): (&[Lanes], &[Lanes])| -> f64 {
+            let met = oop.weight_met(ip, flat(opposing), CardSet::of(node.at.dealt()));
+            met.iter().zip(flat(own)).map(|(met, &weight)| met * f64::from(weight)).sum()
+        };
+        let meetings = lines.map(of_line).sum::<f64>().max(f64::MIN_POSITIVE);
+        Self { solver, node, entries, meetings }
+    }
+
+    /// Walks it all, and gives what the player wins beyond half of the starting pot.
+    fn value(&self, player: Player, mode: Mode, rows: &mut Rows) -> f32 {
+        self.solver.pass(player, mode).visit(self.node, &self.entries[player.other() as usize], rows);
+        let weighted = flat(&self.entries[player as usize]).iter().zip(flat(&rows.values));
+        (weighted.map(|(&weight, &value)| f64::from(weight * value)).sum::<f64>() / self.meetings) as f32
+    }
+
+    /// What each player wins beyond half of the starting pot, with the average strategies.
+    pub(crate) fn values(&self) -> [f32; 2] {
+        let value = |player| self.value(player, Mode::Evaluate, &mut Rows::default());
+        let oop = value(Player::Oop);
+        [oop, if self.solver.is_raked { value(Player::Ip) } else { -oop }]
+    }
+
+    fn exploitability(&self, rows: &mut Rows) -> f32 {
+        let at_best: f32 = Player::ALL.map(|player| self.value(player, Mode::Exploit, rows)).iter().sum();
+        let as_played = if self.solver.is_raked { self.values().iter().sum() } else { 0.0 };
+        ((at_best - as_played) / 2.0).max(0.0)
+    }
+
+    /// Iterates until the target or the limit, and calls `watch` after each iteration.
+    pub(crate) fn train(
+        &self,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Progress, Error> {
+        let options = &self.solver.options;
+        let schedule = if options.quick { Schedule::QUICK } else { Schedule::FULL };
+        let target = options.target_percent() * self.solver.pot as f32 / 100.0;
+        let mut progress = Progress { iterations: 0, exploitability: None };
+        let mut next_measurement = FIRST_MEASUREMENT;
+        let mut rows = Rows::default();
+        loop {
+            let mode = Mode::Train(schedule.after(progress.iterations));
+            for player in Player::ALL {
+                self.value(player, mode, &mut rows);
+            }
+            progress.iterations += 1;
+            let mut is_done = progress.iterations >= options.max_iterations;
+            if is_done || progress.iterations == next_measurement {
+                let exploitability = self.exploitability(&mut rows);
+                progress.exploitability = Some(exploitability);
+                is_done |= exploitability <= target;
+                next_measurement = when_to_measure(progress.iterations, exploitability / target);
+            }
+            if watch(progress).is_break() {
+                return Err(Error::Cancelled);
+            }
+            if is_done {
+                return Ok(progress);
+            }
+        }
+    }
+}
+
+/// A measurement costs most of an iteration. Exploitability falls no faster than about the square of the
+/// iterations, so the next one waits until the target could have been reached.
+fn when_to_measure(iterations: u32, times_the_target: f32) -> u32 {
+    const LEAST_GROWTH: f32 = 1.06;
+    const MOST_GROWTH: f32 = 2.5;
+    (iterations as f32 * times_the_target.sqrt().clamp(LEAST_GROWTH, MOST_GROWTH)).ceil() as u32
+}
