@@ -23,9 +23,45 @@ fn a_bad_solve_names_its_cause() {
 #[test]
 fn a_figure_is_never_taken_for_another() {
     for step in ["bet7.5", "bet.75", "bet75%"] {
-        assert_refused(&format!("{TURN} --line {step}"), "no decision follows");
+        assert_refused(&format!("{TURN} --line {step}"), "in whole chips");
     }
     assert_refused("gen --topic T1.5", "T1.5");
     assert_refused(&TURN.replace("--pot 100", "--pot 16.5"), "multiply every amount by 10");
     assert_refused("gen --count 1e3", "takes a whole number");
+}
+
+#[test]
+fn a_quick_flop_says_that_it_is_approximate() {
+    let flop = TURN.replace("Td9d6hQc", "Td9d6h");
+    assert!(text(&format!("{flop} --quick")).contains("every figure is approximate"));
+    assert_eq!(lines(&format!("{flop} --quick --line check,check,2c"))[0]["quick"], true);
+    assert_eq!(lines(&format!("{TURN} --quick"))[0]["quick"], false);
+}
+
+#[test]
+fn rake_locks_and_played_sizes_reach_the_game() {
+    let report = &lines(&format!("{TURN} --rake 5 --rake-cap 3"))[0];
+    assert!((report["oop_ev"].as_f64().unwrap() + report["ip_ev"].as_f64().unwrap() - 97.0).abs() < 0.01);
+
+    let locked = format!("{TURN} --played bet41 --lock bet41=1,0,0 --line bet41 --hands --best-response");
+    let report = &lines(&locked)[0];
+    assert_eq!(report["decision"]["hands"][0]["strategy"], serde_json::json!([1.0, 0.0, 0.0]));
+    assert_eq!(report["best_response"][0]["hand"], report["decision"]["hands"][0]["hand"]);
+    assert!(text(&locked).contains("Best response"));
+
+    assert_refused(&format!("{TURN} --lock bet66=1,0,0"), "no decision follows");
+    assert_refused(&format!("{TURN} --lock bet75=0.5,0.1,0"), "add up to 0.60");
+    assert_refused(&format!("{TURN} --rake 500"), "from 0 to 20");
+    assert_refused(&format!("{TURN} --rake 5 --rake-cap -1"), "cap");
+}
+
+#[test]
+fn a_cached_solve_prints_the_same_decision() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = || {
+        let output = drill(&format!("{TURN} --hands --cache solves -f jsonl")).current_dir(&folder).output();
+        serde_json::from_str::<Value>(&stdout(output.unwrap())).unwrap()["decision"].take()
+    };
+    assert_eq!(run(), run());
+    assert_eq!(std::fs::read_dir(folder.path().join("solves")).unwrap().count(), 1);
 }

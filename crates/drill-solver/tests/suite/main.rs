@@ -1,8 +1,14 @@
 //! The solver, through its public API.
 
+#[cfg(feature = "cache")]
+mod cache;
 mod known_games;
+mod locks;
 mod naive;
+mod quick;
+mod rake;
 mod refusals;
+mod trees;
 
 use drill_solver::*;
 
@@ -13,6 +19,14 @@ fn game(board: &str, oop: &str, ip: &str, stack: u32, bets: &str, raises: &str) 
 
 fn solved(game: &Game, target: f32) -> Solution {
     solve(game, &SolveOptions::default().target(target)).unwrap()
+}
+
+fn decision(solution: &Solution, line: &str) -> Decision {
+    solution.decision(&line.parse().unwrap()).unwrap()
+}
+
+fn refusal(game: &Game) -> String {
+    solve(game, &SolveOptions::default()).unwrap_err().to_string()
 }
 
 #[track_caller]
