@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use drill_core::Street;
+
 use crate::boards::{BoardNode, Child};
 use crate::lanes::{Instructions, Kernel, Lanes, Vector};
 use crate::layout::Layout;
@@ -59,6 +61,7 @@ impl Kernel for Work<'_> {
         }
         let other = 1 - side;
         self.node.store(other).walk(&walk(layout, self.node, other), Direction::Down, mode, reach);
+        values.fill(V::zero());
         for batch in &layout.trees[self.node.at.depth].sides[side].batches {
             self.node.showdowns[side].settle(batch, reach, layout.blocks(other), values, self.sums);
         }
@@ -102,20 +105,31 @@ impl Pass<'_> {
         SUMS.with_borrow_mut(|sums| self.instructions.run(Work { pass: self, node, direction, rows, sums }));
     }
 
-    /// Fills the opponent's reach on a board, from the reach with which each line enters it.
-    pub(crate) fn descend(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows) {
-        let layout = self.layout;
-        let sides = &layout.trees[node.at.depth].sides;
-        let reach_len = sides[1 - self.side].rows * layout.blocks(1 - self.side);
-        rows.reach.resize(reach_len.max(rows.reach.len()), Lanes::ZERO);
+    /// Puts in the opponent's reach for each line that enters a board. It serves the board's siblings too.
+    fn enter(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows) {
+        let other = 1 - self.side;
+        let len = self.layout.trees[node.at.depth].sides[other].rows * self.layout.blocks(other);
+        rows.reach.resize(len.max(rows.reach.len()), Lanes::ZERO);
         rows.reach[..entries.len()].copy_from_slice(entries);
-        rows.values.clear();
-        rows.values.resize(sides[self.side].rows * layout.blocks(self.side), Lanes::ZERO);
+    }
+
+    /// Fills the rest of the opponent's reach, and the values of the hands that end on this street.
+    fn descend(&self, node: &BoardNode, rows: &mut Rows) {
+        let len = self.layout.trees[node.at.depth].sides[self.side].rows * self.layout.blocks(self.side);
+        rows.values.resize(len, Lanes::ZERO);
         self.work(node, Direction::Down, rows);
     }
 
+    /// The opponent's reach for each line that leaves a board, from that for each line that enters it.
+    pub(crate) fn cross(&self, node: &BoardNode, entries: &[Lanes]) -> Vec<Lanes> {
+        let mut rows = Rows::default();
+        self.enter(node, entries, &mut rows);
+        self.descend(node, &mut rows);
+        self.exits(node, &rows)
+    }
+
     /// The opponent's reach for each line that leaves a board.
-    pub(crate) fn exits(&self, node: &BoardNode, rows: &Rows) -> Vec<Lanes> {
+    fn exits(&self, node: &BoardNode, rows: &Rows) -> Vec<Lanes> {
         let other = 1 - self.side;
         let blocks = self.layout.blocks(other);
         let exits = self.layout.trees[node.at.depth].exits.iter();
@@ -124,12 +138,13 @@ impl Pass<'_> {
 
     /// Fills every row of the walk's first board.
     pub(crate) fn visit(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows) {
-        let is_flop = node.at.depth + 3 == self.layout.trees.len();
-        self.visit_in_tasks(node, entries, rows, if is_flop { 1 } else { RIVERS_A_TASK });
+        let is_flop = node.at.board.street() == Street::Flop;
+        self.enter(node, entries, rows);
+        self.visit_in_tasks(node, rows, if is_flop { 1 } else { RIVERS_A_TASK });
     }
 
-    fn visit_in_tasks(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows, cards_a_task: usize) {
-        self.descend(node, entries, rows);
+    fn visit_in_tasks(&self, node: &BoardNode, rows: &mut Rows, cards_a_task: usize) {
+        self.descend(node, rows);
         if !node.children.is_empty() {
             self.add_later_streets(node, rows, cards_a_task);
             for row in rows.values.chunks_exact_mut(self.layout.blocks(self.side)) {
@@ -164,8 +179,9 @@ impl Pass<'_> {
         let entries = self.layout.trees[cards[0].node.at.depth].entries;
         let mut sum = vec![Lanes::ZERO; entries * self.layout.blocks(self.side)];
         let mut rows = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+        self.enter(&cards[0].node, reach, &mut rows);
         for child in cards {
-            self.visit_in_tasks(&child.node, reach, &mut rows, usize::MAX);
+            self.visit_in_tasks(&child.node, &mut rows, usize::MAX);
             self.instructions.run(AddScaled { to: &mut sum, from: &rows.values, factor: child.chance });
         }
         SPARE.with_borrow_mut(|spare| spare.push(rows));

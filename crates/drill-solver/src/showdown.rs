@@ -200,12 +200,11 @@ impl Showdown {
     ) {
         let by_hand = V::slice(&by_hand[..]);
         let sums = V::slice(&sums[..]);
-        let met = V::slice_mut(met).as_chunks_mut().0;
-        let margin = V::slice_mut(margin).as_chunks_mut().0;
+        let met = V::slice_mut(met);
+        let margin = V::slice_mut(margin);
         let sum = |place: Place| sums[place.within(SUMS)];
-        for (((lookups, &live), met), margin) in
-            self.lookups.iter().zip(V::slice(&self.live)).zip(met).zip(margin)
-        {
+        let blocks = self.lookups.len();
+        for (block, (lookups, &live)) in self.lookups.iter().zip(V::slice(&self.live)).enumerate() {
             let mut mets = [V::zero(); WIDTH];
             let mut margins = [V::zero(); WIDTH];
             for (lane, Lookup { weaker, no_stronger, all, twin }) in lookups.iter().enumerate() {
@@ -220,10 +219,10 @@ impl Showdown {
                 }
             }
             if MET {
-                put_masked(met, V::transpose(mets), live);
+                put_masked(&mut met[block..], blocks, V::transpose(mets), live);
             }
             if MARGIN {
-                put_masked(margin, V::transpose(margins), live);
+                put_masked(&mut margin[block..], blocks, V::transpose(margins), live);
             }
         }
     }
@@ -232,19 +231,19 @@ impl Showdown {
     fn pay<V: Vector>(&self, payoffs: &[Payoff], weights: &[Lanes], values: &mut [V]) {
         let blocks = self.lookups.len();
         for &Payoff { lane, own_row, chips } in payoffs {
-            for (value, square) in
-                values[own_row * blocks..][..blocks].iter_mut().zip(V::slice(weights).as_chunks::<WIDTH>().0)
+            for (value, &weight) in
+                values[own_row * blocks..][..blocks].iter_mut().zip(&V::slice(weights)[lane * blocks..])
             {
-                *value += V::all(chips) * square[lane % WIDTH];
+                *value += V::all(chips) * weight;
             }
         }
     }
 }
 
 #[inline(always)]
-fn put_masked<V: Vector>(place: &mut Square<V>, square: Square<V>, mask: V) {
+fn put_masked<V: Vector>(rows: &mut [V], blocks: usize, square: Square<V>, mask: V) {
     for lane in 0..WIDTH {
-        place[lane] = square[lane] * mask;
+        rows[lane * blocks] = square[lane] * mask;
     }
 }
 
@@ -253,7 +252,7 @@ pub(crate) struct Sums {
     /// The batch's rows of reach, turned so that each hand has its lanes together.
     by_hand: Box<[Lanes; HANDS]>,
     sums: Box<[Lanes; SUMS]>,
-    /// The opponent's weight that each hand can meet: block by block, and within that lane by lane.
+    /// The opponent's weight that each hand can meet, with a row for each lane.
     met: Vec<Lanes>,
     /// The weight that each hand beats, less the weight that beats it.
     margin: Vec<Lanes>,

@@ -13,7 +13,6 @@ use street::StreetView;
 
 use crate::boards::BoardNode;
 use crate::lanes::Lanes;
-use crate::pass::Rows;
 use crate::regret::Mode;
 use crate::solve::check_available;
 use crate::train::{Solver, Subgame};
@@ -108,12 +107,8 @@ impl Solution {
 
     /// The reach with which each player's lines leave a board.
     fn exits(&self, node: &BoardNode, entries: &[Vec<Lanes>; 2]) -> [Vec<Lanes>; 2] {
-        Player::ALL.map(|player| {
-            let pass = self.solver.pass(player.other(), Mode::Evaluate);
-            let mut rows = Rows::default();
-            pass.descend(node, &entries[player as usize], &mut rows);
-            pass.exits(node, &rows)
-        })
+        let pass = |player: Player| self.solver.pass(player.other(), Mode::Evaluate);
+        Player::ALL.map(|player| pass(player).cross(node, &entries[player as usize]))
     }
 
     /// A quick solution's turn, solved again with every river from the ranges that the flop leaves.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use drill_core::CardSet;
+use drill_core::{CardSet, Street};
 
 use crate::boards::BoardNode;
 use crate::lanes::{Lanes, flat};
@@ -11,7 +11,9 @@ use crate::pass::{Pass, Rows};
 use crate::regret::{Mode, Schedule};
 use crate::{Error, Player, SolveOptions};
 
+/// Few games reach their target sooner, and few flops before the second.
 const FIRST_MEASUREMENT: u32 = 16;
+const FIRST_MEASUREMENT_OF_A_FLOP: u32 = 40;
 
 /// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +96,8 @@ impl<'a> Subgame<'a> {
         let schedule = if options.quick { Schedule::QUICK } else { Schedule::FULL };
         let target = options.target_percent() * self.solver.pot as f32 / 100.0;
         let mut progress = Progress { iterations: 0, exploitability: None };
-        let mut next_measurement = FIRST_MEASUREMENT;
+        let is_flop = self.node.at.board.street() == Street::Flop;
+        let mut next_measurement = if is_flop { FIRST_MEASUREMENT_OF_A_FLOP } else { FIRST_MEASUREMENT };
         let mut rows = Rows::default();
         loop {
             let mode = Mode::Train(schedule.after(progress.iterations));

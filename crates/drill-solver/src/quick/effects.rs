@@ -93,7 +93,11 @@ impl Effects {
             }
             average(layout, &alike, row);
         }
-        let products = rows.iter().map(|one| rows.iter().map(|other| dot(one, other)).collect()).collect();
+        let mut products = vec![vec![0.0; rows.len()]; rows.len()];
+        for (one, other) in (0..rows.len()).flat_map(|one| (0..=one).map(move |other| (one, other))) {
+            products[one][other] = dot(&rows[one], &rows[other]);
+            products[other][one] = products[one][other];
+        }
         Self { rivers, rows, products }
     }
 }

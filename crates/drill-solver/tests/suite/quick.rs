@@ -16,6 +16,70 @@ fn flop() -> Game {
     game
 }
 
+#[derive(Default)]
+struct Mean {
+    sum: f32,
+    weight: f32,
+}
+
+impl Mean {
+    fn add(&mut self, weight: f32, value: impl Into<f32>) {
+        self.sum += weight * value.into();
+        self.weight += weight;
+    }
+
+    fn mean(&self) -> f32 {
+        self.sum / self.weight
+    }
+}
+
+/// A quick flop beside a full one. Each hand counts by how often it meets the decision.
+#[derive(Default)]
+struct Errors {
+    lost: Mean,
+    near: Mean,
+    rightly_blamed: Mean,
+    caught: Mean,
+}
+
+impl Errors {
+    fn add(&mut self, approximate: &Solution, full: &Solution) {
+        let root = full.decision(&Line::default()).unwrap();
+        let pairs = root.range().total_weight() * root.opponent.total_weight();
+        for (said, truth) in approximate.decisions(&[]).unwrap().iter().zip(full.decisions(&[]).unwrap()) {
+            let losses = |play: &HandPlay| -> Vec<f32> {
+                let best = play.evs.iter().copied().fold(f32::MIN, f32::max);
+                play.evs.iter().map(|ev| 100.0 * (best - ev) / truth.pot as f32).collect()
+            };
+            let opposing = (truth.opponent.total_weight() / pairs) as f32;
+            for (play, true_play) in said.hands.iter().zip(&truth.hands) {
+                let weight = true_play.reach * opposing;
+                let true_losses = losses(true_play);
+                let main =
+                    (0..true_losses.len()).max_by(|&a, &b| play.strategy[a].total_cmp(&play.strategy[b]));
+                self.near.add(weight, true_losses[main.unwrap()] <= 1.0);
+                self.lost.add(
+                    weight,
+                    play.strategy.iter().zip(&true_losses).map(|(share, loss)| share * loss).sum::<f32>(),
+                );
+                for (said, truth) in losses(play).into_iter().zip(true_losses) {
+                    self.rightly_blamed.add(weight * f32::from(said >= 3.0), truth >= 1.0);
+                    self.caught.add(weight * f32::from(truth >= 5.0), said >= 3.0);
+                }
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Errors {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [near, blamed, caught] =
+            [&self.near, &self.rightly_blamed, &self.caught].map(|share| 100.0 * share.mean());
+        write!(f, "mean loss {:.2}%; main action within 1%: {near:.1}%; ", self.lost.mean())?;
+        write!(f, "losses called 3% that are 1%: {blamed:.1}%; losses of 5% called 3%: {caught:.1}%")
+    }
+}
+
 #[test]
 fn with_no_betting_each_hand_is_worth_nearly_its_equity() {
     for board in ["Td9d6h", "Qs8s4s", "Kc7d2h", "8d8c3d"] {
@@ -38,21 +102,31 @@ fn a_quick_strategy_loses_little_by_the_full_solves_evs() {
         4 * memory_needed(&game, &quick()).unwrap() < memory_needed(&game, &SolveOptions::default()).unwrap()
     );
     assert_near(approximate.ev(Player::Oop), full.ev(Player::Oop), 1.0);
-    for line in ["", "check", "check, bet"] {
-        let truth = decision(&full, line);
-        let mut lost = 0.0;
-        for (play, true_play) in decision(&approximate, line).hands.iter().zip(&truth.hands) {
-            let best = true_play.evs.iter().copied().fold(f32::MIN, f32::max);
-            lost += true_play.reach
-                * play
-                    .strategy
-                    .iter()
-                    .zip(&true_play.evs)
-                    .map(|(share, ev)| share * (best - ev))
-                    .sum::<f32>();
-        }
-        assert_near(100.0 * lost / truth.range().total_weight() as f32 / truth.pot as f32, 0.0, 0.3);
+    let mut error = Errors::default();
+    error.add(&approximate, &full);
+    assert!(error.lost.mean() < 0.2 && error.near.mean() > 0.97, "{error}");
+}
+
+/// Prints the figures of `docs/solver.md`.
+#[test]
+#[ignore = "four full flops; it takes minutes"]
+fn the_error_on_flops_that_it_was_not_tuned_on() {
+    let wide = "TT-22,AJs-A2s,KJs-K7s,Q9s+,J9s+,T8s+,97s+,86s+,75s+,65s,54s,AQo-ATo,KJo+,QJo";
+    let tight = "66+,A8s+,A5s,KTs+,QTs+,JTs,T9s,AJo+,KQo";
+    let mut error = Errors::default();
+    for (board, oop, ip, stack) in [
+        ("Ac7d2h", wide, tight, 1500),
+        ("6s5s4d", wide, tight, 700),
+        ("KhQd9h", IP, OOP, 400),
+        ("JcJd5c", IP, tight, 400),
+    ] {
+        let mut game = game(board, oop, ip, stack, "75", "allin");
+        game.flop = StreetSizes::new("33,70".parse().unwrap(), "3x".parse().unwrap());
+        game.max_raises = 1;
+        error.add(&solve(&game, &quick()).unwrap(), &solved(&game, 0.2));
     }
+    println!("{error}");
+    assert!(error.lost.mean() < 0.2 && error.rightly_blamed.mean() > 0.9);
 }
 
 #[test]
