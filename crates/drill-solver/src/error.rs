@@ -6,7 +6,7 @@ use crate::Player;
 use crate::game::{MOST_CHIPS, MOST_LISTED};
 use crate::rake::MOST_RAKE;
 use crate::threads::MOST_THREADS;
-use crate::tree::MOST_DECISIONS;
+use crate::tree::{LONGEST_LINE, MOST_DECISIONS};
 
 /// Why a game cannot be solved, or a result cannot be found.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -31,7 +31,9 @@ pub enum Error {
     #[error("cannot run on {0} threads; the limit is 1 to {MOST_THREADS}")]
     Threads(usize),
     /// The betting alone is too large.
-    #[error("the betting tree has over {MOST_DECISIONS} decisions; offer fewer sizes or raises")]
+    #[error(
+        "the betting tree has over {MOST_DECISIONS} decisions, or a line of over {LONGEST_LINE} actions; offer fewer sizes or raises"
+    )]
     TreeTooLarge,
     /// The estimate is above the caller's limit.
     #[error(

@@ -16,7 +16,7 @@ use crate::{Action, Error, Game, Line, Player};
 
 pub(crate) const MOST_DECISIONS: usize = 50_000;
 /// The most actions in one line. Each is a level of recursion, and every point holds its whole line.
-const LONGEST_LINE: usize = 200;
+pub(crate) const LONGEST_LINE: usize = 200;
 
 /// A point in the betting.
 #[derive(Clone)]

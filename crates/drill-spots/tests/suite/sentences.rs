@@ -18,6 +18,8 @@ use crate::spots::assert_consistent;
 const FLOPS: u64 = 1450;
 const TURNS: u64 = 10;
 const RIVERS: u64 = 40;
+/// A river with a kind of sentence that those lack.
+const RARE_RIVER: u64 = 119;
 
 fn deal(street: Street, seed: u64) -> Spot {
     let mut request = SpotRequest::new(DifficultyLevel::ALL[seed as usize % 3]).street(street).seed(seed);
@@ -83,8 +85,8 @@ fn assert_the_rest_is_true(truth: &Truth) {
 #[test]
 fn every_sentence_is_true_and_every_kind_is_checked() {
     let counts = [(Street::River, RIVERS), (Street::Turn, TURNS), (Street::Flop, FLOPS)];
-    let deals: Vec<_> =
-        counts.into_iter().flat_map(|(street, count)| (0..count).map(move |seed| (street, seed))).collect();
+    let deals = counts.into_iter().flat_map(|(street, count)| (0..count).map(move |seed| (street, seed)));
+    let deals: Vec<_> = deals.chain([(Street::River, RARE_RIVER)]).collect();
     let read = |&(street, seed): &(Street, u64)| {
         let spot = deal(street, seed);
         let truth = Truth::of(&spot);
