@@ -70,10 +70,12 @@ pub enum Error {
     #[error("a game has at most {MOST_LISTED} {0}")]
     TooMany(&'static str),
     /// Part of a line's text is unreadable.
-    #[error("{0:?} is not a card, or an action such as check or bet 75 with its amount in whole chips")]
+    #[error(
+        "{0:?} is not a card, or an action such as check or bet 75 with its amount in whole chips, even when all-in"
+    )]
     Step(String),
     /// A line leads to no decision.
-    #[error("no decision follows {line:?}; the lines include {known:?}")]
+    #[error("no decision follows {line:?}; name the card of each new street. The lines include {known:?}")]
     #[non_exhaustive]
     NoSuchLine {
         /// The line that was asked for.
@@ -99,4 +101,7 @@ pub enum Error {
         /// What is wrong.
         cause: String,
     },
+    /// No hand of the opponent takes this line, so there is nothing to respond to.
+    #[error("the opponent never plays {0:?}, so it has no best response")]
+    NeverReached(String),
 }

@@ -83,6 +83,7 @@ pub struct Game {
     /// The most raises on one street.
     pub max_raises: u8,
     /// Lines that the tree must hold besides, with their exact amounts, such as the one that a real hand took.
+    /// They hold on every turn and river, whatever cards they name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub played: Vec<Line>,
     /// A size that takes at least this percentage of the street's stack becomes all-in. Played amounts stay.

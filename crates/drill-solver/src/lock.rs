@@ -8,7 +8,7 @@ use drill_eval::{Combo, Range, SuitMap};
 
 use crate::lanes::{Lanes, WIDTH, flat_mut};
 use crate::tree::StreetTree;
-use crate::{Error, Line};
+use crate::{Error, Line, Player};
 
 /// How far shares may be from adding up to 1, so that three thirds can be typed as 0.33.
 const SLACK: f32 = 0.0101;
@@ -105,7 +105,9 @@ impl Lock {
         }
         let is_locked = |&hand: &Combo| self.hands.as_ref().is_none_or(|locked| locked.weight(hand) > 0.0);
         if !hands[side].iter().any(is_locked) {
-            return Err(self.fault("the player to act holds none of those hands"));
+            return Err(
+                self.fault(format_args!("{} acts there, and holds none of those hands", Player::ALL[side]))
+            );
         }
         let mut locked = vec![Lanes::ZERO; hands[side].len().div_ceil(WIDTH)];
         for (slot, hand) in flat_mut(&mut locked).iter_mut().zip(hands[side]) {
@@ -127,6 +129,9 @@ impl FromStr for Lock {
         let line: Line = line.parse()?;
         let fault = |cause: String| Error::Lock { line: line.to_string(), cause };
         let hands = hands.map(str::parse::<Range>).transpose().map_err(|error| fault(error.to_string()))?;
+        if hands.iter().flat_map(Range::iter).any(|(_, weight)| weight < 1.0) {
+            return Err(fault("a hand is locked whole, so give it no weight".into()));
+        }
         let shares: Result<_, _> = shares.split(',').map(|share| share.trim().parse()).collect();
         let shares = shares
             .map_err(|_| fault("end it with a share for each action, as in \"bet 66=0.7,0.3,0\"".into()))?;

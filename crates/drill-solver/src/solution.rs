@@ -189,7 +189,7 @@ impl Solution {
     /// Each hand's best response at the decision that a line leads to, in the order of [`Decision::hands`].
     ///
     /// # Errors
-    /// When the line leads to no decision.
+    /// When the line leads to no decision, or a lock keeps the opponent from ever taking it.
     pub fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
         self.view(line.cards(), |street| street.best_response(line))?
     }

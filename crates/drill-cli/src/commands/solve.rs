@@ -3,6 +3,7 @@
 mod game;
 mod report;
 
+use std::fs;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -34,7 +35,7 @@ pub(crate) struct Args {
     /// In JSON, add each hand's strategy, reach and EVs at that decision
     #[arg(long)]
     hands: bool,
-    /// Add each hand's best response at that decision
+    /// Add each hand's best response at that decision; in JSON it implies --hands
     #[arg(long, conflicts_with = "cache")]
     best_response: bool,
     /// Keep solves in this folder, and reuse them for the same game in any suits
@@ -124,6 +125,8 @@ impl Args {
         let mut best_response = None;
         let street = match self.cache {
             Some(folder) => {
+                fs::create_dir_all(&folder)
+                    .with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
                 let cache = Cache::new(folder, u64::from(self.cache_limit) * MEGABYTE);
                 cache.street(&game, line.cards(), &options, watch)?
             }
@@ -140,7 +143,13 @@ impl Args {
         }
 
         let decision = line.find(&street.decisions)?;
-        let report = Report::new(&street, seconds, self.hands.then_some(decision), best_response);
+        if decision.opponent.is_empty() || decision.range().is_empty() {
+            output::report(
+                "warning: a lock keeps this line from ever being played, so its figures mean nothing",
+            );
+        }
+        let shown = (self.hands || self.best_response).then_some(decision);
+        let report = Report::new(&street, seconds, shown, best_response);
         self.output.one(&report, || report.text(&game, line.cards(), decision))
     }
 }

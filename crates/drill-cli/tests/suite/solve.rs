@@ -49,6 +49,8 @@ fn rake_locks_and_played_sizes_reach_the_game() {
     assert_eq!(report["best_response"][0]["hand"], report["decision"]["hands"][0]["hand"]);
     assert!(text(&locked).contains("Best response"));
 
+    let shut_off = drill(&format!("{TURN} --lock =1,0 --line bet")).output().unwrap();
+    assert!(String::from_utf8_lossy(&shut_off.stderr).contains("mean nothing"));
     assert_refused(&format!("{TURN} --lock bet66=1,0,0"), "no decision follows");
     assert_refused(&format!("{TURN} --lock bet75=0.5,0.1,0"), "add up to 0.60");
     assert_refused(&format!("{TURN} --rake 500"), "from 0 to 20");

@@ -42,7 +42,9 @@ impl Folder {
 
     pub(super) fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
         let entry = [&checksum(key, bytes), bytes].concat();
-        let Some(room_for_others) = self.most_bytes.checked_sub(entry.len() as u64) else { return Ok(()) };
+        let Some(room_for_others) = self.most_bytes.checked_sub(entry.len() as u64) else {
+            return self.shrink_to(self.most_bytes);
+        };
         fs::create_dir_all(&self.path)?;
         self.shrink_to(room_for_others)?;
         let mut file = tempfile::Builder::new().suffix(ENDING).tempfile_in(&self.path)?;

@@ -116,7 +116,12 @@ impl<'a> StreetView<'a> {
         let found = nodes().find(|(_, _, node)| line.is(&node.at.line));
         let (own, _, node) =
             found.ok_or_else(|| line.not_among(nodes().map(|(_, _, node)| &node.at.line[..])))?;
-        let evs = self.evs(own, node, &self.rows(Player::ALL[own], Mode::Exploit));
+        let rows = self.rows(Player::ALL[own], Mode::Exploit);
+        let opposing = self.row(&rows.reach, 1 - own, node.at.rows[1 - own]);
+        if self.live(1 - own).all(|(hand, _)| opposing[hand] == 0.0) {
+            return Err(Error::NeverReached(line.to_string()));
+        }
+        let evs = self.evs(own, node, &rows);
         let response = |((_, hand), evs): ((usize, Combo), Vec<f32>)| {
             let action =
                 (1..evs.len()).fold(0, |best, action| if evs[action] > evs[best] { action } else { best });

@@ -106,5 +106,6 @@ fn a_full_cache_drops_what_was_used_longest_ago_and_nothing_that_is_not_its_own(
     let cache = Cache::new(folder.path(), limit);
     assert_eq!([&b, &a, &c, &a, &b].map(|game| is_solved(&cache, game)), [true, false, true, false, true]);
     assert_eq!(files(folder.path()).len(), 3);
-    assert!(folder.path().join("notes.txt").exists());
+    is_solved(&Cache::new(folder.path(), 0), &a);
+    assert_eq!(files(folder.path()), [folder.path().join("notes.txt")]);
 }

@@ -89,8 +89,15 @@ fn a_lock_that_does_not_fit_is_refused_with_its_cause() {
         ("bet 50", "a share for each action"),
         ("bet 50@banana=1,0", "banana"),
         ("dance=1,0", "dance"),
+        ("bet 50@QQ:0.5=1,0", "no weight"),
     ] {
         let message = lock.parse::<Lock>().unwrap_err().to_string();
         assert!(message.contains(cause), "{lock}: {message}");
     }
+}
+
+#[test]
+fn a_line_that_a_lock_shuts_off_has_no_best_response() {
+    let solution = solved(&locked(polar(), &["=1,0"]), 0.1);
+    assert!(matches!(solution.best_response(&"bet".parse().unwrap()), Err(Error::NeverReached(_))));
 }

@@ -62,7 +62,12 @@ impl<'a> Report<'a> {
         let after = if decision.line.is_empty() {
             String::new()
         } else {
-            format!(" after {}", Line::new(&decision.line, &[]))
+            format!(
+                " after {} (pot {}, {} behind)",
+                Line::new(&decision.line, &[]),
+                decision.pot,
+                decision.stack
+            )
         };
         lines.push(bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())));
         lines.push(strategy_grid(decision));
