@@ -1,7 +1,7 @@
 // The drill screen: double clicks, links, failures, tournaments and phones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const LINK = "#drill?subject=preflop-decision&difficulty=beginner&seed=100";
@@ -104,7 +104,7 @@ test("a drill that cannot be answered can be tried again or replaced", async () 
   await page.getByText("no such drill").waitFor();
   await button(page, "Next drill").click();
   await page.unroute("**/api/answer");
-  await page.route("**/api/answer", (route) => route.abort(), { times: 1 });
+  await failOnce(page, "**/api/answer", (route) => route.abort());
   await option(page).click();
   await button(page, "Try again").click();
   await page.locator(".verdict").waitFor();
@@ -114,7 +114,7 @@ test("a drill that cannot be answered can be tried again or replaced", async () 
 test("a failed deal is tried again by key, and its error goes", async () => {
   const page = await trainer.open(LINK);
   await answer(page);
-  await page.route("**/api/next", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), { times: 1 });
+  await failOnce(page, "**/api/next", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
   await page.keyboard.press("n");
   await page.getByText("status 502").waitFor();
   await page.keyboard.press("n");

@@ -1,7 +1,7 @@
 // Setting up the practice table.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 import { button } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -65,7 +65,7 @@ test("edits survive another screen and a reload", async () => {
 
 test("sitting down can be tried again after a failed request", async () => {
   const page = await trainer.open("#table");
-  await page.route("**/api/tables", (route) => route.abort(), { times: 1 });
+  await failOnce(page, "**/api/tables", (route) => route.abort());
   await button(page, "Sit down").click();
   await page.getByText("cannot be reached").waitFor();
   await button(page, "Sit down").press("Enter");

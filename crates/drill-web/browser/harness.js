@@ -59,3 +59,15 @@ export function useTrainer() {
 export async function screenshot(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 }
+
+/** Fails the next such request. The route stays, since removing it can let that very request through. */
+export async function failOnce(page, url, fail) {
+  let hasFailed = false;
+  await page.route(url, (route) => {
+    if (hasFailed) return route.fallback();
+    hasFailed = true;
+    return fail(route);
+  });
+  // A request that the page makes at once could otherwise get ahead of the route.
+  await page.evaluate(() => fetch("/api/health").then(() => {}, () => {}));
+}

@@ -1,7 +1,7 @@
 // The progress screen.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { DESKTOP, PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, DESKTOP, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const DAY = 86_400;
 const trainer = useTrainer();
@@ -90,7 +90,7 @@ test("a reviewed mistake has its date, table and grid, and fits both widths", as
 test("a failed request shows its cause until a retry succeeds", async () => {
   for (const route of [/api\/progress/, /api\/mistakes/]) {
     const page = await trainer.open("#table");
-    await page.route(route, (request) => request.abort(), { times: 1 });
+    await failOnce(page, route, (request) => request.abort());
     await page.getByRole("link", { name: "Progress" }).click();
     await page.getByText("cannot be reached").waitFor();
     await page.getByRole("button", { name: "Try again" }).click();
@@ -101,7 +101,7 @@ test("a failed request shows its cause until a retry succeeds", async () => {
 
 test("older mistakes can be asked for again after a failure and a restart", async () => {
   const page = await trainer.open("#progress");
-  await page.route(/before=/, (request) => request.abort(), { times: 1 });
+  await failOnce(page, /before=/, (request) => request.abort());
   await page.getByRole("button", { name: "Older mistakes" }).click();
   await page.getByText("cannot be reached").waitFor();
   await trainer.restart();

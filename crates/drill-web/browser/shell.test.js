@@ -1,7 +1,7 @@
 // What every screen shares: keys, errors, the header and the felt.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 
@@ -28,7 +28,7 @@ test("N leaves the reads menu alone in the middle of a hand", async () => {
 
 test("a screen that fails to load can be tried again, and its error goes", async () => {
   const page = await trainer.open("#table");
-  await page.route("**/api/progress*", (route) => route.abort(), { times: 1 });
+  await failOnce(page, "**/api/progress*", (route) => route.abort());
   await page.getByRole("link", { name: "Progress" }).click();
   await page.getByText("cannot be reached").waitFor();
   await page.getByRole("button", { name: "Try again" }).click();

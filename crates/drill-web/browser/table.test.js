@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -91,7 +91,7 @@ test("a bot whose request fails stops thinking, and goes on when tried again", a
 
 test("a move whose reply is lost is played once", async () => {
   const { page } = await openAt(trainer, HEADS_UP, isMyTurn);
-  await page.route("**/play", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await failOnce(page, "**/play", (route) => route.fetch().then(() => route.abort()));
   await check(page).click();
   await button(page, "Try again").click();
   await page.locator(".log", { hasText: "Hero calls" }).waitFor();
@@ -102,7 +102,7 @@ test("a move whose reply is lost is played once", async () => {
 
 test("a table that cannot be reached on a reload is not given up", async () => {
   const { page } = await openAt(trainer, HEADS_UP, isOver);
-  await page.route("**/api/tables/*", (route) => route.abort(), { times: 1 });
+  await failOnce(page, "**/api/tables/*", (route) => route.abort());
   await page.reload();
   await button(page, "Try again").click();
   await button(page, "Next hand").waitFor();
