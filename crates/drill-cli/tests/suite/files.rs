@@ -88,7 +88,10 @@ fn a_replaced_file_keeps_its_link_and_its_permissions() {
 #[cfg(target_os = "linux")]
 fn a_full_standard_error_does_not_stop_the_results() {
     let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    assert!(stdout(drill("gen").stderr(full).output().unwrap()).contains("What do you do?"));
+    // With no seed given, the one that is drawn goes to standard error.
+    let printed = stdout(drill("gen --format json").stderr(full).output().unwrap());
+    let drills: Vec<serde_json::Value> = serde_json::from_str(&printed).unwrap();
+    assert_eq!(drills.len(), 1);
 }
 
 #[test]
