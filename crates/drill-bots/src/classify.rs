@@ -11,6 +11,7 @@ const ODDS_BY_TABLE_SIZE: [f32; 8] = [4.5, 2.0, 1.45, 1.15, 1.0, 0.9, 0.85, 0.8]
 
 /// A judgment of a player's type.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Read {
     /// The archetype with the highest score.

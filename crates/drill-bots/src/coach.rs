@@ -24,6 +24,7 @@ const CLOSE_CALL: f32 = 0.03;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advice {
     /// A legal action.

@@ -11,6 +11,7 @@ const LARGE_BET: f32 = 0.9;
 
 /// How often something was done, of the chances to do it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ratio {
     /// The times that it was done.
     pub count: u32,
@@ -31,6 +32,7 @@ impl Ratio {
 
 /// A player's core statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stats {
     /// Hands in which chips were put in by choice before the flop, of hands dealt.

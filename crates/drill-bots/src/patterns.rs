@@ -11,6 +11,7 @@ const LEAST_SHOWDOWNS: u32 = 5;
 
 /// How a player sizes first bets after the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Sizing {
@@ -24,6 +25,7 @@ pub enum Sizing {
 
 /// What a player's pace gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum TimingTell {
@@ -35,6 +37,7 @@ pub enum TimingTell {
 
 /// A player's secondary patterns. Each is absent until its sample is large enough.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Patterns {
     /// The habit of sizing.

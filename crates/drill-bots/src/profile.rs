@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A style of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Archetype {
@@ -64,6 +65,7 @@ known_by_name!(Archetype, "archetype");
 
 /// A group of like archetypes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Family {
     /// The Nit and the Old Man.
@@ -88,6 +90,7 @@ impl fmt::Display for Family {
 
 /// How well a bot plays its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     /// A caricature, with plain tells and many errors.
@@ -116,6 +119,7 @@ known_by_name!(Skill, "skill");
 
 /// An archetype at a skill level. It displays and parses as `nit:medium`, and `nit` alone is Medium.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
     /// The style.
     pub archetype: Archetype,

@@ -28,6 +28,7 @@ const NEAR_NUTS: f32 = 0.97;
 /// The coach's opinion of one decision. It is made from the view at that moment, so the result of the
 /// hand cannot sway it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// When.

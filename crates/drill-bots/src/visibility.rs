@@ -6,6 +6,7 @@ use crate::{Observed, Patterns, Profile, Read, Stats};
 
 /// Each level shows all that the one before it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Visibility {
     /// Nothing.
@@ -20,6 +21,7 @@ pub enum Visibility {
 
 /// What is shown of an opponent. A hidden fact is absent, in JSON too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Dossier {
     /// From [`Visibility::Stats`].

@@ -6,6 +6,7 @@ use crate::known_by_name;
 
 /// A betting round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Street {
     /// No board cards.
@@ -48,6 +49,7 @@ known_by_name!(Street, "street");
 
 /// What a player does, without its amount. An all-in is a call, a bet or a raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum ActionKind {
     /// Give up the hand.
@@ -71,6 +73,16 @@ impl ActionKind {
         ["fold", "check", "call", "bet", "raise"][self as usize]
     }
 
+    /// A check, or a call where something is owed.
+    pub const fn check_or_call(owes: bool) -> Self {
+        if owes { Self::Call } else { Self::Check }
+    }
+
+    /// A bet, or a raise where the street has a bet. Before the flop the blinds are one.
+    pub const fn bet_or_raise(street_has_a_bet: bool) -> Self {
+        if street_has_a_bet { Self::Raise } else { Self::Bet }
+    }
+
     /// Whether this is a bet or a raise.
     pub const fn is_aggressive(self) -> bool {
         matches!(self, Self::Bet | Self::Raise)
@@ -81,6 +93,7 @@ known_by_name!(ActionKind, "action");
 
 /// How good an option is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The answer.

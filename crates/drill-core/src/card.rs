@@ -10,6 +10,7 @@ const RANK_SYMBOLS: &str = "23456789TJQKA";
 
 /// A rank from the two (2) to the ace (14). In JSON it is that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Rank(u8);
 
@@ -97,6 +98,7 @@ impl fmt::Display for Rank {
 
 /// A suit. It displays as `c`, `d`, `h` or `s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Suit {
     /// ♣
     Clubs,
@@ -148,6 +150,7 @@ impl fmt::Display for Suit {
 
 /// A playing card. It displays and parses as `Ah`, and sorts by rank and then suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Card {
     /// Its rank.
     pub rank: Rank,

@@ -67,6 +67,18 @@ impl Dice {
         choices[self.between(1, choices.len() as u32) as usize - 1]
     }
 
+    /// One of the choices, in proportion to its weight. `None` where no weight is above 0.
+    pub fn pick_weighted<T: Copy>(&mut self, choices: &[(T, f32)]) -> Option<T> {
+        let possible = choices.iter().filter(|(_, weight)| *weight > 0.0);
+        let mut point = self.unit() * possible.clone().map(|(_, weight)| weight).sum::<f32>();
+        let chosen = possible.clone().find(|(_, weight)| {
+            point -= weight;
+            point < 0.0
+        });
+        // Rounding can carry the point just past the last choice.
+        chosen.or_else(|| possible.last()).map(|&(choice, _)| choice)
+    }
+
     /// A card that is not in `used`, which then gains it.
     #[inline]
     pub fn card(&mut self, used: &mut CardSet) -> Card {

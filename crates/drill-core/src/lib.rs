@@ -14,6 +14,8 @@
 //! ```
 
 mod action;
+mod action_text;
+mod basis;
 mod card;
 mod card_set;
 mod card_text;
@@ -26,6 +28,8 @@ mod seat;
 mod topic;
 
 pub use action::{ActionKind, Grade, Street};
+pub use action_text::ActionText;
+pub use basis::Basis;
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use card_text::{CardError, Cards, parse_cards};

@@ -36,6 +36,7 @@ impl fmt::Display for GameType {
 
 /// How hard a drill is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum DifficultyLevel {
     /// Clear cases at usual stack depths.
     Beginner,

@@ -11,6 +11,7 @@ use crate::{Dice, Street, UnknownName, find_by_name, same_name};
 ///
 /// It parses from the variant's name, its feature, its number (`T10`) or its prefix (`RV`), in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum TrainingTopic {
     /// T1: opening, facing an open and facing a 3-bet.

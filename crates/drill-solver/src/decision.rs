@@ -10,6 +10,7 @@ use crate::Player;
 
 /// A move in the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TreeAction"))]
 pub struct Action {
     /// What is done.
     #[serde(rename = "action")]
@@ -64,25 +65,24 @@ pub struct HandPlay {
 }
 
 impl HandPlay {
-    /// For a crate that stores solutions in its own form.
-    #[doc(hidden)]
+    /// A hand's play from its fields, for a program that stores solutions in its own form.
     pub fn new(hand: Combo, reach: f32, strategy: Vec<f32>, evs: Vec<f32>) -> Self {
         Self { hand, reach, strategy, evs }
     }
 }
 
 impl Decision {
-    /// For a crate that stores solutions in its own form.
-    #[doc(hidden)]
-    pub fn new(
-        line: Vec<Action>,
-        player: Player,
-        (pot, stack): (u32, u32),
-        actions: Vec<Action>,
-        hands: Vec<HandPlay>,
-        opponent: Range,
-    ) -> Self {
-        Self { line, player, pot, stack, actions, hands, opponent }
+    /// A decision with no line, actions or hands yet, for a program that stores solutions in its own form.
+    pub fn new(player: Player, pot: u32, stack: u32) -> Self {
+        Self {
+            line: Vec::new(),
+            player,
+            pot,
+            stack,
+            actions: Vec::new(),
+            hands: Vec::new(),
+            opponent: Range::default(),
+        }
     }
 
     /// Of a street's decisions, the one that follows the action with this index, unless that ends the street.

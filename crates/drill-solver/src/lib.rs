@@ -16,6 +16,7 @@
 //! ```
 
 mod boards;
+mod by_player;
 #[cfg(feature = "cache")]
 mod cache;
 mod cells;
@@ -40,6 +41,7 @@ mod threads;
 mod train;
 mod tree;
 
+pub use by_player::ByPlayer;
 #[cfg(feature = "cache")]
 pub use cache::Cache;
 pub use decision::{Action, Decision, HandPlay};

@@ -151,6 +151,7 @@ impl Concept {
 
 /// A whole range's strategy at one decision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Strategy {
     /// Every action of the tree, which may be more than the three options.
@@ -167,9 +168,11 @@ pub struct Strategy {
 
 /// One combo of hero's class of hand in a [`Strategy`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SuitMate {
     /// The two cards.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub hand: Combo,
     /// How often it takes each action.
     pub mix: Vec<f32>,
@@ -177,6 +180,7 @@ pub struct SuitMate {
 
 /// One class of starting hand in a [`Strategy`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GridCell {
     /// Such as `AKs`.

@@ -56,30 +56,37 @@ impl Table {
         Self { setup, seats, board: Board::default(), next: Next::HoleCards, events, dead, last_raise }
     }
 
-    /// Plays an action that has been found legal.
-    pub(crate) fn play(&mut self, Legal { seat, to_call, .. }: Legal, action: Action) {
-        let (highest, pot, street) = (self.highest_bet(), self.pot(), self.board.street());
-        let player = &mut self.seats[seat];
+    pub(crate) fn describe(&self, Legal { seat, to_call, .. }: Legal, action: Action) -> Move {
+        let player = &self.seats[seat];
         let (kind, paid) = match action {
             Action::Fold => (ActionKind::Fold, 0),
-            Action::CheckOrCall => (if to_call == 0 { ActionKind::Check } else { ActionKind::Call }, to_call),
+            Action::CheckOrCall => (ActionKind::check_or_call(to_call > 0), to_call),
             Action::RaiseTo(total) => {
-                self.last_raise = self.last_raise.max(total - highest);
-                (if highest == 0 { ActionKind::Bet } else { ActionKind::Raise }, total - player.bet)
+                (ActionKind::bet_or_raise(self.highest_bet() > 0), total.saturating_sub(player.bet))
             }
         };
-        (player.stack, player.bet) = (player.stack - paid, player.bet + paid);
-        (player.acted, player.folded) = (true, kind == ActionKind::Fold);
-        self.events.push(Event::Move(Move {
+        Move {
             seat,
-            street,
+            street: self.board.street(),
             kind,
             paid,
-            total: player.bet,
-            pot,
-            all_in: player.stack == 0,
-        }));
-        self.pass_the_turn(seat);
+            total: player.bet + paid,
+            pot: self.pot(),
+            all_in: paid >= player.stack,
+        }
+    }
+
+    /// Plays an action that has been found legal.
+    pub(crate) fn play(&mut self, legal: Legal, action: Action) {
+        let made = self.describe(legal, action);
+        self.last_raise = self.last_raise.max(made.total.saturating_sub(self.highest_bet()));
+        let player = &mut self.seats[made.seat];
+        player.stack -= made.paid;
+        player.bet = made.total;
+        player.acted = true;
+        player.folded = made.kind == ActionKind::Fold;
+        self.events.push(Event::Move(made));
+        self.pass_the_turn(made.seat);
     }
 
     /// Finds the next player to act after this seat, or ends the round.

@@ -1,6 +1,8 @@
 //! What everyone at the table sees happen.
 
-use drill_core::{ActionKind, Street};
+use std::fmt::Display;
+
+use drill_core::{ActionKind, ActionText, Street};
 use drill_eval::{Board, Combo};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,18 @@ pub struct Move {
     pub pot: Chips,
     /// Whether it left the player with nothing.
     pub all_in: bool,
+}
+
+impl Move {
+    /// What a call cost, or what a bet or raise came to on its street. Otherwise 0.
+    pub fn amount(&self) -> Chips {
+        if self.kind.is_aggressive() { self.total } else { self.paid }
+    }
+
+    /// The move for putting into words, with the caller's way of writing amounts.
+    pub fn text<Amount: Display>(&self, amount: impl FnOnce(Chips) -> Amount) -> ActionText<Amount> {
+        ActionText::new(self.kind, amount(self.amount())).all_in(self.all_in)
+    }
 }
 
 /// One entry of a hand's log. No event holds a card that has not been shown.

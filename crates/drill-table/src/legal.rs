@@ -8,6 +8,7 @@ use crate::Chips;
 
 /// What a player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Give up the hand.
@@ -20,6 +21,7 @@ pub enum Action {
 
 /// Everything that the player to act may do. It displays as a phrase: `only fold or call 30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Legal {
     /// Who is to act.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use drill_core::{ActionKind, Cards, Street};
+use drill_core::{Cards, Street};
 
 use crate::{Chips, Event, Setup, Table};
 
@@ -34,14 +34,7 @@ pub fn tell<N: Display, A: Display>(
         Event::Blind { seat, chips } => {
             format!("{} posts {}, {}", name(seat), blind(table.setup(), seat), amount(chips))
         }
-        Event::Move(action) => {
-            let what = match action.kind {
-                ActionKind::Fold | ActionKind::Check => format!("{}s", action.kind),
-                ActionKind::Call | ActionKind::Bet => format!("{}s {}", action.kind, amount(action.paid)),
-                ActionKind::Raise => format!("raises to {}", amount(action.total)),
-            };
-            format!("{} {what}{}", name(action.seat), if action.all_in { " and is all-in" } else { "" })
-        }
+        Event::Move(action) => format!("{} {}", name(action.seat), action.text(&amount).third_person()),
         Event::Return { seat, chips } => format!("{} takes back {} uncalled", name(seat), amount(chips)),
         Event::Board { board } => match board.street() {
             Street::Turn => format!("Turn: {}", Cards(board.cards())),

@@ -3,7 +3,7 @@
 use drill_core::{BigBlinds, Position, Street};
 use drill_eval::{Board, Combo};
 
-use crate::{Chips, Event, Legal, Move, Setup};
+use crate::{Action, Chips, Event, Legal, Move, Setup};
 
 /// What a hand is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,23 +129,17 @@ impl Table {
     /// # Panics
     /// When there is no such seat.
     pub fn position(&self, seat: usize) -> Position {
-        use Position::{BB, BTN, CO, HJ, LJ, SB, UTG, UTG1, UTG2};
-        let from_the_first_to_act: &[Position] = match self.seats.len() {
-            2 => return [BB, BTN][seat],
-            3 => &[BTN],
-            4 => &[CO, BTN],
-            5 => &[HJ, CO, BTN],
-            6 => &[UTG, HJ, CO, BTN],
-            7 => &[UTG, LJ, HJ, CO, BTN],
-            8 => &[UTG, UTG1, LJ, HJ, CO, BTN],
-            9 => &[UTG, UTG1, UTG2, LJ, HJ, CO, BTN],
-            _ => &[UTG, UTG1, UTG2, UTG2, LJ, HJ, CO, BTN],
-        };
-        match seat {
-            0 => SB,
-            1 => BB,
-            _ => from_the_first_to_act[seat - 2],
-        }
+        let count = self.seats.len();
+        let in_preflop_order = Position::at_table(count).expect("the setup was checked");
+        // The seats start with the blinds, who act last. Heads-up only the big blind does.
+        let blinds = if count == 2 { 1 } else { 2 };
+        assert!(seat < count, "there is no seat {seat}");
+        in_preflop_order[(seat + count - blinds) % count]
+    }
+
+    /// What an action of the player to act would come to, were it legal. `None` where nobody is to act.
+    pub fn move_of(&self, action: Action) -> Option<Move> {
+        self.legal().map(|legal| self.describe(legal, action))
     }
 
     /// What the player to act may do. This is the only source of legality.

@@ -152,16 +152,15 @@ impl SolvedFlop {
                     evs.iter().map(|&steps| f32::from(steps) / EV_STEPS).collect(),
                 )
             });
-            let decision = Decision::new(
-                parent.map_or(Vec::new(), |(parent, action)| {
-                    [&parent.line[..], &[parent.actions[action]]].concat()
-                }),
-                player,
-                (node.pot, node.stack),
-                node.actions.iter().map(|&(kind, amount)| Action { kind, amount }).collect(),
-                plays.collect(),
-                parent.map_or_else(|| ranges[1].clone(), |(parent, action)| parent.range_after(action)),
-            );
+            let mut decision = Decision::new(player, node.pot, node.stack);
+            decision.actions = node.actions.iter().map(|&(kind, amount)| Action { kind, amount }).collect();
+            decision.hands = plays.collect();
+            if let Some((parent, action)) = parent {
+                decision.line = [&parent.line[..], &[parent.actions[action]]].concat();
+                decision.opponent = parent.range_after(action);
+            } else {
+                decision.opponent = ranges[1].clone();
+            }
             drop(reaching);
             decisions.push(decision);
         }

@@ -1,0 +1,15 @@
+//! What a grade rests on.
+
+use serde::{Deserialize, Serialize};
+
+/// Where a verdict's numbers come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Basis {
+    /// A solve with every card to come.
+    Solved,
+    /// A flop solved with only a few rivers for each turn, which is approximate.
+    Quick,
+}

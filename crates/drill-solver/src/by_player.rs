@@ -1,0 +1,48 @@
+//! A value for each of the two players.
+
+use std::ops::{Index, IndexMut};
+
+use crate::Player;
+
+/// A value for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByPlayer<T> {
+    /// That of the player who acts first.
+    pub oop: T,
+    /// That of the player who acts last.
+    pub ip: T,
+}
+
+impl<T> ByPlayer<T> {
+    /// Each player's value, made in the order in which they act.
+    pub fn from_fn(mut value: impl FnMut(Player) -> T) -> Self {
+        Self { oop: value(Player::Oop), ip: value(Player::Ip) }
+    }
+
+    /// Each value, changed.
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
+        ByPlayer { oop: change(self.oop), ip: change(self.ip) }
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, player: Player) -> &T {
+        match player {
+            Player::Oop => &self.oop,
+            Player::Ip => &self.ip,
+        }
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    #[inline]
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        match player {
+            Player::Oop => &mut self.oop,
+            Player::Ip => &mut self.ip,
+        }
+    }
+}
