@@ -14,7 +14,6 @@
 
 mod assembly;
 #[cfg(feature = "audit")]
-#[doc(hidden)]
 pub mod audit;
 mod catalogue;
 mod category;

@@ -8,7 +8,7 @@ use drill_eval::{Board, Combo, Holding, Made, Range, equity};
 use drill_gen::{Drill, Grade, TrainingTopic};
 use drill_solver::{Decision, Game, HandPlay, Player, SolveOptions, StreetSizes, solve};
 use drill_spots::{SolvedFlop, range_for_next_street};
-use drill_topics::audit::{Finding, Opening, Round, Told};
+use drill_topics::audit::{Finding, Opening, Round, Story};
 
 use super::findings::Standings;
 
@@ -98,10 +98,10 @@ impl Referee {
 
     /// Whether there is a trustworthy node for this drill. A few hands that call the cutoff always 3-bet the
     /// button, and the library has no numbers for them.
-    pub(super) fn covers(&self, told: &Told) -> bool {
+    pub(super) fn covers(&self, told: &Story) -> bool {
         let (topic, table) = (told.drill.scenario.topic, &told.drill.scenario.table_setup);
         let range = self.flop.game().range(hero(table));
-        let is_in_range = told.line.opening == Opening::ThreeBet
+        let is_in_range = told.opening == Opening::ThreeBet
             || Combo::new(table.hero_hand[0], table.hero_hand[1])
                 .is_some_and(|hand| range.weight(hand) > 0.0);
         let has_node = topic.street() > Street::Flop || Self::node(&self.decisions, &told.drill).is_some();
@@ -138,8 +138,8 @@ impl Referee {
     }
 
     /// The drill's own turn or river, from the ranges that its line leaves.
-    fn solve_street(&self, told: &Told, board: Board) -> Vec<Decision> {
-        let (table, rounds) = (&told.drill.scenario.table_setup, told.line.rounds);
+    fn solve_street(&self, told: &Story, board: Board) -> Vec<Decision> {
+        let (table, rounds) = (&told.drill.scenario.table_setup, told.rounds);
         let hero = hero(table);
         let (mut ranges, pot, stack) = play(&self.decisions, rounds[0]);
         if let Some(&round) = rounds.get(1) {
@@ -172,15 +172,15 @@ impl Referee {
     }
 
     /// A typical pot of the topic: 14.5 BB, with 90 BB behind.
-    fn solve_cold_called(&self, told: &Told) -> Vec<Decision> {
+    fn solve_cold_called(&self, told: &Story) -> Vec<Decision> {
         let mut game = self.flop.game().clone();
         (game.ip, game.oop, game.pot, game.stack) =
-            (told.ranges[0].clone(), told.ranges[1].clone(), 145, 900);
+            (told.hero_range.clone(), told.villain_range.clone(), 145, 900);
         (game.flop, game.max_raises) = (sizes("none", "33,67", "3x"), 1);
         solved(&game, 0.5)
     }
 
-    pub(super) fn rule(&self, told: Told) -> Result<Ruling> {
+    pub(super) fn rule(&self, told: Story) -> Result<Ruling> {
         let (drill, table) = (&told.drill, &told.drill.scenario.table_setup);
         let board = Board::new(&table.board)?;
         let hand = Combo::new(table.hero_hand[0], table.hero_hand[1]).context("a card twice")?;
@@ -202,7 +202,7 @@ impl Referee {
                 range: Vec::new(),
             });
         }
-        let decisions = match (board.street(), told.line.opening) {
+        let decisions = match (board.street(), told.opening) {
             (Street::Flop, Opening::ThreeBet) => {
                 self.cold_called.get_or_init(|| self.solve_cold_called(&told))
             }
@@ -251,11 +251,11 @@ fn nearest_bet(decision: &Decision, share: f32) -> Option<usize> {
 }
 
 /// Call and fold, against the opening hands that have top pair or better, or eight outs or more.
-fn against_an_all_in(told: &Told, hand: Combo, board: &Board) -> Result<Losses> {
+fn against_an_all_in(told: &Story, hand: Combo, board: &Board) -> Result<Losses> {
     let jams =
         |hand| Holding::read(hand, board).is_some_and(|it| it.made >= Made::TopPair || it.draws.is_strong());
-    let share =
-        equity(&[hand.into(), told.ranges[1].scaled(|hand| f32::from(jams(hand)))], board)?.shares[0] as f32;
+    let share = equity(&[hand.into(), told.villain_range.scaled(|hand| f32::from(jams(hand)))], board)?.shares
+        [0] as f32;
     let (pot, call) = (told.drill.facts.pot, told.drill.facts.to_call);
     Ok(losses(vec![Some(share * (pot + call) as f32 - call as f32), Some(0.0)], pot))
 }
