@@ -1,13 +1,27 @@
 //! Streets, kinds of action, and grades for an action.
 
-use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
-use crate::known_by_name;
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use crate::{UnknownName, find_by_name};
 
 /// A betting round.
+///
+/// ```
+/// use drill_core::Street;
+///
+/// let street: Street = "Turn".parse()?;
+/// assert_eq!(street.board_len(), 4);
+/// assert_eq!(street.next(), Some(Street::River));
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Street {
     /// No board cards.
     Preflop,
@@ -21,17 +35,22 @@ pub enum Street {
 
 impl Street {
     /// The streets in the order of play.
-    pub const ALL: [Self; 4] = [Self::Preflop, Self::Flop, Self::Turn, Self::River];
+    pub const ALL: [Self; 4] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["preflop", "flop", "turn", "river"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     /// How many cards the board holds.
     #[inline]
     pub const fn board_len(self) -> usize {
-        [0, 3, 4, 5][self as usize]
+        match self {
+            Self::Preflop => 0,
+            Self::Flop => 3,
+            Self::Turn => 4,
+            Self::River => 5,
+        }
     }
 
     /// The street on which the board holds this many cards.
@@ -45,12 +64,20 @@ impl Street {
     }
 }
 
-known_by_name!(Street, "street");
+impl FromStr for Street {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("street", text, &Self::ALL, Self::name)
+    }
+}
 
 /// What a player does, without its amount. An all-in is a call, a bet or a raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum ActionKind {
     /// Give up the hand.
     Fold,
@@ -66,11 +93,11 @@ pub enum ActionKind {
 
 impl ActionKind {
     /// From the most passive to the most aggressive.
-    pub const ALL: [Self; 5] = [Self::Fold, Self::Check, Self::Call, Self::Bet, Self::Raise];
+    pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["fold", "check", "call", "bet", "raise"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     /// A check, or a call where something is owed.
@@ -89,12 +116,20 @@ impl ActionKind {
     }
 }
 
-known_by_name!(ActionKind, "action");
+impl FromStr for ActionKind {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("action", text, &Self::ALL, Self::name)
+    }
+}
 
 /// How good an option is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// The answer.
     Best,
@@ -106,12 +141,18 @@ pub enum Grade {
 
 impl Grade {
     /// From best to worst.
-    pub const ALL: [Self; 3] = [Self::Best, Self::Acceptable, Self::Mistake];
+    pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["best", "acceptable", "mistake"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
-known_by_name!(Grade, "grade");
+impl FromStr for Grade {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("grade", text, &Self::ALL, Self::name)
+    }
+}

@@ -3,10 +3,17 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::CardError;
 
+pub(crate) const RANKS: usize = 13;
+pub(crate) const SUITS: usize = 4;
+pub(crate) const CARDS: usize = RANKS * SUITS;
+
 const RANK_SYMBOLS: &str = "23456789TJQKA";
+const RANK_NAMES: [&str; RANKS] =
+    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
 
 /// A rank from the two (2) to the ace (14). In JSON it is that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,12 +38,12 @@ impl Rank {
     /// The rank of this value, if it is within 2..=14.
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 2..=14) { Some(Self(value)) } else { None }
+        if Self::TWO.0 <= value && value <= Self::ACE.0 { Some(Self(value)) } else { None }
     }
 
     /// The thirteen ranks, lowest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (2..=14).map(Self)
+        (Self::TWO.0..=Self::ACE.0).map(Self)
     }
 
     /// 2 to 14.
@@ -48,7 +55,7 @@ impl Rank {
     /// 0 for the two, to 12 for the ace.
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize - 2
+        self.0 as usize - Self::TWO.0 as usize
     }
 
     /// One of `23456789TJQKA`.
@@ -64,15 +71,13 @@ impl Rank {
 
     /// The rank in a word, such as `queen`.
     pub const fn name(self) -> &'static str {
-        [
-            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
-            "ace",
-        ][self.index()]
+        RANK_NAMES[self.index()]
     }
 
     /// The plural of the name, such as `sixes`.
     pub fn plural(self) -> String {
-        [self.name(), if self.0 == 6 { "es" } else { "s" }].concat()
+        let ending = if self.name().ends_with('x') { "es" } else { "s" };
+        [self.name(), ending].concat()
     }
 }
 
@@ -99,6 +104,7 @@ impl fmt::Display for Rank {
 /// A suit. It displays as `c`, `d`, `h` or `s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[derive(VariantArray)]
 pub enum Suit {
     /// ♣
     Clubs,
@@ -112,7 +118,7 @@ pub enum Suit {
 
 impl Suit {
     /// The suits in the order of a new deck.
-    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
     /// The suit's place in [`Suit::ALL`].
     #[inline]
@@ -128,7 +134,12 @@ impl Suit {
     /// One of `cdhs`.
     #[inline]
     pub const fn letter(self) -> char {
-        b"cdhs"[self.index()] as char
+        match self {
+            Self::Clubs => 'c',
+            Self::Diamonds => 'd',
+            Self::Hearts => 'h',
+            Self::Spades => 's',
+        }
     }
 
     /// The suit that a letter stands for, in either case.
@@ -138,7 +149,12 @@ impl Suit {
 
     /// One of `♣♦♥♠`.
     pub const fn symbol(self) -> char {
-        ['♣', '♦', '♥', '♠'][self.index()]
+        match self {
+            Self::Clubs => '♣',
+            Self::Diamonds => '♦',
+            Self::Hearts => '♥',
+            Self::Spades => '♠',
+        }
     }
 }
 
@@ -149,6 +165,15 @@ impl fmt::Display for Suit {
 }
 
 /// A playing card. It displays and parses as `Ah`, and sorts by rank and then suit.
+///
+/// ```
+/// use drill_core::{Card, Rank, Suit};
+///
+/// let card: Card = "A♥".parse()?;
+/// assert_eq!(card, Card::new(Rank::ACE, Suit::Hearts));
+/// assert_eq!(card.to_string(), "Ah");
+/// # Ok::<(), drill_core::CardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Card {
@@ -161,10 +186,11 @@ pub struct Card {
 impl Card {
     /// The 52 cards in the order of [`Card::index`].
     pub const ALL: [Self; 52] = {
-        let mut cards = [Self::new(Rank::TWO, Suit::Clubs); 52];
+        let mut cards = [Self::new(Rank::TWO, Suit::Clubs); CARDS];
         let mut index = 0;
-        while index < 52 {
-            cards[index] = Self::new(Rank(index as u8 / 4 + 2), Suit::ALL[index % 4]);
+        while index < CARDS {
+            let rank = Rank(Rank::TWO.0 + (index / SUITS) as u8);
+            cards[index] = Self::new(rank, Suit::ALL[index % SUITS]);
             index += 1;
         }
         cards
@@ -179,7 +205,7 @@ impl Card {
     /// A place in a table of 52: 0 for `2c`, 1 for `2d`, up to 51 for `As`.
     #[inline]
     pub const fn index(self) -> usize {
-        self.rank.index() * 4 + self.suit.index()
+        self.rank.index() * SUITS + self.suit.index()
     }
 }
 

@@ -4,7 +4,18 @@ use std::ops::{BitOr, Not};
 
 use crate::{Card, Suit};
 
+const BITS_PER_SUIT: usize = 16;
+
 /// A set of cards: sixteen bits a suit, of which the low thirteen are its ranks.
+///
+/// ```
+/// use drill_core::{CardSet, parse_cards};
+///
+/// let board = CardSet::of(&parse_cards("Td 9d 6h")?);
+/// assert!(board.contains("9d".parse()?));
+/// assert_eq!((!board).len(), 49);
+/// # Ok::<(), drill_core::CardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
 
@@ -23,7 +34,7 @@ impl CardSet {
     #[inline]
     #[must_use]
     pub const fn with(self, card: Card) -> Self {
-        Self(self.0 | 1 << (card.suit.index() * 16 + card.rank.index()))
+        Self(self.0 | 1 << (card.suit.index() * BITS_PER_SUIT + card.rank.index()))
     }
 
     /// Adds a card, and says whether it was new.
@@ -61,13 +72,16 @@ impl CardSet {
     /// The ranks held in one suit: bit 0 is the two and bit 12 the ace.
     #[inline]
     pub const fn suit_ranks(self, suit: Suit) -> u16 {
-        (self.0 >> (suit.index() * 16)) as u16
+        (self.0 >> (suit.index() * BITS_PER_SUIT)) as u16
     }
 
     /// The ranks held in any suit, as in [`CardSet::suit_ranks`].
     #[inline]
     pub const fn ranks(self) -> u16 {
-        (self.0 | self.0 >> 16 | self.0 >> 32 | self.0 >> 48) as u16
+        self.suit_ranks(Suit::Clubs)
+            | self.suit_ranks(Suit::Diamonds)
+            | self.suit_ranks(Suit::Hearts)
+            | self.suit_ranks(Suit::Spades)
     }
 
     /// The cards, lowest first.

@@ -24,12 +24,17 @@ pub enum CardError {
 }
 
 /// Spells cards one way: suit symbols become letters, `10` becomes `T`, and invisible marks are dropped.
+///
+/// ```
+/// assert_eq!(drill_core::normalise_cards("A♠ 10♦"), "As Td");
+/// ```
 pub fn normalise_cards(text: &str) -> String {
     let letters = text.chars().filter_map(|symbol| match symbol {
         '♣' | '♧' => Some('c'),
         '♦' | '♢' => Some('d'),
         '♥' | '♡' => Some('h'),
         '♠' | '♤' => Some('s'),
+        // Variation selectors, the byte order mark and the zero-width space.
         '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => None,
         other => Some(other),
     });
@@ -47,9 +52,18 @@ pub fn read_card(rank: char, suit: Option<char>) -> Result<Card, CardError> {
 }
 
 /// Reads distinct cards such as `Td9d6h`, `10♦ 9♦ 6♥` or `[TD, 9D, 6H]`.
+///
+/// ```
+/// use drill_core::{Cards, parse_cards};
+///
+/// assert_eq!(Cards(&parse_cards("10♦ 9♦ 6♥")?).to_string(), "Td 9d 6h");
+/// assert_eq!(parse_cards("AhAh").unwrap_err().to_string(), "Ah appears twice");
+/// # Ok::<(), drill_core::CardError>(())
+/// ```
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardError> {
     let text = normalise_cards(text);
-    let (mut cards, mut seen) = (Vec::new(), CardSet::EMPTY);
+    let mut cards = Vec::new();
+    let mut seen = CardSet::EMPTY;
     for word in text.split(|c: char| c.is_whitespace() || ",;[]|".contains(c)) {
         let mut symbols = word.chars();
         while let Some(rank) = symbols.next() {

@@ -9,6 +9,10 @@ pub fn percent_of(chips: u32, percent: u32) -> u32 {
 }
 
 /// Displays chips as `7.5 BB`, to at most two decimals.
+///
+/// ```
+/// assert_eq!(drill_core::BigBlinds::new(750_u32, 100).to_string(), "7.5 BB");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BigBlinds {
     hundredths: u64,
@@ -49,7 +53,14 @@ impl BigBlinds {
     }
 }
 
-/// Displays a share from 0 to 1 in whole percent. One that is not nothing or everything never reads so.
+/// Displays a share from 0 to 1 in whole percent. Only 0 displays as `0%`, and only 1 as `100%`.
+///
+/// ```
+/// use drill_core::Percent;
+///
+/// assert_eq!(Percent(0.254).to_string(), "25%");
+/// assert_eq!(Percent(0.001).to_string(), "under 1%");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Percent(pub f32);
 

@@ -1,13 +1,16 @@
 //! The shuffled deck.
 
+use crate::card::{CARDS, RANKS, SUITS};
 use crate::{Card, Dice};
 
 /// Clubs, diamonds, hearts and spades, each from the two to the ace.
-const NEW_DECK: [Card; 52] = {
+const NEW_DECK: [Card; CARDS] = {
     let mut cards = Card::ALL;
     let mut place = 0;
-    while place < 52 {
-        cards[place] = Card::ALL[place % 13 * 4 + place / 13];
+    while place < CARDS {
+        let rank = place % RANKS;
+        let suit = place / RANKS;
+        cards[place] = Card::ALL[rank * SUITS + suit];
         place += 1;
     }
     cards
@@ -16,7 +19,7 @@ const NEW_DECK: [Card; 52] = {
 /// Fifty-two cards, dealt from the top.
 #[derive(Clone, Debug)]
 pub struct Deck {
-    cards: [Card; 52],
+    cards: [Card; CARDS],
     dealt: usize,
 }
 
@@ -24,7 +27,7 @@ impl Deck {
     /// A new deck after one Fisher-Yates shuffle, from the last card down.
     pub fn shuffled(dice: &mut Dice) -> Self {
         let mut cards = NEW_DECK;
-        for last in (1..52).rev() {
+        for last in (1..CARDS).rev() {
             cards.swap(last, dice.between_u64(0, last as u64) as usize);
         }
         Self { cards, dealt: 0 }

@@ -1,22 +1,33 @@
 //! The one source of randomness.
 
-use rand::rngs::{OsRng, StdRng};
 use rand::{Rng, RngCore, SeedableRng};
+use rand_chacha::ChaCha12Rng;
 
 use crate::{Card, CardSet};
+
+/// The fewest bits that can number 52 cards.
+const CARD_INDEX_BITS: u32 = 6;
 
 /// A seeded random stream (ChaCha12) that gives the same draws on every platform.
 ///
 /// Every method has a fixed width, because each width consumes the stream differently. Bounds are
 /// inclusive, and a method panics if `low > high` or if there is nothing to choose from.
+///
+/// ```
+/// use drill_core::Dice;
+///
+/// let roll = Dice::new(7).between(1, 6);
+/// assert!((1..=6).contains(&roll));
+/// assert_eq!(Dice::new(7).between(1, 6), roll);
+/// ```
 #[derive(Clone, Debug)]
-pub struct Dice(StdRng);
+pub struct Dice(ChaCha12Rng);
 
 impl Dice {
     /// The stream of this seed.
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self(StdRng::seed_from_u64(seed))
+        Self(ChaCha12Rng::seed_from_u64(seed))
     }
 
     /// Any `u32`.
@@ -84,40 +95,12 @@ impl Dice {
     pub fn card(&mut self, used: &mut CardSet) -> Card {
         assert!(!(!*used).is_empty(), "every card is used");
         loop {
-            if let Some(&card) = Card::ALL.get((self.next_u32() >> 26) as usize)
+            let index = self.next_u32() >> (u32::BITS - CARD_INDEX_BITS);
+            if let Some(&card) = Card::ALL.get(index as usize)
                 && used.insert(card)
             {
                 return card;
             }
         }
-    }
-}
-
-/// A fresh seed from the operating system.
-pub fn entropy_seed() -> u64 {
-    OsRng.next_u64()
-}
-
-/// A fresh seed of at most twelve digits, which is easy to type or put in a link.
-pub fn short_seed() -> u64 {
-    entropy_seed() % 1_000_000_000_000
-}
-
-/// For `#[serde(with = "seed_text")]`: a seed as a decimal string, since JavaScript rounds large numbers.
-pub mod seed_text {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    /// Writes the seed as a string.
-    pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(seed)
-    }
-
-    /// Reads a seed from a string.
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.trim().parse().map_err(|_| {
-            D::Error::custom(format_args!("seed {text:?} is not a whole number from 0 to {}", u64::MAX))
-        })
     }
 }

@@ -8,7 +8,8 @@
 //! let flop = parse_cards("Td 9d 6♥")?;
 //! assert_eq!(flop[2].to_string(), "6h");
 //!
-//! let (mut one, mut other) = (Deck::shuffled(&mut Dice::new(7)), Deck::shuffled(&mut Dice::new(7)));
+//! let mut one = Deck::shuffled(&mut Dice::new(7));
+//! let mut other = Deck::shuffled(&mut Dice::new(7));
 //! assert_eq!(one.deal(), other.deal());
 //! # Ok::<(), drill_core::CardError>(())
 //! ```
@@ -25,6 +26,7 @@ mod dice;
 mod names;
 mod scenario;
 mod seat;
+mod seed;
 mod topic;
 
 pub use action::{ActionKind, Grade, Street};
@@ -32,22 +34,18 @@ pub use action_text::ActionText;
 pub use basis::Basis;
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
-pub use card_text::{CardError, Cards, parse_cards};
+pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
 pub use chips::{BigBlinds, Percent};
 pub use deck::Deck;
 pub use dice::Dice;
-pub use names::UnknownName;
+pub use names::{UnknownName, find_by_name, same_name};
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };
 pub use seat::Position;
+pub use seed::{entropy_seed, seed_text, short_seed};
 pub use topic::TrainingTopic;
 
 // Shared among the workspace's crates, and no part of the public API.
 #[doc(hidden)]
-pub use {
-    card_text::{normalise_cards, read_card},
-    chips::percent_of,
-    dice::{entropy_seed, seed_text, short_seed},
-    names::{find_by_name, same_name},
-};
+pub use {card_text::read_card, chips::percent_of};

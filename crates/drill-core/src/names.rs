@@ -1,5 +1,8 @@
 //! Finding a choice by the name that a person typed.
 
+/// How much of an unknown name an error repeats.
+const MAX_QUOTED_CHARS: usize = 60;
+
 /// A name that is none of the valid choices, which the message lists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {kind} {given:?}; choose from: {}", choices.join(", "))]
@@ -11,6 +14,13 @@ pub struct UnknownName {
 
 /// Whether two names agree once letter case, spaces and punctuation are set aside. A decimal point or
 /// a percent sign changes a figure, so those count.
+///
+/// ```
+/// use drill_core::same_name;
+///
+/// assert!(same_name("All-in", "allin"));
+/// assert!(!same_name("bet 2.5", "bet 25"));
+/// ```
 pub fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         let in_a_figure = move |place: usize, mark| {
@@ -24,6 +34,14 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// The choice whose name is the [`same_name`] as `given`. `kind` says what is being chosen.
+///
+/// ```
+/// use drill_core::{Street, find_by_name};
+///
+/// let find = |given| find_by_name("street", given, &[Street::Turn, Street::River], Street::name);
+/// assert_eq!(find("RIVER"), Ok(Street::River));
+/// assert_eq!(find("flop").unwrap_err().to_string(), r#"unknown street "flop"; choose from: turn, river"#);
+/// ```
 pub fn find_by_name<T: Copy>(
     kind: &'static str,
     given: &str,
@@ -32,7 +50,7 @@ pub fn find_by_name<T: Copy>(
 ) -> Result<T, UnknownName> {
     choices.iter().copied().find(|&choice| same_name(name(choice), given)).ok_or_else(|| UnknownName {
         kind,
-        given: given.chars().take(60).collect(),
+        given: given.chars().take(MAX_QUOTED_CHARS).collect(),
         choices: choices.iter().map(|&choice| name(choice).to_owned()).collect(),
     })
 }

@@ -1,13 +1,15 @@
 //! A request for a drill, and the scenario that answers it. These structs never gain fields.
 
-use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use crate::{Card, Position, TrainingTopic, known_by_name};
+use crate::{Card, Position, TrainingTopic, UnknownName, find_by_name};
 
 /// The kind of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "title_case")]
 pub enum GameType {
     /// Blinds of 1 and 2 chips.
     CashGame,
@@ -25,18 +27,11 @@ impl GameType {
     }
 }
 
-impl fmt::Display for GameType {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::CashGame => "Cash Game",
-            Self::Tournament => "Tournament",
-        })
-    }
-}
-
 /// How hard a drill is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum DifficultyLevel {
     /// Clear cases at usual stack depths.
     Beginner,
@@ -48,15 +43,21 @@ pub enum DifficultyLevel {
 
 impl DifficultyLevel {
     /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Advanced];
+    pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["beginner", "intermediate", "advanced"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
-known_by_name!(DifficultyLevel, "difficulty");
+impl FromStr for DifficultyLevel {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("difficulty", text, &Self::ALL, Self::name)
+    }
+}
 
 /// One player at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

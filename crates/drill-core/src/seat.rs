@@ -1,33 +1,52 @@
 //! Positions at the table.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{UnknownName, find_by_name, same_name};
 
 /// A seat relative to the button. Positions sort in the order in which they act before the flop.
+///
+/// ```
+/// use drill_core::Position;
+///
+/// let seat: Position = "co".parse()?;
+/// assert_eq!(seat.to_string(), "Cutoff");
+/// assert_eq!(seat.player(), "the cutoff");
+/// assert!(seat < Position::BTN);
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[derive(strum::Display, VariantArray)]
 pub enum Position {
     /// Under the gun, first to act.
     UTG,
     /// Second to act at a full table.
+    #[strum(to_string = "UTG+1")]
     UTG1,
     /// Third to act at a full table.
+    #[strum(to_string = "UTG+2")]
     UTG2,
     /// The lojack, three seats before the button.
+    #[strum(to_string = "Lojack")]
     LJ,
     /// The hijack, two seats before the button.
+    #[strum(to_string = "Hijack")]
     HJ,
     /// The cutoff, one seat before the button.
+    #[strum(to_string = "Cutoff")]
     CO,
     /// The button, last to act after the flop.
+    #[strum(to_string = "Button")]
     BTN,
     /// The small blind.
+    #[strum(to_string = "Small Blind")]
     SB,
     /// The big blind.
+    #[strum(to_string = "Big Blind")]
     BB,
 }
 
@@ -35,8 +54,7 @@ impl Position {
     /// A six-handed table in preflop order.
     pub const SIX_MAX: [Self; 6] = [Self::UTG, Self::HJ, Self::CO, Self::BTN, Self::SB, Self::BB];
     /// A nine-handed table in preflop order.
-    pub const NINE_MAX: [Self; 9] =
-        [Self::UTG, Self::UTG1, Self::UTG2, Self::LJ, Self::HJ, Self::CO, Self::BTN, Self::SB, Self::BB];
+    pub const NINE_MAX: [Self; 9] = *Self::VARIANTS.as_array().unwrap();
 
     /// The positions at a table of 2 to 10, in preflop order. Heads-up, the button is also the small blind.
     /// At ten seats, two are UTG+2.
@@ -68,45 +86,47 @@ impl Position {
 
     /// The short name, such as `CO`.
     pub const fn abbreviation(self) -> &'static str {
-        ["UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"][self as usize]
+        match self {
+            Self::UTG => "UTG",
+            Self::UTG1 => "UTG+1",
+            Self::UTG2 => "UTG+2",
+            Self::LJ => "LJ",
+            Self::HJ => "HJ",
+            Self::CO => "CO",
+            Self::BTN => "BTN",
+            Self::SB => "SB",
+            Self::BB => "BB",
+        }
     }
 
     /// The player in this seat, for the middle of a sentence: `the cutoff`, `UTG`.
     pub const fn player(self) -> &'static str {
-        [
-            "UTG",
-            "UTG+1",
-            "UTG+2",
-            "the lojack",
-            "the hijack",
-            "the cutoff",
-            "the button",
-            "the small blind",
-            "the big blind",
-        ][self as usize]
+        match self {
+            Self::UTG => "UTG",
+            Self::UTG1 => "UTG+1",
+            Self::UTG2 => "UTG+2",
+            Self::LJ => "the lojack",
+            Self::HJ => "the hijack",
+            Self::CO => "the cutoff",
+            Self::BTN => "the button",
+            Self::SB => "the small blind",
+            Self::BB => "the big blind",
+        }
     }
 
     /// Sitting here, for the middle of a sentence: `in the cutoff`, `under the gun`.
     pub const fn place(self) -> &'static str {
-        [
-            "under the gun",
-            "at UTG+1",
-            "at UTG+2",
-            "in the lojack",
-            "in the hijack",
-            "in the cutoff",
-            "on the button",
-            "in the small blind",
-            "in the big blind",
-        ][self as usize]
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names =
-            ["UTG", "UTG+1", "UTG+2", "Lojack", "Hijack", "Cutoff", "Button", "Small Blind", "Big Blind"];
-        f.pad(names[*self as usize])
+        match self {
+            Self::UTG => "under the gun",
+            Self::UTG1 => "at UTG+1",
+            Self::UTG2 => "at UTG+2",
+            Self::LJ => "in the lojack",
+            Self::HJ => "in the hijack",
+            Self::CO => "in the cutoff",
+            Self::BTN => "on the button",
+            Self::SB => "in the small blind",
+            Self::BB => "in the big blind",
+        }
     }
 }
 

@@ -4,15 +4,27 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{Dice, Street, UnknownName, find_by_name, same_name};
 
 /// A kind of drill. Every variant exists in every build, whichever features are on.
 ///
 /// It parses from the variant's name, its feature, its number (`T10`) or its prefix (`RV`), in any case.
+///
+/// ```
+/// use drill_core::{Street, TrainingTopic};
+///
+/// let topic: TrainingTopic = "T10".parse()?;
+/// assert_eq!(topic.feature(), "river-value-bet");
+/// assert_eq!(topic.street(), Street::River);
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[derive(VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TrainingTopic {
     /// T1: opening, facing an open and facing a 3-bet.
     PreflopDecision,
@@ -48,46 +60,43 @@ pub enum TrainingTopic {
     MultiwayPot,
 }
 
-/// Prefix, feature, title and street, in the order of the variants.
-const DETAILS: [(&str, &str, &str, Street); 16] = [
-    ("PF", "preflop-decision", "Preflop decision", Street::Preflop),
-    ("CB", "postflop-continuation-bet", "Continuation bet", Street::Flop),
-    ("PO", "pot-odds-and-equity", "Pot odds and equity", Street::Flop),
-    ("BL", "bluff-spot", "River bluff", Street::River),
-    ("IC", "icm-and-tournament-decision", "Tournament jam or fold", Street::Preflop),
-    ("TB", "turn-barrel-decision", "Turn barrel", Street::Turn),
-    ("CR", "check-raise-spot", "Check-raise", Street::Flop),
-    ("SB", "semi-bluff-decision", "Semi-bluff", Street::Flop),
-    ("AL", "anti-limper-isolation", "Isolating limpers", Street::Preflop),
-    ("RV", "river-value-bet", "River value bet", Street::River),
-    ("SQ", "squeeze-play", "Squeeze play", Street::Preflop),
-    ("BD", "big-blind-defense", "Big blind defense", Street::Preflop),
-    ("3B", "three-bet-pot-cbet", "C-bet in a 3-bet pot", Street::Flop),
-    ("RF", "river-call-or-fold", "Facing a river bet", Street::River),
-    ("PB", "turn-probe-bet", "Turn probe bet", Street::Turn),
-    ("MW", "multiway-pot", "Multiway pot", Street::Flop),
-];
+struct Details {
+    prefix: &'static str,
+    title: &'static str,
+    street: Street,
+}
 
 impl TrainingTopic {
     /// Every topic, from T1.
-    pub const ALL: &[Self] = &[
-        Self::PreflopDecision,
-        Self::PostflopContinuationBet,
-        Self::PotOddsAndEquity,
-        Self::BluffSpot,
-        Self::ICMAndTournamentDecision,
-        Self::TurnBarrelDecision,
-        Self::CheckRaiseSpot,
-        Self::SemiBluffDecision,
-        Self::AntiLimperIsolation,
-        Self::RiverValueBet,
-        Self::SqueezePlay,
-        Self::BigBlindDefense,
-        Self::ThreeBetPotCbet,
-        Self::RiverCallOrFold,
-        Self::TurnProbeBet,
-        Self::MultiwayPot,
-    ];
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+
+    const fn details(self) -> Details {
+        use Street::{Flop, Preflop, River, Turn};
+        match self {
+            Self::PreflopDecision => Details { prefix: "PF", title: "Preflop decision", street: Preflop },
+            Self::PostflopContinuationBet => {
+                Details { prefix: "CB", title: "Continuation bet", street: Flop }
+            }
+            Self::PotOddsAndEquity => Details { prefix: "PO", title: "Pot odds and equity", street: Flop },
+            Self::BluffSpot => Details { prefix: "BL", title: "River bluff", street: River },
+            Self::ICMAndTournamentDecision => {
+                Details { prefix: "IC", title: "Tournament jam or fold", street: Preflop }
+            }
+            Self::TurnBarrelDecision => Details { prefix: "TB", title: "Turn barrel", street: Turn },
+            Self::CheckRaiseSpot => Details { prefix: "CR", title: "Check-raise", street: Flop },
+            Self::SemiBluffDecision => Details { prefix: "SB", title: "Semi-bluff", street: Flop },
+            Self::AntiLimperIsolation => {
+                Details { prefix: "AL", title: "Isolating limpers", street: Preflop }
+            }
+            Self::RiverValueBet => Details { prefix: "RV", title: "River value bet", street: River },
+            Self::SqueezePlay => Details { prefix: "SQ", title: "Squeeze play", street: Preflop },
+            Self::BigBlindDefense => Details { prefix: "BD", title: "Big blind defense", street: Preflop },
+            Self::ThreeBetPotCbet => Details { prefix: "3B", title: "C-bet in a 3-bet pot", street: Flop },
+            Self::RiverCallOrFold => Details { prefix: "RF", title: "Facing a river bet", street: River },
+            Self::TurnProbeBet => Details { prefix: "PB", title: "Turn probe bet", street: Turn },
+            Self::MultiwayPot => Details { prefix: "MW", title: "Multiway pot", street: Flop },
+        }
+    }
 
     /// 1 for T1, and so on.
     pub const fn number(self) -> u8 {
@@ -96,28 +105,30 @@ impl TrainingTopic {
 
     /// The two characters that start the topic's scenario IDs.
     pub const fn prefix(self) -> &'static str {
-        DETAILS[self as usize].0
+        self.details().prefix
     }
 
     /// The cargo feature that builds the topic, which is the variant's name in kebab case.
     pub const fn feature(self) -> &'static str {
-        DETAILS[self as usize].1
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     /// The street on which the topic's question is asked.
     pub const fn street(self) -> Street {
-        DETAILS[self as usize].3
+        self.details().street
     }
 
     /// An ID such as `PF-3A1C8F02`, from one 32-bit draw. Different scenarios can share one.
     #[doc(hidden)]
     pub fn scenario_id(self, dice: &mut Dice) -> String {
-        let number = dice.next_u32();
-        let mut id = String::with_capacity(11);
+        const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+        // Every deal makes an ID, and `format!` is slower than this.
+        let mut id = String::with_capacity("PF-3A1C8F02".len());
         id.push_str(self.prefix());
         id.push('-');
-        for place in (0..8).rev() {
-            id.push(char::from(b"0123456789ABCDEF"[(number >> (4 * place) & 15) as usize]));
+        for byte in dice.next_u32().to_be_bytes() {
+            id.push(char::from(HEX_DIGITS[usize::from(byte >> 4)]));
+            id.push(char::from(HEX_DIGITS[usize::from(byte & 0xf)]));
         }
         id
     }
@@ -126,7 +137,7 @@ impl TrainingTopic {
 impl fmt::Display for TrainingTopic {
     /// The topic's title, such as `River value bet`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(DETAILS[*self as usize].2)
+        f.pad(self.details().title)
     }
 }
 

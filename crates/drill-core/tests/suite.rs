@@ -80,3 +80,12 @@ proptest! {
         }
     }
 }
+
+/// The words are the first block of ChaCha12 for this seed's key, worked out from the cipher's definition.
+#[test]
+fn dice_draw_the_chacha12_stream() {
+    let mut dice = Dice::new(42);
+    assert_eq!(dice.next_u32(), 0x222724a2);
+    assert_eq!(dice.next_u32(), 0x86cc7763);
+    assert_eq!(dice.next_u64(), 0x8af00a13_3fad517d);
+}
