@@ -1,8 +1,11 @@
 //! The preflop charts of `charts.toml`.
 
+mod lookup;
+
 use std::sync::LazyLock;
 
 use drill_core::{ActionKind, Position};
+pub use lookup::ChartMatch;
 use serde::Deserialize;
 
 use crate::{HandClass, Range};
@@ -26,12 +29,24 @@ pub enum PreflopSpot {
     ColdThreeBet,
     /// Hero 3-bet, and villain has 4-bet.
     FacingFourBet,
+    /// Only the small blind has limped, and hero is the big blind. There is no villain.
+    FacingSmallBlindLimp,
+    /// Hero limped, and villain has raised.
+    FacingIsolation,
+    /// Hero opened and was called, and villain has 3-bet.
+    FacingSqueeze,
+    /// Hero called an open, and villain has 3-bet.
+    FacingSqueezeAsCaller,
+    /// Villain has 4-bet, and the 3-bet was not hero's.
+    ColdFourBet,
+    /// Villain has made the 5-bet, or a later raise.
+    FacingFiveBet,
 }
 
 /// How often each hand raises, calls and folds in one spot.
 ///
 /// The charts are for six-handed play at 100 BB. They are model-labelled: no solver produced them.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chart {
     spot: PreflopSpot,
@@ -42,12 +57,28 @@ pub struct Chart {
     raise: Range,
     #[serde(default)]
     call: Range,
+    /// For a chart that never calls, the hands of a player who calls all the same.
+    #[serde(default)]
+    pub(crate) rare_call: Range,
     /// Fold, call and raise for each class.
     #[serde(skip)]
     mixes: Vec<[f32; 3]>,
 }
 
-static CHARTS: LazyLock<Vec<Chart>> = LazyLock::new(|| {
+/// A set of charts.
+#[derive(Clone, Debug)]
+pub struct Charts {
+    charts: Vec<Chart>,
+}
+
+impl Charts {
+    /// The project's own charts, which are model-labelled.
+    pub fn builtin() -> &'static Self {
+        &CHARTS
+    }
+}
+
+static CHARTS: LazyLock<Charts> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
         chart: Vec<Chart>,
@@ -68,7 +99,7 @@ static CHARTS: LazyLock<Vec<Chart>> = LazyLock::new(|| {
         };
         chart.mixes = HandClass::all().map(mix).collect();
     }
-    charts
+    Charts { charts }
 });
 
 impl Chart {
@@ -84,7 +115,7 @@ impl Chart {
             PreflopSpot::FacingThreeBet if hero < villain => (six_handed(hero), villain.max(Position::HJ)),
             _ => (six_handed(hero), six_handed(villain)),
         };
-        CHARTS.iter().find(|chart| {
+        CHARTS.charts.iter().find(|chart| {
             chart.spot == spot
                 && chart.hero.contains(&hero)
                 && (chart.villain.is_empty() || chart.villain.contains(&villain))

@@ -23,6 +23,7 @@ mod hand;
 mod legal;
 mod phh;
 mod pots;
+mod preflop;
 mod setup;
 mod story;
 mod table;

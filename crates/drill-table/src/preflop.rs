@@ -1,0 +1,34 @@
+//! The hand's preflop line, in the form that the charts read.
+
+use drill_core::Street;
+use drill_eval::PreflopLine;
+
+use crate::{Event, Table};
+
+/// Any post after the small and big blinds is a straddle.
+const BLINDS: usize = 2;
+
+impl Table {
+    /// The actions before the flop so far, under the table's own seat numbers.
+    ///
+    /// ```
+    /// use drill_core::{Deck, Dice};
+    /// use drill_eval::Charts;
+    /// use drill_table::{Action, Hand, Setup};
+    ///
+    /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
+    /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+    /// hand.act(Action::RaiseTo(25))?;
+    /// let button = hand.table().preflop_line().range(2, Charts::builtin());
+    /// assert_eq!(button.range.weight("7h2d".parse()?), 0.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn preflop_line(&self) -> PreflopLine {
+        let posts = self.events().iter().filter(|event| matches!(event, Event::Blind { .. })).count();
+        let mut line = PreflopLine::new(self.seats().len()).straddled(posts > BLINDS);
+        for action in self.moves().take_while(|action| action.street == Street::Preflop) {
+            line.push(action.seat, self.position(action.seat), action.kind);
+        }
+        line
+    }
+}
