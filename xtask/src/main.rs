@@ -1,5 +1,6 @@
 //! Generators and checks for the workspace: `cargo xtask --help`.
 
+mod api_types;
 mod audit;
 #[cfg(test)]
 mod compatibility;
@@ -30,6 +31,8 @@ enum Task {
     Library(library::Args),
     /// Measure how much the topics' keyed answers lose against the solver
     Audit(audit::Args),
+    /// Regenerate the schemas behind the page's API types
+    ApiTypes(api_types::Args),
 }
 
 /// A spot on each street for each seed, at a difficulty that goes round with the seed.
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Task::Fixtures(args) => args.run(),
         Task::Library(args) => args.run(),
         Task::Audit(args) => args.run(),
+        Task::ApiTypes(args) => args.run(),
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))

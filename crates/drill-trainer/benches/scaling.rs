@@ -6,14 +6,17 @@ use drill_trainer::{Practice, ProfileName, Subject, Trainer};
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let folder = tempfile::tempdir().unwrap();
-    let (trainer, profile, mut practice) =
-        (Trainer::open(folder.path()).unwrap(), ProfileName::default(), Practice::default());
+    let trainer = Trainer::open(folder.path()).unwrap();
+    let profile = ProfileName::default();
+    let mut practice = Practice::default();
     practice.subjects =
         Subject::all().into_iter().filter(|subject| matches!(subject, Subject::Topic(_))).collect();
-    let (mut stored, mut now) = (0, 0);
+    let mut stored = 0;
+    let mut now = 0;
     for wanted in [10_000, 100_000] {
         while stored < wanted {
-            (stored, now) = (stored + 1, now + 600);
+            stored = stored + 1;
+            now = now + 600;
             trainer.answer(&trainer.next(&profile, &practice, now).unwrap().id, stored % 2, now).unwrap();
         }
         criterion.bench_function(&format!("next/{wanted}"), |bencher| {

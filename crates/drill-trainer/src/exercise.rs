@@ -2,6 +2,8 @@
 //!
 //! Both halves are stored as JSON with each answer, so a new field needs a default.
 
+mod derived;
+
 use drill_core::{Card, DifficultyLevel, Grade, Position, seed_text};
 use drill_gen::Drill;
 use drill_spots::{Spot, Strategy};
@@ -12,6 +14,7 @@ use crate::{Subject, Time};
 
 /// All that is shown before an answer. It holds no key, grade or explanation. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Question {
     /// With the difficulty and the seed, this deals the drill again.
@@ -20,6 +23,7 @@ pub struct Question {
     pub difficulty: DifficultyLevel,
     /// In JSON it is a string.
     #[serde(with = "seed_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub seed: u64,
     /// The subject, for people.
     pub title: String,
@@ -40,10 +44,25 @@ pub struct Question {
     pub table_size: Option<u32>,
     /// The label of each option.
     pub options: Vec<String>,
+    /// The whole table, clockwise from hero.
+    #[serde(default)]
+    pub chairs: Vec<Chair>,
+}
+
+/// A place at a [`Question`]'s table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Chair {
+    /// Where.
+    pub position: Position,
+    /// One of the question's `seats`. With none, the player has folded and has no part in the story.
+    pub player: Option<SeatAtTable>,
 }
 
 /// A player in a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeatAtTable {
     /// Where.
@@ -60,6 +79,7 @@ pub struct SeatAtTable {
 
 /// All that is shown after an answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution {
     /// The skill: a topic's branch key, or `solved`.
@@ -70,10 +90,17 @@ pub struct Solution {
     pub notes: Vec<String>,
     /// For a spot, how hero's whole range plays.
     pub strategy: Option<Strategy>,
+    /// For a spot, the label of each of the strategy's actions.
+    #[serde(default)]
+    pub action_labels: Vec<String>,
+    /// For a spot, hero's cell of the strategy's grid, such as `AKs`.
+    #[serde(default)]
+    pub hand_class: Option<String>,
 }
 
 /// How good an option is. Only a spot has the solver's numbers, whose EVs are in big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OptionResult {
     /// The grade.
@@ -90,6 +117,7 @@ pub struct OptionResult {
 
 /// A question that is waiting for its answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Prompt {
     /// What to answer with.
@@ -100,6 +128,7 @@ pub struct Prompt {
 
 /// An answer, with the drill as it was shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Answer {
     /// It rises with each answer stored.
@@ -126,9 +155,18 @@ pub struct Exercise {
     pub solution: Solution,
 }
 
+impl Exercise {
+    pub(crate) fn new(mut question: Question, mut solution: Solution) -> Self {
+        question.fill_derived();
+        solution.fill_derived(&question);
+        Self { question, solution }
+    }
+}
+
 impl From<Drill> for Exercise {
     fn from(Drill { scenario, facts, .. }: Drill) -> Self {
-        let (table, subject) = (scenario.table_setup, Subject::Topic(scenario.topic));
+        let table = scenario.table_setup;
+        let subject = Subject::Topic(scenario.topic);
         let seats = table.players.iter().map(|player| {
             let bet =
                 facts.bets.iter().find(|bet| bet.position == player.position).map_or(0, |bet| bet.chips);
@@ -153,6 +191,7 @@ impl From<Drill> for Exercise {
             table_size: facts.table_size,
             board: table.board,
             options: scenario.answers.iter().map(|answer| answer.text.clone()).collect(),
+            chairs: Vec::new(),
         };
         let options = scenario.answers.into_iter().zip(facts.options).map(|(answer, option)| OptionResult {
             grade: option.grade,
@@ -161,21 +200,22 @@ impl From<Drill> for Exercise {
             ev: None,
             ev_lost: None,
         });
-        Self {
-            question,
-            solution: Solution {
-                key: scenario.branch_key,
-                options: options.collect(),
-                notes: Vec::new(),
-                strategy: None,
-            },
-        }
+        let solution = Solution {
+            key: scenario.branch_key,
+            options: options.collect(),
+            notes: Vec::new(),
+            strategy: None,
+            action_labels: Vec::new(),
+            hand_class: None,
+        };
+        Self::new(question, solution)
     }
 }
 
 impl From<Spot> for Exercise {
     fn from(spot: Spot) -> Self {
-        let (subject, big_blind) = (Subject::Solved(spot.street), spot.big_blind as f32);
+        let subject = Subject::Solved(spot.street);
+        let big_blind = spot.big_blind as f32;
         let seats = [Position::BTN, Position::BB].map(|position| {
             let is_hero = position == spot.hero_position;
             let bet = if is_hero { spot.hero_bet } else { spot.villain_bet };
@@ -194,6 +234,7 @@ impl From<Spot> for Exercise {
             seats: seats.to_vec(),
             table_size: None,
             options: spot.options.iter().map(|option| option.text.clone()).collect(),
+            chairs: Vec::new(),
         };
         let options = spot.options.map(|option| OptionResult {
             grade: option.grade,
@@ -207,14 +248,14 @@ impl From<Spot> for Exercise {
             spot.concepts.iter().map(|concept| concept.name()).collect::<Vec<_>>().join(", ")
         );
         let notes = [spot.summary].into_iter().chain(spot.notes).chain([concepts]).collect();
-        Self {
-            question,
-            solution: Solution {
-                key: SOLVED.to_owned(),
-                options: options.to_vec(),
-                notes,
-                strategy: Some(spot.strategy),
-            },
-        }
+        let solution = Solution {
+            key: SOLVED.to_owned(),
+            options: options.to_vec(),
+            notes,
+            strategy: Some(spot.strategy),
+            action_labels: Vec::new(),
+            hand_class: None,
+        };
+        Self::new(question, solution)
     }
 }

@@ -6,7 +6,8 @@
 //! use drill_trainer::{Practice, ProfileName, Trainer};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let (trainer, profile) = (Trainer::open(folder.path())?, ProfileName::default());
+//! let trainer = Trainer::open(folder.path())?;
+//! let profile = ProfileName::default();
 //! let mut practice = Practice::default();
 //! practice.subjects = vec!["river-value-bet".parse()?];
 //!
@@ -31,10 +32,12 @@ mod trainer;
 mod transfer;
 
 pub use error::Error;
-pub use exercise::{Answer, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
+pub use exercise::{Answer, Chair, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
 pub use name::ProfileName;
 pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
-pub use session::{SeatConfig, SeatState, Session, TableConfig, TableState, Thinking};
+pub use session::{
+    Controls, PresetSize, RaiseControls, SeatConfig, SeatState, Session, TableConfig, TableState, Thinking,
+};
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};
 pub use transfer::Imported;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
@@ -26,7 +27,8 @@ pub(crate) fn profile_key(name: &str) -> String {
 }
 
 /// Whose progress. Names that differ only in letter case, or in how Unicode encodes an accent, are one profile.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 pub struct ProfileName(String);
 
 impl ProfileName {
@@ -54,5 +56,3 @@ impl fmt::Display for ProfileName {
         f.pad(&self.0)
     }
 }
-
-drill_core::serde_as_text!(ProfileName);

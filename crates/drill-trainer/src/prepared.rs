@@ -32,7 +32,8 @@ fn deal((street, difficulty): Kind, seed: u64) -> Result<Exercise, Error> {
 
 impl Prepared {
     pub(crate) fn start() -> Self {
-        let (shelf, (orders, received)) = (Arc::new(Mutex::new(HashMap::new())), mpsc::channel());
+        let shelf = Arc::new(Mutex::new(HashMap::new()));
+        let (orders, received) = mpsc::channel();
         let workers_shelf = Arc::clone(&shelf);
         thread::spawn(move || {
             for kind in received {

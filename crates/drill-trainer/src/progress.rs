@@ -14,6 +14,7 @@ const MOST_LEAKS: usize = 5;
 
 /// A count of answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Score {
     /// How many were given.
@@ -49,6 +50,7 @@ impl Add for Score {
 
 /// A profile's results.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Progress {
     /// Every answer.
@@ -65,6 +67,7 @@ pub struct Progress {
 
 /// One day's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Day {
     /// Its start, in UTC.
@@ -75,6 +78,7 @@ pub struct Day {
 
 /// The answers of a quarter of an hour, from which the days of any time zone can be added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Activity {
     /// Its start.
@@ -87,6 +91,7 @@ pub struct Activity {
 
 /// The results in one subject.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SubjectProgress {
     /// Which.
@@ -105,6 +110,7 @@ pub struct SubjectProgress {
 
 /// The results for one key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KeyProgress {
     /// Which.
@@ -120,6 +126,7 @@ pub struct KeyProgress {
 
 /// A skill that keeps going wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Leak {
     /// Its subject.

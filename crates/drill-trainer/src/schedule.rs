@@ -11,17 +11,23 @@ use crate::{DAY, Score, Time};
 const RETENTION: f32 = 0.9;
 /// A mistake comes back within the session, whatever FSRS would wait.
 const RETRY_SECONDS: Time = 60;
-/// A best answer scores 1 and a mistake -2. The level moves when the score reaches one of these.
+/// What an answer adds to a level's run.
+const BEST_POINTS: i32 = 1;
+const MISTAKE_POINTS: i32 = -2;
+/// The level moves when its run reaches one of these.
 const RISE_AT: i32 = 5;
 const FALL_AT: i32 = -4;
 /// For this long after a drill's solution is shown, the same deal is a repeat.
 pub(crate) const REPEAT_SECONDS: Time = DAY;
 /// The right answers from which a skill's mastery counts in full. As many in a row clear a leak.
-const PROOF: u32 = 3;
+const RIGHT_TO_MASTER: u32 = 3;
 /// A leak is judged by this many of the latest answers.
 const RECENT: u32 = 10;
 const LEAK_UNDER_PERCENT: u32 = 80;
 const LONGEST_GAP: Time = 36_500 * DAY;
+const TOP_STEP: u8 = DifficultyLevel::ALL.len() as u8 - 1;
+/// With nothing due or new, the next skill is one of this many that are due soonest.
+const SOONEST: usize = 4;
 
 /// What the schedule needs to know of an answer.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +51,7 @@ impl Attempt {
     }
 }
 
-/// One branch key, or one street of solved spots. Only `score` takes in answers that do not count.
+/// One branch key, or one kind of solved spot. Only `score` takes in answers that do not count.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
     pub(crate) score: Score,
@@ -102,7 +108,7 @@ impl Skill {
 
     pub(crate) fn is_leak(&self) -> bool {
         let right = self.recent_answers() - self.recent_mistakes.count_ones();
-        100 * right < LEAK_UNDER_PERCENT * self.recent_answers() && self.right_in_a_row() < PROOF
+        100 * right < LEAK_UNDER_PERCENT * self.recent_answers() && self.right_in_a_row() < RIGHT_TO_MASTER
     }
 
     /// The chance of recall now. It is none after a mistake, and counts in full from three right answers.
@@ -111,8 +117,9 @@ impl Skill {
             return 0.0;
         }
         let days = (now - self.last_time).max(0) as f32 / DAY as f32;
-        let proof = self.counted.saturating_sub(self.score.mistakes).min(PROOF) as f32 / PROOF as f32;
-        proof * current_retrievability(self.memory, days, FSRS6_DEFAULT_DECAY)
+        let certainty = self.counted.saturating_sub(self.score.mistakes).min(RIGHT_TO_MASTER) as f32
+            / RIGHT_TO_MASTER as f32;
+        certainty * current_retrievability(self.memory, days, FSRS6_DEFAULT_DECAY)
     }
 }
 
@@ -125,18 +132,18 @@ pub(crate) struct Level {
 
 impl Level {
     pub(crate) fn difficulty(self) -> DifficultyLevel {
-        DifficultyLevel::ALL[usize::from(self.step.min(2))]
+        DifficultyLevel::ALL[usize::from(self.step.min(TOP_STEP))]
     }
 
     /// Success on an easier drill, or failure on a harder one, says nothing of this level.
     pub(crate) fn after(self, attempt: Attempt) -> Self {
         let change = match attempt.grade {
-            Grade::Best if attempt.counts() && attempt.difficulty >= self.difficulty() => 1,
-            Grade::Mistake if attempt.difficulty <= self.difficulty() => -2,
+            Grade::Best if attempt.counts() && attempt.difficulty >= self.difficulty() => BEST_POINTS,
+            Grade::Mistake if attempt.difficulty <= self.difficulty() => MISTAKE_POINTS,
             _ => 0,
         };
         match self.run + change {
-            RISE_AT.. => Self { step: (self.step + 1).min(2), run: 0 },
+            RISE_AT.. => Self { step: (self.step + 1).min(TOP_STEP), run: 0 },
             ..=FALL_AT => Self { step: self.step.saturating_sub(1), run: 0 },
             run => Self { run, ..self },
         }
@@ -165,7 +172,7 @@ pub(crate) fn pick<G: Copy + PartialEq>(
             let group = dice.pick(&groups);
             Some(dice.pick(group))
         }
-        Some(_) => Some(dice.pick(&seen[..seen.len().min(4)]).1),
+        Some(_) => Some(dice.pick(&seen[..seen.len().min(SOONEST)]).1),
         None => None,
     }
 }

@@ -1,12 +1,14 @@
 //! A learner at a table of bots.
 
 mod config;
+mod controls;
 mod names;
 mod reviewed;
 mod state;
 
 use config::BIG_BLIND;
 pub use config::{SeatConfig, TableConfig};
+pub use controls::{Controls, PresetSize, RaiseControls};
 use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Visibility, advise};
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, History, Next, Setup};
@@ -17,6 +19,8 @@ use crate::Error;
 
 /// Every hand is kept for the download, so a table ends here.
 const MOST_HANDS: u32 = 5000;
+/// The learner's place among the players.
+const LEARNER: usize = 0;
 
 struct Player {
     name: String,
@@ -30,7 +34,30 @@ struct Player {
     observed: Observed,
 }
 
+/// The bot that is to act, and what it has decided.
+#[derive(Clone, Copy)]
+struct Pending {
+    player: usize,
+    decision: Decision,
+}
+
 /// A practice table. Stacks carry over, and a player with under a big blind buys in again.
+///
+/// ```
+/// use drill_bots::{Archetype, Skill};
+/// use drill_table::Action;
+/// use drill_trainer::{Session, TableConfig};
+///
+/// let config = TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]);
+/// let mut session = Session::new(&config, 7)?;
+/// while !session.state().is_over {
+///     let state = session.state();
+///     // With no action, the bot that is thinking plays.
+///     session.play(state.turn, state.legal.map(|_| Action::CheckOrCall))?;
+/// }
+/// assert!(session.histories().contains("actions"));
+/// # Ok::<(), drill_trainer::Error>(())
+/// ```
 pub struct Session {
     /// Clockwise from the learner.
     players: Vec<Player>,
@@ -40,8 +67,7 @@ pub struct Session {
     hand: Hand,
     hand_number: u32,
     turn: u32,
-    /// The bot that is to act, and what it has decided.
-    pending: Option<(usize, Decision)>,
+    pending: Option<Pending>,
     think_ms: Vec<u32>,
     reviews: Vec<Reviewed>,
     net: i64,
@@ -75,8 +101,11 @@ impl Session {
             }
         });
         let players: Vec<_> = players.collect();
+        let mut stacks: Vec<_> = players.iter().map(|player| player.buy_in).collect();
+        // The button is the last seat.
+        stacks.rotate_left(1);
         let mut session = Self {
-            hand: new_hand(players[1..].iter().chain(&players[..1]).map(|player| player.buy_in).collect())?,
+            hand: new_hand(stacks)?,
             deck: Deck::shuffled(&mut dice),
             players,
             visibility: config.visibility,
@@ -98,7 +127,8 @@ impl Session {
     }
 
     fn seat_of(&self, player: usize) -> usize {
-        (player + self.players.len() - self.player_in(0)) % self.players.len()
+        let count = self.players.len();
+        (player + count - self.hand_number as usize % count) % count
     }
 
     /// The coach uses a read only where the learner is shown it.
@@ -118,9 +148,11 @@ impl Session {
         self.hand.run_dealer(&mut self.deck);
         self.pending = self.hand.table().legal().and_then(|legal| {
             let player = self.player_in(legal.seat);
-            Some((player, self.players[player].bot.as_mut()?.decide(&self.hand.view(legal.seat)?)?))
+            let decision = self.players[player].bot.as_mut()?.decide(&self.hand.view(legal.seat)?)?;
+            Some(Pending { player, decision })
         });
-        let (table, hero) = (self.hand.table(), self.seat_of(0));
+        let table = self.hand.table();
+        let hero = self.seat_of(LEARNER);
         if table.next() != Next::Over {
             return;
         }
@@ -130,8 +162,8 @@ impl Session {
             self.players[player].observed.record(table, seat, &self.think_ms);
             history.players.push(self.players[player].name.clone());
         }
-        (history.number, history.think_ms) =
-            (Some(self.hand_number.to_string()), std::mem::take(&mut self.think_ms));
+        history.number = Some(self.hand_number.to_string());
+        history.think_ms = std::mem::take(&mut self.think_ms);
         self.histories += &history.as_seen_by(hero).to_string();
         self.net += table.seats()[hero].stack as i64 - table.setup().stacks[hero] as i64;
     }
@@ -166,7 +198,7 @@ impl Session {
     pub fn play(&mut self, turn: u32, action: Option<Action>) -> Result<(), Error> {
         match (action, self.pending, self.hand.table().legal()) {
             _ if turn != self.turn => return Err(Error::Stale),
-            (None, Some((_, decision)), _) => {
+            (None, Some(Pending { decision, .. }), _) => {
                 self.hand.act(decision.action).map_err(Error::invalid)?;
                 self.think_ms.push(decision.think_ms);
             }
@@ -187,7 +219,7 @@ impl Session {
 
     /// The coach's suggestion, when it is the learner's turn.
     pub fn advice(&self) -> Option<Advice> {
-        advise(&self.hand.view(self.seat_of(0))?, &self.reads())
+        advise(&self.hand.view(self.seat_of(LEARNER))?, &self.reads())
     }
 
     /// Changes how much is shown of the bots.

@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_name};
 use drill_gen::{catalogue, enabled_topics};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// The one key of a solved street.
 pub(crate) const SOLVED: &str = "solved";
 
 /// A topic, or the solved spots of a street. As text it is the topic's feature, or `solved-flop` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[non_exhaustive]
 pub enum Subject {
     /// A rule-based topic.
@@ -25,7 +27,7 @@ impl Subject {
         enabled_topics()
             .into_iter()
             .map(Self::Topic)
-            .chain(Street::ALL[1..].iter().copied().map(Self::Solved))
+            .chain([Street::Flop, Street::Turn, Street::River].map(Self::Solved))
             .collect()
     }
 
@@ -33,9 +35,10 @@ impl Subject {
     pub fn name(self) -> &'static str {
         match self {
             Self::Topic(topic) => topic.feature(),
-            Self::Solved(street) => {
-                ["solved-preflop", "solved-flop", "solved-turn", "solved-river"][street as usize]
-            }
+            Self::Solved(Street::Preflop) => "solved-preflop",
+            Self::Solved(Street::Flop) => "solved-flop",
+            Self::Solved(Street::Turn) => "solved-turn",
+            Self::Solved(Street::River) => "solved-river",
         }
     }
 
@@ -77,5 +80,3 @@ impl fmt::Display for Subject {
         f.pad(self.name())
     }
 }
-
-drill_core::serde_as_text!(Subject);

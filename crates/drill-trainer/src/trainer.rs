@@ -24,6 +24,7 @@ const MOST_SEEDS: usize = 10_000;
 
 /// What to practise. The trainer chooses whatever is left open.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Practice {
@@ -37,6 +38,7 @@ pub struct Practice {
     pub key: Option<String>,
     /// Deals one drill again. It needs one subject and a difficulty, and in JSON it is a string.
     #[serde(deserialize_with = "some_seed")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub seed: Option<u64>,
 }
 
@@ -53,6 +55,23 @@ struct Open {
 }
 
 /// A trainer on one database. Threads can share it, and processes can share the database.
+///
+/// ```
+/// use drill_trainer::{Practice, ProfileName, Trainer};
+///
+/// let folder = tempfile::tempdir()?;
+/// let trainer = Trainer::open(folder.path())?;
+/// let ann: ProfileName = "Ann".parse()?;
+/// let mut practice = Practice::default();
+/// practice.subjects = vec!["squeeze-play".parse()?];
+///
+/// let now = drill_trainer::unix_time(std::time::SystemTime::now());
+/// let prompt = trainer.next(&ann, &practice, now)?;
+/// let answer = trainer.answer(&prompt.id, 0, now)?;
+/// assert_eq!(answer.grade, answer.solution.options[0].grade);
+/// assert_eq!(trainer.profiles()?, ["Ann"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Trainer {
     store: Mutex<Store>,
     open: Mutex<VecDeque<Open>>,
@@ -107,7 +126,8 @@ impl Trainer {
 
     fn scheduled(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Exercise, Error> {
         let record = lock(&self.store).record(profile)?;
-        let (mut ready, mut unready) = (Vec::new(), Vec::new());
+        let mut ready = Vec::new();
+        let mut unready = Vec::new();
         for subject in Subject::all() {
             let is_chosen = practice.subjects.is_empty() || practice.subjects.contains(&subject);
             if !is_chosen || practice.street.is_some_and(|street| street != subject.street()) {

@@ -16,7 +16,8 @@ export function h(tag, props = {}, ...children) {
   for (const [name, value] of Object.entries(props)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(element, ...children);
 }
@@ -37,14 +38,22 @@ export function fill(element, ...children) {
 
 /**
  * A labelled drop-down.
+ * @template {string} Value
  * @param {string} label
- * @param {Record<string, string>} choices Labels by value.
+ * @param {Record<Value, string>} choices Labels by value.
  * @param {string} current
- * @param {(value: string) => unknown} onChange
+ * @param {(value: Value) => unknown} onChange
  */
 export function select(label, choices, current, onChange) {
-  const options = Object.entries(choices).map(([value, text]) => h("option", { value, selected: value === current }, text));
-  return h("label", {}, label, h("select", { "aria-label": label, onchange: (event) => onChange(event.target.value) }, options));
+  const options = Object.entries(choices).map(([value, text]) =>
+    h("option", { value, selected: value === current }, text),
+  );
+  return h(
+    "label",
+    {},
+    label,
+    h("select", { "aria-label": label, onchange: (event) => onChange(event.target.value) }, options),
+  );
 }
 
 /**
@@ -55,7 +64,13 @@ export function select(label, choices, current, onChange) {
  * @param {string} [style]
  */
 export function keyed(key, label, onclick, style) {
-  return h("button", { onclick, class: style, "aria-keyshortcuts": key }, h("kbd", { "aria-hidden": "true" }, key), " ", label);
+  return h(
+    "button",
+    { onclick, class: style, "aria-keyshortcuts": key },
+    h("kbd", { "aria-hidden": "true" }, key),
+    " ",
+    label,
+  );
 }
 
 /** @param {number} share From 0 to 1. */

@@ -2,15 +2,20 @@
 import { fill, h, select } from "./dom.js";
 
 /** @import {Filters} from "./profile.js" */
-/** @typedef {{subject: string, title: string}} Subject */
+/** @import {SubjectEntry} from "../types/replies.js" */
 
 const STREETS = { "": "Any", preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" };
 /** @type {Record<string, string>} */
-export const LEVELS = { "": "Adaptive", beginner: "Beginner", intermediate: "Intermediate", advanced: "Advanced" };
+export const LEVELS = {
+  "": "Adaptive",
+  beginner: "Beginner",
+  intermediate: "Intermediate",
+  advanced: "Advanced",
+};
 
 /**
  * @param {Filters} first
- * @param {Subject[]} subjects
+ * @param {SubjectEntry[]} subjects
  * @param {(filters: Filters) => unknown} onChange
  */
 export function filterRow(first, subjects, onChange) {
@@ -30,13 +35,36 @@ export function filterRow(first, subjects, onChange) {
     describe();
     onChange({ ...filters });
   };
-  const ticked = () => change({ subjects: [...picker.querySelectorAll(":checked")].map((box) => box.getAttribute("value") ?? "") });
+  const ticked = () =>
+    change({
+      subjects: [...picker.querySelectorAll(":checked")].map((box) => box.getAttribute("value") ?? ""),
+    });
   const boxes = subjects.map(({ subject, title }) =>
-    h("label", {}, h("input", { type: "checkbox", value: subject, checked: filters.subjects.includes(subject), onchange: ticked }), title));
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "checkbox",
+        value: subject,
+        checked: filters.subjects.includes(subject),
+        onchange: ticked,
+      }),
+      title,
+    ),
+  );
   /** @type {HTMLDetailsElement} */
-  const picker = h("details", { class: "picker", onkeydown: (event) => event.key === "Escape" && (picker.open = false) }, summary, h("div", { class: "panel" }, boxes));
+  const picker = h(
+    "details",
+    { class: "picker", onkeydown: (event) => event.key === "Escape" && (picker.open = false) },
+    summary,
+    h("div", { class: "panel" }, boxes),
+  );
   describe();
-  return h("div", { class: "row filters" }, picker,
+  return h(
+    "div",
+    { class: "row filters" },
+    picker,
     select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
-    select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })));
+    select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })),
+  );
 }

@@ -1,23 +1,25 @@
 // Links to drills: writing, copying and reading them.
 import { fill, h } from "./dom.js";
 
-/** @import {Question} from "./api.js" */
-/** @import {Subject} from "./drill-filters.js" */
+/** @import {Question, SubjectEntry} from "../types/replies.js" */
 /** @typedef {import("./profile.js").Filters & {key?: ?string, seed?: ?string}} Practice */
 
 /** @param {Question} question */
-export const drillLink = ({ subject, difficulty, seed }) => `#drill?${new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed })}`;
+export const drillLink = ({ subject, difficulty, seed }) =>
+  `#drill?${new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed })}`;
 
 /**
  * What a link asks for. It may name a topic in any spelling that the server takes.
  * @param {URLSearchParams} params
- * @param {Subject[]} subjects
+ * @param {SubjectEntry[]} subjects
  * @returns {Practice}
  */
 export function readLink(params, subjects) {
   const plain = (/** @type {string} */ name) => name.replaceAll("-", "").toLowerCase();
   return {
-    subjects: params.getAll("subject").map((name) => subjects.find(({ subject }) => plain(subject) === plain(name))?.subject ?? name),
+    subjects: params
+      .getAll("subject")
+      .map((name) => subjects.find(({ subject }) => plain(subject) === plain(name))?.subject ?? name),
     street: null,
     difficulty: params.get("difficulty"),
     key: params.get("key"),

@@ -8,19 +8,21 @@ import { questionFelt } from "./felt.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
 
-/** @import {Answer, Question} from "./api.js" */
-/** @import {Subject} from "./drill-filters.js" */
+/** @import {Answer, Prompt, Question} from "../types/replies.js" */
 /** @import {Practice} from "./drill-link.js" */
-/** @typedef {{id: string, question: Question}} Prompt */
+/** @import {NextRequest} from "../types/requests.js" */
 
 const VERDICTS = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
 /**
  * @param {Practice} wanted
- * @returns {Promise<Prompt>}
  */
-const deal = (wanted) => api("next", { ...wanted, difficulty: wanted.difficulty && LEVELS[wanted.difficulty.toLowerCase()], profile: profile() });
+function deal(wanted) {
+  const level = wanted.difficulty && LEVELS[wanted.difficulty.toLowerCase()];
+  const difficulty = /** @type {NextRequest["difficulty"]} */ (level);
+  return api("POST next", { ...wanted, difficulty, profile: profile() });
+}
 
 /**
  * A server that has restarted has forgotten the drill. Its seed deals it again, and the answer goes to that.
@@ -30,19 +32,25 @@ const deal = (wanted) => api("next", { ...wanted, difficulty: wanted.difficulty 
  */
 async function submit(prompt, choice) {
   try {
-    return await api("answer", { id: prompt.id, choice });
+    return await api("POST answer", { id: prompt.id, choice });
   } catch (error) {
     if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
     const { subject, difficulty, seed } = prompt.question;
     const again = await deal({ subjects: [subject], street: null, difficulty, seed });
     if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
     prompt.id = again.id;
-    return api("answer", { id: prompt.id, choice });
+    return api("POST answer", { id: prompt.id, choice });
   }
 }
 
 /** @param {Question} question */
-const heading = (question) => h("div", { class: "row spread" }, h("h1", {}, question.title), h("span", { class: "tag" }, question.difficulty));
+const heading = (question) =>
+  h(
+    "div",
+    { class: "row spread" },
+    h("h1", {}, question.title),
+    h("span", { class: "tag" }, question.difficulty),
+  );
 
 /**
  * With `subject`, `difficulty` and `seed` in the link, that drill comes first. With no seed they are this visit's filters.
@@ -50,8 +58,7 @@ const heading = (question) => h("div", { class: "row spread" }, h("h1", {}, ques
  * @param {URLSearchParams} params Emptied once the link has served. Until then another profile gets the same drill.
  */
 export async function showDrills(root, params) {
-  /** @type {Subject[]} */
-  const subjects = await api("subjects");
+  const subjects = await api("GET subjects", null);
   if (!root.isConnected) return;
   const linked = readLink(params, subjects);
   const filterBar = h("div");
@@ -105,15 +112,37 @@ export async function showDrills(root, params) {
    */
   function waysOn(error, wanted) {
     const isFinal = error instanceof RequestError && error.isFinal;
-    if (wanted.seed) return isFinal ? [nextButton()] : [h("button", { onclick: () => ask(wanted) }, "Try again"), nextButton()];
+    if (wanted.seed)
+      return isFinal
+        ? [nextButton()]
+        : [h("button", { onclick: () => ask(wanted) }, "Try again"), nextButton()];
     if (!isFinal) return [keyed("N", "Try again", next, "primary")];
-    return [wanted === linked ? leaveLinkButton() : h("button", { onclick: () => reset(NO_FILTERS) }, "Clear the filters")];
+    return [
+      wanted === linked
+        ? leaveLinkButton()
+        : h("button", { onclick: () => reset(NO_FILTERS) }, "Clear the filters"),
+    ];
   }
 
   /** @param {Question} question */
-  const footer = (question) => h("div", { class: "stack" },
-    h("p", { class: "muted" }, question.subject.startsWith("solved") ? "Graded by the solver. " : "Graded by the topic's rule. ", copyLink(question)),
-    practice === linked && h("div", { class: "row spread muted" }, `A link chose this ${linked.key ? "skill" : "topic"}.`, leaveLinkButton()));
+  const footer = (question) =>
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        { class: "muted" },
+        question.subject.startsWith("solved") ? "Graded by the solver. " : "Graded by the topic's rule. ",
+        copyLink(question),
+      ),
+      practice === linked &&
+        h(
+          "div",
+          { class: "row spread muted" },
+          `A link chose this ${linked.key ? "skill" : "topic"}.`,
+          leaveLinkButton(),
+        ),
+    );
 
   /** @param {Prompt} prompt */
   function showQuestion(prompt) {
@@ -130,28 +159,61 @@ export async function showDrills(root, params) {
         const result = await submit(prompt, choice);
         if (options.isConnected) reveal(result);
       } catch (error) {
-        fill(problem, failure(error, h("button", { onclick: () => answer(choice) }, "Try again"), nextButton())).hidden = false;
+        fill(
+          problem,
+          failure(error, h("button", { onclick: () => answer(choice) }, "Try again"), nextButton()),
+        ).hidden = false;
       }
       options.ariaBusy = null;
       isWaiting = false;
     }
 
-    const options = h("ul", { class: "options" }, question.options.map((label, index) => h("li", {}, keyed("ABCD"[index], label, () => answer(index)))));
+    const options = h(
+      "ul",
+      { class: "options" },
+      question.options.map((label, index) =>
+        h(
+          "li",
+          {},
+          keyed("ABCD"[index], label, () => answer(index)),
+        ),
+      ),
+    );
     const text = h("p", { tabindex: -1 }, question.text);
     fill(left, questionFelt(question));
-    fill(right, heading(question), text, h("div", { class: "stack in-reach" }, problem, options), footer(question));
+    fill(
+      right,
+      heading(question),
+      text,
+      h("div", { class: "stack in-reach" }, problem, options),
+      footer(question),
+    );
     if (document.activeElement === document.body) text.focus({ preventScroll: true });
   }
 
   /** @param {Answer} answer */
   function reveal(answer) {
-    const { question, solution: { notes, strategy }, grade } = answer;
+    const { question, solution, grade } = answer;
+    const { notes } = solution;
+    const grid = strategyGrid(solution);
     const button = nextButton();
     forgetLink();
-    fill(right, heading(question), h("p", { class: "muted" }, question.text),
-      h("div", { class: "row spread in-reach outcome" }, h("h2", { class: `verdict ${grade}` }, VERDICTS[grade]), button),
-      notes.length > 0 && h("p", {}, notes[0]), gradedOptions(answer), notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")), footer(question));
-    if (strategy) (TWO_COLUMNS.matches ? left : right).append(strategyGrid(strategy, question));
+    fill(
+      right,
+      heading(question),
+      h("p", { class: "muted" }, question.text),
+      h(
+        "div",
+        { class: "row spread in-reach outcome" },
+        h("h2", { class: `verdict ${grade}` }, VERDICTS[grade]),
+        button,
+      ),
+      notes.length > 0 && h("p", {}, notes[0]),
+      gradedOptions(answer),
+      notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")),
+      footer(question),
+    );
+    if (grid) (TWO_COLUMNS.matches ? left : right).append(grid);
     button.focus({ preventScroll: true });
   }
 

@@ -3,9 +3,17 @@ import { fill, h, select } from "./dom.js";
 import { failure } from "./errors.js";
 import { felt, plate } from "./felt.js";
 import { ARCHETYPES, MOST_BOTS, MOST_LETTERS, PRESETS, SKILLS, STACKS, VISIBILITY } from "./table-config.js";
-import { botsOf, extraBot, faults, saveConfig, savedConfig, seatNumber, sharedNames } from "./table-config.js";
+import {
+  botsOf,
+  extraBot,
+  faults,
+  saveConfig,
+  savedConfig,
+  seatNumber,
+  sharedNames,
+} from "./table-config.js";
 
-/** @import {Bot, Config} from "./table-config.js" */
+/** @import {SeatConfig, TableConfig} from "../types/requests.js" */
 
 /**
  * @param {string} label
@@ -13,7 +21,17 @@ import { botsOf, extraBot, faults, saveConfig, savedConfig, seatNumber, sharedNa
  * @param {(stack: number) => void} onChange
  */
 function stackField(label, stack, onChange) {
-  return h("label", {}, label, h("input", { type: "number", ...STACKS, value: stack, oninput: (event) => onChange(event.target.valueAsNumber) }));
+  return h(
+    "label",
+    {},
+    label,
+    h("input", {
+      type: "number",
+      ...STACKS,
+      value: stack,
+      oninput: (event) => onChange(event.target.valueAsNumber),
+    }),
+  );
 }
 
 /** @param {number} stack Not a number while its field is empty. */
@@ -22,7 +40,7 @@ const stackText = (stack) => `${Number.isFinite(stack) ? stack : "?"} BB`;
 /**
  * Every edit is saved as it is made.
  * @param {HTMLElement} root
- * @param {(config: Config) => Promise<void>} onStart
+ * @param {(config: TableConfig) => Promise<void>} onStart
  */
 export function showEditor(root, onStart) {
   const config = savedConfig();
@@ -36,22 +54,35 @@ export function showEditor(root, onStart) {
     const found = faults(config);
     const seats = config.bots.map(({ name, archetype, skill, stack }, index) => ({
       style: `${index === chosen ? "acting" : ""} ${found.some((fault) => fault.index === index) ? "faulty" : ""}`,
-      plate: h("button", { class: "plate", "aria-pressed": String(index === chosen), onclick: () => choose(index) },
-        h("strong", {}, name.trim() || "No name"), h("small", {}, ARCHETYPES[archetype ?? ""]), h("small", {}, SKILLS[skill]), h("small", {}, stackText(stack))),
+      plate: h(
+        "button",
+        { class: "plate", "aria-pressed": String(index === chosen), onclick: () => choose(index) },
+        h("strong", {}, name.trim() || "No name"),
+        h("small", {}, ARCHETYPES[archetype ?? ""]),
+        h("small", {}, SKILLS[skill]),
+        h("small", {}, stackText(stack)),
+      ),
     }));
-    const hero = { style: "hero", plate: plate("BTN", h("strong", {}, "You"), h("small", {}, stackText(config.stack))) };
+    const hero = {
+      style: "hero",
+      plate: plate("BTN", h("strong", {}, "You"), h("small", {}, stackText(config.stack))),
+    };
     fill(table, felt([hero, ...seats], [], "Pick a seat to edit it"));
-    fill(notes, found.map(({ text }) => h("p", { class: "failure" }, text)), sharedNames(config.bots).map((text) => h("p", { class: "muted" }, text)));
+    fill(
+      notes,
+      found.map(({ text }) => h("p", { class: "failure" }, text)),
+      sharedNames(config.bots).map((text) => h("p", { class: "muted" }, text)),
+    );
   }
 
-  /** @param {Partial<Config>} change */
+  /** @param {Partial<TableConfig>} change */
   function edit(change) {
     saveConfig(Object.assign(config, change));
     draw();
   }
 
   /**
-   * @param {Bot[]} bots
+   * @param {SeatConfig[]} bots
    * @param {number} index The one to edit next.
    */
   function seatBots(bots, index, focus = true) {
@@ -63,17 +94,35 @@ export function showEditor(root, onStart) {
   function choose(index, focus = true) {
     chosen = index;
     const seat = config.bots[index];
-    const editSeat = (/** @type {Partial<Bot>} */ change) => edit({ bots: config.bots.with(index, { ...config.bots[index], ...change }) });
-    const name = h("input", { value: seat.name, maxlength: MOST_LETTERS, oninput: (event) => editSeat({ name: event.target.value }) });
+    const editSeat = (/** @type {Partial<SeatConfig>} */ change) =>
+      edit({ bots: config.bots.with(index, { ...config.bots[index], ...change }) });
+    const name = h("input", {
+      value: seat.name,
+      maxlength: MOST_LETTERS,
+      oninput: (event) => editSeat({ name: event.target.value }),
+    });
     const add = () => seatBots([...config.bots, extraBot(config.bots)], config.bots.length);
     const remove = () => seatBots(config.bots.toSpliced(index, 1), 0);
-    fill(form, h("h2", {}, `Seat ${seatNumber(index)}`),
-      h("div", { class: "fields" }, h("label", {}, "Name", name), stackField("Stack (BB)", seat.stack, (stack) => editSeat({ stack })),
-        select("Archetype", ARCHETYPES, seat.archetype ?? "", (archetype) => editSeat({ archetype: archetype || null })),
-        select("Skill", SKILLS, seat.skill, (skill) => editSeat({ skill }))),
-      h("div", { class: "row" },
+    fill(
+      form,
+      h("h2", {}, `Seat ${seatNumber(index)}`),
+      h(
+        "div",
+        { class: "fields" },
+        h("label", {}, "Name", name),
+        stackField("Stack (BB)", seat.stack, (stack) => editSeat({ stack })),
+        select("Archetype", ARCHETYPES, seat.archetype ?? "", (archetype) =>
+          editSeat({ archetype: archetype || null }),
+        ),
+        select("Skill", SKILLS, seat.skill, (skill) => editSeat({ skill })),
+      ),
+      h(
+        "div",
+        { class: "row" },
         h("button", { disabled: config.bots.length >= MOST_BOTS, onclick: add }, "Add a seat"),
-        h("button", { disabled: config.bots.length <= 1, onclick: remove }, "Remove this seat")));
+        h("button", { disabled: config.bots.length <= 1, onclick: remove }, "Remove this seat"),
+      ),
+    );
     draw();
     if (focus) form.querySelector("select")?.focus();
   }
@@ -90,12 +139,32 @@ export function showEditor(root, onStart) {
     sitDown.disabled = false;
   }
 
-  const presets = Object.entries(PRESETS).map(([name, seats]) => h("button", { onclick: () => seatBots(botsOf(seats), 0, false) }, name));
-  fill(root, h("div", { class: "row presets", role: "group", "aria-label": "Presets" }, presets),
-    h("div", { class: "columns editor" }, table,
-      h("section", { class: "panel" }, h("h1", {}, "Set up the table"), form, h("h2", {}, "You"),
-        h("div", { class: "fields" }, stackField("Your stack (BB)", config.stack, (stack) => edit({ stack })),
-          select("Show of opponents", VISIBILITY, config.visibility, (visibility) => edit({ visibility }))),
-        notes, sitDown)));
+  const presets = Object.entries(PRESETS).map(([name, seats]) =>
+    h("button", { onclick: () => seatBots(botsOf(seats), 0, false) }, name),
+  );
+  fill(
+    root,
+    h("div", { class: "row presets", role: "group", "aria-label": "Presets" }, presets),
+    h(
+      "div",
+      { class: "columns editor" },
+      table,
+      h(
+        "section",
+        { class: "panel" },
+        h("h1", {}, "Set up the table"),
+        form,
+        h("h2", {}, "You"),
+        h(
+          "div",
+          { class: "fields" },
+          stackField("Your stack (BB)", config.stack, (stack) => edit({ stack })),
+          select("Show of opponents", VISIBILITY, config.visibility, (visibility) => edit({ visibility })),
+        ),
+        notes,
+        sitDown,
+      ),
+    ),
+  );
   choose(0, false);
 }

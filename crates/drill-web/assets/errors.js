@@ -14,10 +14,12 @@ export function clearError() {
  * @param {() => unknown} [retry] Left out where asking again would get the same refusal.
  */
 export function showError(error, retry) {
-  fill(byId("error"),
+  fill(
+    byId("error"),
     h("span", {}, causeOf(error)),
     retry && h("button", { onclick: () => (clearError(), attempt(retry)) }, "Try again"),
-    h("button", { "aria-label": "Dismiss", onclick: clearError }, "×")).hidden = false;
+    h("button", { "aria-label": "Dismiss", onclick: clearError }, "×"),
+  ).hidden = false;
 }
 
 /**
@@ -38,4 +40,9 @@ export async function attempt(work) {
  * @param {HTMLElement[]} ways The buttons that lead on.
  */
 export const failure = (error, ...ways) =>
-  h("div", { class: "stack" }, h("p", { class: "failure", role: "alert" }, causeOf(error)), ways.length > 0 && h("div", { class: "row" }, ways));
+  h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "failure", role: "alert" }, causeOf(error)),
+    ways.length > 0 && h("div", { class: "row" }, ways),
+  );

@@ -1,7 +1,7 @@
 // Draws a poker table.
 import { bb, h } from "./dom.js";
 
-/** @import {Card, Question} from "./api.js" */
+/** @import {Card, Question} from "../types/replies.js" */
 /** @import {Child} from "./dom.js" */
 
 /**
@@ -11,11 +11,9 @@ import { bb, h } from "./dom.js";
 
 const SUITS = { Clubs: "♣", Diamonds: "♦", Hearts: "♥", Spades: "♠" };
 const NARROW_COLUMNS = 60;
-const SIX_MAX = ["UTG", "HJ", "CO", "BTN", "SB", "BB"];
-const NINE_MAX = ["UTG", "UTG1", "UTG2", "LJ", ...SIX_MAX.slice(1)];
 
 /** @param {number} rank */
-export const rankSymbol = (rank) => "23456789TJQKA"[rank - 2];
+const rankSymbol = (rank) => "23456789TJQKA"[rank - 2];
 
 /** @param {Card} card */
 export const cardText = ({ rank, suit }) => rankSymbol(rank) + SUITS[suit];
@@ -25,10 +23,16 @@ export const positionName = (position) => position.replace(/(\d)/, "+$1");
 
 /** @param {Card[] | true} cards */
 function drawCards(cards) {
-  if (cards === true) return h("div", { class: "cards" }, h("div", { class: "card back" }), h("div", { class: "card back" }));
+  if (cards === true)
+    return h("div", { class: "cards" }, h("div", { class: "card back" }), h("div", { class: "card back" }));
   const draw = (/** @type {Card} */ { rank, suit }) => {
     const label = `${["Jack", "Queen", "King", "Ace"][rank - 11] ?? rank} of ${suit}`;
-    return h("div", { class: `card ${suit}`, role: "img", "aria-label": label }, h("b", {}, rankSymbol(rank)), h("span", {}, `${SUITS[suit]}\ufe0e`));
+    return h(
+      "div",
+      { class: `card ${suit}`, role: "img", "aria-label": label },
+      h("b", {}, rankSymbol(rank)),
+      h("span", {}, `${SUITS[suit]}\ufe0e`),
+    );
   };
   return h("div", { class: "cards" }, cards.map(draw));
 }
@@ -38,7 +42,12 @@ function drawCards(cards) {
  * @param {Child[]} lines
  */
 export function plate(position, ...lines) {
-  return h("div", { class: "plate" }, lines, position === "BTN" && h("span", { class: "dealer", title: "Dealer button" }, "D"));
+  return h(
+    "div",
+    { class: "plate" },
+    lines,
+    position === "BTN" && h("span", { class: "dealer", title: "Dealer button" }, "D"),
+  );
 }
 
 /**
@@ -54,7 +63,10 @@ function narrowCells(count) {
   return [
     { row: "bottom", columns: `${flank + 1} / span ${2 * flank}` },
     ...flanks.map((row) => ({ row, columns: `1 / span ${flank}` })),
-    ...Array.from({ length: across }, (_, index) => ({ row: "top", columns: `${index * width + 1} / span ${width}` })),
+    ...Array.from({ length: across }, (_, index) => ({
+      row: "top",
+      columns: `${index * width + 1} / span ${width}`,
+    })),
     ...flanks.toReversed().map((row) => ({ row, columns: `span ${flank} / -1` })),
   ];
 }
@@ -71,41 +83,43 @@ export function felt(places, board, caption) {
     // The power squares the oval off, so that seats keep clear of each other.
     const [x, y] = [-Math.sin(angle), Math.cos(angle)].map((part) => Math.sign(part) * Math.abs(part) ** 0.8);
     const { row, columns } = cells[index];
-    return h("div", { class: `place at-${row}`, "--x": x.toFixed(3), "--y": y.toFixed(3), "--columns": columns },
+    return h(
+      "div",
+      { class: `place at-${row}`, "--x": x.toFixed(3), "--y": y.toFixed(3), "--columns": columns },
       h("div", { class: `seat ${place.style ?? ""}` }, place.cards && drawCards(place.cards), place.plate),
-      place.wager && h("div", { class: "wager" }, place.wager));
+      place.wager && h("div", { class: "wager" }, place.wager),
+    );
   });
-  const middle = h("div", { class: "middle" }, h("div", { class: "pot" }, caption), board.length > 0 && drawCards(board));
-  return h("div", { class: "stage" }, h("div", { class: "felt", role: "group", "aria-label": "Poker table", "--count": NARROW_COLUMNS }, middle, seats));
+  const middle = h(
+    "div",
+    { class: "middle" },
+    h("div", { class: "pot" }, caption),
+    board.length > 0 && drawCards(board),
+  );
+  return h(
+    "div",
+    { class: "stage" },
+    h(
+      "div",
+      { class: "felt", role: "group", "aria-label": "Poker table", "--count": NARROW_COLUMNS },
+      middle,
+      seats,
+    ),
+  );
 }
 
 /**
- * The positions at a table of three or more, in preflop order. From six up, the first is under the gun.
- * @param {number} size
- */
-function positionsAt(size) {
-  const late = NINE_MAX.slice(NINE_MAX.indexOf(size > SIX_MAX.length ? "LJ" : "HJ"));
-  return size > late.length ? [...NINE_MAX.slice(0, size - late.length), ...late] : late.slice(-size);
-}
-
-/**
- * A drill's table. Seats that the drill leaves out have folded.
+ * A drill's table.
  * @param {Question} question
  */
-export function questionFelt({ seats, hand, board, pot, big_blind: blind, subject, table_size: size }) {
-  const isFull = seats.some((seat) => !SIX_MAX.includes(seat.position));
-  // A stored tournament drill may lack its size, and any seat added to it could contradict its story.
-  const usualSize = subject.startsWith("icm") ? seats.length : isFull ? NINE_MAX.length : SIX_MAX.length;
-  const order = positionsAt(size ?? usualSize);
-  const first = order.indexOf(seats.find((seat) => seat.is_hero)?.position ?? "BTN");
-  const places = [...order.slice(first), ...order.slice(0, first)].map((position) => {
-    const seat = seats.find((it) => it.position === position);
+export function questionFelt({ chairs, hand, board, pot, big_blind: blind }) {
+  const places = chairs.map(({ position, player: seat }) => {
     const name = h("strong", {}, seat?.is_hero ? `You · ${positionName(position)}` : positionName(position));
     const status = seat?.stack === 0 ? "All-in" : bb(seat?.stack ?? 0, blind);
     return {
       plate: plate(position, name, h("small", {}, seat?.is_active ? status : "Folded")),
       cards: seat?.is_hero ? hand : seat?.is_active,
-      wager: seat && seat.bet > 0 && bb(seat.bet, blind),
+      wager: seat !== null && seat.bet > 0 && bb(seat.bet, blind),
       style: seat?.is_hero ? "hero" : seat?.is_active ? "" : "folded",
     };
   });

@@ -44,7 +44,9 @@ function isDouble(click, first) {
 function onClick(click) {
   const isFromKey = click.detail === 0;
   if (isFromKey) return;
-  const hasMovedOn = pressed && (pressed.button.hasAttribute("aria-keyshortcuts") || pressed.button.getClientRects().length === 0);
+  const hasMovedOn =
+    pressed &&
+    (pressed.button.hasAttribute("aria-keyshortcuts") || pressed.button.getClientRects().length === 0);
   if (pressed && hasMovedOn && isDouble(click, pressed.click)) {
     click.preventDefault();
     click.stopPropagation();

@@ -22,7 +22,14 @@ async function draw() {
   try {
     await SCREENS[screen](root, params);
   } catch (error) {
-    fill(root, h("section", { class: "panel" }, failure(error, h("button", { class: "primary", onclick: draw }, "Try again"))));
+    fill(
+      root,
+      h(
+        "section",
+        { class: "panel" },
+        failure(error, h("button", { class: "primary", onclick: draw }, "Try again")),
+      ),
+    );
   }
 }
 
@@ -32,12 +39,15 @@ function route() {
   screen = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
   params = new URLSearchParams(query);
   if (query) history.replaceState(null, "", `#${screen}`);
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${screen}` ? "page" : null;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.getAttribute("href") === `#${screen}` ? "page" : null;
   draw();
 }
 
 // A failure that no screen has caught is tried again by drawing the screen afresh.
-addEventListener("unhandledrejection", ({ reason }) => showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : draw));
+addEventListener("unhandledrejection", ({ reason }) =>
+  showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : draw),
+);
 addEventListener("hashchange", route);
 listenForInput();
 startProfilePicker(draw);

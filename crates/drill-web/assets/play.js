@@ -8,13 +8,14 @@ import { VISIBILITY } from "./table-config.js";
 import { confirmLeaving, downloadLink } from "./table-leave.js";
 import { drawAdvice, drawChips, drawDossier, drawHeading, drawReviews, drawTable } from "./table-views.js";
 
-/** @import {Action} from "./api.js" */
-/** @import {Game} from "./table-views.js" */
+/** @import {TableState} from "../types/replies.js" */
+/** @import {Action, Visibility} from "../types/requests.js" */
 
 const SPEEDS = { 1: "Real time", 3: "Brisk", 8: "Fast", 1000: "Instant" };
 /** Once the learner has folded, the rest of the hand goes by this many times faster. */
 const SPEED_WHEN_FOLDED = 3;
-const CLOSED = "Your table is closed, and its hands are gone. A table ends when the trainer stops, or when an idle one makes room for another.";
+const CLOSED =
+  "Your table is closed, and its hands are gone. A table ends when the trainer stops, or when an idle one makes room for another.";
 
 const speed = () => localStorage.getItem("speed") ?? "3";
 
@@ -27,18 +28,23 @@ const hasStatus = (error, status) => error instanceof RequestError && error.stat
 /**
  * @param {HTMLElement} root
  * @param {string} id
- * @param {Game} first
+ * @param {TableState} first
  */
 function showGame(root, id, first) {
-  const route = `tables/${id}`;
   const table = h("div");
   const turn = h("section", { class: "panel turn" });
   const log = h("ol", { class: "log", tabindex: 0, "aria-label": "Action so far" });
   const reads = h("div", { class: "dossiers" });
   const opponents = h("section", { class: "panel" }, h("h2", {}, "Opponents"), reads);
   const level = select("Show of opponents", VISIBILITY, first.visibility, setVisibility);
-  const tools = h("div", { class: "row tools" }, level, select("Speed", SPEEDS, speed(), setSpeed),
-    downloadLink(route), h("button", { onclick: leave }, "Leave table"));
+  const tools = h(
+    "div",
+    { class: "row tools" },
+    level,
+    select("Speed", SPEEDS, speed(), setSpeed),
+    downloadLink(id),
+    h("button", { onclick: leave }, "Leave table"),
+  );
   let state = first;
   let timer = 0;
   let requests = Promise.resolve();
@@ -48,7 +54,9 @@ function showGame(root, id, first) {
    * @param {() => Promise<void>} work
    */
   function send(work) {
-    requests = requests.then(() => (table.isConnected ? work() : undefined)).catch((error) => stop(error, work));
+    requests = requests
+      .then(() => (table.isConnected ? work() : undefined))
+      .catch((error) => stop(error, work));
   }
 
   /**
@@ -59,14 +67,18 @@ function showGame(root, id, first) {
     const move = { turn: state.turn, action };
     send(async () => {
       if (move.turn !== state.turn) return;
-      draw(await api(`${route}/play`, move).catch((error) => (hasStatus(error, STATUS.conflict) ? api(route) : Promise.reject(error))));
+      draw(
+        await api("POST tables/{id}/play", move, id).catch((error) =>
+          hasStatus(error, STATUS.conflict) ? api("GET tables/{id}", null, id) : Promise.reject(error),
+        ),
+      );
     });
   }
 
-  /** @param {string} visibility */
+  /** @param {Visibility} visibility */
   function setVisibility(visibility) {
     send(async () => {
-      draw(await api(`${route}/visibility`, { visibility }));
+      draw(await api("POST tables/{id}/visibility", { visibility }, id));
       showLevel();
     });
   }
@@ -85,7 +97,7 @@ function showGame(root, id, first) {
     const asked = state.turn;
     send(async () => {
       if (asked !== state.turn) return;
-      const advice = await api(`${route}/advice`);
+      const advice = await api("GET tables/{id}/advice", null, id);
       const coach = turn.querySelector(".coach");
       if (coach) fill(coach, drawAdvice(advice));
     });
@@ -93,9 +105,9 @@ function showGame(root, id, first) {
 
   async function leave() {
     clearTimeout(timer);
-    if (!(await confirmLeaving(root, route, state))) return state.thinking && draw(state);
+    if (!(await confirmLeaving(root, id, state))) return state.thinking && draw(state);
     // A table that cannot be reached to be closed ends with the server.
-    request(route, undefined, "DELETE").catch(() => {});
+    request("DELETE tables/{id}", null, id).catch(() => {});
     showSetUp(root);
   }
 
@@ -112,33 +124,55 @@ function showGame(root, id, first) {
       draw(state);
       send(work);
     };
-    const way = isClosed ? h("button", { class: "primary", onclick: () => showSetUp(root) }, "Set up a new table") : h("button", { class: "primary", onclick: retry }, "Try again");
+    const way = isClosed
+      ? h("button", { class: "primary", onclick: () => showSetUp(root) }, "Set up a new table")
+      : h("button", { class: "primary", onclick: retry }, "Try again");
     tools.hidden = isClosed;
     fill(table, drawTable(state, null), drawChips(state));
     fill(turn, drawHeading(state), failure(isClosed ? CLOSED : error, way));
   }
 
-  /** @param {Game} next */
+  /** @param {TableState} next */
   function draw(next) {
     if (!table.isConnected) return;
     if (next.hand_number !== state.hand_number) scrollTo(0, 0);
     state = next;
     const { thinking, seats } = state;
-    const waitMs = thinking && thinking.think_ms / Number(speed()) / (seats[0].is_active ? 1 : SPEED_WHEN_FOLDED);
+    const waitMs =
+      thinking && thinking.think_ms / Number(speed()) / (seats[0].is_active ? 1 : SPEED_WHEN_FOLDED);
     fill(table, drawTable(state, waitMs), drawChips(state));
-    fill(turn, drawHeading(state),
-      state.legal && [...controls(state, play), h("div", { class: "stack coach", "aria-live": "polite" }, keyed("H", "Ask the coach", askTheCoach))],
+    fill(
+      turn,
+      drawHeading(state),
+      state.controls && [
+        ...controls(state.controls, state.big_blind, play),
+        h("div", { class: "stack coach", "aria-live": "polite" }, keyed("H", "Ask the coach", askTheCoach)),
+      ],
       thinking && h("p", { class: "muted" }, `${seats[thinking.player].name} is thinking…`),
       state.is_over && keyed("N", "Next hand", () => play(), "primary"),
-      drawReviews(state.reviews));
-    fill(log, state.log.map((line) => h("li", {}, line))).scrollTop = log.scrollHeight;
+      drawReviews(state.reviews),
+    );
+    fill(
+      log,
+      state.log.map((line) => h("li", {}, line)),
+    ).scrollTop = log.scrollHeight;
     opponents.hidden = !fill(reads, seats.map(drawDossier)).firstChild;
     if (document.activeElement === document.body) turn.querySelector("h1")?.focus({ preventScroll: true });
     clearTimeout(timer);
     if (waitMs !== null && !root.querySelector("dialog")) timer = window.setTimeout(play, waitMs);
   }
 
-  fill(root, h("div", { class: "game" }, tools, table, h("div", { class: "stack" }, turn, h("section", { class: "panel" }, h("h2", {}, "Action"), log))), opponents);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "game" },
+      tools,
+      table,
+      h("div", { class: "stack" }, turn, h("section", { class: "panel" }, h("h2", {}, "Action"), log)),
+    ),
+    opponents,
+  );
   scrollTo(0, 0);
   draw(first);
 }
@@ -150,7 +184,7 @@ function showGame(root, id, first) {
 function showSetUp(root) {
   sessionStorage.removeItem("table");
   showEditor(root, async (config) => {
-    const { id, state } = await api("tables", config);
+    const { id, state } = await api("POST tables", config);
     sessionStorage.setItem("table", id);
     showGame(root, id, state);
   });
@@ -165,7 +199,7 @@ export async function showTable(root) {
   const id = sessionStorage.getItem("table");
   if (!id) return showSetUp(root);
   try {
-    showGame(root, id, await api(`tables/${id}`));
+    showGame(root, id, await api("GET tables/{id}", null, id));
   } catch (error) {
     if (!hasStatus(error, STATUS.notFound)) throw error;
     showSetUp(root);

@@ -2,7 +2,16 @@
 import { request } from "./api.js";
 import { byId, fill, h, select } from "./dom.js";
 import { failure } from "./errors.js";
-import { DEFAULT_PROFILE, dropFilters, isSameName, leaveProfile, moveFilters, pickProfile, profile } from "./profile.js";
+import {
+  DEFAULT_PROFILE,
+  dropFilters,
+  exportAddress,
+  isSameName,
+  leaveProfile,
+  moveFilters,
+  pickProfile,
+  profile,
+} from "./profile.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -18,9 +27,6 @@ const storedAs = (name) => stored.find((it) => isSameName(it, name));
 
 /** This tab's profile is listed even before the server has heard of it. */
 const listed = () => (storedAs(profile()) ? stored : [profile(), ...stored]);
-
-/** @param {string} name */
-const query = (name) => new URLSearchParams({ profile: name });
 
 function showName() {
   fill(byId("profile"), profile()).ariaLabel = `Profile: ${profile()}`;
@@ -52,13 +58,16 @@ function replace(gone, successor) {
 
 /** @param {string[]} names A route that changes a profile needs it to be stored. */
 async function store(...names) {
-  for (const name of names) if (!storedAs(name)) stored = await request("profiles", { name });
+  for (const name of names) if (!storedAs(name)) stored = await request("POST profiles", { name });
 }
 
 /** @type {(title: string, ...body: (Child | Child[])[]) => void} */
 function showPage(title, ...body) {
   const close = h("button", { "aria-label": "Close", onclick: () => dialog.close() }, "×");
-  fill(dialog, h("div", { class: "stack" }, h("div", { class: "title" }, h("h2", {}, title), close), ...body));
+  fill(
+    dialog,
+    h("div", { class: "stack" }, h("div", { class: "title" }, h("h2", {}, title), close), ...body),
+  );
   if (!dialog.open) dialog.showModal();
   /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]") ?? close).focus();
 }
@@ -87,21 +96,32 @@ function form(work, ...body) {
 }
 
 /** @param {string} value */
-const nameField = (value) => h("input", { value, required: true, maxlength: 40, autocomplete: "off", autofocus: value !== "" });
+const nameField = (value) =>
+  h("input", { value, required: true, maxlength: 40, autocomplete: "off", autofocus: value !== "" });
 
 /** @type {(label: string, style: string) => HTMLElement} */
 const confirmOrCancel = (label, style) =>
-  h("div", { class: "row" }, h("button", { class: style }, label), h("button", { type: "button", autofocus: true, onclick: showList }, "Cancel"));
+  h(
+    "div",
+    { class: "row" },
+    h("button", { class: style }, label),
+    h("button", { type: "button", autofocus: true, onclick: showList }, "Cancel"),
+  );
 
 /** @param {() => Promise<void>} show A page that has to ask the server first. */
 function load(show) {
-  show().catch((error) => showPage("Profiles", failure(error, h("button", { autofocus: true, onclick: () => load(show) }, "Try again"))));
+  show().catch((error) =>
+    showPage(
+      "Profiles",
+      failure(error, h("button", { autofocus: true, onclick: () => load(show) }, "Try again")),
+    ),
+  );
 }
 
 /** @param {string} name */
 async function answersOf(name) {
   await store(name);
-  const { total } = await request(`progress?${query(name)}`);
+  const { total } = await request("GET progress", { profile: name });
   return total.answers === 1 ? "1 answer" : `${total.answers} answers`;
 }
 
@@ -110,12 +130,15 @@ function showRename(from) {
   const field = nameField(from);
   const rename = async () => {
     await store(from);
-    stored = await request("profiles/rename", { from, to: field.value });
+    stored = await request("POST profiles/rename", { from, to: field.value });
     const to = storedAs(field.value) ?? field.value;
     moveFilters(from, to);
     replace(from, to);
   };
-  showPage(`Rename ${from}`, form(rename, h("label", {}, "New name", field), confirmOrCancel("Rename", "primary")));
+  showPage(
+    `Rename ${from}`,
+    form(rename, h("label", {}, "New name", field), confirmOrCancel("Rename", "primary")),
+  );
   field.select();
 }
 
@@ -126,41 +149,67 @@ async function showMerge(from) {
   let into = others[0];
   const merge = async () => {
     await store(into);
-    stored = await request("profiles/merge", { from, into });
+    stored = await request("POST profiles/merge", { from, into });
     dropFilters(from);
     replace(from, into);
   };
-  showPage(`Merge ${from}`, form(merge,
-    select("Into", Object.fromEntries(others.map((name) => [name, name])), into, (name) => (into = name)),
-    h("p", {}, `The profile that you pick gains ${from}'s ${answers}. ${from} and its filters are deleted, and the two records cannot be separated again.`),
-    confirmOrCancel("Merge", "danger")));
+  showPage(
+    `Merge ${from}`,
+    form(
+      merge,
+      select("Into", Object.fromEntries(others.map((name) => [name, name])), into, (name) => (into = name)),
+      h(
+        "p",
+        {},
+        `The profile that you pick gains ${from}'s ${answers}. ${from} and its filters are deleted, and the two records cannot be separated again.`,
+      ),
+      confirmOrCancel("Merge", "danger"),
+    ),
+  );
 }
 
 /** @param {string} name */
 async function showDelete(name) {
   const answers = await answersOf(name);
   const remove = async () => {
-    stored = await request("profiles/delete", { name });
+    stored = await request("POST profiles/delete", { name });
     dropFilters(name);
     // Another person's profile must never take over unasked, so the default one does.
     replace(name, DEFAULT_PROFILE);
   };
-  showPage(`Delete ${name}?`, form(remove,
-    h("p", {}, `This deletes ${name}'s ${answers}, review schedule and filters for good. `,
-      h("a", { href: `api/export?${query(name)}`, download: true }, "Export the answers first")),
-    confirmOrCancel("Delete", "danger")));
+  showPage(
+    `Delete ${name}?`,
+    form(
+      remove,
+      h(
+        "p",
+        {},
+        `This deletes ${name}'s ${answers}, review schedule and filters for good. `,
+        h("a", { href: exportAddress(name), download: true }, "Export the answers first"),
+      ),
+      confirmOrCancel("Delete", "danger"),
+    ),
+  );
 }
 
 /** @param {string} name */
 function drawRow(name) {
   const isCurrent = isSameName(name, profile());
   /** @type {(verb: string, onclick: () => void, disabled?: boolean) => HTMLElement} */
-  const action = (verb, onclick, disabled) => h("button", { "aria-label": `${verb} ${name}`, onclick, disabled }, verb);
-  return h("li", {},
-    h("button", { class: "name", "aria-current": isCurrent && "true", autofocus: isCurrent, onclick: () => pick(name) }, name),
+  const action = (verb, onclick, disabled) =>
+    h("button", { "aria-label": `${verb} ${name}`, onclick, disabled }, verb);
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      { class: "name", "aria-current": isCurrent && "true", autofocus: isCurrent, onclick: () => pick(name) },
+      name,
+    ),
     action("Rename", () => showRename(name)),
     action("Merge", () => load(() => showMerge(name)), listed().length === 1),
-    action("Delete", () => load(() => showDelete(name))));
+    action("Delete", () => load(() => showDelete(name))),
+  );
 }
 
 function showList() {
@@ -171,20 +220,36 @@ function showList() {
     await store(field.value);
     pick(storedAs(field.value) ?? field.value);
   };
-  showPage("Profiles",
-    h("p", { class: "muted" }, "Each profile has its own progress and filters. Your pick applies to this tab."),
+  showPage(
+    "Profiles",
+    h(
+      "p",
+      { class: "muted" },
+      "Each profile has its own progress and filters. Your pick applies to this tab.",
+    ),
     h("ul", {}, listed().map(drawRow)),
-    form(create, h("div", { class: "create" }, h("label", {}, "New profile", field), h("button", { class: "primary" }, "Create"))));
+    form(
+      create,
+      h(
+        "div",
+        { class: "create" },
+        h("label", {}, "New profile", field),
+        h("button", { class: "primary" }, "Create"),
+      ),
+    ),
+  );
 }
 
 /** @param {() => unknown} redraw Draws the screen again, for another profile. */
 export function startProfilePicker(redraw) {
   redrawScreen = redraw;
   showName();
-  byId("profile").addEventListener("click", () => load(async () => {
-    stored = await request("profiles");
-    showList();
-  }));
+  byId("profile").addEventListener("click", () =>
+    load(async () => {
+      stored = await request("GET profiles", null);
+      showList();
+    }),
+  );
   otherTabs.addEventListener("message", ({ data }) => {
     dialog.close();
     if (leaveProfile(data.gone, data.successor)) changed();

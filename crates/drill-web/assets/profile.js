@@ -1,6 +1,7 @@
 // Whose tab this is, and each profile's filters. A new tab starts with the profile last picked in any tab.
 
-/** @typedef {{subjects: string[], street: ?string, difficulty: ?string}} Filters */
+/** @import {Street} from "../types/requests.js" */
+/** @typedef {{subjects: string[], street: ?Street, difficulty: ?string}} Filters */
 
 export const DEFAULT_PROFILE = "default";
 /** @type {Filters} */
@@ -19,7 +20,8 @@ const lastPicked = () => localStorage.getItem("profile") ?? DEFAULT_PROFILE;
 
 export const profile = () => sessionStorage.getItem("profile") ?? lastPicked();
 
-export const profileQuery = () => `profile=${encodeURIComponent(profile())}`;
+/** @param {string} name */
+export const exportAddress = (name) => `api/export?${new URLSearchParams({ profile: name })}`;
 
 /** @param {string} name */
 export function pickProfile(name) {
@@ -28,7 +30,10 @@ export function pickProfile(name) {
 }
 
 /** @returns {Filters} */
-export const savedFilters = () => ({ ...NO_FILTERS, ...JSON.parse(localStorage.getItem(filtersKey(profile())) ?? "{}") });
+export const savedFilters = () => ({
+  ...NO_FILTERS,
+  ...JSON.parse(localStorage.getItem(filtersKey(profile())) ?? "{}"),
+});
 
 /** @param {Filters} filters */
 export function saveFilters({ subjects, street, difficulty }) {

@@ -1,7 +1,7 @@
 // The chart of answers by day, in the player's own time zone.
 import { h, percent } from "./dom.js";
 
-/** @typedef {{time: number, answers: number, mistakes: number}} Activity A quarter of an hour's answers. */
+/** @import {Activity} from "../types/replies.js" */
 
 const MOST_DAYS = 60;
 const LEAST_DAYS = 14;
@@ -26,7 +26,11 @@ export const chartStart = () => midnight(MOST_DAYS - 1).getTime() / 1000;
  * @param {Activity[]} activity
  */
 function localDays(activity) {
-  const days = Array.from({ length: MOST_DAYS }, (_, index) => ({ start: midnight(MOST_DAYS - 1 - index), answers: 0, mistakes: 0 }));
+  const days = Array.from({ length: MOST_DAYS }, (_, index) => ({
+    start: midnight(MOST_DAYS - 1 - index),
+    answers: 0,
+    mistakes: 0,
+  }));
   const byDate = new Map(days.map((day) => [day.start.toDateString(), day]));
   for (const { time, answers, mistakes } of activity) {
     const day = byDate.get(new Date(1000 * time).toDateString());
@@ -47,15 +51,36 @@ export function chart(activity) {
   const columns = days.map((day) => {
     if (day.answers === 0) return h("span", { class: "empty" });
     const label = `${dayText(day.start)}: ${day.answers} answered, ${accuracy(day)} right`;
-    return h("span", { role: "img", title: label, "aria-label": label, "--share": percent(day.answers / most), "--right": accuracy(day) });
+    return h("span", {
+      role: "img",
+      title: label,
+      "aria-label": label,
+      "--share": percent(day.answers / most),
+      "--right": accuracy(day),
+    });
   });
-  return h("section", { class: "panel" },
+  return h(
+    "section",
+    { class: "panel" },
     h("h2", {}, "Answers by day"),
-    h("div", { class: "row muted" },
+    h(
+      "div",
+      { class: "row muted" },
       h("span", { class: "swatch", "--mix": "var(--best)" }, "Right"),
       h("span", { class: "swatch", "--mix": "var(--mistake)" }, "Mistakes"),
-      h("span", {}, most > 0 ? `Tallest day: ${most}` : `No answers in the last ${MOST_DAYS} days`)),
+      h("span", {}, most > 0 ? `Tallest day: ${most}` : `No answers in the last ${MOST_DAYS} days`),
+    ),
     h("div", { class: "chart" }, columns),
-    h("div", { class: "row spread muted" }, h("span", {}, dayText(days[0].start)), h("span", {}, `Today, ${dayText(midnight(0))}`)),
-    h("p", { class: "muted" }, `Days are in your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ")}.`));
+    h(
+      "div",
+      { class: "row spread muted" },
+      h("span", {}, dayText(days[0].start)),
+      h("span", {}, `Today, ${dayText(midnight(0))}`),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      `Days are in your time zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ")}.`,
+    ),
+  );
 }

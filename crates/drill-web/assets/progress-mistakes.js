@@ -6,7 +6,7 @@ import { failure } from "./errors.js";
 import { cardText, questionFelt } from "./felt.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
 
-/** @import {Answer} from "./api.js" */
+/** @import {Answer} from "../types/replies.js" */
 
 const PAGE = 20;
 
@@ -15,13 +15,20 @@ const PAGE = 20;
  * @param {Answer} answer
  */
 function review(answer) {
-  const { question, solution: { notes, strategy } } = answer;
-  return h("div", { class: "columns" },
-    h("div", { class: "stack" }, questionFelt(question), h("p", {}, question.text), strategy && strategyGrid(strategy, question)),
-    h("div", { class: "stack" },
+  const { question, solution } = answer;
+  const { notes } = solution;
+  return h(
+    "div",
+    { class: "columns" },
+    h("div", { class: "stack" }, questionFelt(question), h("p", {}, question.text), strategyGrid(solution)),
+    h(
+      "div",
+      { class: "stack" },
       gradedOptions(answer),
       notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
-      h("a", { href: drillLink(question) }, "Try it again")));
+      h("a", { href: drillLink(question) }, "Try it again"),
+    ),
+  );
 }
 
 /**
@@ -30,9 +37,16 @@ function review(answer) {
  */
 function drawMistake(answer) {
   const { title, hand, board } = answer.question;
-  const cards = [hand, board].filter((some) => some.length > 0).map((some) => some.map(cardText).join(" ")).join(" on ");
+  const cards = [hand, board]
+    .filter((some) => some.length > 0)
+    .map((some) => some.map(cardText).join(" "))
+    .join(" on ");
   const moment = new Date(1000 * answer.time);
-  const when = h("time", { class: "muted", datetime: moment.toISOString() }, moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }));
+  const when = h(
+    "time",
+    { class: "muted", datetime: moment.toISOString() },
+    moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  );
   const summary = h("summary", {}, `${title} `, h("span", { class: "muted" }, cards), " ", when);
   const details = h("details", { class: "review" }, summary);
   summary.addEventListener("click", () => details.append(review(answer)), { once: true });
@@ -40,7 +54,7 @@ function drawMistake(answer) {
 }
 
 /**
- * @param {string} whose The query that names the profile.
+ * @param {string} whose The profile's name.
  * @param {Answer[]} page
  * @returns {HTMLElement[]}
  */
@@ -51,7 +65,9 @@ function drawPage(whose, page) {
   async function showOlder() {
     fill(more, h("p", { class: "muted" }, "Loading…"));
     try {
-      more.replaceWith(...drawPage(whose, await api(`mistakes?${whose}&before=${page[PAGE - 1].number}`)));
+      more.replaceWith(
+        ...drawPage(whose, await api("GET mistakes", { profile: whose, before: page[PAGE - 1].number })),
+      );
     } catch (error) {
       fill(more, failure(error, h("button", { onclick: showOlder }, "Try again")));
     }
@@ -61,7 +77,8 @@ function drawPage(whose, page) {
 }
 
 /**
- * @param {string} whose The query that names the profile.
+ * @param {string} whose The profile's name.
  * @param {Answer[]} latest
  */
-export const mistakesPanel = (whose, latest) => h("section", { class: "panel" }, h("h2", {}, "Recent mistakes"), drawPage(whose, latest));
+export const mistakesPanel = (whose, latest) =>
+  h("section", { class: "panel" }, h("h2", {}, "Recent mistakes"), drawPage(whose, latest));

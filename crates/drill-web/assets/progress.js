@@ -1,48 +1,110 @@
 // The progress screen.
 import { api } from "./api.js";
 import { bar, fill, h, percent } from "./dom.js";
-import { profileQuery } from "./profile.js";
+import { exportAddress, profile } from "./profile.js";
 import { accuracy, chart, chartStart } from "./progress-chart.js";
 import { mistakesPanel } from "./progress-mistakes.js";
 
-/** @import {Answer, Progress} from "./api.js" */
-/** @import {Activity} from "./progress-chart.js" */
-/** @typedef {Progress["leaks"][number] & {skill: string, recent_answers: number, recent_mistakes: number}} Leak */
+/** @import {Leak, Progress} from "../types/replies.js" */
 
 /** @param {Progress} progress */
 function tiles({ total, due }) {
-  const values = { Answers: String(total.answers), Accuracy: accuracy(total), "EV lost on spots": `${total.ev_lost.toFixed(1)} BB`, "Due for review": String(due) };
-  return h("div", { class: "tiles" },
-    Object.entries(values).map(([label, value]) => h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value))));
+  const values = {
+    Answers: String(total.answers),
+    Accuracy: accuracy(total),
+    "EV lost on spots": `${total.ev_lost.toFixed(1)} BB`,
+    "Due for review": String(due),
+  };
+  return h(
+    "div",
+    { class: "tiles" },
+    Object.entries(values).map(([label, value]) =>
+      h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value)),
+    ),
+  );
 }
 
 /** @param {Progress["subjects"]} subjects */
 function topicsPanel(subjects) {
   const rows = subjects.map(({ subject, title, score, mastery, difficulty }) =>
-    h("tr", {},
-      h("th", { scope: "row" }, h("a", { href: `#drill?subject=${subject}`, title: `Level: ${difficulty}` }, title)),
-      score.answers === 0 ? h("td", { colspan: 2 }, "Not started") : [
-        h("td", {}, h("div", { class: "meter" }, bar(mastery), percent(mastery))),
-        h("td", {}, `${score.answers - score.mistakes} of ${score.answers}`),
-      ]));
-  return h("section", { class: "panel" },
+    h(
+      "tr",
+      {},
+      h(
+        "th",
+        { scope: "row" },
+        h("a", { href: `#drill?subject=${subject}`, title: `Level: ${difficulty}` }, title),
+      ),
+      score.answers === 0
+        ? h("td", { colspan: 2 }, "Not started")
+        : [
+            h("td", {}, h("div", { class: "meter" }, bar(mastery), percent(mastery))),
+            h("td", {}, `${score.answers - score.mistakes} of ${score.answers}`),
+          ],
+    ),
+  );
+  return h(
+    "section",
+    { class: "panel" },
     h("h2", {}, "Topics"),
-    h("p", { class: "muted" }, "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals."),
-    h("table", { class: "topics" },
-      h("thead", {}, h("tr", {}, ["Topic", "Mastery", "Right"].map((label) => h("th", { scope: "col" }, label)))),
-      h("tbody", {}, rows)));
+    h(
+      "p",
+      { class: "muted" },
+      "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals.",
+    ),
+    h(
+      "table",
+      { class: "topics" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          ["Topic", "Mastery", "Right"].map((label) => h("th", { scope: "col" }, label)),
+        ),
+      ),
+      h("tbody", {}, rows),
+    ),
+  );
 }
 
 /** @param {Leak[]} leaks */
 function leaksPanel(leaks) {
-  const rows = leaks.map(({ subject, title, key, skill, recent_answers: answers, recent_mistakes: mistakes }) =>
-    h("div", { class: "leak" },
-      h("div", {}, h("strong", {}, title), h("p", {}, skill), h("p", { class: "muted" }, `${mistakes} of the last ${answers} wrong`)),
-      h("a", { class: "button", href: `#drill?${new URLSearchParams({ subject, key })}`, "aria-label": `Practise ${title}: ${skill}` }, "Practise")));
-  return h("section", { class: "panel" },
+  const rows = leaks.map(
+    ({ subject, title, key, skill, recent_answers: answers, recent_mistakes: mistakes }) =>
+      h(
+        "div",
+        { class: "leak" },
+        h(
+          "div",
+          {},
+          h("strong", {}, title),
+          h("p", {}, skill),
+          h("p", { class: "muted" }, `${mistakes} of the last ${answers} wrong`),
+        ),
+        h(
+          "a",
+          {
+            class: "button",
+            href: `#drill?${new URLSearchParams({ subject, key })}`,
+            "aria-label": `Practise ${title}: ${skill}`,
+          },
+          "Practise",
+        ),
+      ),
+  );
+  return h(
+    "section",
+    { class: "panel" },
     h("h2", {}, "Biggest leaks"),
     rows,
-    h("p", { class: "muted" }, rows.length > 0 ? "Three right answers in a row clear a leak." : "None at the moment."));
+    h(
+      "p",
+      { class: "muted" },
+      rows.length > 0 ? "Three right answers in a row clear a leak." : "None at the moment.",
+    ),
+  );
 }
 
 /**
@@ -50,17 +112,45 @@ function leaksPanel(leaks) {
  * @param {HTMLElement} root
  */
 export async function showProgress(root) {
-  const whose = profileQuery();
+  const whose = profile();
   fill(root, h("p", { class: "muted" }, "Loading your progress…"));
-  /** @type {[Progress & {leaks: Leak[]}, Activity[], Answer[]]} */
-  const [progress, activity, mistakes] = await Promise.all([api(`progress?${whose}`), api(`activity?${whose}&since=${chartStart()}`), api(`mistakes?${whose}`)]);
+  const [progress, activity, mistakes] = await Promise.all([
+    api("GET progress", { profile: whose }),
+    api("GET activity", { profile: whose, since: chartStart() }),
+    api("GET mistakes", { profile: whose }),
+  ]);
   if (progress.total.answers === 0) {
-    fill(root, h("section", { class: "panel" }, h("h1", {}, "No answers yet"), h("p", {}, "Your accuracy, mastery and leaks will appear here. ", h("a", { href: "#drill" }, "Start drilling"))));
+    fill(
+      root,
+      h(
+        "section",
+        { class: "panel" },
+        h("h1", {}, "No answers yet"),
+        h(
+          "p",
+          {},
+          "Your accuracy, mastery and leaks will appear here. ",
+          h("a", { href: "#drill" }, "Start drilling"),
+        ),
+      ),
+    );
     return;
   }
-  fill(root,
-    h("div", { class: "row spread" }, h("h1", {}, "Your progress"), h("a", { class: "button", href: `api/export?${whose}`, download: true }, "Export JSON")),
+  fill(
+    root,
+    h(
+      "div",
+      { class: "row spread" },
+      h("h1", {}, "Your progress"),
+      h("a", { class: "button", href: exportAddress(whose), download: true }, "Export JSON"),
+    ),
     tiles(progress),
-    h("div", { class: "columns overview" }, h("div", { class: "stack" }, chart(activity), leaksPanel(progress.leaks)), topicsPanel(progress.subjects)),
-    mistakes.length > 0 && mistakesPanel(whose, mistakes));
+    h(
+      "div",
+      { class: "columns overview" },
+      h("div", { class: "stack" }, chart(activity), leaksPanel(progress.leaks)),
+      topicsPanel(progress.subjects),
+    ),
+    mistakes.length > 0 && mistakesPanel(whose, mistakes),
+  );
 }

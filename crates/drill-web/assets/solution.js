@@ -1,8 +1,7 @@
 // What is shown once a drill has been answered.
-import { bar, bb, h, percent } from "./dom.js";
-import { rankSymbol } from "./felt.js";
+import { bar, h, percent } from "./dom.js";
 
-/** @import {Answer, Question, Strategy} from "./api.js" */
+/** @import {Answer, Solution, SuitMate} from "../types/replies.js" */
 
 const BET_COLOURS = ["#b8560f", "#b92b34", "#741a3a"];
 /** @type {Record<string, string>} */
@@ -25,59 +24,119 @@ export function gradedOptions({ question, solution, choice }) {
   const evs = solution.options.map((option) => option.ev ?? 0);
   const [least, most] = [Math.min(0, ...evs), Math.max(0, ...evs)];
   const items = solution.options.map(({ grade, explanation, frequency, ev }, index) =>
-    h("li", { class: `option ${grade} ${index === choice ? "chosen" : ""}` },
-      h("div", { class: "row spread" },
-        h("strong", {}, question.options[index], index === choice && h("span", { class: "muted" }, " · your answer")),
-        h("span", { class: "tag" }, grade)),
-      ev !== null && frequency !== null && h("div", { class: "numbers" },
-        h("span", {}, "EV"), bar((ev - least) / (most - least)), h("span", {}, evText(ev)),
-        h("span", {}, "Played"), bar(frequency), h("span", {}, percent(frequency))),
-      h("p", {}, explanation)));
+    h(
+      "li",
+      { class: `option ${grade} ${index === choice ? "chosen" : ""}` },
+      h(
+        "div",
+        { class: "row spread" },
+        h(
+          "strong",
+          {},
+          question.options[index],
+          index === choice && h("span", { class: "muted" }, " · your answer"),
+        ),
+        h("span", { class: "tag" }, grade),
+      ),
+      ev !== null &&
+        frequency !== null &&
+        h(
+          "div",
+          { class: "numbers" },
+          h("span", {}, "EV"),
+          bar((ev - least) / (most - least)),
+          h("span", {}, evText(ev)),
+          h("span", {}, "Played"),
+          bar(frequency),
+          h("span", {}, percent(frequency)),
+        ),
+      h("p", {}, explanation),
+    ),
+  );
   return h("ul", { class: "options" }, items);
 }
 
 /**
  * How hero's own cards play, and the same hand in other suits.
  * @param {string} name The class of hand.
- * @param {NonNullable<Strategy["suit_mates"]>} mates Hero's first.
+ * @param {SuitMate[]} mates Hero's first.
  * @param {string[]} labels
  */
 function suitMates(name, mates, labels) {
   const rows = mates.map(({ hand, mix }, index) =>
-    h("tr", { class: index === 0 && "yours" },
+    h(
+      "tr",
+      { class: index === 0 && "yours" },
       h("th", { scope: "row" }, comboText(hand), index === 0 && " (you)"),
-      mix.map((share) => h("td", {}, percent(share)))));
-  return h("table", { class: "mates" },
+      mix.map((share) => h("td", {}, percent(share))),
+    ),
+  );
+  return h(
+    "table",
+    { class: "mates" },
     h("caption", {}, "The marked cell shows your own cards. Every other cell is an average over suits."),
-    h("thead", {}, h("tr", {}, [name, ...labels].map((label) => h("th", { scope: "col" }, label)))),
-    h("tbody", {}, rows));
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        [name, ...labels].map((label) => h("th", { scope: "col" }, label)),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
 }
 
 /**
  * The 13×13 grid, with hero's hand marked. A stored spot may lack the suit-mates.
- * @param {Strategy} strategy
- * @param {Question} question
+ * @param {Solution} solution
  */
-export function strategyGrid({ actions, overall, grid, suit_mates: mates = [] }, { hand, big_blind: blind }) {
-  const [high, low] = [...hand].sort((one, other) => other.rank - one.rank);
-  const own = rankSymbol(high.rank) + rankSymbol(low.rank) + (high.rank === low.rank ? "" : high.suit === low.suit ? "s" : "o");
+export function strategyGrid({ strategy, hand_class: own, action_labels: labels }) {
+  if (!strategy || !own) return null;
+  const { actions, overall, grid, suit_mates: mates = [] } = strategy;
   const passive = actions.filter(({ action }) => action !== "bet" && action !== "raise").length;
-  const colours = actions.map(({ action }, index) => BET_COLOURS[index - passive] ?? (action === "fold" ? "#2b5c9e" : "#1c7a4b"));
-  const labels = actions.map(({ action, amount }) => (amount ? `${action} ${bb(amount, blind)}` : action));
+  const colours = actions.map(
+    ({ action }, index) => BET_COLOURS[index - passive] ?? (action === "fold" ? "#2b5c9e" : "#1c7a4b"),
+  );
   const cells = grid.map(({ hand: name, mix: average }) => {
     const combo = name === own ? mates.at(0) : undefined;
     const mix = combo?.mix ?? average;
     if (mix.length === 0) return h("span", { class: "absent" }, name);
-    const upTo = (/** @type {number} */ index) => percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
-    return h("span", {
-      class: name === own && "own",
-      title: `${combo ? comboText(combo.hand) : name}: ${mix.map((share, index) => `${labels[index]} ${percent(share)}`).join(", ")}`,
-      "--mix": `linear-gradient(to right, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`,
-    }, name);
+    const upTo = (/** @type {number} */ index) =>
+      percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
+    return h(
+      "span",
+      {
+        class: name === own && "own",
+        title: `${combo ? comboText(combo.hand) : name}: ${mix.map((share, index) => `${labels[index]} ${percent(share)}`).join(", ")}`,
+        "--mix": `linear-gradient(to right, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`,
+      },
+      name,
+    );
   });
-  return h("section", { class: "panel" },
+  return h(
+    "section",
+    { class: "panel" },
     h("h2", {}, "How your whole range plays"),
-    h("div", { class: "row muted" }, labels.map((label, index) => h("span", { class: "swatch", "--mix": colours[index] }, `${label} · ${percent(overall[index])}`))),
-    h("div", { class: "grid", role: "img", "aria-label": `Strategy for every starting hand, with ${own} marked` }, cells),
-    mates.length > 0 ? suitMates(own, mates, labels) : h("p", { class: "muted" }, "Each cell is an average over suits, so your own cards may play differently."));
+    h(
+      "div",
+      { class: "row muted" },
+      labels.map((label, index) =>
+        h("span", { class: "swatch", "--mix": colours[index] }, `${label} · ${percent(overall[index])}`),
+      ),
+    ),
+    h(
+      "div",
+      { class: "grid", role: "img", "aria-label": `Strategy for every starting hand, with ${own} marked` },
+      cells,
+    ),
+    mates.length > 0
+      ? suitMates(own, mates, labels)
+      : h(
+          "p",
+          { class: "muted" },
+          "Each cell is an average over suits, so your own cards may play differently.",
+        ),
+  );
 }

@@ -1,16 +1,34 @@
 // Who sits at the practice table: the choices, the saved set-up, and what is wrong with it.
 
-/** @typedef {{name: string, archetype: ?string, skill: string, stack: number}} Bot */
-/** @typedef {{bots: Bot[], stack: number, visibility: string}} Config */
+/** @import {Archetype, SeatConfig, Skill, TableConfig, Visibility} from "../types/requests.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<Archetype | "", string>} */
 export const ARCHETYPES = {
-  nit: "Nit", tag: "TAG", lag: "LAG", maniac: "Maniac", "calling-station": "Calling Station", "loose-fish": "Loose Fish",
-  "old-man": "Old Man", "monster-tag": "Monster TAG", "": "Mystery",
+  nit: "Nit",
+  tag: "TAG",
+  lag: "LAG",
+  maniac: "Maniac",
+  "calling-station": "Calling Station",
+  "loose-fish": "Loose Fish",
+  "old-man": "Old Man",
+  "monster-tag": "Monster TAG",
+  "": "Mystery",
 };
-/** @type {Record<string, string>} */
-export const SKILLS = { novice: "Novice", beginner: "Beginner", medium: "Medium", hard: "Hard", ultra: "Ultra" };
-export const VISIBILITY = { nothing: "Nothing", stats: "Statistics", reads: "Reads and tells", everything: "Everything" };
+/** @type {Record<Skill, string>} */
+export const SKILLS = {
+  novice: "Novice",
+  beginner: "Beginner",
+  medium: "Medium",
+  hard: "Hard",
+  ultra: "Ultra",
+};
+/** @type {Record<Visibility, string>} */
+export const VISIBILITY = {
+  nothing: "Nothing",
+  stats: "Statistics",
+  reads: "Reads and tells",
+  everything: "Everything",
+};
 
 export const MOST_BOTS = 8;
 export const MOST_LETTERS = 40;
@@ -23,7 +41,8 @@ export const PRESETS = {
   "Mixed table": "tag:medium nit:medium lag:medium calling-station:medium maniac:medium",
   "Soft game": "calling-station:novice loose-fish:beginner old-man:novice loose-fish:novice nit:beginner",
   "Tough game": "tag:ultra lag:hard monster-tag:ultra tag:hard lag:ultra",
-  "Full ring": "nit:medium tag:medium old-man:medium loose-fish:beginner tag:hard lag:medium calling-station:medium nit:hard",
+  "Full ring":
+    "nit:medium tag:medium old-man:medium loose-fish:beginner tag:hard lag:medium calling-station:medium nit:hard",
   "Heads-up": "lag:hard",
   "Guess the players": ":medium :medium :medium :medium :medium",
 };
@@ -37,10 +56,10 @@ export const seatNumber = (index) => index + 2;
 /**
  * @param {string} profile
  * @param {number} index
- * @returns {Bot}
+ * @returns {SeatConfig}
  */
 function bot(profile, index) {
-  const [archetype, skill] = profile.split(":");
+  const [archetype, skill] = /** @type {[Archetype | "", Skill]} */ (profile.split(":"));
   return { name: `Seat ${seatNumber(index)}`, archetype: archetype || null, skill, stack: 100 };
 }
 
@@ -52,7 +71,7 @@ const nameKey = (name) => name.trim().replace(/\s+/g, " ").toLowerCase().normali
 
 /**
  * A bot to add, under a name that no other has.
- * @param {Bot[]} bots
+ * @param {SeatConfig[]} bots
  */
 export function extraBot(bots) {
   for (let index = bots.length; ; index++) {
@@ -61,19 +80,25 @@ export function extraBot(bots) {
   }
 }
 
-/** @returns {Config} */
-export const savedConfig = () => JSON.parse(localStorage.getItem("table") ?? "null") ?? { bots: botsOf(PRESETS["Mixed table"]), stack: 100, visibility: "reads" };
+/** @returns {TableConfig} */
+export const savedConfig = () =>
+  JSON.parse(localStorage.getItem("table") ?? "null") ?? {
+    bots: botsOf(PRESETS["Mixed table"]),
+    stack: 100,
+    visibility: "reads",
+  };
 
-/** @param {Config} config */
+/** @param {TableConfig} config */
 export const saveConfig = (config) => localStorage.setItem("table", JSON.stringify(config));
 
 /**
  * What stops the table from opening, each with the index of its bot where it has one.
- * @param {Config} config
+ * @param {TableConfig} config
  * @returns {{text: string, index?: number}[]}
  */
 export function faults({ bots, stack }) {
-  const isStack = (/** @type {number} */ size) => Number.isInteger(size) && size >= STACKS.min && size <= STACKS.max;
+  const isStack = (/** @type {number} */ size) =>
+    Number.isInteger(size) && size >= STACKS.min && size <= STACKS.max;
   const rule = `must be a whole number from ${STACKS.min} to ${STACKS.max} BB.`;
   const found = [];
   for (const [index, seat] of bots.entries()) {
@@ -89,7 +114,7 @@ export function faults({ bots, stack }) {
 
 /**
  * A sentence for each bot whose name is taken. The server is what numbers them.
- * @param {Bot[]} bots
+ * @param {SeatConfig[]} bots
  */
 export function sharedNames(bots) {
   const keys = bots.map(({ name }) => nameKey(name));
@@ -98,6 +123,8 @@ export function sharedNames(bots) {
     const isHeros = HERO_NAMES.includes(key);
     if (!key || (first === index && !isHeros)) return [];
     const owner = isHeros ? "what the table calls you" : `also the name of seat ${seatNumber(first)}`;
-    return [`Seat ${seatNumber(index)}: “${bots[index].name.trim()}” is ${owner}, so it will get a number after it.`];
+    return [
+      `Seat ${seatNumber(index)}: “${bots[index].name.trim()}” is ${owner}, so it will get a number after it.`,
+    ];
   });
 }

@@ -3,24 +3,40 @@ import { bb, h, percent } from "./dom.js";
 import { felt, plate, positionName } from "./felt.js";
 import { ARCHETYPES, SKILLS } from "./table-config.js";
 
-/** @import {Advice, Player, Review, TableState} from "./api.js" */
-/** @typedef {Omit<TableState, "seats"> & {pots: number[], seats: (Player & {rebuy: number, rebought: number})[]}} Game */
+/** @import {Advice, SeatState, Stats, Review, TableState} from "../types/replies.js" */
 
-const STATS = { vpip: "VPIP", pfr: "PFR", fold_to_cbet: "Fold to c-bet", wtsd: "WTSD", aggression: "Aggression" };
+const STATS = {
+  vpip: "VPIP",
+  pfr: "PFR",
+  fold_to_cbet: "Fold to c-bet",
+  wtsd: "WTSD",
+  aggression: "Aggression",
+};
 
 /**
- * @param {Game} state
+ * @param {TableState} state
  * @param {?number} waitMs How long the thinking bot will take. With none, the table is stopped.
  */
 export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver, big_blind: blind }, waitMs) {
   const places = seats.map((seat, index) => {
     const isThinking = waitMs !== null && thinking?.player === index;
-    const timer = isThinking && h("span", { class: "timer", "--time": `${waitMs}ms`, "--left": 1 - thinking.think_ms / thinking.limit_ms });
-    const stack = seat.stack === 0 && seat.is_active && !isOver ? "All-in" : bb(seat.stack, blind);
-    const hasMucked = seat.last_action && seat.last_action !== "fold";
-    const status = seat.is_active ? !isThinking && seat.last_action : hasMucked ? "mucked" : "out";
+    const timer =
+      isThinking &&
+      h("span", {
+        class: "timer",
+        "--time": `${waitMs}ms`,
+        "--left": 1 - thinking.think_ms / thinking.limit_ms,
+      });
+    const stack = seat.is_all_in ? "All-in" : bb(seat.stack, blind);
+    const status = seat.is_active ? !isThinking && seat.last_action : seat.has_mucked ? "mucked" : "out";
     return {
-      plate: plate(seat.position, h("strong", { title: seat.name }, seat.name), h("small", {}, stack), h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")), timer),
+      plate: plate(
+        seat.position,
+        h("strong", { title: seat.name }, seat.name),
+        h("small", {}, stack),
+        h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")),
+        timer,
+      ),
       cards: seat.cards ?? seat.is_active,
       wager: seat.won > 0 ? `+${bb(seat.won, blind)}` : seat.bet > 0 && bb(seat.bet, blind),
       style: `${seat.is_hero ? "hero" : ""} ${seat.is_active ? "" : "folded"} ${isThinking || (legal && seat.is_hero) ? "acting" : ""}`,
@@ -31,7 +47,7 @@ export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver,
 
 /**
  * The pots, where there is more than one, and this hand's rebuys until the flop.
- * @param {Game} state
+ * @param {TableState} state
  */
 export function drawChips({ pots, seats, board, big_blind: blind }) {
   const potName = (/** @type {number} */ index) => (index === 0 ? "Main pot" : `Side pot ${index}`);
@@ -40,41 +56,89 @@ export function drawChips({ pots, seats, board, big_blind: blind }) {
     ...(pots.length > 1 ? pots.map((chips, index) => `${potName(index)}: ${bb(chips, blind)}`) : []),
     ...rebuyers.map((seat) => `${seat.name} rebought for ${bb(seat.rebuy, blind)}`),
   ];
-  return lines.length > 0 && h("ul", { class: "chips", "aria-label": "Pots and rebuys" }, lines.map((line) => h("li", {}, line)));
+  return (
+    lines.length > 0 &&
+    h(
+      "ul",
+      { class: "chips", "aria-label": "Pots and rebuys" },
+      lines.map((line) => h("li", {}, line)),
+    )
+  );
 }
 
-/** @param {Game} state */
+/** @param {TableState} state */
 export function drawHeading({ hand_number: number, net, seats: [{ rebought }], big_blind: blind }) {
   const result = `${net > 0 ? "+" : ""}${bb(net, blind)} so far`;
-  return h("div", { class: "row spread" }, h("h1", { tabindex: -1 }, `Hand ${number}`),
-    h("span", { class: "muted" }, result, rebought > 0 && ` · ${bb(rebought, blind)} rebought`));
+  return h(
+    "div",
+    { class: "row spread" },
+    h("h1", { tabindex: -1 }, `Hand ${number}`),
+    h("span", { class: "muted" }, result, rebought > 0 && ` · ${bb(rebought, blind)} rebought`),
+  );
 }
 
-/** @param {Player} player */
+/** @param {SeatState} player */
 export function drawDossier({ name, dossier }) {
   if (!dossier?.stats) return null;
   const { stats, read, patterns, profile } = dossier;
-  const counted = Object.entries(STATS).filter(([key]) => stats[key].chances > 0);
-  return h("div", {}, h("strong", {}, name),
+  const counted = /** @type {[keyof Stats, string][]} */ (Object.entries(STATS)).filter(
+    ([key]) => stats[key].chances > 0,
+  );
+  return h(
+    "div",
+    {},
+    h("strong", {}, name),
     profile && h("p", {}, `Really: ${ARCHETYPES[profile.archetype]}, ${SKILLS[profile.skill]}`),
     patterns && h("p", {}, read ? `${read.family}, ${read.confidence}% sure` : "Insufficient data"),
-    h("p", { class: "muted" }, counted.map(([key, label]) => `${label} ${percent(stats[key].count / stats[key].chances)} of ${stats[key].chances}`).join(" · ") || "No hands yet"),
-    patterns?.hints.map((hint) => h("p", { class: "muted" }, hint)));
+    h(
+      "p",
+      { class: "muted" },
+      counted
+        .map(
+          ([key, label]) =>
+            `${label} ${percent(stats[key].count / stats[key].chances)} of ${stats[key].chances}`,
+        )
+        .join(" · ") || "No hands yet",
+    ),
+    patterns?.hints.map((hint) => h("p", { class: "muted" }, hint)),
+  );
 }
 
 /** @param {Advice} advice */
-export const drawAdvice = ({ text, reason, exploit }) => [h("p", {}, h("strong", {}, `Coach: ${text}. `), reason), exploit && h("p", { class: "muted" }, exploit)];
+export const drawAdvice = ({ text, reason, exploit }) => [
+  h("p", {}, h("strong", {}, `Coach: ${text}. `), reason),
+  exploit && h("p", { class: "muted" }, exploit),
+];
 
 /** @param {Review} review */
 const drawReview = ({ street, played, grade, advice, topic, key, sizing }) =>
-  h("li", { class: `option ${grade}` },
-    h("div", { class: "row spread" }, h("strong", {}, `${played} (${street})`), h("span", { class: "tag" }, grade)),
-    sizing && h("p", {}, sizing), drawAdvice(advice),
-    topic && h("a", { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` }, "Practise this decision"));
+  h(
+    "li",
+    { class: `option ${grade}` },
+    h(
+      "div",
+      { class: "row spread" },
+      h("strong", {}, `${played} (${street})`),
+      h("span", { class: "tag" }, grade),
+    ),
+    sizing && h("p", {}, sizing),
+    drawAdvice(advice),
+    topic &&
+      h(
+        "a",
+        { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` },
+        "Practise this decision",
+      ),
+  );
 
 /** @param {Review[]} reviews */
-export const drawReviews = (reviews) => reviews.length > 0 && [
-  h("h2", {}, "The coach's review"),
-  h("ul", { class: "options" }, reviews.map(drawReview)),
-  h("p", { class: "muted" }, "Judged on what you knew at the time, by rules of thumb and estimates. This is not a solver."),
-];
+export const drawReviews = (reviews) =>
+  reviews.length > 0 && [
+    h("h2", {}, "The coach's review"),
+    h("ul", { class: "options" }, reviews.map(drawReview)),
+    h(
+      "p",
+      { class: "muted" },
+      "Judged on what you knew at the time, by rules of thumb and estimates. This is not a solver.",
+    ),
+  ];

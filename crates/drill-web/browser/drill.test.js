@@ -99,7 +99,9 @@ test("an answer given after a restart is saved, once", async () => {
 
 test("a drill that cannot be answered can be tried again or replaced", async () => {
   const page = await trainer.open(LINK);
-  await page.route("**/api/answer", (route) => route.fulfill({ status: 404, json: { error: "no such drill" } }));
+  await page.route("**/api/answer", (route) =>
+    route.fulfill({ status: 404, json: { error: "no such drill" } }),
+  );
   await option(page).click();
   await page.getByText("no such drill").waitFor();
   await button(page, "Next drill").click();
@@ -134,7 +136,8 @@ test("a bad link, or filters that fit nothing, lead on to a drill", async () => 
   await page.getByText("All topics").waitFor();
 });
 
-const question = async (subject, seed) => (await trainer.api("next", { subjects: [subject], difficulty: "Beginner", seed: String(seed) })).question;
+const question = async (subject, seed) =>
+  (await trainer.api("next", { subjects: [subject], difficulty: "Beginner", seed: String(seed) })).question;
 
 async function follow(page, { subject, seed, text }) {
   await page.goto(new URL(`#drill?subject=${subject}&difficulty=beginner&seed=${seed}`, page.url()).href);
@@ -158,7 +161,9 @@ test("a final table has as many seats as its story has players", async () => {
 /** Whether all of an element is in the window, with nothing over its foot. */
 function isInSight(element) {
   const { top, bottom, left, width } = element.getBoundingClientRect();
-  return scrollY === 0 && top >= 0 && element.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+  return (
+    scrollY === 0 && top >= 0 && element.contains(document.elementFromPoint(left + width / 2, bottom - 2))
+  );
 }
 
 test("on a phone each topic's longest drill, and a solved spot, is read and answered without scrolling", async () => {

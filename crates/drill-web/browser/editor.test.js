@@ -11,7 +11,11 @@ const names = (page) => page.locator(".plate strong").allTextContents();
 
 test("seats that share a name are told apart, and the editor says so", async () => {
   const page = await trainer.open("#table");
-  for (const [seat, name] of [[/Seat 2/, "Ann"], [/Seat 3/, "ann"], [/Seat 4/, "You"]]) {
+  for (const [seat, name] of [
+    [/Seat 2/, "Ann"],
+    [/Seat 3/, "ann"],
+    [/Seat 4/, "You"],
+  ]) {
     await button(page, seat).click();
     await nameField(page).fill(name);
   }

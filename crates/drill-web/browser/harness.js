@@ -10,14 +10,21 @@ import { chromium } from "playwright-core";
 const DRILL = process.env.DRILL ?? join(import.meta.dirname, "../../../target/debug/drill");
 
 export async function startServer(data, port = 0) {
-  const child = spawn(DRILL, ["serve", "--port", port, "--data", data], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(DRILL, ["serve", "--port", port, "--data", data], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const [line] = await once(child.stdout, "data");
   return { url: new URL(String(line).match(/http\S+/)[0]), stop: () => (child.kill(), once(child, "exit")) };
 }
 
 export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)));
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: ["--disable-gpu", "--disable-quic"] });
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "google-chrome"].map((name) => join(folder, name)),
+  );
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
 }
 
 export const PHONE = { width: 390, height: 720 };
@@ -45,7 +52,11 @@ export function useTrainer() {
       return page;
     },
     async api(path, body) {
-      const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+      const post = body && {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      };
       return (await fetch(`${server.url}api/${path}`, post)).json();
     },
     async restart() {
@@ -69,5 +80,10 @@ export async function failOnce(page, url, fail) {
     return fail(route);
   });
   // A request that the page makes at once could otherwise get ahead of the route.
-  await page.evaluate(() => fetch("/api/health").then(() => {}, () => {}));
+  await page.evaluate(() =>
+    fetch("/api/health").then(
+      () => {},
+      () => {},
+    ),
+  );
 }

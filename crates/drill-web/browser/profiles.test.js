@@ -8,7 +8,8 @@ const DRILL = "#drill?subject=squeeze-play&difficulty=beginner&seed=1";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const isOn = (page, name) => button(page, `Profile: ${name}`).waitFor();
-const answersOf = async (profile) => (await trainer.api(`progress?${new URLSearchParams({ profile })}`)).total.answers;
+const answersOf = async (profile) =>
+  (await trainer.api(`progress?${new URLSearchParams({ profile })}`)).total.answers;
 const openPicker = (page) => page.locator("#profile").click();
 
 /** Does something that deals a drill, and waits for that drill. */
@@ -63,7 +64,10 @@ test("each tab saves to, and shows, the profile that it names", async () => {
   await answer(alice);
   await isOn(alice, "Alice");
   assert.deepEqual([await answersOf("Alice"), await answersOf("Bob")], [2, 0]);
-  const [asked] = await Promise.all([alice.waitForRequest(/api\/progress/), alice.getByRole("link", { name: "Progress" }).click()]);
+  const [asked] = await Promise.all([
+    alice.waitForRequest(/api\/progress/),
+    alice.getByRole("link", { name: "Progress" }).click(),
+  ]);
   assert.equal(new URL(asked.url()).searchParams.get("profile"), "Alice");
 });
 
@@ -87,7 +91,10 @@ test("filters belong to the profile, and the release's carry over", async () => 
   await page.evaluate(() => {
     sessionStorage.clear();
     localStorage.setItem("profile", "Fay");
-    localStorage.setItem("practice", JSON.stringify({ subjects: ["squeeze-play"], street: null, difficulty: "advanced", key: null }));
+    localStorage.setItem(
+      "practice",
+      JSON.stringify({ subjects: ["squeeze-play"], street: null, difficulty: "advanced", key: null }),
+    );
   });
   await giveAnswers("Fay", 1);
   await page.reload();
@@ -144,5 +151,8 @@ test("merging and deleting say what is lost, and wait to be confirmed", async ()
   await button(page, "Delete").click();
   await page.getByLabel("New profile").waitFor();
   assert.equal(await page.locator("#profile").textContent(), "default");
-  assert.deepEqual((await trainer.api("profiles")).filter((name) => ["Ida", "Jo"].includes(name)), []);
+  assert.deepEqual(
+    (await trainer.api("profiles")).filter((name) => ["Ida", "Jo"].includes(name)),
+    [],
+  );
 });

@@ -8,9 +8,13 @@ const trainer = useTrainer();
 
 /** Answers a deal wrongly as the default profile, once another has looked up the grades. */
 async function miss(subject, seed) {
-  const deal = async (profile) => (await trainer.api("next", { profile, subjects: [subject], difficulty: "Beginner", seed })).id;
+  const deal = async (profile) =>
+    (await trainer.api("next", { profile, subjects: [subject], difficulty: "Beginner", seed })).id;
   const { solution } = await trainer.api("answer", { id: await deal("peek"), choice: 0 });
-  return trainer.api("answer", { id: await deal("default"), choice: solution.options.findIndex(({ grade }) => grade === "mistake") });
+  return trainer.api("answer", {
+    id: await deal("default"),
+    choice: solution.options.findIndex(({ grade }) => grade === "mistake"),
+  });
 }
 
 let latest;
@@ -29,7 +33,8 @@ async function openAt(time, timezoneId) {
   return page;
 }
 
-const dayText = (time, timeZone) => new Date(1000 * time).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone });
+const dayText = (time, timeZone) =>
+  new Date(1000 * time).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone });
 
 test("mastery and accuracy each have their own heading", async () => {
   const page = await trainer.open("#progress");
@@ -51,7 +56,9 @@ test("the chart has the player's own days, and ends today", async () => {
   // These zones are 25 hours apart, so at least one has another date than UTC.
   for (const zone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
     const page = await openAt(latest.time + 3 * DAY, zone);
-    const labels = await page.locator(".chart span").evaluateAll((columns) => columns.map((column) => column.title.split(":")[0]));
+    const labels = await page
+      .locator(".chart span")
+      .evaluateAll((columns) => columns.map((column) => column.title.split(":")[0]));
     assert.deepEqual(labels.slice(-4), [dayText(latest.time, zone), "", "", ""]);
     await page.getByText(`Today, ${dayText(latest.time + 3 * DAY, zone)}`).waitFor();
     await page.getByText(`your time zone, ${zone.replace("_", " ")}`).waitFor();
@@ -68,7 +75,9 @@ test("the chart scales to the days that it draws", async () => {
   });
   await page.reload();
   await page.locator(".chart").waitFor();
-  const heights = await page.locator(".chart [role=img]").evaluateAll((columns) => columns.map((column) => column.style.getPropertyValue("--share")));
+  const heights = await page
+    .locator(".chart [role=img]")
+    .evaluateAll((columns) => columns.map((column) => column.style.getPropertyValue("--share")));
   assert.ok(heights.includes("100%"), String(heights));
 });
 

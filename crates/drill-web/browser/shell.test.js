@@ -52,15 +52,24 @@ async function measureFelt(count) {
   const { h } = await import("./dom.js");
   const card = { rank: 12, suit: "Hearts" };
   const places = Array.from({ length: count }, (_, seat) => ({
-    plate: plate(seat === 2 ? "BTN" : "CO", h("strong", {}, `Seat ${seat + 1}`), h("small", {}, "100.5 BB"), h("small", {}, "CO · raise")),
+    plate: plate(
+      seat === 2 ? "BTN" : "CO",
+      h("strong", {}, `Seat ${seat + 1}`),
+      h("small", {}, "100.5 BB"),
+      h("small", {}, "CO · raise"),
+    ),
     cards: [card, card],
     wager: "112.5 BB",
     style: seat === 0 ? "hero" : "",
   }));
   const table = felt(places, Array(5).fill(card), "Pot 250.5 BB");
   document.querySelector("main").replaceChildren(table);
-  const boxes = [...table.querySelectorAll(".plate, .cards, .wager, .pot")].map((part) => part.getBoundingClientRect());
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const boxes = [...table.querySelectorAll(".plate, .cards, .wager, .pot")].map((part) =>
+    part.getBoundingClientRect(),
+  );
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const texts = [...table.querySelectorAll("*")].filter((part) => part.firstChild instanceof Text);
   return {
     overlaps: boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlap(box, other))).length,

@@ -52,8 +52,12 @@ test("the marked cell is hero's own combo, with its suit-mates below", async () 
   assert.deepEqual(await page.locator(".mates .yours td").allTextContents(), played);
   const mates = solution.strategy.suit_mates;
   assert.ok(mates.length > 1);
-  assert.deepEqual(await page.locator(".mates td").allTextContents(), mates.flatMap(({ mix }) => percents(mix)));
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "suit-mates.png"), fullPage: true });
+  assert.deepEqual(
+    await page.locator(".mates td").allTextContents(),
+    mates.flatMap(({ mix }) => percents(mix)),
+  );
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, "suit-mates.png"), fullPage: true });
 });
 
 test("a spot without suit-mates shows the average, and says so", async () => {

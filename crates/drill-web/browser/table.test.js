@@ -17,7 +17,13 @@ const turnIsShown = (page) => button(page, /^(Check|Call|Next hand)/).waitFor();
 /** The learner's own moves, as the page sends them. */
 function movesSent(page) {
   const moves = [];
-  page.on("request", (request) => request.url().endsWith("/play") && request.postDataJSON().action && moves.push(request.postDataJSON().action));
+  page.on(
+    "request",
+    (request) =>
+      request.url().endsWith("/play") &&
+      request.postDataJSON().action &&
+      moves.push(request.postDataJSON().action),
+  );
   return moves;
 }
 
@@ -41,7 +47,8 @@ test("N deals the next hand, and leaves the reads menu alone", async () => {
 });
 
 /** A table where the learner's check or call is followed by another decision in the same hand. */
-const beforeTwoDecisions = () => openAt(trainer, HEADS_UP, (state) => state.legal?.to_call === 0 && state.board.length === 3);
+const beforeTwoDecisions = () =>
+  openAt(trainer, HEADS_UP, (state) => state.legal?.to_call === 0 && state.board.length === 3);
 
 async function untilNextDecision(page, act) {
   const shown = await check(page).elementHandle();
@@ -78,7 +85,9 @@ test("a held key plays one decision", async () => {
 
 test("a bot whose request fails stops thinking, and goes on when tried again", async () => {
   const { page } = await beforeTwoDecisions();
-  await page.route("**/api/**", (route) => (route.request().postDataJSON()?.action ? route.fallback() : route.abort()));
+  await page.route("**/api/**", (route) =>
+    route.request().postDataJSON()?.action ? route.fallback() : route.abort(),
+  );
   await check(page).click();
   await page.getByText("cannot be reached").waitFor();
   assert.equal(await page.getByText("thinking").count(), 0);
@@ -122,14 +131,19 @@ test("after a restart the table says that it is closed, and leads to a new one",
 });
 
 test("leaving says what will be lost, and offers the download", async () => {
-  const { page, id } = await openAt(trainer, HEADS_UP, (state) => state.hand_number === 3 && state.legal, { viewport: PHONE });
+  const { page, id } = await openAt(trainer, HEADS_UP, (state) => state.hand_number === 3 && state.legal, {
+    viewport: PHONE,
+  });
   const dialog = page.getByRole("dialog");
   await button(page, "Leave table").click();
   await dialog.getByText("The 2 hands that you have played here will be lost").waitFor();
   await screenshot(page, "table-leave");
   await button(dialog, "Keep playing").click();
   await button(page, "Leave table").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), dialog.getByText("Download hands").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    dialog.getByText("Download hands").click(),
+  ]);
   assert.equal(readFileSync(await download.path(), "utf8").match(/^variant/gm).length, 2);
   await Promise.all([page.waitForResponse(new RegExp(id)), button(dialog, "Leave").click()]);
   await button(page, "Sit down").waitFor();
@@ -139,16 +153,24 @@ test("leaving says what will be lost, and offers the download", async () => {
 test("side pots are shown during the hand", async () => {
   const isLive = (seat) => seat.is_active && seat.stack > 0;
   const wentAllInEarlier = (seat) => seat.is_active && seat.stack === 0 && seat.bet === 0;
-  const hasSidePot = ({ legal, seats, pots = [] }) => legal && seats.filter(isLive).length > 1 && seats.some(wentAllInEarlier) && pots.length !== 1;
+  const hasSidePot = ({ legal, seats, pots = [] }) =>
+    legal && seats.filter(isLive).length > 1 && seats.some(wentAllInEarlier) && pots.length !== 1;
   const { page, state } = await openAt(trainer, SHORT_MANIACS, hasSidePot);
   await page.getByText("Side pot 1").waitFor();
   const shown = await page.locator(".chips li").allTextContents();
-  assert.deepEqual(shown.map((line) => line.split(": ")[1]), state.pots.map(inBigBlinds));
+  assert.deepEqual(
+    shown.map((line) => line.split(": ")[1]),
+    state.pots.map(inBigBlinds),
+  );
   await screenshot(page, "table-side-pots");
 });
 
 test("a rebuy is shown at the table and in the log", async () => {
-  const { page } = await openAt(trainer, { stack: 10, bots: bots("maniac", 1000) }, (state) => state.is_over && state.seats[0].stack === 0);
+  const { page } = await openAt(
+    trainer,
+    { stack: 10, bots: bots("maniac", 1000) },
+    (state) => state.is_over && state.seats[0].stack === 0,
+  );
   await button(page, "Next hand").click();
   await page.getByText("You rebought for 10 BB").waitFor();
   await page.locator(".log").getByText("Hero rebuys for 10 BB").waitFor();
@@ -161,7 +183,9 @@ test("at Nothing no read stays in the review or the advice", async () => {
   const level = page.getByLabel("Show of opponents");
   const show = async (name) => {
     await level.selectOption(name);
-    await page.getByRole("heading", { name: "Opponents" }).waitFor({ state: name === "Nothing" ? "hidden" : "visible" });
+    await page
+      .getByRole("heading", { name: "Opponents" })
+      .waitFor({ state: name === "Nothing" ? "hidden" : "visible" });
   };
   await page.getByText("The read on").first().waitFor();
   await show("Nothing");
@@ -182,11 +206,18 @@ test("at Nothing no read stays in the review or the advice", async () => {
 });
 
 function measurePhone() {
-  const isText = (part) => part.checkVisibility() && [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
-  const boxes = [...document.querySelectorAll(".felt, .actions button, .slider input, button[aria-keyshortcuts]")].map((part) => part.getBoundingClientRect());
+  const isText = (part) =>
+    part.checkVisibility() && [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+  const boxes = [
+    ...document.querySelectorAll(".felt, .actions button, .slider input, button[aria-keyshortcuts]"),
+  ].map((part) => part.getBoundingClientRect());
   return {
-    tooSmall: [...document.querySelectorAll("body *")].filter((part) => isText(part) && parseFloat(getComputedStyle(part).fontSize) < 12).map((part) => part.textContent),
-    outOfView: boxes.filter((box) => box.top < 0 || box.bottom > innerHeight || box.left < 0 || box.right > innerWidth).length,
+    tooSmall: [...document.querySelectorAll("body *")]
+      .filter((part) => isText(part) && parseFloat(getComputedStyle(part).fontSize) < 12)
+      .map((part) => part.textContent),
+    outOfView: boxes.filter(
+      (box) => box.top < 0 || box.bottom > innerHeight || box.left < 0 || box.right > innerWidth,
+    ).length,
   };
 }
 
@@ -210,8 +241,12 @@ test("on a phone a hand is played with no scrolling, at two, six and nine seats"
 });
 
 test("on a phone the buttons stay in view under the most pots that a decision can have", async () => {
-  const { page, id, state } = await openAt(trainer, SHORT_MANIACS, (state) => state.legal?.raise, { viewport: PHONE });
-  await page.route(`**/tables/${id}`, (route) => route.fulfill({ json: { ...state, pots: Array(8).fill(1234) } }));
+  const { page, id, state } = await openAt(trainer, SHORT_MANIACS, (state) => state.legal?.raise, {
+    viewport: PHONE,
+  });
+  await page.route(`**/tables/${id}`, (route) =>
+    route.fulfill({ json: { ...state, pots: Array(8).fill(1234) } }),
+  );
   await page.reload();
   await page.getByText("Side pot 7").waitFor();
   assert.deepEqual(await page.evaluate(measurePhone), { tooSmall: [], outOfView: 0 });

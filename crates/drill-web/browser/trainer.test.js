@@ -31,10 +31,18 @@ async function look(name) {
   await page.evaluate(axe.source);
   for (const width of [390, 1280]) {
     await page.setViewportSize({ width, height: 800 });
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
     const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} overflows at ${width}`);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+      name,
+    );
+    assert.ok(
+      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      `${name} overflows at ${width}`,
+    );
   }
 }
 
@@ -64,7 +72,10 @@ test("a spot is picked and answered, with its bars and grid", async () => {
   await page.getByRole("heading", { name: "Solved turn" }).waitFor();
   await page.locator(".options button").nth(1).click();
   await page.locator(".grid .own").waitFor();
-  assert.deepEqual([await page.locator(".grid span").count(), await page.locator(".numbers .bar").count()], [169, 6]);
+  assert.deepEqual(
+    [await page.locator(".grid span").count(), await page.locator(".numbers .bar").count()],
+    [169, 6],
+  );
   await look("spot");
 });
 
@@ -84,14 +95,18 @@ test("a table is edited, and a hand played to showdown with the coach", async ()
   await page.getByText("Coach:").waitFor();
   await button("Pot").click();
   await look("play");
-  for (let isShown = false; !isShown; ) {
+  for (let isShown = false; !isShown;) {
     await button(/Check|Call|Next hand/).waitFor();
-    isShown = (await button("Next hand").isVisible()) && /shows/.test(await page.locator(".log").textContent());
+    isShown =
+      (await button("Next hand").isVisible()) && /shows/.test(await page.locator(".log").textContent());
     if (!isShown) await Promise.all([page.waitForResponse(/play/), button(/Check|Call|Next hand/).click()]);
   }
   await page.getByText("The coach's review").waitFor();
   await look("showdown");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download hands").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download hands").click(),
+  ]);
   assert.match(readFileSync(await download.path(), "utf8"), /variant = 'NT'[^]*\?\?\?\?|sm /);
 });
 

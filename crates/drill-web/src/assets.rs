@@ -44,11 +44,12 @@ pub(crate) fn routes() -> Router {
         "progress.css",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
-        let (path, kind) = match name.rsplit('.').next() {
-            Some("html") => ("", "text/html; charset=utf-8"),
-            Some("css") => (name, "text/css; charset=utf-8"),
-            Some("svg") => (name, "image/svg+xml"),
-            _ => (name, "text/javascript; charset=utf-8"),
+        let path = if name == "index.html" { "" } else { name };
+        let kind = match name.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => "text/javascript; charset=utf-8",
         };
         router.route(&format!("/{path}"), get(async move || ([(CONTENT_TYPE, kind)], text)))
     })

@@ -7,11 +7,12 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use drill_core::Street;
 use drill_trainer::{
     Activity, Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer, unix_time,
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::fields;
 use crate::reply::{Body, Query, Refusal, Reply, download};
@@ -21,7 +22,7 @@ pub(crate) type Shared = State<Arc<Trainer>>;
 
 pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
     Router::new()
-        .route("/health", get(async || Json(json!({ "version": env!("CARGO_PKG_VERSION") }))))
+        .route("/health", get(async || Json(Health { version: env!("CARGO_PKG_VERSION") })))
         .route("/subjects", get(subjects))
         .route("/next", post(next))
         .route("/answer", post(answer))
@@ -46,17 +47,33 @@ fn now() -> i64 {
     unix_time(std::time::SystemTime::now())
 }
 
-async fn subjects() -> Json<Vec<Value>> {
-    let entry = |subject: Subject| json!({ "subject": subject, "title": subject.title(), "street": subject.street() });
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Health {
+    version: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct SubjectEntry {
+    subject: Subject,
+    title: String,
+    street: Street,
+}
+
+async fn subjects() -> Json<Vec<SubjectEntry>> {
+    let entry = |subject: Subject| SubjectEntry { subject, title: subject.title(), street: subject.street() };
     Json(Subject::all().into_iter().map(entry).collect())
 }
 
 #[derive(Deserialize)]
-struct NextRequest {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct NextRequest {
     #[serde(default)]
     profile: ProfileName,
     /// Read apart, since a flattened [`Practice`] would skip a misspelt field.
     #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(with = "Practice"))]
     practice: Value,
 }
 
@@ -67,8 +84,9 @@ async fn next(trainer: Shared, Body(request): Body<NextRequest>) -> Reply<Prompt
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct AnswerRequest {
+pub(crate) struct AnswerRequest {
     id: String,
     choice: usize,
 }
@@ -78,8 +96,9 @@ async fn answer(trainer: Shared, Body(request): Body<AnswerRequest>) -> Reply<An
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Whose {
+pub(crate) struct Whose {
     #[serde(default)]
     profile: ProfileName,
     before: Option<i64>,
@@ -94,8 +113,9 @@ async fn mistakes(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<Answ
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Since {
+pub(crate) struct Since {
     #[serde(default)]
     profile: ProfileName,
     #[serde(default)]

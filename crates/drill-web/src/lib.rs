@@ -5,11 +5,13 @@
 //! use std::net::{TcpListener, TcpStream};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let (trainer, listener) = (drill_trainer::Trainer::open(folder.path())?, TcpListener::bind("127.0.0.1:0")?);
-//! let (mut client, mut page) = (TcpStream::connect(listener.local_addr()?)?, String::new());
+//! let trainer = drill_trainer::Trainer::open(folder.path())?;
+//! let listener = TcpListener::bind("127.0.0.1:0")?;
+//! let mut client = TcpStream::connect(listener.local_addr()?)?;
 //! std::thread::spawn(|| drill_web::serve(listener, trainer, &[]));
 //!
 //! client.write_all(b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
+//! let mut page = String::new();
 //! client.read_to_string(&mut page)?;
 //! assert!(page.contains("Poker Drill"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -22,6 +24,8 @@ mod fields;
 mod guard;
 mod profiles;
 mod reply;
+#[cfg(feature = "schema")]
+mod schema;
 mod stream;
 mod tables;
 
@@ -33,8 +37,12 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::{Router, middleware};
 use drill_trainer::Trainer;
+#[cfg(feature = "schema")]
+pub use schema::api_schemas;
 
 const MOST_BODY_BYTES: usize = 16 * 1024;
+/// Requests that may wait on the disk or the solver at once.
+const MOST_BLOCKING_THREADS: usize = 16;
 
 /// Serves the trainer until the process ends. There is no log-in, so whoever can reach it can use it.
 ///
@@ -59,7 +67,9 @@ pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[
         .layer(middleware::map_response(reply::as_refusal))
         .layer(middleware::from_fn_with_state(Arc::from(host_names), guard::guard));
     listener.set_nonblocking(true)?;
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(16).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(MOST_BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
     runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }

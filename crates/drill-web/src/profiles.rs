@@ -29,8 +29,9 @@ async fn change(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Named {
+pub(crate) struct Named {
     name: ProfileName,
 }
 
@@ -43,8 +44,9 @@ async fn delete(trainer: Shared, Body(Named { name }): Body<Named>) -> Reply<Vec
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Rename {
+pub(crate) struct Rename {
     from: ProfileName,
     to: ProfileName,
 }
@@ -54,8 +56,9 @@ async fn rename(trainer: Shared, Body(Rename { from, to }): Body<Rename>) -> Rep
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Merge {
+pub(crate) struct Merge {
     from: ProfileName,
     into: ProfileName,
 }

@@ -14,11 +14,14 @@ use crate::fields::fault_behind;
 pub(crate) type Reply<T> = Result<Json<T>, Refusal>;
 
 /// It is sent as `{"error": cause}`.
-pub(crate) struct Refusal(StatusCode, String);
+pub(crate) struct Refusal {
+    status: StatusCode,
+    cause: String,
+}
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, cause: impl ToString) -> Self {
-        Self(status, cause.to_string())
+        Self { status, cause: cause.to_string() }
     }
 
     /// For a cause of which only the status is known.
@@ -46,7 +49,7 @@ pub(crate) async fn as_refusal(response: Response) -> Response {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.0, Json(serde_json::json!({ "error": self.1 }))).into_response()
+        (self.status, Json(serde_json::json!({ "error": self.cause }))).into_response()
     }
 }
 
@@ -67,7 +70,7 @@ impl From<JsonRejection> for Refusal {
     fn from(rejection: JsonRejection) -> Self {
         match rejection {
             JsonRejection::JsonDataError(_) => {
-                Self(StatusCode::BAD_REQUEST, fault_behind::<serde_json::Error>(&rejection))
+                Self::new(StatusCode::BAD_REQUEST, fault_behind::<serde_json::Error>(&rejection))
             }
             JsonRejection::JsonSyntaxError(_) => Self::new(rejection.status(), "the body is not valid JSON"),
             _ => Self::of(rejection.status()),
@@ -77,7 +80,7 @@ impl From<JsonRejection> for Refusal {
 
 impl From<QueryRejection> for Refusal {
     fn from(rejection: QueryRejection) -> Self {
-        Self(rejection.status(), fault_behind::<serde::de::value::Error>(&rejection))
+        Self::new(rejection.status(), fault_behind::<serde::de::value::Error>(&rejection))
     }
 }
 

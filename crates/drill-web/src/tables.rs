@@ -1,7 +1,7 @@
 //! The routes for practice tables, which live in memory.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::extract::{Path, State};
@@ -13,8 +13,7 @@ use drill_bots::{Advice, Visibility};
 use drill_core::entropy_seed;
 use drill_table::Action;
 use drill_trainer::{Error, Session, TableConfig, TableState};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
 
@@ -22,21 +21,41 @@ const MOST_TABLES: usize = 32;
 /// When every place is taken, a table that has been left this long makes room.
 const IDLE: Duration = Duration::from_secs(30 * 60);
 
-/// Each table by its ID, with when it was last used.
+struct OpenTable {
+    session: Session,
+    last_used: Instant,
+}
+
+/// Each table by its ID.
 #[derive(Clone, Default)]
-struct Tables(Arc<Mutex<HashMap<String, (Session, Instant)>>>);
+struct Tables(Arc<Mutex<HashMap<String, OpenTable>>>);
 
 impl Tables {
-    fn all(&self) -> std::sync::MutexGuard<'_, HashMap<String, (Session, Instant)>> {
+    fn all(&self) -> MutexGuard<'_, HashMap<String, OpenTable>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn with<T>(&self, id: &str, work: impl FnOnce(&mut Session) -> Result<T, Error>) -> Reply<T> {
         let mut tables = self.all();
-        let (session, used) =
-            tables.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
-        *used = Instant::now();
-        Ok(Json(work(session)?))
+        let table = tables.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
+        table.last_used = Instant::now();
+        Ok(Json(work(&mut table.session)?))
+    }
+
+    /// Gives the new table's ID.
+    fn add(&self, session: Session) -> Result<String, Refusal> {
+        let mut tables = self.all();
+        if tables.len() >= MOST_TABLES {
+            let idle = tables.iter().filter(|(_, table)| table.last_used.elapsed() > IDLE);
+            let Some(oldest) = idle.min_by_key(|(_, table)| table.last_used).map(|(id, _)| id.clone()) else {
+                let cause = format!("{MOST_TABLES} tables are open; leave one first");
+                return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, cause));
+            };
+            tables.remove(&oldest);
+        }
+        let id = format!("{:016x}", entropy_seed());
+        tables.insert(id.clone(), OpenTable { session, last_used: Instant::now() });
+        Ok(id)
     }
 }
 
@@ -51,36 +70,38 @@ pub(crate) fn routes() -> Router {
         .with_state(Tables::default())
 }
 
-async fn open(State(tables): State<Tables>, Body(config): Body<TableConfig>) -> Reply<Value> {
-    let (session, mut tables) = (Session::new(&config, entropy_seed())?, tables.all());
-    if tables.len() >= MOST_TABLES {
-        let oldest =
-            tables.iter().min_by_key(|(_, (_, used))| *used).filter(|(_, (_, used))| used.elapsed() > IDLE);
-        let full = || {
-            Refusal::new(
-                StatusCode::TOO_MANY_REQUESTS,
-                format!("{MOST_TABLES} tables are open; leave one first"),
-            )
-        };
-        let oldest = oldest.ok_or_else(full)?.0.clone();
-        tables.remove(&oldest);
-    }
-    let (id, state) = (format!("{:016x}", entropy_seed()), session.state());
-    tables.insert(id.clone(), (session, Instant::now()));
-    Ok(Json(json!({ "id": id, "state": state })))
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct OpenedTable {
+    id: String,
+    state: TableState,
+}
+
+async fn open(State(tables): State<Tables>, Body(config): Body<TableConfig>) -> Reply<OpenedTable> {
+    let session = Session::new(&config, entropy_seed())?;
+    let state = session.state();
+    Ok(Json(OpenedTable { id: tables.add(session)?, state }))
 }
 
 async fn state(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<TableState> {
     tables.with(&id, |session| Ok(session.state()))
 }
 
-async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Value> {
-    Json(json!({ "closed": tables.all().remove(&id).is_some() }))
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Closed {
+    /// False where there was no such table.
+    closed: bool,
+}
+
+async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Closed> {
+    Json(Closed { closed: tables.all().remove(&id).is_some() })
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Play {
+pub(crate) struct Play {
     turn: u32,
     action: Option<Action>,
 }
@@ -94,18 +115,19 @@ async fn play(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Level {
+pub(crate) struct VisibilityRequest {
     visibility: Visibility,
 }
 
 async fn visibility(
     State(tables): State<Tables>,
     Path(id): Path<String>,
-    Body(level): Body<Level>,
+    Body(request): Body<VisibilityRequest>,
 ) -> Reply<TableState> {
     tables.with(&id, |session| {
-        session.set_visibility(level.visibility);
+        session.set_visibility(request.visibility);
         Ok(session.state())
     })
 }

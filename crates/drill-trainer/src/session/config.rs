@@ -4,15 +4,21 @@ use drill_bots::{Archetype, Skill, Visibility};
 use drill_table::Chips;
 use serde::{Deserialize, Serialize};
 
-use super::names::{HERO_AT_TABLE, told_apart};
+use super::names::{HERO_AT_TABLE, made_unique};
 use crate::Error;
 
 pub(super) const BIG_BLIND: Chips = 10;
 /// Seats are numbered clockwise, and the learner's is the first.
 const FIRST_BOT_SEAT: u32 = 2;
+const MOST_BOTS: usize = 8;
+/// In big blinds.
+const LEAST_STACK: u32 = 10;
+const USUAL_STACK: u32 = 100;
+const MOST_STACK: u32 = 1000;
 
 /// A table: the learner and one to eight bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TableConfig {
@@ -26,6 +32,7 @@ pub struct TableConfig {
 
 /// One bot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeatConfig {
@@ -46,19 +53,22 @@ impl TableConfig {
             name: format!("Seat {number}"),
             archetype,
             skill,
-            stack: 100,
+            stack: USUAL_STACK,
         };
         Self {
             bots: bots.into_iter().zip(FIRST_BOT_SEAT..).map(seat).collect(),
-            stack: 100,
+            stack: USUAL_STACK,
             visibility: Visibility::Reads,
         }
     }
 
     /// Each player's name and buy-in in chips, from the learner.
     pub(super) fn players(&self) -> Result<Vec<(String, Chips)>, Error> {
-        if !(1..=8).contains(&self.bots.len()) {
-            return Err(Error::Invalid(format!("a table has 1 to 8 bots, not {}", self.bots.len())));
+        if !(1..=MOST_BOTS).contains(&self.bots.len()) {
+            return Err(Error::Invalid(format!(
+                "a table has 1 to {MOST_BOTS} bots, not {}",
+                self.bots.len()
+            )));
         }
         let mut names = Vec::new();
         let mut buy_ins =
@@ -68,14 +78,14 @@ impl TableConfig {
             names.push(crate::name::checked("seat", &bot.name).map_err(at_seat)?);
             buy_ins.push(buy_in(bot.stack).map_err(at_seat)?);
         }
-        let names = [HERO_AT_TABLE.to_owned()].into_iter().chain(told_apart(&names));
+        let names = [HERO_AT_TABLE.to_owned()].into_iter().chain(made_unique(&names));
         Ok(names.zip(buy_ins).collect())
     }
 }
 
 fn buy_in(big_blinds: u32) -> Result<Chips, Error> {
     match big_blinds {
-        10..=1000 => Ok(Chips::from(big_blinds) * BIG_BLIND),
-        _ => Err(Error::Invalid(format!("a stack is 10 to 1000 BB, not {big_blinds}"))),
+        LEAST_STACK..=MOST_STACK => Ok(Chips::from(big_blinds) * BIG_BLIND),
+        _ => Err(Error::Invalid(format!("a stack is {LEAST_STACK} to {MOST_STACK} BB, not {big_blinds}"))),
     }
 }

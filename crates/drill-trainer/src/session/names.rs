@@ -10,7 +10,7 @@ fn key(name: &str) -> String {
 
 /// The bots' names, with a number after each that the learner or an earlier bot has.
 /// The number never makes a name that another seat asked for.
-pub(super) fn told_apart(wanted: &[String]) -> Vec<String> {
+pub(super) fn made_unique(wanted: &[String]) -> Vec<String> {
     let mut taken = vec![key(HERO_AT_TABLE), key(HERO_IN_LOG)];
     let asked_for: Vec<_> = wanted.iter().map(|name| key(name)).collect();
     let own_name = |name: &String| {

@@ -1,16 +1,17 @@
 //! What the learner is shown of a practice table.
 
-use drill_bots::{Dossier, Review, Visibility};
+use drill_bots::{Bot, Dossier, Review, Visibility};
 use drill_core::{ActionKind, Card, Position};
 use drill_table::{Chips, Event, Legal, Next, tell};
 use serde::{Deserialize, Serialize};
 
-use super::Session;
 use super::config::BIG_BLIND;
 use super::names::HERO_IN_LOG;
+use super::{Controls, LEARNER, Pending, Session};
 
 /// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TableState {
     /// It rises with every change, and must be sent with the next move.
@@ -30,6 +31,9 @@ pub struct TableState {
     pub seats: Vec<SeatState>,
     /// The learner's options, when it is the learner's turn.
     pub legal: Option<Legal>,
+    /// The labels and sizes to offer for `legal`.
+    #[serde(default)]
+    pub controls: Option<Controls>,
     /// The bot that is to act.
     pub thinking: Option<Thinking>,
     /// Whether the hand is over.
@@ -46,6 +50,7 @@ pub struct TableState {
 
 /// A player in a [`TableState`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeatState {
     /// The name.
@@ -60,6 +65,12 @@ pub struct SeatState {
     pub is_hero: bool,
     /// False once the player has folded or mucked.
     pub is_active: bool,
+    /// Whether the player is in a hand that is still going, with no chips behind.
+    #[serde(default)]
+    pub is_all_in: bool,
+    /// Whether the player gave the hand up unseen at the showdown.
+    #[serde(default)]
+    pub has_mucked: bool,
     /// The learner's cards, or those shown.
     pub cards: Option<[Card; 2]>,
     /// The player's latest action on this street.
@@ -78,6 +89,7 @@ pub struct SeatState {
 
 /// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Thinking {
     /// The bot's place in the list of seats.
@@ -91,39 +103,9 @@ pub struct Thinking {
 impl Session {
     /// The table as the learner sees it.
     pub fn state(&self) -> TableState {
-        let (table, is_over) = (self.hand.table(), self.hand.table().next() == Next::Over);
-        let seats = self.players.iter().enumerate().map(|(place, player)| {
-            let seat = self.seat_of(place);
-            let (standing, last_move) =
-                (table.seats()[seat], table.moves().rfind(|action| action.seat == seat));
-            let cards = if place == 0 { self.hand.view(seat).map(|view| view.hand) } else { standing.shown };
-            let won = |event: &Event| {
-                if let Event::Win { seat: winner, chips, .. } = *event {
-                    (winner == seat).then_some(chips)
-                } else {
-                    None
-                }
-            };
-            SeatState {
-                name: player.name.clone(),
-                position: table.position(seat),
-                stack: standing.stack,
-                bet: standing.bet,
-                is_hero: place == 0,
-                is_active: standing.is_live(),
-                cards: cards.map(|hand| hand.cards()),
-                last_action: last_move
-                    .filter(|action| action.street == table.board().street())
-                    .map(|action| action.kind),
-                won: table.events().iter().filter_map(won).sum(),
-                rebuy: player.rebuy,
-                rebought: player.rebought,
-                dossier: player
-                    .bot
-                    .as_ref()
-                    .map(|bot| Dossier::new(&player.observed, bot.profile(), self.visibility)),
-            }
-        });
+        let table = self.hand.table();
+        let is_over = table.next() == Next::Over;
+        let is_learners_turn = self.pending.is_none();
         // One limit serves all, since an archetype's own would give it away.
         let limit_ms =
             drill_bots::Archetype::ALL.iter().map(|archetype| archetype.time_limit_ms()).max().unwrap_or(0);
@@ -135,9 +117,10 @@ impl Session {
             pot: table.pot(),
             pots: table.pot_sizes(),
             board: table.board().cards().to_vec(),
-            seats: seats.collect(),
-            legal: table.legal().filter(|_| self.pending.is_none()),
-            thinking: self.pending.map(|(player, decision)| Thinking {
+            seats: (0..self.players.len()).map(|place| self.seat_state(place)).collect(),
+            legal: table.legal().filter(|_| is_learners_turn),
+            controls: Controls::of(table).filter(|_| is_learners_turn),
+            thinking: self.pending.map(|Pending { player, decision }| Thinking {
                 player,
                 think_ms: decision.think_ms,
                 limit_ms,
@@ -150,10 +133,41 @@ impl Session {
         }
     }
 
+    fn seat_state(&self, place: usize) -> SeatState {
+        let table = self.hand.table();
+        let player = &self.players[place];
+        let seat = self.seat_of(place);
+        let standing = table.seats()[seat];
+        let is_hero = place == LEARNER;
+        let cards = if is_hero { self.hand.view(seat).map(|view| view.hand) } else { standing.shown };
+        let last_move = table.moves().rfind(|made| made.seat == seat);
+        let won = |event: &Event| match *event {
+            Event::Win { seat: winner, chips, .. } if winner == seat => chips,
+            _ => 0,
+        };
+        let dossier = |bot: &Bot| Dossier::new(&player.observed, bot.profile(), self.visibility);
+        SeatState {
+            name: player.name.clone(),
+            position: table.position(seat),
+            stack: standing.stack,
+            bet: standing.bet,
+            is_hero,
+            is_active: standing.is_live(),
+            is_all_in: standing.is_live() && standing.stack == 0 && table.next() != Next::Over,
+            has_mucked: !standing.is_live() && !standing.folded,
+            cards: cards.map(|hand| hand.cards()),
+            last_action: last_move.filter(|made| made.street == table.board().street()).map(|made| made.kind),
+            won: table.events().iter().map(won).sum(),
+            rebuy: player.rebuy,
+            rebought: player.rebought,
+            dossier: player.bot.as_ref().map(dossier),
+        }
+    }
+
     fn log(&self) -> Vec<String> {
         let table = self.hand.table();
         let player = |seat| &self.players[self.player_in(seat)];
-        let name = |seat| if self.player_in(seat) == 0 { HERO_IN_LOG } else { &player(seat).name };
+        let name = |seat| if self.player_in(seat) == LEARNER { HERO_IN_LOG } else { &player(seat).name };
         let amount = |chips| table.in_big_blinds(chips);
         let rebuys = (0..self.players.len())
             .filter(|&seat| player(seat).rebuy > 0)

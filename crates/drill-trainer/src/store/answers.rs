@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Row, params};
 
 use super::{PROFILE, ProfileId, Store, parsed, profiles, rows, run, totals};
-use crate::{Activity, Answer, Error, ProfileName, Time, new_id};
+use crate::{Activity, Answer, Error, Exercise, ProfileName, Time, new_id};
 
 const ANSWER: &str = "SELECT id, time, choice, grade, question, solution FROM answers";
 const PAGE: u32 = 20;
@@ -15,13 +15,17 @@ const QUARTER_HOUR: Time = 15 * 60;
 const IMPORTED: &str = "imported-";
 
 fn answer(row: &Row) -> rusqlite::Result<Answer> {
+    let Exercise { question, solution } = Exercise::new(
+        parsed(row, "question", |json| serde_json::from_str(json))?,
+        parsed(row, "solution", |json| serde_json::from_str(json))?,
+    );
     Ok(Answer {
         number: row.get("id")?,
         time: row.get("time")?,
         choice: row.get::<_, u8>("choice")?.into(),
         grade: parsed(row, "grade", str::parse)?,
-        question: parsed(row, "question", |json| serde_json::from_str(json))?,
-        solution: parsed(row, "solution", |json| serde_json::from_str(json))?,
+        question,
+        solution,
     })
 }
 

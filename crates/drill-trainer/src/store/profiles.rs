@@ -46,8 +46,9 @@ fn merge(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<()
 
 /// Works out every key and total again. Profiles whose names share a key are merged into the oldest.
 pub(super) fn rebuild_all(connection: &Connection) -> Result<(), Error> {
+    let sql = "SELECT id, name FROM profiles ORDER BY id";
     let all: Vec<(ProfileId, String)> =
-        rows(connection, "SELECT id, name FROM profiles ORDER BY id", [], |row| row.try_into())?;
+        rows(connection, sql, [], |row| Ok((row.get("id")?, row.get("name")?)))?;
     let mut owners = HashMap::new();
     for (id, name) in all {
         let owner = *owners.entry(profile_key(&name)).or_insert(id);

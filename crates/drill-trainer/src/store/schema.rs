@@ -15,15 +15,30 @@ const APPLICATION_ID: i64 = 0x5044_524c;
 /// The schema's version is the number of these that have run. Add to the end, and never edit one.
 const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 /// How long to wait for another program's lock.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(10);
 const DAMAGED: &str = "it is damaged, or not a database";
 
+struct Header {
+    owner: i64,
+    version: u32,
+    /// How many tables and indexes there are.
+    objects: i64,
+}
+
 fn version(connection: &Connection, newest: usize) -> Result<usize, Box<dyn Error>> {
-    let query =
-        "SELECT * FROM pragma_application_id, pragma_user_version, (SELECT count(*) FROM sqlite_schema)";
-    let (owner, version, objects): (i64, u32, i64) = connection.query_row(query, [], |row| row.try_into())?;
-    if owner != APPLICATION_ID && (owner, version, objects) != (0, 0, 0) {
+    // One statement sees all three at one moment, even while another process makes the database.
+    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) AS objects
+               FROM pragma_application_id, pragma_user_version";
+    let Header { owner, version, objects } = connection.query_row(sql, [], |row| {
+        Ok(Header {
+            owner: row.get("application_id")?,
+            version: row.get("user_version")?,
+            objects: row.get("objects")?,
+        })
+    })?;
+    let is_blank = owner == 0 && version == 0 && objects == 0;
+    if owner != APPLICATION_ID && !is_blank {
         return Err("it belongs to another program".into());
     }
     if version as usize > newest {
@@ -56,7 +71,9 @@ fn use_log(connection: &Connection) -> rusqlite::Result<()> {
     let mut waited = Duration::ZERO;
     loop {
         match connection.execute_batch("PRAGMA journal_mode = WAL") {
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && waited < PATIENCE => {
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && waited < LOCK_TIMEOUT =>
+            {
                 thread::sleep(RETRY_AFTER);
                 waited += RETRY_AFTER;
             }
@@ -82,15 +99,15 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
         return Err("it is read-only".into());
     }
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
-    let check: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
+    let check: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get("quick_check"))?;
     if check != "ok" {
         return Err(format!("{DAMAGED} ({})", check.replace('\n', " ")).into());
     }
     migrate(&mut connection, MIGRATIONS)?;
     connection.busy_timeout(Duration::ZERO)?;
     use_log(&connection)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
     // A full sync keeps an answer through a power cut.
     connection.execute_batch("PRAGMA synchronous = FULL")?;
     Ok(connection)

@@ -25,6 +25,10 @@ const ATTEMPTS: &str = "
         ) AS is_repeat
     FROM answers";
 
+const SKILL_COLUMNS: &str = "subject, key, answers, mistakes, ev_lost, stability, difficulty,
+    last_time, sitting_time, due, counted, recent_mistakes";
+const MOST_DAYS: u32 = 60;
+
 /// A profile's skills and levels, by subject name.
 pub(crate) struct Record {
     skills: BTreeMap<(String, String), Skill>,
@@ -88,14 +92,14 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
 fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<(), Error> {
     let Entry { subject, key, attempt } = entry;
 
-    let sql = "SELECT * FROM skills WHERE profile = ? AND subject = ? AND key = ?";
-    let before = rows::<_, Vec<_>>(connection, sql, params![profile, subject, key], skill)?.pop();
+    let sql = format!("SELECT {SKILL_COLUMNS} FROM skills WHERE profile = ? AND subject = ? AND key = ?");
+    let before = rows::<_, Vec<_>>(connection, &sql, params![profile, subject, key], skill)?.pop();
     let skill = Skill::after(before, attempt).map_err(Error::storage)?;
     run(
         connection,
-        "REPLACE INTO skills (profile, subject, key, answers, mistakes, ev_lost, stability, difficulty,
-            last_time, sitting_time, due, counted, recent_mistakes)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        &format!(
+            "REPLACE INTO skills (profile, {SKILL_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        ),
         params![
             profile,
             subject,
@@ -118,7 +122,7 @@ fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<()
     let level = before.unwrap_or_default().after(attempt);
     run(
         connection,
-        "REPLACE INTO levels VALUES (?, ?, ?, ?)",
+        "REPLACE INTO levels (profile, subject, step, run) VALUES (?, ?, ?, ?)",
         params![profile, subject, level.step, level.run],
     )?;
 
@@ -126,7 +130,7 @@ fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<()
     let day: Time = attempt.time - attempt.time.rem_euclid(DAY);
     run(
         connection,
-        "INSERT INTO days VALUES (?1, ?2, 1, ?3, ?4)
+        "INSERT INTO days (profile, time, answers, mistakes, ev_lost) VALUES (?1, ?2, 1, ?3, ?4)
          ON CONFLICT DO UPDATE SET answers = answers + 1, mistakes = mistakes + ?3, ev_lost = ev_lost + ?4",
         params![profile, day, added.mistakes, added.ev_lost],
     )
@@ -156,23 +160,24 @@ pub(super) fn rebuild(connection: &Connection, profile: ProfileId) -> Result<(),
 impl Store {
     pub(crate) fn record(&self, profile: &ProfileName) -> Result<Record, Error> {
         let connection = self.connection()?;
-        let skills =
-            rows(connection, &format!("SELECT * FROM skills WHERE {PROFILE}"), [profile.key()], |row| {
-                Ok(((row.get("subject")?, row.get("key")?), skill(row)?))
-            })?;
-        let levels =
-            rows(connection, &format!("SELECT * FROM levels WHERE {PROFILE}"), [profile.key()], |row| {
-                Ok((row.get("subject")?, level(row)?))
-            })?;
+        let sql = format!("SELECT {SKILL_COLUMNS} FROM skills WHERE {PROFILE}");
+        let skills = rows(connection, &sql, [profile.key()], |row| {
+            Ok(((row.get("subject")?, row.get("key")?), skill(row)?))
+        })?;
+        let sql = format!("SELECT subject, step, run FROM levels WHERE {PROFILE}");
+        let levels = rows(connection, &sql, [profile.key()], |row| Ok((row.get("subject")?, level(row)?)))?;
         Ok(Record { skills, levels })
     }
 
+    /// The latest days with an answer, oldest first.
     pub(crate) fn days(&self, profile: &ProfileName) -> Result<Vec<Day>, Error> {
         let sql = format!(
-            "SELECT * FROM (SELECT * FROM days WHERE {PROFILE} ORDER BY time DESC LIMIT 60) ORDER BY time"
+            "SELECT time, answers, mistakes, ev_lost FROM days WHERE {PROFILE} ORDER BY time DESC LIMIT {MOST_DAYS}"
         );
-        rows(self.connection()?, &sql, [profile.key()], |row| {
+        let mut days: Vec<_> = rows(self.connection()?, &sql, [profile.key()], |row| {
             Ok(Day { time: row.get("time")?, score: score(row)? })
-        })
+        })?;
+        days.reverse();
+        Ok(days)
     }
 }

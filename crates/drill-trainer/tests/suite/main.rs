@@ -3,6 +3,7 @@
 mod learning;
 mod locks;
 mod practice;
+mod presentation;
 mod profiles;
 mod review_links;
 mod storage;
@@ -46,8 +47,9 @@ fn practice(subject: &str) -> Practice {
 fn answer(trainer: &Trainer, practice: &Practice, grade: Grade, now: Time) -> Answer {
     let prompt = trainer.next(&ProfileName::default(), practice, now).unwrap();
     let mut again = Practice::default();
-    (again.subjects, again.difficulty, again.seed) =
-        (vec![prompt.question.subject], Some(prompt.question.difficulty), Some(prompt.question.seed));
+    again.subjects = vec![prompt.question.subject];
+    again.difficulty = Some(prompt.question.difficulty);
+    again.seed = Some(prompt.question.seed);
     let peek =
         trainer.answer(&trainer.next(&"peek".parse().unwrap(), &again, now).unwrap().id, 0, now).unwrap();
     assert_eq!(peek.question, prompt.question);

@@ -6,7 +6,8 @@ use crate::*;
 
 #[test]
 fn new_keys_come_first_and_a_mistake_comes_back_with_a_fresh_deal() {
-    let ((trainer, _folder), practice) = (trainer(), practice("river-call-or-fold"));
+    let (trainer, _folder) = trainer();
+    let practice = practice("river-call-or-fold");
     let missed = answer(&trainer, &practice, Grade::Mistake, 0);
     let others = [1, 2].map(|now| answer(&trainer, &practice, Grade::Best, now).solution.key);
     assert_eq!(others.iter().chain([&missed.solution.key]).collect::<HashSet<_>>().len(), 3);
@@ -16,8 +17,10 @@ fn new_keys_come_first_and_a_mistake_comes_back_with_a_fresh_deal() {
 
 #[test]
 fn a_key_that_is_remembered_waits_longer_each_time() {
-    let ((trainer, _folder), mut practice, mut now, mut waits) =
-        (trainer(), practice("squeeze-play"), 0, Vec::new());
+    let (trainer, _folder) = trainer();
+    let mut practice = practice("squeeze-play");
+    let mut now = 0;
+    let mut waits = Vec::new();
     practice.key = Some("weak:fold".into());
     for _ in 0..3 {
         answer(&trainer, &practice, Grade::Best, now);
@@ -29,7 +32,8 @@ fn a_key_that_is_remembered_waits_longer_each_time() {
 
 #[test]
 fn difficulty_rises_and_falls_with_results() {
-    let ((trainer, _folder), practice) = (trainer(), practice("big-blind-defense"));
+    let (trainer, _folder) = trainer();
+    let practice = practice("big-blind-defense");
     let levels = |grade, count| -> Vec<DifficultyLevel> {
         (0..count).map(|_| answer(&trainer, &practice, grade, 0).question.difficulty).collect()
     };
@@ -39,7 +43,8 @@ fn difficulty_rises_and_falls_with_results() {
 
 #[test]
 fn progress_counts_each_answer_once_with_its_leaks_and_lost_ev() {
-    let ((trainer, _folder), profile) = (trainer(), "DEFAULT".parse().unwrap());
+    let (trainer, _folder) = trainer();
+    let profile = "DEFAULT".parse().unwrap();
     let spot = answer(&trainer, &practice("solved-flop"), Grade::Mistake, 0);
     let prompt = trainer.next(&profile, &practice("T11"), 90_000).unwrap();
     assert!(matches!(trainer.answer(&prompt.id, 3, 90_000), Err(Error::Invalid(_))));
@@ -64,7 +69,8 @@ fn progress_counts_each_answer_once_with_its_leaks_and_lost_ev() {
 
 #[test]
 fn a_turn_is_prepared_in_the_background_and_dealt_only_once_ready() {
-    let ((trainer, _folder), mut practice) = (trainer(), practice("solved-turn"));
+    let (trainer, _folder) = trainer();
+    let mut practice = practice("solved-turn");
     practice.subjects.push("T11".parse().unwrap());
     let is_spot = || {
         trainer.next(&ProfileName::default(), &practice, 0).unwrap().question.subject == practice.subjects[0]

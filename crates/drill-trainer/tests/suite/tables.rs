@@ -7,8 +7,10 @@ use crate::*;
 #[test]
 fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
     let mut config = TableConfig::new([(None, Skill::Medium); 5]);
-    (config.stack, config.visibility) = (10, Visibility::Stats);
-    let (mut session, mut decisions) = (Session::new(&config, 1).unwrap(), 0);
+    config.stack = 10;
+    config.visibility = Visibility::Stats;
+    let mut session = Session::new(&config, 1).unwrap();
+    let mut decisions = 0;
     let net = loop {
         let state = session.state();
         let shown = state.seats.iter().filter(|seat| !seat.is_hero && seat.cards.is_some()).count();
@@ -24,8 +26,8 @@ fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
     };
     let won = read_histories(session.histories()).map(|history| {
         let history = history.unwrap();
-        let (table, seat) =
-            (history.hand.table(), history.players.iter().position(|name| name == "You").unwrap());
+        let table = history.hand.table();
+        let seat = history.players.iter().position(|name| name == "You").unwrap();
         table.stacks()[seat] as i64 - table.setup().stacks[seat] as i64
     });
     assert_eq!(won.fold((0, 0), |(hands, sum), won| (hands + 1, sum + won)), (150, net));

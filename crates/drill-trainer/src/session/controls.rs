@@ -1,0 +1,131 @@
+//! The learner's buttons at a practice table: their labels, and the sizes on offer.
+
+use drill_core::{ActionText, Street};
+use drill_table::{Action, Chips, Legal, Table};
+use serde::{Deserialize, Serialize};
+
+/// Stands for the size in [`RaiseControls::label`].
+const AMOUNT: &str = "{amount}";
+
+/// What to offer the learner, whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Controls {
+    /// The label of a fold, where one is allowed.
+    pub fold: Option<String>,
+    /// The label of the check or call.
+    pub check_or_call: String,
+    /// The bet or raise, where one is allowed.
+    pub raise: Option<RaiseControls>,
+}
+
+/// The sizes of a bet or raise. Each is what it comes to on this street, in chips.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct RaiseControls {
+    /// The smallest that is allowed.
+    pub least: Chips,
+    /// The largest, which is all-in.
+    pub most: Chips,
+    /// The size to start from.
+    pub default: Chips,
+    /// The label of any size under `most`, with `{amount}` in the place of that size.
+    pub label: String,
+    /// The label of `most`.
+    pub all_in_label: String,
+    /// The usual sizes.
+    pub presets: Vec<PresetSize>,
+}
+
+/// A usual size, moved to the nearest that is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PresetSize {
+    /// Such as `2.5×` or `75%`.
+    pub label: String,
+    /// What it comes to on this street, in chips.
+    pub total: Chips,
+}
+
+#[derive(Clone, Copy)]
+enum Size {
+    Least,
+    /// In percent of the bet faced.
+    OfBet(Chips),
+    /// In percent of the pot after a call.
+    OfPot(Chips),
+    AllIn,
+}
+
+struct Sizes {
+    default: Size,
+    presets: [(&'static str, Size); 5],
+}
+
+const PREFLOP: Sizes = Sizes {
+    default: Size::OfBet(250),
+    presets: [
+        ("Min", Size::Least),
+        ("2.5×", Size::OfBet(250)),
+        ("3×", Size::OfBet(300)),
+        ("Pot", Size::OfPot(100)),
+        ("All-in", Size::AllIn),
+    ],
+};
+
+const POSTFLOP: Sizes = Sizes {
+    default: Size::OfPot(50),
+    presets: [
+        ("33%", Size::OfPot(33)),
+        ("50%", Size::OfPot(50)),
+        ("75%", Size::OfPot(75)),
+        ("Pot", Size::OfPot(100)),
+        ("All-in", Size::AllIn),
+    ],
+};
+
+fn label(table: &Table, action: Action) -> Option<String> {
+    Some(table.move_of(action)?.text(|chips| table.in_big_blinds(chips)).label().to_string())
+}
+
+impl Controls {
+    /// Those of the player to act.
+    pub(super) fn of(table: &Table) -> Option<Self> {
+        let legal = table.legal()?;
+        Some(Self {
+            fold: label(table, Action::Fold).filter(|_| legal.allows(Action::Fold)),
+            check_or_call: label(table, Action::CheckOrCall)?,
+            raise: RaiseControls::of(table, legal),
+        })
+    }
+}
+
+impl RaiseControls {
+    fn of(table: &Table, legal: Legal) -> Option<Self> {
+        let (least, most) = legal.raise?;
+        let share = |chips: Chips, percent: Chips| (chips * percent + 50) / 100;
+        let total = |size| {
+            let wanted = match size {
+                Size::Least => least,
+                Size::OfBet(percent) => share(table.highest_bet(), percent),
+                Size::OfPot(percent) => table.highest_bet() + share(table.pot() + legal.to_call, percent),
+                Size::AllIn => most,
+            };
+            wanted.clamp(least, most)
+        };
+        let preset = |(label, size): (&str, Size)| PresetSize { label: label.to_owned(), total: total(size) };
+        let sizes = if table.board().street() == Street::Preflop { PREFLOP } else { POSTFLOP };
+        let kind = table.move_of(Action::RaiseTo(least))?.kind;
+        Some(Self {
+            least,
+            most,
+            default: total(sizes.default),
+            label: ActionText::new(kind, AMOUNT).label().to_string(),
+            all_in_label: label(table, Action::RaiseTo(most))?,
+            presets: sizes.presets.into_iter().map(preset).collect(),
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! What each JSON route takes and gives, as JSON Schemas. The page's types are generated from them.
+
+use drill_bots::Advice;
+use drill_trainer::{Activity, Answer, Progress, Prompt, TableConfig, TableState};
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+
+use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, Whose};
+use crate::profiles::{Merge, Named, Rename};
+use crate::tables::{Closed, OpenedTable, Play, VisibilityRequest};
+
+/// One schema, with a property for each route.
+struct ByRoute {
+    generator: SchemaGenerator,
+    routes: Map<String, Value>,
+}
+
+impl ByRoute {
+    fn new(settings: SchemaSettings) -> Self {
+        Self { generator: settings.into_generator(), routes: Map::new() }
+    }
+
+    fn add<T: JsonSchema>(&mut self, route: &str) {
+        self.routes.insert(route.to_owned(), self.generator.subschema_for::<T>().into());
+    }
+
+    fn finish(mut self, title: &str) -> Value {
+        json!({
+            "$schema": self.generator.settings().meta_schema,
+            "title": title,
+            "type": "object",
+            "required": self.routes.keys().collect::<Vec<_>>(),
+            "properties": self.routes,
+            "definitions": self.generator.take_definitions(true),
+        })
+    }
+}
+
+struct Routes {
+    requests: ByRoute,
+    replies: ByRoute,
+}
+
+impl Routes {
+    fn add<Request: JsonSchema, Reply: JsonSchema>(&mut self, route: &str) {
+        self.requests.add::<Request>(route);
+        self.replies.add::<Reply>(route);
+    }
+}
+
+/// The JSON Schemas `requests` and `replies`. Each has a property for every route, such as `POST next`.
+/// The request of a `GET` is its query.
+pub fn api_schemas() -> Value {
+    let mut routes = Routes {
+        requests: ByRoute::new(SchemaSettings::draft07().for_deserialize()),
+        replies: ByRoute::new(SchemaSettings::draft07().for_serialize()),
+    };
+    routes.add::<(), Health>("GET health");
+    routes.add::<(), Vec<SubjectEntry>>("GET subjects");
+    routes.add::<NextRequest, Prompt>("POST next");
+    routes.add::<AnswerRequest, Answer>("POST answer");
+    routes.add::<Whose, Progress>("GET progress");
+    routes.add::<Whose, Vec<Answer>>("GET mistakes");
+    routes.add::<Since, Vec<Activity>>("GET activity");
+    routes.add::<(), Vec<String>>("GET profiles");
+    routes.add::<Named, Vec<String>>("POST profiles");
+    routes.add::<Rename, Vec<String>>("POST profiles/rename");
+    routes.add::<Merge, Vec<String>>("POST profiles/merge");
+    routes.add::<Named, Vec<String>>("POST profiles/delete");
+    routes.add::<TableConfig, OpenedTable>("POST tables");
+    routes.add::<(), TableState>("GET tables/{id}");
+    routes.add::<(), Closed>("DELETE tables/{id}");
+    routes.add::<Play, TableState>("POST tables/{id}/play");
+    routes.add::<VisibilityRequest, TableState>("POST tables/{id}/visibility");
+    routes.add::<(), Advice>("GET tables/{id}/advice");
+    json!({ "requests": routes.requests.finish("Requests"), "replies": routes.replies.finish("Replies") })
+}
