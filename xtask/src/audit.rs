@@ -1,6 +1,7 @@
 //! Has the solver referee the heads-up postflop topics.
 
 mod findings;
+mod games;
 mod referee;
 mod report;
 
@@ -31,9 +32,12 @@ pub(crate) struct Args {
     survey: bool,
 }
 
+/// How many of the single-raised flops, from the first, the conditions are tuned on.
+const TUNED_SINGLE_RAISED: usize = 50;
+
 /// Conditions are not tuned on these flops. `docs/audit.md` names any key whose condition was.
 fn is_held_out(pot_type: PotType, place: usize) -> bool {
-    if pot_type == PotType::SingleRaised { place >= 50 } else { place % 2 == 1 }
+    if pot_type == PotType::SingleRaised { place >= TUNED_SINGLE_RAISED } else { place % 2 == 1 }
 }
 
 impl Args {
@@ -55,7 +59,8 @@ impl Args {
                 .map(|(_, flop)| Referee::new(flop))
                 .collect())
         };
-        let (single_raised, three_bet) = (referees(PotType::SingleRaised)?, referees(PotType::ThreeBet)?);
+        let single_raised = referees(PotType::SingleRaised)?;
+        let three_bet = referees(PotType::ThreeBet)?;
         let mut reports = Vec::new();
         for topic in self.topics() {
             let referees = if topic == TrainingTopic::ThreeBetPotCbet { &three_bet } else { &single_raised };
@@ -75,11 +80,13 @@ impl Args {
                 let rounds = (0..4 * self.deals)
                     .flat_map(|seed| fitting.iter().zip(0..).map(move |(&it, place)| (it, seed * 7 + place)));
                 let dealt = rounds.filter_map(|(referee, seed)| {
-                    Some((referee, deal(seed, referee).filter(|told| referee.covers(told))?))
+                    Some((referee, deal(seed, referee).filter(|story| referee.covers(story))?))
                 });
                 let dealt: Vec<_> = dealt.take(self.deals).collect();
-                let rulings: Vec<Ruling> =
-                    dealt.into_par_iter().map(|(referee, told)| referee.rule(told)).collect::<Result<_>>()?;
+                let rulings: Vec<Ruling> = dealt
+                    .into_par_iter()
+                    .map(|(referee, story)| referee.rule(story))
+                    .collect::<Result<_>>()?;
                 reports.push(KeyReport { topic, key: branch.key, rulings });
             }
         }

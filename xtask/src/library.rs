@@ -4,13 +4,12 @@ use std::fs;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use drill_analysis::Analysis;
+use drill_core::Street;
 use drill_solver::{SolveOptions, solve};
 use drill_spots::{Library, PotType, SolvedFlop};
 
 use crate::in_workspace;
-
-/// In percent of the pot.
-const TARGET: f32 = 1.0;
 
 /// The order matters to the audit: see `is_held_out`.
 const SINGLE_RAISED: &str = "Ks7d2c Qh9c4d  Td9d6h Jh9h5c  KcKd9h QhQs9d  9c5d2h 8s5h2d  7s5s3d 8h6h4c \
@@ -55,7 +54,7 @@ impl Args {
                 game.board
             );
             let start = Instant::now();
-            let solution = solve(game, &SolveOptions::default().target(TARGET))?;
+            let solution = solve(game, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
             let percent = 100.0 * solution.exploitability() / game.pot as f32;
             println!(
                 "{pot_type} {}: {percent:.2}% after {} iterations, {:.0?}",

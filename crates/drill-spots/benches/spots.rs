@@ -1,29 +1,57 @@
-//! The cost of a spot beside the solver's turn benchmark, all on one thread.
+//! The cost of a spot beside the solves that it rests on, all on one thread.
 
-use criterion::{Criterion, SamplingMode};
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use drill_core::{DifficultyLevel, Street};
 use drill_solver::{SolveOptions, solve};
-use drill_spots::{SpotRequest, generate_spot};
+use drill_spots::{SPOTS_PER_SOLVE, SpotRequest, generate_spot};
 
 #[path = "../../drill-solver/benches/reference.rs"]
 mod reference;
 
-const SEEDS: u64 = 12;
+const LIBRARY_SEEDS: u64 = 12;
+const RANDOM_FLOPS: u64 = 4;
+const STREETS: [Street; 3] = [Street::Flop, Street::Turn, Street::River];
+
+fn request(street: Street, seed: u64) -> SpotRequest {
+    SpotRequest::new(DifficultyLevel::ALL[seed as usize % 3]).street(street).seed(seed)
+}
+
+fn from_the_library(group: &mut BenchmarkGroup<WallTime>) {
+    let turn = reference::game("Td9d6hQc");
+    group.bench_function("turn benchmark", |bencher| bencher.iter(|| solve(&turn, &SolveOptions::default())));
+    for street in STREETS {
+        let deal = |seed| generate_spot(&request(street, seed)).unwrap();
+        group.bench_function(format!("{LIBRARY_SEEDS} {street} spots"), |bencher| {
+            bencher.iter(|| (0..LIBRARY_SEEDS).map(deal).collect::<Vec<_>>())
+        });
+    }
+}
+
+/// No two of these spots share a solve, so each pays for a whole one.
+fn on_random_flops(group: &mut BenchmarkGroup<WallTime>) {
+    let deal = |street, flop| {
+        let mut request = request(street, flop * SPOTS_PER_SOLVE);
+        request.any_matchup = true;
+        generate_spot(&request).unwrap()
+    };
+    let games = std::cell::LazyCell::new(|| {
+        Vec::from_iter((0..RANDOM_FLOPS).map(|flop| deal(Street::Flop, flop).source.game))
+    });
+    let quick = SolveOptions::default().quick(true);
+    group.bench_function(format!("{RANDOM_FLOPS} quick solves"), |bencher| {
+        let games = &*games;
+        bencher.iter(|| games.iter().map(|game| solve(game, &quick).unwrap().iterations()).sum::<u32>())
+    });
+    for street in [Street::Flop, Street::River] {
+        group.bench_function(format!("{RANDOM_FLOPS} {street} spots"), |bencher| {
+            bencher.iter(|| (0..RANDOM_FLOPS).map(|flop| deal(street, flop)).collect::<Vec<_>>())
+        });
+    }
+}
 
 fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    let mut group = criterion.benchmark_group("spots");
-    group.sampling_mode(SamplingMode::Flat);
-    let (turn, options) = (reference::game("Td9d6hQc"), SolveOptions::default().threads(1));
-    group.bench_function("turn benchmark", |bencher| bencher.iter(|| solve(&turn, &options).unwrap()));
-    for street in [Street::Flop, Street::Turn, Street::River] {
-        let deal = |seed: u64| {
-            let request = SpotRequest::new(DifficultyLevel::ALL[seed as usize % 3]).street(street).seed(seed);
-            generate_spot(&request).unwrap()
-        };
-        group.bench_function(format!("{SEEDS} {street} spots"), |bencher| {
-            bencher.iter(|| (0..SEEDS).map(deal).collect::<Vec<_>>())
-        });
-    }
+    from_the_library(criterion.benchmark_group("library").sampling_mode(SamplingMode::Flat));
+    on_random_flops(criterion.benchmark_group("random flops").sampling_mode(SamplingMode::Flat));
 }

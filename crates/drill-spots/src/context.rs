@@ -5,6 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::situation::Situation;
 
+/// The equity of a range that has the advantage.
+const RANGE_ADVANTAGE: f32 = 0.53;
+/// How many times villain's share of the best hands gives the nut advantage.
+const NUT_ADVANTAGE: f32 = 1.25;
+/// In pots behind.
+const STACK_PRESSURE: f32 = 1.5;
+/// In outs.
+const GOOD_DRAW: usize = 8;
+const BIG_DRAW: usize = 12;
+/// In pots: half, with room for rounding.
+const SMALL_BET: f32 = 0.55;
+
 /// A hand's role, by its equity against villain's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -75,7 +87,7 @@ fn class(situation: &Situation) -> HeroClass {
         0.9.. => HeroClass::Monster,
         0.75.. => HeroClass::StrongValue,
         0.6.. => HeroClass::ThinValue,
-        _ if situation.outs >= 8 => HeroClass::Draw,
+        _ if situation.outs >= GOOD_DRAW => HeroClass::Draw,
         0.4.. => HeroClass::Medium,
         equity if equity >= 0.25 || situation.has_pair => HeroClass::Weak,
         _ => HeroClass::Air,
@@ -85,8 +97,8 @@ fn class(situation: &Situation) -> HeroClass {
 fn leverage(situation: &Situation, class: HeroClass) -> Leverage {
     match class {
         HeroClass::Monster | HeroClass::StrongValue => Leverage::High,
-        _ if situation.outs >= 12 => Leverage::High,
-        _ if situation.outs >= 8 => Leverage::Medium,
+        _ if situation.outs >= BIG_DRAW => Leverage::High,
+        _ if situation.outs >= GOOD_DRAW => Leverage::Medium,
         HeroClass::Air if situation.street == Street::River => Leverage::Medium,
         HeroClass::ThinValue | HeroClass::Medium => Leverage::Low,
         _ if situation.outs > 0 => Leverage::Low,
@@ -98,9 +110,9 @@ impl BettingContext {
     pub(crate) fn of(situation: &Situation) -> Self {
         let hero_class = class(situation);
         let leverage = leverage(situation, hero_class);
-        let range_advantage = situation.balance.equity >= 0.53;
-        let nut_advantage = situation.balance.top[0] >= 1.25 * situation.balance.top[1];
-        let stack_pressure = situation.stack_to_pot <= 1.5;
+        let range_advantage = situation.balance.equity >= RANGE_ADVANTAGE;
+        let nut_advantage = situation.balance.own_top >= NUT_ADVANTAGE * situation.balance.opposing_top;
+        let stack_pressure = situation.stack_to_pot <= STACK_PRESSURE;
         let allows_large_bet =
             leverage > Leverage::None || range_advantage || nut_advantage || stack_pressure;
         let allows_overbet = leverage == Leverage::High || leverage == Leverage::Medium && nut_advantage;
@@ -162,7 +174,7 @@ impl BettingContext {
     /// Whether a bet of this share of the pot makes sense.
     pub(crate) fn allows_bet(&self, share: f32) -> bool {
         match share {
-            ..=0.55 => self.allows_small_bet,
+            ..=SMALL_BET => self.allows_small_bet,
             ..=1.0 => self.allows_large_bet,
             _ => self.allows_overbet,
         }
@@ -176,7 +188,7 @@ pub(crate) mod tests {
 
     /// Out of position with a pair, and with even ranges.
     pub(crate) fn situation(street: Street, equity: f32) -> Situation {
-        let balance = Balance { equity: 0.5, top: [0.1, 0.1] };
+        let balance = Balance { equity: 0.5, own_top: 0.1, opposing_top: 0.1 };
         Situation { street, in_position: false, has_pair: true, outs: 0, equity, balance, stack_to_pot: 5.0 }
     }
 
@@ -198,7 +210,7 @@ pub(crate) mod tests {
         for free in [
             Situation { street: Street::Flop, ..clamped },
             Situation { in_position: true, ..clamped },
-            Situation { balance: Balance { equity: 0.5, top: [0.15, 0.05] }, ..clamped },
+            Situation { balance: Balance { equity: 0.5, own_top: 0.15, opposing_top: 0.05 }, ..clamped },
             Situation { equity: 0.8, ..clamped },
             Situation { equity: 0.1, has_pair: false, ..clamped },
         ] {

@@ -1,34 +1,27 @@
-//! Finds a line and a hand, and takes them through the four phases.
+//! Finds a flop for a request, in the library or by a quick solve, and plays it on to a spot.
 
-use drill_core::{ActionKind, Dice, DifficultyLevel, Position, Street, entropy_seed};
-use drill_eval::{Holding, SuitMap};
-use drill_solver::{Decision, HandPlay};
+use drill_analysis::Analysis;
+use drill_core::{Card, CardSet, Dice, Street, entropy_seed};
+use drill_eval::{Board, SuitMap};
 
-use crate::gate::Survivor;
-use crate::options::{Intent, LESSON, MISTAKE, MIXED, Menu, Options, PLAYED};
-use crate::pedagogy::Subject;
-use crate::situation::{Balance, Situation};
-use crate::stage::{Stage, TARGETS, pick_weighted, seat};
-use crate::{
-    BIG_BLIND, BettingContext, Error, Facing, Library, PotType, Rejections, Source, Spot, SpotRequest,
-    Strategy, narration,
-};
+use crate::choices::{self, Choice, Choices};
+use crate::deal::Deal;
+use crate::search::Search;
+use crate::{Error, Facing, Library, Matchup, PotType, SolvedFlop, Spot, SpotRequest};
 
-/// Lines to try, on the flop and where each costs a solve.
-const MOST_LINES: [u32; 2] = [200, 24];
-/// Decisions to try on one solve, and hands at each.
-const MOST_DECISIONS: u32 = 8;
-const MOST_HANDS: u32 = 60;
-/// Difficulty chooses among up to this many hands that pass the gate.
-const SURVIVORS: usize = 4;
-/// A hand that reaches a decision less often than this, beside the commonest, is too little trained.
-const RAREST_HAND: f32 = 0.05;
-/// In a settled hand, an action that is taken this often is no mistake by its EV, and one that is in the
-/// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
-const OFTEN: f32 = 0.1;
-const SETTLED: f32 = 0.9;
+/// Outside the library, this many seeds in a row share a matchup and a flop, and so a solve.
+pub const SPOTS_PER_SOLVE: u64 = 4;
+/// Flops to solve for one spot, where the request leaves the flop open.
+const MOST_SOLVED_FLOPS: usize = 3;
+/// Library flops to try, for a flop spot and where each try costs a solve of a later street.
+const MOST_STORED_FLOPS: usize = 200;
+const MOST_LINES: usize = 24;
+/// Tries at the flop of one quick solve.
+const MOST_FLOP_SEARCHES: usize = 4;
+/// A player who faces a raise has three options only where the tree allows this many.
+const RAISES_TO_FACE_ONE: u8 = 2;
 
-/// Deals a spot from the built-in library. A turn or river is solved on rayon's current pool.
+/// Deals a spot with the built-in library. Any solve runs on rayon's current pool.
 ///
 /// # Errors
 /// When nothing can satisfy the filters.
@@ -37,190 +30,182 @@ pub fn generate_spot(request: &SpotRequest) -> Result<Spot, Error> {
 }
 
 impl Library {
-    /// As [`generate_spot`], from this library.
+    /// As [`generate_spot`], with this library.
     ///
     /// # Errors
-    /// When nothing in it can satisfy the filters.
+    /// When nothing can satisfy the filters.
     pub fn generate_spot(&self, request: &SpotRequest) -> Result<Spot, Error> {
+        Dealer::new(self).deal(request)
+    }
+}
+
+/// Deals spots, and keeps its latest solves so that several spots share one.
+///
+/// ```
+/// use drill_core::{DifficultyLevel, Position};
+/// use drill_spots::{BIG_BLIND, Dealer, Library, PotType, SpotRequest};
+///
+/// let mut request = SpotRequest::new(DifficultyLevel::Intermediate);
+/// request.seat = Some(Position::CO);
+/// request.versus = Some(Position::BB);
+/// request.pot_type = Some(PotType::FourBet);
+/// request.stack = Some(60 * BIG_BLIND);
+/// request.board = Some("Js8s3s".parse()?);
+///
+/// let dealer = Dealer::new(Library::builtin()?);
+/// for seed in 0..3 {
+///     assert_eq!(dealer.deal(&request.seed(seed))?.hero_position, Position::CO);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Dealer<'a> {
+    library: &'a Library,
+    analysis: Analysis,
+}
+
+/// A flop of the library that can serve a request.
+#[derive(Clone, Copy)]
+struct Stocked<'a> {
+    flop: &'a SolvedFlop,
+    /// The renaming that gives the request's board, where it has one.
+    suits: Option<SuitMap>,
+}
+
+fn raises_needed(request: &SpotRequest, street: Street) -> u8 {
+    if street == Street::Flop && request.facing == Some(Facing::Raise) { RAISES_TO_FACE_ONE } else { 0 }
+}
+
+fn random_flop(dice: &mut Dice) -> Board {
+    let mut dealt = CardSet::EMPTY;
+    let mut cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut dealt));
+    cards.sort_unstable_by(|one, other| other.cmp(one));
+    Board::new(&cards).expect("three different cards")
+}
+
+impl<'a> Dealer<'a> {
+    /// A dealer that uses this library where it can, and otherwise solves a flop quickly.
+    pub fn new(library: &'a Library) -> Self {
+        Self { library, analysis: Analysis::default() }
+    }
+
+    /// Whether the library has the flop for this request, so that none needs solving.
+    pub fn is_in_library(&self, request: &SpotRequest) -> bool {
+        choices::streets(request).is_ok_and(|streets| !self.shelves(request, &streets).is_empty())
+    }
+
+    /// Deals a spot. Any solve runs on rayon's current pool. The result does not depend on earlier deals.
+    ///
+    /// # Errors
+    /// When nothing can satisfy the filters.
+    pub fn deal(&self, request: &SpotRequest) -> Result<Spot, Error> {
         let seed = request.seed.unwrap_or_else(entropy_seed);
+        let streets = choices::streets(request)?;
+        let shelves = self.shelves(request, &streets);
+        let mut search = Search::new(request, seed);
         let dice = &mut Dice::new(seed);
-        let choices = self.choices(request)?;
-        let (street, pot_type) = dice.pick(&choices);
-        let flops: Vec<_> = self.flops(pot_type).collect();
-        let renamings: Vec<_> = SuitMap::all().collect();
-        let mut dealer = Dealer { request, seed, pot_type, rejections: Rejections::default() };
-        for _ in 0..MOST_LINES[usize::from(street > Street::Flop)] {
-            let (mut stage, mut suits) = (Some(Stage::flop(dice.pick(&flops))), dice.pick(&renamings));
-            // The suits are renamed once: before the turn is solved, or else in the finished flop spot.
-            while let Some(earlier) = stage.take_if(|stage| stage.street() < street) {
-                stage = earlier.next(dice, std::mem::replace(&mut suits, renamings[0]))?;
-            }
-            if let Some(spot) = stage.and_then(|stage| dealer.deal(&stage, dice, suits)) {
-                return Ok(spot);
-            }
-        }
-        Err(Error::Exhausted)
-    }
-
-    /// The streets and pots that can satisfy a request.
-    fn choices(&self, request: &SpotRequest) -> Result<Vec<(Street, PotType)>, Error> {
-        if request.seat.is_some_and(|seat| ![Position::BTN, Position::BB].contains(&seat)) {
-            return Err(Error::Unsatisfiable("the seat is the button or the big blind"));
-        }
-        let mut choices: Vec<_> =
-            Street::ALL[1..].iter().flat_map(|&street| PotType::ALL.map(|pot| (street, pot))).collect();
-        let mut keep = |keep: &dyn Fn(Street, PotType) -> bool, reason| {
-            choices.retain(|&(street, pot_type)| keep(street, pot_type));
-            if choices.is_empty() { Err(Error::Unsatisfiable(reason)) } else { Ok(()) }
+        let spot = if shelves.is_empty() {
+            self.solve_for(request, dice.pick(&streets), &mut search, dice)?
+        } else {
+            let (street, pot_type) = dice.pick(&shelves);
+            self.look_up(request, street, pot_type, &mut search, dice)?
         };
-        keep(
-            &|street, _| request.street.is_none_or(|wanted| wanted == street),
-            "the street is the flop, turn or river",
-        )?;
-        let is_stocked =
-            |pot| request.pot_type.is_none_or(|wanted| wanted == pot) && self.flops(pot).next().is_some();
-        keep(&|_, pot| is_stocked(pot), "the library has no flop for that kind of pot")?;
-        let can_reraise = |pot| self.flops(pot).any(|flop| flop.game().max_raises > 1);
-        keep(
-            &|street, pot| request.facing != Some(Facing::Raise) || street > Street::Flop || can_reraise(pot),
-            "the flops of that pot are solved with one raise, so a player who faces it has only two options",
-        )?;
-        Ok(choices)
+        spot.ok_or(Error::Exhausted)
     }
-}
 
-/// Whether a hand has converged: everything that it plays is worth about the same.
-fn is_settled(play: &HandPlay, pot: f32) -> bool {
-    let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
-    let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
-        ..MIXED => true,
-        ..OFTEN => most - ev < SETTLED * LESSON * pot,
-        _ => most - ev < SETTLED * MISTAKE * pot,
-    };
-    play.strategy.iter().zip(&play.evs).all(is_fine)
-        && play.strategy.iter().any(|&frequency| frequency >= PLAYED)
-}
+    /// The streets and pots for which the library can serve a request.
+    fn shelves(&self, request: &SpotRequest, streets: &[Street]) -> Vec<(Street, PotType)> {
+        let matchup = Matchup::default();
+        let suits_the_request = |&&pot_type: &&PotType| {
+            !request.any_matchup
+                && request.pot_type.is_none_or(|wanted| wanted == pot_type)
+                && request.stack.is_none_or(|stack| stack == matchup.stack)
+                && request.players.is_none_or(|players| players == matchup.players)
+                && Choice { matchup, pot_type }.has_a_hero(request)
+        };
+        let pot_types = PotType::ALL.iter().filter(suits_the_request);
+        let shelves = streets.iter().flat_map(|&street| pot_types.clone().map(move |&pot| (street, pot)));
+        shelves.filter(|&(street, pot_type)| self.stock(request, street, pot_type).next().is_some()).collect()
+    }
 
-fn menu(decision: &Decision, play: &HandPlay, context: &BettingContext) -> Option<Menu> {
-    let pot = decision.pot as f32;
-    let intents =
-        decision.actions.iter().zip(&play.strategy).zip(&play.evs).map(|((action, &frequency), ev)| Intent {
-            is_check: action.kind == ActionKind::Check,
-            is_allowed: action.kind != ActionKind::Bet || context.allows_bet(action.amount as f32 / pot),
-            frequency,
-            ev: ev / pot,
-        });
-    Menu::new(intents.collect())
-}
-
-/// What the nearest wrong option loses.
-fn gap(survivor: &Survivor) -> f32 {
-    let others = survivor
-        .losses()
-        .into_iter()
-        .enumerate()
-        .filter(|&(index, _)| index != survivor.options().best_index());
-    others.map(|(_, loss)| loss).fold(f32::MAX, f32::min)
-}
-
-struct Dealer<'a> {
-    request: &'a SpotRequest,
-    seed: u64,
-    pot_type: PotType,
-    rejections: Rejections,
-}
-
-impl Dealer<'_> {
-    /// Tries many hands at several decisions, so that a rejected hand never costs a solve.
-    fn deal(&mut self, stage: &Stage, dice: &mut Dice, suits: SuitMap) -> Option<Spot> {
-        let SpotRequest { seat: hero, facing, difficulty, .. } = *self.request;
-        let candidates = stage.candidates(|decision| {
-            hero.is_none_or(|hero| hero == seat(decision.player))
-                && facing.is_none_or(|facing| facing == Facing::of(decision))
-        });
-        (0..MOST_DECISIONS).find_map(|_| {
-            let mut survivors = self.survivors(stage, pick_weighted(dice, &candidates)?, dice);
-            survivors.sort_by(|one, other| gap(&one.1).total_cmp(&gap(&other.1)));
-            let (subject, survivor) = match difficulty {
-                DifficultyLevel::Beginner => survivors.last(),
-                DifficultyLevel::Intermediate => survivors.get(survivors.len() / 2),
-                DifficultyLevel::Advanced => survivors.first(),
-            }?;
-            Some(self.spot(subject, survivor, suits))
+    fn stock(
+        &self,
+        request: &SpotRequest,
+        street: Street,
+        pot_type: PotType,
+    ) -> impl Iterator<Item = Stocked<'a>> {
+        let raises = raises_needed(request, street);
+        let wanted = request.board.map(|board| board.on(Street::Flop).set());
+        let flops = self.library.flops(pot_type).filter(move |flop| flop.game().max_raises >= raises);
+        flops.filter_map(move |flop| {
+            let renaming =
+                |wanted| SuitMap::all().find(|suits| suits.board(&flop.game().board).set() == wanted);
+            let suits = match wanted {
+                Some(wanted) => Some(renaming(wanted)?),
+                None => None,
+            };
+            Some(Stocked { flop, suits })
         })
     }
 
-    fn survivors<'s>(
-        &mut self,
-        stage: &'s Stage,
-        place: usize,
+    fn look_up(
+        &self,
+        request: &SpotRequest,
+        street: Street,
+        pot_type: PotType,
+        search: &mut Search,
         dice: &mut Dice,
-    ) -> Vec<(Subject<'s>, Survivor)> {
-        let (decision, board, equities) = (&stage.decisions[place], &stage.game.board, stage.equities(place));
-        let balance = Balance::of(decision, &equities, board);
-        let rarest = RAREST_HAND * decision.hands.iter().map(|play| play.reach).fold(0.0, f32::max);
-        let trusted = decision
-            .hands
-            .iter()
-            .zip(equities)
-            .filter(|(play, _)| play.reach > rarest && is_settled(play, decision.pot as f32));
-        let hands: Vec<_> = trusted.map(|(play, equity)| ((play, equity), play.reach)).collect();
-        let through_the_phases = |_| {
-            let (play, equity) = pick_weighted(dice, &hands)?;
-            let holding = Holding::read(play.hand, board)?;
-            let context =
-                BettingContext::of(&Situation::of(decision, &holding, equity, balance, stage.street()));
-            let menu = menu(decision, play, &context)?;
-            let options = Options::build(&menu, self.request.difficulty);
-            let survivor = self.rejections.judge(stage.street(), decision.pot, context, menu, options)?;
-            Some((Subject { stage, place, play, holding, balance }, survivor))
-        };
-        (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
+    ) -> Result<Option<Spot>, Error> {
+        let stock: Vec<_> = self.stock(request, street, pot_type).collect();
+        let renamings: Vec<_> = SuitMap::all().collect();
+        for _ in 0..if street == Street::Flop { MOST_STORED_FLOPS } else { MOST_LINES } {
+            let Stocked { flop, suits } = dice.pick(&stock);
+            let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
+            let board = request.board.unwrap_or_else(|| suits.board(&flop.game().board));
+            let choice = Choice { matchup: Matchup::default(), pot_type };
+            let deal = Deal::stored(choice, flop, suits, board.on(Street::Flop))?;
+            if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                return Ok(Some(spot));
+            }
+        }
+        Ok(None)
     }
 
-    fn spot(&self, subject: &Subject, survivor: &Survivor, suits: SuitMap) -> Spot {
-        let (stage, decision, teaching) = (subject.stage, subject.decision(), subject.teach(survivor));
-        let (hero_hand, board) = (suits.combo(subject.play.hand), suits.board(&stage.game.board));
-        let mut game = stage.game.clone().into_owned();
-        (game.board, game.oop, game.ip) = (board, suits.range(&game.oop), suits.range(&game.ip));
-        let (history, hero_bet) = (stage.history(&decision.line), game.stack - decision.stack);
-        Spot {
-            seed: self.seed,
-            difficulty: self.request.difficulty,
-            street: stage.street(),
-            pot_type: self.pot_type,
-            hero_position: seat(decision.player),
-            facing: Facing::of(decision),
-            hero_hand,
-            board,
-            big_blind: BIG_BLIND,
-            pot: decision.pot,
-            stack: game.stack,
-            hero_bet,
-            villain_bet: decision.line.last().map_or(0, |action| action.amount),
-            question: narration::question(
-                self.pot_type,
-                hero_hand,
-                &board,
-                &history,
-                decision,
-                &teaching.options,
-            ),
-            history,
-            options: teaching.options,
-            best_index: survivor.options().best_index(),
-            summary: teaching.summary,
-            notes: teaching.notes,
-            concepts: teaching.concepts,
-            context: survivor.context().clone(),
-            strategy: Strategy::new(decision, stage.overall(subject.place), subject.play, suits),
-            exploitability: stage.exploitability,
-            source: Source {
-                game,
-                target: TARGETS[stage.street() as usize - 1],
-                line: decision.line.clone(),
-            },
-            rejections: self.rejections,
+    fn solve_for(
+        &self,
+        request: &SpotRequest,
+        street: Street,
+        search: &mut Search,
+        dice: &mut Dice,
+    ) -> Result<Option<Spot>, Error> {
+        let choices = Choices::of(request)?;
+        // Its own stream, which the seeds of one solve have in common.
+        let shared = &mut Dice::new(!(search.seed() / SPOTS_PER_SOLVE));
+        for _ in 0..MOST_SOLVED_FLOPS {
+            let board = request.board.unwrap_or_else(|| random_flop(shared));
+            let choice = choices.pick(request, shared);
+            let raises = raises_needed(request, street);
+            let deal = Deal::solved(choice, board.on(Street::Flop), raises, &self.analysis)?;
+            for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
+                if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                    return Ok(Some(spot));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_a_line(
+        &self,
+        flop: &Deal,
+        street: Street,
+        board: Board,
+        search: &mut Search,
+        dice: &mut Dice,
+    ) -> Result<Option<Spot>, Error> {
+        match flop.played_to(street, board, &self.analysis, dice)? {
+            Some(deal) => search.spot(&deal, dice),
+            None => Ok(None),
         }
     }
 }

@@ -3,14 +3,14 @@
 use drill_core::Street;
 use serde::{Deserialize, Serialize};
 
-use crate::options::{LESSON, Menu, Options};
+use crate::options::{Menu, OPTIONS, Options};
 use crate::{BIG_BLIND, BettingContext, Leverage};
 
 /// An option ties with the best if it earns less than either of these above it.
 const TIE_IN_BIG_BLINDS: f32 = 0.05;
 const TIE_IN_POTS: f32 = 0.002;
 /// In pots: keeps rounding from carrying a figure across a limit.
-const MARGIN: f32 = 1e-5;
+const MARGIN: f32 = 1e-4;
 
 /// How many hands the gate turned away, by reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Rejections {
     pub obvious_check: u32,
     /// A clamp forbids the bet that the solver clearly prefers.
     pub clamp_against_solver: u32,
-    /// No option loses 2% of the pot.
+    /// No option loses 2% of the pot, and more than the solve's error.
     pub nothing_to_learn: u32,
     /// An option out-earns the best by more than both 0.05 BB and 0.2% of the pot.
     #[serde(default)]
@@ -43,7 +43,7 @@ impl Survivor {
         self.options
     }
 
-    pub(crate) fn losses(&self) -> [f32; 3] {
+    pub(crate) fn losses(&self) -> [f32; OPTIONS] {
         self.options.losses(&self.menu)
     }
 }
@@ -68,7 +68,7 @@ impl Rejections {
             &mut self.obvious_check
         } else if context.clamped && !best.is_allowed {
             &mut self.clamp_against_solver
-        } else if options.losses(&menu).iter().all(|&loss| loss < LESSON + 1e-4) {
+        } else if options.losses(&menu).iter().all(|&loss| loss < menu.lesson() + MARGIN) {
             &mut self.nothing_to_learn
         } else if options.excess(&menu) > tie - MARGIN {
             &mut self.best_out_earned
@@ -91,7 +91,8 @@ mod tests {
     const CHECK_IS_BEST: [(bool, f32, f32); 3] = [(true, 1.0, 0.5), (false, 0.0, 0.4), (false, 0.0, 0.3)];
 
     fn verdict(street: Street, context: BettingContext, rows: &[(bool, f32, f32)]) -> [u32; 3] {
-        let (mut counts, menu) = (Rejections::default(), menu(rows));
+        let mut counts = Rejections::default();
+        let menu = menu(rows);
         let options = Options::build(&menu, DifficultyLevel::Beginner);
         let passed = counts.judge(street, 100, context, menu, options);
         assert_eq!(

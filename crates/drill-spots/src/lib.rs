@@ -1,5 +1,8 @@
 //! Spots that a solver grades: any hand in range, on a line that the solution really plays.
 //!
+//! The button against the big blind at 100 BB comes at once from a [`Library`] of solved flops. Any other
+//! seats, pot, stack or board cost a quick flop solve, which a [`Dealer`] shares among several spots.
+//!
 //! A hand passes through four phases, each of which sees only what its job needs:
 //!
 //! | Phase | Sees | Gives | Can reject |
@@ -18,26 +21,29 @@
 //! # Ok::<(), drill_spots::Error>(())
 //! ```
 
+mod choices;
 mod context;
+mod deal;
 mod dealer;
 mod gate;
 mod library;
+mod matchup;
 mod narration;
 mod options;
 mod pedagogy;
 mod pot_type;
+mod preflop;
 mod request;
+mod search;
 mod situation;
 mod spot;
-mod stage;
 mod strategy;
 
 pub use context::{BettingContext, HeroClass, Leverage};
-pub use dealer::generate_spot;
+pub use dealer::{Dealer, SPOTS_PER_SOLVE, generate_spot};
 pub use gate::Rejections;
 pub use library::{Library, LibraryError, SolvedFlop};
+pub use matchup::{Matchup, Role};
 pub use pot_type::{BIG_BLIND, PotType};
 pub use request::{Error, Facing, SpotRequest};
 pub use spot::{Concept, Event, GridCell, Source, Spot, SpotOption, Strategy, SuitMate};
-#[doc(hidden)]
-pub use stage::range_for_next_street;

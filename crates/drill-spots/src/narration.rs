@@ -3,13 +3,12 @@
 use std::fmt;
 use std::ops::Sub;
 
-use drill_core::{ActionKind, BigBlinds, Cards, Position, Street};
-use drill_eval::{Board, Combo};
+use drill_core::{ActionKind, ActionText, BigBlinds, Cards, Position, Street};
+use drill_eval::Combo;
 use drill_solver::{Action, Decision};
+use drill_table::{Move, Table};
 
-use crate::SpotOption;
-use crate::stage::seat;
-use crate::{BIG_BLIND, Event, PotType};
+use crate::{BIG_BLIND, Matchup, SpotOption};
 
 pub(crate) fn bb(chips: u32) -> BigBlinds {
     BigBlinds::new(chips, BIG_BLIND)
@@ -46,85 +45,94 @@ pub(crate) fn capitalised(sentence: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-/// An action as the subject of a sentence. `stack` is what each player had when the street began.
-pub(crate) fn doing(action: Action, stack: u32) -> String {
-    match action.kind {
-        ActionKind::Fold => "folding".to_owned(),
-        ActionKind::Check => "checking".to_owned(),
-        ActionKind::Call => "calling".to_owned(),
-        _ if action.amount == stack => "moving all-in".to_owned(),
-        ActionKind::Bet => format!("betting {}", bb(action.amount)),
-        ActionKind::Raise => format!("raising to {}", bb(action.amount)),
+/// An action for putting into words. `stack` is what each player had when the street began.
+pub(crate) fn text(action: Action, decision: &Decision, stack: u32) -> ActionText<BigBlinds> {
+    let percent = (100 * action.amount + decision.pot / 2) / decision.pot;
+    let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
+    ActionText::new(action.kind, bb(action.amount)).all_in(is_all_in).percent_of_pot(percent)
+}
+
+/// What players call a preflop call or raise that follows these moves.
+fn preflop_verb(kind: ActionKind, earlier: &[&Move]) -> &'static str {
+    let raises = earlier.iter().filter(|made| made.kind.is_aggressive()).count();
+    let has_a_caller = earlier.iter().any(|made| made.kind == ActionKind::Call);
+    match (kind, raises) {
+        (ActionKind::Call, 0) => "limp",
+        (ActionKind::Raise, 0) => "open",
+        (ActionKind::Raise, 1) if has_a_caller => "squeeze",
+        (ActionKind::Raise, 1) => "3-bet",
+        (ActionKind::Raise, 2) => "4-bet",
+        _ => kind.name(),
     }
 }
 
-pub(crate) fn villain(decision: &Decision) -> &'static str {
-    seat(decision.player.other()).player()
+/// A phrase for each move of a street. A player who folds without putting in a chip by choice goes unsaid.
+fn phrases(table: &Table, hero: Position, street: Street) -> Vec<String> {
+    let moves: Vec<_> = table.moves().filter(|made| made.street == street).collect();
+    let phrase = |(place, made): (usize, &&Move)| {
+        let earlier = &moves[..place];
+        if made.kind == ActionKind::Fold && earlier.iter().all(|other| other.seat != made.seat) {
+            return None;
+        }
+        let mut text = made.text(|chips| table.in_big_blinds(chips));
+        if street == Street::Preflop {
+            text = text.called(preflop_verb(made.kind, earlier));
+        }
+        let position = table.position(made.seat);
+        // The bet before it says what a call costs.
+        Some(match (position == hero, made.kind.is_aggressive()) {
+            (true, true) => format!("you {}", text.second_person()),
+            (true, false) => format!("you {}", text.infinitive()),
+            (false, true) => format!("{} {}", position.player(), text.third_person()),
+            (false, false) => format!("{} {}s", position.player(), text.infinitive()),
+        })
+    };
+    moves.iter().enumerate().filter_map(phrase).collect()
 }
 
-/// `stack` is what each player had when the street began.
-pub(crate) fn label(action: Action, decision: &Decision, stack: u32) -> String {
-    let amount = bb(action.amount);
-    match action.kind {
-        ActionKind::Fold => "Fold".to_owned(),
-        ActionKind::Check => "Check".to_owned(),
-        ActionKind::Call => format!("Call {amount}"),
-        _ if action.amount == stack => format!("All-in for {amount}"),
-        ActionKind::Bet => {
-            format!("Bet {amount} ({:.0}% of the pot)", 100.0 * action.amount as f32 / decision.pot as f32)
-        }
-        ActionKind::Raise => format!("Raise to {amount}"),
+fn opening(table: &Table, hero: Position, hand: Combo) -> String {
+    let size = match table.seats().len() {
+        2 => " and heads-up".to_owned(),
+        usual if usual == usize::from(Matchup::default().players) => String::new(),
+        players => format!(" at a table of {players}"),
+    };
+    let depth = table.in_big_blinds(table.setup().stacks[0]);
+    let mut phrases = phrases(table, hero, Street::Preflop);
+    let last = phrases.pop().unwrap_or_default();
+    let betting = capitalised(&phrases.join(", "));
+    format!("You have {} {}, {depth} deep{size}. {betting} and {last}.", Cards(&hand.cards()), hero.place())
+}
+
+fn street_story(table: &Table, hero: Position, street: Street) -> String {
+    let board = table.board().on(street);
+    let cards = match board.cards() {
+        [_, _, _, .., card] => format!("the {card}"),
+        flop => Cards(flop).to_string(),
+    };
+    let phrases = phrases(table, hero, street);
+    if phrases.is_empty() {
+        format!(" The {street} is {cards} and you are first to act.")
+    } else {
+        format!(" The {street} is {cards}: {}.", phrases.join(", "))
     }
 }
 
 pub(crate) fn question(
-    pot_type: PotType,
+    table: &Table,
+    hero: Position,
     hand: Combo,
-    board: &Board,
-    history: &[Event],
     decision: &Decision,
     options: &[SpotOption],
 ) -> String {
+    let streets = [Street::Flop, Street::Turn, Street::River];
+    let dealt = streets.into_iter().filter(|&street| street <= table.board().street());
+    let story: String = dealt.map(|street| street_story(table, hero, street)).collect();
+    let with_bets = if table.highest_bet() > 0 { ", bets included," } else { "" };
     let is_sizing = options.iter().all(|option| option.action.is_aggressive());
     let scope = if is_sizing { " Only the size of your bet is in question." } else { "" };
-    let hero = seat(decision.player);
-    let preflop = match (pot_type, hero) {
-        (PotType::SingleRaised, Position::BTN) => "You open to 2.5 BB and the big blind calls",
-        (PotType::SingleRaised, _) => "The button opens to 2.5 BB and you call",
-        (PotType::ThreeBet, Position::BTN) => {
-            "You open to 2.5 BB, the big blind 3-bets to 11 BB and you call"
-        }
-        (PotType::ThreeBet, _) => "The button opens to 2.5 BB, you 3-bet to 11 BB and the button calls",
-    };
-    let mut text = format!("You have {} {}, 100 BB deep. {preflop}.", Cards(&hand.cards()), hero.place());
-    let phrase = |event: &Event| {
-        let (who, ending) = if event.position == hero { ("you", "") } else { (event.position.player(), "s") };
-        match event.action {
-            ActionKind::Bet => format!("{who} bet{ending} {}", bb(event.amount)),
-            ActionKind::Raise => format!("{who} raise{ending} to {}", bb(event.amount)),
-            action => format!("{who} {action}{ending}"),
-        }
-    };
-    for street in
-        [Street::Flop, Street::Turn, Street::River].into_iter().filter(|&street| street <= board.street())
-    {
-        let (article, first) =
-            if street == Street::Flop { ("", 0) } else { ("the ", street.board_len() - 1) };
-        let phrases: Vec<_> = history.iter().filter(|event| event.street == street).map(phrase).collect();
-        let action = if phrases.is_empty() {
-            " and you are first to act".to_owned()
-        } else {
-            format!(": {}", phrases.join(", "))
-        };
-        text += &format!(
-            " The {street} is {article}{}{action}.",
-            Cards(&board.cards()[first..street.board_len()])
-        );
-    }
-    let is_facing_a_bet = decision.line.last().is_some_and(|action| action.kind.is_aggressive());
-    let with_bets = if is_facing_a_bet { ", bets included," } else { "" };
-    text + &format!(
-        " The pot is {}{with_bets} and you have {} behind.{scope} What do you do?",
+    format!(
+        "{}{story} The pot is {}{with_bets} and you have {} behind.{scope} What do you do?",
+        opening(table, hero, hand),
         bb(decision.pot),
         bb(decision.stack)
     )

@@ -2,13 +2,12 @@
 
 use drill_core::DifficultyLevel;
 
-/// In pots: an option that loses this much is a mistake, and one that loses the second is a lesson.
-pub(crate) const MISTAKE: f32 = 0.01;
+/// How many options a spot shows.
+pub(crate) const OPTIONS: usize = 3;
+/// In pots: an option that loses this much, and more than the solve's error, is a lesson.
 pub(crate) const LESSON: f32 = 0.02;
 /// An action that the solver takes this often is one that it really plays.
 pub(crate) const PLAYED: f32 = 0.2;
-/// An action that it takes this often, which prints as 5%, is part of its mix and no mistake.
-pub(crate) const MIXED: f32 = 0.045;
 
 /// A legal action, as the solver and the first phase rate it.
 #[derive(Clone, Copy, Debug)]
@@ -21,27 +20,36 @@ pub(crate) struct Intent {
 }
 
 /// Three legal actions or more.
-pub(crate) struct Menu(Vec<Intent>);
+pub(crate) struct Menu {
+    intents: Vec<Intent>,
+    /// In pots, the least loss that teaches something here.
+    lesson: f32,
+}
 
 impl Menu {
-    pub(crate) fn new(intents: Vec<Intent>) -> Option<Self> {
-        (intents.len() >= 3).then_some(Self(intents))
+    /// `error` is how far out a loss may be, in pots.
+    pub(crate) fn new(intents: Vec<Intent>, error: f32) -> Option<Self> {
+        (intents.len() >= OPTIONS).then_some(Self { intents, lesson: LESSON.max(error) })
     }
 
     pub(crate) fn intents(&self) -> &[Intent] {
-        &self.0
+        &self.intents
+    }
+
+    pub(crate) fn lesson(&self) -> f32 {
+        self.lesson
     }
 }
 
 /// Places on a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
-    shown: [usize; 3],
+    shown: [usize; OPTIONS],
     best: usize,
 }
 
 impl Options {
-    pub(crate) fn build(Menu(intents): &Menu, difficulty: DifficultyLevel) -> Self {
+    pub(crate) fn build(Menu { intents, lesson }: &Menu, difficulty: DifficultyLevel) -> Self {
         // The anchor is the action that the solver plays most, of the allowed ones if it really plays any.
         let standing = |&place: &usize| {
             (intents[place].is_allowed && intents[place].frequency >= PLAYED, intents[place].frequency)
@@ -54,17 +62,18 @@ impl Options {
         others.sort_by(|&one, &other| loss(one).total_cmp(&loss(other)));
         // A bet that makes no sense for the hand is shown only where there is no other lesson to show.
         let sensible: Vec<_> = others.iter().copied().filter(|&place| intents[place].is_allowed).collect();
-        if sensible.len() >= 2 && loss(sensible[sensible.len() - 1]) >= LESSON {
+        if sensible.len() >= 2 && loss(sensible[sensible.len() - 1]) >= *lesson {
             others = sensible;
         }
-        let (nearest, farthest) = (others[0], others[others.len() - 1]);
+        let nearest = others[0];
+        let farthest = others[others.len() - 1];
         let mut shown = match difficulty {
             DifficultyLevel::Beginner => [best, others[others.len() - 2], farthest],
             DifficultyLevel::Intermediate => [best, nearest, farthest],
             DifficultyLevel::Advanced => [
                 best,
                 nearest,
-                others[1..].iter().copied().find(|&place| loss(place) >= LESSON).unwrap_or(farthest),
+                others[1..].iter().copied().find(|&place| loss(place) >= *lesson).unwrap_or(farthest),
             ],
         };
         shown.sort_unstable();
@@ -72,7 +81,7 @@ impl Options {
     }
 
     /// From the most passive.
-    pub(crate) fn shown(self) -> [usize; 3] {
+    pub(crate) fn shown(self) -> [usize; OPTIONS] {
         self.shown
     }
 
@@ -85,12 +94,12 @@ impl Options {
     }
 
     /// The most that a shown option earns above the best, in pots.
-    pub(crate) fn excess(self, Menu(intents): &Menu) -> f32 {
+    pub(crate) fn excess(self, Menu { intents, .. }: &Menu) -> f32 {
         self.shown.iter().map(|&place| intents[place].ev - intents[self.best].ev).fold(0.0, f32::max)
     }
 
     /// What each shown option loses against the best, in pots.
-    pub(crate) fn losses(self, Menu(intents): &Menu) -> [f32; 3] {
+    pub(crate) fn losses(self, Menu { intents, .. }: &Menu) -> [f32; OPTIONS] {
         self.shown.map(|place| (intents[self.best].ev - intents[place].ev).max(0.0))
     }
 }
@@ -107,7 +116,7 @@ pub(crate) mod tests {
             frequency,
             ev,
         };
-        Menu::new(rows.iter().enumerate().map(intent).collect()).unwrap()
+        Menu::new(rows.iter().enumerate().map(intent).collect(), 0.0).unwrap()
     }
 
     #[test]
@@ -130,6 +139,6 @@ pub(crate) mod tests {
         for level in DifficultyLevel::ALL {
             assert_eq!(phase(&nothing_to_teach, level), Options { shown: [0, 1, 2], best: 0 });
         }
-        assert!(Menu::new(nothing_to_teach.0[..2].to_vec()).is_none());
+        assert!(Menu::new(nothing_to_teach.intents[..2].to_vec(), 0.0).is_none());
     }
 }

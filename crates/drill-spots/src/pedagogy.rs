@@ -1,41 +1,59 @@
 //! Phase 3: grades and words for options that are already chosen. It has no way to change or reject them.
 
-mod matchup;
 mod reasons;
 mod reply;
+mod rivals;
 mod verdict;
 
-use drill_core::{ActionKind, Grade, Percent};
-use drill_eval::{BoardReading, Holding};
-use drill_solver::{Decision, HandPlay};
+use drill_analysis::Node;
+use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Street};
+use drill_eval::{BoardReading, Holding, Shortfall};
+use drill_solver::{Decision, Game, HandPlay};
 
 use self::reasons::Reasons;
+use crate::deal::Deal;
 use crate::gate::Survivor;
-use crate::narration::{bb, label, villain};
-use crate::options::MIXED;
+use crate::options::OPTIONS;
 use crate::situation::Balance;
-use crate::stage::Stage;
-use crate::{Concept, SpotOption};
+use crate::{Concept, SpotOption, narration};
 
-/// One hand at one decision of a stage.
+/// One hand at one decision of a deal.
 pub(crate) struct Subject<'a> {
-    pub(crate) stage: &'a Stage<'a>,
-    pub(crate) place: usize,
+    pub(crate) deal: &'a Deal<'a>,
+    pub(crate) node: &'a Node,
     pub(crate) play: &'a HandPlay,
     pub(crate) holding: Holding,
     pub(crate) balance: Balance,
 }
 
 pub(crate) struct Teaching {
-    pub(crate) options: [SpotOption; 3],
+    pub(crate) options: [SpotOption; OPTIONS],
     pub(crate) summary: String,
     pub(crate) notes: Vec<String>,
     pub(crate) concepts: Vec<Concept>,
 }
 
 impl Subject<'_> {
-    pub(crate) fn decision(&self) -> &Decision {
-        &self.stage.decisions[self.place]
+    fn decision(&self) -> &Decision {
+        &self.node.decision
+    }
+
+    fn game(&self) -> &Game {
+        self.deal.stage.game()
+    }
+
+    /// Villain's decision after an action, unless the action ends the street.
+    fn reply(&self, action: usize) -> Option<&Decision> {
+        self.deal.stage.reply(self.node, action).map(|node| &node.decision)
+    }
+
+    fn text(&self, action: usize) -> ActionText<BigBlinds> {
+        narration::text(self.decision().actions[action], self.decision(), self.game().stack)
+    }
+
+    /// Such as `the button`.
+    fn villain(&self) -> &'static str {
+        self.deal.choice.matchup.position(self.decision().player.other()).player()
     }
 
     pub(crate) fn teach(&self, survivor: &Survivor) -> Teaching {
@@ -53,7 +71,7 @@ impl Subject<'_> {
             SpotOption {
                 action: action.kind,
                 amount: action.amount,
-                text: label(action, self.decision(), self.stage.game.stack),
+                text: self.text(index).label().to_string(),
                 frequency: self.play.strategy[index],
                 ev: self.ev(index),
                 ev_lost: self.loss(index, chosen),
@@ -61,58 +79,65 @@ impl Subject<'_> {
                 explanation: format!("{} {}", reason.sentences.join(" "), self.verdict(index, chosen)),
             }
         });
-        let summary = self.summary(&options[chosen.best_index()], equity);
+        let summary = self.summary(chosen.best(), equity);
         Teaching { notes: self.notes(chosen.shown()), options, summary, concepts }
     }
 
-    fn summary(&self, best: &SpotOption, equity: f32) -> String {
-        let plan = match best.action {
-            ActionKind::Bet | ActionKind::Raise if best.amount == self.stage.game.stack => {
-                "move all-in".to_owned()
-            }
-            ActionKind::Bet => format!("bet {}", bb(best.amount)),
-            ActionKind::Raise => format!("raise to {}", bb(best.amount)),
-            passive => passive.to_string(),
-        };
-        let lead = if self.play.strategy.iter().all(|&frequency| frequency <= best.frequency) {
+    fn summary(&self, best: usize, equity: f32) -> String {
+        let lead = if self.play.strategy.iter().all(|&frequency| frequency <= self.play.strategy[best]) {
             "The solver's main play is"
         } else {
             "The solver mixes, and of its plays a rule of thumb for bet sizes prefers"
         };
         format!(
-            "You hold {}, with {} equity against the hands that {} has here. {lead} to {plan}.",
+            "You hold {}, with {} equity against the hands that {} has here. {lead} to {}.",
             self.holding,
             Percent(equity),
-            villain(self.decision()),
+            self.villain(),
+            self.text(best).infinitive(),
         )
     }
 
-    fn notes(&self, shown: [usize; 3]) -> Vec<String> {
-        let (game, decision, Balance { equity, top }) = (&self.stage.game, self.decision(), self.balance);
+    fn notes(&self, shown: [usize; OPTIONS]) -> Vec<String> {
         let mut notes = Vec::new();
-        notes.extend(BoardReading::of(&game.board).map(|reading| match reading.street {
-            drill_core::Street::Flop => format!("The flop is {reading}."),
+        notes.extend(BoardReading::of(&self.game().board).map(|reading| match reading.street {
+            Street::Flop => format!("The flop is {reading}."),
             street => format!("The {street} {}. The board is {reading}.", reading.change),
         }));
         notes.push(format!(
             "Your whole range has {} equity. The strongest hands (the best tenth of those in play, with ties) are {} of your range and {} of your opponent's.",
-            Percent(equity),
-            Percent(top[0]),
-            Percent(top[1]),
+            Percent(self.balance.equity),
+            Percent(self.balance.own_top),
+            Percent(self.balance.opposing_top),
         ));
-        for (index, (&action, &frequency)) in decision.actions.iter().zip(&self.play.strategy).enumerate() {
-            if !shown.contains(&index) && frequency >= MIXED {
-                let action = label(action, decision, game.stack);
+        for (action, &frequency) in self.play.strategy.iter().enumerate() {
+            if !shown.contains(&action) && frequency >= Shortfall::MIXED {
                 notes.push(format!(
-                    "Not offered: {action}, which the solver picks {} of the time.",
+                    "Not offered: {}, which the solver picks {} of the time.",
+                    self.text(action).label(),
                     Percent(frequency)
                 ));
             }
         }
-        let error = 100.0 * self.stage.exploitability / game.pot as f32;
-        notes.push(format!(
-            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from model-labelled preflop charts."
-        ));
+        notes.push(self.how_it_was_solved());
+        notes.extend(self.deal.stand_ins.iter().cloned());
         notes
+    }
+
+    fn how_it_was_solved(&self) -> String {
+        let stage = &self.deal.stage;
+        if stage.basis() == Basis::Quick {
+            return format!(
+                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from model-labelled \
+                 preflop charts. Its figures are approximate, so a loss of up to {} of the pot is not called a mistake.",
+                Percent(self.node.error / self.decision().pot as f32)
+            );
+        }
+        let error = 100.0 * stage.exploitability() / self.game().pot as f32;
+        let flop =
+            if self.deal.flop_basis == Basis::Quick { " and an approximate solve of the flop" } else { "" };
+        format!(
+            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from model-labelled preflop charts{flop}."
+        )
     }
 }

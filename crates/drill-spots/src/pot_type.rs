@@ -1,56 +1,83 @@
-//! The two pots in which the button meets the big blind, and the trees in which they are solved.
+//! The kinds of pot.
 
-use drill_core::Position::{BB, BTN};
-use drill_eval::{Board, Chart, PreflopSpot};
-use drill_solver::{Game, StreetSizes};
+use std::str::FromStr;
+
+use drill_analysis::HeadsUp;
+use drill_core::{UnknownName, find_by_name};
+use drill_eval::{Board, Charts};
+use drill_solver::Game;
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use crate::{Matchup, preflop};
 
 /// The chips in a big blind, in every spot.
 pub const BIG_BLIND: u32 = 10;
 
-/// The betting before the flop. Both players start with 100 BB, and the small blind folds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The betting before the flop.
+// The flop library stores a variant by its place, so new ones go last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    VariantArray,
+    VariantNames,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PotType {
-    /// The button opens to 2.5 BB and the big blind calls.
+    /// One player opens and the other calls.
     SingleRaised,
-    /// The button opens to 2.5 BB, the big blind 3-bets to 11 BB and the button calls.
+    /// One opens, the other 3-bets, and the opener calls.
     ThreeBet,
-}
-
-pub(crate) fn sizes(bets: &str, raises: &str) -> StreetSizes {
-    StreetSizes::new(bets.parse().expect("valid bets"), raises.parse().expect("valid raises"))
+    /// One limps, and the big blind checks.
+    Limped,
+    /// There is an open, a call and a 3-bet. The opener or the caller calls it, and the other folds.
+    Squeezed,
+    /// One opens, the other 3-bets, and then calls the opener's 4-bet.
+    FourBet,
 }
 
 impl PotType {
-    pub(crate) const ALL: [Self; 2] = [Self::SingleRaised, Self::ThreeBet];
+    /// Every kind of pot.
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// `single-raised` or `three-bet`.
+    /// The name in kebab case, such as `single-raised`.
     pub const fn name(self) -> &'static str {
-        ["single-raised", "three-bet"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
-    /// The game that the library solves for a flop, with the ranges of the preflop charts.
+    /// The game that the library solves for a flop: the button and the big blind at 100 BB, with the ranges
+    /// of the preflop charts.
     pub fn flop_game(self, flop: Board) -> Game {
-        let chart = |spot, hero, villain| {
-            Chart::of(spot, hero, villain).expect("the button and big blind have charts")
-        };
-        let (opens, defence) =
-            (chart(PreflopSpot::Open, BTN, BB).raises(), chart(PreflopSpot::FacingOpen, BB, BTN));
-        let (oop, ip, each, max_raises, river_raises) = match self {
-            Self::SingleRaised => (defence.calls(), opens.clone(), 25, 1, "none"),
-            Self::ThreeBet => {
-                let calls = chart(PreflopSpot::FacingThreeBet, BTN, BB).calls();
-                (defence.raises(), opens.scaled(|hand| calls.weight(hand)), 110, 2, "allin")
-            }
-        };
-        let mut game = Game::new(flop, oop.clone(), ip, 2 * each + BIG_BLIND / 2, 100 * BIG_BLIND - each);
-        (game.flop, game.turn, game.river) =
-            (sizes("33,70", "3x"), sizes("75", "allin"), sizes("75", river_raises));
-        game.max_raises = max_raises;
+        // The ranges and sizes are the same on any flop, and this takes a board that is no flop at all.
+        let any_flop = "2c2d2h".parse().expect("three cards");
+        let hand = preflop::play(&Matchup::default(), self).expect("these seats can play any pot");
+        let hand = preflop::with_flop(hand, &any_flop);
+        let pot = HeadsUp::of(hand.table(), Charts::builtin()).expect("two players saw the flop");
+        let mut game = pot.flop.game(pot.least_bet);
+        game.board = flop;
         game
     }
 }
 
-drill_core::known_by_name!(PotType, "pot type");
+impl FromStr for PotType {
+    type Err = UnknownName;
+
+    /// Also reads `3bet`, `4-bet` and `squeeze`.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let aliases = [("3bet", Self::ThreeBet), ("4bet", Self::FourBet), ("squeeze", Self::Squeezed)];
+        let by_alias = find_by_name("pot type", text, &aliases, |(alias, _)| alias);
+        by_alias
+            .map(|(_, pot_type)| pot_type)
+            .or_else(|_| find_by_name("pot type", text, Self::ALL, Self::name))
+    }
+}

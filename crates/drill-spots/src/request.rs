@@ -1,14 +1,32 @@
 //! What kind of spot is wanted, and why there may be none.
 
-use drill_core::{ActionKind, DifficultyLevel, Position, Street};
+use std::str::FromStr;
+
+use drill_core::{ActionKind, DifficultyLevel, Position, Street, UnknownName, find_by_name};
+use drill_eval::Board;
 use drill_solver::Decision;
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use crate::{LibraryError, PotType};
+use crate::{LibraryError, PotType, Role};
 
 /// What hero must answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    VariantArray,
+    VariantNames,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Facing {
     /// Hero is first to act, or villain has checked.
     Nothing,
@@ -19,11 +37,12 @@ pub enum Facing {
 }
 
 impl Facing {
-    const ALL: [Self; 3] = [Self::Nothing, Self::Bet, Self::Raise];
+    /// From the least pressing.
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["nothing", "bet", "raise"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     pub(crate) fn of(decision: &Decision) -> Self {
@@ -35,9 +54,17 @@ impl Facing {
     }
 }
 
-drill_core::known_by_name!(Facing, "thing to face");
+impl FromStr for Facing {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("thing to face", text, Self::ALL, Self::name)
+    }
+}
 
 /// A difficulty, a seed and any filters. The seed picks whatever is left open.
+///
+/// A request that the library can serve gets the library's matchup, unless it asks for any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SpotRequest {
@@ -49,16 +76,41 @@ pub struct SpotRequest {
     pub street: Option<Street>,
     /// The kind of pot.
     pub pot_type: Option<PotType>,
-    /// The button or the big blind.
+    /// Hero's seat.
     pub seat: Option<Position>,
     /// What hero must answer.
     pub facing: Option<Facing>,
+    /// Villain's seat.
+    pub versus: Option<Position>,
+    /// Hero's part in the pot.
+    pub role: Option<Role>,
+    /// Everyone's chips at the start of the hand, from 10 to 300 big blinds. `None` is 100 big blinds.
+    pub stack: Option<u32>,
+    /// The flop and any later cards, in order. With no street given, the spot is on this board's street.
+    pub board: Option<Board>,
+    /// The size of the table, from 2 to 10. `None` is six, or nine where the seats need it.
+    pub players: Option<u8>,
+    /// Whether the seed picks among all seats, pots and flops, and among several stacks.
+    pub any_matchup: bool,
 }
 
 impl SpotRequest {
     /// Any spot of this difficulty.
     pub fn new(difficulty: DifficultyLevel) -> Self {
-        Self { difficulty, seed: None, street: None, pot_type: None, seat: None, facing: None }
+        Self {
+            difficulty,
+            seed: None,
+            street: None,
+            pot_type: None,
+            seat: None,
+            facing: None,
+            versus: None,
+            role: None,
+            stack: None,
+            board: None,
+            players: None,
+            any_matchup: false,
+        }
     }
 
     /// With this seed.
@@ -87,7 +139,7 @@ pub enum Error {
     /// The flop library is damaged.
     #[error(transparent)]
     Library(#[from] LibraryError),
-    /// A turn or river could not be solved.
+    /// A street could not be solved.
     #[error(transparent)]
     Solver(#[from] drill_solver::Error),
 }

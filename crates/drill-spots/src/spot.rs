@@ -1,11 +1,12 @@
 //! A finished spot.
 
-use drill_core::{ActionKind, DifficultyLevel, Grade, Position, Street, seed_text};
+use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Position, Street, seed_text};
 use drill_eval::{Board, Combo};
-use drill_solver::{Action, Game};
+use drill_solver::{Action, Game, Player};
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
-use crate::{BettingContext, Facing, PotType, Rejections};
+use crate::{BettingContext, Facing, Matchup, PotType, Rejections, Role};
 
 /// A decision with three options, graded by the solver. Amounts and EVs are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,10 @@ pub struct Spot {
     pub street: Street,
     /// The betting before the flop.
     pub pot_type: PotType,
-    /// The button or the big blind.
+    /// Who plays whom, and how deep.
+    #[serde(default)]
+    pub matchup: Matchup,
+    /// Hero's seat.
     pub hero_position: Position,
     /// What hero must answer.
     pub facing: Facing,
@@ -38,6 +42,9 @@ pub struct Spot {
     pub hero_bet: u32,
     /// What villain has put in on this street.
     pub villain_bet: u32,
+    /// The action before the flop. A stored spot may have none.
+    #[serde(default)]
+    pub preflop: Vec<Event>,
     /// The action since the flop was dealt.
     pub history: Vec<Event>,
     /// The situation and the action so far, in words.
@@ -56,12 +63,36 @@ pub struct Spot {
     pub context: BettingContext,
     /// How hero's whole range plays here.
     pub strategy: Strategy,
+    /// Whether this street was solved in full or quickly.
+    #[serde(default = "solved")]
+    pub basis: Basis,
     /// That of the solve behind this street, in chips.
     pub exploitability: f32,
     /// What to solve to get these numbers again.
     pub source: Source,
     /// The hands that the gate turned away on the way to this one.
     pub rejections: Rejections,
+}
+
+/// The basis of a stored spot that names none.
+fn solved() -> Basis {
+    Basis::Solved
+}
+
+impl Spot {
+    fn hero(&self) -> Player {
+        if self.hero_position == self.matchup.oop { Player::Oop } else { Player::Ip }
+    }
+
+    /// Villain's seat.
+    pub fn villain_position(&self) -> Position {
+        self.matchup.position(self.hero().other())
+    }
+
+    /// Hero's part in the pot.
+    pub fn role(&self) -> Role {
+        self.matchup.role(self.hero(), self.pot_type)
+    }
 }
 
 /// An action that has been taken.
@@ -102,8 +133,9 @@ pub struct SpotOption {
 }
 
 /// An idea that a spot teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Concept {
     /// Betting so that worse hands pay.
@@ -121,31 +153,23 @@ pub enum Concept {
     /// Weighing equity against the cost of a call.
     Price,
     /// Playing a strong hand passively.
+    #[strum(serialize = "slow play")]
     SlowPlay,
     /// Keeping the pot small with a middling hand.
+    #[strum(serialize = "pot control")]
     PotControl,
     /// Seeing the next card without paying.
+    #[strum(serialize = "free card")]
     FreeCard,
     /// Putting no more in with a hand that seldom wins.
+    #[strum(serialize = "giving up")]
     GivingUp,
 }
 
 impl Concept {
     /// The name in lower case, such as `pot control`.
     pub const fn name(self) -> &'static str {
-        [
-            "value",
-            "protection",
-            "semi-bluff",
-            "bluff",
-            "blockers",
-            "bluff-catching",
-            "price",
-            "slow play",
-            "pot control",
-            "free card",
-            "giving up",
-        ][self as usize]
+        Self::VARIANTS[self as usize]
     }
 }
 
@@ -199,6 +223,9 @@ pub struct Source {
     pub game: Game,
     /// The exploitability at which the solve stopped, in percent of that game's pot.
     pub target: f32,
+    /// Whether the solve was a quick one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub quick: bool,
     /// The actions from the start of that game to the decision.
     pub line: Vec<Action>,
 }

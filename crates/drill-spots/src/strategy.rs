@@ -1,6 +1,7 @@
 //! A decision's strategy, by class of hand and for the suits of hero's class.
 
-use drill_eval::{HandClass, SuitMap};
+use drill_analysis::Node;
+use drill_eval::HandClass;
 use drill_solver::{Decision, HandPlay};
 
 use crate::{GridCell, Strategy, SuitMate};
@@ -29,15 +30,15 @@ fn grid(decision: &Decision) -> Vec<GridCell> {
 }
 
 impl Strategy {
-    /// `suits` renames the solve's suits to those that are shown.
-    pub(crate) fn new(decision: &Decision, overall: &[f32], hero: &HandPlay, suits: SuitMap) -> Self {
+    pub(crate) fn new(node: &Node, hero: &HandPlay) -> Self {
+        let decision = &node.decision;
         let mates = decision.hands.iter().filter(|play| {
             play.hand.class() == hero.hand.class() && play.hand != hero.hand && play.reach >= FEWEST_COMBOS
         });
-        let shown = |play: &HandPlay| SuitMate { hand: suits.combo(play.hand), mix: play.strategy.clone() };
+        let shown = |play: &HandPlay| SuitMate { hand: play.hand, mix: play.strategy.clone() };
         Self {
             actions: decision.actions.clone(),
-            overall: overall.to_vec(),
+            overall: node.overall.clone(),
             grid: grid(decision),
             suit_mates: [hero].into_iter().chain(mates).map(shown).collect(),
         }

@@ -1,8 +1,11 @@
 //! Measures what the lessons say about the hands that fold, continue or are ahead.
 
+use drill_analysis::Node;
+use drill_core::ActionKind;
 use drill_eval::{Board, Combo, Range, Standing};
-use drill_solver::Decision;
 use drill_topics::audit::Finding;
+
+use super::games::index_of;
 
 /// Every finding, for the survey.
 pub(super) const ALL: [Finding; 5] = [
@@ -26,17 +29,18 @@ pub(super) struct Standings {
 
 impl Standings {
     /// `reply` is villain's decision after the option, where the option is a bet or a raise.
-    pub(super) fn new(hand: Combo, board: &Board, node: &Decision, reply: Option<&Decision>) -> Self {
+    pub(super) fn new(hand: Combo, board: &Board, node: &Node, reply: Option<&Node>) -> Self {
         let against = |range: &Range| Standing::of(hand, board, range);
-        // Facing a bet, the first action is the fold.
-        let continuing = |reply: &Decision| -> Range {
-            reply.hands.iter().map(|play| (play.hand, play.reach * (1.0 - play.strategy[0]))).collect()
-        };
-        Self {
-            whole_range: against(&node.opponent),
-            folding: reply.and_then(|reply| against(&reply.range_after(0))),
-            continuing: reply.and_then(|reply| against(&continuing(reply))),
+        let mut standings = Self { whole_range: against(&node.decision.opponent), ..Self::default() };
+        if let Some(reply) = reply
+            && let Some(fold) = index_of(reply, ActionKind::Fold)
+        {
+            let hands = reply.decision.hands.iter();
+            let continuing = hands.map(|play| (play.hand, play.reach * (1.0 - play.strategy[fold])));
+            standings.folding = against(&reply.decision.range_after(fold));
+            standings.continuing = against(&continuing.collect());
         }
+        standings
     }
 
     /// A finding that cannot be measured does not hold.

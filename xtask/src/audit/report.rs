@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use drill_core::Cards;
+use drill_eval::Shortfall;
 use drill_gen::{Grade, Made, TrainingTopic};
 use drill_topics::audit::Finding;
 
 use super::findings;
 use super::referee::Ruling;
 
-/// In pots: the most that a keyed answer may lose, and the least that a mistake should.
+/// In pots, the most that a keyed answer may lose.
 const TOLERANCE: f32 = 0.02;
-const MISTAKE: f32 = 0.01;
 /// In percent of deals: how often the keyed answers must hold in all, and each key or finding alone.
 const OVERALL_TARGET: f32 = 95.0;
 const KEY_TARGET: f32 = 85.0;
@@ -29,6 +29,10 @@ fn share(outcomes: impl Iterator<Item = bool>) -> f32 {
     if count == 0 { 100.0 } else { 100.0 * held as f32 / count as f32 }
 }
 
+fn is_a_mistake(loss: f32) -> bool {
+    Shortfall::losing(loss).grade() == Grade::Mistake
+}
+
 impl Ruling {
     fn loss(&self) -> f32 {
         self.losses[self.keyed].unwrap_or(f32::INFINITY)
@@ -39,7 +43,7 @@ impl Ruling {
         let graded = self.drill.facts.options.iter().zip(&self.losses);
         graded
             .filter(|(option, _)| option.grade == Grade::Mistake)
-            .filter_map(|(_, loss)| Some((*loss)? >= MISTAKE))
+            .filter_map(|(_, loss)| loss.map(is_a_mistake))
     }
 
     fn has_a_pair(&self) -> bool {
@@ -77,7 +81,8 @@ impl KeyReport {
     }
 
     fn row(&self) -> String {
-        let (name, rulings) = (format!("| T{} `{}`", self.topic.number(), self.key), &self.rulings);
+        let name = format!("| T{} `{}`", self.topic.number(), self.key);
+        let rulings = &self.rulings;
         let Some(worst) = rulings.iter().max_by(|one, other| one.loss().total_cmp(&other.loss())) else {
             return format!("{name} | 0 | | | | | | no flop in the library |");
         };
@@ -102,7 +107,7 @@ impl KeyReport {
             self.rulings.iter().take(1).flat_map(|ruling| ruling.drill.scenario.answers.iter().enumerate())
         {
             let losses = self.rulings.iter().filter_map(|ruling| ruling.losses[index]);
-            text += &format!(" {} {:.0}%", answer.id, share(losses.map(|loss| loss >= MISTAKE)));
+            text += &format!(" {} {:.0}%", answer.id, share(losses.map(is_a_mistake)));
         }
         let mut kinds: BTreeMap<_, Vec<bool>> = BTreeMap::new();
         for ruling in &self.rulings {

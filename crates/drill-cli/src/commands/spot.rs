@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use drill_core::{DifficultyLevel, Position, Street, UnknownName, find_by_name};
-use drill_spots::{Facing, Library, PotType, SpotRequest};
+use drill_core::{DifficultyLevel, Position, Street};
+use drill_eval::Board;
+use drill_spots::{BIG_BLIND, Dealer, Facing, Library, PotType, Role, SpotRequest};
 
 use crate::input::read_bytes;
 use crate::output::OutputArgs;
@@ -21,12 +22,14 @@ pub(crate) struct Args {
     /// beginner, intermediate or advanced
     #[arg(long, short, default_value = "beginner")]
     difficulty: DifficultyLevel,
-    /// single-raised or three-bet
-    #[arg(long, value_name = "POT")]
-    pot_type: Option<PotType>,
-    /// btn or bb
-    #[arg(long, value_parser = seat)]
-    seat: Option<Position>,
+    #[command(flatten)]
+    matchup: MatchupArgs,
+    /// raiser-in-position, raiser-out-of-position, caller-in-position or caller-out-of-position
+    #[arg(long)]
+    role: Option<Role>,
+    /// Let the seed pick among all seats, pots and flops, and several stacks
+    #[arg(long)]
+    any_matchup: bool,
     /// nothing, bet or raise
     #[arg(long)]
     facing: Option<Facing>,
@@ -42,14 +45,38 @@ pub(crate) struct Args {
     output: OutputArgs,
 }
 
-fn seat(text: &str) -> Result<Position, UnknownName> {
-    let names = [
-        (Position::BTN, "btn"),
-        (Position::BTN, "button"),
-        (Position::BB, "bb"),
-        (Position::BB, "big-blind"),
-    ];
-    Ok(find_by_name("seat", text, &names, |(_, name)| name)?.0)
+/// The flags that choose who plays whom, and on what.
+#[derive(clap::Args)]
+pub(crate) struct MatchupArgs {
+    /// Your seat: utg, utg+1, utg+2, lj, hj, co, btn, sb or bb
+    #[arg(long)]
+    pub(crate) seat: Option<Position>,
+    /// Your opponent's seat
+    #[arg(long, visible_alias = "vs", value_name = "SEAT")]
+    pub(crate) versus: Option<Position>,
+    /// limped, single-raised, three-bet, squeezed or four-bet
+    #[arg(long, value_name = "POT")]
+    pub(crate) pot_type: Option<PotType>,
+    /// The stacks at the start of the hand, from 10 to 300 big blinds [default: 100]
+    #[arg(long, value_name = "BB", value_parser = chips, allow_negative_numbers = true)]
+    pub(crate) stack: Option<u32>,
+    /// The flop and any later cards, such as Js8s3d
+    #[arg(long, value_name = "CARDS")]
+    pub(crate) board: Option<Board>,
+    /// The size of the table, from 2 to 10 [default: 6, or 9 where the seats need it]
+    #[arg(long, value_name = "N")]
+    pub(crate) players: Option<u8>,
+}
+
+/// Reads big blinds, such as `60` or `22.5bb`.
+fn chips(text: &str) -> Result<u32, &'static str> {
+    let blinds: f32 = text
+        .to_lowercase()
+        .trim_end_matches("bb")
+        .trim()
+        .parse()
+        .map_err(|_| "give a number of big blinds, such as 60")?;
+    Ok((blinds * BIG_BLIND as f32).round() as u32)
 }
 
 impl Args {
@@ -61,9 +88,18 @@ impl Args {
             None => Library::builtin()?,
         };
         let mut request = SpotRequest::new(self.difficulty);
-        (request.street, request.pot_type, request.seat, request.facing) =
-            (self.street, self.pot_type, self.seat, self.facing);
-        let mut spots = self.seeds.seeds()?.map(|seed| library.generate_spot(&request.seed(seed)));
+        request.street = self.street;
+        request.facing = self.facing;
+        request.role = self.role;
+        request.any_matchup = self.any_matchup;
+        request.seat = self.matchup.seat;
+        request.versus = self.matchup.versus;
+        request.pot_type = self.matchup.pot_type;
+        request.stack = self.matchup.stack;
+        request.board = self.matchup.board;
+        request.players = self.matchup.players;
+        let dealer = Dealer::new(library);
+        let mut spots = self.seeds.seeds()?.map(|seed| dealer.deal(&request.seed(seed)));
         // A refused request prints nothing.
         let first = spots.next().transpose()?.map(Ok);
         let mut output = self.output.list()?;

@@ -2,7 +2,10 @@ use crate::*;
 
 #[test]
 fn drill_solve_reproduces_a_printed_spot() {
-    let spot = &lines("spot --street river --pot-type three-bet --seed 3")[0];
+    assert_solve_reproduces(&lines("spot --street river --pot-type three-bet --seed 3")[0]);
+}
+
+fn assert_solve_reproduces(spot: &Value) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("spot.json"), spot.to_string()).unwrap();
     let solved =
@@ -41,7 +44,9 @@ fn the_text_shows_how_heros_own_cards_play() {
 #[test]
 fn an_impossible_spot_names_its_cause() {
     assert_refused("spot --street preflop --seed 0", "flop, turn or river");
-    assert_refused("spot --seat co", "btn");
+    assert_refused("spot --seat dealer", "BTN");
+    assert_refused("spot --stack deep", "big blinds");
+    assert_refused("spot --stack 5", "10 to 300");
     assert_refused("spot --library Cargo.toml", "not a flop library");
 }
 
@@ -54,4 +59,13 @@ fn a_spot_that_offers_only_bets_says_so() {
         sizing_spots += usize::from(is_sizing);
     }
     assert!(sizing_spots > 0);
+}
+
+#[test]
+fn a_quick_spot_keeps_to_its_flags_and_is_solved_again_quickly() {
+    let spot =
+        &lines("spot --seat cutoff --versus bb --pot-type 4bet --stack 62.5bb --board 8sJs3s --seed 1")[0];
+    assert_eq!([&spot["hero_position"], &spot["board"], &spot["basis"]], ["CO", "8sJs3s", "quick"]);
+    assert_eq!(spot["matchup"]["stack"], 625);
+    assert_solve_reproduces(spot);
 }

@@ -1,8 +1,9 @@
 //! One solved flop, packed.
 
-use drill_core::{ActionKind, Street};
-use drill_eval::{Range, hand_equities};
-use drill_solver::{Action, Decision, Game, HandPlay, Player, Solution};
+use drill_analysis::Stage;
+use drill_core::{ActionKind, Basis, Street};
+use drill_eval::{Board, Range, SuitMap, hand_equities};
+use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, Solution};
 use serde::{Deserialize, Serialize};
 
 use crate::{LibraryError, PotType};
@@ -12,6 +13,8 @@ const EV_STEPS: f32 = 10.0;
 const SHARE_STEPS: f32 = 255.0;
 /// The most that a pot or stack can be for its EVs to fit.
 const MOST_CHIPS: u32 = 1500;
+const MOST_ACTIONS: usize = 10;
+const MOST_NODES: usize = 200;
 
 /// A flop as it lies in the file. A change here needs a new format version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,12 +24,12 @@ pub(super) struct Stored {
     game: String,
     exploitability: f32,
     /// Shortest line first.
-    nodes: Vec<Node>,
+    nodes: Vec<StoredNode>,
 }
 
 /// The numbers are for each of the player's hands that fits the board, and within that for each action.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Node {
+struct StoredNode {
     /// The earlier node and its action, except at the root.
     parent: Option<(usize, usize)>,
     pot: u32,
@@ -56,7 +59,7 @@ impl SolvedFlop {
     /// When the game is not a flop, or the solution is not that game's.
     pub fn new(pot_type: PotType, game: &Game, solution: &Solution) -> Result<Self, LibraryError> {
         let decisions = solution.decisions(&[]).expect("no card is dealt");
-        let node = |decision: &Decision| Node {
+        let node = |decision: &Decision| StoredNode {
             parent: decision.line.split_last().and_then(|(last, earlier)| {
                 let parent = decisions.iter().position(|other| other.line == earlier)?;
                 Some((parent, decisions[parent].actions.iter().position(|action| action == last)?))
@@ -84,33 +87,33 @@ impl SolvedFlop {
     pub(super) fn checked(stored: Stored) -> Result<Self, LibraryError> {
         let damaged = || LibraryError::Damaged("a flop does not fit its game");
         let game: Game = serde_json::from_str(&stored.game).map_err(|_| damaged())?;
-        let hands = Player::ALL.map(|player| game.range(player).without(game.board.set()).len());
-        let mut sides: Vec<usize> = Vec::new();
+        let hands = ByPlayer::from_fn(|player| game.range(player).without(game.board.set()).len());
+        let mut players: Vec<Player> = Vec::new();
         for node in &stored.nodes {
-            let side = match node.parent {
-                None if sides.is_empty() => 0,
+            let player = match node.parent {
+                None if players.is_empty() => Player::Oop,
                 Some((parent, action))
-                    if parent < sides.len() && action < stored.nodes[parent].actions.len() =>
+                    if parent < players.len() && action < stored.nodes[parent].actions.len() =>
                 {
-                    1 - sides[parent]
+                    players[parent].other()
                 }
                 _ => return Err(damaged()),
             };
-            let cells = hands[side] * node.actions.len();
+            let cells = hands[player] * node.actions.len();
             let fits = [node.strategies.len(), node.evs.len()] == [cells; 2]
-                && node.equities.len() == hands[side]
-                && (1..=10).contains(&node.actions.len())
+                && node.equities.len() == hands[player]
+                && (1..=MOST_ACTIONS).contains(&node.actions.len())
                 && node.actions.iter().all(|&(kind, amount)| {
                     amount <= game.stack
                         && (!kind.is_aggressive() || amount > game.stack.saturating_sub(node.stack))
                 })
                 && node.stack <= game.stack
                 && (game.pot..=3 * MOST_CHIPS).contains(&node.pot);
-            sides.push(fits.then_some(side).ok_or_else(damaged)?);
+            players.push(fits.then_some(player).ok_or_else(damaged)?);
         }
         let sane = game.board.street() == Street::Flop
             && [game.pot, game.stack].iter().all(|chips| (1..=MOST_CHIPS).contains(chips))
-            && (1..=200).contains(&sides.len());
+            && (1..=MOST_NODES).contains(&players.len());
         sane.then_some(Self { game, stored }).ok_or_else(damaged)
     }
 
@@ -135,15 +138,15 @@ impl SolvedFlop {
 
     /// Every decision on the flop, shortest line first.
     pub fn decisions(&self) -> Vec<Decision> {
-        let ranges = Player::ALL.map(|player| self.game.range(player).without(self.game.board.set()));
+        let ranges = ByPlayer::from_fn(|player| self.game.range(player).without(self.game.board.set()));
         let mut decisions: Vec<Decision> = Vec::new();
         for node in &self.stored.nodes {
             let parent = node.parent.map(|(parent, action)| (&decisions[parent], action));
             let player = parent.map_or(Player::Oop, |(parent, _)| parent.player.other());
-            let own: &Range = parent.map_or(&ranges[0], |(parent, _)| &parent.opponent);
+            let own: &Range = parent.map_or(&ranges.oop, |(parent, _)| &parent.opponent);
             let mut reaching = own.iter().peekable();
             let cells = node.strategies.chunks(node.actions.len()).zip(node.evs.chunks(node.actions.len()));
-            let plays = ranges[player as usize].iter().zip(cells).map(|((hand, _), (strategy, evs))| {
+            let plays = ranges[player].iter().zip(cells).map(|((hand, _), (strategy, evs))| {
                 let total = strategy.iter().map(|&steps| f32::from(steps)).sum::<f32>().max(1.0);
                 HandPlay::new(
                     hand,
@@ -159,12 +162,26 @@ impl SolvedFlop {
                 decision.line = [&parent.line[..], &[parent.actions[action]]].concat();
                 decision.opponent = parent.range_after(action);
             } else {
-                decision.opponent = ranges[1].clone();
+                decision.opponent = ranges.ip.clone();
             }
             drop(reaching);
             decisions.push(decision);
         }
         decisions
+    }
+
+    /// The flop as it is in other suits, on a board of the renamed cards. Nodes and hands keep their order.
+    pub(crate) fn renamed(&self, suits: SuitMap, board: Board) -> Stage {
+        let mut game = self.game.clone();
+        game.board = board;
+        game.oop = suits.range(&game.oop);
+        game.ip = suits.range(&game.ip);
+        let mut decisions = self.decisions();
+        for decision in &mut decisions {
+            decision.opponent = suits.range(&decision.opponent);
+            decision.hands.iter_mut().for_each(|play| play.hand = suits.combo(play.hand));
+        }
+        Stage::new(game, decisions, self.exploitability(), Basis::Solved)
     }
 
     /// The equity of each hand of the decision with this index.

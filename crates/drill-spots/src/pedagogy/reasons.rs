@@ -10,10 +10,10 @@ use drill_core::{ActionKind, Percent, Street};
 use drill_solver::{Action, Player};
 
 use super::Subject;
-use super::matchup::{Matchup, Part};
 use super::reply::{FEW, Reply};
+use super::rivals::{Part, Rivals};
 use crate::Concept;
-use crate::narration::{capitalised, doing, villain};
+use crate::narration::capitalised;
 use crate::options::Options;
 
 /// A change in a share, from hero's cards alone, that is worth a mention.
@@ -45,7 +45,7 @@ impl Reason {
 /// All that the reasons for one hand draw on. Actions are places in the decision.
 pub(super) struct Reasons<'a> {
     subject: &'a Subject<'a>,
-    matchup: Matchup,
+    rivals: Rivals,
     /// Villain's whole range.
     range: Part,
     equity: f32,
@@ -57,15 +57,15 @@ pub(super) struct Reasons<'a> {
 impl<'a> Reasons<'a> {
     pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Options) -> Self {
         let decision = subject.decision();
-        let matchup = Matchup::new(subject.play.hand, subject.stage.game.board, &decision.opponent);
+        let rivals = Rivals::new(subject.play.hand, subject.game().board, &decision.opponent);
         Self {
             subject,
-            range: matchup.whole(),
-            matchup,
+            range: rivals.whole(),
+            rivals,
             equity,
             options,
             best: options.best(),
-            villain: villain(decision),
+            villain: subject.villain(),
         }
     }
 
@@ -88,7 +88,7 @@ impl<'a> Reasons<'a> {
     }
 
     fn doing(&self, action: usize) -> String {
-        doing(self.action(action), self.subject.stage.game.stack)
+        self.subject.text(action).gerund().to_string()
     }
 
     fn ev(&self, action: usize) -> f32 {
@@ -100,7 +100,7 @@ impl<'a> Reasons<'a> {
     }
 
     fn is_river(&self) -> bool {
-        self.subject.stage.street() == Street::River
+        self.subject.deal.stage.street() == Street::River
     }
 
     fn is_in_position(&self) -> bool {
@@ -119,8 +119,8 @@ impl<'a> Reasons<'a> {
 
     /// `None` for an action that is no bet or raise.
     fn reply(&self, action: usize) -> Option<Reply> {
-        let reply = self.subject.stage.reply(self.subject.place, action)?;
-        self.action(action).kind.is_aggressive().then(|| Reply::new(reply, &self.matchup))
+        let reply = self.subject.reply(action)?;
+        self.action(action).kind.is_aggressive().then(|| Reply::new(reply, &self.rivals))
     }
 
     /// Reads `beats 40% of the button's range now`.

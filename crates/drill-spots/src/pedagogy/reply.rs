@@ -4,7 +4,7 @@ use drill_core::ActionKind;
 use drill_eval::Range;
 use drill_solver::Decision;
 
-use super::matchup::{Matchup, Part};
+use super::rivals::{Part, Rivals};
 use crate::Concept;
 
 /// A share of villain's range that is too small to be the point of a bet.
@@ -45,10 +45,10 @@ pub(super) fn taking(decision: &Decision, kinds: &[ActionKind]) -> Range {
 }
 
 impl Reply {
-    pub(super) fn new(reply: &Decision, matchup: &Matchup) -> Self {
+    pub(super) fn new(reply: &Decision, rivals: &Rivals) -> Self {
         let part = |kinds: &[ActionKind]| {
             let shares = taking(reply, kinds);
-            matchup.part(|hand| shares.weight(hand))
+            rivals.part(|hand| shares.weight(hand))
         };
         let fold = reply.actions.iter().position(|action| action.kind == ActionKind::Fold);
         Self {

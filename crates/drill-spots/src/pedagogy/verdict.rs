@@ -3,17 +3,8 @@
 use drill_core::{ActionKind, Grade, Percent};
 
 use super::Subject;
-use crate::narration::{Worth, doing};
-use crate::options::{MISTAKE, MIXED, Options};
-
-/// The grade of an option other than the best. The loss, pot and solve's error are in chips.
-fn grade_of_another(frequency: f32, loss: f32, pot: f32, error: f32) -> Grade {
-    if frequency >= MIXED || loss <= error || loss / pot < MISTAKE {
-        Grade::Acceptable
-    } else {
-        Grade::Mistake
-    }
-}
+use crate::narration::Worth;
+use crate::options::Options;
 
 fn how_often(frequency: f32) -> String {
     match frequency {
@@ -36,16 +27,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn grade(&self, action: usize, options: Options) -> Grade {
-        if action == options.best() {
-            return Grade::Best;
-        }
-        let pot = self.decision().pot as f32;
-        grade_of_another(
-            self.play.strategy[action],
-            self.loss(action, options),
-            pot,
-            self.stage.exploitability,
-        )
+        self.node.grade(self.play, action, options.best())
     }
 
     pub(super) fn verdict(&self, action: usize, options: Options) -> String {
@@ -72,7 +54,7 @@ impl Subject<'_> {
         let others = options.shown().into_iter().filter(|&action| action != options.best());
         let next =
             others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("three options");
-        let name = doing(self.decision().actions[next], self.stage.game.stack);
+        let name = self.text(next).gerund().to_string();
         let own = Worth::of(self.ev(options.best()));
         let other = Worth::of(self.ev(next));
         if other > own {
@@ -86,18 +68,5 @@ impl Subject<'_> {
         } else {
             format!("It is worth {own}, against {other} for the next-best option, {name}.")
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_mistake_is_seldom_played_and_loses_more_than_the_error_and_a_hundredth_of_the_pot() {
-        assert_eq!(grade_of_another(0.04, 1.5, 100.0, 1.0), Grade::Mistake);
-        assert_eq!(grade_of_another(0.05, 1.5, 100.0, 1.0), Grade::Acceptable);
-        assert_eq!(grade_of_another(0.04, 1.5, 100.0, 1.6), Grade::Acceptable);
-        assert_eq!(grade_of_another(0.04, 1.5, 160.0, 1.0), Grade::Acceptable);
     }
 }

@@ -24,7 +24,8 @@ fn the_library_is_small_accurate_and_varied() {
 #[test]
 fn a_stored_flop_gives_back_its_solution() {
     let mut game = PotType::ThreeBet.flop_game("Ks7d2c".parse().unwrap());
-    (game.oop, game.ip) = ("QQ+,A5s".parse().unwrap(), "77,KQs:0.5".parse().unwrap());
+    game.oop = "QQ+,A5s".parse().unwrap();
+    game.ip = "77,KQs:0.5".parse().unwrap();
     let solution =
         drill_solver::solve(&game, &drill_solver::SolveOptions::default().max_iterations(3)).unwrap();
     let library: Library =
@@ -67,6 +68,10 @@ fn a_damaged_file_is_an_error_that_says_so() {
         bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
         let request =
             SpotRequest::new(drill_core::DifficultyLevel::Beginner).street(drill_core::Street::Flop).seed(0);
-        _ = Library::from_bytes(&bytes).map(|library| library.generate_spot(&request));
+        if let Ok(library) = Library::from_bytes(&bytes)
+            && Dealer::new(&library).is_in_library(&request)
+        {
+            _ = library.generate_spot(&request);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Spots and the flop library, through the public API.
 
 mod library;
+mod matchups;
 mod sentences;
 mod spots;

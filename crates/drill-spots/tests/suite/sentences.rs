@@ -82,6 +82,13 @@ fn assert_the_rest_is_true(truth: &Truth) {
     }
 }
 
+pub(crate) fn assert_all_is_true(spot: &Spot) {
+    let truth = Truth::of(spot);
+    assert_consistent(spot);
+    assert_the_rest_is_true(&truth);
+    shapes(&truth).unwrap();
+}
+
 #[test]
 fn every_sentence_is_true_and_every_kind_is_checked() {
     let counts = [(Street::River, RIVERS), (Street::Turn, TURNS), (Street::Flop, FLOPS)];

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use drill_core::DifficultyLevel::{self, *};
 use drill_core::Street::{self, *};
-use drill_core::{Grade, Position};
+use drill_core::{Basis, Grade, Position};
 use drill_solver::{SolveOptions, solve};
 use drill_spots::*;
 
@@ -10,8 +10,21 @@ fn spot(street: Street, level: DifficultyLevel, seed: u64) -> Spot {
     generate_spot(&SpotRequest::new(level).street(street).seed(seed)).unwrap()
 }
 
+/// What the other seats put in, by the spot's own account of the betting.
+fn dead_money(spot: &Spot) -> u32 {
+    let seats = Position::at_table(spot.matchup.players.into()).unwrap().iter();
+    let put_in = |&seat: &Position| {
+        let blind = if seat == Position::BB { 10 } else { 5 * u32::from(seat == Position::SB) };
+        let events = spot.preflop.iter().filter(|event| event.position == seat);
+        events.fold(blind, |total, event| event.amount + if event.action.is_aggressive() { 0 } else { total })
+    };
+    seats.filter(|seat| ![spot.matchup.oop, spot.matchup.ip].contains(seat)).map(put_in).sum()
+}
+
 pub(crate) fn assert_consistent(spot: &Spot) {
-    let (best, pot) = (&spot.options[spot.best_index], spot.pot as f32);
+    let best = &spot.options[spot.best_index];
+    let pot = spot.pot as f32;
+    let error = if spot.basis == Basis::Quick { 0.03 * pot } else { spot.exploitability };
     assert!(best.grade == Grade::Best && best.frequency >= 0.2 && !spot.concepts.is_empty());
     assert_eq!(
         spot.options.iter().map(|option| (option.action, option.amount)).collect::<HashSet<_>>().len(),
@@ -21,7 +34,7 @@ pub(crate) fn assert_consistent(spot: &Spot) {
     assert!(spot.options.iter().map(|option| option.frequency).sum::<f32>() <= 1.001);
     for option in &spot.options {
         assert!(option.amount <= spot.stack);
-        let is_costly = option.ev_lost / pot >= 0.01 && option.ev_lost > spot.exploitability;
+        let is_costly = option.ev_lost / pot >= 0.01 && option.ev_lost > error;
         assert_eq!(option.grade == Grade::Mistake, is_costly && option.frequency < 0.045);
         assert!(option.ev - best.ev <= (0.002 * pot).max(0.5), "seed {}", spot.seed);
         assert!([option.ev, option.ev_lost].iter().all(|value| value.to_bits() != (-0.0_f32).to_bits()));
@@ -29,17 +42,24 @@ pub(crate) fn assert_consistent(spot: &Spot) {
         assert!(!option.explanation.contains("NaN"), "{}", option.explanation);
     }
     assert!(!spot.hero_hand.set().overlaps(spot.board.set()) && spot.board.street() == spot.street);
-    assert_eq!(spot.pot - spot.hero_bet - spot.villain_bet + 2 * spot.stack, 2005);
+    let dead = spot.pot - spot.hero_bet - spot.villain_bet + 2 * spot.stack - 2 * spot.matchup.stack;
+    assert_eq!(dead, dead_money(spot), "{}", spot.question);
     let cell = &spot.strategy.grid[spot.hero_hand.class().index()];
     assert!(cell.hand == spot.hero_hand.class().to_string() && cell.combos > 0.0);
     assert_eq!(&serde_json::from_str::<Spot>(&serde_json::to_string(spot).unwrap()).unwrap(), spot);
 }
 
 #[test]
-fn a_shove_that_loses_to_a_fold_is_not_dealt_as_best() {
-    let spot = spot(Flop, Advanced, 802);
-    assert_consistent(&spot);
-    assert!(spot.rejections.best_out_earned > 0);
+fn an_option_that_out_earns_the_best_is_turned_away() {
+    assert!((0..2000).any(|seed| spot(Flop, Advanced, seed).rejections.best_out_earned > 0));
+}
+
+#[test]
+fn a_decision_where_every_hand_does_the_same_is_not_dealt() {
+    for seed in 0..300 {
+        let spot = spot(Flop, Intermediate, seed);
+        assert!(spot.strategy.overall.iter().all(|&share| share < 0.95), "{}", spot.question);
+    }
 }
 
 #[test]
@@ -84,30 +104,29 @@ fn harder_spots_have_narrower_gaps() {
 }
 
 #[test]
-fn filters_are_kept_or_refused() {
+fn the_library_keeps_to_its_filters() {
+    let dealer = Dealer::new(Library::builtin().unwrap());
     for seat in [Position::BTN, Position::BB] {
-        for facing in [Facing::Nothing, Facing::Bet, Facing::Raise] {
+        for &facing in Facing::ALL {
             for pot_type in [PotType::SingleRaised, PotType::ThreeBet] {
                 let mut request = SpotRequest::new(Intermediate).street(Flop).seed(1);
-                (request.seat, request.facing, request.pot_type) = (Some(seat), Some(facing), Some(pot_type));
-                match generate_spot(&request) {
-                    Ok(spot) => {
-                        assert_eq!((spot.hero_position, spot.facing, spot.pot_type), (seat, facing, pot_type))
-                    }
-                    Err(Error::Unsatisfiable(_)) => {
-                        assert_eq!((facing, pot_type), (Facing::Raise, PotType::SingleRaised))
-                    }
-                    Err(error) => panic!("{request:?}: {error}"),
+                request.seat = Some(seat);
+                request.facing = Some(facing);
+                request.pot_type = Some(pot_type);
+                // Its single-raised flops have no second raise.
+                let is_lacking = (facing, pot_type) == (Facing::Raise, PotType::SingleRaised);
+                assert_eq!(dealer.is_in_library(&request), !is_lacking);
+                if !is_lacking {
+                    let spot = dealer.deal(&request).unwrap();
+                    assert_eq!((spot.hero_position, spot.facing, spot.pot_type), (seat, facing, pot_type));
                 }
             }
         }
     }
-    assert!(matches!(
-        generate_spot(&SpotRequest::new(Beginner).street(Preflop)),
-        Err(Error::Unsatisfiable(_))
-    ));
-    assert!(matches!(
-        Library::default().generate_spot(&SpotRequest::new(Beginner)),
-        Err(Error::Unsatisfiable(_))
-    ));
+    for &role in Role::ALL {
+        let mut request = SpotRequest::new(Beginner).street(Flop).seed(2);
+        request.role = Some(role);
+        assert!(dealer.is_in_library(&request));
+        assert_eq!(dealer.deal(&request).unwrap().role(), role);
+    }
 }

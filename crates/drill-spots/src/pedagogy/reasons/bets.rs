@@ -7,7 +7,6 @@ use super::{BLOCKER_EFFECT, Reason, Reasons};
 use crate::Concept;
 use crate::narration::{Worth, bb};
 use crate::pedagogy::reply::{FEW, Reply};
-use crate::stage::RAREST_LINE;
 
 /// Shares that differ by less than this are about the same.
 const NOTICEABLE: f32 = 0.03;
@@ -41,14 +40,14 @@ impl Reasons<'_> {
         if matches!(purpose, Some(Concept::Bluff | Concept::SemiBluff)) {
             self.say_fold_blockers(&reply, is_mistake, reason);
         }
-        if self.subject.stage.overall(self.subject.place)[action] < RAREST_LINE {
+        if self.subject.node.is_rare_action(action) {
             reason.say("Your range seldom takes this line, so the reply's figures are approximate.");
         }
     }
 
     /// The chips that the action adds to the pot.
     fn risk(&self, action: usize) -> u32 {
-        self.action(action).amount - (self.subject.stage.game.stack - self.subject.decision().stack)
+        self.action(action).amount - (self.subject.game().stack - self.subject.decision().stack)
     }
 
     /// What the action nets, on average, the times that villain does not fold. `None` where villain nearly

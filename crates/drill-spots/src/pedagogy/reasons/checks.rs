@@ -21,8 +21,8 @@ impl Reasons<'_> {
     pub(super) fn bets_after_a_check(&self) -> Option<f32> {
         let actions = &self.subject.decision().actions;
         let check = actions.iter().position(|action| action.kind == ActionKind::Check)?;
-        let bets = taking(self.subject.stage.reply(self.subject.place, check)?, &[ActionKind::Bet]);
-        Some(self.matchup.part(|hand| bets.weight(hand)).share)
+        let bets = taking(self.subject.reply(check)?, &[ActionKind::Bet]);
+        Some(self.rivals.part(|hand| bets.weight(hand)).share)
     }
 
     fn ends_the_hand(&self) -> bool {

@@ -6,8 +6,8 @@ use drill_eval::required_equity;
 use super::{BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
 use crate::Concept;
 use crate::narration::{Worth, bb};
-use crate::pedagogy::matchup::cards_to_lead;
 use crate::pedagogy::reply::FEW;
+use crate::pedagogy::rivals::cards_to_lead;
 
 /// An equity this near to the price is level with it.
 const LEVEL: f32 = 0.01;
@@ -59,7 +59,7 @@ impl Reasons<'_> {
         if self.is_river() || self.range.better <= 0.5 {
             return reason.say(format!("Your hand {}.", self.standing()));
         }
-        let board = self.subject.stage.game.board;
+        let board = self.subject.game().board;
         let (leading, unseen) =
             cards_to_lead(self.subject.play.hand, board, &self.subject.decision().opponent);
         let behind = format!("You are behind {} of {}'s range now", Percent(self.range.better), self.villain);
@@ -74,7 +74,7 @@ impl Reasons<'_> {
         if !self.is_river() {
             return;
         }
-        let board = &self.subject.stage.game.board;
+        let board = &self.subject.game().board;
         let range = self.subject.decision().opponent.without(board.set());
         let better =
             range.scaled(|hand| f32::from(board.strength(hand) > Some(self.subject.holding.strength)));

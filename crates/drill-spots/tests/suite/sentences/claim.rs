@@ -1,7 +1,7 @@
 //! A sentence taken apart into its shape and its numbers, and the true figures to hold them against.
 
 use drill_core::ActionKind::{self, *};
-use drill_core::{Grade, Position, Street};
+use drill_core::{Grade, Street};
 use drill_eval::Holding;
 
 use super::truth::{Hands, Truth};
@@ -37,8 +37,8 @@ fn without_numbers(text: &str) -> (String, Vec<f32>) {
 impl<'a> Claim<'a> {
     pub(super) fn read(truth: &'a Truth<'a>, option: usize, sentence: &str) -> Self {
         let spot = truth.spot;
-        let villain = if spot.hero_position == Position::BTN { "the big blind" } else { "the button" };
-        let mut text = sentence.trim_end_matches('.').to_lowercase().replace(villain, "V");
+        let villain = spot.villain_position().player().to_lowercase();
+        let mut text = sentence.trim_end_matches('.').to_lowercase().replace(&villain, "V");
         let own = truth.place_of(option);
         let mut named = own;
         for (place, action) in truth.decision.actions.iter().enumerate() {
@@ -109,7 +109,7 @@ impl<'a> Claim<'a> {
     }
 
     pub(super) fn in_position(&self) -> bool {
-        self.truth.spot.hero_position == Position::BTN
+        self.truth.spot.hero_position == self.truth.spot.matchup.ip
     }
 
     pub(super) fn best(&self) -> usize {

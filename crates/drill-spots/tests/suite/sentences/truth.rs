@@ -51,10 +51,10 @@ fn renamed(mut decisions: Vec<Decision>, suits: SuitMap) -> Vec<Decision> {
     decisions
 }
 
-/// The library's solution of a flop, and a fresh one of a turn or river.
+/// The library's solution of one of its flops, and a fresh one of any other street.
 fn solution(spot: &Spot) -> Vec<Decision> {
-    if spot.street > Street::Flop {
-        let options = SolveOptions::default().target(spot.source.target);
+    if spot.street > Street::Flop || spot.source.quick {
+        let options = SolveOptions::default().target(spot.source.target).quick(spot.source.quick);
         return solve(&spot.source.game, &options).unwrap().decisions(&[]).unwrap();
     }
     let flops = Library::builtin().unwrap().flops(spot.pot_type);

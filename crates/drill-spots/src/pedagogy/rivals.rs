@@ -29,7 +29,7 @@ pub(super) struct Part {
     pub(super) better: f32,
 }
 
-pub(super) struct Matchup(Vec<Rival>);
+pub(super) struct Rivals(Vec<Rival>);
 
 /// The board with each card that could come next.
 fn next_boards(hand: Combo, board: Board) -> impl Iterator<Item = (Card, Board)> {
@@ -58,7 +58,7 @@ pub(super) fn cards_to_lead(hand: Combo, board: Board, range: &Range) -> (usize,
     (boards.iter().filter(|board| leads(board)).count(), boards.len())
 }
 
-impl Matchup {
+impl Rivals {
     pub(super) fn new(hero: Combo, board: Board, range: &Range) -> Self {
         // One hand against a range needs no sorting, so this is quicker than `hand_equities`.
         let showdowns: Vec<_> = run_outs(hero, board)

@@ -1,0 +1,48 @@
+//! From a played hand to the solver.
+//!
+//! [`Analysis`] judges any decision of a pot that is heads-up from the flop. It reads both ranges from the
+//! preflop line, solves each street with the sizes that were played, and narrows the ranges on the way.
+//!
+//! ```
+//! use drill_analysis::Analysis;
+//! use drill_core::{Basis, Grade, parse_cards};
+//! use drill_table::{Action, Hand, Setup};
+//!
+//! // Heads-up at 40 BB. The button 4-bets, and moves all-in when the big blind checks the flop.
+//! let mut hand = Hand::new(Setup::new(5, 10, vec![400, 400]))?;
+//! hand.deal_hole(0, [None, None])?;
+//! hand.deal_hole(1, [None, None])?;
+//! for action in [Action::RaiseTo(25), Action::RaiseTo(80), Action::RaiseTo(170), Action::CheckOrCall] {
+//!     hand.act(action)?;
+//! }
+//! hand.deal_board(&parse_cards("Js8s3s")?)?;
+//! hand.act(Action::CheckOrCall)?;
+//! hand.act(Action::RaiseTo(230))?;
+//!
+//! let verdict = Analysis::default().judge(hand.table(), "JhJd".parse()?, Action::Fold)?;
+//! assert_eq!((verdict.grade, verdict.basis), (Grade::Mistake, Basis::Quick));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A program that chooses its own lines takes the same steps one by one: [`HeadsUp`] gives the flop's
+//! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
+
+mod analysis;
+mod heads_up;
+mod line;
+mod narrowing;
+mod path;
+mod restart;
+mod stage;
+mod start;
+mod tree;
+mod unsupported;
+mod verdict;
+
+pub use analysis::Analysis;
+pub use heads_up::HeadsUp;
+pub use line::table_action;
+pub use stage::{Node, Stage};
+pub use start::Start;
+pub use unsupported::Unsupported;
+pub use verdict::{Graded, Verdict};

@@ -1,0 +1,167 @@
+//! One solved street, and the steps from it to the next.
+
+use drill_core::{ActionKind, Basis, Card, Grade, Street};
+use drill_eval::{Board, Combo, Range, Shortfall};
+use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, SolveOptions};
+
+use crate::{Start, narrowing};
+
+/// In pots. Of the actions that a quick flop says lose more, over nine in ten are mistakes in a full solve.
+const QUICK_ERROR: f32 = 0.03;
+
+/// A decision of a [`Stage`], and how often play comes to it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Node {
+    /// How each hand plays here.
+    pub decision: Decision,
+    /// How often the solution plays the line that leads here.
+    pub chance: f32,
+    /// How often the whole range takes each action.
+    pub overall: Vec<f32>,
+    /// In chips, how far out a loss may be here.
+    pub error: f32,
+}
+
+impl Node {
+    /// Whether the solution comes here too seldom for its numbers to be trusted.
+    pub fn is_rare(&self) -> bool {
+        self.chance < narrowing::RARE
+    }
+
+    /// Whether the range takes this action too seldom for the reply to be trusted.
+    pub fn is_rare_action(&self, action: usize) -> bool {
+        self.overall[action] < narrowing::RARE
+    }
+
+    /// Whether the solution comes here and takes this action often enough to be trusted.
+    pub fn is_usual_line(&self, action: usize) -> bool {
+        self.chance * self.overall[action] >= narrowing::RARE
+    }
+
+    /// Whether this action ends the street with chips behind, and so leaves a decision on the next.
+    pub fn leads_to_a_card(&self, action: usize) -> bool {
+        let Action { kind, amount } = self.decision.actions[action];
+        match kind {
+            ActionKind::Call => amount < self.decision.stack,
+            ActionKind::Check => self.decision.player == Player::Ip,
+            _ => false,
+        }
+    }
+
+    /// How a hand plays here, where it is in the range.
+    pub fn play(&self, hand: Combo) -> Option<&HandPlay> {
+        self.decision.hands.iter().find(|play| play.hand == hand)
+    }
+
+    /// The grade of one of a hand's actions, beside the one that counts as its best.
+    pub fn grade(&self, play: &HandPlay, action: usize, best: usize) -> Grade {
+        if action == best {
+            return Grade::Best;
+        }
+        let pot = self.decision.pot as f32;
+        let loss = play.evs[best] - play.evs[action];
+        Shortfall::losing(loss / pot).error(self.error / pot).frequency(play.strategy[action]).grade()
+    }
+
+    /// Both ranges once this action has been taken, on this board.
+    pub(crate) fn ranges_after(&self, action: usize, board: &Board) -> ByPlayer<Range> {
+        ByPlayer::from_fn(|player| {
+            let weights = match player == self.decision.player {
+                true => narrowing::taking(&self.decision, action, self.overall[action]),
+                false => self.decision.opponent.iter().collect(),
+            };
+            narrowing::rescaled(&weights, board)
+        })
+    }
+}
+
+/// One street of a solved game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    game: Game,
+    nodes: Vec<Node>,
+    exploitability: f32,
+    basis: Basis,
+}
+
+impl Stage {
+    /// A street that has been solved elsewhere. The decisions come shortest line first, and the
+    /// exploitability is in chips.
+    pub fn new(game: Game, decisions: Vec<Decision>, exploitability: f32, basis: Basis) -> Self {
+        let mut stage = Self { game, nodes: Vec::new(), exploitability, basis };
+        for decision in decisions {
+            let step = stage.last_step(&decision.line);
+            let chance = step.map_or(1.0, |(parent, action)| parent.chance * parent.overall[action]);
+            let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
+            let sampling = if basis == Basis::Quick { QUICK_ERROR * decision.pot as f32 } else { 0.0 };
+            stage.nodes.push(Node { decision, chance, overall, error: exploitability.max(sampling) });
+        }
+        stage
+    }
+
+    /// Solves a game, and keeps its first street.
+    ///
+    /// # Errors
+    /// As [`drill_solver::solve`].
+    pub fn solve(game: Game, options: &SolveOptions) -> Result<Self, drill_solver::Error> {
+        let solution = drill_solver::solve(&game, options)?;
+        let basis = if solution.is_quick() { Basis::Quick } else { Basis::Solved };
+        Ok(Self::new(game, solution.decisions(&[])?, solution.exploitability(), basis))
+    }
+
+    /// The game that was solved.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The street that the game starts on.
+    pub fn street(&self) -> Street {
+        self.game.board.street()
+    }
+
+    /// The exploitability that the solve reached, in chips.
+    pub fn exploitability(&self) -> f32 {
+        self.exploitability
+    }
+
+    /// Whether it is a full solve or a quick one.
+    pub fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    /// Every decision of the street, shortest line first.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The decision that these actions lead to.
+    pub fn node(&self, line: &[Action]) -> Option<&Node> {
+        self.nodes.iter().find(|node| node.decision.line == line)
+    }
+
+    /// The opponent's decision after an action, unless the action ends the street.
+    pub fn reply(&self, node: &Node, action: usize) -> Option<&Node> {
+        self.node(&[&node.decision.line[..], &[*node.decision.actions.get(action)?]].concat())
+    }
+
+    /// The decision at which a line's last action is taken, and that action's index.
+    pub(crate) fn last_step(&self, line: &[Action]) -> Option<(&Node, usize)> {
+        let (last, earlier) = line.split_last()?;
+        let node = self.node(earlier)?;
+        Some((node, node.decision.actions.iter().position(|action| action == last)?))
+    }
+
+    /// The start of the next street, with the ranges narrowed by this one. `None` where the action does not
+    /// [lead to a card](Node::leads_to_a_card), or this card cannot come.
+    pub fn next_start(&self, node: &Node, action: usize, card: Card) -> Option<Start> {
+        let board = self.game.board.with(card).filter(|_| node.leads_to_a_card(action))?;
+        let called = node.decision.actions[action].amount;
+        Some(Start {
+            board,
+            ranges: node.ranges_after(action, &board),
+            pot: node.decision.pot + called,
+            stack: node.decision.stack - called,
+        })
+    }
+}

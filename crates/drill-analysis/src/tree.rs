@@ -1,0 +1,82 @@
+//! The sizes that each street is solved with.
+
+use drill_core::{ActionKind, Street};
+use drill_solver::{Action, BetSizes, Game, Line, RaiseSizes, Size, StreetSizes};
+
+/// The first bets of the street that is solved, in percent of the pot.
+const FLOP_BETS: &[f64] = &[33.0, 70.0];
+const TURN_BETS: &[f64] = &[50.0, 125.0];
+const RIVER_BETS: &[f64] = &[33.0, 75.0, 150.0];
+const RAISE: Size = Size::Multiple(3.0);
+/// The one bet of the streets after it.
+const LATER_BET: f64 = 75.0;
+/// A flop with more than this many pots behind gets one raise, and none on its rivers, to keep it quick.
+const DEEP_STACK_TO_POT: u32 = 6;
+/// After a played raise the tree offers another, up to this many on the street.
+const MOST_USUAL_RAISES: usize = 3;
+
+fn sizes(bets: impl IntoIterator<Item = Size>, raise: Option<Size>) -> StreetSizes {
+    let bets = BetSizes::new(bets).expect("the usual bets are valid");
+    StreetSizes::new(bets, RaiseSizes::new(raise).expect("the usual raises are valid"))
+}
+
+/// The sizes of the street that the game starts on.
+pub(crate) fn first_street(game: &mut Game) -> &mut StreetSizes {
+    match game.board.street() {
+        Street::Preflop | Street::Flop => &mut game.flop,
+        Street::Turn => &mut game.turn,
+        Street::River => &mut game.river,
+    }
+}
+
+pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
+    let later = |raise| sizes([Size::Pot(LATER_BET)], raise);
+    game.max_raises = 2;
+    let percents = match game.board.street() {
+        Street::Preflop | Street::Flop if game.stack / DEEP_STACK_TO_POT > game.pot => {
+            game.turn = later(Some(Size::AllIn));
+            game.river = later(None);
+            game.max_raises = 1;
+            FLOP_BETS
+        }
+        Street::Preflop | Street::Flop => {
+            game.turn = later(Some(Size::AllIn));
+            game.river = later(Some(Size::AllIn));
+            FLOP_BETS
+        }
+        Street::Turn => {
+            game.river = later(Some(Size::AllIn));
+            TURN_BETS
+        }
+        Street::River => RIVER_BETS,
+    };
+    let pot = f64::from(game.pot);
+    let legal_bet = |&percent: &f64| match percent * pot / 100.0 < f64::from(least_bet) {
+        true => Size::Chips(least_bet),
+        false => Size::Pot(percent),
+    };
+    *first_street(game) = sizes(percents.iter().map(legal_bet), Some(RAISE));
+}
+
+/// Lets the player who faces the last of these actions raise again.
+pub(crate) fn offer_a_reraise(game: &mut Game, line: &[Action]) {
+    let raises = line.iter().filter(|action| action.kind == ActionKind::Raise).count();
+    game.max_raises = game.max_raises.max((raises + 1).min(MOST_USUAL_RAISES) as u8);
+}
+
+/// The line as far as its last bet or raise.
+pub(crate) fn through_last_wager(line: &[Action]) -> &[Action] {
+    let last = line.iter().rposition(|action| action.kind.is_aggressive());
+    &line[..last.map_or(0, |last| last + 1)]
+}
+
+/// Puts the sizes of a line beside the usual ones. It adds only what the tree lacks, so that decisions which
+/// need the same tree share one solve.
+pub(crate) fn offer_played_sizes(game: &mut Game, line: &[Action]) {
+    let wagers = (1..=line.len()).map(|length| &line[..length]).filter(|it| through_last_wager(it) == *it);
+    for played in wagers.map(|actions| Line::new(actions, &[])) {
+        if played.check(game).is_err() {
+            game.played = vec![played];
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What an action was worth.
+
+use drill_core::{ActionKind, Basis, Grade};
+use drill_eval::Shortfall;
+use drill_solver::HandPlay;
+use serde::{Deserialize, Serialize};
+
+use crate::Node;
+
+/// The judgment of one action. Amounts and EVs are the table's chips.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The grade of the action.
+    pub grade: Grade,
+    /// What the numbers rest on.
+    pub basis: Basis,
+    /// How far its EV is below the best option's, and at least 0. `None` where the basis gives no EVs.
+    pub ev_lost: Option<f32>,
+    /// The pot that the player could win, the bet faced included.
+    pub pot: u32,
+    /// Each action that was weighed, from the most passive.
+    pub options: Vec<Graded>,
+    /// The action among the options.
+    pub played_index: usize,
+    /// Of the options that the solver plays with this hand, the one that earns most.
+    pub best_index: usize,
+    /// A sentence for each way in which the preflop charts do not fit this pot.
+    pub stand_ins: Vec<String>,
+}
+
+/// One of a verdict's options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Graded {
+    /// What is done.
+    pub action: ActionKind,
+    /// What a call costs, or what a bet or raise comes to. Chips that the opponent cannot match are left out.
+    pub amount: u32,
+    /// Chips taken from the pot less chips put in, from here on. A fold is 0.
+    pub ev: Option<f32>,
+    /// How often the basis takes this action with this hand.
+    pub frequency: Option<f32>,
+    /// Its grade.
+    pub grade: Grade,
+}
+
+/// An action that the solver hardly plays is little trained, so it is not the best whatever its EV.
+fn best_action(play: &HandPlay) -> usize {
+    let played = (0..play.evs.len()).filter(|&action| play.strategy[action] >= Shortfall::MIXED);
+    played.max_by(|&one, &other| play.evs[one].total_cmp(&play.evs[other])).unwrap_or(0)
+}
+
+impl Verdict {
+    pub(crate) fn new(
+        node: &Node,
+        play: &HandPlay,
+        played_index: usize,
+        basis: Basis,
+        stand_ins: Vec<String>,
+    ) -> Self {
+        let best_index = best_action(play);
+        let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
+            action: action.kind,
+            amount: action.amount,
+            ev: Some(play.evs[index]),
+            frequency: Some(play.strategy[index]),
+            grade: node.grade(play, index, best_index),
+        });
+        Self {
+            grade: node.grade(play, played_index, best_index),
+            basis,
+            ev_lost: Some((play.evs[best_index] - play.evs[played_index]).max(0.0)),
+            pot: node.decision.pot,
+            options: options.collect(),
+            played_index,
+            best_index,
+            stand_ins,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A hand on its way to a spot: the table, and the solution of its present street.
+
+use std::sync::Arc;
+
+use drill_analysis::{Analysis, HeadsUp, Node, Stage, table_action};
+use drill_core::{Basis, Dice, Street};
+use drill_eval::{Board, SuitMap, hand_equities};
+use drill_solver::Action;
+use drill_table::Hand;
+
+use crate::choices::Choice;
+use crate::{BIG_BLIND, Error, LibraryError, SolvedFlop, preflop};
+
+const MISFIT: Error = Error::Library(LibraryError::Damaged("a flop's betting does not fit its kind of pot"));
+
+#[derive(Clone)]
+pub(crate) struct Deal<'a> {
+    pub(crate) choice: Choice,
+    pub(crate) stage: Arc<Stage>,
+    /// How the flop was solved, whatever the street now is.
+    pub(crate) flop_basis: Basis,
+    /// How the charts do not fit.
+    pub(crate) stand_ins: Vec<String>,
+    /// At the start of the stage's street.
+    hand: Hand,
+    /// The library's flop, while the stage is that flop.
+    stored: Option<&'a SolvedFlop>,
+}
+
+fn at_the_flop(choice: Choice, flop: &Board) -> Result<Hand, Error> {
+    let hand = preflop::play(&choice.matchup, choice.pot_type).map_err(Error::Unsatisfiable)?;
+    Ok(preflop::with_flop(hand, flop))
+}
+
+impl<'a> Deal<'a> {
+    /// A flop of the library with its suits renamed. `flop` is the renamed board, in the order to show.
+    pub(crate) fn stored(
+        choice: Choice,
+        stored: &'a SolvedFlop,
+        suits: SuitMap,
+        flop: Board,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            choice,
+            stage: Arc::new(stored.renamed(suits, flop)),
+            flop_basis: Basis::Solved,
+            stand_ins: Vec::new(),
+            hand: at_the_flop(choice, &flop)?,
+            stored: Some(stored),
+        })
+    }
+
+    /// A flop solved quickly, with at least this many raises.
+    pub(crate) fn solved(
+        choice: Choice,
+        flop: Board,
+        raises: u8,
+        analysis: &Analysis,
+    ) -> Result<Self, Error> {
+        let hand = at_the_flop(choice, &flop)?;
+        let pot = HeadsUp::of(hand.table(), analysis.charts()).expect("two players saw the flop");
+        let mut game = pot.flop.game(pot.least_bet);
+        game.max_raises = game.max_raises.max(raises);
+        let stage = analysis.solve(game)?;
+        Ok(Self { choice, flop_basis: stage.basis(), stage, stand_ins: pot.stand_ins, hand, stored: None })
+    }
+
+    /// The hand once these actions of the stage's street have been played.
+    pub(crate) fn after(&self, line: &[Action]) -> Result<Hand, Error> {
+        let mut hand = self.hand.clone();
+        for &action in line {
+            let legal = hand.table().legal().ok_or(MISFIT)?;
+            hand.act(table_action(action, &legal)).map_err(|_| MISFIT)?;
+        }
+        Ok(hand)
+    }
+
+    /// The equity of each hand at the stage's node with this index.
+    pub(crate) fn equities(&self, index: usize) -> Vec<f32> {
+        let game = self.stage.game();
+        let decision = &self.stage.nodes()[index].decision;
+        match self.stored {
+            Some(stored) => stored.equities(index),
+            None => {
+                let equities = hand_equities(game.range(decision.player), &decision.opponent, &game.board);
+                equities.into_iter().map(|(_, equity)| equity).collect()
+            }
+        }
+    }
+
+    /// Plays lines of the solution and deals cards as far as this street. The cards are those of `board`
+    /// while it has any. `None` where a line leads nowhere.
+    pub(crate) fn played_to(
+        &self,
+        street: Street,
+        board: Board,
+        analysis: &Analysis,
+        dice: &mut Dice,
+    ) -> Result<Option<Self>, Error> {
+        let mut deal = Some(self.clone());
+        while let Some(earlier) = deal.take_if(|deal| deal.stage.street() < street) {
+            deal = earlier.next_street(board, analysis, dice)?;
+        }
+        Ok(deal)
+    }
+
+    /// The usual ways to end the street with chips behind, each with its chance.
+    fn exits(&self) -> Vec<((&Node, usize), f32)> {
+        let steps = self
+            .stage
+            .nodes()
+            .iter()
+            .flat_map(|node| (0..node.overall.len()).map(move |action| (node, action)));
+        let exits =
+            steps.filter(|&(node, action)| node.leads_to_a_card(action) && node.is_usual_line(action));
+        exits.map(|(node, action)| ((node, action), node.chance * node.overall[action])).collect()
+    }
+
+    fn next_street(&self, board: Board, analysis: &Analysis, dice: &mut Dice) -> Result<Option<Self>, Error> {
+        let Some((node, action)) = dice.pick_weighted(&self.exits()) else { return Ok(None) };
+        let so_far = self.stage.game().board;
+        let card = board.cards().get(so_far.cards().len()).copied();
+        let card = card.unwrap_or_else(|| dice.card(&mut so_far.set()));
+        let start = self.stage.next_start(node, action, card).expect("the action leads to this card");
+
+        let mut hand = self.after(&[&node.decision.line[..], &[node.decision.actions[action]]].concat())?;
+        hand.deal_board(&[card]).map_err(|_| MISFIT)?;
+        match analysis.solve(start.game(BIG_BLIND)) {
+            Ok(stage) => Ok(Some(Self { stage, hand, stored: None, ..self.clone() })),
+            Err(drill_solver::Error::EmptyRange(_) | drill_solver::Error::BlockedRanges) => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+}

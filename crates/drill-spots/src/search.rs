@@ -1,0 +1,209 @@
+//! Finds a decision and a hand on a solved street, and takes them through the four phases.
+
+use drill_analysis::{Analysis, Node};
+use drill_core::{ActionKind, Basis, Dice, DifficultyLevel, Street};
+use drill_eval::{Holding, Shortfall};
+use drill_solver::HandPlay;
+use drill_table::Move;
+
+use crate::deal::Deal;
+use crate::gate::Survivor;
+use crate::options::{Intent, LESSON, Menu, OPTIONS, Options, PLAYED};
+use crate::pedagogy::Subject;
+use crate::situation::{Balance, Situation};
+use crate::{
+    BIG_BLIND, BettingContext, Error, Event, Facing, Rejections, Source, Spot, SpotRequest, Strategy,
+    narration,
+};
+
+/// Decisions to try on one solve, and hands at each.
+const MOST_DECISIONS: u32 = 8;
+const MOST_HANDS: u32 = 60;
+/// Difficulty chooses among up to this many hands that pass the gate.
+const SURVIVORS: usize = 4;
+/// A hand that reaches a decision less often than this, beside the commonest, is too little trained.
+const RAREST_HAND: f32 = 0.05;
+/// In a settled hand, an action that is taken this often is no mistake by its EV, and one that is in the
+/// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
+const OFTEN: f32 = 0.1;
+const SETTLED: f32 = 0.9;
+/// Where this share of a range has the same main action, the cards do not matter.
+const EVERY_HAND: f32 = 0.9;
+
+fn main_action(play: &HandPlay) -> usize {
+    (0..play.strategy.len())
+        .max_by(|&one, &other| play.strategy[one].total_cmp(&play.strategy[other]))
+        .unwrap_or(0)
+}
+
+fn hands_differ(node: &Node) -> bool {
+    let mut combos = vec![0.0; node.overall.len()];
+    for play in &node.decision.hands {
+        combos[main_action(play)] += play.reach;
+    }
+    let total: f32 = combos.iter().sum();
+    combos.iter().all(|&combos| combos < EVERY_HAND * total)
+}
+
+/// Whether a hand has converged: everything that it plays is worth about the same.
+fn is_settled(play: &HandPlay, pot: f32) -> bool {
+    let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
+    let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
+        ..Shortfall::MIXED => true,
+        ..OFTEN => most - ev < SETTLED * LESSON * pot,
+        _ => most - ev < SETTLED * Shortfall::MISTAKE * pot,
+    };
+    play.strategy.iter().zip(&play.evs).all(is_fine) && play.strategy[main_action(play)] >= PLAYED
+}
+
+fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> {
+    let pot = node.decision.pot as f32;
+    let intents = node.decision.actions.iter().enumerate().map(|(index, action)| Intent {
+        is_check: action.kind == ActionKind::Check,
+        is_allowed: action.kind != ActionKind::Bet || context.allows_bet(action.amount as f32 / pot),
+        frequency: play.strategy[index],
+        ev: play.evs[index] / pot,
+    });
+    Menu::new(intents.collect(), node.error / pot)
+}
+
+/// A hand that has passed the gate.
+struct Candidate<'a> {
+    subject: Subject<'a>,
+    survivor: Survivor,
+}
+
+impl Candidate<'_> {
+    /// What the nearest wrong option loses.
+    fn gap(&self) -> f32 {
+        let best = self.survivor.options().best_index();
+        let others = self.survivor.losses().into_iter().enumerate().filter(|&(index, _)| index != best);
+        others.map(|(_, loss)| loss).fold(f32::MAX, f32::min)
+    }
+}
+
+/// The search for one spot, which may look at several streets.
+pub(crate) struct Search {
+    request: SpotRequest,
+    seed: u64,
+    rejections: Rejections,
+}
+
+impl Search {
+    pub(crate) fn new(request: &SpotRequest, seed: u64) -> Self {
+        Self { request: *request, seed, rejections: Rejections::default() }
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Tries many hands at several decisions, so that a rejected hand never costs a solve.
+    pub(crate) fn spot(&mut self, deal: &Deal, dice: &mut Dice) -> Result<Option<Spot>, Error> {
+        let nodes = self.nodes(deal);
+        for _ in 0..MOST_DECISIONS {
+            let Some(index) = dice.pick_weighted(&nodes) else { break };
+            let mut candidates = self.candidates(deal, index, dice);
+            candidates.sort_by(|one, other| one.gap().total_cmp(&other.gap()));
+            let chosen = match self.request.difficulty {
+                DifficultyLevel::Beginner => candidates.last(),
+                DifficultyLevel::Intermediate => candidates.get(candidates.len() / 2),
+                DifficultyLevel::Advanced => candidates.first(),
+            };
+            if let Some(chosen) = chosen {
+                return self.finish(chosen).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The indices of the nodes that can be dealt. Rare ones are favoured beyond their share, so that
+    /// raises come up.
+    fn nodes(&self, deal: &Deal) -> Vec<(usize, f32)> {
+        let can_be_dealt = |node: &Node| {
+            !node.is_rare()
+                && node.decision.actions.len() >= OPTIONS
+                && deal.choice.fits(&self.request, node.decision.player)
+                && self.request.facing.is_none_or(|facing| facing == Facing::of(&node.decision))
+                && hands_differ(node)
+        };
+        let nodes = deal.stage.nodes().iter().enumerate().filter(|(_, node)| can_be_dealt(node));
+        nodes.map(|(index, node)| (index, node.chance.sqrt().sqrt())).collect()
+    }
+
+    fn candidates<'a>(&mut self, deal: &'a Deal, index: usize, dice: &mut Dice) -> Vec<Candidate<'a>> {
+        let node = &deal.stage.nodes()[index];
+        let decision = &node.decision;
+        let board = &deal.stage.game().board;
+        let equities = deal.equities(index);
+        let balance = Balance::of(decision, &equities, board);
+        let rarest = RAREST_HAND * decision.hands.iter().map(|play| play.reach).fold(0.0, f32::max);
+        let is_trusted = |play: &HandPlay| play.reach > rarest && is_settled(play, decision.pot as f32);
+        let trusted = decision.hands.iter().zip(equities).filter(|(play, _)| is_trusted(play));
+        let hands: Vec<_> = trusted.map(|(play, equity)| ((play, equity), play.reach)).collect();
+        let through_the_phases = |_| {
+            let (play, equity) = dice.pick_weighted(&hands)?;
+            let holding = Holding::read(play.hand, board)?;
+            let context =
+                BettingContext::of(&Situation::of(decision, &holding, equity, balance, board.street()));
+            let menu = menu(node, play, &context)?;
+            let options = Options::build(&menu, self.request.difficulty);
+            let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
+            Some(Candidate { subject: Subject { deal, node, play, holding, balance }, survivor })
+        };
+        (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
+    }
+
+    fn finish(&self, Candidate { subject, survivor }: &Candidate) -> Result<Spot, Error> {
+        let Subject { deal, node, play, .. } = *subject;
+        let decision = &node.decision;
+        let game = deal.stage.game();
+        let matchup = deal.choice.matchup;
+        let hero_position = matchup.position(decision.player);
+        let teaching = subject.teach(survivor);
+        let hand = deal.after(&decision.line)?;
+        let table = hand.table();
+        let event = |made: &Move| Event {
+            street: made.street,
+            position: table.position(made.seat),
+            action: made.kind,
+            amount: made.amount() as u32,
+        };
+        let (preflop, history) = table.moves().map(event).partition(|event| event.street == Street::Preflop);
+        Ok(Spot {
+            seed: self.seed,
+            difficulty: self.request.difficulty,
+            street: deal.stage.street(),
+            pot_type: deal.choice.pot_type,
+            matchup,
+            hero_position,
+            facing: Facing::of(decision),
+            hero_hand: play.hand,
+            board: game.board,
+            big_blind: BIG_BLIND,
+            pot: decision.pot,
+            stack: game.stack,
+            hero_bet: game.stack - decision.stack,
+            villain_bet: decision.line.last().map_or(0, |action| action.amount),
+            preflop,
+            history,
+            question: narration::question(table, hero_position, play.hand, decision, &teaching.options),
+            options: teaching.options,
+            best_index: survivor.options().best_index(),
+            summary: teaching.summary,
+            notes: teaching.notes,
+            concepts: teaching.concepts,
+            context: survivor.context().clone(),
+            strategy: Strategy::new(node, play),
+            basis: deal.stage.basis(),
+            exploitability: deal.stage.exploitability(),
+            source: Source {
+                game: game.clone(),
+                target: Analysis::target(deal.stage.street()),
+                quick: deal.stage.basis() == Basis::Quick,
+                line: decision.line.clone(),
+            },
+            rejections: self.rejections,
+        })
+    }
+}
