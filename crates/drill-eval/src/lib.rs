@@ -32,7 +32,7 @@ mod texture;
 
 pub use board::{Board, BoardError};
 pub use board_reading::{BoardChange, BoardReading};
-pub use charts::{Chart, ChartMatch, Charts, PreflopSpot};
+pub use charts::{Chart, ChartError, ChartMatch, Charts, PreflopSpot};
 pub use combo::{Combo, HandClass};
 pub use draws::{Draws, FlushDraw, StraightDraw};
 pub use equity::{Equity, EquityError, Sampling, equity, hand_equities, sampled_equity};

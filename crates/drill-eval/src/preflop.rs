@@ -7,6 +7,9 @@ pub use ranges::ChartRange;
 
 use crate::PreflopSpot;
 
+const FEWEST_PLAYERS: usize = 2;
+const MOST_PLAYERS: usize = 10;
+
 /// The actions of a hand before the flop, without their sizes. Posting a blind is not an action.
 ///
 /// ```
@@ -57,12 +60,21 @@ pub struct PreflopDecision {
     /// Whether someone limped before the first raise.
     pub(crate) has_limpers: bool,
     pub(crate) is_straddled: bool,
+    /// Whether hero acts after villain on later streets.
+    pub(crate) is_in_position: bool,
+}
+
+/// Whether hero acts after villain once the flop is dealt.
+pub(crate) fn acts_later(hero: Position, villain: Position) -> bool {
+    let order = |position: Position| (!position.is_blind(), position);
+    order(hero) > order(villain)
 }
 
 impl PreflopLine {
     /// A line with no action yet, for 2 to 10 players dealt in. Any other number counts as the nearest of those.
     pub fn new(players: usize) -> Self {
-        Self { players: players.clamp(2, 10), is_straddled: false, steps: Vec::new() }
+        let players = players.clamp(FEWEST_PLAYERS, MOST_PLAYERS);
+        Self { players, is_straddled: false, steps: Vec::with_capacity(players) }
     }
 
     /// Says whether a straddle was posted. No chart has one, so this only adds a stand-in sentence.
@@ -91,7 +103,7 @@ impl PreflopLine {
 
     fn decision_after(&self, steps: &[Step], seat: usize, hero: Position) -> PreflopDecision {
         let mut raises = 0;
-        let mut villain = None;
+        let mut last_raise = None;
         let mut callers = 0;
         let mut last_caller = None;
         let mut has_limpers = false;
@@ -101,7 +113,7 @@ impl PreflopLine {
         for step in steps {
             if step.kind.is_aggressive() {
                 raises += 1;
-                villain = Some(step.position);
+                last_raise = Some(step);
                 callers = 0;
             } else if step.kind == ActionKind::Call {
                 callers += 1;
@@ -116,6 +128,8 @@ impl PreflopLine {
         let made_raise =
             |number| last_own.is_some_and(|(kind, after)| kind.is_aggressive() && after == number);
         let called_raise = |number| last_own == Some((ActionKind::Call, number));
+        let turns_of = |seat| steps.iter().filter(|step| step.seat == seat).count();
+        let is_limp_raise = || last_raise.is_some_and(|raise| turns_of(raise.seat) > 1);
         let small_blind = if self.players == 2 { Position::BTN } else { Position::SB };
         let is_blind_against_blind = hero == Position::BB && callers == 1 && last_caller == Some(small_blind);
         let spot = match raises {
@@ -125,6 +139,7 @@ impl PreflopLine {
             1 if last_own.is_some() => PreflopSpot::FacingIsolation,
             1 if callers == 0 => PreflopSpot::FacingOpen,
             1 => PreflopSpot::Squeeze,
+            2 if made_raise(1) && is_limp_raise() => PreflopSpot::FacingLimpRaise,
             2 if made_raise(1) && is_open_called => PreflopSpot::FacingSqueeze,
             2 if made_raise(1) => PreflopSpot::FacingThreeBet,
             2 if called_raise(1) => PreflopSpot::FacingSqueezeAsCaller,
@@ -133,7 +148,24 @@ impl PreflopLine {
             3 => PreflopSpot::ColdFourBet,
             _ => PreflopSpot::FacingFiveBet,
         };
+        let villain = last_raise.map(|raise| raise.position);
+        let is_in_position = last_raise.is_some_and(|raise| {
+            // Of two seats with one name, the first to act stays first.
+            let first_of_the_two = || steps.iter().find(|step| step.position == hero);
+            acts_later(hero, raise.position)
+                || hero == raise.position && first_of_the_two().is_some_and(|step| step.seat != seat)
+        });
         let Self { players, is_straddled, .. } = *self;
-        PreflopDecision { spot, hero, villain, callers, raises, players, has_limpers, is_straddled }
+        PreflopDecision {
+            spot,
+            hero,
+            villain,
+            callers,
+            raises,
+            players,
+            has_limpers,
+            is_straddled,
+            is_in_position,
+        }
     }
 }

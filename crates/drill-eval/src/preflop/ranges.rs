@@ -55,10 +55,10 @@ impl ChartRange {
         if kind == ActionKind::Call && chart.calls().is_empty() {
             let verb = if decision.raises == 0 { "limp" } else { "call" };
             self.note(format!(
-                "The chart has no {verb} for {player} here, so a typical range for that {verb} stands in."
+                "The chart for {player} has no {verb} here, so a typical range for such a {verb} stands in."
             ));
         }
-        let takers = chart.hands_taking(kind);
+        let takers = hands_taking(kind, chart, decision);
         self.range = self.range.scaled(|hand| takers.weight(hand));
         if is_thin(&self.range) {
             self.range = scaled_up(&self.range);
@@ -72,16 +72,18 @@ impl ChartRange {
     }
 }
 
-impl Chart {
-    /// The hands of a player who is seen to take an action.
-    fn hands_taking(&self, kind: ActionKind) -> Range {
-        match kind {
-            ActionKind::Bet | ActionKind::Raise => self.raises().clone(),
-            ActionKind::Call if !self.calls().is_empty() => self.calls().clone(),
-            ActionKind::Call if !self.rare_call.is_empty() => self.rare_call.clone(),
-            ActionKind::Call | ActionKind::Check => Range::from_fn(|hand| 1.0 - self.raises().weight(hand)),
-            ActionKind::Fold => Range::from_fn(|hand| self.frequency(hand.class(), kind)),
+/// The hands of a player who is seen to take an action.
+fn hands_taking(kind: ActionKind, chart: &Chart, decision: &PreflopDecision) -> Range {
+    let not_raising = |hand| 1.0 - chart.raises().weight(hand);
+    match kind {
+        ActionKind::Bet | ActionKind::Raise => chart.raises().clone(),
+        ActionKind::Call => {
+            let builtin = Charts::builtin().chart(decision).chart;
+            let mut calls = [chart, builtin].into_iter().map(Chart::seen_calls);
+            calls.find(|calls| !calls.is_empty()).map_or_else(|| Range::from_fn(not_raising), Range::clone)
         }
+        ActionKind::Check => Range::from_fn(not_raising),
+        ActionKind::Fold => Range::from_fn(|hand| not_raising(hand) - chart.calls().weight(hand)),
     }
 }
 

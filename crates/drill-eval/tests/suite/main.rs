@@ -4,6 +4,7 @@ mod charts;
 mod equity;
 mod naive;
 mod odds;
+mod preflop;
 mod ranges;
 mod ranking;
 mod reading;
