@@ -5,24 +5,28 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use drill_eval::SuitMap;
 
 use crate::lanes::{Lanes, WIDTH, flat_mut};
-use crate::layout::{Hands, Layout, Reached};
-use crate::showdown::{self, Showdown};
-use crate::store::Store;
+use crate::layout::{Hands, Layout, Runout};
+use crate::showdown::Showdown;
+use crate::store::{Store, Walk};
 use crate::threads::map_in_order;
+use crate::{ByPlayer, Player};
+
+/// The depth of a flop's rivers.
+const RIVER_OF_A_FLOP: usize = 2;
 
 pub(crate) struct BoardNode {
-    pub(crate) at: Reached,
-    pub(crate) showdowns: [Showdown; 2],
-    stores: [Mutex<Store>; 2],
-    pub(crate) alike: [AlikeHands; 2],
+    pub(crate) runout: Runout,
+    pub(crate) showdowns: ByPlayer<Showdown>,
+    stores: ByPlayer<Mutex<Store>>,
+    pub(crate) alike: ByPlayer<AlikeHands>,
     pub(crate) children: Vec<Child>,
-    /// Where only some next cards are solved, what makes each hand's chances add up to 1 again.
-    pub(crate) shortfalls: Option<[Vec<Lanes>; 2]>,
+    /// Where only some next cards are solved, the factor that makes each hand's chances add up to 1 again.
+    pub(crate) blocker_factors: Option<ByPlayer<Vec<Lanes>>>,
 }
 
 /// A next card, which stands for all that are like it.
 pub(crate) struct Child {
-    /// The chance of it or any of its likes.
+    /// The chance of it or any card like it.
     pub(crate) chance: f32,
     pub(crate) node: BoardNode,
 }
@@ -46,7 +50,7 @@ impl AlikeHands {
         })
     }
 
-    /// Gives each hand its group's mean. That turns one card's values into those of all its likes, and leaves
+    /// Gives each hand its group's mean. That turns one card's values into those of all cards like it, and leaves
     /// like hands with the very same bits, so that their strategies cannot drift apart.
     pub(crate) fn average(&self, row: &mut [Lanes]) {
         let row = flat_mut(row);
@@ -64,59 +68,72 @@ impl AlikeHands {
 }
 
 /// The rivers of a flop hold nearly all of its memory, so they keep their numbers in 16 bits.
-fn is_compact(at: &Reached) -> bool {
-    at.depth == 2
+fn is_compact(runout: &Runout) -> bool {
+    runout.depth == RIVER_OF_A_FLOP
 }
 
-fn cell_count(layout: &Layout, at: &Reached, side: usize) -> usize {
-    let tree = &layout.trees[at.depth];
-    (tree.sides[side].rows - tree.entries) * layout.blocks(side)
+fn cell_count(layout: &Layout, runout: &Runout, player: Player) -> usize {
+    let tree = &layout.trees[runout.depth];
+    (tree.players[player].rows - tree.entries) * layout.blocks(player)
 }
 
 impl BoardNode {
     /// A board with no next cards yet.
-    pub(crate) fn alone(layout: &Layout, at: &Reached) -> Self {
-        let order = layout.hands.each_ref().map(|hands| showdown::in_order(&hands.combos, &at.board));
-        let showdown = |side: usize| {
-            let own = &layout.hands[side];
-            let other = &layout.hands[1 - side];
-            Showdown::new([&own.combos, &other.combos], [&order[side], &order[1 - side]], &own.twins)
+    pub(crate) fn alone(layout: &Layout, runout: &Runout) -> Self {
+        let ranked = layout.ranked(&runout.board);
+        let showdown = |player: Player| {
+            Showdown::new(&ranked[player], &ranked[player.other()], &layout.hands[player].twins)
         };
-        let is_river = at.depth + 1 == layout.trees.len();
-        let symmetries = if is_river { &[] } else { &at.symmetries[..] };
+        let store = |player| Mutex::new(Store::new(cell_count(layout, runout, player), is_compact(runout)));
+        let is_river = runout.depth + 1 == layout.trees.len();
+        let symmetries = if is_river { &[] } else { &runout.symmetries[..] };
         Self {
-            at: at.clone(),
-            showdowns: [0, 1].map(showdown),
-            stores: [0, 1].map(|side| Mutex::new(Store::new(cell_count(layout, at, side), is_compact(at)))),
-            alike: layout.hands.each_ref().map(|hands| AlikeHands::new(hands, symmetries)),
+            runout: runout.clone(),
+            showdowns: ByPlayer::from_fn(showdown),
+            stores: ByPlayer::from_fn(store),
+            alike: layout.hands.as_ref().map(|hands| AlikeHands::new(hands, symmetries)),
             children: Vec::new(),
-            shortfalls: None,
+            blocker_factors: None,
         }
     }
 
     /// A board with every run-out.
-    pub(crate) fn whole(layout: &Layout, at: &Reached, parallel: bool) -> Self {
-        let child = |next: &Reached| Child {
-            chance: next.likes as f32 * at.chance_of_a_card(),
+    pub(crate) fn whole(layout: &Layout, runout: &Runout, parallel: bool) -> Self {
+        let child = |next: &Runout| Child {
+            chance: next.alike_cards as f32 * runout.chance_of_a_card(),
             node: Self::whole(layout, next, false),
         };
         Self {
-            children: map_in_order(&at.next().collect::<Vec<_>>(), parallel, child),
-            ..Self::alone(layout, at)
+            children: map_in_order(&runout.next().collect::<Vec<_>>(), parallel, child),
+            ..Self::alone(layout, runout)
         }
     }
 
     /// What a board takes, with at most this many rivers for each turn.
-    pub(crate) fn bytes(layout: &Layout, at: &Reached, most_rivers: usize) -> u64 {
-        let own = |side| {
-            Store::bytes(cell_count(layout, at, side), is_compact(at))
-                + layout.blocks(side) * WIDTH * Showdown::BYTES_A_HAND
+    pub(crate) fn bytes(layout: &Layout, runout: &Runout, most_rivers: usize) -> u64 {
+        let own = |player| {
+            Store::bytes(cell_count(layout, runout, player), is_compact(runout))
+                + layout.blocks(player) * WIDTH * Showdown::BYTES_A_HAND
         };
-        let later = at.next().take(if at.depth == 0 { usize::MAX } else { most_rivers });
-        (own(0) + own(1)) as u64 + later.map(|next| Self::bytes(layout, &next, most_rivers)).sum::<u64>()
+        let later = runout.next().take(if runout.depth == 0 { usize::MAX } else { most_rivers });
+        ByPlayer::from_fn(own).sum() as u64
+            + later.map(|next| Self::bytes(layout, &next, most_rivers)).sum::<u64>()
     }
 
-    pub(crate) fn store(&self, side: usize) -> MutexGuard<'_, Store> {
-        self.stores[side].lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn store(&self, player: Player) -> MutexGuard<'_, Store> {
+        self.stores[player].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A player's tree on this board, with the locks that hold here.
+    pub(crate) fn walk<'a>(&self, layout: &'a Layout, player: Player) -> Walk<'a> {
+        let depth = self.runout.depth;
+        let locks = layout.locks.iter().filter(|lock| {
+            lock.depth == depth && lock.player == player && self.runout.dealt().starts_with(&lock.cards)
+        });
+        Walk {
+            tree: &layout.trees[depth].players[player],
+            blocks: layout.blocks(player),
+            locks: locks.collect(),
+        }
     }
 }

@@ -1,10 +1,18 @@
 //! A value for each of the two players.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Add, Index, IndexMut};
 
 use crate::Player;
 
 /// A value for each player.
+///
+/// ```
+/// use drill_solver::{ByPlayer, Player};
+///
+/// let mut stacks = ByPlayer { oop: 100, ip: 80 };
+/// stacks[Player::Oop] -= 30;
+/// assert_eq!(stacks[Player::Ip.other()], 70);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ByPlayer<T> {
     /// That of the player who acts first.
@@ -22,6 +30,34 @@ impl<T> ByPlayer<T> {
     /// Each value, changed.
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
         ByPlayer { oop: change(self.oop), ip: change(self.ip) }
+    }
+
+    pub(crate) fn both(value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { oop: value.clone(), ip: value }
+    }
+
+    pub(crate) fn as_ref(&self) -> ByPlayer<&T> {
+        ByPlayer { oop: &self.oop, ip: &self.ip }
+    }
+
+    /// From a pair in the order of [`Player::ALL`].
+    pub(crate) fn from_array([oop, ip]: [T; 2]) -> Self {
+        Self { oop, ip }
+    }
+
+    /// In the order of [`Player::ALL`].
+    pub(crate) fn into_array(self) -> [T; 2] {
+        [self.oop, self.ip]
+    }
+
+    pub(crate) fn sum(self) -> T
+    where
+        T: Add<Output = T>,
+    {
+        self.oop + self.ip
     }
 }
 

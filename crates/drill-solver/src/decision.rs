@@ -64,6 +64,18 @@ pub struct HandPlay {
     pub evs: Vec<f32>,
 }
 
+/// How one hand does best against the opponent's strategy as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BestResponse {
+    /// The hole cards.
+    pub hand: Combo,
+    /// The index of the action that earns most, even where the decision is locked.
+    pub action: usize,
+    /// What each action earns, if the hand responds best at each later decision that is not locked.
+    pub evs: Vec<f32>,
+}
+
 impl HandPlay {
     /// A hand's play from its fields, for a program that stores solutions in its own form.
     pub fn new(hand: Combo, reach: f32, strategy: Vec<f32>, evs: Vec<f32>) -> Self {
@@ -87,8 +99,8 @@ impl Decision {
 
     /// Of a street's decisions, the one that follows the action with this index, unless that ends the street.
     pub fn next<'a>(&self, action: usize, decisions: &'a [Self]) -> Option<&'a Self> {
-        let step = (self.actions.get(action)?, &self.line[..]);
-        decisions.iter().find(|next| next.line.split_last() == Some(step))
+        let action = self.actions.get(action)?;
+        decisions.iter().find(|next| next.line.split_last() == Some((action, &self.line)))
     }
 
     /// The player's range here.

@@ -3,10 +3,9 @@
 use drill_core::Card;
 
 use crate::Player;
-use crate::game::{MOST_CHIPS, MOST_LISTED};
-use crate::rake::MOST_RAKE;
-use crate::threads::MOST_THREADS;
-use crate::tree::{LONGEST_LINE, MOST_DECISIONS};
+use crate::limits::{LONGEST_LINE, MOST_CHIPS, MOST_DECISIONS, MOST_LISTED, MOST_RAKE, MOST_THREADS};
+
+const BYTES_PER_MB: u64 = 1_000_000;
 
 /// Why a game cannot be solved, or a result cannot be found.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -38,8 +37,8 @@ pub enum Error {
     /// The estimate is above the caller's limit.
     #[error(
         "this solve needs about {} MB, over the limit of {} MB; offer fewer sizes or raise the limit",
-        needed.div_ceil(1_000_000),
-        limit / 1_000_000
+        needed.div_ceil(BYTES_PER_MB),
+        limit / BYTES_PER_MB
     )]
     #[non_exhaustive]
     Memory {
@@ -55,7 +54,7 @@ pub enum Error {
     #[error("{0} cannot be dealt next")]
     Undealable(Card),
     /// The system would not grant this many bytes.
-    #[error("this solve needs about {} MB, which this computer cannot spare; offer fewer sizes", .0.div_ceil(1_000_000))]
+    #[error("this solve needs about {} MB, which this computer cannot spare; offer fewer sizes", .0.div_ceil(BYTES_PER_MB))]
     OutOfMemory(u64),
     /// The rake is not a sensible percentage.
     #[error("the rake is a percentage of the pot from 0 to {MOST_RAKE}, not {0}")]

@@ -4,39 +4,10 @@ use drill_core::{Card, Street};
 use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
-use crate::{BetSizes, Error, Line, Lock, RaiseSizes, Rake};
+use crate::limits::{MOST_CHIPS, MOST_LISTED};
+use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, RaiseSizes, Rake, Size};
 
-pub(crate) const MOST_CHIPS: u32 = 100_000_000;
-/// The most locks, and the most played lines.
-pub(crate) const MOST_LISTED: usize = 2000;
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Player {
-    /// Out of position: first to act on every street.
-    Oop,
-    /// In position.
-    Ip,
-}
-
-impl Player {
-    /// In the order in which they act.
-    pub const ALL: [Self; 2] = [Self::Oop, Self::Ip];
-
-    /// The opponent.
-    #[must_use]
-    pub const fn other(self) -> Self {
-        Self::ALL[1 - self as usize]
-    }
-
-    /// `oop` or `ip`.
-    pub const fn name(self) -> &'static str {
-        ["oop", "ip"][self as usize]
-    }
-}
-
-drill_core::known_by_name!(Player, "player");
+const DEFAULT_MAX_RAISES: u8 = 3;
 
 /// The sizes on one street, for the out-of-position player and then the other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,7 +23,15 @@ pub struct StreetSizes {
 impl StreetSizes {
     /// The same sizes for both players.
     pub fn new(bets: BetSizes, raises: RaiseSizes) -> Self {
-        Self { bets: [bets.clone(), bets], raises: [raises.clone(), raises] }
+        Self { bets: ByPlayer::both(bets).into_array(), raises: ByPlayer::both(raises).into_array() }
+    }
+
+    pub(crate) fn bets_of(&self, player: Player) -> &[Size] {
+        &ByPlayer::from_array(self.bets.each_ref())[player].0
+    }
+
+    pub(crate) fn raises_of(&self, player: Player) -> &[Size] {
+        &ByPlayer::from_array(self.raises.each_ref())[player].0
     }
 }
 
@@ -60,6 +39,23 @@ impl StreetSizes {
 ///
 /// A bet is its percentage of the current pot, rounded half up and capped at the stack. Equal amounts
 /// merge, and no all-in is added unless it is listed.
+///
+/// ```
+/// use drill_solver::{Game, Line, Rake, StreetSizes};
+///
+/// let oop = "99-22,AJs-A6s".parse()?;
+/// let ip = "22+,A2s+".parse()?;
+/// let mut game = Game::new("Td9d6hQc".parse()?, oop, ip, 100, 400).with_sizes("33,75".parse()?, "3x".parse()?);
+/// game.river = StreetSizes::new("allin".parse()?, "none".parse()?);
+/// game.rake = Some(Rake::new(5.0, Some(6.0)));
+///
+/// // A size that was really played joins the usual ones.
+/// let line: Line = "check, bet 41".parse()?;
+/// assert!(line.check(&game).is_err());
+/// game.played.push(line.clone());
+/// assert!(line.check(&game).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -106,17 +102,16 @@ pub struct Game {
 impl Game {
     /// A game with no sizes yet, and at most three raises a street.
     pub fn new(board: Board, oop: Range, ip: Range, pot: u32, stack: u32) -> Self {
-        let [flop, turn, river] = Default::default();
         Self {
             board,
             oop,
             ip,
             pot,
             stack,
-            flop,
-            turn,
-            river,
-            max_raises: 3,
+            flop: StreetSizes::default(),
+            turn: StreetSizes::default(),
+            river: StreetSizes::default(),
+            max_raises: DEFAULT_MAX_RAISES,
             played: Vec::new(),
             all_in_threshold: None,
             no_leads: false,
@@ -135,7 +130,10 @@ impl Game {
 
     /// A player's range.
     pub fn range(&self, player: Player) -> &Range {
-        [&self.oop, &self.ip][player as usize]
+        match player {
+            Player::Oop => &self.oop,
+            Player::Ip => &self.ip,
+        }
     }
 
     /// The board once these further cards have come.

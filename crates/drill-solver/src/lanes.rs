@@ -139,6 +139,15 @@ impl AddAssign for Lanes {
     }
 }
 
+/// A row with a number for each of these hands, and zeros to fill its last block.
+pub(crate) fn row_of<Hand>(hands: &[Hand], number: impl Fn(&Hand) -> f32) -> Vec<Lanes> {
+    let mut row = vec![Lanes::ZERO; hands.len().div_ceil(WIDTH)];
+    for (slot, hand) in flat_mut(&mut row).iter_mut().zip(hands) {
+        *slot = number(hand);
+    }
+    row
+}
+
 /// A row as one number for each hand.
 pub(crate) fn flat(row: &[Lanes]) -> &[f32] {
     bytemuck::cast_slice(row)

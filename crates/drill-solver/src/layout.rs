@@ -3,11 +3,11 @@
 use drill_core::{Card, CardSet, Street};
 use drill_eval::{Board, Combo, Range, SuitMap};
 
-use crate::lanes::{Lanes, WIDTH, flat_mut};
-use crate::lock::PlacedLock;
-use crate::showdown::{self, Place};
+use crate::lanes::{Lanes, row_of};
+use crate::placed_lock::PlacedLock;
+use crate::showdown::{self, Place, RankedHands};
 use crate::tree::{self, StreetTree};
-use crate::{Error, Game, Player};
+use crate::{ByPlayer, Error, Game, Player};
 
 /// One player's hands. Their order is the same on every board; a later card only masks some of them.
 pub(crate) struct Hands {
@@ -16,19 +16,18 @@ pub(crate) struct Hands {
     pub(crate) weights: Vec<Lanes>,
     /// The greatest weight before scaling.
     pub(crate) scale: f32,
+    /// For each hand, the place of the same hand among the opponent's.
     pub(crate) twins: Vec<Place>,
 }
 
 impl Hands {
     fn new(range: &Range, opposing: &Range) -> Self {
-        let combos = |range: &Range| range.iter().map(|(hand, _)| hand).collect::<Vec<_>>();
+        let hands_of = |range: &Range| range.iter().map(|(hand, _)| hand).collect::<Vec<_>>();
+        let combos = hands_of(range);
         let scale = range.iter().map(|(_, weight)| weight).fold(0.0, f32::max);
-        let mut weights = vec![Lanes::ZERO; range.len().div_ceil(WIDTH)];
-        for (slot, (_, weight)) in flat_mut(&mut weights).iter_mut().zip(range.iter()) {
-            *slot = weight / scale;
-        }
-        let twins = showdown::twins(&combos(range), &combos(opposing));
-        Self { combos: combos(range), weights, scale, twins }
+        let weights = row_of(&combos, |&hand| range.weight(hand) / scale);
+        let twins = showdown::twins(&combos, &hands_of(opposing));
+        Self { combos, weights, scale, twins }
     }
 
     /// The place of a hand that is the image of one of these under a symmetry.
@@ -39,7 +38,7 @@ impl Hands {
     /// For each of these hands, the weight of the opponent's hands that share no card with it or with `dealt`.
     pub(crate) fn weight_met(&self, others: &Self, weights: &[f32], dealt: CardSet) -> Vec<f64> {
         let mut total = 0.0;
-        let mut with_card = [0.0; 52];
+        let mut with_card = [0.0; Card::ALL.len()];
         let mut by_hand = [0.0; Combo::COUNT];
         for (other, &weight) in
             others.combos.iter().zip(weights).filter(|(other, _)| !other.set().overlaps(dealt))
@@ -48,12 +47,13 @@ impl Hands {
             by_hand[other.index()] = f64::from(weight);
             other.cards().iter().for_each(|card| with_card[card.index()] += f64::from(weight));
         }
-        let met = |hand: &Combo| match hand.set().overlaps(dealt) {
-            true => 0.0,
-            false => {
-                total + by_hand[hand.index()]
-                    - hand.cards().map(|card| with_card[card.index()]).iter().sum::<f64>()
+        let met = |hand: &Combo| {
+            if hand.set().overlaps(dealt) {
+                return 0.0;
             }
+            let blocked: f64 = hand.cards().map(|card| with_card[card.index()]).iter().sum();
+            // The opponent's copy of this hand is blocked by both cards, so it is added back once.
+            total + by_hand[hand.index()] - blocked
         };
         self.combos.iter().map(met).collect()
     }
@@ -61,17 +61,17 @@ impl Hands {
 
 /// A board that the game can reach.
 #[derive(Clone)]
-pub(crate) struct Reached {
+pub(crate) struct Runout {
     pub(crate) board: Board,
     /// Streets since the start.
     pub(crate) depth: usize,
     /// How many cards, its own last one included, are alike and so solved as this one.
-    pub(crate) likes: usize,
+    pub(crate) alike_cards: usize,
     /// The renamings of suits that change nothing here, from the identity.
     pub(crate) symmetries: Vec<SuitMap>,
 }
 
-impl Reached {
+impl Runout {
     /// The cards since the start.
     pub(crate) fn dealt(&self) -> &[Card] {
         let cards = self.board.cards();
@@ -83,17 +83,17 @@ impl Reached {
     }
 
     /// The cards that are solved as this one.
-    pub(crate) fn likes_of(&self, card: Card) -> CardSet {
-        self.symmetries.iter().fold(CardSet::EMPTY, |likes, map| likes.with(map.card(card)))
+    pub(crate) fn cards_like(&self, card: Card) -> CardSet {
+        self.symmetries.iter().fold(CardSet::EMPTY, |alike, map| alike.with(map.card(card)))
     }
 
-    /// The board after each next card that stands for its likes.
+    /// The board after each next card that stands for those like it.
     pub(crate) fn next(&self) -> impl Iterator<Item = Self> {
         Card::ALL.into_iter().filter_map(|card| {
-            let board =
-                self.board.with(card).filter(|_| self.symmetries.iter().all(|map| map.card(card) >= card))?;
+            let is_lowest_of_its_kind = self.symmetries.iter().all(|map| map.card(card) >= card);
+            let board = self.board.with(card).filter(|_| is_lowest_of_its_kind)?;
             let symmetries = self.symmetries.iter().copied().filter(|map| map.card(card) == card).collect();
-            Some(Self { board, depth: self.depth + 1, likes: self.likes_of(card).len(), symmetries })
+            Some(Self { board, depth: self.depth + 1, alike_cards: self.cards_like(card).len(), symmetries })
         })
     }
 
@@ -105,41 +105,56 @@ impl Reached {
 }
 
 pub(crate) struct Layout {
-    pub(crate) start: Reached,
+    pub(crate) start: Runout,
     pub(crate) trees: Vec<StreetTree>,
-    pub(crate) hands: [Hands; 2],
+    pub(crate) hands: ByPlayer<Hands>,
     pub(crate) locks: Vec<PlacedLock>,
 }
 
-fn can_meet([oop, ip]: &[Range; 2]) -> bool {
+fn can_meet(ByPlayer { oop, ip }: &ByPlayer<Range>) -> bool {
     oop.iter().any(|(hand, _)| ip.iter().any(|(other, _)| !hand.set().overlaps(other.set())))
 }
 
 impl Layout {
     pub(crate) fn new(game: &Game, isomorphism: bool) -> Result<Self, Error> {
-        let ranges = Player::ALL.map(|player| game.range(player).without(game.board.set()));
-        if let Some(player) = Player::ALL.into_iter().find(|&player| ranges[player as usize].is_empty()) {
+        let ranges = ByPlayer::from_fn(|player| game.range(player).without(game.board.set()));
+        if let Some(player) = Player::ALL.into_iter().find(|&player| ranges[player].is_empty()) {
             return Err(Error::EmptyRange(player));
         }
         if !can_meet(&ranges) {
             return Err(Error::BlockedRanges);
         }
         let trees = tree::build(game)?;
-        let [oop, ip] = &ranges;
-        let hands = [Hands::new(oop, ip), Hands::new(ip, oop)];
-        let combos = hands.each_ref().map(|hands| &hands.combos[..]);
-        let locks = game.locks.iter().map(|lock| lock.place(&trees, combos)).collect::<Result<_, _>>()?;
+        let hands = ByPlayer::from_fn(|player| Hands::new(&ranges[player], &ranges[player.other()]));
+        let combos = hands.as_ref().map(|hands| &hands.combos[..]);
+        let locks =
+            game.locks.iter().map(|lock| PlacedLock::new(lock, &trees, combos)).collect::<Result<_, _>>()?;
 
-        let mut symmetries = SuitMap::preserving(&game.board, &ranges);
+        let mut symmetries = SuitMap::preserving(&game.board, &ranges.into_array());
         symmetries.retain(|&map| game.locks.iter().all(|lock| lock.renamed(map) == *lock));
         if !isomorphism || game.board.street() == Street::River {
             symmetries.truncate(1);
         }
-        Ok(Self { start: Reached { board: game.board, depth: 0, likes: 1, symmetries }, trees, hands, locks })
+        Ok(Self {
+            start: Runout { board: game.board, depth: 0, alike_cards: 1, symmetries },
+            trees,
+            hands,
+            locks,
+        })
     }
 
-    /// How many [`Lanes`] a row of this side has.
-    pub(crate) fn blocks(&self, side: usize) -> usize {
-        self.hands[side].weights.len()
+    /// Each player's hands in order of their strength on this board.
+    pub(crate) fn ranked(&self, board: &Board) -> ByPlayer<RankedHands<'_>> {
+        self.hands.as_ref().map(|hands| RankedHands::new(&hands.combos, board))
+    }
+
+    /// How many [`Lanes`] all of a player's rows on one street have.
+    pub(crate) fn rows_len(&self, depth: usize, player: Player) -> usize {
+        self.trees[depth].players[player].rows * self.blocks(player)
+    }
+
+    /// How many [`Lanes`] a row of this player has.
+    pub(crate) fn blocks(&self, player: Player) -> usize {
+        self.hands[player].weights.len()
     }
 }

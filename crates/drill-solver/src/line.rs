@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{ActionKind, Card, parse_cards, same_name};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::{Action, Decision, Error, Game, tree};
+use crate::{Action, Decision, Error};
 
 /// How many of the lines that do exist an error lists.
 const LINES_LISTED: usize = 20;
@@ -27,7 +28,7 @@ impl Step {
         Some(Self { kind, amount })
     }
 
-    pub(crate) fn names(self, action: Action) -> bool {
+    pub(crate) fn matches(self, action: Action) -> bool {
         self.kind == action.kind && self.amount.is_none_or(|amount| amount == action.amount)
     }
 }
@@ -49,10 +50,11 @@ impl fmt::Display for Step {
 ///     .with_sizes("50".parse()?, "none".parse()?);
 /// let line: Line = "bet 50, call, 2d, check".parse()?;
 /// let decision = solve(&game, &SolveOptions::default())?.decision(&line)?;
-/// assert_eq!((decision.player, decision.pot), (Player::Ip, 200));
+/// assert_eq!(decision.player, Player::Ip);
+/// assert_eq!(decision.pot, 200);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Line {
     pub(crate) steps: Vec<Step>,
     pub(crate) cards: Vec<Card>,
@@ -76,7 +78,7 @@ impl Line {
     /// Whether it starts with these actions.
     pub(crate) fn starts_with(&self, actions: &[Action]) -> bool {
         actions.len() <= self.steps.len()
-            && self.steps.iter().zip(actions).all(|(step, &action)| step.names(action))
+            && self.steps.iter().zip(actions).all(|(step, &action)| step.matches(action))
     }
 
     pub(crate) fn is(&self, actions: &[Action]) -> bool {
@@ -98,18 +100,6 @@ impl Line {
     pub fn find<'a>(&self, decisions: &'a [Decision]) -> Result<&'a Decision, Error> {
         let found = decisions.iter().find(|decision| self.is(&decision.line));
         found.ok_or_else(|| self.not_among(decisions.iter().map(|decision| &decision.line[..])))
-    }
-
-    /// Checks that it leads to a decision of this game, without solving it.
-    ///
-    /// # Errors
-    /// When it does not, or the game is not valid.
-    pub fn check(&self, game: &Game) -> Result<(), Error> {
-        game.check()?;
-        game.board_after(&self.cards)?;
-        let trees = tree::build(game)?;
-        let lines = || trees[self.cards.len()].nodes().map(|(_, _, node)| &node.at.line[..]);
-        if lines().any(|line| self.is(line)) { Ok(()) } else { Err(self.not_among(lines())) }
     }
 }
 
@@ -138,5 +128,3 @@ impl fmt::Display for Line {
         f.write_str(&parts.collect::<Vec<_>>().join(", "))
     }
 }
-
-drill_core::serde_as_text!(Line);

@@ -3,12 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::Card;
-use drill_eval::{Combo, Range, SuitMap};
+use drill_eval::{Range, SuitMap};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::lanes::{Lanes, WIDTH, flat_mut};
-use crate::tree::StreetTree;
-use crate::{Error, Line, Player};
+use crate::{Error, Line};
 
 /// How far shares may be from adding up to 1, so that three thirds can be typed as 0.33.
 const SLACK: f32 = 0.0101;
@@ -28,24 +26,11 @@ const SLACK: f32 = 0.0101;
 /// assert!(solve(&game, &SolveOptions::default().target(0.01))?.ev(Player::Oop) > 99.9);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Lock {
     pub(crate) line: Line,
     /// `None` for every hand.
     pub(crate) hands: Option<Range>,
-    shares: Vec<f32>,
-}
-
-/// A lock, found in the tree and laid out by hand.
-pub(crate) struct PlacedLock {
-    pub(crate) depth: usize,
-    pub(crate) side: usize,
-    /// The place among the side's nodes.
-    pub(crate) node: usize,
-    /// The cards that must have come for it to hold.
-    pub(crate) cards: Vec<Card>,
-    /// 1 for each hand that is locked.
-    pub(crate) hands: Vec<Lanes>,
     pub(crate) shares: Vec<f32>,
 }
 
@@ -58,10 +43,10 @@ impl Lock {
         let lock = Self { line, hands: None, shares };
         let total: f32 = lock.shares.iter().sum();
         if !lock.shares.iter().all(|share| (0.0..=1.0).contains(share)) {
-            return Err(lock.fault("each share is a number from 0 to 1"));
+            return Err(lock.error("each share is a number from 0 to 1"));
         }
         if (total - 1.0).abs() > SLACK {
-            return Err(lock.fault(format_args!("the shares add up to {total:.2}, and must add up to 1")));
+            return Err(lock.error(format_args!("the shares add up to {total:.2}, and must add up to 1")));
         }
         Ok(lock)
     }
@@ -72,7 +57,7 @@ impl Lock {
         Self { hands: Some(hands.iter().map(|(hand, _)| (hand, 1.0)).collect()), ..self }
     }
 
-    fn fault(&self, cause: impl fmt::Display) -> Error {
+    pub(crate) fn error(&self, cause: impl fmt::Display) -> Error {
         Error::Lock { line: self.line.to_string(), cause: cause.to_string() }
     }
 
@@ -84,39 +69,6 @@ impl Lock {
             shares: self.shares.clone(),
         }
     }
-
-    /// `hands` has each player's.
-    pub(crate) fn place(&self, trees: &[StreetTree], hands: [&[Combo]; 2]) -> Result<PlacedLock, Error> {
-        let nodes =
-            || trees.iter().enumerate().flat_map(|(depth, tree)| tree.nodes().map(move |node| (depth, node)));
-        let mut found = nodes().filter(|(_, (_, _, node))| self.line.is(&node.at.line));
-        let Some((depth, (side, place, node))) = found.next() else {
-            return Err(self.fault(self.line.not_among(nodes().map(|(_, (_, _, node))| &node.at.line[..]))));
-        };
-        if found.next().is_some() {
-            return Err(self.fault("it fits several lines, so give the amount of each bet and raise"));
-        }
-        if self.line.cards.len() > depth {
-            return Err(self.fault("it names a card that comes after that decision"));
-        }
-        if self.shares.len() != node.actions.len() {
-            let actions = Line::new(&node.actions, &[]);
-            return Err(self.fault(format_args!("give one share for each of its actions: {actions}")));
-        }
-        let is_locked = |&hand: &Combo| self.hands.as_ref().is_none_or(|locked| locked.weight(hand) > 0.0);
-        if !hands[side].iter().any(is_locked) {
-            return Err(
-                self.fault(format_args!("{} acts there, and holds none of those hands", Player::ALL[side]))
-            );
-        }
-        let mut locked = vec![Lanes::ZERO; hands[side].len().div_ceil(WIDTH)];
-        for (slot, hand) in flat_mut(&mut locked).iter_mut().zip(hands[side]) {
-            *slot = f32::from(is_locked(hand));
-        }
-        let total: f32 = self.shares.iter().sum();
-        let shares = self.shares.iter().map(|share| share / total).collect();
-        Ok(PlacedLock { depth, side, node: place, cards: self.line.cards.clone(), hands: locked, shares })
-    }
 }
 
 impl FromStr for Lock {
@@ -124,17 +76,19 @@ impl FromStr for Lock {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let (decision, shares) = text.split_once('=').unwrap_or((text, ""));
-        let (line, hands) =
-            decision.split_once('@').map_or((decision, None), |(line, hands)| (line, Some(hands)));
+        let (line, hands) = match decision.split_once('@') {
+            Some((line, hands)) => (line, Some(hands)),
+            None => (decision, None),
+        };
         let line: Line = line.parse()?;
-        let fault = |cause: String| Error::Lock { line: line.to_string(), cause };
-        let hands = hands.map(str::parse::<Range>).transpose().map_err(|error| fault(error.to_string()))?;
+        let refusal = |cause: String| Error::Lock { line: line.to_string(), cause };
+        let hands = hands.map(str::parse::<Range>).transpose().map_err(|error| refusal(error.to_string()))?;
         if hands.iter().flat_map(Range::iter).any(|(_, weight)| weight < 1.0) {
-            return Err(fault("a hand is locked whole, so give it no weight".into()));
+            return Err(refusal("a hand is locked whole, so give it no weight".into()));
         }
         let shares: Result<_, _> = shares.split(',').map(|share| share.trim().parse()).collect();
         let shares = shares
-            .map_err(|_| fault("end it with a share for each action, as in \"bet 66=0.7,0.3,0\"".into()))?;
+            .map_err(|_| refusal("end it with a share for each action, as in \"bet 66=0.7,0.3,0\"".into()))?;
         let lock = Self::new(line, shares)?;
         Ok(match hands {
             Some(hands) => lock.for_hands(&hands),
@@ -150,5 +104,3 @@ impl fmt::Display for Lock {
         write!(f, "{}{hands}={}", self.line, shares.join(","))
     }
 }
-
-drill_core::serde_as_text!(Lock);

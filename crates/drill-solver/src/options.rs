@@ -1,4 +1,4 @@
-//! How hard to work, and with what.
+//! The settings of a solve.
 
 use drill_core::Street;
 use drill_eval::Board;
@@ -7,11 +7,26 @@ use crate::Error;
 use crate::lanes::Instructions;
 use crate::threads::Threads;
 
-/// In percent of the pot. Below the second, most of a quick flop's error comes from its few rivers.
-const USUAL_TARGET: f32 = 0.5;
-const USUAL_QUICK_TARGET: f32 = 1.0;
+/// In percent of the pot.
+const DEFAULT_TARGET: f32 = 0.5;
+/// Below this, most of a quick flop's error comes from its few rivers.
+const DEFAULT_QUICK_TARGET: f32 = 1.0;
+const DEFAULT_MAX_ITERATIONS: u32 = 10_000;
+/// In bytes.
+const DEFAULT_MEMORY_LIMIT: u64 = 4_000_000_000;
 
-/// How hard to work, and with what.
+/// When a solve stops, and the threads and memory that it may use.
+///
+/// ```
+/// use drill_solver::{Game, SolveOptions, solve};
+///
+/// let game = Game::new("Kd9s6h3c".parse()?, "AA,87s".parse()?, "QQ".parse()?, 100, 400)
+///     .with_sizes("50".parse()?, "none".parse()?);
+/// let options = SolveOptions::default().target(0.1).threads(1);
+/// assert!(solve(&game, &options)?.exploitability() <= 0.1);
+/// assert_eq!(solve(&game, &options.max_iterations(3))?.iterations(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct SolveOptions {
     /// `None` for the default.
@@ -29,8 +44,8 @@ impl Default for SolveOptions {
     fn default() -> Self {
         Self {
             target: None,
-            max_iterations: 10_000,
-            memory_limit: 4_000_000_000,
+            max_iterations: DEFAULT_MAX_ITERATIONS,
+            memory_limit: DEFAULT_MEMORY_LIMIT,
             threads: Threads::Shared,
             isomorphism: true,
             quick: false,
@@ -83,7 +98,7 @@ impl SolveOptions {
     }
 
     pub(crate) fn target_percent(&self) -> f32 {
-        self.target.unwrap_or(if self.quick { USUAL_QUICK_TARGET } else { USUAL_TARGET })
+        self.target.unwrap_or(if self.quick { DEFAULT_QUICK_TARGET } else { DEFAULT_TARGET })
     }
 
     /// Only a flop can be quick, and a river has no next cards to share among threads.

@@ -4,19 +4,20 @@ use std::cell::RefCell;
 
 use drill_core::Street;
 
+use crate::Player;
 use crate::boards::{BoardNode, Child};
 use crate::lanes::{Instructions, Kernel, Lanes, Vector};
 use crate::layout::Layout;
 use crate::regret::Mode;
 use crate::showdown::Sums;
-use crate::store::{Direction, Walk};
+use crate::store::Direction;
 use crate::threads::map_in_order;
 
 /// A turn's rivers are summed in groups of this many and then group by group, whatever the number of threads.
 const RIVERS_A_TASK: usize = 4;
 
 /// The rows of one board.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Rows {
     /// The opponent's.
     pub(crate) reach: Vec<Lanes>,
@@ -34,7 +35,7 @@ thread_local! {
 pub(crate) struct Pass<'a> {
     pub(crate) layout: &'a Layout,
     /// The player whose values are wanted.
-    pub(crate) side: usize,
+    pub(crate) player: Player,
     pub(crate) mode: Mode,
     pub(crate) instructions: Instructions,
     /// Whether the next cards of the walk's first board are shared among threads.
@@ -53,17 +54,24 @@ struct Work<'a> {
 impl Kernel for Work<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Pass { layout, side, mode, .. } = *self.pass;
+        let Pass { layout, player, mode, .. } = *self.pass;
         let reach = V::slice_mut(&mut self.rows.reach);
         let values = V::slice_mut(&mut self.rows.values);
         if self.direction == Direction::Up {
-            return self.node.store(side).walk(&walk(layout, self.node, side), Direction::Up, mode, values);
+            return self.node.store(player).walk(
+                &self.node.walk(layout, player),
+                Direction::Up,
+                mode,
+                values,
+            );
         }
-        let other = 1 - side;
-        self.node.store(other).walk(&walk(layout, self.node, other), Direction::Down, mode, reach);
+        let other = player.other();
+        self.node.store(other).walk(&self.node.walk(layout, other), Direction::Down, mode, reach);
         values.fill(V::zero());
-        for batch in &layout.trees[self.node.at.depth].sides[side].batches {
-            self.node.showdowns[side].settle(batch, reach, layout.blocks(other), values, self.sums);
+        let showdown = &self.node.showdowns[player];
+        let opposing_blocks = layout.blocks(other);
+        for batch in &layout.trees[self.node.runout.depth].players[player].batches {
+            showdown.settle(batch, reach, opposing_blocks, values, self.sums);
         }
     }
 }
@@ -84,15 +92,6 @@ impl Kernel for AddScaled<'_> {
     }
 }
 
-pub(crate) fn walk<'a>(layout: &'a Layout, node: &BoardNode, side: usize) -> Walk<'a> {
-    let at = &node.at;
-    let locks = layout
-        .locks
-        .iter()
-        .filter(|lock| lock.depth == at.depth && lock.side == side && at.dealt().starts_with(&lock.cards));
-    Walk { side: &layout.trees[at.depth].sides[side], blocks: layout.blocks(side), locks: locks.collect() }
-}
-
 /// Multiplies each row by the factors, hand by hand.
 fn scale(rows: &mut [Lanes], factors: &[Lanes]) {
     for row in rows.chunks_exact_mut(factors.len()) {
@@ -107,21 +106,20 @@ impl Pass<'_> {
 
     /// Puts in the opponent's reach for each line that enters a board. It serves the board's siblings too.
     fn enter(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows) {
-        let other = 1 - self.side;
-        let len = self.layout.trees[node.at.depth].sides[other].rows * self.layout.blocks(other);
+        let other = self.player.other();
+        let len = self.layout.rows_len(node.runout.depth, other);
         rows.reach.resize(len.max(rows.reach.len()), Lanes::ZERO);
         rows.reach[..entries.len()].copy_from_slice(entries);
     }
 
     /// Fills the rest of the opponent's reach, and the values of the hands that end on this street.
     fn descend(&self, node: &BoardNode, rows: &mut Rows) {
-        let len = self.layout.trees[node.at.depth].sides[self.side].rows * self.layout.blocks(self.side);
-        rows.values.resize(len, Lanes::ZERO);
+        rows.values.resize(self.layout.rows_len(node.runout.depth, self.player), Lanes::ZERO);
         self.work(node, Direction::Down, rows);
     }
 
     /// The opponent's reach for each line that leaves a board, from that for each line that enters it.
-    pub(crate) fn cross(&self, node: &BoardNode, entries: &[Lanes]) -> Vec<Lanes> {
+    pub(crate) fn reach_at_exits(&self, node: &BoardNode, entries: &[Lanes]) -> Vec<Lanes> {
         let mut rows = Rows::default();
         self.enter(node, entries, &mut rows);
         self.descend(node, &mut rows);
@@ -130,15 +128,15 @@ impl Pass<'_> {
 
     /// The opponent's reach for each line that leaves a board.
     fn exits(&self, node: &BoardNode, rows: &Rows) -> Vec<Lanes> {
-        let other = 1 - self.side;
+        let other = self.player.other();
         let blocks = self.layout.blocks(other);
-        let exits = self.layout.trees[node.at.depth].exits.iter();
+        let exits = self.layout.trees[node.runout.depth].exits.iter();
         exits.map(|exit| &rows.reach[exit.rows[other] * blocks..][..blocks]).collect::<Vec<_>>().concat()
     }
 
     /// Fills every row of the walk's first board.
     pub(crate) fn visit(&self, node: &BoardNode, entries: &[Lanes], rows: &mut Rows) {
-        let is_flop = node.at.board.street() == Street::Flop;
+        let is_flop = node.runout.board.street() == Street::Flop;
         self.enter(node, entries, rows);
         self.visit_in_tasks(node, rows, if is_flop { 1 } else { RIVERS_A_TASK });
     }
@@ -147,8 +145,8 @@ impl Pass<'_> {
         self.descend(node, rows);
         if !node.children.is_empty() {
             self.add_later_streets(node, rows, cards_a_task);
-            for row in rows.values.chunks_exact_mut(self.layout.blocks(self.side)) {
-                node.alike[self.side].average(row);
+            for row in rows.values.chunks_exact_mut(self.layout.blocks(self.player)) {
+                node.alike[self.player].average(row);
             }
         }
         self.work(node, Direction::Up, rows);
@@ -156,19 +154,21 @@ impl Pass<'_> {
 
     fn add_later_streets(&self, node: &BoardNode, rows: &mut Rows, cards_a_task: usize) {
         let mut reach = self.exits(node, rows);
-        if let Some(shortfalls) = &node.shortfalls {
-            scale(&mut reach, &shortfalls[1 - self.side]);
+        if let Some(factors) = &node.blocker_factors {
+            scale(&mut reach, &factors[self.player.other()]);
         }
         let tasks: Vec<_> = node.children.chunks(cards_a_task).collect();
         let sums =
             map_in_order(&tasks, self.parallel, |cards| Self { parallel: false, ..*self }.sum(cards, &reach));
-        let blocks = self.layout.blocks(self.side);
+        let blocks = self.layout.blocks(self.player);
         for mut sum in sums {
-            if let Some(shortfalls) = &node.shortfalls {
-                scale(&mut sum, &shortfalls[self.side]);
+            if let Some(factors) = &node.blocker_factors {
+                scale(&mut sum, &factors[self.player]);
             }
-            for (exit, from) in self.layout.trees[node.at.depth].exits.iter().zip(sum.chunks_exact(blocks)) {
-                let to = &mut rows.values[exit.rows[self.side] * blocks..][..blocks];
+            for (exit, from) in
+                self.layout.trees[node.runout.depth].exits.iter().zip(sum.chunks_exact(blocks))
+            {
+                let to = &mut rows.values[exit.rows[self.player] * blocks..][..blocks];
                 self.instructions.run(AddScaled { to, from, factor: 1.0 });
             }
         }
@@ -176,8 +176,8 @@ impl Pass<'_> {
 
     /// The values of each entry, summed over these cards by their chances.
     fn sum(&self, cards: &[Child], reach: &[Lanes]) -> Vec<Lanes> {
-        let entries = self.layout.trees[cards[0].node.at.depth].entries;
-        let mut sum = vec![Lanes::ZERO; entries * self.layout.blocks(self.side)];
+        let entries = self.layout.trees[cards[0].node.runout.depth].entries;
+        let mut sum = vec![Lanes::ZERO; entries * self.layout.blocks(self.player)];
         let mut rows = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
         self.enter(&cards[0].node, reach, &mut rows);
         for child in cards {

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-
-/// No card room takes more, in percent of the pot.
-pub(crate) const MOST_RAKE: f32 = 20.0;
+use crate::limits::MOST_RAKE;
 
 /// A share of the final pot, less any uncalled bet. It is taken when a player folds too, and is not rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@
 //! and one for each card. What a hand beats is then a few of those sums, whose places are worked out once
 //! for the board. The lanes are different rows of the opponent, so no step branches on the cards.
 
+use drill_core::Card;
 use drill_eval::{Board, Combo, Strength};
 
 use crate::lanes::{Lanes, Square, Vector, WIDTH, flat_mut};
@@ -11,6 +12,7 @@ use crate::tree::{Batch, Payoff};
 
 /// Room for three sums a hand, rounded up so that a masked index needs no bounds check.
 const SUMS: usize = 4096;
+/// Room for every hand, rounded up likewise.
 const HANDS: usize = 2048;
 
 /// An index, held four times over: the processor's addressing then scales it to [`Lanes`] with no shift.
@@ -18,82 +20,166 @@ const HANDS: usize = 2048;
 pub(crate) struct Place(u16);
 
 impl Place {
+    const SCALE: u16 = 4;
     /// These two always hold zero.
     const NO_SUM: Self = Self::new(0);
     const NO_HAND: Self = Self::new(HANDS - 1);
 
     const fn new(index: usize) -> Self {
-        Self(index as u16 * 4)
+        Self(index as u16 * Self::SCALE)
     }
 
     #[inline(always)]
     fn within(self, len: usize) -> usize {
-        usize::from(self.0) / 4 % len
+        usize::from(self.0) / usize::from(Self::SCALE) % len
+    }
+}
+
+/// The running sums that concern one hand.
+#[derive(Clone, Copy)]
+struct SumPlaces {
+    /// The sum over all hands.
+    total: Place,
+    /// The sums over the hands that hold each of its cards.
+    cards: [Place; 2],
+}
+
+impl SumPlaces {
+    /// The weight in the total of the hands that hold neither card.
+    #[inline(always)]
+    fn unblocked<V: Vector>(&self, sums: &[V]) -> V {
+        let [one, other] = self.cards;
+        sums[self.total.within(SUMS)] - sums[one.within(SUMS)] - sums[other.within(SUMS)]
     }
 }
 
 /// An opponent's hand, the sums of its two cards that it extends, and where the three new sums go.
 #[derive(Clone, Copy)]
-struct Step {
+struct Addition {
     hand: Place,
     from: [Place; 2],
-    to: [Place; 3],
+    to: SumPlaces,
 }
 
-/// Where a hand's answer is. Each triple is the sum over all hands, and then over each of its cards.
+/// Where a hand's answer is.
 #[derive(Clone, Copy)]
 struct Lookup {
-    weaker: [Place; 3],
-    no_stronger: [Place; 3],
+    weaker: SumPlaces,
+    no_stronger: SumPlaces,
     /// For the two cards. The sum over all hands is the same for every lookup.
     all: [Place; 2],
     /// The opponent's copy of this hand, which removing both cards takes away twice.
     twin: Place,
 }
 
+impl Lookup {
+    /// For a hand that holds a board card.
+    const BLOCKED: Self = {
+        let none = SumPlaces { total: Place::NO_SUM, cards: [Place::NO_SUM; 2] };
+        Self { weaker: none, no_stronger: none, all: none.cards, twin: Place::NO_HAND }
+    };
+}
+
+/// The newest value of one running sum.
+#[derive(Clone, Copy)]
+struct LatestSum {
+    place: Place,
+    /// Whether a lookup reads it, so that it must not be overwritten.
+    is_read: bool,
+}
+
+impl LatestSum {
+    const ZERO: Self = Self { place: Place::NO_SUM, is_read: true };
+
+    /// Where the next value goes. `used` counts the places taken so far.
+    fn write(&mut self, used: &mut usize) -> Place {
+        if self.is_read {
+            *used += 1;
+            *self = Self { place: Place::new(*used), is_read: false };
+        }
+        self.place
+    }
+
+    fn read(&mut self) -> Place {
+        self.is_read = true;
+        self.place
+    }
+}
+
 /// Plans the running sums. One that no lookup reads is overwritten, which keeps them all in the cache.
 struct Planner {
-    steps: Vec<Step>,
-    /// For each card, and last for all hands: the newest sum, and whether a lookup reads it.
-    latest: [(Place, bool); 53],
+    additions: Vec<Addition>,
+    total: LatestSum,
+    by_card: [LatestSum; Card::ALL.len()],
     used: usize,
 }
 
 impl Planner {
-    fn add(&mut self, hand: u16, [one, other]: [usize; 2]) {
-        let from = [self.latest[one].0, self.latest[other].0];
-        let to = [52, one, other].map(|sum| {
-            let fresh = (Place::new(self.used + 1), false);
-            if self.latest[sum].1 {
-                (self.latest[sum], self.used) = (fresh, self.used + 1);
-            }
-            self.latest[sum].0
-        });
-        self.steps.push(Step { hand: Place::new(hand.into()), from, to });
+    #[inline]
+    fn add(&mut self, hand: usize, opposing: &RankedHands) {
+        let cards = opposing.card_indexes(hand);
+        let from = cards.map(|card| self.by_card[card].place);
+        let to = SumPlaces {
+            total: self.total.write(&mut self.used),
+            cards: cards.map(|card| self.by_card[card].write(&mut self.used)),
+        };
+        self.additions.push(Addition { hand: Place::new(hand), from, to });
     }
 
-    fn read(&mut self, [one, other]: [usize; 2]) -> [Place; 3] {
-        [52, one, other].map(|sum| {
-            self.latest[sum].1 = true;
-            self.latest[sum].0
-        })
+    #[inline]
+    fn read(&mut self, hand: usize, own: &RankedHands) -> SumPlaces {
+        SumPlaces {
+            total: self.total.read(),
+            cards: own.card_indexes(hand).map(|card| self.by_card[card].read()),
+        }
     }
 }
 
 /// One player's view of a board.
 pub(crate) struct Showdown {
-    steps: Vec<Step>,
+    additions: Vec<Addition>,
     lookups: Vec<[Lookup; WIDTH]>,
     /// 1 for each hand that fits the board, and 0 for the rest.
     live: Vec<Lanes>,
 }
 
-/// The places of the hands that fit a board, weakest first.
-pub(crate) fn in_order(hands: &[Combo], board: &Board) -> Vec<(Strength, u16)> {
-    let mut order: Vec<_> =
-        hands.iter().zip(0..).filter_map(|(&hand, place)| Some((board.strength(hand)?, place))).collect();
-    order.sort_unstable();
-    order
+/// A hand's strength on a board. Equal hands sort by their places.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RankedHand {
+    pub(crate) strength: Strength,
+    place: u16,
+}
+
+impl RankedHand {
+    /// Its place among the player's hands.
+    pub(crate) fn place(self) -> usize {
+        self.place.into()
+    }
+}
+
+/// A player's hands on one board.
+pub(crate) struct RankedHands<'a> {
+    combos: &'a [Combo],
+    /// Those that fit the board.
+    pub(crate) weakest_first: Vec<RankedHand>,
+}
+
+impl<'a> RankedHands<'a> {
+    pub(crate) fn new(combos: &'a [Combo], board: &Board) -> Self {
+        let ranked = |(&hand, place)| Some(RankedHand { strength: board.strength(hand)?, place });
+        let mut weakest_first: Vec<_> = combos.iter().zip(0..).filter_map(ranked).collect();
+        weakest_first.sort_unstable();
+        Self { combos, weakest_first }
+    }
+
+    /// The groups of hands that tie, weakest first.
+    pub(crate) fn ties(&self) -> impl Iterator<Item = &[RankedHand]> {
+        self.weakest_first.chunk_by(|one, next| one.strength == next.strength)
+    }
+
+    fn card_indexes(&self, place: usize) -> [usize; 2] {
+        self.combos[place].cards().map(Card::index)
+    }
 }
 
 /// For each of the hands, its place among the others.
@@ -102,43 +188,42 @@ pub(crate) fn twins(hands: &[Combo], others: &[Combo]) -> Vec<Place> {
 }
 
 impl Showdown {
-    pub(crate) const BYTES_A_HAND: usize = size_of::<Step>() + size_of::<Lookup>() + size_of::<f32>();
+    pub(crate) const BYTES_A_HAND: usize = size_of::<Addition>() + size_of::<Lookup>() + size_of::<f32>();
 
-    /// Each pair is for the player and then the opponent.
-    pub(crate) fn new(hands: [&[Combo]; 2], order: [&[(Strength, u16)]; 2], twins: &[Place]) -> Self {
-        let cards =
-            |side: usize, place: u16| hands[side][usize::from(place)].cards().map(|card| card.index());
-        let none = [Place::NO_SUM; 3];
-        let blocked =
-            Lookup { weaker: none, no_stronger: none, all: [Place::NO_SUM; 2], twin: Place::NO_HAND };
-        let mut lookups = vec![[blocked; WIDTH]; hands[0].len().div_ceil(WIDTH)];
+    pub(crate) fn new(own: &RankedHands, opposing: &RankedHands, twins: &[Place]) -> Self {
+        let blocks = own.combos.len().div_ceil(WIDTH);
+        let mut lookups = vec![[Lookup::BLOCKED; WIDTH]; blocks];
         let by_hand = lookups.as_flattened_mut();
         let mut plan = Planner {
-            steps: Vec::with_capacity(order[1].len()),
-            latest: [(Place::NO_SUM, true); 53],
+            additions: Vec::with_capacity(opposing.weakest_first.len()),
+            total: LatestSum::ZERO,
+            by_card: [LatestSum::ZERO; Card::ALL.len()],
             used: 0,
         };
-        let mut others = order[1].iter().peekable();
-        for group in order[0].chunk_by(|one, next| one.0 == next.0) {
-            while let Some(&(_, hand)) = others.next_if(|other| other.0 < group[0].0) {
-                plan.add(hand, cards(1, hand));
+        let mut others = opposing.weakest_first.iter().peekable();
+        for tied in own.ties() {
+            let strength = tied[0].strength;
+            while let Some(other) = others.next_if(|other| other.strength < strength) {
+                plan.add(other.place(), opposing);
             }
-            group.iter().for_each(|&(_, hand)| by_hand[usize::from(hand)].weaker = plan.read(cards(0, hand)));
-            while let Some(&(_, hand)) = others.next_if(|other| other.0 == group[0].0) {
-                plan.add(hand, cards(1, hand));
+            for hand in tied {
+                by_hand[hand.place()].weaker = plan.read(hand.place(), own);
             }
-            group
-                .iter()
-                .for_each(|&(_, hand)| by_hand[usize::from(hand)].no_stronger = plan.read(cards(0, hand)));
+            while let Some(other) = others.next_if(|other| other.strength == strength) {
+                plan.add(other.place(), opposing);
+            }
+            for hand in tied {
+                by_hand[hand.place()].no_stronger = plan.read(hand.place(), own);
+            }
         }
-        others.for_each(|&(_, hand)| plan.add(hand, cards(1, hand)));
-        let mut live = vec![Lanes::ZERO; hands[0].len().div_ceil(WIDTH)];
-        for &(_, hand) in order[0] {
-            let ([_, all @ ..], hand) = (plan.read(cards(0, hand)), usize::from(hand));
-            (by_hand[hand].all, by_hand[hand].twin) = (all, twins[hand]);
+        others.for_each(|other| plan.add(other.place(), opposing));
+        let mut live = vec![Lanes::ZERO; blocks];
+        for hand in own.weakest_first.iter().map(|hand| hand.place()) {
+            by_hand[hand].all = plan.read(hand, own).cards;
+            by_hand[hand].twin = twins[hand];
             flat_mut(&mut live)[hand] = 1.0;
         }
-        Self { steps: plan.steps, lookups, live }
+        Self { additions: plan.additions, lookups, live }
     }
 
     /// Adds the batch's payoffs to the player's rows of `values`. A row of `reach` has this many blocks.
@@ -154,9 +239,8 @@ impl Showdown {
         let rows: [&[V]; WIDTH] = std::array::from_fn(|lane| {
             &reach[batch.rows[lane.min(batch.rows.len() - 1)] * blocks..][..blocks]
         });
-        for (block, hands) in
-            V::slice_mut(&mut sums.by_hand[..]).as_chunks_mut().0[..blocks].iter_mut().enumerate()
-        {
+        let (by_hand, _) = V::slice_mut(&mut sums.by_hand[..]).as_chunks_mut();
+        for (block, hands) in by_hand[..blocks].iter_mut().enumerate() {
             let mut square = [V::zero(); WIDTH];
             for lane in 0..WIDTH {
                 square[lane] = rows[lane][block];
@@ -179,14 +263,14 @@ impl Showdown {
         let by_hand = V::slice(&by_hand[..]);
         let sums = V::slice_mut(&mut sums[..]);
         let mut total = V::zero();
-        for Step { hand, from, to } in &self.steps {
+        for Addition { hand, from, to } in &self.additions {
             let weight = by_hand[hand.within(HANDS)];
             let one = sums[from[0].within(SUMS)] + weight;
             let other = sums[from[1].within(SUMS)] + weight;
             total += weight;
-            sums[to[0].within(SUMS)] = total;
-            sums[to[1].within(SUMS)] = one;
-            sums[to[2].within(SUMS)] = other;
+            sums[to.total.within(SUMS)] = total;
+            sums[to.cards[0].within(SUMS)] = one;
+            sums[to.cards[1].within(SUMS)] = other;
         }
         total
     }
@@ -213,9 +297,7 @@ impl Showdown {
                     mets[lane] = all + by_hand[twin.within(HANDS)];
                 }
                 if MARGIN {
-                    let weaker = sum(weaker[0]) - sum(weaker[1]) - sum(weaker[2]);
-                    let no_stronger = sum(no_stronger[0]) - sum(no_stronger[1]) - sum(no_stronger[2]);
-                    margins[lane] = weaker + no_stronger - all;
+                    margins[lane] = weaker.unblocked(sums) + no_stronger.unblocked(sums) - all;
                 }
             }
             if MET {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use drill_core::same_name;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 const MOST_SIZES: usize = 8;
 const PERCENTS: RangeInclusive<f64> = 1.0..=1000.0;
@@ -45,8 +46,8 @@ pub enum Size {
 }
 
 impl Size {
-    /// `bare` is what a number with no unit means.
-    fn parse(word: &str, bare: fn(f64) -> Self) -> Option<Self> {
+    /// `without_unit` is what a number with no unit means.
+    fn parse(word: &str, without_unit: fn(f64) -> Self) -> Option<Self> {
         if same_name(word, "allin") {
             return Some(Self::AllIn);
         }
@@ -56,7 +57,7 @@ impl Size {
             '%' => Self::Pot(number.parse().ok()?),
             'x' => Self::Multiple(number.parse().ok()?),
             'c' => Self::Chips(number.parse().ok()?),
-            _ => bare(number.parse().ok()?),
+            _ => without_unit(number.parse().ok()?),
         })
     }
 
@@ -93,24 +94,25 @@ impl fmt::Display for Size {
 }
 
 /// What tells a list of bets from a list of raises.
-struct Kind {
-    bare: fn(f64) -> Size,
+struct ListRules {
+    without_unit: fn(f64) -> Size,
     allows: fn(Size) -> bool,
-    fault: fn(String) -> SizeError,
+    error: fn(String) -> SizeError,
 }
 
-const BETS: Kind = Kind {
-    bare: Size::Pot,
+const BETS: ListRules = ListRules {
+    without_unit: Size::Pot,
     allows: |size| size.is_sensible() && !matches!(size, Size::Multiple(_)),
-    fault: SizeError::Bet,
+    error: SizeError::Bet,
 };
-const RAISES: Kind = Kind { bare: Size::Multiple, allows: Size::is_sensible, fault: SizeError::Raise };
+const RAISES: ListRules =
+    ListRules { without_unit: Size::Multiple, allows: Size::is_sensible, error: SizeError::Raise };
 
-impl Kind {
+impl ListRules {
     /// In order, with no repeats.
     fn list(&self, mut sizes: Vec<Size>) -> Result<Vec<Size>, SizeError> {
         if let Some(absurd) = sizes.iter().find(|&&size| !(self.allows)(size)) {
-            return Err((self.fault)(absurd.to_string()));
+            return Err((self.error)(absurd.to_string()));
         }
         sizes.sort_by(|one, other| one.partial_cmp(other).expect("a sensible size is a number"));
         sizes.dedup();
@@ -123,8 +125,8 @@ impl Kind {
             return Ok(Vec::new());
         }
         let size = |word: &str| {
-            let size = Size::parse(word, self.bare).filter(|&size| (self.allows)(size));
-            size.ok_or_else(|| (self.fault)(word.chars().take(LONGEST_QUOTE).collect()))
+            let size = Size::parse(word, self.without_unit).filter(|&size| (self.allows)(size));
+            size.ok_or_else(|| (self.error)(word.chars().take(LONGEST_QUOTE).collect()))
         };
         let words = text.trim().trim_end_matches(',').split(',').map(str::trim);
         self.list(words.map(size).collect::<Result<_, _>>()?)
@@ -137,7 +139,7 @@ fn joined(sizes: &[Size]) -> String {
 }
 
 /// First bets, written `33,75,allin` or `none`. A number with no unit is a percentage of the pot.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct BetSizes(pub(crate) Vec<Size>);
 
 impl BetSizes {
@@ -151,7 +153,7 @@ impl BetSizes {
 }
 
 /// Raises, written `2.5x,60%,allin` or `none`. A number with no unit is a multiple of the bet faced.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct RaiseSizes(pub(crate) Vec<Size>);
 
 impl RaiseSizes {
@@ -191,6 +193,3 @@ impl fmt::Display for RaiseSizes {
         f.write_str(&joined(&self.0))
     }
 }
-
-drill_core::serde_as_text!(BetSizes);
-drill_core::serde_as_text!(RaiseSizes);

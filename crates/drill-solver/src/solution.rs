@@ -2,30 +2,49 @@
 
 mod street;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use drill_core::Card;
-use drill_eval::{Combo, SuitMap};
+use drill_eval::SuitMap;
 use serde::{Deserialize, Serialize};
 use street::StreetView;
 
 use crate::boards::BoardNode;
 use crate::lanes::Lanes;
+use crate::memory::check_available;
+use crate::pass::Rows;
 use crate::regret::Mode;
-use crate::solve::check_available;
-use crate::train::{Solver, Subgame};
-use crate::{Decision, Error, Line, Player, Progress};
+use crate::train::{Evaluation, Solver, Subgame};
+use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 
 /// The strategies of both players on every board.
+///
+/// ```
+/// use drill_core::ActionKind;
+/// use drill_solver::{Game, SolveOptions, solve};
+///
+/// // Against a pot-sized bet from the nuts or nothing, a bluff-catcher calls half of the time.
+/// let game = Game::new("Kd9s6h3c2d".parse()?, "AA,87s,87o".parse()?, "QQ".parse()?, 100, 100)
+///     .with_sizes("100".parse()?, "none".parse()?);
+/// let solution = solve(&game, &SolveOptions::default().target(0.01))?;
+/// let facing_a_bet = solution.decision(&"bet 100".parse()?)?;
+/// let call = facing_a_bet.actions.iter().position(|action| action.kind == ActionKind::Call).unwrap();
+/// let mix = facing_a_bet.mix(|_| true).unwrap();
+/// assert!((mix[call] - 0.5).abs() < 0.01);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solution {
     solver: Solver,
     stack: u32,
     root: BoardNode,
     iterations: u32,
     exploitability: f32,
-    evs: [f32; 2],
+    evs: ByPlayer<f32>,
+    /// The rows that working out `evs` left, which spare the first street's decisions a walk.
+    first_street_rows: ByPlayer<Option<Rows>>,
     /// In a quick solution, the turn that was last solved in full.
     latest_turn: Mutex<Option<Arc<BoardNode>>>,
 }
@@ -46,26 +65,14 @@ pub struct SolvedStreet {
     pub decisions: Vec<Decision>,
 }
 
-/// How one hand does best against the opponent's strategy as it stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct BestResponse {
-    /// The hole cards.
-    pub hand: Combo,
-    /// The index of the action that earns most, even where the decision is locked.
-    pub action: usize,
-    /// What each action earns, if the hand responds best at each later decision that is not locked.
-    pub evs: Vec<f32>,
-}
-
-fn start_weights(solver: &Solver) -> [Vec<Lanes>; 2] {
-    solver.layout.hands.each_ref().map(|hands| hands.weights.clone())
+fn start_weights(solver: &Solver) -> ByPlayer<Vec<Lanes>> {
+    solver.layout.hands.as_ref().map(|hands| hands.weights.clone())
 }
 
 /// The next board that stands for this card, and the renaming that turns the card into that board's.
 fn next_board(node: &BoardNode, card: Card) -> Option<(&BoardNode, SuitMap)> {
-    node.at.symmetries.iter().find_map(|&map| {
-        let child = node.children.iter().find(|child| child.node.at.last_card() == map.card(card))?;
+    node.runout.symmetries.iter().find_map(|&map| {
+        let child = node.children.iter().find(|child| child.node.runout.last_card() == map.card(card))?;
         Some((&child.node, map))
     })
 }
@@ -79,14 +86,24 @@ impl Solution {
     ) -> Result<Self, Error> {
         let game = Subgame::new(&solver, &root, start_weights(&solver));
         let Progress { iterations, exploitability } = game.train(watch)?;
-        let evs = game.values().map(|value| solver.pot as f32 / 2.0 + value);
+        let Evaluation { values, rows } = game.evaluate();
+        let evs = values.map(|value| solver.pot as f32 / 2.0 + value);
         let exploitability = exploitability.expect("the last iteration is measured");
-        Ok(Self { solver, stack, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
+        Ok(Self {
+            solver,
+            stack,
+            root,
+            iterations,
+            exploitability,
+            evs,
+            first_street_rows: rows,
+            latest_turn: Mutex::default(),
+        })
     }
 
     /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake.
     pub fn ev(&self, player: Player) -> f32 {
-        self.evs[player as usize]
+        self.evs[player]
     }
 
     /// The mean of what each player would gain, in chips, by best responding to the other. Locks stay locked.
@@ -106,20 +123,27 @@ impl Solution {
     }
 
     /// The reach with which each player's lines leave a board.
-    fn exits(&self, node: &BoardNode, entries: &[Vec<Lanes>; 2]) -> [Vec<Lanes>; 2] {
+    fn exits(&self, node: &BoardNode, entries: &ByPlayer<Vec<Lanes>>) -> ByPlayer<Vec<Lanes>> {
         let pass = |player: Player| self.solver.pass(player.other(), Mode::Evaluate);
-        Player::ALL.map(|player| pass(player).cross(node, &entries[player as usize]))
+        ByPlayer::from_fn(|player| pass(player).reach_at_exits(node, &entries[player]))
+    }
+
+    fn latest_turn(&self) -> MutexGuard<'_, Option<Arc<BoardNode>>> {
+        self.latest_turn.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A quick solution's turn, solved again with every river from the ranges that the flop leaves.
-    fn whole_turn(&self, sampled: &BoardNode, entries: &[Vec<Lanes>; 2]) -> Result<Arc<BoardNode>, Error> {
-        let latest = || self.latest_turn.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(turn) = latest().take_if(|turn| turn.at.board == sampled.at.board) {
+    fn whole_turn(
+        &self,
+        sampled: &BoardNode,
+        entries: &ByPlayer<Vec<Lanes>>,
+    ) -> Result<Arc<BoardNode>, Error> {
+        if let Some(turn) = self.latest_turn().take_if(|turn| turn.runout.board == sampled.runout.board) {
             return Ok(turn);
         }
         let layout = &self.solver.layout;
-        check_available(BoardNode::bytes(layout, &sampled.at, usize::MAX))?;
-        let turn = BoardNode::whole(layout, &sampled.at, self.solver.options.threads.is_parallel());
+        check_available(BoardNode::bytes(layout, &sampled.runout, usize::MAX))?;
+        let turn = BoardNode::whole(layout, &sampled.runout, self.solver.options.threads.is_parallel());
         Subgame::new(&self.solver, &turn, entries.clone()).train(|_| ControlFlow::Continue(()))?;
         Ok(Arc::new(turn))
     }
@@ -143,8 +167,7 @@ impl Solution {
                 && let Some(&turn) = cards.next()
             {
                 whole_turn = self.whole_turn(step(node, &mut entries, turn)?, &entries)?;
-                *self.latest_turn.lock().unwrap_or_else(PoisonError::into_inner) =
-                    Some(Arc::clone(&whole_turn));
+                *self.latest_turn() = Some(Arc::clone(&whole_turn));
                 node = &whole_turn;
             }
             for &card in cards {
@@ -161,7 +184,13 @@ impl Solution {
     /// # Errors
     /// When a card is already on the board, or there are too many.
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
-        self.view(dealt, |street| street.decisions())
+        self.view(dealt, |street| {
+            let rows = ByPlayer::from_fn(|player| match &self.first_street_rows[player] {
+                Some(rows) if dealt.is_empty() => Cow::Borrowed(rows),
+                _ => Cow::Owned(street.rows(player, Mode::Evaluate)),
+            });
+            street.decisions(rows.as_ref().map(Cow::as_ref))
+        })
     }
 
     /// The decision that a line leads to.
@@ -178,7 +207,7 @@ impl Solution {
     /// As [`Solution::decisions`].
     pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
         Ok(SolvedStreet {
-            evs: self.evs,
+            evs: self.evs.into_array(),
             exploitability: self.exploitability,
             iterations: self.iterations,
             is_quick: self.is_quick(),
@@ -197,7 +226,9 @@ impl Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Solution");
-        fields.field("evs", &self.evs).field("exploitability", &self.exploitability).finish_non_exhaustive()
+        f.debug_struct("Solution")
+            .field("evs", &self.evs.into_array())
+            .field("exploitability", &self.exploitability)
+            .finish_non_exhaustive()
     }
 }

@@ -3,13 +3,10 @@
 use std::ops::ControlFlow;
 
 use crate::boards::BoardNode;
-use crate::lanes::Lanes;
 use crate::layout::Layout;
+use crate::memory::{bytes_needed, check_available};
 use crate::train::Solver;
 use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
-
-/// Bytes that a thread needs besides its rows.
-const THREAD_BYTES: usize = 1 << 20;
 
 fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     game.check()?;
@@ -19,32 +16,26 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     Ok(Solver { layout, options, pot: game.pot, is_raked: game.rake.is_some() })
 }
 
-fn bytes(Solver { layout, options, .. }: &Solver) -> u64 {
-    let rows: usize = layout.trees.iter().flat_map(|tree| &tree.sides).map(|side| side.rows).sum();
-    let working = rows * layout.blocks(0).max(layout.blocks(1)) * size_of::<Lanes>() + THREAD_BYTES;
-    let most_rivers = if options.quick { quick::RIVERS } else { usize::MAX };
-    BoardNode::bytes(layout, &layout.start, most_rivers) + (working * (options.threads.count() + 1)) as u64
-}
-
-/// Asks for the memory in one piece and gives it back, since a failure among the small pieces would abort.
-pub(crate) fn check_available(bytes: u64) -> Result<(), Error> {
-    let with_overhead = bytes + bytes / 4;
-    let wanted = usize::try_from(with_overhead).unwrap_or(usize::MAX);
-    let mut trial = Vec::<u8>::new();
-    std::hint::black_box(&mut trial).try_reserve_exact(wanted).map_err(|_| Error::OutOfMemory(bytes))?;
-    std::hint::black_box(trial);
-    Ok(())
-}
-
 /// About how many bytes [`solve`] would take, found without taking them.
 ///
 /// # Errors
 /// When the game or the options are not valid.
 pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> {
-    Ok(bytes(&solver(game, options)?))
+    Ok(bytes_needed(&solver(game, options)?))
 }
 
 /// Solves a game.
+///
+/// ```
+/// use drill_solver::{Game, Player, SolveOptions, solve};
+///
+/// // Aces always beat queens here, so they win the whole pot.
+/// let game = Game::new("Kd9s6h3c2d".parse()?, "AA".parse()?, "QQ".parse()?, 100, 400)
+///     .with_sizes("50".parse()?, "3x".parse()?);
+/// let solution = solve(&game, &SolveOptions::default())?;
+/// assert!((solution.ev(Player::Oop) - 100.0).abs() < 1.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// When the game or the options are not valid, or it needs more memory than they allow.
@@ -62,7 +53,7 @@ pub fn solve_with(
     watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
 ) -> Result<Solution, Error> {
     let solver = solver(game, options)?;
-    let needed = bytes(&solver);
+    let needed = bytes_needed(&solver);
     if needed > options.memory_limit {
         return Err(Error::Memory { needed, limit: options.memory_limit });
     }
@@ -70,9 +61,10 @@ pub fn solve_with(
     threads.run(|| {
         check_available(needed)?;
         let layout = &solver.layout;
-        let root = match solver.options.quick {
-            true => quick::boards(layout, threads.is_parallel()),
-            false => BoardNode::whole(layout, &layout.start, threads.is_parallel()),
+        let root = if solver.options.quick {
+            quick::boards(layout, threads.is_parallel())
+        } else {
+            BoardNode::whole(layout, &layout.start, threads.is_parallel())
         };
         Solution::train(solver, root, game.stack, watch)
     })
@@ -85,11 +77,11 @@ fn portable_code_gives_the_same_bits_as_avx2() {
     let game = Game::new("Td9d6h".parse().unwrap(), range("99+,AJs"), range("TT,87s,KQs:0.3"), 10, 30)
         .with_sizes("50,100".parse().unwrap(), "allin".parse().unwrap());
     for quick in [false, true] {
-        let [best, portable] = [Instructions::best(), Instructions::PORTABLE].map(|instructions| {
+        let decisions = |instructions| {
             let mut options = SolveOptions::default().quick(quick).max_iterations(5);
             options.instructions = instructions;
             solve(&game, &options).unwrap().decisions(&[])
-        });
-        assert_eq!(best, portable);
+        };
+        assert_eq!(decisions(Instructions::best()), decisions(Instructions::PORTABLE));
     }
 }

@@ -2,9 +2,12 @@
 
 use crate::cells::{Cells, Compact, Wide};
 use crate::lanes::{Lanes, Vector, WIDTH, flat};
-use crate::lock::PlacedLock;
+use crate::placed_lock::PlacedLock;
 use crate::regret::{self, Mode, NodeRows};
-use crate::tree::{Node, Side};
+use crate::tree::{Node, PlayerTree};
+
+/// A regret and an average.
+const NUMBERS_A_WIDE_CELL: usize = 2;
 
 pub(crate) struct Store {
     /// Compact cells; or the regrets, and then the averages.
@@ -14,7 +17,7 @@ pub(crate) struct Store {
 
 /// One player's tree on one board.
 pub(crate) struct Walk<'a> {
-    pub(crate) side: &'a Side,
+    pub(crate) tree: &'a PlayerTree,
     pub(crate) blocks: usize,
     /// Those that hold on this board.
     pub(crate) locks: Vec<&'a PlacedLock>,
@@ -37,12 +40,13 @@ impl Store {
     }
 
     pub(crate) fn bytes(cells: usize, is_compact: bool) -> usize {
-        cells * size_of::<Lanes>() * if is_compact { 1 } else { 2 }
+        let numbers_a_cell = if is_compact { 1 } else { NUMBERS_A_WIDE_CELL };
+        cells * numbers_a_cell * size_of::<Lanes>()
     }
 
     #[inline(always)]
     fn wide<V: Vector>(&mut self) -> Wide<'_, V> {
-        let cells = self.numbers.len() / 2;
+        let cells = self.numbers.len() / NUMBERS_A_WIDE_CELL;
         let (regrets, averages) = V::slice_mut(&mut self.numbers).split_at_mut(cells);
         Wide { regrets, averages }
     }
@@ -61,7 +65,7 @@ impl Store {
         if let Some(lock) = walk.locks_at(place).filter(|lock| flat(&lock.hands)[hand] > 0.0).last() {
             return lock.shares.clone();
         }
-        let node = &walk.side.nodes[place];
+        let node = &walk.tree.nodes[place];
         let start = walk.first_cell(node) + hand / WIDTH * node.actions.len();
         let average = |cell| {
             if self.is_compact { Compact(&mut self.numbers).average(cell) } else { self.wide().average(cell) }
@@ -75,7 +79,7 @@ impl Store {
 
 impl Walk<'_> {
     fn first_cell(&self, node: &Node) -> usize {
-        (node.first_row - self.side.nodes[0].first_row) * self.blocks
+        (node.first_row - self.tree.nodes[0].first_row) * self.blocks
     }
 
     fn locks_at(&self, place: usize) -> impl Iterator<Item = &PlacedLock> {
@@ -84,10 +88,10 @@ impl Walk<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(&self, mut cells: impl Cells<V>, direction: Direction, mode: Mode, rows: &mut [V]) {
-        let count = self.side.nodes.len();
+        let count = self.tree.nodes.len();
         for step in 0..count {
             let place = if direction == Direction::Down { step } else { count - 1 - step };
-            let node = &self.side.nodes[place];
+            let node = &self.tree.nodes[place];
             let len = node.actions.len() * self.blocks;
             let cells = &mut cells.part(self.first_cell(node), len);
             let (earlier, own) = rows.split_at_mut(node.first_row * self.blocks);

@@ -3,8 +3,7 @@
 use rayon::prelude::*;
 
 use crate::Error;
-
-pub(crate) const MOST_THREADS: usize = 256;
+use crate::limits::MOST_THREADS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Threads {

@@ -9,9 +9,9 @@ use crate::lanes::{Lanes, flat};
 use crate::layout::Layout;
 use crate::pass::{Pass, Rows};
 use crate::regret::{Mode, Schedule};
-use crate::{Error, Player, SolveOptions};
+use crate::{ByPlayer, Error, Player, SolveOptions};
 
-/// Few games reach their target sooner, and few flops before the second.
+/// Few games reach their target in fewer iterations.
 const FIRST_MEASUREMENT: u32 = 16;
 const FIRST_MEASUREMENT_OF_A_FLOP: u32 = 40;
 
@@ -38,7 +38,7 @@ impl Solver {
     pub(crate) fn pass(&self, player: Player, mode: Mode) -> Pass<'_> {
         Pass {
             layout: &self.layout,
-            side: player as usize,
+            player,
             mode,
             instructions: self.options.instructions,
             parallel: self.options.threads.is_parallel(),
@@ -50,17 +50,25 @@ impl Solver {
 pub(crate) struct Subgame<'a> {
     solver: &'a Solver,
     node: &'a BoardNode,
-    entries: [Vec<Lanes>; 2],
+    entries: ByPlayer<Vec<Lanes>>,
     /// The weight of all pairs of hands that can meet.
     meetings: f64,
 }
 
+/// What the average strategies win.
+pub(crate) struct Evaluation {
+    /// Beyond half of the starting pot.
+    pub(crate) values: ByPlayer<f32>,
+    /// The rows of the walks that it took. Without rake, one player's walk gives both values.
+    pub(crate) rows: ByPlayer<Option<Rows>>,
+}
+
 impl<'a> Subgame<'a> {
-    pub(crate) fn new(solver: &'a Solver, node: &'a BoardNode, entries: [Vec<Lanes>; 2]) -> Self {
-        let [oop, ip] = &solver.layout.hands;
-        let lines = entries[0].chunks(oop.weights.len()).zip(entries[1].chunks(ip.weights.len()));
+    pub(crate) fn new(solver: &'a Solver, node: &'a BoardNode, entries: ByPlayer<Vec<Lanes>>) -> Self {
+        let ByPlayer { oop, ip } = &solver.layout.hands;
+        let lines = entries.oop.chunks(oop.weights.len()).zip(entries.ip.chunks(ip.weights.len()));
         let of_line = |(own, opposing): (&[Lanes], &[Lanes])| -> f64 {
-            let met = oop.weight_met(ip, flat(opposing), CardSet::of(node.at.dealt()));
+            let met = oop.weight_met(ip, flat(opposing), CardSet::of(node.runout.dealt()));
             met.iter().zip(flat(own)).map(|(met, &weight)| met * f64::from(weight)).sum()
         };
         let meetings = lines.map(of_line).sum::<f64>().max(f64::MIN_POSITIVE);
@@ -69,21 +77,22 @@ impl<'a> Subgame<'a> {
 
     /// Walks it all, and gives what the player wins beyond half of the starting pot.
     fn value(&self, player: Player, mode: Mode, rows: &mut Rows) -> f32 {
-        self.solver.pass(player, mode).visit(self.node, &self.entries[player.other() as usize], rows);
-        let weighted = flat(&self.entries[player as usize]).iter().zip(flat(&rows.values));
+        self.solver.pass(player, mode).visit(self.node, &self.entries[player.other()], rows);
+        let weighted = flat(&self.entries[player]).iter().zip(flat(&rows.values));
         (weighted.map(|(&weight, &value)| f64::from(weight * value)).sum::<f64>() / self.meetings) as f32
     }
 
-    /// What each player wins beyond half of the starting pot, with the average strategies.
-    pub(crate) fn values(&self) -> [f32; 2] {
-        let value = |player| self.value(player, Mode::Evaluate, &mut Rows::default());
+    pub(crate) fn evaluate(&self) -> Evaluation {
+        let mut rows = ByPlayer::both(None);
+        let mut value = |player| self.value(player, Mode::Evaluate, rows[player].insert(Rows::default()));
         let oop = value(Player::Oop);
-        [oop, if self.solver.is_raked { value(Player::Ip) } else { -oop }]
+        let ip = if self.solver.is_raked { value(Player::Ip) } else { -oop };
+        Evaluation { values: ByPlayer { oop, ip }, rows }
     }
 
     fn exploitability(&self, rows: &mut Rows) -> f32 {
-        let at_best: f32 = Player::ALL.map(|player| self.value(player, Mode::Exploit, rows)).iter().sum();
-        let as_played = if self.solver.is_raked { self.values().iter().sum() } else { 0.0 };
+        let at_best = ByPlayer::from_fn(|player| self.value(player, Mode::Exploit, rows)).sum();
+        let as_played = if self.solver.is_raked { self.evaluate().values.sum() } else { 0.0 };
         ((at_best - as_played) / 2.0).max(0.0)
     }
 
@@ -96,7 +105,7 @@ impl<'a> Subgame<'a> {
         let schedule = if options.quick { Schedule::QUICK } else { Schedule::FULL };
         let target = options.target_percent() * self.solver.pot as f32 / 100.0;
         let mut progress = Progress { iterations: 0, exploitability: None };
-        let is_flop = self.node.at.board.street() == Street::Flop;
+        let is_flop = self.node.runout.board.street() == Street::Flop;
         let mut next_measurement = if is_flop { FIRST_MEASUREMENT_OF_A_FLOP } else { FIRST_MEASUREMENT };
         let mut rows = Rows::default();
         loop {

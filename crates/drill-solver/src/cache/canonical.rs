@@ -1,9 +1,9 @@
 //! One form for all the games that differ only in their suits or the order of their board.
 
 use drill_core::Card;
-use drill_eval::{Board, SuitMap};
+use drill_eval::{Board, Range, SuitMap};
 
-use crate::{Game, SolvedStreet};
+use crate::{Game, Line, SolvedStreet};
 
 pub(super) struct Canonical {
     pub(super) game: Game,
@@ -23,17 +23,13 @@ impl Canonical {
     fn renamed(game: &Game, dealt: &[Card], map: SuitMap) -> Self {
         let mut cards = map.board(&game.board).cards().to_vec();
         cards.sort_unstable();
-        let range = |range: &drill_eval::Range| map.range(&range.without(game.board.set()));
+        let range = |range: &Range| map.range(&range.without(game.board.set()));
         let game = Game {
             board: Board::new(&cards).expect("a board in another order is a board"),
             oop: range(&game.oop),
             ip: range(&game.ip),
             locks: game.locks.iter().map(|lock| lock.renamed(map)).collect(),
-            played: game
-                .played
-                .iter()
-                .map(|line| crate::Line { cards: Vec::new(), ..line.clone() })
-                .collect(),
+            played: game.played.iter().map(|line| Line { cards: Vec::new(), ..line.clone() }).collect(),
             ..game.clone()
         };
         let dealt: Vec<_> = dealt.iter().map(|&card| map.card(card)).collect();

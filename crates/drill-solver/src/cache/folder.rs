@@ -16,6 +16,14 @@ pub(super) struct Folder {
     pub(super) most_bytes: u64,
 }
 
+/// An entry's file. They sort from the one used longest ago.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct EntryFile {
+    last_used: SystemTime,
+    bytes: u64,
+    path: PathBuf,
+}
+
 /// It covers the key, so that an entry under another's name is not believed.
 fn checksum(key: &str, bytes: &[u8]) -> Vec<u8> {
     Sha256::new().chain_update(key).chain_update(bytes).finalize().to_vec()
@@ -61,12 +69,12 @@ impl Folder {
             .filter(|file| file.file_name().to_string_lossy().ends_with(ENDING));
         let described = ours.filter_map(|file| {
             let metadata = file.metadata().ok()?;
-            Some((metadata.modified().ok()?, metadata.len(), file.path()))
+            Some(EntryFile { last_used: metadata.modified().ok()?, bytes: metadata.len(), path: file.path() })
         });
         let mut oldest_first: Vec<_> = described.collect();
         oldest_first.sort();
         let mut kept = 0;
-        for (_, bytes, path) in oldest_first.iter().rev() {
+        for EntryFile { bytes, path, .. } in oldest_first.iter().rev() {
             kept += bytes;
             if kept > most_bytes {
                 // Another program may have removed it first.

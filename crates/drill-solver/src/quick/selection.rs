@@ -1,10 +1,19 @@
 //! Chooses each turn's few rivers, and their chances, so that their effects on every hand cancel out.
 
 use super::effects::{Effects, average, dot};
-use super::{Chosen, RIVERS};
+use crate::Player;
 use crate::boards::AlikeHands;
 use crate::lanes::{Lanes, Vector};
-use crate::layout::{Layout, Reached};
+use crate::layout::{Layout, Runout};
+
+/// For each turn. With fewer, the EVs of bets and raises are too noisy to grade by.
+pub(crate) const RIVERS: usize = 6;
+
+/// A river that is solved, and the chance that it is given.
+pub(super) struct Chosen {
+    pub(super) river: Runout,
+    pub(super) chance: f32,
+}
 
 /// Chances are whole numbers of this many parts.
 const PARTS: u32 = EVEN_PARTS * RIVERS as u32;
@@ -15,8 +24,20 @@ const MOST_PARTS: u32 = 15;
 /// The share of the earlier turns' error that a turn tries to make up for.
 const REPAYMENT: f32 = 0.5;
 
-/// Rivers by their places among a turn's, each with its parts.
-type Sample = Vec<(usize, u32)>;
+/// A river of a sample.
+#[derive(Clone, Copy)]
+struct Pick {
+    /// Its place among the turn's rivers.
+    river: usize,
+    parts: u32,
+}
+
+type Sample = Vec<Pick>;
+
+struct Scored {
+    sample: Sample,
+    error: f32,
+}
 
 struct Search<'a> {
     effects: &'a Effects,
@@ -27,18 +48,18 @@ struct Search<'a> {
 impl Search<'_> {
     /// The squared error over all hands, less a constant.
     fn error(&self, sample: &Sample) -> f32 {
-        let total: u32 = sample.iter().map(|&(_, parts)| parts).sum();
-        let chances = || sample.iter().map(|&(river, parts)| (river, parts as f32 / total as f32));
-        let of_river = |(river, chance): (usize, f32)| {
-            let with_others: f32 =
-                chances().map(|(other, chance)| chance * self.effects.products[river][other]).sum();
-            chance * (with_others + 2.0 * self.with_debt[river])
+        let total: u32 = sample.iter().map(|pick| pick.parts).sum();
+        let chance = |pick: &Pick| pick.parts as f32 / total as f32;
+        let of_pick = |pick: &Pick| {
+            let products = &self.effects.products[pick.river];
+            let with_others: f32 = sample.iter().map(|other| chance(other) * products[other.river]).sum();
+            chance(pick) * (with_others + 2.0 * self.with_debt[pick.river])
         };
-        chances().map(of_river).sum()
+        sample.iter().map(of_pick).sum()
     }
 
     fn unused(&self, sample: &Sample) -> impl Iterator<Item = usize> {
-        (0..self.effects.rivers.len()).filter(|&river| sample.iter().all(|&(used, _)| used != river))
+        (0..self.effects.rivers.len()).filter(|&river| sample.iter().all(|pick| pick.river != river))
     }
 
     /// The samples that differ by one river, or by one part.
@@ -47,14 +68,14 @@ impl Search<'_> {
         for place in 0..sample.len() {
             for river in self.unused(sample) {
                 let mut swapped = sample.clone();
-                swapped[place].0 = river;
+                swapped[place].river = river;
                 neighbours.push(swapped);
             }
             for other in (0..sample.len()).filter(|&other| other != place) {
-                if sample[place].1 > LEAST_PARTS && sample[other].1 < MOST_PARTS {
+                if sample[place].parts > LEAST_PARTS && sample[other].parts < MOST_PARTS {
                     let mut shifted = sample.clone();
-                    shifted[place].1 -= 1;
-                    shifted[other].1 += 1;
+                    shifted[place].parts -= 1;
+                    shifted[other].parts += 1;
                     neighbours.push(shifted);
                 }
             }
@@ -63,18 +84,16 @@ impl Search<'_> {
     }
 
     fn best_of(&self, samples: Vec<Sample>) -> Sample {
-        let scored = samples.into_iter().map(|sample| (self.error(&sample), sample));
-        scored
-            .min_by(|one, other| one.0.total_cmp(&other.0))
-            .expect("a turn has more rivers than are chosen")
-            .1
+        let scored = samples.into_iter().map(|sample| Scored { error: self.error(&sample), sample });
+        let best = scored.min_by(|one, other| one.error.total_cmp(&other.error));
+        best.expect("a turn has more rivers than are chosen").sample
     }
 
     /// Adds the best river until there are enough, and then improves the sample while it can.
     fn run(&self) -> Sample {
         let mut sample = Sample::new();
         while sample.len() < RIVERS {
-            let with = |river| [&sample[..], &[(river, EVEN_PARTS)]].concat();
+            let with = |river| [&sample[..], &[Pick { river, parts: EVEN_PARTS }]].concat();
             sample = self.best_of(self.unused(&sample).map(with).collect());
         }
         loop {
@@ -88,15 +107,15 @@ impl Search<'_> {
 }
 
 /// Each turn also makes up for some of the error of those before it, so that little is left on the flop.
-pub(super) fn choose(layout: &Layout, turns: &[Reached], effects: &[Effects]) -> Vec<Vec<Chosen>> {
-    let alike = layout.hands.each_ref().map(|hands| AlikeHands::new(hands, &layout.start.symmetries));
-    let mut debt = vec![Lanes::ZERO; layout.blocks(0) + layout.blocks(1)];
-    let for_turn = |(turn, effects): (&Reached, &Effects)| {
+pub(super) fn choose(layout: &Layout, turns: &[Runout], effects: &[Effects]) -> Vec<Vec<Chosen>> {
+    let alike = layout.hands.as_ref().map(|hands| AlikeHands::new(hands, &layout.start.symmetries));
+    let mut debt = vec![Lanes::ZERO; layout.blocks(Player::Oop) + layout.blocks(Player::Ip)];
+    let for_turn = |(turn, effects): (&Runout, &Effects)| {
         let with_debt = effects.rows.iter().map(|row| REPAYMENT * dot(row, &debt)).collect();
         let sample = Search { effects, with_debt }.run();
-        let chosen = |&(river, parts): &(usize, u32)| {
+        let chosen = |&Pick { river, parts }: &Pick| {
             let chance = parts as f32 / PARTS as f32;
-            let weight = Lanes::all(chance * turn.likes as f32);
+            let weight = Lanes::all(chance * turn.alike_cards as f32);
             debt.iter_mut().zip(&effects.rows[river]).for_each(|(debt, &effect)| *debt += effect * weight);
             Chosen { river: effects.rivers[river].clone(), chance }
         };

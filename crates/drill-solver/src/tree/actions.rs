@@ -2,11 +2,11 @@
 
 use drill_core::{ActionKind, Street};
 
-use super::Point;
+use super::street_tree::Point;
 use crate::{Action, Error, Game, Line, Player};
 
-/// A player's turn. Amounts are chips on this street.
-pub(super) struct Turn<'a> {
+/// A player who is to act. Amounts are chips on this street.
+pub(super) struct ToAct<'a> {
     pub(super) game: &'a Game,
     pub(super) street: Street,
     pub(super) at: &'a Point,
@@ -17,9 +17,9 @@ pub(super) struct Turn<'a> {
     pub(super) raises: u8,
 }
 
-impl Turn<'_> {
+impl ToAct<'_> {
     fn put_in(&self, player: Player) -> u32 {
-        self.at.spent[player as usize] - self.before
+        self.at.spent[player] - self.before
     }
 
     fn faced(&self) -> u32 {
@@ -35,12 +35,12 @@ impl Turn<'_> {
     }
 
     /// A raise adds at least as much as the bet or raise before it, unless it is all-in.
-    fn least(&self) -> u32 {
+    fn min_amount(&self) -> u32 {
         (self.faced() + self.owed().max(1)).min(self.all_in())
     }
 
-    fn wager_kind(&self) -> ActionKind {
-        if self.faced() == 0 { ActionKind::Bet } else { ActionKind::Raise }
+    fn bet_or_raise(&self) -> ActionKind {
+        ActionKind::bet_or_raise(self.faced() > 0)
     }
 
     /// From the most passive.
@@ -57,7 +57,7 @@ impl Turn<'_> {
             }
             amounts.sort_unstable();
             amounts.dedup();
-            actions.extend(amounts.into_iter().map(|amount| action(self.wager_kind(), amount)));
+            actions.extend(amounts.into_iter().map(|amount| action(self.bet_or_raise(), amount)));
         }
         Ok(actions)
     }
@@ -66,17 +66,18 @@ impl Turn<'_> {
         let offered = self.game.sizes(self.street);
         let is_a_lead = self.player == Player::Oop && self.at.aggressor == Some(Player::Ip);
         let sizes = match self.faced() {
-            0 if is_a_lead && self.game.no_leads => &[][..],
-            0 => &offered.bets[self.player as usize].0,
+            0 if is_a_lead && self.game.no_leads => &[],
+            0 => offered.bets_of(self.player),
             _ if self.raises >= self.game.max_raises => &[],
-            _ => &offered.raises[self.player as usize].0,
+            _ => offered.raises_of(self.player),
         };
         let pot = self.game.pot + 2 * (self.before + self.faced());
         sizes.iter().map(|size| self.fitted(size.chips(pot, self.faced()))).collect()
     }
 
+    /// The nearest legal amount, or all-in where that passes the threshold.
     fn fitted(&self, amount: u32) -> u32 {
-        let legal = amount.clamp(self.least(), self.all_in());
+        let legal = amount.clamp(self.min_amount(), self.all_in());
         let commits =
             |percent: f32| 100.0 * f64::from(legal) >= f64::from(percent) * f64::from(self.all_in());
         if self.game.all_in_threshold.is_some_and(commits) { self.all_in() } else { legal }
@@ -85,8 +86,8 @@ impl Turn<'_> {
     /// The bet or raise that this line makes here, if it comes this way and makes one.
     fn played_amount(&self, line: &Line) -> Result<Option<u32>, Error> {
         let step = line.steps.get(self.at.line.len()).filter(|_| line.starts_with(&self.at.line));
-        let Some(step) = step.filter(|step| step.kind == self.wager_kind()) else { return Ok(None) };
-        let legal = self.least()..=self.all_in();
+        let Some(step) = step.filter(|step| step.kind == self.bet_or_raise()) else { return Ok(None) };
+        let legal = self.min_amount()..=self.all_in();
         if step.amount.is_some_and(|amount| legal.contains(&amount)) {
             return Ok(step.amount);
         }

@@ -26,7 +26,8 @@ fn rivers_have_their_recorded_values() {
 fn a_polar_range_bluffs_and_is_called_as_the_closed_form_says() {
     for bet in [50.0, 100.0, 200.0] {
         let solution = solved(&game("Kd9s6h3c2d", "AA,87s,87o", "QQ", bet as u32, "allin", "none"), 0.01);
-        let (decisions, odds) = (solution.decisions(&[]).unwrap(), bet / (100.0 + bet));
+        let decisions = solution.decisions(&[]).unwrap();
+        let odds = bet / (100.0 + bet);
         let bluffs = decisions[0].mix(|hand| !hand.class().is_pair()).unwrap()[1];
         let facing = decisions.iter().find(|decision| decision.line == [decisions[0].actions[1]]).unwrap();
         assert_near(bluffs, 6.0 * odds / 16.0, 0.01);
@@ -81,7 +82,9 @@ fn any_number_of_threads_gives_the_same_bits() {
 #[test]
 fn the_tree_rounds_caps_and_merges_its_sizes() {
     let mut game = game("Kd9s6h3c2d", "AA", "QQ", 120, "33,150,300", "2.5x,allin");
-    (game.pot, game.max_raises, game.river.bets[1]) = (50, 1, "none".parse().unwrap());
+    game.pot = 50;
+    game.max_raises = 1;
+    game.river.bets[1] = "none".parse().unwrap();
     let words = |actions: &[Action]| actions.iter().map(Action::to_string).collect::<Vec<_>>().join(", ");
     let decisions = solved(&game, 5.0).decisions(&[]).unwrap();
     let tree: Vec<_> =

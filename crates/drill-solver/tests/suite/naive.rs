@@ -20,9 +20,9 @@ type Opponents = Vec<(Combo, f64)>;
 
 impl Walk<'_> {
     /// The sum over the opponent's hands of weight times winnings.
-    fn value(&self, board: Board, line: &[Action], spent: [u32; 2], others: &Opponents) -> f64 {
-        let (own, pot) = (self.player as usize, f64::from(self.game.pot + spent[0] + spent[1]));
-        let paid = f64::from(spent[own]);
+    fn value(&self, board: Board, line: &[Action], spent: ByPlayer<u32>, others: &Opponents) -> f64 {
+        let pot = f64::from(self.game.pot + spent.oop + spent.ip);
+        let paid = f64::from(spent[self.player]);
         let Some(decision) = self.streets[board.cards()].iter().find(|decision| decision.line == line) else {
             if board.cards().len() == 5 {
                 let share =
@@ -37,7 +37,8 @@ impl Walk<'_> {
             });
             return next.sum::<f64>() / (48 - board.cards().len()) as f64;
         };
-        let (actor, is_ours) = (decision.player as usize, decision.player == self.player);
+        let actor = decision.player;
+        let is_ours = actor == self.player;
         let share = |hand, action: usize| {
             f64::from(decision.hands.iter().find(|play| play.hand == hand).unwrap().strategy[action])
         };
@@ -55,7 +56,7 @@ impl Walk<'_> {
                         .sum();
                 }
                 ActionKind::Raise => {
-                    spent[actor] = spent[1 - actor] - line[line.len() - 1].amount + action.amount
+                    spent[actor] = spent[actor.other()] - line[line.len() - 1].amount + action.amount
                 }
                 _ => spent[actor] += action.amount,
             }
@@ -86,14 +87,15 @@ fn assert_agrees_with_naive(game: &Game) {
     let mut streets = HashMap::new();
     all_streets(&solution, game.board, &[], &mut streets);
     let value = |player: Player, exploits| {
-        let (mut sum, mut total) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut total = 0.0;
         for (hand, weight) in game.range(player).without(game.board.set()).iter() {
             let others = game.range(player.other()).without(game.board.set() | hand.set());
             let walk = Walk { game, streets: &streets, player, hand, exploits };
             let value = walk.value(
                 game.board,
                 &[],
-                [0, 0],
+                ByPlayer::default(),
                 &others.iter().map(|(other, weight)| (other, weight.into())).collect(),
             );
             if player == Player::Oop && !exploits {

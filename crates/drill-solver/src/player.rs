@@ -1,0 +1,46 @@
+//! The two players.
+
+use std::str::FromStr;
+
+use drill_core::{UnknownName, find_by_name};
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Player {
+    /// Out of position: first to act on every street.
+    Oop,
+    /// In position.
+    Ip,
+}
+
+impl Player {
+    /// In the order in which they act.
+    pub const ALL: [Self; 2] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
+
+    /// The opponent.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Oop => Self::Ip,
+            Self::Ip => Self::Oop,
+        }
+    }
+
+    /// `oop` or `ip`.
+    pub const fn name(self) -> &'static str {
+        <Self as VariantNames>::VARIANTS[self as usize]
+    }
+}
+
+impl FromStr for Player {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("player", text, &Self::ALL, Self::name)
+    }
+}

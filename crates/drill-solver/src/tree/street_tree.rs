@@ -1,0 +1,90 @@
+//! One street's betting, as plain data.
+
+use crate::{Action, ByPlayer, Player};
+
+/// A point in the betting.
+#[derive(Clone)]
+pub(crate) struct Point {
+    pub(crate) line: Vec<Action>,
+    /// Each player's latest row.
+    pub(crate) rows: ByPlayer<usize>,
+    /// What each has put in since the start.
+    pub(crate) spent: ByPlayer<u32>,
+    /// Who bet or raised last, on this street or else on the one before.
+    pub(super) aggressor: Option<Player>,
+}
+
+/// A decision.
+pub(crate) struct Node {
+    pub(crate) at: Point,
+    pub(crate) actions: Vec<Action>,
+    /// The row of the player that leads here.
+    pub(crate) parent_row: usize,
+    /// The row of the first action. The others follow it.
+    pub(crate) first_row: usize,
+}
+
+/// A node, and where it is among the trees.
+#[derive(Clone, Copy)]
+pub(crate) struct NodeRef<'a> {
+    pub(crate) node: &'a Node,
+    /// Streets since the start.
+    pub(crate) depth: usize,
+    pub(crate) player: Player,
+    /// Its place among the player's nodes on that street.
+    pub(crate) place: usize,
+}
+
+/// One player's part of a street's tree.
+#[derive(Default)]
+pub(crate) struct PlayerTree {
+    /// Parents before children.
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) rows: usize,
+    pub(crate) batches: Vec<Batch>,
+}
+
+pub(crate) struct StreetTree {
+    /// Streets since the start.
+    pub(crate) depth: usize,
+    /// How many lines reach the street.
+    pub(crate) entries: usize,
+    pub(crate) players: ByPlayer<PlayerTree>,
+    /// The lines that go on, which are the next street's entries. An all-in goes on with no decisions.
+    pub(crate) exits: Vec<Point>,
+}
+
+impl StreetTree {
+    /// A tree with a row for each entry, and no decisions yet.
+    pub(super) fn new(depth: usize, entries: usize) -> Self {
+        let players = ByPlayer::from_fn(|_| PlayerTree { rows: entries, ..PlayerTree::default() });
+        Self { depth, entries, players, exits: Vec::new() }
+    }
+
+    /// Each decision, those of the out-of-position player first.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeRef<'_>> + Clone {
+        Player::ALL.into_iter().flat_map(move |player| {
+            let nodes = self.players[player].nodes.iter().enumerate();
+            nodes.map(move |(place, node)| NodeRef { node, depth: self.depth, player, place })
+        })
+    }
+}
+
+/// Chips that a row of the player gains for each unit of some weight in a row of the opponent.
+pub(crate) struct Payoff {
+    /// The place in its batch of the opponent's row.
+    pub(crate) lane: usize,
+    pub(crate) own_row: usize,
+    pub(crate) chips: f32,
+}
+
+/// Payoffs that are settled together, because they draw on at most [`WIDTH`](crate::lanes::WIDTH) of
+/// the opponent's rows.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub(crate) rows: Vec<usize>,
+    /// For the weight that a hand beats, less the weight that beats it.
+    pub(crate) by_margin: Vec<Payoff>,
+    /// For all the weight that a hand meets: folds, and each player's half of a showdown's rake.
+    pub(crate) by_meeting: Vec<Payoff>,
+}
