@@ -5,6 +5,7 @@ mod equity;
 mod files;
 mod generate;
 mod refusals;
+mod released;
 mod replay;
 mod serve;
 mod server;

@@ -32,9 +32,9 @@ fn every_refusal_is_json_in_our_own_words() {
         ("POST", "api/tables", r#"{"bots": [{"name": 1}]}"#, 400, r#""bots[0].name" must be text"#),
     ];
     for (method, path, body, status, start) in cases {
-        let request = Request::builder().method(method).uri(format!("{}{path}", server.1));
+        let request = Request::builder().method(method).uri(format!("{}{path}", server.url));
         let request = request.header("content-type", "application/json");
-        let mut response = server.client().0.run(request.body(body).unwrap()).unwrap();
+        let mut response = server.client().agent.run(request.body(body).unwrap()).unwrap();
         let text = response.body_mut().read_to_string().unwrap();
         let reply: Value = serde_json::from_str(&text).unwrap_or_default();
         assert_eq!(response.status(), status, "{path} {text}");

@@ -9,9 +9,11 @@ use crate::*;
 
 #[test]
 fn killing_the_server_loses_no_acknowledged_answer() {
-    let (folder, mut acknowledged) = (tempfile::tempdir().unwrap(), Vec::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut acknowledged = Vec::new();
     for round in 0..50 {
-        let (server, (sender, received)) = (Server::start(folder.path()), mpsc::channel());
+        let server = Server::start(folder.path());
+        let (sender, received) = mpsc::channel();
         let client = server.client();
         let answering = thread::spawn(move || {
             while client.next_and_answer(&json!(["T11"])).is_ok_and(|answer| sender.send(answer).is_ok()) {}
@@ -51,7 +53,8 @@ fn a_prompt_gives_nothing_away() {
             .unwrap();
         let (_, answer) =
             server.client().call("answer", Some(json!({ "id": prompt["id"], "choice": 0 }))).unwrap();
-        let (shown, solution) = (prompt.to_string(), &answer["solution"]);
+        let shown = prompt.to_string();
+        let solution = &answer["solution"];
         for secret in [
             &solution["key"],
             &solution["options"][0]["explanation"],
@@ -69,7 +72,7 @@ fn the_server_refuses_other_sites_large_bodies_and_too_many_tables() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path());
     let client = server.client();
-    let page = |name, value| client.0.get(&server.1).header(name, value).call().unwrap();
+    let page = |name, value| client.agent.get(&server.url).header(name, value).call().unwrap();
     assert_eq!(
         [page("host", "other.example").status(), page("origin", "http://other.example").status()],
         [403; 2]
@@ -92,7 +95,7 @@ fn the_server_refuses_other_sites_large_bodies_and_too_many_tables() {
         [&[200; 32][..], &[429]].concat()
     );
 
-    let port = server.1.trim_end_matches('/').rsplit(':').next().unwrap();
+    let port = server.url.trim_end_matches('/').rsplit(':').next().unwrap();
     assert_refused(&format!("serve --port {port}"), "choose another with --port");
 }
 
@@ -102,7 +105,7 @@ fn an_export_is_sent_as_it_is_written() {
     let server = Server::start(folder.path());
     let client = server.client();
     let answers: Vec<_> = (0..45).map(|_| client.next_and_answer(&json!(["T11"])).unwrap()).collect();
-    let response = client.0.get(format!("{}api/export", server.1)).call().unwrap();
+    let response = client.agent.get(format!("{}api/export", server.url)).call().unwrap();
     assert!(!response.headers().contains_key("content-length"));
     assert_eq!(client.call("export", None).unwrap().1["answers"], json!(answers));
 }

@@ -29,7 +29,7 @@ fn a_stopped_server_leaves_every_answer_in_the_file() {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Server::start(folder.path());
         (0..3).for_each(|_| drop(server.client().next_and_answer(&json!(["T11"])).unwrap()));
-        stop(&mut server.0, signal);
+        stop(&mut server.process, signal);
         assert_eq!(answers_in_a_copy(folder.path()), 3);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
