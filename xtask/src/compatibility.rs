@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use drill_core::{DifficultyLevel, Street};
 use drill_spots::{Library, SpotRequest};
@@ -75,8 +76,9 @@ fn a_database_opens_whole_and_takes_new_answers() {
             fs::read(release.join("progress.sqlite3")).unwrap(),
         )
         .unwrap();
-        let (trainer, profile, mut export) =
-            (Trainer::open(folder.path()).unwrap(), ProfileName::default(), Vec::new());
+        let trainer = Trainer::open(folder.path()).unwrap();
+        let profile = ProfileName::default();
+        let mut export = Vec::new();
         trainer.export(&profile, &mut export).unwrap();
         assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
         let mut practice = Practice::default();
@@ -92,7 +94,8 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
     for release in releases() {
         let text = fs::read_to_string(release.join("export.json")).unwrap();
         let profile = ProfileName::default();
-        let [empty, own] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let empty = tempfile::tempdir().unwrap();
+        let own = tempfile::tempdir().unwrap();
         let database = fs::read(release.join("progress.sqlite3")).unwrap();
         fs::write(own.path().join("progress.sqlite3"), database).unwrap();
         for folder in [empty, own] {
@@ -128,4 +131,24 @@ fn a_flop_library_and_hand_histories_open() {
             text
         );
     }
+}
+
+/// Our crates share hidden items, which may change in any release, so two releases must never be mixed.
+#[test]
+fn our_crates_depend_on_each_other_by_exact_version() {
+    let output =
+        Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap();
+    let mut checked = 0;
+    for package in packages {
+        for dependency in package["dependencies"].as_array().unwrap() {
+            if let Some(ours) = packages.iter().find(|ours| ours["name"] == dependency["name"]) {
+                let exact = format!("={}", ours["version"].as_str().unwrap());
+                assert_eq!(dependency["req"], exact, "{} on {}", package["name"], ours["name"]);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
 }
