@@ -5,52 +5,65 @@ use drill_eval::Board;
 
 use crate::{Action, Chips, Event, Legal, Move, Next, Seat, Setup, Table};
 
-/// The seat with the largest amount, and by how much that is above the next.
-fn excess(amounts: impl Iterator<Item = Chips>) -> (usize, Chips) {
-    let (mut seat, mut first, mut second) = (0, 0, 0);
-    for (other, amount) in amounts.enumerate() {
-        second = second.max(amount.min(first));
-        if amount > first {
-            (seat, first) = (other, amount);
+/// Room for the log of most hands.
+const USUAL_EVENTS: usize = 24;
+
+/// The part of the largest amount that no other seat matches.
+struct Unmatched {
+    seat: usize,
+    chips: Chips,
+}
+
+impl Unmatched {
+    fn of(amounts: impl Iterator<Item = Chips>) -> Self {
+        let mut largest_seat = 0;
+        let mut largest = 0;
+        let mut second_largest = 0;
+        for (seat, amount) in amounts.enumerate() {
+            second_largest = second_largest.max(amount.min(largest));
+            if amount > largest {
+                largest_seat = seat;
+                largest = amount;
+            }
         }
+        Self { seat: largest_seat, chips: largest - second_largest }
     }
-    (seat, first - second)
+}
+
+/// The ante that each seat really pays.
+fn antes_paid(setup: &Setup) -> Vec<Chips> {
+    let mut antes: Vec<_> =
+        setup.antes.iter().zip(&setup.stacks).map(|(ante, stack)| *ante.min(stack)).collect();
+    if setup.trims_antes {
+        let unmatched = Unmatched::of(antes.iter().copied());
+        antes[unmatched.seat] -= unmatched.chips;
+    }
+    antes
 }
 
 impl Table {
     /// A table with its antes and blinds posted.
     pub(crate) fn posted(setup: Setup) -> Self {
-        let mut antes: Vec<_> =
-            setup.antes.iter().zip(&setup.stacks).map(|(ante, stack)| *ante.min(stack)).collect();
-        if setup.trims_antes {
-            let (seat, unmatched) = excess(antes.iter().copied());
-            antes[seat] -= unmatched;
-        }
-        let seat = |((&stack, &ante), &blind): ((&Chips, &Chips), &Chips)| {
-            let bet = blind.min(stack - ante);
-            Seat {
-                stack: stack - ante - bet,
-                bet,
-                staked: if setup.trims_antes { ante } else { 0 },
-                ..Seat::default()
+        let mut seats: Vec<_> = setup.stacks.iter().map(|&stack| Seat { stack, ..Seat::default() }).collect();
+        let mut events = Vec::with_capacity(USUAL_EVENTS);
+        let mut dead = 0;
+        for (seat, chips) in antes_paid(&setup).into_iter().enumerate().filter(|&(_, chips)| chips > 0) {
+            seats[seat].stack -= chips;
+            if setup.trims_antes {
+                seats[seat].staked = chips;
+            } else {
+                dead += chips;
             }
-        };
-        let seats: Vec<_> = setup.stacks.iter().zip(&antes).zip(&setup.blinds).map(seat).collect();
-        let mut events = Vec::with_capacity(24);
-        events.extend(
-            antes
-                .iter()
-                .enumerate()
-                .filter(|(_, chips)| **chips > 0)
-                .map(|(seat, &chips)| Event::Ante { seat, chips }),
-        );
-        let blinds = setup.posting_order();
-        events.extend(
-            blinds
-                .filter(|&seat| seats[seat].bet > 0)
-                .map(|seat| Event::Blind { seat, chips: seats[seat].bet }),
-        );
-        let dead = if setup.trims_antes { 0 } else { antes.iter().sum() };
+            events.push(Event::Ante { seat, chips });
+        }
+        for seat in setup.posting_order() {
+            let chips = setup.blinds[seat].min(seats[seat].stack);
+            if chips > 0 {
+                seats[seat].stack -= chips;
+                seats[seat].bet = chips;
+                events.push(Event::Blind { seat, chips });
+            }
+        }
         // A straddle is a new big blind, so the first raise is at least as large.
         let last_raise = if setup.lenient { 0 } else { setup.blinds[setup.last_blind()] };
         Self { setup, seats, board: Board::default(), next: Next::HoleCards, events, dead, last_raise }
@@ -58,12 +71,15 @@ impl Table {
 
     pub(crate) fn describe(&self, Legal { seat, to_call, .. }: Legal, action: Action) -> Move {
         let player = &self.seats[seat];
-        let (kind, paid) = match action {
-            Action::Fold => (ActionKind::Fold, 0),
-            Action::CheckOrCall => (ActionKind::check_or_call(to_call > 0), to_call),
-            Action::RaiseTo(total) => {
-                (ActionKind::bet_or_raise(self.highest_bet() > 0), total.saturating_sub(player.bet))
-            }
+        let kind = match action {
+            Action::Fold => ActionKind::Fold,
+            Action::CheckOrCall => ActionKind::check_or_call(to_call > 0),
+            Action::RaiseTo(_) => ActionKind::bet_or_raise(self.highest_bet() > 0),
+        };
+        let paid = match action {
+            Action::Fold => 0,
+            Action::CheckOrCall => to_call,
+            Action::RaiseTo(total) => total.saturating_sub(player.bet),
         };
         Move {
             seat,
@@ -91,30 +107,30 @@ impl Table {
 
     /// Finds the next player to act after this seat, or ends the round.
     pub(crate) fn pass_the_turn(&mut self, after: usize) {
-        let (count, highest) = (self.seats.len(), self.highest_bet());
+        let count = self.seats.len();
+        let highest = self.highest_bet();
         let must_act = |&seat: &usize| {
-            let (player, reach) = (self.seats[seat], self.most_to_match(seat));
-            player.can_bet() && reach > player.bet && (!player.acted || player.bet < highest)
+            let player = &self.seats[seat];
+            let has_a_turn = !player.acted || player.bet < highest;
+            player.can_bet() && has_a_turn && self.most_to_match(seat) > player.bet
         };
-        match (1..=count)
-            .map(|step| (after + step) % count)
-            .filter(|&seat| self.seats[seat].can_bet())
-            .find(must_act)
-        {
+        match (1..=count).map(|step| (after + step) % count).find(must_act) {
             Some(seat) => self.next = Next::Action(seat),
             None => self.end_the_round(),
         }
     }
 
     fn end_the_round(&mut self) {
-        let (seat, chips) = excess(self.seats.iter().map(|seat| seat.bet));
+        let Unmatched { seat, chips } = Unmatched::of(self.seats.iter().map(|seat| seat.bet));
         if chips > 0 {
             self.seats[seat].bet -= chips;
             self.seats[seat].stack += chips;
             self.events.push(Event::Return { seat, chips });
         }
         for seat in &mut self.seats {
-            (seat.staked, seat.bet, seat.acted) = (seat.staked + seat.bet, 0, false);
+            seat.staked += seat.bet;
+            seat.bet = 0;
+            seat.acted = false;
         }
         self.last_raise = 0;
         self.next = self.board.street().next().map_or(Next::Showdown, Next::Board);

@@ -49,6 +49,25 @@ pub struct SeatView<'a> {
 }
 
 /// One hand of no-limit hold'em.
+///
+/// [`run_dealer`](Self::run_dealer) deals from a deck. To choose the cards, deal them yourself:
+///
+/// ```
+/// use drill_core::{Street, parse_cards};
+/// use drill_table::{Action, Hand, Next, Setup};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000, 1000]))?;
+/// hand.deal_hole(0, [Some("As".parse()?), Some("Kd".parse()?)])?;
+/// hand.deal_hole(1, [None, None])?;
+/// hand.act(Action::RaiseTo(25))?;
+/// hand.act(Action::CheckOrCall)?;
+/// assert_eq!(hand.table().next(), Next::Board(Street::Flop));
+///
+/// hand.deal_board(&parse_cards("Js 8s 3d")?)?;
+/// assert_eq!(hand.table().pot(), 50);
+/// assert!(hand.view(1).is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
     table: Table,
@@ -82,7 +101,8 @@ impl Hand {
         *self.holes.get(seat)?
     }
 
-    fn with(&self, cards: impl IntoIterator<Item = Card>) -> Result<CardSet, RuleError> {
+    /// The cards dealt so far and these, none of which may be among them.
+    fn dealt_with(&self, cards: impl IntoIterator<Item = Card>) -> Result<CardSet, RuleError> {
         let add = |mut dealt: CardSet, card| {
             if dealt.insert(card) { Ok(dealt) } else { Err(RuleError::Repeated(card)) }
         };
@@ -97,7 +117,7 @@ impl Hand {
         match self.holes.get(seat) {
             None => return Err(RuleError::Seat(seat, "is not at this table")),
             Some(Some(_)) => return Err(RuleError::Seat(seat, "already has cards")),
-            Some(None) => self.dealt = self.with(cards.into_iter().flatten())?,
+            Some(None) => self.dealt = self.dealt_with(cards.into_iter().flatten())?,
         }
         self.holes[seat] = Some(cards);
         if self.holes.iter().all(Option::is_some) {
@@ -112,12 +132,15 @@ impl Hand {
     /// When it is not the time, or these are not that street's new cards.
     pub fn deal_board(&mut self, cards: &[Card]) -> Result<(), RuleError> {
         let Next::Board(street) = self.table.next else { return Err(RuleError::OutOfTurn(self.table.next)) };
-        let (earlier, dealt) = (self.table.board.cards(), self.with(cards.iter().copied())?);
+        let earlier = self.table.board.cards();
+        let dealt = self.dealt_with(cards.iter().copied())?;
         let board = Board::new(&[earlier, cards].concat()).ok().filter(|board| board.street() == street);
         let board = board.ok_or(RuleError::BoardLength(street.board_len() - earlier.len()))?;
-        (self.table.board, self.dealt) = (board, dealt);
+        self.table.board = board;
+        self.dealt = dealt;
         self.table.events.push(Event::Board { board });
-        self.table.pass_the_turn(self.holes.len() - 1);
+        let button = self.holes.len() - 1;
+        self.table.pass_the_turn(button);
         Ok(())
     }
 
@@ -127,18 +150,25 @@ impl Hand {
     /// When nobody is to act, or [`Table::legal`] does not allow the action.
     pub fn act(&mut self, action: Action) -> Result<(), RuleError> {
         let legal = self.table.legal().ok_or(RuleError::OutOfTurn(self.table.next))?;
-        let is_recorded_oddity = self.table.setup.lenient
-            && match (action, legal.raise) {
-                (Action::RaiseTo(total), Some((_, most))) => {
-                    (self.table.most_to_match(legal.seat)..=most).contains(&total)
-                }
-                _ => action == Action::Fold,
-            };
-        if !legal.allows(action) && !is_recorded_oddity {
+        if !legal.allows(action) && !self.is_tolerated(legal, action) {
             return Err(RuleError::Illegal(legal));
         }
         self.table.play(legal, action);
         Ok(())
+    }
+
+    /// A recorded hand may fold with nothing to pay, or make a short raise that covers every opponent.
+    fn is_tolerated(&self, legal: Legal, action: Action) -> bool {
+        let covers_everyone = |total| {
+            let least = self.table.most_to_match(legal.seat);
+            legal.raise.is_some_and(|(_, most)| (least..=most).contains(&total))
+        };
+        self.table.setup.lenient
+            && match action {
+                Action::Fold => true,
+                Action::CheckOrCall => false,
+                Action::RaiseTo(total) => covers_everyone(total),
+            }
     }
 
     pub(crate) fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
@@ -162,7 +192,8 @@ impl Hand {
         if !known.iter().flatten().all(|&card| hand.set().contains(card)) {
             return Err(RuleError::Seat(seat, "was dealt other cards"));
         }
-        self.dealt = self.with(hand.cards().into_iter().filter(|&card| !known.contains(&Some(card))))?;
+        self.dealt =
+            self.dealt_with(hand.cards().into_iter().filter(|&card| !known.contains(&Some(card))))?;
         if known.contains(&None) {
             self.holes[seat] = Some(hand.cards().map(Some));
         }
@@ -210,8 +241,12 @@ impl Hand {
     }
 
     pub(crate) fn next_to_show(&self) -> Option<usize> {
-        let (table, count) = (&self.table, self.holes.len());
-        let first = (table.betting_is_over() && table.next != Next::Over).then(|| table.first_to_show())?;
+        let table = &self.table;
+        if !table.betting_is_over() || table.next == Next::Over {
+            return None;
+        }
+        let first = table.first_to_show();
+        let count = table.seats.len();
         (first..first + count)
             .map(|seat| seat % count)
             .find(|&seat| table.seats[seat].is_live() && table.seats[seat].shown.is_none())

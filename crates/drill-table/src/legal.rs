@@ -43,6 +43,18 @@ impl Legal {
     }
 
     /// The allowed action that is nearest to this one.
+    ///
+    /// ```
+    /// use drill_core::{Deck, Dice};
+    /// use drill_table::{Action, Hand, Setup};
+    ///
+    /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 6]))?;
+    /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+    /// let legal = hand.table().legal().unwrap();
+    /// assert_eq!(legal.to_string(), "fold or call 10, or make it 20 to 1000");
+    /// assert_eq!(legal.nearest(Action::RaiseTo(15)), Action::RaiseTo(20));
+    /// # Ok::<(), drill_table::SetupError>(())
+    /// ```
     pub fn nearest(&self, action: Action) -> Action {
         match (action, self.raise) {
             (Action::RaiseTo(total), Some((least, most))) => Action::RaiseTo(total.clamp(least, most)),

@@ -9,9 +9,20 @@ mod write;
 pub use amount::Amount;
 pub use read::read_histories;
 
-use crate::{Chips, Hand};
+use crate::{Chips, Hand, Next};
 
-/// A recorded hand.
+/// A recorded hand. It displays as PHH, which [`read_histories`] reads back.
+///
+/// ```
+/// use drill_core::{Deck, Dice};
+/// use drill_table::{Action, Hand, History, Setup};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000, 1000]))?;
+/// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+/// hand.act(Action::Fold)?;
+/// assert!(History::new(hand).to_string().contains("finishing_stacks = [1005, 995]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct History {
@@ -61,6 +72,22 @@ impl History {
         let before = table.setup().stacks[seat];
         let after = table.seats()[seat].stack;
         Amount { is_negative: after < before, ..self.amount(after.abs_diff(before)) }
+    }
+
+    /// Why the pots have not been awarded, as a sentence with no full stop. `None` where they have.
+    pub fn why_unfinished(&self) -> Option<String> {
+        let table = self.hand.table();
+        match table.next() {
+            Next::Over => None,
+            Next::Showdown => {
+                let is_hidden =
+                    |&seat: &usize| table.seats()[seat].is_live() && self.hand.view(seat).is_none();
+                let hidden: Vec<_> =
+                    (0..table.seats().len()).filter(is_hidden).map(|seat| self.player(seat)).collect();
+                Some(format!("The winner cannot be known without the cards of {}", hidden.join(" and ")))
+            }
+            _ => Some("The history stops here".to_owned()),
+        }
     }
 
     /// A seat's name, or `p1` and so on.

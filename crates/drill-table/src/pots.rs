@@ -8,6 +8,12 @@ struct Pot {
     contenders: Vec<usize>,
 }
 
+/// A pot and the seats that share it.
+struct Award {
+    chips: Chips,
+    winners: Vec<usize>,
+}
+
 impl Table {
     /// The main pot first. Folded chips do not start a pot of their own.
     fn pots(&self) -> Vec<Pot> {
@@ -15,15 +21,20 @@ impl Table {
             self.seats.iter().filter(|seat| !seat.folded).map(|seat| seat.staked).collect();
         levels.sort_unstable();
         levels.dedup();
-        let mut taken = 0;
-        let pots = levels.iter().enumerate().map(|(place, &level)| {
-            let cap = if place + 1 == levels.len() { Chips::MAX } else { level };
-            let through = self.dead + self.seats.iter().map(|seat| seat.staked.min(cap)).sum::<Chips>();
-            let contenders = (0..self.seats.len())
-                .filter(|&seat| !self.seats[seat].folded && self.seats[seat].staked >= level);
-            Pot { chips: through - std::mem::replace(&mut taken, through), contenders: contenders.collect() }
-        });
-        pots.filter(|pot| pot.chips > 0).collect()
+        let mut pots = Vec::with_capacity(levels.len());
+        let mut in_earlier_pots = 0;
+        for &level in &levels {
+            // The last pot also takes what folded players put in above every level.
+            let cap = if levels.last() == Some(&level) { Chips::MAX } else { level };
+            let up_to_cap = self.dead + self.seats.iter().map(|seat| seat.staked.min(cap)).sum::<Chips>();
+            let contends = |&seat: &usize| !self.seats[seat].folded && self.seats[seat].staked >= level;
+            if up_to_cap > in_earlier_pots {
+                let contenders = (0..self.seats.len()).filter(contends).collect();
+                pots.push(Pot { chips: up_to_cap - in_earlier_pots, contenders });
+            }
+            in_earlier_pots = up_to_cap;
+        }
+        pots
     }
 
     /// The chips in the main pot and then in each side pot, without the bets of a round that is still open.
@@ -42,7 +53,7 @@ impl Table {
         sizes
     }
 
-    /// The best shown hands. Where all have mucked, the pot was the last one's before that muck.
+    /// The best shown hands. Where every contender has mucked, the last to muck wins.
     fn winners(&self, contenders: &[usize]) -> Vec<usize> {
         let claim = |seat: usize| {
             let seat = &self.seats[seat];
@@ -50,6 +61,19 @@ impl Table {
         };
         let best = contenders.iter().map(|&seat| claim(seat)).max();
         contenders.iter().copied().filter(|&seat| Some(claim(seat)) == best).collect()
+    }
+
+    /// Pots with the same winners are shared as one, so that nobody collects an odd chip from each.
+    fn awards(&self) -> Vec<Award> {
+        let mut awards: Vec<Award> = Vec::new();
+        for pot in self.pots() {
+            let winners = self.winners(&pot.contenders);
+            match awards.last_mut() {
+                Some(last) if last.winners == winners => last.chips += pot.chips,
+                _ => awards.push(Award { chips: pot.chips, winners }),
+            }
+        }
+        awards
     }
 
     /// Awards the pots once one player is left, or every hand left has been shown on the river.
@@ -60,18 +84,18 @@ impl Table {
         if self.next == Next::Over || !is_decided {
             return;
         }
-        // Pots with the same winners are shared as one, so that nobody collects an odd chip from each.
-        let pots: Vec<_> = self.pots().iter().map(|pot| (self.winners(&pot.contenders), pot.chips)).collect();
-        for (pot, alike) in pots.chunk_by(|one, next| one.0 == next.0).enumerate() {
-            let (winners, chips) = (&alike[0].0, alike.iter().map(|(_, chips)| chips).sum::<Chips>());
-            let count = winners.len() as Chips;
-            for (&seat, place) in winners.iter().zip(0..) {
-                let chips = chips / count + Chips::from(place < chips % count);
+        for (pot, award) in self.awards().into_iter().enumerate() {
+            let count = award.winners.len() as Chips;
+            let share = award.chips / count;
+            let odd_chips = award.chips % count;
+            for (seat, place) in award.winners.into_iter().zip(0..) {
+                let chips = share + Chips::from(place < odd_chips);
                 self.seats[seat].stack += chips;
                 self.events.push(Event::Win { seat, chips, pot });
             }
         }
         self.seats.iter_mut().for_each(|seat| seat.staked = 0);
-        (self.dead, self.next) = (0, Next::Over);
+        self.dead = 0;
+        self.next = Next::Over;
     }
 }

@@ -6,6 +6,8 @@ use crate::Chips;
 pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000_000;
 /// What stands in for a stack that a history does not give.
 pub(crate) const UNKNOWN_STACK: Chips = MOST_CHIPS;
+/// The fewest seats. At such a table the button posts the small blind.
+pub(crate) const HEADS_UP: usize = 2;
 const MOST_SEATS: usize = 10;
 
 /// Why a hand cannot start.
@@ -48,8 +50,18 @@ pub struct Setup {
 
 impl Setup {
     /// Two blinds, no ante, and a minimum bet of the big blind.
+    ///
+    /// ```
+    /// use drill_table::{Hand, Setup};
+    ///
+    /// let mut setup = Setup::new(50, 100, vec![4000, 2500, 9000]);
+    /// setup.antes[1] = 100; // A big-blind ante.
+    /// assert_eq!(Hand::new(setup)?.table().pot(), 250);
+    /// # Ok::<(), drill_table::SetupError>(())
+    /// ```
     pub fn new(small_blind: Chips, big_blind: Chips, stacks: Vec<Chips>) -> Self {
-        let order = if stacks.len() == 2 { [big_blind, small_blind] } else { [small_blind, big_blind] };
+        let order =
+            if stacks.len() == HEADS_UP { [big_blind, small_blind] } else { [small_blind, big_blind] };
         let blinds = (0..stacks.len()).map(|seat| order.get(seat).copied().unwrap_or(0)).collect();
         Self {
             blinds,
@@ -64,30 +76,34 @@ impl Setup {
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         let seats = self.stacks.len();
-        let mut amounts = self.stacks.iter().chain(&self.blinds).chain(&self.antes).chain([&self.min_bet]);
-        match () {
-            () if !(2..=MOST_SEATS).contains(&seats) => Err(SetupError::Seats(seats)),
-            () if self.blinds.len() != seats => Err(SetupError::Lengths("blinds")),
-            () if self.antes.len() != seats => Err(SetupError::Lengths("antes")),
-            () if self.min_bet == 0
-                || self.stacks.contains(&0)
-                || amounts.any(|&chips| chips > MOST_CHIPS) =>
-            {
-                Err(SetupError::Amounts)
-            }
-            () => Ok(()),
+        if !(HEADS_UP..=MOST_SEATS).contains(&seats) {
+            return Err(SetupError::Seats(seats));
         }
+        if self.blinds.len() != seats {
+            return Err(SetupError::Lengths("blinds"));
+        }
+        if self.antes.len() != seats {
+            return Err(SetupError::Lengths("antes"));
+        }
+        let mut amounts = self.stacks.iter().chain(&self.blinds).chain(&self.antes).chain([&self.min_bet]);
+        if self.min_bet == 0 || self.stacks.contains(&0) || amounts.any(|&chips| chips > MOST_CHIPS) {
+            return Err(SetupError::Amounts);
+        }
+        Ok(())
     }
 
     /// The seats from the small blind's, which heads-up is the button.
     pub(crate) fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
         let seats = self.stacks.len();
-        (0..seats).map(move |place| if seats == 2 { 1 - place } else { place })
+        (0..seats).map(move |place| if seats == HEADS_UP { seats - 1 - place } else { place })
     }
 
     /// The seat after which the first round starts.
     pub(crate) fn last_blind(&self) -> usize {
+        if self.blinds.len() == HEADS_UP {
+            return 0;
+        }
         let in_turn = (0..self.blinds.len()).filter(|seat| !self.newcomers.contains(seat));
-        in_turn.max_by_key(|&seat| self.blinds[seat]).filter(|_| self.blinds.len() > 2).unwrap_or(0)
+        in_turn.max_by_key(|&seat| self.blinds[seat]).unwrap_or(0)
     }
 }

@@ -1,13 +1,13 @@
 //! A hand's log as a player would read it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use drill_core::{Cards, Street};
+use drill_core::{ActionText, Cards, Street};
 
 use crate::{Chips, Event, Setup, Table};
 
 /// What the blind of this seat is called. The seat decides, since a player who is all-in posts nothing.
-fn blind(setup: &Setup, seat: usize) -> &'static str {
+fn blind_name(setup: &Setup, seat: usize) -> &'static str {
     let is_in_turn = |seat: &usize| setup.blinds[*seat] > 0 && !setup.newcomers.contains(seat);
     if !is_in_turn(&seat) {
         return "a newcomer's blind";
@@ -22,37 +22,90 @@ fn blind(setup: &Setup, seat: usize) -> &'static str {
     }
 }
 
+/// Who did something, as the subject of a sentence.
+struct Actor {
+    name: String,
+}
+
+impl Actor {
+    fn is_you(&self) -> bool {
+        self.name.eq_ignore_ascii_case("you")
+    }
+
+    /// The name and a verb that agrees with it: `Ann shows`, `You show`.
+    fn does(&self, verb: &'static str) -> impl Display {
+        fmt::from_fn(move |f| write!(f, "{} {verb}{}", self.name, if self.is_you() { "" } else { "s" }))
+    }
+
+    fn makes(&self, action: ActionText<impl Display>) -> String {
+        if self.is_you() {
+            format!("{} {}", self.name, action.second_person())
+        } else {
+            format!("{} {}", self.name, action.third_person())
+        }
+    }
+}
+
+/// Says which pot, where there are several.
+fn from_pot(table: &Table, pot: usize) -> String {
+    let has_side_pot = table.events().iter().any(|event| matches!(event, Event::Win { pot: 1.., .. }));
+    match pot {
+        0 if has_side_pot => " from the main pot".to_owned(),
+        0 => String::new(),
+        _ => format!(" from side pot {pot}"),
+    }
+}
+
+/// Names the hand that a seat showed, where the board is complete.
+fn with_hand(table: &Table, seat: usize) -> String {
+    let shown = table.seats()[seat].shown.filter(|_| table.board().street() == Street::River);
+    let strength = shown.and_then(|hand| table.board().strength(hand));
+    strength.map_or(String::new(), |strength| format!(" with {}", strength.category().name()))
+}
+
 /// One line for each event, with the caller's names for seats and way of writing amounts.
+/// A player who is named `You` gets the second person.
+///
+/// ```
+/// use drill_core::{Deck, Dice};
+/// use drill_table::{Action, Hand, Setup, tell};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000, 1000]))?;
+/// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+/// hand.act(Action::RaiseTo(25))?;
+/// hand.act(Action::Fold)?;
+///
+/// let table = hand.table();
+/// let story = tell(table, |seat| ["Ann", "You"][seat], |chips| table.in_big_blinds(chips));
+/// assert_eq!(story[2..4], ["You raise to 2.5 BB", "Ann folds"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn tell<N: Display, A: Display>(
     table: &Table,
     name: impl Fn(usize) -> N,
     amount: impl Fn(Chips) -> A,
 ) -> Vec<String> {
-    let has_side_pot = table.events().iter().any(|event| matches!(event, Event::Win { pot: 1.., .. }));
+    let actors: Vec<_> =
+        (0..table.seats().len()).map(|seat| Actor { name: name(seat).to_string() }).collect();
     let line = |event: &Event| match *event {
-        Event::Ante { seat, chips } => format!("{} antes {}", name(seat), amount(chips)),
+        Event::Ante { seat, chips } => format!("{} {}", actors[seat].does("ante"), amount(chips)),
         Event::Blind { seat, chips } => {
-            format!("{} posts {}, {}", name(seat), blind(table.setup(), seat), amount(chips))
+            format!("{} {}, {}", actors[seat].does("post"), blind_name(table.setup(), seat), amount(chips))
         }
-        Event::Move(action) => format!("{} {}", name(action.seat), action.text(&amount).third_person()),
-        Event::Return { seat, chips } => format!("{} takes back {} uncalled", name(seat), amount(chips)),
+        Event::Move(action) => actors[action.seat].makes(action.text(&amount)),
+        Event::Return { seat, chips } => {
+            format!("{} back {} uncalled", actors[seat].does("take"), amount(chips))
+        }
         Event::Board { board } => match board.street() {
             Street::Turn => format!("Turn: {}", Cards(board.cards())),
             Street::River => format!("River: {}", Cards(board.cards())),
             _ => format!("Flop: {}", Cards(board.cards())),
         },
-        Event::Show { seat, hand } => format!("{} shows {}", name(seat), Cards(&hand.cards())),
-        Event::Muck { seat } => format!("{} mucks", name(seat)),
+        Event::Show { seat, hand } => format!("{} {}", actors[seat].does("show"), Cards(&hand.cards())),
+        Event::Muck { seat } => actors[seat].does("muck").to_string(),
         Event::Win { seat, chips, pot } => {
-            let from = match pot {
-                0 if has_side_pot => " from the main pot".to_owned(),
-                0 => String::new(),
-                _ => format!(" from side pot {pot}"),
-            };
-            let strength = table.seats()[seat].shown.and_then(|hand| table.board().strength(hand));
-            let with = strength.filter(|_| table.board().street() == Street::River);
-            let with = with.map_or(String::new(), |strength| format!(" with {}", strength.category().name()));
-            format!("{} wins {}{from}{with}", name(seat), amount(chips))
+            let wins = actors[seat].does("win");
+            format!("{wins} {}{}{}", amount(chips), from_pot(table, pot), with_hand(table, seat))
         }
     };
     table.events().iter().map(line).collect()

@@ -3,6 +3,7 @@
 use drill_core::{BigBlinds, Position, Street};
 use drill_eval::{Board, Combo};
 
+use crate::setup::HEADS_UP;
 use crate::{Action, Chips, Event, Legal, Move, Setup};
 
 /// What a hand is waiting for.
@@ -132,7 +133,7 @@ impl Table {
         let count = self.seats.len();
         let in_preflop_order = Position::at_table(count).expect("the setup was checked");
         // The seats start with the blinds, who act last. Heads-up only the big blind does.
-        let blinds = if count == 2 { 1 } else { 2 };
+        let blinds = if count == HEADS_UP { 1 } else { 2 };
         assert!(seat < count, "there is no seat {seat}");
         in_preflop_order[(seat + count - blinds) % count]
     }
@@ -145,12 +146,14 @@ impl Table {
     /// What the player to act may do. This is the only source of legality.
     pub fn legal(&self) -> Option<Legal> {
         let Next::Action(seat) = self.next else { return None };
-        let (player, highest) = (self.seats[seat], self.highest_bet());
-        let (owed, most) = (highest - player.bet, player.bet + player.stack);
+        let player = &self.seats[seat];
+        let highest = self.highest_bet();
+        let owed = highest - player.bet;
+        let most = player.bet + player.stack;
         let full_raise = self.last_raise.max(self.setup.min_bet);
         // A player who has acted may raise again only when the bet has since grown by a full raise.
-        let is_reopened =
-            !player.acted || owed >= if self.setup.lenient { self.last_raise } else { full_raise };
+        let reopening_raise = if self.setup.lenient { self.last_raise } else { full_raise };
+        let is_reopened = !player.acted || owed >= reopening_raise;
         let may_raise = most > highest && is_reopened && self.most_to_match(seat) > highest;
         Some(Legal {
             seat,

@@ -1,10 +1,10 @@
 //! The actions of a history: their syntax, and playing them.
 
-use drill_core::{Card, normalise_cards, parse_cards, read_card};
+use drill_core::{Card, CardError, Street, normalise_cards, parse_cards};
 use drill_eval::Combo;
 
 use super::{History, amount};
-use crate::{Action, Next, RuleError};
+use crate::{Action, Legal, Next, RuleError};
 
 const SYNTAX: &str = "expected d dh pN CARDS, d db CARDS, pN f, pN cc, pN cbr TOTAL or pN sm [CARDS]";
 
@@ -25,19 +25,25 @@ fn seat(word: &str) -> Result<usize, String> {
     number.map(usize::from).ok_or_else(|| format!("{word:?} is not a player such as p1"))
 }
 
+/// `None` where the rank or the suit is `?`.
+fn card(text: &str) -> Result<Option<Card>, String> {
+    if text.contains('?') {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|error: CardError| error.to_string())
+}
+
 fn hole_cards(words: &[&str]) -> Result<[Option<Card>; 2], String> {
-    let card = |rank, suit| match (rank, suit) {
-        ('?', _) | (_, '?') => Ok(None),
-        _ => read_card(rank, Some(suit)).map(Some).map_err(|error| error.to_string()),
-    };
+    const SYMBOLS_IN_A_CARD: usize = 2;
     let text = normalise_cards(&words.concat());
-    let mut symbols = text.chars();
-    match [(); 5].map(|()| symbols.next()) {
-        [Some(a), Some(b), Some(c), Some(d), None] => Ok([card(a, b)?, card(c, d)?]),
-        _ => Err(format!(
-            "hold'em has two hole cards, such as AsKd or ????, and {} symbols are given",
-            text.chars().count()
-        )),
+    let symbols = text.chars().count();
+    match text.char_indices().nth(SYMBOLS_IN_A_CARD) {
+        Some((middle, _)) if symbols == 2 * SYMBOLS_IN_A_CARD => {
+            Ok([card(&text[..middle])?, card(&text[middle..])?])
+        }
+        _ => {
+            Err(format!("hold'em has two hole cards, such as AsKd or ????, and {symbols} symbols are given"))
+        }
     }
 }
 
@@ -77,26 +83,32 @@ impl History {
                 self.act(seat, Action::RaiseTo(amount::chips(total, self.decimals)))
             }
             Step::Muck(seat) => self.hand.muck(seat),
-            Step::Show(seat, cards) => match (cards.or(self.hand.hole_cards(seat)), cards) {
-                (Some([Some(one), Some(other)]), _) => Combo::new(one, other)
-                    .ok_or(RuleError::Repeated(one))
-                    .and_then(|hand| self.hand.show(seat, hand)),
-                (_, None) => Err(RuleError::Seat(seat, "cannot show cards that are unknown")),
-                // The hand stays live, and may be shown later.
-                (_, Some(_)) => self.hand.check_showdown(seat),
-            },
+            Step::Show(seat, cards) => self.show(seat, cards),
         };
         outcome.map_err(|error| match error {
-            RuleError::Illegal(legal) => {
-                let most = legal.raise.map(|(_, most)| most).filter(|_| !self.knows_stack(legal.seat));
-                let amount = |chips| match most == Some(chips) {
-                    true => "all-in".to_owned(),
-                    false => self.amount(chips).to_string(),
-                };
-                format!("p{} may {}", legal.seat + 1, legal.phrase(amount))
-            }
+            RuleError::Illegal(legal) => self.what_is_allowed(legal),
             error => error.to_string(),
         })
+    }
+
+    /// In the file's own unit, and without the amount that stands in for an unknown stack.
+    fn what_is_allowed(&self, legal: Legal) -> String {
+        let unknown_stack = legal.raise.map(|(_, most)| most).filter(|_| !self.knows_stack(legal.seat));
+        let amount = |chips| {
+            if unknown_stack == Some(chips) { "all-in".to_owned() } else { self.amount(chips).to_string() }
+        };
+        format!("p{} may {}", legal.seat + 1, legal.phrase(amount))
+    }
+
+    fn show(&mut self, seat: usize, given: Option<[Option<Card>; 2]>) -> Result<(), RuleError> {
+        match given.or(self.hand.hole_cards(seat)) {
+            Some([Some(one), Some(other)]) => {
+                self.hand.show(seat, Combo::new(one, other).ok_or(RuleError::Repeated(one))?)
+            }
+            // After `sm ????` the hand stays live, and may be shown later.
+            _ if given.is_some() => self.hand.check_showdown(seat),
+            _ => Err(RuleError::Seat(seat, "cannot show cards that are unknown")),
+        }
     }
 
     fn act(&mut self, seat: usize, action: Action) -> Result<(), RuleError> {
@@ -109,17 +121,18 @@ impl History {
     /// Some programs give the big blind its option even when everyone else is all-in for less.
     fn is_needless_check(&self, seat: usize) -> bool {
         let table = self.hand.table();
-        table.next() == Next::Board(drill_core::Street::Flop)
+        table.next() == Next::Board(Street::Flop)
             && table.betting_is_over()
             && table.seats().get(seat).is_some_and(|player| !player.folded)
             && table.moves().all(|action| action.seat != seat)
     }
 
-    /// Where a history stops at the showdown with every hand known, the cards speak.
+    /// Finishes a history that stops at the showdown, if every live hand is known.
     pub(super) fn show_the_rest(&mut self) {
         let mut hand = self.hand.clone();
         while let Some(seat) = hand.next_to_show() {
-            if hand.view(seat).map(|view| view.hand).is_none_or(|cards| hand.show(seat, cards).is_err()) {
+            let Some(cards) = hand.view(seat).map(|view| view.hand) else { return };
+            if hand.show(seat, cards).is_err() {
                 return;
             }
         }

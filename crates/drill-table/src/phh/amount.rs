@@ -7,7 +7,15 @@ use serde::{Serialize, Serializer};
 use crate::Chips;
 use crate::setup::MOST_CHIPS;
 
+const CENT_DECIMALS: u32 = 2;
 const MOST_DECIMALS: u32 = 8;
+/// The share of an amount by which floating-point arithmetic may have moved it.
+const ROUNDING_ERROR: f64 = 1e-14;
+
+/// The chips in one of the file's units.
+fn chips_in_a_unit(decimals: u32) -> Chips {
+    10_u64.pow(decimals)
+}
 
 /// An amount in a file's own unit. It displays and serialises as a plain number, such as `10.25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +27,7 @@ pub struct Amount {
 
 impl Amount {
     fn unit(self) -> Chips {
-        10_u64.pow(self.decimals)
+        chips_in_a_unit(self.decimals)
     }
 }
 
@@ -44,21 +52,21 @@ impl Serialize for Amount {
     }
 }
 
-/// The places that make every amount whole: none, or cents at least. A program's rounding dust is ignored.
+/// The decimal places that make every amount whole: none, or at least two.
 pub(super) fn decimals(amounts: impl Iterator<Item = f64> + Clone) -> Result<u32, String> {
     if let Some(bad) = amounts.clone().find(|amount| !(0.0..=MOST_CHIPS as f64).contains(amount)) {
         return Err(format!("{bad} is not an amount from 0 to {MOST_CHIPS}"));
     }
     let is_whole = |places: &u32| {
-        let mut scaled = amounts.clone().map(|amount| amount * 10_u64.pow(*places) as f64);
-        scaled.all(|amount| (amount - amount.round()).abs() <= amount * 1e-14)
+        let mut scaled = amounts.clone().map(|amount| amount * chips_in_a_unit(*places) as f64);
+        scaled.all(|amount| (amount - amount.round()).abs() <= amount * ROUNDING_ERROR)
     };
     [0].into_iter()
-        .chain(2..=MOST_DECIMALS)
+        .chain(CENT_DECIMALS..=MOST_DECIMALS)
         .find(is_whole)
-        .ok_or(format!("an amount has over {MOST_DECIMALS} decimal places"))
+        .ok_or_else(|| format!("an amount has over {MOST_DECIMALS} decimal places"))
 }
 
 pub(super) fn chips(amount: f64, decimals: u32) -> Chips {
-    (amount * 10_u64.pow(decimals) as f64).round() as Chips
+    (amount * chips_in_a_unit(decimals) as f64).round() as Chips
 }

@@ -5,10 +5,14 @@ use serde::Deserialize;
 use super::actions::Step;
 use super::sections::{Section, sections};
 use super::{History, PhhError, amount};
-use crate::setup::UNKNOWN_STACK;
+use crate::setup::{HEADS_UP, UNKNOWN_STACK};
 use crate::{Hand, Next, Setup};
 
-const VARIANTS: [(&str, &str); 10] = [
+/// The most characters of a bad action that an error quotes.
+const LONGEST_QUOTE: usize = 80;
+const NO_LIMIT_HOLDEM: &str = "NT";
+/// The code and name of each other game that PHH knows.
+const OTHER_VARIANTS: [(&str, &str); 10] = [
     ("FT", "fixed-limit hold'em"),
     ("NS", "short-deck hold'em"),
     ("PO", "pot-limit Omaha"),
@@ -38,86 +42,152 @@ struct Fields {
     think_ms: Vec<u32>,
 }
 
+/// The amounts with which a hand starts, by seat and in the file's own unit.
+struct Stakes {
+    /// Infinite where it is unknown.
+    stacks: Vec<f64>,
+    /// Negative where a newcomer posts it out of turn.
+    blinds: Vec<f64>,
+    antes: Vec<f64>,
+    min_bet: f64,
+    trims_antes: bool,
+}
+
+impl Stakes {
+    fn amounts(&self) -> impl Iterator<Item = f64> + Clone {
+        let known_stacks = self.stacks.iter().copied().filter(|&stack| stack != f64::INFINITY);
+        let blinds = self.blinds.iter().map(|blind| blind.abs());
+        known_stacks.chain(blinds).chain(self.antes.iter().copied()).chain([self.min_bet])
+    }
+
+    fn unknown_stacks(&self) -> Vec<usize> {
+        (0..self.stacks.len()).filter(|&seat| self.stacks[seat] == f64::INFINITY).collect()
+    }
+
+    fn setup(&self, decimals: u32) -> Setup {
+        let chips = |amount: &f64| amount::chips(amount.abs(), decimals);
+        let stack = |stack: &f64| if *stack == f64::INFINITY { UNKNOWN_STACK } else { chips(stack) };
+        Setup {
+            stacks: self.stacks.iter().map(stack).collect(),
+            blinds: self.blinds.iter().map(chips).collect(),
+            antes: self.antes.iter().map(chips).collect(),
+            min_bet: chips(&self.min_bet),
+            trims_antes: self.trims_antes,
+            newcomers: (0..self.blinds.len()).filter(|&seat| self.blinds[seat] < 0.0).collect(),
+            lenient: true,
+        }
+    }
+}
+
+/// A [`PhhError`] that does not yet know its hand.
+struct Fault {
+    action: Option<(usize, String)>,
+    cause: String,
+}
+
+impl Fault {
+    fn in_action(actions: &[String], place: usize, cause: String) -> Self {
+        let quote = actions[place].chars().take(LONGEST_QUOTE).collect();
+        Self { action: Some((place + 1, quote)), cause }
+    }
+}
+
+impl From<String> for Fault {
+    fn from(cause: String) -> Self {
+        Self { action: None, cause }
+    }
+}
+
 /// Replays the hand of a `.phh` file, or each hand of a `.phhs` file. `finishing_stacks` is never read.
 ///
 /// Recorded games do some things that the strict rules do not, and these are accepted: a fold with
 /// nothing to pay, a short raise that still covers every opponent, a raise of one big blind over a
 /// straddle, and a raise by a player who faces a street's first bet when that is a short all-in.
+///
+/// ```
+/// let text = "
+///     variant = 'NT'
+///     antes = [0, 0]
+///     blinds_or_straddles = [0.25, 0.5]
+///     min_bet = 0.5
+///     starting_stacks = [50, 50]
+///     actions = ['d dh p1 AsAh', 'd dh p2 ????', 'p2 f']
+/// ";
+/// let history = drill_table::read_histories(text).next().unwrap()?;
+/// assert_eq!(history.net(0).to_string(), "0.25");
+/// # Ok::<(), drill_table::PhhError>(())
+/// ```
 pub fn read_histories(text: &str) -> impl Iterator<Item = Result<History, PhhError>> {
     sections(text.trim_start_matches('\u{feff}')).into_iter().map(|section| {
-        let Section { heading: number, first_line: line, text } = section;
-        let error = |action, cause| PhhError { number: number.unwrap_or("1").to_owned(), action, cause };
-        // Text pasted from a web page has no-break spaces, which TOML does not count as spaces.
-        let text = &text.replace('\u{a0}', " ");
-        let fields: Fields = toml::from_str(text).map_err(|fault| {
-            let before = text.bytes().take(fault.span().map_or(0, |span| span.start));
-            error(
-                None,
-                format!("line {}: {}", line + before.filter(|&byte| byte == b'\n').count(), fault.message()),
-            )
-        })?;
-        let history = replay(fields).map_err(|(action, cause)| error(action, cause))?;
-        Ok(History { number: number.map(str::to_owned), ..history })
+        match read_fields(&section).and_then(replay) {
+            Ok(history) => Ok(History { number: section.heading.map(str::to_owned), ..history }),
+            Err(Fault { action, cause }) => {
+                Err(PhhError { number: section.heading.unwrap_or("1").to_owned(), action, cause })
+            }
+        }
     })
 }
 
-fn replay(fields: Fields) -> Result<History, (Option<(usize, String)>, String)> {
-    let missing = |key| (None, format!("the key `{key}` is missing"));
-    let variant = fields.variant.ok_or_else(|| missing("variant"))?.trim().to_uppercase();
-    if variant != "NT" {
-        let name =
-            VARIANTS.iter().find(|(code, _)| *code == variant).map_or("an unknown game", |(_, name)| name);
-        return Err((
-            None,
-            format!("variant {variant:?} is {name}; only no-limit hold'em (\"NT\") can be replayed"),
-        ));
-    }
-    let stacks = fields.starting_stacks.ok_or_else(|| missing("starting_stacks"))?;
-    let mut blinds = fields.blinds_or_straddles.ok_or_else(|| missing("blinds_or_straddles"))?;
-    let mut antes = fields.antes.ok_or_else(|| missing("antes"))?;
-    let min_bet = fields.min_bet.ok_or_else(|| missing("min_bet"))?;
-    let actions = fields.actions.ok_or_else(|| missing("actions"))?;
-    if stacks.len() == 2 {
-        blinds.reverse();
-        antes.reverse();
-    }
-    if ![0, stacks.len()].contains(&fields.players.len()) {
-        return Err((None, "there must be as many players as there are seats".to_owned()));
-    }
+fn read_fields(section: &Section) -> Result<Fields, Fault> {
+    // Text pasted from a web page has no-break spaces, which TOML does not count as spaces.
+    let text = section.text.replace('\u{a0}', " ");
+    toml::from_str(&text).map_err(|error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let line = section.first_line + before.filter(|&byte| byte == b'\n').count();
+        format!("line {line}: {}", error.message()).into()
+    })
+}
 
-    let at = |place: usize, cause| (Some((place + 1, actions[place].chars().take(80).collect())), cause);
-    let steps =
-        actions.iter().enumerate().map(|(place, text)| Step::parse(text).map_err(|cause| at(place, cause)));
-    let steps = steps.collect::<Result<Vec<_>, _>>()?;
-    let totals =
-        steps.iter().filter_map(|step| if let Step::RaiseTo(_, total) = step { Some(total) } else { None });
-    // A blind is negative where a newcomer posts it out of turn, and a stack is infinite where it is unknown.
-    let newcomers = (0..blinds.len()).filter(|&seat| blinds[seat] < 0.0).collect();
-    let blinds: Vec<_> = blinds.into_iter().map(f64::abs).collect();
-    let unknown_stacks: Vec<_> = (0..stacks.len()).filter(|&seat| stacks[seat] == f64::INFINITY).collect();
-    let known_stacks = stacks.iter().filter(|&&stack| stack != f64::INFINITY);
-    let amounts = known_stacks.chain(&blinds).chain(&antes).chain([&min_bet]).chain(totals);
-    let decimals = amount::decimals(amounts.copied()).map_err(|cause| (None, cause))?;
-    let chips = |amounts: &[f64]| amounts.iter().map(|&amount| amount::chips(amount, decimals)).collect();
-    let mut setup = Setup {
-        stacks: chips(&stacks),
-        blinds: chips(&blinds),
-        antes: chips(&antes),
-        min_bet: amount::chips(min_bet, decimals),
+fn required<T>(value: Option<T>, key: &str) -> Result<T, String> {
+    value.ok_or_else(|| format!("the key `{key}` is missing"))
+}
+
+fn check_variant(variant: &str) -> Result<(), String> {
+    let variant = variant.trim().to_uppercase();
+    if variant == NO_LIMIT_HOLDEM {
+        return Ok(());
+    }
+    let known = OTHER_VARIANTS.iter().find(|(code, _)| *code == variant);
+    let name = known.map_or("an unknown game", |(_, name)| name);
+    Err(format!("variant {variant:?} is {name}; only no-limit hold'em ({NO_LIMIT_HOLDEM:?}) can be replayed"))
+}
+
+fn replay(fields: Fields) -> Result<History, Fault> {
+    check_variant(&required(fields.variant, "variant")?)?;
+    let mut stakes = Stakes {
+        stacks: required(fields.starting_stacks, "starting_stacks")?,
+        blinds: required(fields.blinds_or_straddles, "blinds_or_straddles")?,
+        antes: required(fields.antes, "antes")?,
+        min_bet: required(fields.min_bet, "min_bet")?,
         trims_antes: fields.ante_trimming_status,
-        newcomers,
-        lenient: true,
     };
-    for &seat in &unknown_stacks {
-        setup.stacks[seat] = UNKNOWN_STACK;
+    let actions = required(fields.actions, "actions")?;
+    // PHH lists these from the small blind, who heads-up has the last seat.
+    if stakes.stacks.len() == HEADS_UP {
+        stakes.blinds.reverse();
+        stakes.antes.reverse();
     }
-    let hand = Hand::new(setup).map_err(|error| (None, error.to_string()))?;
+    if !fields.players.is_empty() && fields.players.len() != stakes.stacks.len() {
+        return Err("there must be as many players as there are seats".to_owned().into());
+    }
 
-    let players = fields.players.iter().map(|name| name.trim().to_owned()).collect();
-    let mut history =
-        History { number: None, players, hand, think_ms: fields.think_ms, decimals, unknown_stacks };
+    let mut steps = Vec::with_capacity(actions.len());
+    for (place, text) in actions.iter().enumerate() {
+        steps.push(Step::parse(text).map_err(|cause| Fault::in_action(&actions, place, cause))?);
+    }
+    let raises =
+        steps.iter().filter_map(|step| if let Step::RaiseTo(_, total) = *step { Some(total) } else { None });
+    let decimals = amount::decimals(stakes.amounts().chain(raises))?;
+    let mut history = History {
+        number: None,
+        players: fields.players.iter().map(|name| name.trim().to_owned()).collect(),
+        hand: Hand::new(stakes.setup(decimals)).map_err(|error| error.to_string())?,
+        think_ms: fields.think_ms,
+        decimals,
+        unknown_stacks: stakes.unknown_stacks(),
+    };
     for (place, step) in steps.iter().enumerate() {
-        history.play(step).map_err(|cause| at(place, cause))?;
+        history.play(step).map_err(|cause| Fault::in_action(&actions, place, cause))?;
     }
     if history.hand.table().next() == Next::Showdown {
         history.show_the_rest();

@@ -1,4 +1,4 @@
-//! Parts a file into its hands, so that each is parsed alone and one bad hand spoils no other.
+//! Splits a file into its hands, so that each is parsed alone and one bad hand spoils no other.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ pub(super) struct Section<'a> {
 /// A line such as `[12]`.
 struct Heading<'a> {
     name: &'a str,
-    place: Range<usize>,
+    bytes: Range<usize>,
 }
 
 /// The headings of a file, and the keys that come before them.
@@ -27,7 +27,7 @@ struct Outline<'a> {
     opening_keys: Vec<&'a str>,
 }
 
-fn place(token: &Token) -> Range<usize> {
+fn bytes_of(token: &Token) -> Range<usize> {
     token.span().start()..token.span().end()
 }
 
@@ -42,7 +42,7 @@ fn lines(text: &str) -> impl Iterator<Item = Vec<Token>> {
         tokens.peek()?;
         let line = tokens.by_ref().take_while(|token| token.kind() != TokenKind::Newline);
         let matters =
-            |token: &Token| token.kind() != TokenKind::Comment && !text[place(token)].trim().is_empty();
+            |token: &Token| token.kind() != TokenKind::Comment && !text[bytes_of(token)].trim().is_empty();
         Some(line.filter(matters).collect::<Vec<_>>())
     });
     lines.filter(|line| !line.is_empty())
@@ -57,7 +57,7 @@ fn heading<'a>(text: &'a str, line: &[Token], next_line: Option<&Vec<Token>>) ->
     let is_heading = open.kind() == LeftSquareBracket && close.kind() == RightSquareBracket && is_one_key;
     (is_heading && !is_a_row).then(|| Heading {
         name: unquoted(&text[open.span().end()..close.span().start()]),
-        place: open.span().start()..close.span().end(),
+        bytes: open.span().start()..close.span().end(),
     })
 }
 
@@ -74,7 +74,7 @@ impl<'a> Outline<'a> {
                 && equals.kind() == TokenKind::Equals
                 && outline.headings.is_empty()
             {
-                outline.opening_keys.push(unquoted(&text[place(&key)]));
+                outline.opening_keys.push(unquoted(&text[bytes_of(&key)]));
             }
         }
         outline
@@ -89,7 +89,7 @@ impl<'a> Outline<'a> {
 
 pub(super) fn sections(text: &str) -> Vec<Section<'_>> {
     let Outline { headings, opening_keys } = Outline::of(text);
-    let mut ends = headings.iter().map(|heading| heading.place.start).chain([text.len()]);
+    let mut ends = headings.iter().map(|heading| heading.bytes.start).chain([text.len()]);
     let opening = &text[..ends.next().unwrap_or_default()];
     let mut sections = Vec::with_capacity(headings.len() + 1);
     if headings.is_empty() || opening_keys.contains(&"actions") {
@@ -97,7 +97,7 @@ pub(super) fn sections(text: &str) -> Vec<Section<'_>> {
     }
     let mut first_line = 1 + opening.matches('\n').count();
     for (heading, end) in headings.iter().zip(ends) {
-        let text = &text[heading.place.end..end];
+        let text = &text[heading.bytes.end..end];
         sections.push(Section { heading: Some(heading.name), first_line, text });
         first_line += text.matches('\n').count();
     }

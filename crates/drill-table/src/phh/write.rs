@@ -45,8 +45,8 @@ impl History {
                     }
                 },
                 Event::Board { board } => {
-                    let new = if board.street() == Street::Flop { 0 } else { board.cards().len() - 1 };
-                    format!("'d db {:#}'", Cards(&board.cards()[new..]))
+                    let first_new = if board.street() == Street::Flop { 0 } else { board.cards().len() - 1 };
+                    format!("'d db {:#}'", Cards(&board.cards()[first_new..]))
                 }
                 Event::Show { seat, hand } => format!("'p{} sm {hand}'", seat + 1),
                 Event::Muck { seat } => format!("'p{} sm'", seat + 1),
@@ -59,7 +59,8 @@ impl History {
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, is_seen: impl Fn(usize) -> bool) -> fmt::Result {
-        let (table, amount) = (self.hand.table(), |&chips: &Chips| self.amount(chips));
+        let table = self.hand.table();
+        let amount = |&chips: &Chips| self.amount(chips);
         let setup = table.setup();
         match &self.number {
             Some(number) if number.parse::<u64>().is_ok() => writeln!(f, "[{number}]")?,

@@ -10,7 +10,8 @@ use drill_table::*;
 /// A hand with blinds of 5 and 10, whose actions are parted by commas.
 fn phh(stacks: &[Chips], actions: &str) -> String {
     let blinds: Vec<_> = (0..stacks.len()).map(|seat| [5, 10, 0][seat.min(2)]).collect();
-    let (antes, actions) = (vec![0; stacks.len()], actions.split(", ").collect::<Vec<_>>());
+    let antes = vec![0; stacks.len()];
+    let actions: Vec<_> = actions.split(", ").collect();
     format!(
         "variant = 'NT'\nantes = {antes:?}\nblinds_or_straddles = {blinds:?}\nmin_bet = 10\nstarting_stacks = {stacks:?}\nactions = {actions:?}\n"
     )

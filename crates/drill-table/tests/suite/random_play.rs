@@ -17,7 +17,8 @@ fn random_hand(seed: u64) -> Hand {
         _ => {}
     }
     let total: Chips = setup.stacks.iter().sum();
-    let (mut hand, mut deck) = (Hand::new(setup).unwrap(), Deck::shuffled(dice));
+    let mut hand = Hand::new(setup).unwrap();
+    let mut deck = Deck::shuffled(dice);
     for _ in 0..1000 {
         hand.run_dealer(&mut deck);
         assert_eq!(hand.table().stacks().iter().sum::<Chips>() + hand.table().pot(), total);
@@ -38,7 +39,8 @@ fn random_hand(seed: u64) -> Hand {
 fn random_hands_end_conserve_chips_and_round_trip() {
     for seed in 0..3000 {
         let history = History::new(random_hand(seed));
-        let (table, text) = (history.hand.table(), history.to_string());
+        let table = history.hand.table();
+        let text = history.to_string();
         assert_eq!((table.next(), table.pot()), (Next::Over, 0));
         for text in [&text, &history.as_seen_by(0).to_string()] {
             assert_eq!(read(text).unwrap().hand.table().events(), table.events(), "{text}");

@@ -4,7 +4,8 @@ use drill_table::Action::{CheckOrCall as Call, Fold, RaiseTo};
 use crate::*;
 
 fn played(setup: Setup, actions: &[Action]) -> Hand {
-    let (mut hand, mut deck) = (Hand::new(setup).unwrap(), Deck::shuffled(&mut Dice::new(3)));
+    let mut hand = Hand::new(setup).unwrap();
+    let mut deck = Deck::shuffled(&mut Dice::new(3));
     hand.run_dealer(&mut deck);
     for &action in actions {
         hand.act(action).unwrap();
