@@ -12,7 +12,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::output::report;
 
-/// How often to look whether a signal has come. A flag is the one way to learn of it on every platform.
+/// How often to check for a signal. Polling a flag is the only way that works on every platform.
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]

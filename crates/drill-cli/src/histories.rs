@@ -7,8 +7,10 @@ use drill_table::{History, read_histories};
 
 use crate::input::read_text;
 use crate::output::{OutputArgs, report};
+use crate::paint::plain;
+use crate::units::MEGABYTE;
 
-const MOST_BYTES: u64 = 256_000_000;
+const MOST_BYTES: u64 = 256 * MEGABYTE;
 
 #[derive(clap::Args)]
 pub(crate) struct FileArgs {
@@ -42,9 +44,12 @@ impl HistoryFile {
         let mut tally = Tally { good: 0, bad: 0 };
         for history in read_histories(&self.text) {
             match history {
-                Ok(history) => each(history).map(|()| tally.good += 1)?,
+                Ok(history) => {
+                    each(history)?;
+                    tally.good += 1;
+                }
                 Err(error) => {
-                    report(format_args!("error: {}", crate::paint::plain(&error.to_string())));
+                    report(format_args!("error: {}", plain(&error.to_string())));
                     tally.bad += 1;
                 }
             }

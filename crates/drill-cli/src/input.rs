@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use crate::units::MEGABYTE;
+
 /// `chardetng` takes the likeliest region as a top-level domain. This one favours Windows-1252.
 const WESTERN: &[u8] = b"uk";
 
@@ -16,12 +18,13 @@ pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
     let encoding: &encoding_rs::Encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
-    Ok(encoding.decode(&bytes).0.into_owned())
+    let (text, ..) = encoding.decode(&bytes);
+    Ok(text.into_owned())
 }
 
 pub(crate) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let read = || {
-        let too_large = || format!("it is over the limit of {} MB", most_bytes / 1_000_000);
+        let too_large = || format!("it is over the limit of {} MB", most_bytes / MEGABYTE);
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {

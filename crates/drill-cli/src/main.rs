@@ -12,6 +12,7 @@ mod output;
 mod paint;
 mod seeds;
 mod sink;
+mod units;
 mod views;
 
 use std::error::Error;
@@ -21,6 +22,9 @@ use std::process::ExitCode;
 
 use clap::error::ContextKind;
 use clap::{CommandFactory, Parser};
+
+/// The exit code of every failure, which is also clap's for a bad flag.
+const FAILURE: u8 = 2;
 
 /// No-limit hold'em drills that are true to their cards.
 #[derive(Parser)]
@@ -66,14 +70,15 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 fn explained(error: clap::Error) -> clap::Error {
     let number = error.source().and_then(|cause| cause.downcast_ref::<ParseIntError>());
     let is_not_whole = number.is_some_and(|number| *number.kind() == IntErrorKind::InvalidDigit);
-    let Some((flag, value)) =
-        error.get(ContextKind::InvalidArg).zip(error.get(ContextKind::InvalidValue)).filter(|_| is_not_whole)
-    else {
+    if !is_not_whole {
         return error;
-    };
-    let advice = match flag.to_string().ends_with("<CHIPS>") {
-        true => ". For parts of a chip, count in smaller ones: multiply every amount by 10 or 100",
-        false => "",
+    }
+    let Some(flag) = error.get(ContextKind::InvalidArg) else { return error };
+    let Some(value) = error.get(ContextKind::InvalidValue) else { return error };
+    let advice = if flag.to_string().ends_with("<CHIPS>") {
+        ". For parts of a chip, count in smaller ones: multiply every amount by 10 or 100"
+    } else {
+        ""
     };
     let message = format!("{flag} takes a whole number in plain digits, not '{value}'{advice}\n");
     clap::Error::raw(error.kind(), message)
@@ -100,5 +105,5 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     output::report(format_args!("error: {error:#}"));
-    ExitCode::from(2)
+    ExitCode::from(FAILURE)
 }

@@ -49,9 +49,9 @@ impl OutputArgs {
 
     /// Starts a list of results, which is an array in JSON.
     pub(crate) fn list(&self) -> Result<Output> {
-        let colour = self.output.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let watched = self.output.is_none() && io::stdout().is_terminal();
-        Ok(Output { sink: self.sink()?, format: self.format, colour, watched, written: 0 })
+        let has_colour = self.output.is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let is_on_terminal = self.output.is_none() && io::stdout().is_terminal();
+        Ok(Output { sink: self.sink()?, format: self.format, has_colour, is_on_terminal, items_written: 0 })
     }
 
     /// Prints a command's only result.
@@ -65,7 +65,7 @@ impl OutputArgs {
     }
 }
 
-/// A line on standard error. Where that is full or closed, the results still matter more.
+/// A line on standard error. A failure to write it is ignored, so that the results still get out.
 pub(crate) fn report(message: impl Display) {
     _ = writeln!(anstream::stderr(), "{message}");
 }
@@ -73,16 +73,16 @@ pub(crate) fn report(message: impl Display) {
 pub(crate) struct Output {
     sink: Sink,
     format: Format,
-    colour: bool,
+    has_colour: bool,
     /// Whether the results appear on a terminal as they come.
-    watched: bool,
-    written: u64,
+    is_on_terminal: bool,
+    items_written: u64,
 }
 
 impl Output {
-    /// A bar for results that are going out of sight.
+    /// A progress bar, hidden where the results themselves appear on the terminal.
     pub(crate) fn progress(&self, total: u64) -> ProgressBar {
-        if self.watched { ProgressBar::hidden() } else { progress_bar(total) }
+        if self.is_on_terminal { ProgressBar::hidden() } else { progress_bar(total) }
     }
 
     /// A line that only text output has.
@@ -92,15 +92,15 @@ impl Output {
 
     pub(crate) fn item(&mut self, value: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
         if self.format == Format::Json {
-            self.sink.write_all(if self.written == 0 { b"[\n" } else { b",\n" })?;
+            self.sink.write_all(if self.items_written == 0 { b"[\n" } else { b",\n" })?;
         }
-        self.written += 1;
+        self.items_written += 1;
         self.write(value, text)
     }
 
     fn write(&mut self, value: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
         match self.format {
-            Format::Text if self.colour => writeln!(self.sink, "{}", text())?,
+            Format::Text if self.has_colour => writeln!(self.sink, "{}", text())?,
             Format::Text => writeln!(self.sink, "{}", anstream::adapter::strip_str(&text()))?,
             Format::Json => serde_json::to_writer_pretty(&mut self.sink, value)?,
             Format::Jsonl => {
@@ -108,12 +108,12 @@ impl Output {
                 writeln!(self.sink)?;
             }
         }
-        if self.watched { self.sink.flush() } else { Ok(()) }
+        if self.is_on_terminal { self.sink.flush() } else { Ok(()) }
     }
 
     pub(crate) fn finish(mut self) -> Result<()> {
         if self.format == Format::Json {
-            self.sink.write_all(if self.written == 0 { b"[]\n" } else { b"\n]\n" })?;
+            self.sink.write_all(if self.items_written == 0 { b"[]\n" } else { b"\n]\n" })?;
         }
         Ok(self.sink.finish()?)
     }

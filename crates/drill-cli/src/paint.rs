@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use drill_core::{Card, Grade, Suit};
 
+/// In columns.
 const WIDTH: usize = 88;
 
 pub(crate) fn styled(style: Style, text: impl Display) -> String {

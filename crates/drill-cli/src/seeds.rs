@@ -17,7 +17,8 @@ pub(crate) struct SeedArgs {
 
 impl SeedArgs {
     pub(crate) fn seeds(&self) -> Result<RangeInclusive<u64>> {
-        let (first, count) = (given_or_random(self.seed), self.count);
+        let first = given_or_random(self.seed);
+        let count = self.count;
         let last = first.checked_add(count - 1).with_context(|| {
             format!("--seed {first} with --count {count} runs past the largest seed, {}", u64::MAX)
         })?;

@@ -26,8 +26,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let parse = |(text, number): (&String, u32)| text.parse().with_context(|| format!("range {number}"));
-        let ranges: Vec<Range> = self.ranges.iter().zip(1..).map(parse).collect::<Result<_>>()?;
+        let mut ranges: Vec<Range> = Vec::new();
+        for (text, number) in self.ranges.iter().zip(1..) {
+            ranges.push(text.parse().with_context(|| format!("range {number}"))?);
+        }
         let board = self.board.unwrap_or_default();
         let result = match self.samples {
             Some(samples) => sampled_equity(&ranges, &board, Sampling { samples, seed: self.seed }),

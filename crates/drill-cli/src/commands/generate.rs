@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use drill_core::{Dice, UnknownName, same_name};
 use drill_gen::{
     Dealing, DifficultyLevel, DrillOptions, Street, TrainingRequest, TrainingTopic, enabled_topics,
@@ -77,38 +77,47 @@ impl Args {
         Ok(vec![topic])
     }
 
-    pub(crate) fn run(self) -> Result<()> {
-        let topics = self.topics()?;
-        let mut levels = match self.difficulty {
+    /// With `all`, the difficulties at which the branch is never dealt are skipped.
+    fn difficulties(&self, topics: &[TrainingTopic], options: &DrillOptions) -> Result<Vec<DifficultyLevel>> {
+        let asked = match self.difficulty {
             OneOrAll::One(level) => vec![level],
             OneOrAll::All => DifficultyLevel::ALL.to_vec(),
         };
-        let mut options = DrillOptions::default().dealing(self.dealing);
-        if let Some(key) = &self.branch {
-            ensure!(topics.len() == 1, "--branch needs one --topic, since topics share key names");
-            options = options.branch(key);
-            let refusal = |&difficulty: &DifficultyLevel| {
-                generate_drill(TrainingRequest { topic: topics[0], difficulty, rng_seed: Some(0) }, &options)
-                    .err()
-            };
-            // With `all`, the difficulties that leave the key out are skipped.
-            let first_refusal = levels.iter().rev().find_map(refusal);
-            levels.retain(|level| refusal(level).is_none());
-            if let Some(error) = first_refusal.filter(|_| levels.is_empty()) {
-                return Err(error.into());
+        if self.branch.is_none() {
+            return Ok(asked);
+        }
+        let &[topic] = topics else { bail!("--branch needs one --topic, since topics share key names") };
+        let mut dealt = Vec::new();
+        let mut refusal = None;
+        for difficulty in asked {
+            match generate_drill(TrainingRequest { topic, difficulty, rng_seed: Some(0) }, options) {
+                Ok(_) => dealt.push(difficulty),
+                Err(error) => refusal = Some(error),
             }
         }
+        match refusal {
+            Some(error) if dealt.is_empty() => Err(error.into()),
+            _ => Ok(dealt),
+        }
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        let topics = self.topics()?;
+        let mut options = DrillOptions::default().dealing(self.dealing);
+        if let Some(key) = &self.branch {
+            options = options.branch(key);
+        }
+        let difficulties = self.difficulties(&topics, &options)?;
         let seeds = self.seeds.seeds()?;
         let mut output = self.output.list()?;
         let progress = output.progress(self.seeds.count);
         for seed in seeds {
             let picked = [Dice::new(seed ^ TOPIC_STREAM).pick(&topics)];
-            for &topic in if self.topic.is_some() { &topics[..] } else { &picked } {
-                for &difficulty in &levels {
-                    let drill = generate_drill(
-                        TrainingRequest { topic, difficulty, rng_seed: Some(seed) },
-                        &options,
-                    )?;
+            let seed_topics = if self.topic.is_some() { &topics[..] } else { &picked };
+            for &topic in seed_topics {
+                for &difficulty in &difficulties {
+                    let request = TrainingRequest { topic, difficulty, rng_seed: Some(seed) };
+                    let drill = generate_drill(request, &options)?;
                     let text = || views::exercise::whole(&drill.clone().into(), self.hide_answers);
                     if self.facts { output.item(&drill, text) } else { output.item(&drill.scenario, text) }?;
                 }

@@ -20,7 +20,7 @@ pub(crate) struct Args {
 
 /// Percentages are null until there is a sample.
 #[derive(Serialize)]
-struct Report<'a> {
+struct PlayerReport<'a> {
     player: &'a str,
     hands: u32,
     vpip: Option<f32>,
@@ -35,9 +35,10 @@ struct Report<'a> {
     patterns: Patterns,
 }
 
-impl<'a> Report<'a> {
+impl<'a> PlayerReport<'a> {
     fn new(player: &'a str, observed: &Observed) -> Self {
-        let (stats, read) = (observed.stats, observed.read());
+        let stats = observed.stats;
+        let read = observed.read();
         Self {
             player,
             hands: observed.hands(),
@@ -87,7 +88,7 @@ impl Args {
         })?;
         if tally.good > 0 {
             let mut output = self.output.list()?;
-            for report in players.iter().map(|(player, observed)| Report::new(player, observed)) {
+            for report in players.iter().map(|(player, observed)| PlayerReport::new(player, observed)) {
                 output.item(&report, || report.text())?;
             }
             output.finish()?;

@@ -45,7 +45,7 @@ impl<'a> Replayed<'a> {
             hand: history.number.as_deref().unwrap_or("1"),
             players: seats().map(|seat| history.player(seat)).collect(),
             finished: table.next() == Next::Over,
-            unfinished: unfinished(history),
+            unfinished: history.why_unfinished(),
             pot: history.amount(table.pot()),
             total_pot: history.amount(table.total_pot()),
             finishing_stacks: seats().map(|seat| stack(history, seat, table.seats()[seat].stack)).collect(),
@@ -56,20 +56,6 @@ impl<'a> Replayed<'a> {
 
 fn stack(history: &History, seat: usize, chips: Chips) -> Option<Amount> {
     history.knows_stack(seat).then(|| history.amount(chips))
-}
-
-fn unfinished(history: &History) -> Option<String> {
-    let table = history.hand.table();
-    let is_hidden = |&seat: &usize| table.seats()[seat].is_live() && history.hand.view(seat).is_none();
-    match table.next() {
-        Next::Over => None,
-        Next::Showdown => {
-            let hidden: Vec<_> =
-                (0..table.seats().len()).filter(is_hidden).map(|seat| history.player(seat)).collect();
-            Some(format!("The winner cannot be known without the cards of {}", hidden.join(" and ")))
-        }
-        _ => Some("The history stops here".to_owned()),
-    }
 }
 
 impl Args {
@@ -88,7 +74,8 @@ impl Args {
 }
 
 fn text(history: &History, replayed: &Replayed) -> String {
-    let (table, name) = (history.hand.table(), |seat: usize| plain(&replayed.players[seat]));
+    let table = history.hand.table();
+    let name = |seat: usize| plain(&replayed.players[seat]);
     let width = replayed.players.iter().map(|name| name.chars().count()).max().unwrap_or(0).min(WIDEST_NAME);
     let mut lines = vec![bold(format_args!("Hand {}", plain(replayed.hand)))];
     for (seat, &chips) in table.setup().stacks.iter().enumerate() {

@@ -7,10 +7,12 @@ use anyhow::{Context, Result};
 
 use crate::data::DataArgs;
 
+const DEFAULT_PORT: u16 = 7878;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The port to listen on; 0 picks a free one
-    #[arg(long, short, default_value_t = 7878)]
+    #[arg(long, short, default_value_t = DEFAULT_PORT)]
     port: u16,
     /// The address to listen on. There is no log-in, so anyone who can reach it can use the trainer
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]

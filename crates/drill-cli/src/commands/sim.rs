@@ -13,13 +13,15 @@ use crate::paint::dim;
 use crate::seeds::given_or_random;
 use crate::sink::Sink;
 
+const MOST_HANDS: i64 = 1_000_000_000;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Two to ten of ARCHETYPE:SKILL, such as nit:medium,calling-station:novice
     #[arg(long, value_delimiter = ',', default_value = "tag,nit,lag,maniac,calling-station,loose-fish")]
     seats: Vec<Profile>,
     /// How many hands to play, each at 100 BB
-    #[arg(long, value_name = "K", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "K", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=MOST_HANDS))]
     hands: u32,
     /// The seed [default: a random one, which is reported]
     #[arg(long, value_name = "N")]
@@ -42,52 +44,77 @@ struct SeatResult<'a> {
     pfr: f32,
 }
 
+impl SeatResult<'_> {
+    fn heading() -> String {
+        dim(format_args!("{:<28}{:>9}{:>12}{:>7}{:>7}", "Seat", "BB/100", "95% margin", "VPIP", "PFR"))
+    }
+
+    fn text(&self) -> String {
+        let Self { player, bb_per_100, vpip, pfr, .. } = self;
+        let margin = self.margin.map_or("–".to_owned(), |margin| format!("± {margin:.1}"));
+        format!("{player:<28}{bb_per_100:>+9.1}{margin:>12}{vpip:>7.1}{pfr:>7.1}")
+    }
+}
+
+/// A bot's record so far.
+struct Record {
+    name: String,
+    win_rate: WinRate,
+    observed: Observed,
+}
+
+impl Record {
+    fn new(name: String) -> Self {
+        Self { name, win_rate: WinRate::default(), observed: Observed::default() }
+    }
+
+    fn result(&self, hands: u32) -> SeatResult<'_> {
+        SeatResult {
+            player: &self.name,
+            hands,
+            bb_per_100: self.win_rate.per_hundred(),
+            margin: self.win_rate.margin(),
+            vpip: self.observed.stats.vpip.percent().unwrap_or(0.0),
+            pfr: self.observed.stats.pfr.percent().unwrap_or(0.0),
+        }
+    }
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed))?;
-        let names: Vec<_> =
-            self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}")).collect();
-        self.phh.iter().try_for_each(|path| self.output.keep_apart_from(path))?;
+        let names = self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}"));
+        let mut records: Vec<_> = names.map(Record::new).collect();
+        if let Some(path) = &self.phh {
+            self.output.keep_apart_from(path)?;
+        }
         let mut file = self.phh.as_deref().map(Sink::create).transpose()?;
         let mut output = self.output.list()?;
-        let mut results = vec![(WinRate::default(), Observed::default()); names.len()];
         let progress = progress_bar(self.hands.into());
         for number in 1..=self.hands {
             let played = simulation.play_hand();
-            for (player, (rate, observed)) in results.iter_mut().enumerate() {
-                rate.add(played.won(player));
-                observed.record(played.hand.table(), played.seat_of(player), &[]);
+            for (player, record) in records.iter_mut().enumerate() {
+                record.win_rate.add(played.won(player));
+                record.observed.record(played.hand.table(), played.seat_of(player), &[]);
             }
             if let Some(file) = &mut file {
                 let mut history = History::new(played.hand);
-                history.players = played.players.iter().map(|&player| names[player].clone()).collect();
-                (history.number, history.think_ms) = (Some(number.to_string()), played.think_ms);
+                history.number = Some(number.to_string());
+                history.players = played.players.iter().map(|&player| records[player].name.clone()).collect();
+                history.think_ms = played.think_ms;
                 write!(file, "{history}")?;
             }
             progress.inc(1);
         }
         progress.finish_and_clear();
-        file.map(Sink::finish).transpose()?;
+        if let Some(file) = file {
+            file.finish()?;
+        }
 
-        output.heading(&dim(format_args!(
-            "{:<28}{:>9}{:>12}{:>7}{:>7}",
-            "Seat", "BB/100", "95% margin", "VPIP", "PFR"
-        )))?;
-        for (player, (rate, observed)) in names.iter().zip(&results) {
-            let [vpip, pfr] =
-                [observed.stats.vpip, observed.stats.pfr].map(|ratio| ratio.percent().unwrap_or(0.0));
-            let result = SeatResult {
-                player,
-                hands: self.hands,
-                bb_per_100: rate.per_hundred(),
-                margin: rate.margin(),
-                vpip,
-                pfr,
-            };
-            let margin = result.margin.map_or("–".to_owned(), |margin| format!("± {margin:.1}"));
-            output.item(&result, || {
-                format!("{player:<28}{:>+9.1}{margin:>12}{vpip:>7.1}{pfr:>7.1}", result.bb_per_100)
-            })?;
+        output.heading(&SeatResult::heading())?;
+        for record in &records {
+            let result = record.result(self.hands);
+            output.item(&result, || result.text())?;
         }
         output.finish()
     }

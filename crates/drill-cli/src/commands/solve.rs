@@ -10,13 +10,15 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use drill_solver::{Cache, Game, Line, Progress, SolveOptions, solve_with};
-use game::{GameArgs, RuleArgs, read_game};
+use game::{GameArgs, Problem, RuleArgs};
 use indicatif::ProgressBar;
 use report::Report;
 
 use crate::output::{self, OutputArgs, progress_bar};
+use crate::units::MEGABYTE;
 
-const MEGABYTE: u64 = 1_000_000;
+/// Exploitability falls about as the iterations to this power, which lets the bar guess its length.
+const CONVERGENCE_POWER: f32 = 1.5;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -69,12 +71,17 @@ struct EffortArgs {
 
 impl EffortArgs {
     fn options(&self, spot_target: Option<f32>) -> SolveOptions {
-        let options = SolveOptions::default()
+        let mut options = SolveOptions::default()
             .quick(self.quick)
             .max_iterations(self.max_iterations)
             .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
-        let options = self.target.or(spot_target).into_iter().fold(options, SolveOptions::target);
-        self.threads.into_iter().fold(options, SolveOptions::threads)
+        if let Some(target) = self.target.or(spot_target) {
+            options = options.target(target);
+        }
+        if let Some(threads) = self.threads {
+            options = options.threads(threads);
+        }
+        options
     }
 }
 
@@ -83,19 +90,21 @@ fn percent_of_pot(game: &Game, chips: f32) -> f32 {
 }
 
 /// Moves the bar after each iteration.
-fn watcher(
+fn show_progress(
     bar: &ProgressBar,
     game: &Game,
     target: f32,
-    most: u32,
+    max_iterations: u32,
 ) -> impl FnMut(Progress) -> ControlFlow<()> + Send {
     let mut measured = None;
     move |progress| {
-        if let Some(chips) = progress.exploitability.filter(|&chips| measured.replace(chips) != Some(chips)) {
-            // The length is a guess: exploitability falls about as the iterations to the power 1.5.
+        if let Some(chips) = progress.exploitability
+            && measured != Some(chips)
+        {
+            measured = Some(chips);
             let percent = percent_of_pot(game, chips);
-            let expected = progress.iterations as f32 * (percent / target).powf(1.0 / 1.5);
-            bar.set_length(u64::from(most).min(expected as u64));
+            let expected = progress.iterations as f32 * (percent / target).powf(1.0 / CONVERGENCE_POWER);
+            bar.set_length(u64::from(max_iterations).min(expected as u64));
             bar.set_message(format!("· exploitable by {percent:.2}% of the pot"));
         }
         bar.set_position(progress.iterations.into());
@@ -105,14 +114,16 @@ fn watcher(
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let (mut game, of_spot) = match &self.game {
-            Some(path) => self.output.protect(path).and_then(|()| read_game(path))?,
+        let Problem { mut game, spot_target, spot_line } = match &self.game {
+            Some(path) => {
+                self.output.protect(path)?;
+                Problem::read(path)?
+            }
             None => {
-                (self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?, None)
+                self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?.into()
             }
         };
         self.rules.add_to(&mut game);
-        let (spot_target, spot_line) = of_spot.unzip();
         let line = self.line.or(spot_line).unwrap_or_default();
         // A wrong line is refused now, and not after minutes of solving.
         line.check(&game)?;
@@ -120,7 +131,7 @@ impl Args {
         let target = options.target_on(&game.board);
 
         let bar = progress_bar(0);
-        let watch = watcher(&bar, &game, target, self.effort.max_iterations);
+        let watch = show_progress(&bar, &game, target, self.effort.max_iterations);
         let start = Instant::now();
         let mut best_response = None;
         let street = match self.cache {

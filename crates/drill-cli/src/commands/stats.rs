@@ -8,10 +8,11 @@ use drill_trainer::{ProfileName, Trainer};
 use crate::data::{DataArgs, close, now};
 use crate::input::read_text;
 use crate::output::OutputArgs;
+use crate::units::MEGABYTE;
 use crate::views::progress;
 
 /// Some 500,000 answers to topics.
-const MOST_IMPORT_BYTES: u64 = 1_000_000_000;
+const MOST_IMPORT_BYTES: u64 = 1000 * MEGABYTE;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -43,7 +44,8 @@ impl Args {
         }
         let trainer = self.data.open()?;
         let profile = self.profile.clone().unwrap_or_default();
-        // The default profile cannot be mistyped, but its empty export must not pass for everyone's backup.
+        // An unknown profile is refused. The default one may be empty, except in an export while other
+        // profiles exist, since that empty file could be taken for a backup of them.
         let is_default = profile.to_string().eq_ignore_ascii_case("default");
         if !is_default || self.export && !trainer.profiles()?.is_empty() {
             trainer.check_profile(&profile)?;

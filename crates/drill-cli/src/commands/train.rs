@@ -8,7 +8,7 @@ use drill_trainer::{Practice, ProfileName, Subject};
 
 use crate::data::{DataArgs, close, now};
 use crate::paint;
-use crate::views::exercise::{self, IDS};
+use crate::views::exercise::{self, OPTION_LETTERS};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,7 +36,7 @@ pub(crate) struct Args {
 
 /// The option that the player types, or `None` for `q` and at the end of input.
 fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
-    let keys = format!("A to {}", IDS[options - 1]);
+    let keys = format!("A to {}", OPTION_LETTERS[options - 1]);
     loop {
         write!(out, "Your answer ({keys}, or Q to stop): ")?;
         out.flush()?;
@@ -46,7 +46,7 @@ fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
         if at_end || key == "Q" || key == "QUIT" {
             return Ok(None);
         }
-        match (0..options).find(|&option| key == IDS[option] || key == (option + 1).to_string()) {
+        match (0..options).find(|&option| key == OPTION_LETTERS[option] || key == (option + 1).to_string()) {
             Some(option) => return Ok(Some(option)),
             None => writeln!(out, "That is not an option: type {keys}.")?,
         }
@@ -76,7 +76,7 @@ impl Args {
             let answer = trainer.answer(&prompt.id, choice, now())?;
             answered += 1;
             right += u32::from(answer.grade != Grade::Mistake);
-            let verdict = format!("You chose {}: {}.", IDS[choice], paint::grade(answer.grade));
+            let verdict = format!("You chose {}: {}.", OPTION_LETTERS[choice], paint::grade(answer.grade));
             writeln!(out, "\n{verdict}\n\n{}", exercise::solution(&answer.question, &answer.solution))?;
         }
         close(&trainer);

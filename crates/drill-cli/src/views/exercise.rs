@@ -1,15 +1,20 @@
 //! A topic's drill or a solved spot, as text.
 
-use drill_core::{BigBlinds, Percent};
+use drill_core::{ActionText, BigBlinds, Percent};
 use drill_eval::HandClass;
 use drill_solver::Action;
 use drill_spots::Strategy;
 use drill_trainer::{Exercise, Question, Solution};
 
-use super::grid::grid;
+use super::grid::{LegendEntry, grid};
 use crate::paint::{self, bold, dim, paragraph};
+use crate::units::to_hundredths;
 
-pub(crate) const IDS: [&str; 4] = ["A", "B", "C", "D"];
+pub(crate) const OPTION_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+/// Puts a reason under its option's label.
+const REASON_INDENT: usize = 5;
+/// Wide enough for `Raise to 297.25 BB`.
+const ACTION_COLUMN: usize = 20;
 
 /// The question, and then its solution or only its options.
 pub(crate) fn whole(exercise: &Exercise, hide_answers: bool) -> String {
@@ -46,42 +51,47 @@ pub(crate) fn question(question: &Question) -> String {
 }
 
 pub(crate) fn options(question: &Question) -> String {
-    question.options.iter().zip(IDS).map(|(option, id)| format!("  {}  {option}\n", bold(id))).collect()
+    question
+        .options
+        .iter()
+        .zip(OPTION_LETTERS)
+        .map(|(option, id)| format!("  {}  {option}\n", bold(id)))
+        .collect()
 }
 
 /// The options with their grades and reasons, and for a spot its numbers, notes and grid.
 pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     let mut lines = Vec::new();
-    for ((label, option), id) in question.options.iter().zip(&solution.options).zip(IDS) {
+    for ((label, option), id) in question.options.iter().zip(&solution.options).zip(OPTION_LETTERS) {
         let numbers = option.ev.zip(option.frequency).map_or(String::new(), |(ev, frequency)| {
-            // Adding zero turns a negative zero positive.
-            let ev = (ev * 100.0).round() / 100.0 + 0.0;
-            dim(format_args!("  EV {ev:.2} BB · played {}", Percent(frequency)))
+            dim(format_args!("  EV {:.2} BB · played {}", to_hundredths(ev), Percent(frequency)))
         });
         lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
-        lines.push(paragraph(&option.explanation, 5));
+        lines.push(paragraph(&option.explanation, REASON_INDENT));
     }
     if let Some(strategy) = &solution.strategy {
-        let actions = strategy.actions.iter().zip(&strategy.overall).map(|(action, &share)| {
-            (action.kind, format!("{} ({})", action_name(action, question.big_blind), Percent(share)))
-        });
-        let mix = |class: HandClass| Some(strategy.grid.get(class.index())?.mix.clone());
-        lines.push(format!(
-            "\n{}\n\n{}",
-            paragraph(&solution.notes.join(" "), 0),
-            grid(&actions.collect::<Vec<_>>(), mix)
-        ));
+        lines.push(format!("\n{}\n", paragraph(&solution.notes.join(" "), 0)));
+        lines.push(strategy_grid(strategy, question.big_blind));
         lines.extend(suit_mates(strategy, question.big_blind));
     }
     lines.join("\n") + "\n"
 }
 
+fn strategy_grid(strategy: &Strategy, big_blind: u32) -> String {
+    let entry = |(action, &share): (&Action, &f32)| LegendEntry {
+        kind: action.kind,
+        label: label(action, big_blind),
+        share: Percent(share),
+    };
+    let legend: Vec<_> = strategy.actions.iter().zip(&strategy.overall).map(entry).collect();
+    grid(&legend, |class: HandClass| Some(strategy.grid.get(class.index())?.mix.clone()))
+}
+
 /// A table of how hero's own cards play, and the same hand in other suits.
 fn suit_mates(strategy: &Strategy, big_blind: u32) -> Option<String> {
     let class = strategy.suit_mates.first()?.hand.class();
-    let column = |text: String| format!("{text:>15}");
-    let heading: String =
-        strategy.actions.iter().map(|action| column(action_name(action, big_blind))).collect();
+    let column = |text: String| format!("{text:>ACTION_COLUMN$}");
+    let heading: String = strategy.actions.iter().map(|action| column(label(action, big_blind))).collect();
     let mut lines = vec![format!("\n{}", dim(format_args!("  {class:<5}{heading}")))];
     for (place, mate) in strategy.suit_mates.iter().enumerate() {
         let shares: String = mate.mix.iter().map(|&share| column(Percent(share).to_string())).collect();
@@ -91,9 +101,6 @@ fn suit_mates(strategy: &Strategy, big_blind: u32) -> Option<String> {
     Some(lines.join("\n"))
 }
 
-fn action_name(action: &Action, big_blind: u32) -> String {
-    match action.amount {
-        0 => action.kind.to_string(),
-        amount => format!("{} {}", action.kind, BigBlinds::new(amount, big_blind)),
-    }
+fn label(action: &Action, big_blind: u32) -> String {
+    ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind)).label().to_string()
 }

@@ -1,10 +1,39 @@
 //! A strategy as the usual 13×13 grid.
 
 use anstyle::{Ansi256Color, Style};
-use drill_core::ActionKind;
+use drill_core::{ActionKind, Percent};
 use drill_eval::HandClass;
 
 use crate::paint::{dim, styled};
+
+/// One for each rank.
+const COLUMNS: usize = 13;
+
+const BLUE: Ansi256Color = Ansi256Color(25);
+const GREEN: Ansi256Color = Ansi256Color(28);
+const ORANGE: Ansi256Color = Ansi256Color(166);
+const RED: Ansi256Color = Ansi256Color(160);
+const DARK_RED: Ansi256Color = Ansi256Color(88);
+const WHITE: Ansi256Color = Ansi256Color(231);
+
+/// An action, and how often the whole range takes it.
+pub(crate) struct LegendEntry {
+    pub(crate) kind: ActionKind,
+    pub(crate) label: String,
+    pub(crate) share: Percent,
+}
+
+/// What stands for an action in the grid.
+struct Mark {
+    letter: char,
+    style: Style,
+}
+
+impl Mark {
+    fn new(letter: char, background: Ansi256Color) -> Self {
+        Self { letter, style: Style::new().bg_color(Some(background.into())).fg_color(Some(WHITE.into())) }
+    }
+}
 
 /// The letters for bets and raises, from the smallest. None is an option's letter or a card's rank.
 fn size_letters(sizes: usize) -> &'static str {
@@ -16,44 +45,40 @@ fn size_letters(sizes: usize) -> &'static str {
     }
 }
 
-/// A mark and a colour for each action. A call is `=`, since `c` would read as option C.
-fn marks(actions: &[ActionKind]) -> Vec<(char, Style)> {
-    let mut letters = size_letters(actions.iter().filter(|kind| kind.is_aggressive()).count()).chars();
-    let mut colours = [166, 160].into_iter();
-    let mark = |kind: &ActionKind| {
-        let (letter, colour) = match kind {
-            ActionKind::Fold => ('f', 25),
-            ActionKind::Check => ('x', 28),
-            ActionKind::Call => ('=', 28),
-            ActionKind::Bet | ActionKind::Raise => {
-                (letters.next().unwrap_or('+'), colours.next().unwrap_or(88))
-            }
-        };
-        (
-            letter,
-            Style::new().bg_color(Some(Ansi256Color(colour).into())).fg_color(Some(Ansi256Color(231).into())),
-        )
+/// A call is `=`, since `c` would read as option C.
+fn marks(legend: &[LegendEntry]) -> Vec<Mark> {
+    let sizes = legend.iter().filter(|entry| entry.kind.is_aggressive()).count();
+    let mut letters = size_letters(sizes).chars();
+    let mut colours = [ORANGE, RED].into_iter();
+    let mark = |entry: &LegendEntry| match entry.kind {
+        ActionKind::Fold => Mark::new('f', BLUE),
+        ActionKind::Check => Mark::new('x', GREEN),
+        ActionKind::Call => Mark::new('=', GREEN),
+        ActionKind::Bet | ActionKind::Raise => {
+            Mark::new(letters.next().unwrap_or('+'), colours.next().unwrap_or(DARK_RED))
+        }
     };
-    actions.iter().map(mark).collect()
+    legend.iter().map(mark).collect()
 }
 
-/// Each cell is a hand, its most frequent action, and that action's frequency in tenths.
-pub(crate) fn grid(actions: &[(ActionKind, String)], mix: impl Fn(HandClass) -> Option<Vec<f32>>) -> String {
-    let marks = marks(&actions.iter().map(|(kind, _)| *kind).collect::<Vec<_>>());
-    let cell = |class: HandClass| {
-        let most =
-            mix(class).and_then(|mix| marks.iter().zip(mix).max_by(|one, other| one.1.total_cmp(&other.1)));
-        let Some((&(letter, style), share)) = most else { return dim(format_args!("{class:<3} · ")) };
-        let tenths = char::from_digit((share * 10.0).round() as u32, 10).unwrap_or(' ');
-        styled(style, format_args!("{class:<3} {letter}{tenths}"))
-    };
-    let cells: Vec<_> = HandClass::all().map(cell).collect();
-    let legend = marks
-        .iter()
-        .zip(actions)
-        .map(|(&(letter, style), (_, label))| format!("{} {label}", styled(style, letter)));
-    let mut lines: Vec<_> = cells.chunks(13).map(|row| row.join(" ")).collect();
-    lines.push(legend.collect::<Vec<_>>().join("   "));
+/// A hand, its most frequent action, and that action's frequency in tenths. Ten tenths is left blank.
+fn cell(class: HandClass, marks: &[Mark], mix: Vec<f32>) -> String {
+    let most_frequent = marks.iter().zip(mix).max_by(|(_, one), (_, other)| one.total_cmp(other));
+    let Some((mark, share)) = most_frequent else { return dim(format_args!("{class:<3} · ")) };
+    let tenths = char::from_digit((share * 10.0).round() as u32, 10).unwrap_or(' ');
+    styled(mark.style, format_args!("{class:<3} {}{tenths}", mark.letter))
+}
+
+/// `mix` gives how often a hand takes each action of the legend, or `None` where it is not in the range.
+pub(crate) fn grid(legend: &[LegendEntry], mix: impl Fn(HandClass) -> Option<Vec<f32>>) -> String {
+    let marks = marks(legend);
+    let cells: Vec<_> =
+        HandClass::all().map(|class| cell(class, &marks, mix(class).unwrap_or_default())).collect();
+    let mut lines: Vec<_> = cells.chunks(COLUMNS).map(|row| row.join(" ")).collect();
+    let entries = marks.iter().zip(legend).map(|(mark, entry)| {
+        format!("{} {} ({})", styled(mark.style, mark.letter), entry.label, entry.share)
+    });
+    lines.push(entries.collect::<Vec<_>>().join("   "));
     lines.push(dim(
         "Each cell has a hand's main action over all its suits and, where it mixes, how often in tenths.",
     ));

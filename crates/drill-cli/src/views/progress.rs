@@ -31,17 +31,21 @@ pub(crate) fn summary(profile: &ProfileName, progress: &Progress, with_keys: boo
             lines.push(dim(format_args!("  {:<26}{:>14}  {}", key.key, accuracy(key.score), key.skill)));
         }
     }
-    lines.extend(leaks.first().map(|_| bold("\nBiggest leaks")));
+    if !leaks.is_empty() {
+        lines.push(bold("\nBiggest leaks"));
+    }
     let quoted = profile.to_string().replace('\'', r"'\''");
-    let whose =
+    let profile_flag =
         if *profile == ProfileName::default() { String::new() } else { format!(" --profile='{quoted}'") };
     for leak in leaks {
         lines.push(format!(
             "  {} · {}: {} of the last {} wrong",
             leak.title, leak.skill, leak.recent_mistakes, leak.recent_answers
         ));
-        lines
-            .push(dim(format_args!("    drill train --topic {} --branch {}{whose}", leak.subject, leak.key)));
+        lines.push(dim(format_args!(
+            "    drill train --topic {} --branch {}{profile_flag}",
+            leak.subject, leak.key
+        )));
     }
     lines.join("\n")
 }
@@ -54,7 +58,7 @@ pub(crate) fn mistake(answer: &Answer) -> String {
     format!(
         "{}\nYou chose {}{when}.\n\n{}",
         exercise::question(&answer.question),
-        exercise::IDS[answer.choice],
+        exercise::OPTION_LETTERS[answer.choice],
         exercise::solution(&answer.question, &answer.solution)
     )
 }

@@ -19,7 +19,8 @@ fn all_means_each_and_a_street_picks_among_its_topics() {
 
 #[test]
 fn json_is_the_array_of_the_lines_and_a_file_holds_the_same() {
-    let (args, folder) = ("gen -t rv --seed 1 -n 3", tempfile::tempdir().unwrap());
+    let args = "gen -t rv --seed 1 -n 3";
+    let folder = tempfile::tempdir().unwrap();
     let json = text(&format!("{args} --format json"));
     assert_eq!(serde_json::from_str::<Vec<Value>>(&json).unwrap(), lines(args));
     let path = folder.path().join("drills.json");

@@ -61,3 +61,18 @@ fn a_very_long_name_is_printed() {
     let name = "x".repeat(70_000);
     assert!(stdout(replay(HAND.replace("Zoë", &name).as_bytes(), "")).contains(&name));
 }
+
+#[test]
+fn a_player_named_you_is_told_in_the_second_person() {
+    let hand = HAND.replace("Zoë", "You").replace("'p2 f'", "'p2 cbr 3', 'p1 cbr 100', 'p2 f'");
+    let told = stdout(replay(hand.as_bytes(), ""));
+    for line in [
+        "You post the big blind",
+        "B raises to 3",
+        "You raise to 100 and are all-in",
+        "You take back 97",
+        "You win 6",
+    ] {
+        assert!(told.contains(line), "{told}");
+    }
+}

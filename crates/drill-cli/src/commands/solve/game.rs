@@ -5,25 +5,19 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use drill_eval::{Board, Range};
-use drill_solver::{BetSizes, Game, Line, Lock, Player, RaiseSizes, Rake};
+use drill_solver::{BetSizes, ByPlayer, Game, Line, Lock, Player, RaiseSizes, Rake, StreetSizes};
 use drill_spots::Source;
 use serde::Deserialize;
 
 use crate::input::read_text;
+use crate::units::MEGABYTE;
 
-const MOST_GAME_BYTES: u64 = 1_000_000;
+const MOST_GAME_BYTES: u64 = MEGABYTE;
 
 /// One list for both players, or `OOP/IP`.
-#[derive(Clone)]
-struct ByPlayer<T>([T; 2]);
-
-impl<T: FromStr> FromStr for ByPlayer<T> {
-    type Err = T::Err;
-
-    fn from_str(text: &str) -> Result<Self, T::Err> {
-        let (oop, ip) = text.split_once('/').unwrap_or((text, text));
-        Ok(Self([oop.parse()?, ip.parse()?]))
-    }
+fn by_player<T: FromStr>(text: &str) -> Result<ByPlayer<T>, T::Err> {
+    let (oop, ip) = text.split_once('/').unwrap_or((text, text));
+    Ok(ByPlayer { oop: oop.parse()?, ip: ip.parse()? })
 }
 
 #[derive(clap::Args)]
@@ -45,22 +39,22 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
     stack: Option<u32>,
     /// Percentages of the pot, chips such as 40c, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "33,75")]
+    #[arg(long, value_name = "SIZES", default_value = "33,75", value_parser = by_player::<BetSizes>)]
     bets: ByPlayer<BetSizes>,
     /// Multiples of the bet such as 3x, shares of the pot such as 60%, chips, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "allin")]
+    #[arg(long, value_name = "SIZES", default_value = "allin", value_parser = by_player::<RaiseSizes>)]
     raises: ByPlayer<RaiseSizes>,
     /// In place of --bets on the turn
-    #[arg(long, value_name = "SIZES")]
+    #[arg(long, value_name = "SIZES", value_parser = by_player::<BetSizes>)]
     turn_bets: Option<ByPlayer<BetSizes>>,
     /// In place of --bets on the river
-    #[arg(long, value_name = "SIZES")]
+    #[arg(long, value_name = "SIZES", value_parser = by_player::<BetSizes>)]
     river_bets: Option<ByPlayer<BetSizes>>,
     /// In place of --raises on the turn
-    #[arg(long, value_name = "SIZES")]
+    #[arg(long, value_name = "SIZES", value_parser = by_player::<RaiseSizes>)]
     turn_raises: Option<ByPlayer<RaiseSizes>>,
     /// In place of --raises on the river
-    #[arg(long, value_name = "SIZES")]
+    #[arg(long, value_name = "SIZES", value_parser = by_player::<RaiseSizes>)]
     river_raises: Option<ByPlayer<RaiseSizes>>,
     /// The most raises on one street
     #[arg(long, value_name = "N", default_value_t = 3)]
@@ -108,30 +102,50 @@ impl GameArgs {
     pub(super) fn game(self) -> Option<Game> {
         let mut game = Game::new(self.board?, self.oop?, self.ip?, self.pot?, self.stack?);
         game.max_raises = self.max_raises;
-        for (street, bets, raises) in [
-            (&mut game.flop, None, None),
-            (&mut game.turn, self.turn_bets, self.turn_raises),
-            (&mut game.river, self.river_bets, self.river_raises),
-        ] {
-            street.bets = bets.unwrap_or_else(|| self.bets.clone()).0;
-            street.raises = raises.unwrap_or_else(|| self.raises.clone()).0;
-        }
+        let sizes = |bets: Option<ByPlayer<BetSizes>>, raises: Option<ByPlayer<RaiseSizes>>| {
+            let bets = bets.unwrap_or_else(|| self.bets.clone());
+            let raises = raises.unwrap_or_else(|| self.raises.clone());
+            let mut sizes = StreetSizes::default();
+            sizes.bets = [bets.oop, bets.ip];
+            sizes.raises = [raises.oop, raises.ip];
+            sizes
+        };
+        game.flop = sizes(None, None);
+        game.turn = sizes(self.turn_bets, self.turn_raises);
+        game.river = sizes(self.river_bets, self.river_raises);
         Some(game)
     }
 }
 
 /// A game, with the target and line of the spot that holds it, if one does.
-pub(super) fn read_game(path: &Path) -> Result<(Game, Option<(f32, Line)>)> {
-    #[derive(Deserialize)]
-    struct MaybeSpot {
-        source: Option<Source>,
+pub(super) struct Problem {
+    pub(super) game: Game,
+    pub(super) spot_target: Option<f32>,
+    pub(super) spot_line: Option<Line>,
+}
+
+impl From<Game> for Problem {
+    fn from(game: Game) -> Self {
+        Self { game, spot_target: None, spot_line: None }
     }
-    let parse = |text: String| -> serde_json::Result<_> {
-        Ok(match serde_json::from_str::<MaybeSpot>(&text)?.source {
-            Some(Source { game, target, line, .. }) => (game, Some((target, Line::new(&line, &[])))),
-            None => (serde_json::from_str(&text)?, None),
+}
+
+impl Problem {
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let json = read_text(path, MOST_GAME_BYTES)?;
+        Self::parse(&json).with_context(|| format!("{} is not a game or a spot", path.display()))
+    }
+
+    fn parse(json: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct MaybeSpot {
+            source: Option<Source>,
+        }
+        Ok(match serde_json::from_str::<MaybeSpot>(json)?.source {
+            Some(Source { game, target, line, .. }) => {
+                Self { game, spot_target: Some(target), spot_line: Some(Line::new(&line, &[])) }
+            }
+            None => serde_json::from_str::<Game>(json)?.into(),
         })
-    };
-    parse(read_text(path, MOST_GAME_BYTES)?)
-        .with_context(|| format!("{} is not a game or a spot", path.display()))
+    }
 }

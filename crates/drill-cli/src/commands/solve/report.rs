@@ -1,13 +1,14 @@
 //! What `drill solve` prints.
 
-use drill_core::Card;
+use drill_core::{ActionText, Card, Percent};
 use drill_eval::HandClass;
-use drill_solver::{BestResponse, Decision, Game, Line, SolvedStreet};
+use drill_solver::{Action, BestResponse, Decision, Game, Line, SolvedStreet};
 use serde::Serialize;
 
 use super::percent_of_pot;
 use crate::paint::{self, bold};
-use crate::views::grid::grid;
+use crate::units::to_hundredths;
+use crate::views::grid::{LegendEntry, grid};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
@@ -38,9 +39,10 @@ impl<'a> Report<'a> {
     pub(super) fn text(&self, game: &Game, cards: &[Card], decision: &Decision) -> String {
         let Self { exploitability, iterations, seconds, .. } = *self;
         let board = paint::cards(&[game.board.cards(), cards].concat());
-        let mut values = format!("EV     OOP {:.2}, IP {:.2}", in_cents(self.oop_ev), in_cents(self.ip_ev));
+        let mut values =
+            format!("EV     OOP {:.2}, IP {:.2}", to_hundredths(self.oop_ev), to_hundredths(self.ip_ev));
         if game.rake.is_some() {
-            values += &format!(", rake {:.2}", in_cents(game.pot as f32 - self.oop_ev - self.ip_ev));
+            values += &format!(", rake {:.2}", to_hundredths(game.pot as f32 - self.oop_ev - self.ip_ev));
         }
         let mut lines = vec![format!("Board  {board}   pot {}, stack {}", game.pot, game.stack), values];
         if self.quick {
@@ -73,19 +75,14 @@ impl<'a> Report<'a> {
         lines.push(strategy_grid(decision));
         if let Some(responses) = &self.best_response {
             lines.push(bold("\nBest response"));
-            lines.push(strategy_grid(&responding(decision, responses)));
+            lines.push(strategy_grid(&with_best_responses(decision, responses)));
         }
         lines.join("\n")
     }
 }
 
-/// Adding zero turns a negative zero positive.
-fn in_cents(chips: f32) -> f32 {
-    (chips * 100.0).round() / 100.0 + 0.0
-}
-
 /// The decision, with each hand taking its best action.
-fn responding(decision: &Decision, responses: &[BestResponse]) -> Decision {
+fn with_best_responses(decision: &Decision, responses: &[BestResponse]) -> Decision {
     let mut decision = decision.clone();
     for (play, response) in decision.hands.iter_mut().zip(responses) {
         play.strategy.fill(0.0);
@@ -96,8 +93,11 @@ fn responding(decision: &Decision, responses: &[BestResponse]) -> Decision {
 
 fn strategy_grid(decision: &Decision) -> String {
     let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
-    let actions = decision.actions.iter().zip(overall);
-    let labels: Vec<_> =
-        actions.map(|(action, share)| (action.kind, format!("{action} ({:.0}%)", 100.0 * share))).collect();
-    grid(&labels, |class: HandClass| decision.mix(|hand| hand.class() == class))
+    let entry = |(action, share): (&Action, f32)| LegendEntry {
+        kind: action.kind,
+        label: ActionText::new(action.kind, action.amount).label().to_string(),
+        share: Percent(share),
+    };
+    let legend: Vec<_> = decision.actions.iter().zip(overall).map(entry).collect();
+    grid(&legend, |class: HandClass| decision.mix(|hand| hand.class() == class))
 }
