@@ -1,31 +1,80 @@
 //! Turns a deal into a scenario and its facts.
 
 use drill_core::{
-    AnswerOption, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario, entropy_seed,
+    AnswerOption, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario, TrainingTopic,
+    entropy_seed,
 };
 
-use crate::driver::Dealt;
+use crate::drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
+use crate::driver::{Dealt, Driver, NamedBranch};
+use crate::error::Error;
 use crate::explanation::Explainer;
-use crate::lesson::{OPTION_IDS, Reason};
+use crate::label::label;
+use crate::lesson::{OPTION_IDS, Rationale};
+use crate::options::{Dealing, DrillOptions};
 use crate::scene::Scene;
 use crate::text::say;
 use crate::topics::driver;
-use crate::{Dealing, Drill, DrillOptions, Error, Evidence, Facts, OptionFacts, SeatBet};
 
 /// A scenario, and what its facts are made from.
 pub(crate) struct Assembled {
     scenario: TrainingScenario,
     pub(crate) scene: Scene,
     /// For each option, the reason that it was given.
-    pub(crate) reasons: [Option<Reason>; OPTION_IDS.len()],
+    pub(crate) reasons: [Option<Rationale>; OPTION_IDS.len()],
     evidence: Option<Evidence>,
     seed: u64,
 }
 
+/// An ID such as `PF-3A1C8F02`, from one 32-bit draw. Different scenarios can share one.
+fn scenario_id(topic: TrainingTopic, dice: &mut Dice) -> String {
+    const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+    let mut id = String::with_capacity("PF-3A1C8F02".len());
+    id.push_str(topic.prefix());
+    id.push('-');
+    for byte in dice.next_u32().to_be_bytes() {
+        id.push(char::from(HEX_DIGITS[usize::from(byte / 16)]));
+        id.push(char::from(HEX_DIGITS[usize::from(byte % 16)]));
+    }
+    id
+}
+
 /// Topics draw alike, so on one stream a seed would give many of them the same answer letter.
 fn own_stream(dice: &mut Dice, request: TrainingRequest) -> Dice {
-    let label = u16::from_be_bytes([request.topic.number(), request.difficulty as u8]);
-    Dice::new(dice.next_u64() ^ u64::from(label))
+    let stream = u16::from_be_bytes([request.topic.number(), request.difficulty as u8]);
+    Dice::new(dice.next_u64() ^ u64::from(stream))
+}
+
+fn dealable_branch(
+    driver: &dyn Driver,
+    name: &str,
+    difficulty: DifficultyLevel,
+) -> Result<NamedBranch, Error> {
+    let branch = driver.find_branch(name, difficulty).map_err(Error::UnknownBranch)?;
+    match branch.left_out {
+        Some(reason) => Err(Error::BranchLeftOut { key: branch.key, difficulty, reason }),
+        None => Ok(branch),
+    }
+}
+
+fn deal(
+    request: TrainingRequest,
+    options: &DrillOptions,
+    given: &[Card],
+    dice: &mut Dice,
+) -> Result<Dealt, Error> {
+    let driver = driver(request.topic).ok_or(Error::TopicDisabled(request.topic))?;
+    let level = request.difficulty;
+    match (options.dealing, options.branch.as_deref()) {
+        (Dealing::Raw, Some(_)) => Err(Error::BranchOfRawDeal),
+        (Dealing::Raw, None) => Ok(driver.deal_raw(dice, level)),
+        (Dealing::Sound, name) => {
+            let wanted = name.map(|name| dealable_branch(driver, name, level)).transpose()?;
+            driver
+                .deal_sound(&mut own_stream(dice, request), level, wanted, given)
+                .map_err(|failure| Error::SearchExhausted { key: failure.key })
+        }
+    }
 }
 
 /// `given` fixes the first board cards of a sound deal.
@@ -34,15 +83,11 @@ pub(crate) fn assemble(
     options: &DrillOptions,
     given: &[Card],
 ) -> Result<Assembled, Error> {
-    let driver = driver(request.topic)?;
     let seed = request.rng_seed.unwrap_or_else(entropy_seed);
     let mut dice = Dice::new(seed);
-    let scenario_id = request.topic.scenario_id(&mut dice);
-    if options.dealing == Dealing::Sound {
-        dice = own_stream(&mut dice, request);
-    }
-    let Dealt { key, scene, deal, lesson, reading, chart, story: mut question } =
-        driver.deal(&mut dice, request.difficulty, options, given)?;
+    let scenario_id = scenario_id(request.topic, &mut dice);
+    let Dealt { key, scene, deal, lesson, cards, chart, narration: mut question } =
+        deal(request, options, given, &mut dice)?;
     match (options.dealing, request.difficulty) {
         (Dealing::Raw, _) => say!(&mut question, " For this drill, assume that ", lesson.class, "."),
         (Dealing::Sound, DifficultyLevel::Beginner) => say!(&mut question, " Hint: ", lesson.class, "."),
@@ -50,23 +95,27 @@ pub(crate) fn assemble(
     }
     say!(&mut question, " What do you do?");
 
-    let best = scene.action(lesson.best());
-    let explainer = reading.as_ref().map(|reading| Explainer { scene: &scene, reading, chart, best });
+    let explainer = cards.as_ref().map(|cards| Explainer {
+        scene: &scene,
+        cards,
+        chart,
+        best: scene.action(lesson.best()),
+    });
     let mut answers = Vec::with_capacity(OPTION_IDS.len());
     let mut reasons = [None; OPTION_IDS.len()];
-    for (place, (option, mut reason)) in scene.options().zip(lesson.reasons()).enumerate() {
+    for (place, (offer, mut reason)) in scene.options().zip(lesson.reasons()).enumerate() {
         let explanation = match &explainer {
             Some(explainer) => {
-                let (action, amount) = option.action(&scene);
-                reason = explainer.fit_to_the_hand(action, reason);
-                explainer.explain(action, amount, reason)
+                let played = scene.play(offer);
+                reason = explainer.fit_to_the_hand(played.kind, reason);
+                explainer.explain(played, reason)
             }
             None => reason.text.to_owned(),
         };
         reasons[place] = Some(reason);
         answers.push(AnswerOption {
             id: OPTION_IDS[place].to_owned(),
-            text: option.label(&scene),
+            text: label(offer, &scene),
             is_correct: reason.grade == Grade::Best,
             explanation,
         });
@@ -79,7 +128,7 @@ pub(crate) fn assemble(
         question: question.finish(),
         answers,
     };
-    let evidence = reading.map(|reading| reading.evidence);
+    let evidence = cards.map(|cards| cards.evidence);
     Ok(Assembled { scenario, scene, reasons, evidence, seed })
 }
 
@@ -87,13 +136,13 @@ impl Assembled {
     pub(crate) fn into_drill(self, difficulty: DifficultyLevel, dealing: Dealing) -> Drill {
         let Self { scenario, scene, reasons, evidence, seed } = self;
         let bets = scene.seats().filter(|(_, seat)| seat.in_front > 0);
-        let options = scene.options().zip(reasons.into_iter().flatten()).map(|(option, reason)| {
-            let (action, amount) = option.action(&scene);
+        let options = scene.options().zip(reasons.into_iter().flatten()).map(|(offer, reason)| {
+            let played = scene.play(offer);
             OptionFacts {
-                action,
-                amount,
+                action: played.kind,
+                amount: played.amount,
                 grade: reason.grade,
-                folds_needed: action.is_aggressive().then(|| scene.folds_needed(amount)),
+                folds_needed: played.kind.is_aggressive().then(|| scene.folds_needed(played.amount)),
             }
         });
         let facts = Facts {
@@ -113,6 +162,17 @@ impl Assembled {
 
 /// Deals a scenario without its facts.
 ///
+/// ```
+/// # use drill_core::{DifficultyLevel, TrainingRequest};
+/// # use drill_topics::{Dealing, DrillOptions, enabled_topics, generate_scenario};
+/// for topic in enabled_topics() {
+///     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Beginner, rng_seed: Some(7) };
+///     let scenario = generate_scenario(request, &DrillOptions::default().dealing(Dealing::Raw))?;
+///     assert!(scenario.question.contains("For this drill, assume that"));
+/// }
+/// # Ok::<(), drill_topics::Error>(())
+/// ```
+///
 /// # Errors
 /// As [`generate_drill`].
 pub fn generate_scenario(
@@ -123,6 +183,19 @@ pub fn generate_scenario(
 }
 
 /// Deals a scenario with its facts.
+///
+/// ```
+/// # use drill_core::{DifficultyLevel, Grade, TrainingRequest};
+/// # use drill_topics::{DrillOptions, enabled_topics, generate_drill};
+/// for topic in enabled_topics() {
+///     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Advanced, rng_seed: Some(7) };
+///     let drill = generate_drill(request, &DrillOptions::default())?;
+///     for (answer, option) in drill.scenario.answers.iter().zip(&drill.facts.options) {
+///         assert_eq!(answer.is_correct, option.grade == Grade::Best);
+///     }
+/// }
+/// # Ok::<(), drill_topics::Error>(())
+/// ```
 ///
 /// # Errors
 /// When the topic is switched off, or the branch that the options ask for cannot be dealt.

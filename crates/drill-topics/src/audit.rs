@@ -4,10 +4,11 @@ use drill_core::{Card, TrainingRequest};
 use drill_eval::Range;
 
 use crate::assembly::assemble;
+pub use crate::betting::{Opening, Round};
+use crate::drill::Drill;
 pub use crate::finding::Finding;
-pub use crate::line::{Opening, Round};
-use crate::sound::Ranges;
-use crate::{Dealing, Drill, DrillOptions};
+use crate::flop_ranges::FlopRanges;
+use crate::options::{Dealing, DrillOptions};
 
 /// A drill, and how its hand reached the decision.
 #[derive(Clone, Debug)]
@@ -45,13 +46,13 @@ pub struct Story {
 /// ```
 pub fn deal_on(request: TrainingRequest, key: &str, flop: &[Card]) -> Option<Story> {
     let assembled = assemble(request, &DrillOptions::default().branch(key), flop).ok()?;
-    let line = assembled.scene.line?;
-    let ranges = Ranges::of(&assembled.scene)?;
+    let betting = assembled.scene.betting?;
+    let ranges = FlopRanges::of(&assembled.scene)?;
     Some(Story {
         findings: assembled.reasons.iter().flatten().map(|reason| reason.finding).collect(),
         drill: assembled.into_drill(request.difficulty, Dealing::Sound),
-        opening: line.opening,
-        rounds: line.rounds,
+        opening: betting.opening,
+        rounds: betting.rounds,
         hero_range: ranges.hero.clone(),
         villain_range: ranges.villain.clone(),
     })

@@ -1,32 +1,26 @@
 //! What can be dealt.
 
-use drill_core::{DifficultyLevel, TrainingTopic};
-use serde::Serialize;
+use drill_core::TrainingTopic;
 
-use crate::Error;
+use crate::branch_info::BranchInfo;
+use crate::error::Error;
 use crate::topics::driver;
 
-/// One row of a topic's decision table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct BranchInfo {
-    /// The scenario's `branch_key`.
-    pub key: &'static str,
-    /// Where sound dealing deals it. Empty for a key that it never deals.
-    pub difficulties: Vec<DifficultyLevel>,
-    /// Why it is not dealt at the other difficulties.
-    pub left_out: Option<&'static str>,
-}
-
-/// The topics whose features are on, from T1.
-pub fn enabled_topics() -> Vec<TrainingTopic> {
-    TrainingTopic::ALL.iter().copied().filter(|&topic| driver(topic).is_ok()).collect()
-}
-
 /// A topic's branch keys.
+///
+/// ```
+/// # use drill_topics::{catalogue, enabled_topics};
+/// for topic in enabled_topics() {
+///     for branch in catalogue(topic)? {
+///         println!("{topic} deals {} at {:?}", branch.key, branch.difficulties);
+///         assert!(!branch.difficulties.is_empty() || branch.left_out.is_some());
+///     }
+/// }
+/// # Ok::<(), drill_topics::Error>(())
+/// ```
 ///
 /// # Errors
 /// When the topic is switched off.
 pub fn catalogue(topic: TrainingTopic) -> Result<Vec<BranchInfo>, Error> {
-    Ok(driver(topic)?.catalogue())
+    Ok(driver(topic).ok_or(Error::TopicDisabled(topic))?.catalogue())
 }

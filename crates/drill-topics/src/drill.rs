@@ -4,7 +4,7 @@ use drill_core::{ActionKind, DifficultyLevel, Grade, Position, TrainingScenario,
 use drill_eval::Made;
 use serde::{Deserialize, Serialize};
 
-use crate::Dealing;
+use crate::options::Dealing;
 
 /// A scenario with the facts behind it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

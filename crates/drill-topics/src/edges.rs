@@ -6,8 +6,8 @@ use crate::lesson::OPTION_IDS;
 use crate::roller::Deal;
 use crate::topic::Topic;
 
-/// The key and the right answer, as `Wet C`, for a story with these hole cards and then the board.
-pub(crate) fn verdict<T: Topic>(story: T::Story, cards: &str) -> String {
+/// The key and the right answer, as `Wet C`, for a premise with these hole cards and then the board.
+pub(crate) fn key_and_answer<T: Topic>(premise: T::Premise, cards: &str) -> String {
     let cards = parse_cards(cards).unwrap();
     let street = Street::of_board(cards.len() - 2).unwrap();
     let deal = Deal {
@@ -15,6 +15,6 @@ pub(crate) fn verdict<T: Topic>(story: T::Story, cards: &str) -> String {
         cards: std::array::from_fn(|i| cards[(i + 2) % cards.len()]),
         street,
     };
-    let branch = T::branch(&story, &deal);
-    format!("{} {}", T::key(branch), OPTION_IDS[T::lesson(&story, branch).best()])
+    let branch = T::branch(&premise, &deal);
+    format!("{} {}", T::key(branch), OPTION_IDS[T::lesson(&premise, branch).best()])
 }

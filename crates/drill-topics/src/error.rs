@@ -2,7 +2,7 @@
 
 use drill_core::{DifficultyLevel, TrainingTopic, UnknownName};
 
-use crate::enabled_topics;
+use crate::topics::enabled_topics;
 
 /// Why a drill could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

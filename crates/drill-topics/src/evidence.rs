@@ -2,13 +2,13 @@
 
 use drill_eval::{Board, BoardReading, Combo, Holding, Standing, required_equity};
 
-use crate::Evidence;
+use crate::drill::Evidence;
+use crate::flop_ranges::FlopRanges;
 use crate::roller::Deal;
 use crate::scene::Scene;
-use crate::sound::Ranges;
 
 /// Hero's hand and the board, read once for the facts and the explanations.
-pub(crate) struct Reading {
+pub(crate) struct CardFacts {
     pub(crate) hand: Combo,
     pub(crate) board: Board,
     /// `None` before the flop.
@@ -16,12 +16,12 @@ pub(crate) struct Reading {
     pub(crate) evidence: Evidence,
 }
 
-impl Reading {
+impl CardFacts {
     pub(crate) fn new(scene: &Scene, deal: &Deal) -> Self {
         let hand = Combo::new(deal.hand[0], deal.hand[1]).expect("a deal's cards are distinct");
         let board = Board::new(deal.board()).expect("a deal's cards are distinct");
         let holding = Holding::read(hand, &board);
-        let standing = Ranges::of(scene).and_then(|ranges| Standing::of(hand, &board, ranges.villain));
+        let standing = FlopRanges::of(scene).and_then(|ranges| Standing::of(hand, &board, ranges.villain));
         let evidence = Evidence {
             holding: holding.map_or_else(|| hand.class().to_string(), |holding| holding.to_string()),
             made: holding.map(|holding| holding.made),

@@ -1,5 +1,6 @@
 //! The explanation of an option in a sound deal: the lesson's reason, and then the numbers that bear on it.
 
+mod domination;
 mod hand;
 mod preflop;
 mod prices;
@@ -7,10 +8,10 @@ mod prices;
 use drill_core::{ActionKind, Grade, Rank};
 use drill_eval::{Chart, Holding};
 
-use crate::evidence::Reading;
+use crate::evidence::CardFacts;
 use crate::finding::Finding;
-use crate::lesson::Reason;
-use crate::scene::Scene;
+use crate::lesson::Rationale;
+use crate::scene::{PlayedOffer, Scene};
 use crate::text::{Text, say};
 
 /// Bytes that hold the longest explanation.
@@ -18,7 +19,7 @@ const CAPACITY: usize = 700;
 
 pub(crate) struct Explainer<'a> {
     pub(crate) scene: &'a Scene,
-    pub(crate) reading: &'a Reading,
+    pub(crate) cards: &'a CardFacts,
     /// The preflop chart that the decision rests on.
     pub(crate) chart: Option<&'static Chart>,
     /// What the best option does.
@@ -27,14 +28,15 @@ pub(crate) struct Explainer<'a> {
 
 impl Explainer<'_> {
     /// The lesson's reason, less what does not hold for this very hand.
-    pub(crate) fn fit_to_the_hand(&self, action: ActionKind, reason: Reason) -> Reason {
-        let Some(holding) = self.reading.holding else { return self.allowing_for_the_chart(action, reason) };
+    pub(crate) fn fit_to_the_hand(&self, action: ActionKind, reason: Rationale) -> Rationale {
+        let Some(holding) = self.cards.holding else { return self.allowing_for_the_chart(action, reason) };
         let finding =
             reason.finding.filter(|&finding| finding != Finding::BetterHandsFold || is_a_bluff(&holding));
-        Reason { finding, ..reason }
+        Rationale { finding, ..reason }
     }
 
-    pub(crate) fn explain(&self, action: ActionKind, amount: u32, reason: Reason) -> String {
+    pub(crate) fn explain(&self, played: PlayedOffer, reason: Rationale) -> String {
+        let PlayedOffer { kind: action, amount } = played;
         let mut explanation = Text::new(self.scene.game.big_blind(), CAPACITY);
         let text = &mut explanation;
         if reason.grade == Grade::Acceptable {
@@ -44,7 +46,7 @@ impl Explainer<'_> {
         if let Some(finding) = reason.finding {
             say!(text, " In solved spots like this, ", finding.clause(), ".");
         }
-        match self.reading.holding {
+        match self.cards.holding {
             _ if reason.grade != Grade::Best => {}
             Some(holding) => self.describe(&holding, text),
             None => self.count_dominating_hands(text),

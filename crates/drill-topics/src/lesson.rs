@@ -17,26 +17,26 @@ pub(crate) mod prelude {
 ///
 /// The text must be true of every sound deal of its branch. Who folds or calls is said only by a [`Finding`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reason {
+pub(crate) struct Rationale {
     pub(crate) grade: Grade,
     pub(crate) text: &'static str,
     pub(crate) finding: Option<Finding>,
 }
 
-pub(crate) const fn best(text: &'static str) -> Reason {
-    Reason { grade: Grade::Best, text, finding: None }
+pub(crate) const fn best(text: &'static str) -> Rationale {
+    Rationale { grade: Grade::Best, text, finding: None }
 }
 
 /// An option that gives up little. Its text says what is good about it.
-pub(crate) const fn close(text: &'static str) -> Reason {
-    Reason { grade: Grade::Acceptable, text, finding: None }
+pub(crate) const fn close(text: &'static str) -> Rationale {
+    Rationale { grade: Grade::Acceptable, text, finding: None }
 }
 
-pub(crate) const fn mistake(text: &'static str) -> Reason {
-    Reason { grade: Grade::Mistake, text, finding: None }
+pub(crate) const fn mistake(text: &'static str) -> Rationale {
+    Rationale { grade: Grade::Mistake, text, finding: None }
 }
 
-impl Reason {
+impl Rationale {
     pub(crate) const fn and(self, finding: Finding) -> Self {
         Self { finding: Some(finding), ..self }
     }
@@ -46,17 +46,17 @@ impl Reason {
 pub(crate) struct Lesson {
     /// The class of the hand or board, as a clause: "your hand is the nuts".
     pub(crate) class: &'static str,
-    reasons: [Option<Reason>; OPTION_IDS.len()],
+    reasons: [Option<Rationale>; OPTION_IDS.len()],
 }
 
 impl Lesson {
     /// `reasons` has one for each option, in order, and one of them is the best.
-    pub(crate) fn new(class: &'static str, reasons: &[Reason]) -> Self {
+    pub(crate) fn new(class: &'static str, reasons: &[Rationale]) -> Self {
         Self { class, reasons: std::array::from_fn(|option| reasons.get(option).copied()) }
     }
 
-    pub(crate) fn reasons(&self) -> impl Iterator<Item = Reason> {
-        self.reasons.into_iter().flatten()
+    pub(crate) fn reasons(&self) -> impl Iterator<Item = Rationale> {
+        self.reasons.iter().map_while(|&reason| reason)
     }
 
     /// The index of the best option.

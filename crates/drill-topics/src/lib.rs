@@ -15,6 +15,8 @@
 mod assembly;
 #[cfg(feature = "audit")]
 pub mod audit;
+mod betting;
+mod branch_info;
 mod catalogue;
 mod category;
 mod drill;
@@ -25,10 +27,13 @@ mod error;
 mod evidence;
 mod explanation;
 mod finding;
+mod flop_ranges;
+mod label;
 mod lesson;
-mod line;
-mod moves;
+mod narration;
+mod offer;
 mod options;
+mod preflop_charts;
 mod roller;
 mod scene;
 mod sound;
@@ -37,8 +42,10 @@ mod topic;
 mod topics;
 
 pub use assembly::{generate_drill, generate_scenario};
-pub use catalogue::{BranchInfo, catalogue, enabled_topics};
+pub use branch_info::BranchInfo;
+pub use catalogue::catalogue;
 pub use drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
 pub use drill_eval::Made;
 pub use error::Error;
 pub use options::{Dealing, DrillOptions};
+pub use topics::enabled_topics;

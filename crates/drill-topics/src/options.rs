@@ -1,11 +1,28 @@
 //! What a caller can ask of the generator beyond topic, difficulty and seed.
 
-use drill_core::known_by_name;
+use std::str::FromStr;
+
+use drill_core::{UnknownName, find_by_name};
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 /// How the cards are dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    VariantArray,
+    VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Dealing {
     /// Only deals whose story is true of the cards and whose answer is good poker.
@@ -17,20 +34,27 @@ pub enum Dealing {
 }
 
 impl Dealing {
-    const ALL: [Self; 2] = [Self::Sound, Self::Raw];
-
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Sound => "sound",
-            Self::Raw => "raw",
-        }
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
-known_by_name!(Dealing, "dealing");
+impl FromStr for Dealing {
+    type Err = UnknownName;
 
-/// Options for `generate_drill`.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("dealing", text, <Self as VariantArray>::VARIANTS, Self::name)
+    }
+}
+
+/// Options for `generate_drill` and `generate_scenario`. The default is a sound deal of any branch key.
+///
+/// ```
+/// # use drill_topics::{Dealing, DrillOptions};
+/// let one_key = DrillOptions::default().branch("Medium:Check");
+/// let first_shuffle = DrillOptions::default().dealing(Dealing::Raw);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DrillOptions {
     pub(crate) dealing: Dealing,

@@ -1,12 +1,28 @@
-//! The draws from which a story and its cards are made.
+//! The draws from which a premise and its cards are made.
+
+use std::ops::RangeInclusive;
 
 use drill_core::{Card, Deck, Dice, DifficultyLevel, GameType, Street};
 
 /// Chips in a cash game's big blind.
 pub(crate) const BLIND: u32 = GameType::CashGame.big_blind();
 
-/// An inclusive range for each difficulty, from Beginner. A range of one value draws nothing.
-pub(crate) type Spans = [(u32, u32); 3];
+/// The values that a draw can take at each difficulty. A span of one value draws nothing.
+pub(crate) struct Spans {
+    pub(crate) beginner: RangeInclusive<u32>,
+    pub(crate) intermediate: RangeInclusive<u32>,
+    pub(crate) advanced: RangeInclusive<u32>,
+}
+
+impl Spans {
+    pub(crate) fn at(&self, level: DifficultyLevel) -> &RangeInclusive<u32> {
+        match level {
+            DifficultyLevel::Beginner => &self.beginner,
+            DifficultyLevel::Intermediate => &self.intermediate,
+            DifficultyLevel::Advanced => &self.advanced,
+        }
+    }
+}
 
 /// Hero's cards and the board.
 #[derive(Clone, Copy, Debug)]
@@ -23,11 +39,16 @@ impl Deal {
     }
 
     pub(crate) fn flop(&self) -> &[Card] {
-        &self.cards[..3]
+        &self.cards[..Street::Flop.board_len()]
+    }
+
+    /// The turn card or the river card.
+    pub(crate) fn last_card_of(&self, street: Street) -> Card {
+        self.cards[street.board_len() - 1]
     }
 }
 
-/// The story of a topic that draws its branch outright.
+/// The premise of a topic that draws its branch outright.
 #[derive(Clone, Copy)]
 pub(crate) struct Claim<B> {
     pub(crate) branch: B,
@@ -43,34 +64,35 @@ pub(crate) struct Roller<'a> {
 }
 
 impl<'a> Roller<'a> {
-    /// Rolls a story whose cards will be searched for.
-    pub(crate) fn story<S>(dice: &'a mut Dice, level: DifficultyLevel, roll: fn(&mut Self) -> S) -> S {
+    /// Rolls a premise whose cards will be searched for.
+    pub(crate) fn premise<S>(dice: &'a mut Dice, level: DifficultyLevel, roll: fn(&mut Self) -> S) -> S {
         roll(&mut Self { dice, level, shuffles: false, deck: None })
     }
 
-    /// Rolls a story, with the cards of the shuffle that it makes.
-    pub(crate) fn story_and_deal<S>(
+    /// Rolls a premise, with the cards of the shuffle that it makes.
+    pub(crate) fn premise_and_deal<S>(
         dice: &'a mut Dice,
         level: DifficultyLevel,
         street: Street,
         roll: fn(&mut Self) -> S,
     ) -> (S, Deal) {
         let mut roller = Self { dice, level, shuffles: true, deck: None };
-        let story = roll(&mut roller);
+        let premise = roll(&mut roller);
         let mut deck = roller.deck.expect("every topic shuffles");
-        (
-            story,
-            Deal { hand: [deck.deal(), deck.deal()], cards: std::array::from_fn(|_| deck.deal()), street },
-        )
+        let hand = [deck.deal(), deck.deal()];
+        let cards = std::array::from_fn(|_| deck.deal());
+        (premise, Deal { hand, cards, street })
     }
 
-    /// Marks the place of the shuffle among the story's draws.
+    /// Marks the place of the shuffle among the premise's draws.
     pub(crate) fn shuffle(&mut self) {
         self.deck = self.shuffles.then(|| Deck::shuffled(self.dice));
     }
 
     pub(crate) fn count(&mut self, spans: Spans) -> u32 {
-        let (low, high) = spans[self.level as usize];
+        let span = spans.at(self.level);
+        let low = *span.start();
+        let high = *span.end();
         if low == high { low } else { self.dice.between(low, high) }
     }
 
@@ -79,10 +101,16 @@ impl<'a> Roller<'a> {
         BLIND * self.count(big_blinds)
     }
 
+    /// Any row of a decision table.
+    pub(crate) fn branch<B: Copy>(&mut self, keys: &[(B, &str)]) -> B {
+        let (branch, _) = self.dice.pick(keys);
+        branch
+    }
+
     /// Shuffles, and then draws a branch, a pot and a stack.
     pub(crate) fn claim<B: Copy>(&mut self, keys: &[(B, &str)], pot: Spans, stack: Spans) -> Claim<B> {
         self.shuffle();
-        Claim { branch: self.dice.pick(keys).0, pot: self.chips(pot), stack: self.chips(stack) }
+        Claim { branch: self.branch(keys), pot: self.chips(pot), stack: self.chips(stack) }
     }
 
     /// The first on heads, the second on tails.
@@ -90,8 +118,9 @@ impl<'a> Roller<'a> {
         if self.dice.coin() { heads } else { tails }
     }
 
-    /// A bet of `low` to `high` percent of the pot, rounded down, and at least a big blind.
-    pub(crate) fn bet(&mut self, pot: u32, low: u32, high: u32) -> u32 {
-        (pot * self.dice.between(low, high) / 100).max(BLIND)
+    /// A bet of some percentage of the pot, rounded down, and at least a big blind.
+    pub(crate) fn bet(&mut self, pot: u32, percents: RangeInclusive<u32>) -> u32 {
+        let percent = self.dice.between(*percents.start(), *percents.end());
+        (pot * percent / 100).max(BLIND)
     }
 }

@@ -1,18 +1,29 @@
 //! The table at the moment of a decision.
 
-use drill_core::{ActionKind, GameType, PlayerState, Position, TableSetup};
+use drill_core::{ActionKind, ActionText, BigBlinds, GameType, PlayerState, Position, TableSetup};
 use drill_eval::required_fold_frequency;
 
-use crate::line::Line;
-use crate::moves::Move;
+use crate::betting::Betting;
+use crate::lesson::OPTION_IDS;
+use crate::offer::Offer;
 use crate::roller::Deal;
 
+pub(crate) const MOST_SEATS: usize = Position::NINE_MAX.len();
+
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Seat {
+pub(crate) struct SceneSeat {
     pub(crate) stack: u32,
     /// Chips put in on this street.
     pub(crate) in_front: u32,
     pub(crate) active: bool,
+}
+
+/// What an option does once hero's stack limits it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlayedOffer {
+    pub(crate) kind: ActionKind,
+    /// What a call costs, or what a bet or raise comes to.
+    pub(crate) amount: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,18 +38,18 @@ pub(crate) struct Scene {
     /// What `TableSetup::current_bet` reports.
     pub(crate) bet: u32,
     /// How a hand that has seen a flop got here.
-    pub(crate) line: Option<Line>,
-    /// How many were dealt in, where the story settles it. Those without a seat here have folded.
+    pub(crate) betting: Option<Betting>,
+    /// How many were dealt in, where the premise settles it. Those without a seat here have folded.
     pub(crate) table_size: Option<u32>,
     /// Chips on the table that `TableSetup::pot_size` leaves out before the flop.
     uncounted: u32,
-    seats: [Option<Seat>; 9],
-    options: [Option<Move>; 4],
+    /// By position.
+    seats: [Option<SceneSeat>; MOST_SEATS],
+    options: [Option<Offer>; OPTION_IDS.len()],
 }
 
 impl Scene {
     fn new(game: GameType, hero: Position, villain: Position, stack: u32) -> Self {
-        let (seats, options) = ([None; 9], [None; 4]);
         Self {
             game,
             hero,
@@ -46,11 +57,11 @@ impl Scene {
             stack,
             pot: 0,
             bet: 0,
-            line: None,
+            betting: None,
             table_size: None,
             uncounted: 0,
-            seats,
-            options,
+            seats: [None; MOST_SEATS],
+            options: [None; OPTION_IDS.len()],
         }
         .seating(&[hero, villain])
     }
@@ -63,14 +74,20 @@ impl Scene {
             .putting_in(&[Position::BB], game.big_blind())
     }
 
-    pub(crate) fn postflop(hero: Position, villain: Position, stack: u32, pot: u32, line: Line) -> Self {
-        Self { pot, line: Some(line), ..Self::new(GameType::CashGame, hero, villain, stack) }
+    pub(crate) fn postflop(
+        hero: Position,
+        villain: Position,
+        stack: u32,
+        pot: u32,
+        betting: Betting,
+    ) -> Self {
+        Self { pot, betting: Some(betting), ..Self::new(GameType::CashGame, hero, villain, stack) }
     }
 
     /// Seats any of these who are absent, with stacks equal to hero's.
     pub(crate) fn seating(mut self, positions: &[Position]) -> Self {
         for &position in positions {
-            self.seats[position as usize].get_or_insert(Seat {
+            self.seats[position as usize].get_or_insert(SceneSeat {
                 stack: self.stack,
                 in_front: 0,
                 active: true,
@@ -79,7 +96,7 @@ impl Scene {
         self
     }
 
-    fn changing(self, positions: &[Position], change: impl Fn(&mut Seat)) -> Self {
+    fn changing(self, positions: &[Position], change: impl Fn(&mut SceneSeat)) -> Self {
         let mut scene = self.seating(positions);
         for &position in positions {
             scene.seats[position as usize].iter_mut().for_each(&change);
@@ -97,7 +114,10 @@ impl Scene {
 
     /// A player's stack grows where it would not cover these chips.
     pub(crate) fn putting_in(self, positions: &[Position], chips: u32) -> Self {
-        self.changing(positions, |seat| (seat.in_front, seat.stack) = (chips, seat.stack.max(chips)))
+        self.changing(positions, |seat| {
+            seat.in_front = chips;
+            seat.stack = seat.stack.max(chips);
+        })
     }
 
     pub(crate) fn folding(self, position: Position) -> Self {
@@ -113,34 +133,63 @@ impl Scene {
         Self { uncounted: self.game.big_blind() / 2, ..self }
     }
 
-    pub(crate) fn offering(mut self, moves: &[Move]) -> Self {
-        self.options = std::array::from_fn(|place| moves.get(place).copied());
+    pub(crate) fn offering(mut self, offers: &[Offer]) -> Self {
+        self.options = std::array::from_fn(|place| offers.get(place).copied());
         self
     }
 
-    pub(crate) fn options(&self) -> impl Iterator<Item = Move> {
-        self.options.into_iter().flatten()
+    pub(crate) fn options(&self) -> impl Iterator<Item = Offer> {
+        self.options.iter().map_while(|&offer| offer)
     }
 
     /// What the option with this index does.
     pub(crate) fn action(&self, option: usize) -> ActionKind {
-        self.options[option].expect("the option is offered").action(self).0
+        self.play(self.options[option].expect("the option is offered")).kind
     }
 
-    pub(crate) fn seats(&self) -> impl Iterator<Item = (Position, Seat)> {
-        Position::NINE_MAX
-            .into_iter()
-            .zip(&self.seats)
-            .filter_map(|(position, seat)| Some((position, (*seat)?)))
+    /// All that hero would have put in on this street, were the stack no limit.
+    pub(crate) fn total_of(&self, offer: Offer) -> u32 {
+        match offer {
+            Offer::Fold | Offer::Check => 0,
+            Offer::Call | Offer::Limp => self.highest_bet(),
+            Offer::Bet { chips, .. } | Offer::Raise { to: chips, .. } => chips,
+            Offer::AllIn => self.stack,
+        }
     }
 
-    pub(crate) fn seat(&self, position: Position) -> Seat {
+    /// Whether every option but the all-in leaves hero some chips.
+    pub(crate) fn sizes_fit_the_stack(&self) -> bool {
+        self.options().all(|offer| matches!(offer, Offer::AllIn) || self.total_of(offer) < self.stack)
+    }
+
+    pub(crate) fn play(&self, offer: Offer) -> PlayedOffer {
+        let total = self.total_of(offer).min(self.stack);
+        match offer {
+            Offer::Fold => PlayedOffer { kind: ActionKind::Fold, amount: 0 },
+            _ if total <= self.highest_bet() => {
+                let owed = self.owed();
+                PlayedOffer { kind: ActionKind::check_or_call(owed > 0), amount: owed }
+            }
+            _ => PlayedOffer { kind: ActionKind::bet_or_raise(self.highest_bet() > 0), amount: total },
+        }
+    }
+
+    /// An action of any player, with its amount in this game's big blinds.
+    pub(crate) fn action_text(&self, kind: ActionKind, chips: u32) -> ActionText<BigBlinds> {
+        ActionText::new(kind, BigBlinds::new(chips, self.game.big_blind()))
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (Position, SceneSeat)> {
+        Position::NINE_MAX.iter().zip(&self.seats).filter_map(|(&position, &seat)| Some((position, seat?)))
+    }
+
+    pub(crate) fn seat(&self, position: Position) -> SceneSeat {
         self.seats[position as usize].expect("hero and villain are seated")
     }
 
     /// The amount that a call matches.
     pub(crate) fn highest_bet(&self) -> u32 {
-        if self.line.is_some() { self.bet } else { self.bet.max(self.game.big_blind()) }
+        if self.betting.is_some() { self.bet } else { self.bet.max(self.game.big_blind()) }
     }
 
     pub(crate) fn owed(&self) -> u32 {
@@ -149,7 +198,7 @@ impl Scene {
 
     /// Every chip that has been put in, the bet faced included.
     pub(crate) fn whole_pot(&self) -> u32 {
-        self.pot + self.seats().map(|(_, seat)| seat.in_front).sum::<u32>()
+        self.pot + self.seats.iter().flatten().map(|seat| seat.in_front).sum::<u32>()
     }
 
     /// Whether more than one opponent is still in the hand.
@@ -157,7 +206,7 @@ impl Scene {
         self.opponents().count() > 1
     }
 
-    fn opponents(&self) -> impl Iterator<Item = Seat> {
+    fn opponents(&self) -> impl Iterator<Item = SceneSeat> {
         self.seats().filter(|&(position, seat)| position != self.hero && seat.active).map(|(_, seat)| seat)
     }
 
@@ -178,20 +227,22 @@ impl Scene {
 
     pub(crate) fn table_setup(&self, deal: &Deal) -> TableSetup {
         let mut players = Vec::with_capacity(self.seats.len());
-        players.extend(self.seats().zip(1..).map(|((position, seat), number)| PlayerState {
-            seat: number,
-            position,
-            stack: seat.stack,
-            is_hero: position == self.hero,
-            is_active: seat.active,
-        }));
+        for (position, seat) in self.seats() {
+            players.push(PlayerState {
+                seat: players.len() as u8 + 1,
+                position,
+                stack: seat.stack,
+                is_hero: position == self.hero,
+                is_active: seat.active,
+            });
+        }
         TableSetup {
             game_type: self.game,
             hero_position: self.hero,
             hero_hand: deal.hand,
             board: deal.board().to_vec(),
             players,
-            pot_size: if self.line.is_some() { self.pot } else { self.whole_pot() - self.uncounted },
+            pot_size: if self.betting.is_some() { self.pot } else { self.whole_pot() - self.uncounted },
             current_bet: self.bet,
         }
     }

@@ -1,8 +1,8 @@
 //! Builds a drill's sentences. Appending pieces takes half the time of `format!`.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
-use drill_core::{BigBlinds, Card, Percent, Position};
+use drill_core::{ActionText, BigBlinds, Card, Percent, Position};
 
 /// Appends each [`Piece`] to a [`Text`].
 macro_rules! say {
@@ -20,6 +20,10 @@ pub(crate) struct Text {
 impl Text {
     pub(crate) fn new(big_blind: u32, capacity: usize) -> Self {
         Self { string: String::with_capacity(capacity), big_blind }
+    }
+
+    fn append(&mut self, value: impl Display) {
+        write!(self.string, "{value}").expect("a String takes any text");
     }
 
     pub(crate) fn finish(self) -> String {
@@ -47,12 +51,44 @@ impl Piece for u32 {
     }
 }
 
-/// Chips, which read as big blinds.
-pub(crate) struct Chips(pub(crate) u32);
+/// InBigBlinds, which read as big blinds.
+pub(crate) struct InBigBlinds(pub(crate) u32);
 
-impl Piece for Chips {
+impl Piece for InBigBlinds {
     fn append_to(self, text: &mut Text) {
-        write!(text.string, "{}", BigBlinds::new(self.0, text.big_blind)).expect("a String takes any text");
+        let Self(chips) = self;
+        // Most amounts are whole, and this is much faster than the formatter.
+        if chips.is_multiple_of(text.big_blind) {
+            return say!(text, chips / text.big_blind, " BB");
+        }
+        text.append(BigBlinds::new(chips, text.big_blind));
+    }
+}
+
+/// Reads "Raise to 9 BB".
+pub(crate) struct Label(pub(crate) ActionText<BigBlinds>);
+
+impl Piece for Label {
+    fn append_to(self, text: &mut Text) {
+        text.append(self.0.label());
+    }
+}
+
+/// Reads "raise to 9 BB".
+pub(crate) struct SecondPerson(pub(crate) ActionText<BigBlinds>);
+
+impl Piece for SecondPerson {
+    fn append_to(self, text: &mut Text) {
+        text.append(self.0.second_person());
+    }
+}
+
+/// Reads "raises to 9 BB".
+pub(crate) struct ThirdPerson(pub(crate) ActionText<BigBlinds>);
+
+impl Piece for ThirdPerson {
+    fn append_to(self, text: &mut Text) {
+        text.append(self.0.third_person());
     }
 }
 
@@ -66,7 +102,10 @@ impl Piece for Card {
 impl Piece for &[Card] {
     fn append_to(self, text: &mut Text) {
         for (place, &card) in self.iter().enumerate() {
-            say!(text, if place > 0 { " " } else { "" }, card);
+            if place > 0 {
+                say!(text, " ");
+            }
+            say!(text, card);
         }
     }
 }
@@ -124,6 +163,17 @@ impl<P: Piece> Piece for Capital<P> {
 
 impl Piece for Percent {
     fn append_to(self, text: &mut Text) {
-        write!(text.string, "{self}").expect("a String takes any text");
+        text.append(self);
+    }
+}
+
+#[test]
+fn amounts_read_as_they_do_in_the_other_crates() {
+    for big_blind in [2, 100] {
+        for chips in 0..=3000 {
+            let mut text = Text::new(big_blind, 0);
+            say!(&mut text, InBigBlinds(chips));
+            assert_eq!(text.finish(), BigBlinds::new(chips, big_blind).to_string());
+        }
     }
 }

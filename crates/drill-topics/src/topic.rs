@@ -13,9 +13,9 @@ pub(crate) mod prelude {
     pub(crate) use drill_core::TrainingTopic;
 
     pub(crate) use super::Topic;
+    pub(crate) use crate::betting::{Betting, Opening, Round};
     pub(crate) use crate::lesson::Lesson;
-    pub(crate) use crate::line::{Line, Opening, Round};
-    pub(crate) use crate::moves::Move;
+    pub(crate) use crate::offer::Offer;
     pub(crate) use crate::roller::{BLIND, Claim, Deal, Roller, Spans};
     pub(crate) use crate::scene::Scene;
     pub(crate) use crate::text::{Text, say};
@@ -27,24 +27,32 @@ pub(crate) trait Topic {
     const KEYS: &[(Self::Branch, &str)];
 
     /// Seats, sizes, and any claim that is made about the cards.
-    type Story: Copy;
+    type Premise: Copy;
     type Branch: Copy + PartialEq + 'static;
 
-    /// Draws a story. The order and width of the draws are part of what a seed means.
-    fn roll(roller: &mut Roller) -> Self::Story;
+    /// Draws a premise. The order and width of the draws are part of what a seed means.
+    fn roll(roller: &mut Roller) -> Self::Premise;
 
-    fn branch(story: &Self::Story, deal: &Deal) -> Self::Branch;
+    fn branch(premise: &Self::Premise, deal: &Deal) -> Self::Branch;
 
-    fn scene(story: &Self::Story) -> Scene;
+    fn scene(premise: &Self::Premise) -> Scene;
 
     /// Tells the action so far.
-    fn narrate(_story: &Self::Story, scene: &Scene, deal: &Deal, text: &mut Text) {
-        crate::line::narrate(scene, deal, text);
+    fn narrate(_premise: &Self::Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        crate::narration::narrate(scene, deal, text);
     }
 
-    fn lesson(story: &Self::Story, branch: Self::Branch) -> Lesson;
+    fn lesson(premise: &Self::Premise, branch: Self::Branch) -> Lesson;
 
     fn key(branch: Self::Branch) -> &'static str {
-        Self::KEYS.iter().find(|(listed, _)| *listed == branch).expect("every branch has a key").1
+        let (_, key) =
+            Self::KEYS.iter().find(|(listed, _)| *listed == branch).expect("every branch has a key");
+        key
+    }
+
+    fn branch_of_key(key: &str) -> Self::Branch {
+        let (branch, _) =
+            Self::KEYS.iter().find(|(_, listed)| *listed == key).expect("the key is this topic's");
+        *branch
     }
 }

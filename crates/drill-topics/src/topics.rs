@@ -35,43 +35,54 @@ mod turn_probe_bet;
 
 use drill_core::TrainingTopic;
 
-use crate::Error;
 use crate::driver::Driver;
 
-pub(crate) fn driver(topic: TrainingTopic) -> Result<&'static dyn Driver, Error> {
+/// The topics whose features are on, from T1.
+///
+/// ```
+/// for topic in drill_topics::enabled_topics() {
+///     println!("T{} is on, by the feature {}", topic.number(), topic.feature());
+/// }
+/// ```
+pub fn enabled_topics() -> Vec<TrainingTopic> {
+    TrainingTopic::ALL.iter().copied().filter(|&topic| driver(topic).is_some()).collect()
+}
+
+/// `None` where the topic's feature is off.
+pub(crate) fn driver(topic: TrainingTopic) -> Option<&'static dyn Driver> {
     match topic {
         #[cfg(feature = "preflop-decision")]
-        TrainingTopic::PreflopDecision => Ok(&preflop_decision::Rules),
+        TrainingTopic::PreflopDecision => Some(&preflop_decision::Rules),
         #[cfg(feature = "postflop-continuation-bet")]
-        TrainingTopic::PostflopContinuationBet => Ok(&postflop_continuation_bet::Rules),
+        TrainingTopic::PostflopContinuationBet => Some(&postflop_continuation_bet::Rules),
         #[cfg(feature = "pot-odds-and-equity")]
-        TrainingTopic::PotOddsAndEquity => Ok(&pot_odds_and_equity::Rules),
+        TrainingTopic::PotOddsAndEquity => Some(&pot_odds_and_equity::Rules),
         #[cfg(feature = "bluff-spot")]
-        TrainingTopic::BluffSpot => Ok(&bluff_spot::Rules),
+        TrainingTopic::BluffSpot => Some(&bluff_spot::Rules),
         #[cfg(feature = "icm-and-tournament-decision")]
-        TrainingTopic::ICMAndTournamentDecision => Ok(&icm_and_tournament_decision::Rules),
+        TrainingTopic::ICMAndTournamentDecision => Some(&icm_and_tournament_decision::Rules),
         #[cfg(feature = "turn-barrel-decision")]
-        TrainingTopic::TurnBarrelDecision => Ok(&turn_barrel_decision::Rules),
+        TrainingTopic::TurnBarrelDecision => Some(&turn_barrel_decision::Rules),
         #[cfg(feature = "check-raise-spot")]
-        TrainingTopic::CheckRaiseSpot => Ok(&check_raise_spot::Rules),
+        TrainingTopic::CheckRaiseSpot => Some(&check_raise_spot::Rules),
         #[cfg(feature = "semi-bluff-decision")]
-        TrainingTopic::SemiBluffDecision => Ok(&semi_bluff_decision::Rules),
+        TrainingTopic::SemiBluffDecision => Some(&semi_bluff_decision::Rules),
         #[cfg(feature = "anti-limper-isolation")]
-        TrainingTopic::AntiLimperIsolation => Ok(&anti_limper_isolation::Rules),
+        TrainingTopic::AntiLimperIsolation => Some(&anti_limper_isolation::Rules),
         #[cfg(feature = "river-value-bet")]
-        TrainingTopic::RiverValueBet => Ok(&river_value_bet::Rules),
+        TrainingTopic::RiverValueBet => Some(&river_value_bet::Rules),
         #[cfg(feature = "squeeze-play")]
-        TrainingTopic::SqueezePlay => Ok(&squeeze_play::Rules),
+        TrainingTopic::SqueezePlay => Some(&squeeze_play::Rules),
         #[cfg(feature = "big-blind-defense")]
-        TrainingTopic::BigBlindDefense => Ok(&big_blind_defense::Rules),
+        TrainingTopic::BigBlindDefense => Some(&big_blind_defense::Rules),
         #[cfg(feature = "three-bet-pot-cbet")]
-        TrainingTopic::ThreeBetPotCbet => Ok(&three_bet_pot_cbet::Rules),
+        TrainingTopic::ThreeBetPotCbet => Some(&three_bet_pot_cbet::Rules),
         #[cfg(feature = "river-call-or-fold")]
-        TrainingTopic::RiverCallOrFold => Ok(&river_call_or_fold::Rules),
+        TrainingTopic::RiverCallOrFold => Some(&river_call_or_fold::Rules),
         #[cfg(feature = "turn-probe-bet")]
-        TrainingTopic::TurnProbeBet => Ok(&turn_probe_bet::Rules),
+        TrainingTopic::TurnProbeBet => Some(&turn_probe_bet::Rules),
         #[cfg(feature = "multiway-pot")]
-        TrainingTopic::MultiwayPot => Ok(&multiway_pot::Rules),
-        _ => Err(Error::TopicDisabled(topic)),
+        TrainingTopic::MultiwayPot => Some(&multiway_pot::Rules),
+        _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 use drill_core::{Card, Percent, Rank, Street};
 use drill_eval::{Board, BoardReading, Combo, Holding, Made};
+use strum::VariantArray;
 
 use super::Explainer;
 use crate::text::{Listed, Text, say};
@@ -10,7 +11,7 @@ use crate::text::{Listed, Text, say};
 const RIVER_HANDS: u32 = 45 * 44 / 2;
 
 /// How an out that completes hero's draw can still lose.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Danger {
     Flush,
     HigherStraight,
@@ -18,8 +19,6 @@ enum Danger {
 }
 
 impl Danger {
-    const ALL: [Self; 3] = [Self::Flush, Self::HigherStraight, Self::FullHouse];
-
     /// `made` is hero's hand on `board`, which ends with the out.
     fn threatens(self, made: &Holding, board: &Board) -> bool {
         let Some(reading) = BoardReading::of(board) else { return false };
@@ -50,9 +49,9 @@ fn allows_a_straight_above(board: &Board, top: Rank) -> bool {
 
 impl Explainer<'_> {
     pub(super) fn describe(&self, holding: &Holding, text: &mut Text) {
-        let street = self.reading.board.street();
-        say!(text, " You hold ", self.reading.evidence.holding.as_str(), ".");
-        if let Some(board) = BoardReading::of(&self.reading.board).filter(|_| street > Street::Flop) {
+        let street = self.cards.board.street();
+        say!(text, " You hold ", self.cards.evidence.holding.as_str(), ".");
+        if let Some(board) = BoardReading::of(&self.cards.board).filter(|_| street > Street::Flop) {
             say!(text, " The ", street.name(), " ", board.change.to_string().as_str(), ".");
         }
         if !holding.draws.outs.is_empty() && !holding.is_big() {
@@ -66,9 +65,9 @@ impl Explainer<'_> {
     }
 
     fn count_outs(&self, holding: &Holding, text: &mut Text) {
-        let street = self.reading.board.street();
+        let street = self.cards.board.street();
         let (next_card, by_the_river) = holding.draws.chances(street);
-        say!(text, " One of your ", u32::from(self.reading.evidence.outs), " outs to the draw comes ");
+        say!(text, " One of your ", u32::from(self.cards.evidence.outs), " outs to the draw comes ");
         if street == Street::Flop && !self.scene.villain_is_all_in() {
             say!(text, "on the turn ", Percent(next_card), " of the time, and ");
         }
@@ -79,9 +78,9 @@ impl Explainer<'_> {
         if holding.draws.flush.is_some() && !holding.draws.is_nut_flush_draw() {
             say!(text, " A higher flush draw is possible.");
         }
-        for danger in Danger::ALL {
+        for danger in Danger::VARIANTS {
             let is_threatened = |&out: &Card| {
-                self.reading.board.with(out).is_some_and(|board| {
+                self.cards.board.with(out).is_some_and(|board| {
                     Holding::read(holding.hand, &board).is_some_and(|made| danger.threatens(&made, &board))
                 })
             };
@@ -94,7 +93,7 @@ impl Explainer<'_> {
 
     fn count_possible_winners(&self, holding: &Holding, text: &mut Text) {
         let others = Combo::all().filter(|other| !other.set().overlaps(holding.hand.set()));
-        let strengths = others.filter_map(|other| self.reading.board.strength(other));
+        let strengths = others.filter_map(|other| self.cards.board.strength(other));
         match strengths.filter(|&strength| strength > holding.strength).count() as u32 {
             0 => say!(text, " No possible hand beats yours."),
             1 => say!(text, " Of the ", RIVER_HANDS, " possible hands, 1 beats yours."),
@@ -105,8 +104,8 @@ impl Explainer<'_> {
     /// Villain's preflop range is the range now only until villain bets or calls, and only against one player.
     fn count_better_hands(&self, text: &mut Text) {
         let scene = self.scene;
-        let range_is_whole = self.reading.board.street() == Street::Flop && scene.bet == 0;
-        let ahead = self.reading.evidence.range_ahead.filter(|_| range_is_whole && !scene.is_multiway());
+        let range_is_whole = self.cards.board.street() == Street::Flop && scene.bet == 0;
+        let ahead = self.cards.evidence.range_ahead.filter(|_| range_is_whole && !scene.is_multiway());
         let Some(ahead) = ahead else { return };
         say!(text, " Of the hands that ", scene.villain, " takes to the flop in our charts, ");
         match ahead {

@@ -1,10 +1,11 @@
 //! What the preflop charts say of an option.
 
 use drill_core::{ActionKind, Grade, Percent, Rank};
-use drill_eval::{Chart, PreflopSpot, Range, dominating_share};
 
 use super::Explainer;
-use crate::lesson::{Reason, close};
+use super::domination::dominating_share;
+use crate::lesson::{Rationale, close};
+use crate::preflop_charts::raising_range;
 use crate::text::{Text, say};
 
 /// An action that the chart takes this often is no mistake.
@@ -15,7 +16,7 @@ const SELDOM_DOMINATED: f32 = 0.15;
 
 impl Explainer<'_> {
     /// The lesson's reason, unless it calls a mistake what the chart does with this very hand.
-    pub(super) fn allowing_for_the_chart(&self, action: ActionKind, reason: Reason) -> Reason {
+    pub(super) fn allowing_for_the_chart(&self, action: ActionKind, reason: Rationale) -> Rationale {
         let is_played = self.frequency(action).is_some_and(|frequency| frequency >= PLAYED);
         if reason.grade != Grade::Mistake || !is_played {
             return reason;
@@ -32,7 +33,7 @@ impl Explainer<'_> {
 
     /// In whole percent, so that the chart's weights leave no remainder of rounding.
     fn frequency(&self, action: ActionKind) -> Option<f32> {
-        Some((100.0 * self.chart?.frequency(self.reading.hand.class(), action)).round() / 100.0)
+        Some((100.0 * self.chart?.frequency(self.cards.hand.class(), action)).round() / 100.0)
     }
 
     fn is_unraised(&self) -> bool {
@@ -47,7 +48,7 @@ impl Explainer<'_> {
             ActionKind::Check | ActionKind::Call => "calls with ",
             ActionKind::Bet | ActionKind::Raise => "raises ",
         };
-        let class = self.reading.evidence.holding.as_str();
+        let class = self.cards.evidence.holding.as_str();
         say!(text, " Our model-labelled chart (six-handed, 100 BB) ");
         match frequency {
             0.0 => say!(text, "never ", verb, class, " here."),
@@ -56,30 +57,19 @@ impl Explainer<'_> {
         }
     }
 
-    /// The range that villain has raised with, where there is a chart for it.
-    fn raising_range(&self) -> Option<&'static Range> {
-        let scene = self.scene;
-        let chart = if scene.seat(scene.hero).in_front > scene.game.big_blind() {
-            Chart::of(PreflopSpot::FacingOpen, scene.villain, scene.hero)
-        } else {
-            Chart::open(scene.villain).filter(|_| !self.is_unraised())
-        };
-        chart.map(Chart::raises)
-    }
-
     /// Said only where it is a reason for the best option.
     pub(super) fn count_dominating_hands(&self, text: &mut Text) {
-        let Some(range) = self.raising_range() else { return };
-        let share = dominating_share(self.reading.hand, range);
+        let Some(range) = raising_range(self.scene) else { return };
+        let share = dominating_share(self.cards.hand, range);
         let is_a_reason = match self.best {
             // Low cards are in trouble whether they are dominated or not.
-            ActionKind::Fold => share >= OFTEN_DOMINATED && self.reading.hand.class().high() >= Rank::TEN,
+            ActionKind::Fold => share >= OFTEN_DOMINATED && self.cards.hand.class().high() >= Rank::TEN,
             _ => share <= SELDOM_DOMINATED,
         };
         if !is_a_reason {
             return;
         }
-        let class = self.reading.evidence.holding.as_str();
+        let class = self.cards.evidence.holding.as_str();
         say!(text, " Of the hands that ", self.scene.villain, " raises with in our charts, ");
         match share {
             0.0 => say!(text, "none dominates ", class, "."),

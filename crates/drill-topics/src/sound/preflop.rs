@@ -3,17 +3,23 @@
 use drill_core::{ActionKind, Card, CardSet, Rank, Street};
 use drill_eval::{Chart, HandClass};
 
-use super::{Fit, Found, Search, fit};
+use super::card_search::{CardSearch, Fit, Found, fit};
+use crate::preflop_charts::hero_chart;
 use crate::roller::Deal;
 
-/// Enough that a story with any sound hand is seldom dropped, which keeps the seats uniform.
-const HANDS_FOR_A_STORY: u32 = 600;
+/// Enough that a premise with any sound hand is seldom dropped, which keeps the seats uniform.
+const HANDS_FOR_A_PREMISE: u32 = 600;
 /// A chart frequency from which an action counts as the only one.
 const ALWAYS: f32 = 0.95;
 
-impl Search<'_> {
+impl CardSearch<'_> {
+    /// The chart of hero's decision.
+    pub(crate) fn chart(&self) -> &'static Chart {
+        hero_chart(&self.scene)
+    }
+
     pub(crate) fn preflop(&mut self, judge: impl Fn(HandClass) -> Option<Fit>) -> Option<Found> {
-        (0..HANDS_FOR_A_STORY).find_map(|_| {
+        (0..HANDS_FOR_A_PREMISE).find_map(|_| {
             *self.steps += 1;
             let mut used = CardSet::EMPTY;
             let hand @ [one, other] = [self.dice.card(&mut used), self.dice.card(&mut used)];
@@ -31,8 +37,8 @@ pub(crate) fn by_chart(chart: &Chart, hand: HandClass, action: ActionKind) -> Op
     if action != ActionKind::Fold {
         return fit(chart.main_action(hand) == action, always(hand));
     }
-    let up = Rank::new(hand.low().value() + 1).unwrap_or(Rank::ACE);
-    let better = HandClass::new(hand.high().max(up), up, hand.is_suited());
+    let next_kicker = Rank::new(hand.low().value() + 1).unwrap_or(Rank::ACE);
+    let better = HandClass::new(hand.high().max(next_kicker), next_kicker, hand.is_suited());
     let looks_good = hand.low() >= Rank::TEN || hand.high() == Rank::ACE;
     fit(always(hand), always(better) && !looks_good)
 }

@@ -3,14 +3,14 @@
 mod lessons;
 mod sound;
 
-use drill_core::GameType;
+use drill_core::{ActionKind, GameType};
 
 use crate::category::Category;
 use crate::scene::first_to_act;
-use crate::text::{Capital, Chips};
+use crate::text::{Capital, InBigBlinds, SecondPerson, ThirdPerson};
 use crate::topic::prelude::*;
 
-const STACK: Spans = [(60, 120), (30, 150), (15, 200)];
+const STACK: Spans = Spans { beginner: 60..=120, intermediate: 30..=150, advanced: 15..=200 };
 
 pub(crate) struct Rules;
 
@@ -25,7 +25,7 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     hero: Position,
     limpers: u32,
     stack: u32,
@@ -41,49 +41,55 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal"),
         (Branch::Trash, "Trash"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
         let hero = roller.dice.pick(&[CO, BTN, SB]);
-        Story { hero, limpers: roller.dice.between_u8(1, 3).into(), stack: roller.chips(STACK) }
+        Premise { hero, limpers: roller.dice.between_u8(1, 3).into(), stack: roller.chips(STACK) }
     }
 
-    fn branch(story: &Story, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &Deal) -> Branch {
         match Category::of(deal.hand) {
             Category::Premium => Branch::Premium,
             Category::Strong => Branch::Strong,
-            Category::Playable if story.hero.is_late() => Branch::PlayableInPosition,
+            Category::Playable if premise.hero.is_late() => Branch::PlayableInPosition,
             Category::Playable => Branch::PlayableInSmallBlind,
             Category::Marginal => Branch::Marginal,
             Category::Trash => Branch::Trash,
         }
     }
 
-    fn scene(&Story { hero, limpers, stack }: &Story) -> Scene {
+    fn scene(&Premise { hero, limpers, stack }: &Premise) -> Scene {
         Scene::preflop(GameType::CashGame, hero, UTG, stack)
             .seating(if hero == CO { &[BTN] } else { &[] })
             .putting_in(first_to_act(limpers, hero), BLIND)
             .facing(BLIND)
-            .offering(&[Move::Fold, Move::Limp, Move::Raise { verb: "Raise", to: (3 + limpers) * BLIND }])
+            .offering(&[Offer::Fold, Offer::Limp, Offer::Raise { verb: "raise", to: (3 + limpers) * BLIND }])
     }
 
-    fn narrate(&Story { hero, limpers, stack }: &Story, _: &Scene, deal: &Deal, text: &mut Text) {
-        say!(text, "Cash game, ", Chips(stack), " deep. ", Capital(first_to_act(limpers, hero)));
-        say!(text, if limpers == 1 { " limps" } else { " limp" }, " for 1 BB and the action reaches you ");
-        say!(text, hero.place(), " with ", deal.hand, ".");
+    fn narrate(&Premise { hero, limpers, stack }: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        say!(text, "Cash game, ", InBigBlinds(stack), " deep. ", Capital(first_to_act(limpers, hero)), " ");
+        let limp = scene.action_text(ActionKind::Call, BLIND).called("limp");
+        if limpers == 1 {
+            say!(text, ThirdPerson(limp));
+        } else {
+            // The plural takes the same form as "you".
+            say!(text, SecondPerson(limp));
+        }
+        say!(text, " and the action reaches you ", hero.place(), " with ", deal.hand, ".");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let at = |hero| Story { hero, limpers: 1, stack: 200 };
-    for (story, cards, verdict) in [
+    let at = |hero| Premise { hero, limpers: 1, stack: 200 };
+    for (premise, cards, expected) in [
         (at(SB), "QcQd", "Premium C"),
         (at(SB), "TcTd", "Strong C"),
         (at(SB), "9c9d", "Playable:OOP B"),
@@ -91,6 +97,6 @@ fn the_table_at_its_edges() {
         (at(BTN), "6c6d", "Marginal A"),
         (at(BTN), "8c7c", "Trash A"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

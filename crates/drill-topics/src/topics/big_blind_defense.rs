@@ -3,13 +3,13 @@
 mod lessons;
 mod sound;
 
-use drill_core::GameType;
+use drill_core::{ActionKind, GameType};
 
-use crate::text::{Capital, Chips};
+use crate::text::{Capital, InBigBlinds, ThirdPerson};
 use crate::topic::prelude::*;
 
-const OPEN: Spans = [(3, 3), (2, 4), (2, 5)];
-const STACK: Spans = [(100, 100), (60, 120), (25, 150)];
+const OPEN: Spans = Spans { beginner: 3..=3, intermediate: 2..=4, advanced: 2..=5 };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 60..=120, advanced: 25..=150 };
 
 pub(crate) struct Rules;
 
@@ -21,7 +21,7 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     claim: Branch,
     villain: Position,
     open: u32,
@@ -35,46 +35,36 @@ impl Topic for Rules {
         (Branch::Playable, "Playable:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        let (claim, villain) = (roller.dice.pick(Self::KEYS).0, roller.dice.pick(&[UTG, CO, BTN]));
-        Story { claim, villain, open: roller.chips(OPEN), stack: roller.chips(STACK) }
+        let claim = roller.branch(Self::KEYS);
+        let villain = roller.dice.pick(&[UTG, CO, BTN]);
+        Premise { claim, villain, open: roller.chips(OPEN), stack: roller.chips(STACK) }
     }
 
-    fn branch(story: &Story, _: &Deal) -> Branch {
-        story.claim
+    fn branch(premise: &Premise, _: &Deal) -> Branch {
+        premise.claim
     }
 
-    fn scene(&Story { villain, open, stack, .. }: &Story) -> Scene {
+    fn scene(&Premise { villain, open, stack, .. }: &Premise) -> Scene {
         Scene::preflop(GameType::CashGame, BB, villain, stack)
             .facing(open)
             .folding(SB)
             .leaving_out_the_small_blind()
-            .offering(&[Move::Fold, Move::Call, Move::Raise { verb: "3-bet", to: 3 * open + BLIND }])
+            .offering(&[Offer::Fold, Offer::Call, Offer::Raise { verb: "3-bet", to: 3 * open + BLIND }])
     }
 
-    fn narrate(story: &Story, _: &Scene, deal: &Deal, text: &mut Text) {
-        say!(
-            text,
-            "Six-handed cash game, ",
-            Chips(story.stack),
-            " deep. ",
-            Capital(story.villain),
-            " opens to "
-        );
-        say!(
-            text,
-            Chips(story.open),
-            " and everyone else folds. You are in the big blind with ",
-            deal.hand,
-            "."
-        );
+    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
+        say!(text, "Six-handed cash game, ", InBigBlinds(premise.stack), " deep. ");
+        say!(text, Capital(premise.villain), " ", ThirdPerson(open), " and everyone else folds.");
+        say!(text, " You are in the big blind with ", deal.hand, ".");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }

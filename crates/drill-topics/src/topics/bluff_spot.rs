@@ -7,8 +7,8 @@ use crate::topic::prelude::*;
 use Branch::{Capped, MissedFlushDraw, Overcards};
 use Depth::{Deep, Shallow};
 
-const POT: Spans = [(10, 16), (8, 24), (6, 40)];
-const STACK: Spans = [(50, 50), (30, 80), (15, 150)];
+const POT: Spans = Spans { beginner: 10..=16, intermediate: 8..=24, advanced: 6..=40 };
+const STACK: Spans = Spans { beginner: 50..=50, intermediate: 30..=80, advanced: 15..=150 };
 
 pub(crate) struct Rules;
 
@@ -33,7 +33,7 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     claim: Branch,
     pot: u32,
     stack: u32,
@@ -48,52 +48,53 @@ impl Topic for Rules {
         (Overcards(Shallow), "OvercardBrick:LowSPR"),
         (Overcards(Deep), "OvercardBrick:HighSPR"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
         let archetype = roller.dice.pick(&[MissedFlushDraw, |_| Capped, Overcards]);
-        let (pot, stack) = (roller.chips(POT), roller.chips(STACK));
-        Story { claim: archetype(Depth::of(stack, pot)), pot, stack }
+        let pot = roller.chips(POT);
+        let stack = roller.chips(STACK);
+        Premise { claim: archetype(Depth::of(stack, pot)), pot, stack }
     }
 
-    fn branch(story: &Story, _: &Deal) -> Branch {
-        story.claim
+    fn branch(premise: &Premise, _: &Deal) -> Branch {
+        premise.claim
     }
 
-    fn scene(&Story { claim, pot, stack }: &Story) -> Scene {
+    fn scene(&Premise { claim, pot, stack }: &Premise) -> Scene {
         let rounds: &[_] = match claim {
             Capped => &[Round::BetCalled, Round::CheckedThrough],
             MissedFlushDraw(_) | Overcards(_) => &[Round::BetCalled, Round::BetCalled],
         };
-        Scene::postflop(BTN, BB, stack, pot, Line { opening: Opening::Raised, rounds }).offering(&[
-            Move::Check,
-            Move::bet(pot, 40),
-            Move::bet(pot, 75),
-            Move::AllIn,
+        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds }).offering(&[
+            Offer::Check,
+            Offer::bet(pot, 40),
+            Offer::bet(pot, 75),
+            Offer::AllIn,
         ])
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let with = |archetype: fn(Depth) -> Branch, stack| Story {
+    let with = |archetype: fn(Depth) -> Branch, stack| Premise {
         claim: archetype(Depth::of(stack, 40)),
         pot: 40,
         stack,
     };
-    for (story, cards, verdict) in [
+    for (premise, cards, expected) in [
         (with(MissedFlushDraw, 80), "2c2d", "MissedFlushDraw:HighSPR C"),
         (with(MissedFlushDraw, 79), "2c2d", "MissedFlushDraw:LowSPR A"),
         (with(Overcards, 80), "2c2d", "OvercardBrick:HighSPR C"),
         (with(Overcards, 79), "2c2d", "OvercardBrick:LowSPR A"),
         (with(|_| Capped, 200), "2c2d", "CappedRange A"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -7,11 +7,11 @@ use drill_eval::has_straight_draw;
 
 use crate::topic::prelude::*;
 use Favours::{Button, Caller};
-use Hand::{ComboDraw, Draw, Strong, Weak};
+use HandKind::{ComboDraw, Draw, Strong, Weak};
 
-const STACK: Spans = [(100, 100), (50, 130), (20, 200)];
-const POT: Spans = [(8, 14), (6, 20), (4, 30)];
-const LINE: Line = Line { opening: Opening::Defended, rounds: &[] };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 50..=130, advanced: 20..=200 };
+const POT: Spans = Spans { beginner: 8..=14, intermediate: 6..=20, advanced: 4..=30 };
+const BETTING: Betting = Betting { opening: Opening::Defended, rounds: &[] };
 
 pub(crate) struct Rules;
 
@@ -21,24 +21,27 @@ pub(crate) enum Favours {
     Button,
 }
 
+/// The highest sum of rank values at which a flop favours the caller.
+const LOW_FLOP_SUM: u8 = 20;
+
 impl Favours {
     fn of(flop: &[drill_core::Card]) -> Self {
-        if flop.iter().map(|card| card.rank.value()).sum::<u8>() <= 20 { Caller } else { Button }
+        if flop.iter().map(|card| card.rank.value()).sum::<u8>() <= LOW_FLOP_SUM { Caller } else { Button }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Hand {
+pub(crate) enum HandKind {
     Strong,
     ComboDraw,
     Draw,
     Weak,
 }
 
-type Branch = (Favours, Hand);
+type Branch = (Favours, HandKind);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     stack: u32,
     pot: u32,
     bet: u32,
@@ -56,16 +59,17 @@ impl Topic for Rules {
         ((Button, Draw), "IPFav:Draw"),
         ((Button, Weak), "IPFav:Weak"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        let (stack, pot) = (roller.chips(STACK), roller.chips(POT));
-        Story { stack, pot, bet: roller.bet(pot, 50, 70) }
+        let stack = roller.chips(STACK);
+        let pot = roller.chips(POT);
+        Premise { stack, pot, bet: roller.bet(pot, 50..=70) }
     }
 
-    fn branch(_: &Story, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &Deal) -> Branch {
         let flop = deal.flop();
         let flush = deal.hand.iter().any(|own| flop.iter().filter(|card| card.suit == own.suit).count() >= 2);
         let within = |gap| {
@@ -73,43 +77,45 @@ impl Topic for Rules {
                 .iter()
                 .any(|own| flop.iter().any(|card| card.rank.value().abs_diff(own.rank.value()) <= gap))
         };
-        let hand = match (flush, has_straight_draw(flop) && within(3)) {
+        let straight = has_straight_draw(flop) && within(3);
+        let pairs_the_flop = within(0);
+        let hand = match (flush, straight) {
             (true, true) => ComboDraw,
             (true, false) | (false, true) => Draw,
-            (false, false) if within(0) => Strong,
+            (false, false) if pairs_the_flop => Strong,
             (false, false) => Weak,
         };
         (Favours::of(flop), hand)
     }
 
-    fn scene(&Story { stack, pot, bet }: &Story) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, LINE).facing(bet).offering(&[
-            Move::Fold,
-            Move::Call,
-            Move::raise_over(bet, "Check-raise"),
+    fn scene(&Premise { stack, pot, bet }: &Premise) -> Scene {
+        Scene::postflop(BB, BTN, stack, pot, BETTING).facing(bet).offering(&[
+            Offer::Fold,
+            Offer::Call,
+            Offer::raise_over(bet, "check-raise"),
         ])
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let story = Story { stack: 200, pot: 20, bet: 10 };
-    for (story, cards, verdict) in [
-        (story, "AcTd Th7d3s", "BBFav:Strong C"),
-        (story, "AcJd Jh7d3s", "IPFav:Strong B"),
-        (story, "AcKd Th7d3s", "BBFav:Weak B"),
-        (story, "AcKd Jh7d3s", "IPFav:Weak A"),
-        (story, "AcJc 8h7d3s", "BBFav:Draw B"),
-        (story, "AcQc 8h7d3s", "BBFav:Weak B"),
-        (story, "AhJc 8h7h3s", "BBFav:ComboDraw C"),
-        (story, "AsKs Jh7h3s", "IPFav:Weak A"),
-        (story, "AhKs Jh7h3s", "IPFav:Draw B"),
-        (story, "AhKs JhTh3s", "IPFav:ComboDraw C"),
+    let premise = Premise { stack: 200, pot: 20, bet: 10 };
+    for (premise, cards, expected) in [
+        (premise, "AcTd Th7d3s", "BBFav:Strong C"),
+        (premise, "AcJd Jh7d3s", "IPFav:Strong B"),
+        (premise, "AcKd Th7d3s", "BBFav:Weak B"),
+        (premise, "AcKd Jh7d3s", "IPFav:Weak A"),
+        (premise, "AcJc 8h7d3s", "BBFav:Draw B"),
+        (premise, "AcQc 8h7d3s", "BBFav:Weak B"),
+        (premise, "AhJc 8h7h3s", "BBFav:ComboDraw C"),
+        (premise, "AsKs Jh7h3s", "IPFav:Weak A"),
+        (premise, "AhKs Jh7h3s", "IPFav:Draw B"),
+        (premise, "AhKs JhTh3s", "IPFav:ComboDraw C"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -5,19 +5,21 @@ mod sound;
 
 use drill_core::GameType;
 
-use crate::text::Chips;
+use crate::text::InBigBlinds;
 use crate::topic::prelude::*;
-use Stage::{Bubble, Early, FinalTable, Middle};
-use Verdict::{Fold, Push};
+use PushOrFold::{Fold, Push};
+use TournamentStage::{Bubble, Early, FinalTable, Middle};
 
-const STACK: Spans = [(6, 18), (4, 25), (3, 30)];
+const STACK: Spans = Spans { beginner: 6..=18, intermediate: 4..=25, advanced: 3..=30 };
 const BIG_BLIND: u32 = GameType::Tournament.big_blind();
 const FULL_TABLE: u32 = 9;
+/// The share of the entrants who are paid.
+const PERCENT_PAID: u32 = 15;
 
 pub(crate) struct Rules;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum TournamentStage {
     Early,
     Middle,
     Bubble,
@@ -25,23 +27,23 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum PushOrFold {
     Push,
     Fold,
 }
 
-type Branch = (Stage, Verdict);
+type Branch = (TournamentStage, PushOrFold);
 
 /// Stacks are in big blinds.
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
-    stage: Stage,
+pub(crate) struct Premise {
+    stage: TournamentStage,
     stack: u32,
     villain_stack: u32,
     players_left: u32,
 }
 
-impl Story {
+impl Premise {
     fn branch(&self) -> Branch {
         let deepest_push = match self.stage {
             Early => 20,
@@ -52,12 +54,12 @@ impl Story {
         (self.stage, if self.stack <= deepest_push { Push } else { Fold })
     }
 
-    /// A field for which paying 15% makes the stage what it says.
+    /// A field for which paying [`PERCENT_PAID`] makes the stage what it says.
     fn entrants(&self) -> u32 {
         match self.stage {
             Early => self.players_left * 5 / 4,
             Middle => self.players_left * 3,
-            Bubble => (self.players_left - 1) * 20 / 3,
+            Bubble => (self.players_left - 1) * 100 / PERCENT_PAID,
             FinalTable => 100,
         }
     }
@@ -69,7 +71,7 @@ impl Story {
     }
 
     fn paid(&self) -> u32 {
-        (self.entrants() * 15).div_ceil(100)
+        (self.entrants() * PERCENT_PAID).div_ceil(100)
     }
 }
 
@@ -85,12 +87,13 @@ impl Topic for Rules {
         ((FinalTable, Push), "FinalTable:Push"),
         ((FinalTable, Fold), "FinalTable:Fold"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         let stage = roller.dice.pick(&[Early, Middle, Bubble, FinalTable]);
-        let (stack, villain_stack) = (roller.count(STACK), roller.dice.between(20, 60));
+        let stack = roller.count(STACK);
+        let villain_stack = roller.dice.between(20, 60);
         let players_left = match stage {
             Early => roller.dice.between(60, 120),
             Middle => roller.dice.between(25, 60),
@@ -98,65 +101,45 @@ impl Topic for Rules {
             FinalTable => roller.dice.between(3, 9),
         };
         roller.shuffle();
-        Story { stage, stack, villain_stack, players_left }
+        Premise { stage, stack, villain_stack, players_left }
     }
 
-    fn branch(story: &Story, _: &Deal) -> Branch {
-        story.branch()
+    fn branch(premise: &Premise, _: &Deal) -> Branch {
+        premise.branch()
     }
 
-    fn scene(story: &Story) -> Scene {
-        Scene::preflop(GameType::Tournament, BTN, BB, story.stack * BIG_BLIND)
-            .with_stack(SB, story.villain_stack * BIG_BLIND)
-            .with_stack(BB, story.villain_stack * BIG_BLIND)
-            .at_a_table_of(story.table_size())
-            .offering(&[Move::AllIn, Move::Fold])
+    fn scene(premise: &Premise) -> Scene {
+        Scene::preflop(GameType::Tournament, BTN, BB, premise.stack * BIG_BLIND)
+            .with_stack(SB, premise.villain_stack * BIG_BLIND)
+            .with_stack(BB, premise.villain_stack * BIG_BLIND)
+            .at_a_table_of(premise.table_size())
+            .offering(&[Offer::AllIn, Offer::Fold])
     }
 
-    fn narrate(story: &Story, scene: &Scene, deal: &Deal, text: &mut Text) {
-        let stage = match story.stage {
+    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        let stage = match premise.stage {
             Early => "Early in a tournament",
             Middle => "Midway through a tournament",
             Bubble => "On the bubble of a tournament",
             FinalTable => "At a final table",
         };
-        let (entrants, blinds) = (story.entrants(), Chips(story.villain_stack * BIG_BLIND));
-        let paid = story.paid();
-        say!(
-            text,
-            stage,
-            ", ",
-            story.players_left,
-            " of ",
-            entrants,
-            " players are left and ",
-            paid,
-            " are paid. "
-        );
-        say!(
-            text,
-            "The action is on you on the button, unopened, with ",
-            deal.hand,
-            " and ",
-            Chips(scene.stack)
-        );
-        say!(
-            text,
-            ". Each blind started the hand with ",
-            blinds,
-            ". The choice here is jam or fold, with no smaller raise."
-        );
+        say!(text, stage, ", ", premise.players_left, " of ", premise.entrants(), " players are left");
+        say!(text, " and ", premise.paid(), " are paid.");
+        say!(text, " The action is on you on the button, unopened, with ", deal.hand);
+        say!(text, " and ", InBigBlinds(scene.stack), ".");
+        say!(text, " Each blind started the hand with ", InBigBlinds(premise.villain_stack * BIG_BLIND), ".");
+        say!(text, " The choice here is jam or fold, with no smaller raise.");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let at = |stage, stack| Story { stage, stack, villain_stack: 40, players_left: 12 };
-    for (story, cards, verdict) in [
+    let at = |stage, stack| Premise { stage, stack, villain_stack: 40, players_left: 12 };
+    for (premise, cards, expected) in [
         (at(Early, 20), "2c2d", "Early:Push A"),
         (at(Early, 21), "2c2d", "Early:Fold B"),
         (at(Middle, 15), "2c2d", "Middle:Push A"),
@@ -166,7 +149,7 @@ fn the_table_at_its_edges() {
         (at(FinalTable, 12), "2c2d", "FinalTable:Push A"),
         (at(FinalTable, 13), "2c2d", "FinalTable:Fold B"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }
 
@@ -174,7 +157,7 @@ fn the_table_at_its_edges() {
 fn a_bubble_is_one_place_from_the_money() {
     for players_left in 10..=18 {
         assert_eq!(
-            Story { stage: Bubble, stack: 9, villain_stack: 40, players_left }.paid(),
+            Premise { stage: Bubble, stack: 9, villain_stack: 40, players_left }.paid(),
             players_left - 1
         );
     }

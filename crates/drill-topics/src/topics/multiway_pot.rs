@@ -5,12 +5,12 @@ mod sound;
 
 use drill_core::DifficultyLevel;
 
-use crate::text::{Capital, Chips};
+use crate::text::{Capital, InBigBlinds};
 use crate::topic::prelude::*;
 
-const POT: Spans = [(8, 16), (6, 20), (4, 30)];
-const STACK: Spans = [(100, 100), (50, 120), (20, 150)];
-const LINE: Line = Line { opening: Opening::Raised, rounds: &[] };
+const POT: Spans = Spans { beginner: 8..=16, intermediate: 6..=20, advanced: 4..=30 };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 50..=120, advanced: 20..=150 };
+const BETTING: Betting = Betting { opening: Opening::Raised, rounds: &[] };
 
 pub(crate) struct Rules;
 
@@ -22,14 +22,14 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     claim: Branch,
     opponents: u8,
     pot: u32,
     stack: u32,
 }
 
-impl Story {
+impl Premise {
     /// In the order in which they call the raise.
     fn callers(&self) -> &'static [Position] {
         match self.opponents {
@@ -47,59 +47,46 @@ impl Topic for Rules {
         (Branch::TopPair, "TopPair:BetSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        let claim = roller.dice.pick(Self::KEYS).0;
+        let claim = roller.branch(Self::KEYS);
         let opponents = match roller.level {
             DifficultyLevel::Beginner => 2,
             DifficultyLevel::Intermediate => roller.dice.between_u8(2, 3),
             DifficultyLevel::Advanced => roller.dice.between_u8(2, 4),
         };
-        Story { claim, opponents, pot: roller.chips(POT), stack: roller.chips(STACK) }
+        Premise { claim, opponents, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(story: &Story, _: &Deal) -> Branch {
-        story.claim
+    fn branch(premise: &Premise, _: &Deal) -> Branch {
+        premise.claim
     }
 
-    fn scene(story: &Story) -> Scene {
-        let pot = story.pot;
-        Scene::postflop(CO, BB, story.stack, pot, LINE).seating(story.callers()).offering(&[
-            Move::Check,
-            Move::bet(pot, 33),
-            Move::bet(pot, 67),
+    fn scene(premise: &Premise) -> Scene {
+        let pot = premise.pot;
+        Scene::postflop(CO, BB, premise.stack, pot, BETTING).seating(premise.callers()).offering(&[
+            Offer::Check,
+            Offer::bet(pot, 33),
+            Offer::bet(pot, 67),
         ])
     }
 
-    fn narrate(story: &Story, _: &Scene, deal: &Deal, text: &mut Text) {
-        let callers = story.callers();
+    fn narrate(premise: &Premise, _: &Scene, deal: &Deal, text: &mut Text) {
+        let callers = premise.callers();
+        // The button calls first, and is the only caller to act after hero.
+        let checkers = &callers[1..];
         let start = if callers.contains(&HJ) { "The hijack limps and you" } else { "You" };
-        say!(
-            text,
-            start,
-            " raise in the cutoff with ",
-            deal.hand,
-            ". ",
-            Capital(callers),
-            " call. The flop is "
-        );
-        say!(
-            text,
-            deal.flop(),
-            ". You have ",
-            Chips(story.stack),
-            " behind, and the pot is ",
-            Chips(story.pot),
-            ". "
-        );
-        say!(text, Capital(&callers[1..]), if callers.len() == 2 { " checks" } else { " check" });
+        say!(text, start, " raise in the cutoff with ", deal.hand, ". ", Capital(callers), " call.");
+        say!(text, " The flop is ", deal.flop(), ". You have ", InBigBlinds(premise.stack), " behind");
+        say!(text, ", and the pot is ", InBigBlinds(premise.pot), ". ");
+        say!(text, Capital(checkers), if checkers.len() == 1 { " checks" } else { " check" });
         say!(text, ", and the button is still to act.");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }

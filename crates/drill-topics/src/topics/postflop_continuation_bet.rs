@@ -7,9 +7,9 @@ use drill_eval::Texture;
 
 use crate::topic::prelude::*;
 
-const STACK: Spans = [(100, 100), (60, 130), (20, 200)];
-const POT: Spans = [(8, 14), (6, 20), (4, 30)];
-const LINE: Line = Line { opening: Opening::Raised, rounds: &[] };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 60..=130, advanced: 20..=200 };
+const POT: Spans = Spans { beginner: 8..=14, intermediate: 6..=20, advanced: 4..=30 };
+const BETTING: Betting = Betting { opening: Opening::Raised, rounds: &[] };
 
 pub(crate) struct Rules;
 
@@ -22,7 +22,7 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     stack: u32,
     pot: u32,
     hero: Position,
@@ -36,15 +36,15 @@ impl Topic for Rules {
         (Branch::SemiWet, "SemiWet"),
         (Branch::Wet, "Wet"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        Story { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
+        Premise { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
     }
 
-    fn branch(_: &Story, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &Deal) -> Branch {
         match Texture::of(deal.flop()) {
             Texture::Dry if deal.flop().iter().any(|card| card.rank.value() <= 8) => Branch::DryWithAdvantage,
             Texture::Dry => Branch::DryWithout,
@@ -53,30 +53,30 @@ impl Topic for Rules {
         }
     }
 
-    fn scene(&Story { stack, pot, hero }: &Story) -> Scene {
-        Scene::postflop(hero, BB, stack, pot, LINE).offering(&[
-            Move::Check,
-            Move::Bet { chips: pot / 3, percent: 33 },
-            Move::Bet { chips: pot * 3 / 4, percent: 75 },
-            Move::Bet { chips: pot * 5 / 4, percent: 125 },
+    fn scene(&Premise { stack, pot, hero }: &Premise) -> Scene {
+        Scene::postflop(hero, BB, stack, pot, BETTING).offering(&[
+            Offer::Check,
+            Offer::Bet { chips: pot / 3, percent: 33 },
+            Offer::Bet { chips: pot * 3 / 4, percent: 75 },
+            Offer::Bet { chips: pot * 5 / 4, percent: 125 },
         ])
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let story = Story { stack: 200, pot: 20, hero: CO };
-    for (story, cards, verdict) in [
-        (story, "2c2d AhJd8s", "Dry:RangeAdv B"),
-        (story, "2c2d AhAd9s", "Dry:NoRangeAdv A"),
-        (story, "2c2d AhQd8s", "SemiWet C"),
-        (story, "2c2d AhJh8s", "SemiWet C"),
-        (story, "2c2d AhQh8s", "Wet C"),
+    let premise = Premise { stack: 200, pot: 20, hero: CO };
+    for (premise, cards, expected) in [
+        (premise, "2c2d AhJd8s", "Dry:RangeAdv B"),
+        (premise, "2c2d AhAd9s", "Dry:NoRangeAdv A"),
+        (premise, "2c2d AhQd8s", "SemiWet C"),
+        (premise, "2c2d AhJh8s", "SemiWet C"),
+        (premise, "2c2d AhQh8s", "Wet C"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -8,34 +8,36 @@ use drill_eval::DrawType::{self, Combo, Flush, Gutshot, OpenEnded};
 use drill_eval::required_equity;
 
 use crate::topic::prelude::*;
-use Verdict::{Call, Fold};
+use CallOrFold::{Call, Fold};
 
-const POT: Spans = [(8, 12), (6, 20), (4, 30)];
+const POT: Spans = Spans { beginner: 8..=12, intermediate: 6..=20, advanced: 4..=30 };
 /// Covers the largest bet.
 const STACK: u32 = 100 * BLIND;
-const LINE: Line = Line { opening: Opening::Defended, rounds: &[] };
+/// Villain is all-in on the flop.
+const CARDS_TO_COME: u8 = 2;
+const BETTING: Betting = Betting { opening: Opening::Defended, rounds: &[] };
 
 pub(crate) struct Rules;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum CallOrFold {
     Call,
     Fold,
 }
 
-type Branch = (DrawType, Verdict);
+type Branch = (DrawType, CallOrFold);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     pot: u32,
     bet: u32,
 }
 
-impl Story {
+impl Premise {
     /// The table weighs the bet against the pot and the bet alone. That overstates the real price, which
     /// counts the call too, so this figure is never shown.
-    fn verdict(&self, draw: DrawType) -> Verdict {
-        if draw.nominal_equity(2) >= required_equity(self.bet, self.pot) { Call } else { Fold }
+    fn table_answer(&self, draw: DrawType) -> CallOrFold {
+        if draw.nominal_equity(CARDS_TO_COME) >= required_equity(self.bet, self.pot) { Call } else { Fold }
     }
 }
 
@@ -51,47 +53,48 @@ impl Topic for Rules {
         ((Gutshot, Call), "GutShot:Call"),
         ((Gutshot, Fold), "GutShot:Fold"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
         let pot = roller.chips(POT);
+        let mut between = |low: f32, high: f32| low + roller.dice.unit() * (high - low);
         let share = match roller.level {
             DifficultyLevel::Beginner => 0.5,
-            DifficultyLevel::Intermediate => 0.33 + roller.dice.unit() * (1.0 - 0.33),
-            DifficultyLevel::Advanced => 0.25 + roller.dice.unit() * (1.5 - 0.25),
+            DifficultyLevel::Intermediate => between(0.33, 1.0),
+            DifficultyLevel::Advanced => between(0.25, 1.5),
         };
-        Story { pot, bet: (pot as f32 * share).round() as u32 }
+        Premise { pot, bet: (pot as f32 * share).round() as u32 }
     }
 
-    fn branch(story: &Story, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &Deal) -> Branch {
         let draw = DrawType::suggested_by(deal.flop());
-        (draw, story.verdict(draw))
+        (draw, premise.table_answer(draw))
     }
 
-    fn scene(&Story { pot, bet }: &Story) -> Scene {
-        Scene::postflop(BB, BTN, STACK, pot, LINE)
+    fn scene(&Premise { pot, bet }: &Premise) -> Scene {
+        Scene::postflop(BB, BTN, STACK, pot, BETTING)
             .with_stack(BTN, bet)
             .facing(bet)
-            .offering(&[Move::Call, Move::Fold])
+            .offering(&[Offer::Call, Offer::Fold])
     }
 
     /// A draw's chance stands for its equity only against a strong range, which is the one that the audit uses.
-    fn narrate(_: &Story, scene: &Scene, deal: &Deal, text: &mut Text) {
-        crate::line::narrate(scene, deal, text);
+    fn narrate(_: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        crate::narration::narrate(scene, deal, text);
         say!(text, " This player goes all-in only with top pair or better, or a draw of eight outs or more.");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let bet = |bet| Story { pot: 100, bet };
-    for (story, cards, verdict) in [
+    let bet = |bet| Premise { pot: 100, bet };
+    for (premise, cards, expected) in [
         (bet(53), "2c2d AhJh8s", "FlushDraw:Call A"),
         (bet(54), "2c2d AhJh8s", "FlushDraw:Fold B"),
         (bet(47), "2c2d AhQd8s", "OESD:Call A"),
@@ -101,6 +104,6 @@ fn the_table_at_its_edges() {
         (bet(20), "2c2d AhJd8s", "GutShot:Call A"),
         (bet(21), "2c2d AhJd8s", "GutShot:Fold B"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -3,20 +3,21 @@
 mod lessons;
 mod sound;
 
-use drill_core::GameType;
+use drill_core::{ActionKind, GameType};
 
 use crate::category::Category::{self, Marginal, Playable, Premium, Strong, Trash};
-use crate::text::{Capital, Chips};
+use crate::scene::MOST_SEATS;
+use crate::text::{Capital, InBigBlinds, SecondPerson, ThirdPerson};
 use crate::topic::prelude::*;
 use Branch::{FacingOpen, FacingThreeBet, Open};
-use Side::{Early, Late};
+use SeatGroup::{Early, Late};
 
-const STACK: Spans = [(80, 120), (40, 150), (15, 300)];
+const STACK: Spans = Spans { beginner: 80..=120, intermediate: 40..=150, advanced: 15..=300 };
 
 pub(crate) struct Rules;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Spot {
+enum ActionSoFar {
     Unopened,
     Opened,
     ThreeBet,
@@ -24,35 +25,47 @@ enum Spot {
 
 /// The cutoff and the button are late; the blinds are not.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Side {
+pub(crate) enum SeatGroup {
     Late,
     Early,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Branch {
-    Open(Category, Side),
-    FacingOpen(Category, Side),
+    Open(Category, SeatGroup),
+    FacingOpen(Category, SeatGroup),
     FacingThreeBet(Category),
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     table: &'static [Position],
-    spot: Spot,
+    so_far: ActionSoFar,
     hero: Position,
     villain: Position,
     stack: u32,
-    /// The other seats' stacks, which cover hero's.
-    stacks: [u32; 9],
+    /// The other seats' stacks by position, which cover hero's.
+    stacks: [u32; MOST_SEATS],
 }
 
-impl Story {
+impl Premise {
     fn open(&self) -> u32 {
         if self.stack >= 40 * BLIND { 3 * BLIND } else { 2 * BLIND }
     }
 
-    fn side(&self) -> Side {
+    /// Whether hero's seat makes the action so far possible only after a limp.
+    fn has_a_limp(&self) -> bool {
+        match self.so_far {
+            ActionSoFar::Unopened | ActionSoFar::ThreeBet => self.hero == BB,
+            ActionSoFar::Opened => self.hero == UTG,
+        }
+    }
+
+    fn is_full_ring(&self) -> bool {
+        self.table.len() == MOST_SEATS
+    }
+
+    fn seat_group(&self) -> SeatGroup {
         if self.hero.is_late() { Late } else { Early }
     }
 
@@ -90,128 +103,129 @@ impl Topic for Rules {
         (FacingThreeBet(Marginal), "ThreeBetPot:marginal"),
         (FacingThreeBet(Trash), "ThreeBetPot:trash"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         let table = roller.either::<&[Position]>(&Position::SIX_MAX, &Position::NINE_MAX);
-        let spot = roller.dice.pick(&[Spot::Unopened, Spot::Opened, Spot::ThreeBet]);
+        let so_far = roller.dice.pick(&[ActionSoFar::Unopened, ActionSoFar::Opened, ActionSoFar::ThreeBet]);
         let place = roller.dice.between_u64(0, table.len() as u64 - 1) as usize;
-        let (hero, stack) = (table[place], roller.chips(STACK));
+        let hero = table[place];
+        let stack = roller.chips(STACK);
         roller.shuffle();
-        // Where the seat rules the spot out, the story gains a limp that makes it legal.
-        let villain = match (spot, hero) {
-            (Spot::Unopened | Spot::ThreeBet, BB) => SB,
-            (Spot::Unopened, _) => BB,
-            (Spot::Opened, UTG) | (Spot::ThreeBet, _) => roller.dice.pick(&table[place + 1..]),
-            (Spot::Opened, _) => roller.dice.pick(&table[..place]),
+        // Where the seat rules the action out, the premise gains a limp that makes it legal.
+        let villain = match (so_far, hero) {
+            (ActionSoFar::Unopened | ActionSoFar::ThreeBet, BB) => SB,
+            (ActionSoFar::Unopened, _) => BB,
+            (ActionSoFar::Opened, UTG) | (ActionSoFar::ThreeBet, _) => roller.dice.pick(&table[place + 1..]),
+            (ActionSoFar::Opened, _) => roller.dice.pick(&table[..place]),
         };
-        let deepest = STACK[roller.level as usize].1;
+        let deepest = *STACK.at(roller.level).end();
         let stacks = std::array::from_fn(|_| BLIND * roller.dice.between(stack / BLIND, deepest));
-        Story { table, spot, hero, villain, stack, stacks }
+        Premise { table, so_far, hero, villain, stack, stacks }
     }
 
-    fn branch(story: &Story, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &Deal) -> Branch {
         let category = Category::of(deal.hand);
-        match story.spot {
-            Spot::Unopened => Open(category, story.side()),
-            Spot::Opened => FacingOpen(category, story.side()),
-            Spot::ThreeBet => FacingThreeBet(category),
+        match premise.so_far {
+            ActionSoFar::Unopened => Open(category, premise.seat_group()),
+            ActionSoFar::Opened => FacingOpen(category, premise.seat_group()),
+            ActionSoFar::ThreeBet => FacingThreeBet(category),
         }
     }
 
-    fn scene(story: &Story) -> Scene {
-        let Story { spot, hero, villain, .. } = *story;
-        let mut scene = Scene::preflop(GameType::CashGame, hero, villain, story.stack);
-        let has_come_round = spot == Spot::ThreeBet || spot == Spot::Opened && hero == UTG;
-        for &seat in story.table.iter().filter(|&&seat| seat != hero) {
-            scene = scene.with_stack(seat, story.stacks[seat as usize]);
+    fn scene(premise: &Premise) -> Scene {
+        let Premise { so_far, hero, villain, .. } = *premise;
+        let mut scene = Scene::preflop(GameType::CashGame, hero, villain, premise.stack);
+        let has_come_round = so_far == ActionSoFar::ThreeBet || so_far == ActionSoFar::Opened && hero == UTG;
+        for &seat in premise.table.iter().filter(|&&seat| seat != hero) {
+            scene = scene.with_stack(seat, premise.stacks[seat as usize]);
             if seat != villain && (seat < hero || has_come_round) {
                 scene = scene.folding(seat);
             }
         }
-        let open = story.open();
-        let raise = |verb, to| Move::Raise { verb, to };
-        match spot {
-            Spot::Unopened => {
+        let open = premise.open();
+        let raise = |verb, to| Offer::Raise { verb, to };
+        match so_far {
+            ActionSoFar::Unopened => {
                 let scene = if hero == BB { scene.putting_in(&[SB], BLIND) } else { scene };
-                scene.offering(&[Move::Fold, raise("Raise", open), Move::Limp])
+                scene.offering(&[Offer::Fold, raise("raise", open), Offer::Limp])
             }
-            Spot::Opened => {
+            ActionSoFar::Opened => {
                 let scene = if hero == UTG { scene.putting_in(&[UTG], BLIND) } else { scene };
-                scene.facing(open).offering(&[Move::Fold, Move::Call, raise("3-bet", 3 * open)])
+                scene.facing(open).offering(&[Offer::Fold, Offer::Call, raise("3-bet", 3 * open)])
             }
-            Spot::ThreeBet => scene.putting_in(&[hero], open).facing(3 * open).offering(&[
-                Move::Fold,
-                Move::Call,
+            ActionSoFar::ThreeBet => scene.putting_in(&[hero], open).facing(3 * open).offering(&[
+                Offer::Fold,
+                Offer::Call,
                 raise("4-bet", 9 * open),
             ]),
         }
     }
 
-    fn narrate(story: &Story, scene: &Scene, deal: &Deal, text: &mut Text) {
-        let Story { hero, villain, .. } = *story;
-        let (seats, open) = (if story.table.len() == 6 { "Six" } else { "Nine" }, Chips(story.open()));
-        say!(text, seats, "-handed cash game. You have ", Chips(story.stack), " and ", deal.hand, " ");
-        say!(text, hero.place(), ". ");
-        match (story.spot, hero) {
-            (Spot::Unopened, UTG) => say!(text, "You are first to act."),
-            (Spot::Unopened, BB) => say!(text, "The small blind limps and nobody else is in."),
-            (Spot::Unopened, _) => say!(text, "Everyone folds to you."),
-            (Spot::Opened, UTG) => {
-                say!(text, "You limp, ", villain, " raises to ", open, " and the rest fold.")
+    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        let Premise { hero, villain, .. } = *premise;
+        let seats = if premise.is_full_ring() { "Nine" } else { "Six" };
+        let raise = scene.action_text(ActionKind::Raise, premise.open());
+        let open = raise.called("open");
+        say!(text, seats, "-handed cash game. You have ", InBigBlinds(premise.stack));
+        say!(text, " and ", deal.hand, " ", hero.place(), ". ");
+        match (premise.so_far, hero) {
+            (ActionSoFar::Unopened, UTG) => say!(text, "You are first to act."),
+            (ActionSoFar::Unopened, BB) => say!(text, "The small blind limps and nobody else is in."),
+            (ActionSoFar::Unopened, _) => say!(text, "Everyone folds to you."),
+            (ActionSoFar::Opened, UTG) => {
+                say!(text, "You limp, ", villain, " ", ThirdPerson(raise), " and the rest fold.");
             }
-            (Spot::Opened, _) => say!(text, Capital(villain), " opens to ", open, " and nobody has called."),
-            (Spot::ThreeBet, _) => {
-                let start = if hero == BB { "The small blind limps, you raise to " } else { "You open to " };
-                say!(
-                    text,
-                    start,
-                    open,
-                    ", ",
-                    villain,
-                    " 3-bets to ",
-                    Chips(scene.bet),
-                    " and the rest fold."
-                );
+            (ActionSoFar::Opened, _) => {
+                say!(text, Capital(villain), " ", ThirdPerson(open), " and nobody has called.");
+            }
+            (ActionSoFar::ThreeBet, _) => {
+                if hero == BB {
+                    say!(text, "The small blind limps, you ", SecondPerson(raise));
+                } else {
+                    say!(text, "You ", SecondPerson(open));
+                }
+                let three_bet = scene.action_text(ActionKind::Raise, scene.bet).called("3-bet");
+                say!(text, ", ", villain, " ", ThirdPerson(three_bet), " and the rest fold.");
             }
         }
     }
 
-    fn lesson(story: &Story, branch: Branch) -> Lesson {
-        lessons::of(branch, story.is_deep_enough_to_bluff())
+    fn lesson(premise: &Premise, branch: Branch) -> Lesson {
+        lessons::of(branch, premise.is_deep_enough_to_bluff())
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let at = |spot, hero, stack| Story {
+    let at = |so_far, hero, stack| Premise {
         table: &Position::SIX_MAX,
-        spot,
+        so_far,
         hero,
         villain: UTG,
         stack,
-        stacks: [600; 9],
+        stacks: [600; MOST_SEATS],
     };
-    assert_eq!([79, 80].map(|stack| at(Spot::Unopened, CO, stack).open()), [4, 6]);
-    for (story, cards, verdict) in [
-        (at(Spot::Unopened, HJ, 200), "9c9d", "OpenRaise:playable:OOP A"),
-        (at(Spot::Unopened, HJ, 200), "TcTd", "OpenRaise:strong:OOP B"),
-        (at(Spot::Unopened, CO, 200), "Tc2d", "OpenRaise:marginal:IP B"),
-        (at(Spot::Unopened, CO, 200), "9c8d", "OpenRaise:trash:IP A"),
-        (at(Spot::Opened, BTN, 50), "8c7c", "FacingOpen:trash:IP C"),
-        (at(Spot::Opened, BTN, 48), "8c7c", "FacingOpen:trash:IP A"),
-        (at(Spot::Opened, SB, 200), "9c8c", "FacingOpen:playable:OOP B"),
-        (at(Spot::Opened, CO, 200), "Ac9c", "FacingOpen:playable:IP C"),
-        (at(Spot::Opened, CO, 200), "Ac8c", "FacingOpen:marginal:IP A"),
-        (at(Spot::ThreeBet, CO, 200), "AcKc", "ThreeBetPot:premium C"),
-        (at(Spot::ThreeBet, CO, 200), "AcKd", "ThreeBetPot:strong B"),
-        (at(Spot::ThreeBet, CO, 200), "QcQd", "ThreeBetPot:premium C"),
-        (at(Spot::ThreeBet, CO, 200), "JcJd", "ThreeBetPot:strong B"),
-        (at(Spot::ThreeBet, CO, 200), "7c7d", "ThreeBetPot:playable B"),
-        (at(Spot::ThreeBet, CO, 200), "6c6d", "ThreeBetPot:marginal A"),
-        (at(Spot::ThreeBet, CO, 200), "KcJc", "ThreeBetPot:marginal A"),
+    assert_eq!([79, 80].map(|stack| at(ActionSoFar::Unopened, CO, stack).open()), [4, 6]);
+    for (premise, cards, expected) in [
+        (at(ActionSoFar::Unopened, HJ, 200), "9c9d", "OpenRaise:playable:OOP A"),
+        (at(ActionSoFar::Unopened, HJ, 200), "TcTd", "OpenRaise:strong:OOP B"),
+        (at(ActionSoFar::Unopened, CO, 200), "Tc2d", "OpenRaise:marginal:IP B"),
+        (at(ActionSoFar::Unopened, CO, 200), "9c8d", "OpenRaise:trash:IP A"),
+        (at(ActionSoFar::Opened, BTN, 50), "8c7c", "FacingOpen:trash:IP C"),
+        (at(ActionSoFar::Opened, BTN, 48), "8c7c", "FacingOpen:trash:IP A"),
+        (at(ActionSoFar::Opened, SB, 200), "9c8c", "FacingOpen:playable:OOP B"),
+        (at(ActionSoFar::Opened, CO, 200), "Ac9c", "FacingOpen:playable:IP C"),
+        (at(ActionSoFar::Opened, CO, 200), "Ac8c", "FacingOpen:marginal:IP A"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "AcKc", "ThreeBetPot:premium C"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "AcKd", "ThreeBetPot:strong B"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "QcQd", "ThreeBetPot:premium C"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "JcJd", "ThreeBetPot:strong B"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "7c7d", "ThreeBetPot:playable B"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "6c6d", "ThreeBetPot:marginal A"),
+        (at(ActionSoFar::ThreeBet, CO, 200), "KcJc", "ThreeBetPot:marginal A"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

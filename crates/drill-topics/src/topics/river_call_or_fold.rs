@@ -3,13 +3,13 @@
 mod lessons;
 mod sound;
 
-use drill_core::percent_of;
-
+use crate::offer::percent_of;
 use crate::topic::prelude::*;
 
-const POT: Spans = [(10, 20), (8, 28), (6, 40)];
-const STACK: Spans = [(80, 80), (30, 100), (15, 150)];
-const LINE: Line = Line { opening: Opening::Raised, rounds: &[Round::BetCalled, Round::CheckedThrough] };
+const POT: Spans = Spans { beginner: 10..=20, intermediate: 8..=28, advanced: 6..=40 };
+const STACK: Spans = Spans { beginner: 80..=80, intermediate: 30..=100, advanced: 15..=150 };
+const BETTING: Betting =
+    Betting { opening: Opening::Raised, rounds: &[Round::BetCalled, Round::CheckedThrough] };
 
 pub(crate) struct Rules;
 
@@ -27,15 +27,15 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal:StdBet:Call"),
         (Branch::Weak, "Weak:LargeBet:Fold"),
     ];
-    type Story = Claim<Branch>;
+    type Premise = Claim<Branch>;
     type Branch = Branch;
 
     fn roll(roller: &mut Roller) -> Claim<Branch> {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(story: &Claim<Branch>, _: &Deal) -> Branch {
-        story.branch
+    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+        premise.branch
     }
 
     fn scene(&Claim { branch, pot, stack }: &Claim<Branch>) -> Scene {
@@ -44,10 +44,10 @@ impl Topic for Rules {
             Branch::Marginal => percent_of(pot, 67),
             Branch::Weak => pot,
         };
-        Scene::postflop(BTN, BB, stack, pot, LINE).facing(bet).offering(&[
-            Move::Fold,
-            Move::Call,
-            Move::raise_over(bet, "Raise"),
+        Scene::postflop(BTN, BB, stack, pot, BETTING).facing(bet).offering(&[
+            Offer::Fold,
+            Offer::Call,
+            Offer::raise_over(bet, "raise"),
         ])
     }
 

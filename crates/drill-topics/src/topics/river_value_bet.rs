@@ -5,8 +5,8 @@ mod sound;
 
 use crate::topic::prelude::*;
 
-const POT: Spans = [(10, 18), (8, 28), (6, 40)];
-const STACK: Spans = [(60, 60), (30, 80), (15, 150)];
+const POT: Spans = Spans { beginner: 10..=18, intermediate: 8..=28, advanced: 6..=40 };
+const STACK: Spans = Spans { beginner: 60..=60, intermediate: 30..=80, advanced: 15..=150 };
 
 pub(crate) struct Rules;
 
@@ -24,15 +24,15 @@ impl Topic for Rules {
         (Branch::Strong, "Strong:LargeBet"),
         (Branch::Medium, "Medium:Check"),
     ];
-    type Story = Claim<Branch>;
+    type Premise = Claim<Branch>;
     type Branch = Branch;
 
     fn roll(roller: &mut Roller) -> Claim<Branch> {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(story: &Claim<Branch>, _: &Deal) -> Branch {
-        story.branch
+    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+        premise.branch
     }
 
     fn scene(&Claim { branch, pot, stack }: &Claim<Branch>) -> Scene {
@@ -40,11 +40,11 @@ impl Topic for Rules {
             Branch::Nuts => &[Round::BetCalled, Round::BetCalled],
             Branch::Strong | Branch::Medium => &[Round::BetCalled, Round::CheckedThrough],
         };
-        Scene::postflop(BTN, BB, stack, pot, Line { opening: Opening::Raised, rounds }).offering(&[
-            Move::Check,
-            Move::bet(pot, 33),
-            Move::bet(pot, 75),
-            Move::bet(pot, 125),
+        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds }).offering(&[
+            Offer::Check,
+            Offer::bet(pot, 33),
+            Offer::bet(pot, 75),
+            Offer::bet(pot, 125),
         ])
     }
 

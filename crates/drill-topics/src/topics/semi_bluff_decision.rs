@@ -7,8 +7,8 @@ use drill_eval::DrawType;
 
 use crate::topic::prelude::*;
 
-const STACK: Spans = [(60, 60), (35, 120), (20, 200)];
-const POT: Spans = [(8, 14), (6, 20), (4, 30)];
+const STACK: Spans = Spans { beginner: 60..=60, intermediate: 35..=120, advanced: 20..=200 };
+const POT: Spans = Spans { beginner: 8..=14, intermediate: 6..=20, advanced: 4..=30 };
 
 pub(crate) struct Rules;
 
@@ -22,14 +22,14 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     stack: u32,
     pot: u32,
     bet: u32,
     hero: Position,
 }
 
-impl Story {
+impl Premise {
     fn is_deep(&self) -> bool {
         self.stack >= 40 * BLIND
     }
@@ -44,49 +44,51 @@ impl Topic for Rules {
         (Branch::OpenEndedShort, "OESD:Short"),
         (Branch::Gutshot, "GutShot"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        let (stack, pot) = (roller.chips(STACK), roller.chips(POT));
-        Story { stack, pot, bet: roller.bet(pot, 50, 75), hero: roller.either(BTN, BB) }
+        let stack = roller.chips(STACK);
+        let pot = roller.chips(POT);
+        Premise { stack, pot, bet: roller.bet(pot, 50..=75), hero: roller.either(BTN, BB) }
     }
 
-    fn branch(story: &Story, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &Deal) -> Branch {
         match DrawType::suggested_by(deal.flop()) {
             DrawType::Combo => Branch::Combo,
             DrawType::Flush => Branch::Flush,
-            DrawType::OpenEnded if story.is_deep() => Branch::OpenEndedDeep,
+            DrawType::OpenEnded if premise.is_deep() => Branch::OpenEndedDeep,
             DrawType::OpenEnded => Branch::OpenEndedShort,
             DrawType::Gutshot => Branch::Gutshot,
         }
     }
 
-    fn scene(&Story { stack, pot, bet, hero }: &Story) -> Scene {
-        let (villain, opening) = if hero == BB { (CO, Opening::Defended) } else { (BB, Opening::Raised) };
-        Scene::postflop(hero, villain, stack, pot, Line { opening, rounds: &[] }).facing(bet).offering(&[
-            Move::Fold,
-            Move::Call,
-            Move::raise_over(bet, "Raise"),
+    fn scene(&Premise { stack, pot, bet, hero }: &Premise) -> Scene {
+        let villain = if hero == BB { CO } else { BB };
+        let opening = if hero == BB { Opening::Defended } else { Opening::Raised };
+        Scene::postflop(hero, villain, stack, pot, Betting { opening, rounds: &[] }).facing(bet).offering(&[
+            Offer::Fold,
+            Offer::Call,
+            Offer::raise_over(bet, "raise"),
         ])
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let with = |stack| Story { stack, pot: 20, bet: 10, hero: BB };
-    for (story, cards, verdict) in [
+    let with = |stack| Premise { stack, pot: 20, bet: 10, hero: BB };
+    for (premise, cards, expected) in [
         (with(80), "2c2d AhQd8s", "OESD:Deep C"),
         (with(78), "2c2d AhQd8s", "OESD:Short B"),
         (with(80), "2c2d AhQh8s", "ComboDraw C"),
         (with(80), "2c2d AhJh8s", "FlushDraw B"),
         (with(80), "2c2d AhJd8s", "GutShot A"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -3,15 +3,15 @@
 mod lessons;
 mod sound;
 
-use drill_core::GameType;
+use drill_core::{ActionKind, GameType};
 
 use crate::scene::first_to_act;
-use crate::text::Chips;
+use crate::text::{InBigBlinds, ThirdPerson};
 use crate::topic::prelude::*;
 
-const CALLERS: Spans = [(1, 1), (1, 2), (1, 3)];
-const OPEN: Spans = [(3, 3), (2, 4), (2, 5)];
-const STACK: Spans = [(100, 100), (60, 120), (25, 150)];
+const CALLERS: Spans = Spans { beginner: 1..=1, intermediate: 1..=2, advanced: 1..=3 };
+const OPEN: Spans = Spans { beginner: 3..=3, intermediate: 2..=4, advanced: 2..=5 };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 60..=120, advanced: 25..=150 };
 
 pub(crate) struct Rules;
 
@@ -23,14 +23,14 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     claim: Branch,
     callers: u32,
     open: u32,
     stack: u32,
 }
 
-impl Story {
+impl Premise {
     fn callers(&self) -> &'static [Position] {
         &first_to_act(1 + self.callers, BTN)[1..]
     }
@@ -43,42 +43,41 @@ impl Topic for Rules {
         (Branch::Speculative, "Speculative:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        let claim = roller.dice.pick(Self::KEYS).0;
-        Story { claim, callers: roller.count(CALLERS), open: roller.chips(OPEN), stack: roller.chips(STACK) }
+        let claim = roller.branch(Self::KEYS);
+        Premise {
+            claim,
+            callers: roller.count(CALLERS),
+            open: roller.chips(OPEN),
+            stack: roller.chips(STACK),
+        }
     }
 
-    fn branch(story: &Story, _: &Deal) -> Branch {
-        story.claim
+    fn branch(premise: &Premise, _: &Deal) -> Branch {
+        premise.claim
     }
 
-    fn scene(story: &Story) -> Scene {
-        let squeeze = Move::Raise { verb: "Squeeze", to: story.open * (3 + story.callers) };
-        Scene::preflop(GameType::CashGame, BTN, UTG, story.stack)
-            .facing(story.open)
-            .putting_in(story.callers(), story.open)
+    fn scene(premise: &Premise) -> Scene {
+        let squeeze = Offer::Raise { verb: "squeeze", to: premise.open * (3 + premise.callers) };
+        Scene::preflop(GameType::CashGame, BTN, UTG, premise.stack)
+            .facing(premise.open)
+            .putting_in(premise.callers(), premise.open)
             .leaving_out_the_small_blind()
-            .offering(&[Move::Fold, Move::Call, squeeze])
+            .offering(&[Offer::Fold, Offer::Call, squeeze])
     }
 
-    fn narrate(story: &Story, _: &Scene, deal: &Deal, text: &mut Text) {
-        say!(
-            text,
-            "Cash game, ",
-            Chips(story.stack),
-            " deep. UTG opens to ",
-            Chips(story.open),
-            ". After that "
-        );
-        say!(text, story.callers(), if story.callers == 1 { " calls" } else { " call" });
+    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+        let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
+        say!(text, "Cash game, ", InBigBlinds(premise.stack), " deep. UTG ", ThirdPerson(open), ".");
+        say!(text, " After that ", premise.callers(), if premise.callers == 1 { " calls" } else { " call" });
         say!(text, ", and you are on the button with ", deal.hand, ".");
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }

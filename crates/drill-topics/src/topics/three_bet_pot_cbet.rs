@@ -4,28 +4,28 @@ mod lessons;
 mod sound;
 
 use crate::topic::prelude::*;
-use Flop::{Dry, Wet};
-use Hand::{Strong, Weak};
+use FlopKind::{Dry, Wet};
+use HandStrength::{Strong, Weak};
 
-const POT: Spans = [(10, 14), (8, 18), (6, 22)];
-const STACK: Spans = [(100, 100), (50, 100), (30, 150)];
-const LINE: Line = Line { opening: Opening::ThreeBet, rounds: &[] };
+const POT: Spans = Spans { beginner: 10..=14, intermediate: 8..=18, advanced: 6..=22 };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 50..=100, advanced: 30..=150 };
+const BETTING: Betting = Betting { opening: Opening::ThreeBet, rounds: &[] };
 
 pub(crate) struct Rules;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Flop {
+pub(crate) enum FlopKind {
     Dry,
     Wet,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Hand {
+pub(crate) enum HandStrength {
     Strong,
     Weak,
 }
 
-type Branch = (Flop, Hand);
+type Branch = (FlopKind, HandStrength);
 
 impl Topic for Rules {
     const TOPIC: TrainingTopic = TrainingTopic::ThreeBetPotCbet;
@@ -35,7 +35,7 @@ impl Topic for Rules {
         ((Dry, Weak), "Dry:Weak:Check"),
         ((Wet, Weak), "Wet:Weak:Check"),
     ];
-    type Story = Claim<Branch>;
+    type Premise = Claim<Branch>;
     type Branch = Branch;
 
     fn roll(roller: &mut Roller) -> Claim<Branch> {
@@ -44,15 +44,15 @@ impl Topic for Rules {
         Claim { branch, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(story: &Claim<Branch>, _: &Deal) -> Branch {
-        story.branch
+    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+        premise.branch
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BTN, BB, stack, pot, LINE).offering(&[
-            Move::Check,
-            Move::bet(pot, 33),
-            Move::bet(pot, 67),
+        Scene::postflop(BTN, BB, stack, pot, BETTING).offering(&[
+            Offer::Check,
+            Offer::bet(pot, 33),
+            Offer::bet(pot, 67),
         ])
     }
 

@@ -3,14 +3,14 @@
 mod lessons;
 mod sound;
 
-use drill_core::{CardSet, Rank};
+use drill_core::{CardSet, Rank, Street};
 use drill_eval::Texture;
 
 use crate::topic::prelude::*;
 
-const STACK: Spans = [(100, 100), (50, 130), (25, 200)];
-const POT: Spans = [(14, 22), (10, 28), (8, 40)];
-const LINE: Line = Line { opening: Opening::Raised, rounds: &[Round::BetCalled] };
+const STACK: Spans = Spans { beginner: 100..=100, intermediate: 50..=130, advanced: 25..=200 };
+const POT: Spans = Spans { beginner: 14..=22, intermediate: 10..=28, advanced: 8..=40 };
+const BETTING: Betting = Betting { opening: Opening::Raised, rounds: &[Round::BetCalled] };
 
 pub(crate) struct Rules;
 
@@ -23,7 +23,7 @@ pub(crate) enum Branch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Story {
+pub(crate) struct Premise {
     stack: u32,
     pot: u32,
     hero: Position,
@@ -37,16 +37,17 @@ impl Topic for Rules {
         (Branch::BlankOnWet, "Blank:Wet"),
         (Branch::BlankOnDry, "Blank:Dry"),
     ];
-    type Story = Story;
+    type Premise = Premise;
     type Branch = Branch;
 
-    fn roll(roller: &mut Roller) -> Story {
+    fn roll(roller: &mut Roller) -> Premise {
         roller.shuffle();
-        Story { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
+        Premise { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
     }
 
-    fn branch(_: &Story, deal: &Deal) -> Branch {
-        let (turn, ranks) = (deal.cards[3], CardSet::of(deal.board()).ranks());
+    fn branch(_: &Premise, deal: &Deal) -> Branch {
+        let turn = deal.last_card_of(Street::Turn);
+        let ranks = CardSet::of(deal.board()).ranks();
         let flush = deal.flop().iter().filter(|card| card.suit == turn.suit).count() >= 2;
         let four_ranks_within_five = ranks.count_ones() == 4 && ranks >> ranks.trailing_zeros() < 1 << 5;
         if flush || four_ranks_within_five {
@@ -60,29 +61,29 @@ impl Topic for Rules {
         }
     }
 
-    fn scene(&Story { stack, pot, hero }: &Story) -> Scene {
-        Scene::postflop(hero, BB, stack, pot, LINE).offering(&[
-            Move::Check,
-            Move::Bet { chips: pot / 2, percent: 50 },
-            Move::Bet { chips: pot * 4 / 5, percent: 80 },
+    fn scene(&Premise { stack, pot, hero }: &Premise) -> Scene {
+        Scene::postflop(hero, BB, stack, pot, BETTING).offering(&[
+            Offer::Check,
+            Offer::Bet { chips: pot / 2, percent: 50 },
+            Offer::Bet { chips: pot * 4 / 5, percent: 80 },
         ])
     }
 
-    fn lesson(_: &Story, branch: Branch) -> Lesson {
+    fn lesson(_: &Premise, branch: Branch) -> Lesson {
         lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
-    let story = Story { stack: 200, pot: 20, hero: CO };
-    for (story, cards, verdict) in [
-        (story, "2c2d Ah7h3sKh", "DrawComplete A"),
-        (story, "2c2d 9h8d6s5c", "DrawComplete A"),
-        (story, "2c2d 9h8d6s4c", "Blank:Wet B"),
-        (story, "2c2d Ah7d3sTc", "ScareBroadway C"),
-        (story, "2c2d Ah7d3s9c", "Blank:Dry A"),
+    let premise = Premise { stack: 200, pot: 20, hero: CO };
+    for (premise, cards, expected) in [
+        (premise, "2c2d Ah7h3sKh", "DrawComplete A"),
+        (premise, "2c2d 9h8d6s5c", "DrawComplete A"),
+        (premise, "2c2d 9h8d6s4c", "Blank:Wet B"),
+        (premise, "2c2d Ah7d3sTc", "ScareBroadway C"),
+        (premise, "2c2d Ah7d3s9c", "Blank:Dry A"),
     ] {
-        assert_eq!(crate::edges::verdict::<Rules>(story, cards), verdict, "{cards}");
+        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
     }
 }

@@ -5,9 +5,9 @@ mod sound;
 
 use crate::topic::prelude::*;
 
-const POT: Spans = [(6, 14), (4, 20), (4, 30)];
-const STACK: Spans = [(80, 80), (40, 100), (20, 150)];
-const LINE: Line = Line { opening: Opening::Defended, rounds: &[Round::CheckedThrough] };
+const POT: Spans = Spans { beginner: 6..=14, intermediate: 4..=20, advanced: 4..=30 };
+const STACK: Spans = Spans { beginner: 80..=80, intermediate: 40..=100, advanced: 20..=150 };
+const BETTING: Betting = Betting { opening: Opening::Defended, rounds: &[Round::CheckedThrough] };
 
 pub(crate) struct Rules;
 
@@ -25,22 +25,22 @@ impl Topic for Rules {
         (Branch::Medium, "Medium:ProbeSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
-    type Story = Claim<Branch>;
+    type Premise = Claim<Branch>;
     type Branch = Branch;
 
     fn roll(roller: &mut Roller) -> Claim<Branch> {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(story: &Claim<Branch>, _: &Deal) -> Branch {
-        story.branch
+    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+        premise.branch
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, LINE).offering(&[
-            Move::Check,
-            Move::bet(pot, 40),
-            Move::bet(pot, 70),
+        Scene::postflop(BB, BTN, stack, pot, BETTING).offering(&[
+            Offer::Check,
+            Offer::bet(pot, 40),
+            Offer::bet(pot, 70),
         ])
     }
 

@@ -1,33 +1,35 @@
 //! The sound deals of T9.
 
-use super::{Branch, Rules, Story};
+use super::{Branch, Premise, Rules};
+use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
-    fn follows(story: &Story, branch: Branch) -> bool {
+    fn follows(premise: &Premise, branch: Branch) -> bool {
         match branch {
-            Branch::PlayableInPosition => story.hero != SB,
-            Branch::PlayableInSmallBlind => story.hero == SB,
+            Branch::PlayableInPosition => premise.hero != SB,
+            Branch::PlayableInSmallBlind => premise.hero == SB,
             _ => true,
         }
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        let (chart, cutoff) = (Self::chart(story)?, Chart::open(CO)?);
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        let chart = search.chart();
+        let cutoff = opening_chart(CO);
         match branch {
             Branch::Premium | Branch::Strong => {
                 search.preflop(|hand| by_chart(chart, hand, ActionKind::Raise))
             }
-            Branch::PlayableInPosition if story.stack >= 40 * BLIND => {
+            Branch::PlayableInPosition if premise.stack >= 40 * BLIND => {
                 search.preflop(|hand| by_chart(chart, hand, ActionKind::Raise))
             }
-            Branch::PlayableInSmallBlind if story.stack >= 50 * BLIND && story.limpers >= 2 => {
+            Branch::PlayableInSmallBlind if premise.stack >= 50 * BLIND && premise.limpers >= 2 => {
                 search.preflop(|hand| by_chart(chart, hand, ActionKind::Call))
             }
             Branch::PlayableInPosition | Branch::PlayableInSmallBlind => None,
             Branch::Marginal | Branch::Trash => search.preflop(|hand| {
                 // From the small blind the price is so good that only the worst hands fold to a crowd.
-                let gap = if story.hero == SB && story.limpers > 1 { 5 } else { 3 };
+                let gap = if premise.hero == SB && premise.limpers > 1 { 5 } else { 3 };
                 let is_ragged = !hand.is_suited()
                     && hand.high() < Rank::ACE
                     && hand.high().value() - hand.low().value() >= gap;
@@ -36,9 +38,5 @@ impl Sound for Rules {
                 fit.filter(|_| is_ragged)
             }),
         }
-    }
-
-    fn chart(story: &Story) -> Option<&'static Chart> {
-        Chart::of(PreflopSpot::Isolate, story.hero, UTG)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Branch::{self, Capped, MissedFlushDraw, Overcards};
 use super::Depth::{Deep, Shallow};
-use super::{Rules, Story};
+use super::{Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -11,20 +11,20 @@ impl Sound for Rules {
         (is_shallow && level == Beginner).then_some("the stack is always over twice the pot there")
     }
 
-    fn follows(story: &Story, branch: Branch) -> bool {
-        std::mem::discriminant(&story.claim) == std::mem::discriminant(&branch)
+    fn follows(premise: &Premise, branch: Branch) -> bool {
+        std::mem::discriminant(&premise.claim) == std::mem::discriminant(&branch)
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
         // With less than the pot behind, the large bet and the all-in are the same play.
-        if story.claim != branch || story.stack < story.pot {
+        if premise.claim != branch || premise.stack < premise.pot {
             return None;
         }
-        let missed = |hand: &Read| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();
-        let overcards = |hand: &Read| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
+        let missed = |hand: &HeroHand| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();
+        let overcards = |hand: &HeroHand| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
         // A hand that beats no more than a third of the range does as well by bluffing.
-        let can_win = |hand: &Read| hand.ahead() <= 0.65;
-        let kicker = |hand: &Read| hand.hand.class().low();
+        let can_win = |hand: &HeroHand| hand.beaten_by_range() <= 0.65;
+
         match branch {
             MissedFlushDraw(Deep) => search.postflop(
                 |board| board.is_plain() && board.change.overcard && board.last() >= Rank::QUEEN,
@@ -34,29 +34,33 @@ impl Sound for Rules {
                 |board| board.is_plain() && board.last() >= Rank::KING,
                 |hand| fit(hand.rank < Rank::KING && overcards(hand), hand.rank < Rank::QUEEN),
             ),
-            MissedFlushDraw(Shallow) => search.postflop(Felt::is_plain, |hand| {
+            MissedFlushDraw(Shallow) => search.postflop(DealtBoard::is_plain, |hand| {
                 fit(
-                    hand.is_ace_high() && kicker(hand).value() >= 8 && missed(hand) && can_win(hand),
-                    kicker(hand) >= Rank::QUEEN,
+                    hand.is_ace_high() && hand.low_card().value() >= 8 && missed(hand) && can_win(hand),
+                    hand.low_card() >= Rank::QUEEN,
                 )
             }),
             // After an overcard, or two of the lowest cards, even ace-high does better by betting.
             Overcards(Shallow) => search.postflop(
                 |board| {
+                    let (flop, later) = board.flop_and_later();
                     board.is_plain()
-                        && board.cards()[..3].iter().any(|card| card.rank == board.high)
-                        && board.cards()[3..].iter().any(|card| card.rank.value() > 5)
+                        && flop.iter().any(|card| card.rank == board.high)
+                        && later.iter().any(|card| card.rank.value() > 5)
                 },
                 |hand| {
                     fit(
-                        hand.is_ace_high() && kicker(hand) >= Rank::JACK && overcards(hand) && can_win(hand),
-                        kicker(hand) == Rank::KING,
+                        hand.is_ace_high()
+                            && hand.low_card() >= Rank::JACK
+                            && overcards(hand)
+                            && can_win(hand),
+                        hand.low_card() == Rank::KING,
                     )
                 },
             ),
-            Capped => search.postflop(Felt::is_plain, |hand| {
+            Capped => search.postflop(DealtBoard::is_plain, |hand| {
                 let is_middling = hand.is_ace_high() || hand.is_low_pair();
-                fit(is_middling && (0.4..=0.67).contains(&hand.ahead()), hand.is_low_pair())
+                fit(is_middling && (0.4..=0.67).contains(&hand.beaten_by_range()), hand.is_low_pair())
             }),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Branch;
 use super::Favours::{Button, Caller};
-use super::Hand::{ComboDraw, Draw, Strong, Weak};
+use super::HandKind::{ComboDraw, Draw, Strong, Weak};
 use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {

@@ -3,23 +3,23 @@
 use drill_eval::{has_flush_draw, has_straight_draw};
 
 use super::Favours::{self, Button, Caller};
-use super::Hand::{ComboDraw, Draw, Strong, Weak};
-use super::{Branch, Rules, Story};
+use super::HandKind::{ComboDraw, Draw, Strong, Weak};
+use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
     const HAND_DECIDES_BRANCH: bool = true;
 
-    fn find(story: &Story, branch @ (favours, kind): Branch, search: &mut Search) -> Option<Found> {
-        let largest_bet = match branch {
+    fn find(premise: &Premise, branch @ (favours, kind): Branch, search: &mut CardSearch) -> Option<Found> {
+        let largest_bet_percent = match branch {
             (Caller, Weak) => 55,
             (_, Draw) => 60,
             _ => 100,
         };
-        if story.stack < 6 * story.pot || story.bet * 100 > story.pot * largest_bet {
+        if premise.stack < 6 * premise.pot || premise.bet * 100 > premise.pot * largest_bet_percent {
             return None;
         }
-        let board_fits = |flop: &Felt| {
+        let board_fits = |flop: &DealtBoard| {
             let height_fits =
                 if favours == Caller { flop.high <= Rank::TEN } else { flop.high >= Rank::QUEEN };
             // The table never calls a pair strong on a connected flop, and a combo draw needs both kinds.
@@ -42,7 +42,7 @@ impl Sound for Rules {
             }
             // On a high flop, a low flush draw with only a gutshot does better by calling.
             (_, ComboDraw) => {
-                let is_open_ended = hand.draws.outs.len() > 12;
+                let is_open_ended = hand.is_open_ended_combo_draw();
                 let can_raise = favours == Caller || is_open_ended || hand.rank >= Rank::JACK;
                 fit(hand.pure_draw() == Some(DrawType::Combo) && can_raise, is_open_ended)
             }
@@ -56,10 +56,10 @@ impl Sound for Rules {
                 fit(is_draw && can_call, hand.draws.flush.is_some())
             }
             (Caller, Weak) => {
-                let can_improve = hand.draws.backdoor_flush
-                    || hand.felt.suited == 1 && hand.hand.class().low() >= Rank::TEN;
+                let can_improve =
+                    hand.draws.backdoor_flush || hand.board.suited == 1 && hand.low_card() >= Rank::TEN;
                 fit(
-                    hand.is_air() && hand.overcards == 2 && can_improve && hand.ahead() <= 0.8,
+                    hand.is_air() && hand.overcards == 2 && can_improve && hand.beaten_by_range() <= 0.8,
                     hand.rank >= Rank::KING,
                 )
             }
@@ -67,7 +67,7 @@ impl Sound for Rules {
                 hand.is_air()
                     && hand.overcards == 0
                     && !hand.draws.backdoor_flush
-                    && hand.hand.class().low() < Rank::TEN,
+                    && hand.low_card() < Rank::TEN,
                 !hand.draws.backdoor_straight,
             ),
         })

@@ -1,8 +1,8 @@
 //! The lessons of T5. The options are all-in and fold.
 
 use super::Branch;
-use super::Stage::{Bubble, Early, FinalTable, Middle};
-use super::Verdict::{Fold, Push};
+use super::PushOrFold::{Fold, Push};
+use super::TournamentStage::{Bubble, Early, FinalTable, Middle};
 use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {

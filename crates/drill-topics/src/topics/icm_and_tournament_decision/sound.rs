@@ -4,51 +4,66 @@ use std::sync::LazyLock;
 
 use drill_eval::Range;
 
-use super::Stage::{Bubble, Early, FinalTable, Middle};
-use super::Verdict::{Fold, Push};
-use super::{Branch, Rules, Story};
+use super::PushOrFold::{Fold, Push};
+use super::TournamentStage::{Bubble, Early, FinalTable, Middle};
+use super::{Branch, Premise, Rules};
+use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
-/// Model-labelled jams, well inside what chip equilibrium allows: from the tightest to the widest.
-static JAMS: LazyLock<[Range; 6]> = LazyLock::new(|| {
-    [
-        "99+, AJs+, AQo+",
-        "77+, A9s+, KQs, ATo+",
-        "66+, A9s+, KJs+, ATo+, KQo",
-        "55+, A8s+, KTs+, QJs, ATo+, KQo",
-        "44+, A8s+, KTs+, QTs+, JTs, ATo+, KQo",
-        "22+, A2s+, K9s+, QTs+, JTs, A8o+, KJo+",
-    ]
-    .map(|range| range.parse().expect("a valid range"))
+/// Model-labelled jams, well inside what chip equilibrium allows.
+struct Jams {
+    /// The hands that are a clear jam at every stage.
+    clear: Range,
+    bubble: Range,
+    final_table: Range,
+    middle: Range,
+    early: Range,
+    very_short: Range,
+}
+
+static JAMS: LazyLock<Jams> = LazyLock::new(|| {
+    let range = |text: &str| text.parse().expect("a valid range");
+    Jams {
+        clear: range("99+, AJs+, AQo+"),
+        bubble: range("77+, A9s+, KQs, ATo+"),
+        final_table: range("66+, A9s+, KJs+, ATo+, KQo"),
+        middle: range("55+, A8s+, KTs+, QJs, ATo+, KQo"),
+        early: range("44+, A8s+, KTs+, QTs+, JTs, ATo+, KQo"),
+        very_short: range("22+, A2s+, K9s+, QTs+, JTs, A8o+, KJo+"),
+    }
 });
+
+/// A stack of fewer big blinds than this jams more widely.
+const VERY_SHORT: u32 = 6;
 
 impl Sound for Rules {
     fn left_out(branch: Branch, level: DifficultyLevel) -> Option<&'static str> {
         (branch == (Early, Fold) && level == Beginner).then_some("the stack is never over 20 BB there")
     }
 
-    fn follows(story: &Story, (stage, _): Branch) -> bool {
-        story.stage == stage
+    fn follows(premise: &Premise, (stage, _): Branch) -> bool {
+        premise.stage == stage
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.branch() != branch {
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        if premise.branch() != branch {
             return None;
         }
-        let width = match story.stage {
-            Bubble if story.stack < 6 => 3,
-            _ if story.stack < 6 => 5,
-            Bubble => 1,
-            FinalTable => 2,
-            Middle => 3,
-            Early => 4,
+        let jams = match premise.stage {
+            Bubble if premise.stack < VERY_SHORT => &JAMS.middle,
+            _ if premise.stack < VERY_SHORT => &JAMS.very_short,
+            Bubble => &JAMS.bubble,
+            FinalTable => &JAMS.final_table,
+            Middle => &JAMS.middle,
+            Early => &JAMS.early,
         };
-        let button = Chart::open(BTN)?;
-        search.preflop(|hand| match branch.1 {
+        let (_, answer) = branch;
+        let button = opening_chart(BTN);
+        search.preflop(|hand| match answer {
             Push => {
                 let holds =
                     |range: &Range| hand.combos().next().is_some_and(|combo| range.weight(combo) > 0.0);
-                fit(holds(&JAMS[width]), holds(&JAMS[0]))
+                fit(holds(jams), holds(&JAMS.clear))
             }
             // Short stacks jam suited connectors and hands on the chart's very edge.
             Fold => {

@@ -1,11 +1,11 @@
 //! The sound deals of T2.
 
-use super::{Branch, Rules, Story};
+use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.stack < 6 * story.pot {
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        if premise.stack < 6 * premise.pot {
             return None;
         }
         match branch {
@@ -20,13 +20,13 @@ impl Sound for Rules {
                 },
             ),
             Branch::DryWithout => search.postflop(
-                |flop| flop.board.set().ranks().count_ones() == 2,
+                |flop| flop.rank_count() == 2,
                 |hand| {
                     let is_middling = hand.made == Made::Underpair || hand.is_ace_high() && hand.is_air();
-                    fit(is_middling && hand.hand.class().low().value() >= 6, hand.is_ace_high())
+                    fit(is_middling && hand.low_card().value() >= 6, hand.is_ace_high())
                 },
             ),
-            Branch::SemiWet | Branch::Wet => search.postflop(Felt::is_plain, |hand| {
+            Branch::SemiWet | Branch::Wet => search.postflop(DealtBoard::is_plain, |hand| {
                 let is_draw = hand.is_unpaired() && hand.draws.is_strong();
                 // Aces and kings fear few overcards, so one such pair has little need of a large bet.
                 fit(hand.wants_a_big_pot() && (hand.is_big() || hand.rank < Rank::KING) || is_draw, !is_draw)

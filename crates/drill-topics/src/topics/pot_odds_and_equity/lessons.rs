@@ -3,7 +3,7 @@
 use drill_eval::DrawType::{Combo, Flush, Gutshot, OpenEnded};
 
 use super::Branch;
-use super::Verdict::{Call, Fold};
+use super::CallOrFold::{Call, Fold};
 use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {

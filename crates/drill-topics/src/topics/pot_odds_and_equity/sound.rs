@@ -2,8 +2,8 @@
 
 use drill_eval::required_equity;
 
-use super::Verdict::{Call, Fold};
-use super::{Branch, Rules, Story};
+use super::CallOrFold::{Call, Fold};
+use super::{Branch, CARDS_TO_COME, Premise, Rules};
 use crate::sound::prelude::*;
 
 /// How far a draw's chance must be from the real price.
@@ -28,16 +28,17 @@ impl Sound for Rules {
         }
     }
 
-    fn find(story: &Story, (draw, verdict): Branch, search: &mut Search) -> Option<Found> {
-        let price = required_equity(story.bet, story.pot + story.bet);
+    fn find(premise: &Premise, (draw, answer): Branch, search: &mut CardSearch) -> Option<Found> {
+        let price = required_equity(premise.bet, premise.pot + premise.bet);
         let agrees =
-            |chance: f32| if verdict == Call { chance >= price + ROOM } else { chance <= price - ROOM };
-        if story.verdict(draw) != verdict || !agrees(draw.nominal_equity(2)) {
+            |chance: f32| if answer == Call { chance >= price + ROOM } else { chance <= price - ROOM };
+        if premise.table_answer(draw) != answer || !agrees(draw.nominal_equity(CARDS_TO_COME)) {
             return None;
         }
-        search.postflop(Felt::is_plain, |hand| {
-            let sound = hand.pure_draw() == Some(draw) && agrees(hand.draws.chances(Street::Flop).1);
-            match verdict {
+        search.postflop(DealtBoard::is_plain, |hand| {
+            let (_, by_the_river) = hand.draws.chances(Street::Flop);
+            let sound = hand.pure_draw() == Some(draw) && agrees(by_the_river);
+            match answer {
                 Call => fit(sound, hand.overcards > 0),
                 Fold => {
                     let is_bare =

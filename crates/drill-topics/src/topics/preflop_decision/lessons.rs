@@ -3,7 +3,7 @@
 //! `Early` includes the hijack and the blinds, which sometimes have position, so its reasons do not claim otherwise.
 
 use super::Branch::{self, FacingOpen, FacingThreeBet, Open};
-use super::Side::{Early, Late};
+use super::SeatGroup::{Early, Late};
 use crate::category::Category::{Marginal, Playable, Premium, Strong, Trash};
 use crate::lesson::prelude::*;
 

@@ -1,9 +1,10 @@
 //! The sound deals of T1.
 
 use super::Branch::{self, FacingOpen, FacingThreeBet, Open};
-use super::Side::{Early, Late};
-use super::{Rules, Spot, Story};
+use super::SeatGroup::{Early, Late};
+use super::{ActionSoFar, Premise, Rules};
 use crate::category::Category::{Playable, Premium, Strong, Trash};
+use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -19,50 +20,51 @@ impl Sound for Rules {
         }
     }
 
-    fn follows(story: &Story, branch: Branch) -> bool {
+    fn follows(premise: &Premise, branch: Branch) -> bool {
         matches!(
-            (story.spot, branch),
-            (Spot::Unopened, Open(..)) | (Spot::Opened, FacingOpen(..)) | (Spot::ThreeBet, FacingThreeBet(_))
+            (premise.so_far, branch),
+            (ActionSoFar::Unopened, Open(..))
+                | (ActionSoFar::Opened, FacingOpen(..))
+                | (ActionSoFar::ThreeBet, FacingThreeBet(_))
         )
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        let (category, side) = match branch {
-            Open(category, side) | FacingOpen(category, side) => (category, side),
-            FacingThreeBet(category) => (category, story.side()),
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        let (category, seat_group) = match branch {
+            Open(category, seat_group) | FacingOpen(category, seat_group) => (category, seat_group),
+            FacingThreeBet(category) => (category, premise.seat_group()),
         };
-        let action = search.action(Self::lesson(story, branch).best());
+        // The decision table is for pots that nobody has limped into.
+        if premise.has_a_limp() {
+            return None;
+        }
+        let action = search.action(Self::lesson(premise, branch).best());
         // The charts are for 100 BB. Short stacks jam or fold the middling hands instead.
-        let least_stack = match (category, action) {
-            (Premium, _) | (Trash, ActionKind::Fold) if story.spot != Spot::ThreeBet => 0,
+        let least_big_blinds = match (category, action) {
+            (Premium, _) | (Trash, ActionKind::Fold) if premise.so_far != ActionSoFar::ThreeBet => 0,
             (Premium | Strong, ActionKind::Raise) => 25,
             (Trash, _) | (_, ActionKind::Call) => 70,
             _ => 40,
         };
         // The first three seats of a full table play tighter than any six-handed chart.
-        let is_tighter = story.table.len() == 9 && story.hero.min(story.villain) < Position::LJ;
+        let is_tighter = premise.is_full_ring() && premise.hero.min(premise.villain) < Position::LJ;
         let holds_anyway = action == ActionKind::Fold || matches!(branch, Open(..) | FacingOpen(Premium, _));
-        if side != story.side() || story.stack < least_stack * BLIND || is_tighter && !holds_anyway {
+        if seat_group != premise.seat_group()
+            || premise.stack < least_big_blinds * BLIND
+            || is_tighter && !holds_anyway
+        {
             return None;
         }
-        let (chart, opens) = (Self::chart(story)?, Chart::open(story.hero));
+        let chart = search.chart();
+        let opens = (premise.so_far == ActionSoFar::ThreeBet).then(|| opening_chart(premise.hero));
         search.preflop(|hand| {
             let has_opened = opens.is_some_and(|chart| chart.main_action(hand) == ActionKind::Raise);
-            let is_in_the_story = match branch {
+            let is_in_the_premise = match branch {
                 FacingThreeBet(_) => has_opened,
-                FacingOpen(Trash, Late) => hand.is_suited() == story.is_deep_enough_to_bluff(),
+                FacingOpen(Trash, Late) => hand.is_suited() == premise.is_deep_enough_to_bluff(),
                 _ => true,
             };
-            by_chart(chart, hand, action).filter(|_| is_in_the_story)
+            by_chart(chart, hand, action).filter(|_| is_in_the_premise)
         })
-    }
-
-    fn chart(story: &Story) -> Option<&'static Chart> {
-        let spot = match story.spot {
-            Spot::Unopened => PreflopSpot::Open,
-            Spot::Opened => PreflopSpot::FacingOpen,
-            Spot::ThreeBet => PreflopSpot::FacingThreeBet,
-        };
-        Chart::of(spot, story.hero, story.villain)
     }
 }

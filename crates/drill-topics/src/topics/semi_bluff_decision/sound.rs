@@ -1,6 +1,6 @@
 //! The sound deals of T8.
 
-use super::{Branch, Rules, Story};
+use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -14,39 +14,44 @@ impl Sound for Rules {
         }
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        let story_fits = match branch {
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        let premise_fits = match branch {
             Branch::OpenEndedShort => {
-                !story.is_deep() && story.stack >= 4 * story.pot && story.bet * 10 <= story.pot * 6
+                !premise.is_deep()
+                    && premise.stack >= 4 * premise.pot
+                    && premise.bet * 100 <= premise.pot * 60
             }
-            Branch::OpenEndedDeep => story.is_deep() && story.stack >= 6 * story.pot,
+            Branch::OpenEndedDeep => premise.is_deep() && premise.stack >= 6 * premise.pot,
             Branch::Gutshot => false,
-            Branch::Combo | Branch::Flush => story.stack >= 6 * story.pot,
+            Branch::Combo | Branch::Flush => premise.stack >= 6 * premise.pot,
         };
-        if !story_fits {
+        if !premise_fits {
             return None;
         }
-        search.postflop(Felt::is_plain, |hand| {
-            let (draw, draws) = (hand.pure_draw()?, &hand.draws);
+        search.postflop(DealtBoard::is_plain, |hand| {
+            let draw = hand.pure_draw()?;
+            let draws = &hand.draws;
             match branch {
                 // A lead, or a bet on a high flop, comes from a strong range that a small draw should not raise.
                 Branch::Combo => {
-                    let is_open_ended = draws.outs.len() > 12;
-                    let can_raise = (story.hero == BB || is_open_ended)
-                        && (hand.felt.high < Rank::KING || hand.rank >= Rank::TEN);
-                    fit(draw == DrawType::Combo && can_raise && !hand.felt.straight_possible(), is_open_ended)
+                    let is_open_ended = hand.is_open_ended_combo_draw();
+                    let can_raise = (premise.hero == BB || is_open_ended)
+                        && (hand.board.high < Rank::KING || hand.rank >= Rank::TEN);
+                    fit(
+                        draw == DrawType::Combo && can_raise && !hand.board.straight_possible(),
+                        is_open_ended,
+                    )
                 }
                 Branch::Flush => {
                     fit(draw == DrawType::Flush && !draws.is_nut_flush_draw(), hand.rank >= Rank::JACK)
                 }
-                Branch::OpenEndedDeep | Branch::OpenEndedShort => fit(
-                    draw == DrawType::OpenEnded
-                        && (branch == Branch::OpenEndedDeep
-                            || !draws.backdoor_flush && hand.rank.value() >= 9)
-                        && !hand.felt.straight_possible()
-                        && hand.draws_to_the_top(),
-                    hand.overcards > 0,
-                ),
+                Branch::OpenEndedDeep | Branch::OpenEndedShort => {
+                    let is_good_draw = draw == DrawType::OpenEnded
+                        && !hand.board.straight_possible()
+                        && hand.draws_to_the_top();
+                    let suits_a_call = !draws.backdoor_flush && hand.rank.value() >= 9;
+                    fit(is_good_draw && (branch == Branch::OpenEndedDeep || suits_a_call), hand.overcards > 0)
+                }
                 Branch::Gutshot => None,
             }
         })

@@ -1,8 +1,8 @@
 //! The lessons of T13. The options are a check, and bets of a third and two thirds of the pot.
 
 use super::Branch;
-use super::Flop::{Dry, Wet};
-use super::Hand::{Strong, Weak};
+use super::FlopKind::{Dry, Wet};
+use super::HandStrength::{Strong, Weak};
 use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {

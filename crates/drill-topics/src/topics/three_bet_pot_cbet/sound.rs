@@ -2,22 +2,23 @@
 
 use drill_eval::Texture;
 
-use super::Flop::{Dry, Wet};
-use super::Hand::{Strong, Weak};
+use super::FlopKind::{Dry, Wet};
+use super::HandStrength::{Strong, Weak};
 use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
-    fn follows(story: &Claim<Branch>, branch: Branch) -> bool {
-        story.branch == branch
+    fn follows(premise: &Claim<Branch>, branch: Branch) -> bool {
+        premise.branch == branch
     }
 
-    fn find(story: &Claim<Branch>, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.stack < 3 * story.pot {
+    fn find(premise: &Claim<Branch>, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        if premise.stack < 3 * premise.pot {
             return None;
         }
-        let board_fits = |flop: &Felt| {
-            let texture = if branch.0 == Dry { Texture::Dry } else { Texture::Wet };
+        let (flop_kind, _) = branch;
+        let board_fits = |flop: &DealtBoard| {
+            let texture = if flop_kind == Dry { Texture::Dry } else { Texture::Wet };
             let is_low = flop.high <= Rank::TEN && flop.straight_possible();
             Texture::of(flop.cards()) == texture && flop.is_plain() && (branch != (Wet, Weak) || is_low)
         };
@@ -26,7 +27,7 @@ impl Sound for Rules {
             (Wet, Strong) => {
                 fit(hand.wants_a_big_pot() && hand.better_kickers == 0, hand.made > Made::TopPair)
             }
-            (Dry, Weak) => fit(hand.made == Made::MiddlePocketPair, hand.felt.high == Rank::ACE),
+            (Dry, Weak) => fit(hand.made == Made::MiddlePocketPair, hand.board.high == Rank::ACE),
             (Wet, Weak) => fit(hand.is_air() && hand.overcards == 2, !hand.draws.backdoor_flush),
         })
     }

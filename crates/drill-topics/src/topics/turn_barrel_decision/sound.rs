@@ -1,6 +1,6 @@
 //! The sound deals of T6.
 
-use super::{Branch, Rules, Story};
+use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -9,8 +9,8 @@ impl Sound for Rules {
             .then_some("the solver bets larger or checks, and no kind of hand suits half the pot")
     }
 
-    fn find(story: &Story, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.stack < 3 * story.pot {
+    fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        if premise.stack < 3 * premise.pot {
             return None;
         }
         match branch {
@@ -21,7 +21,7 @@ impl Sound for Rules {
                     // A lower pair gains about as much from protection as a bet costs it.
                     fit(
                         is_middling && hand.rank.value() >= 9 && hand.draws.kind().is_none(),
-                        !hand.felt.straight_possible(),
+                        !hand.board.straight_possible(),
                     )
                 },
             ),
@@ -35,9 +35,9 @@ impl Sound for Rules {
             Branch::BlankOnDry => search.postflop(
                 |board| board.is_plain() && board.change.is_blank() && !board.change.flush_draw,
                 |hand| {
-                    let is_good_ace = hand.is_ace_high() && hand.hand.class().low() >= Rank::TEN;
+                    let is_good_ace = hand.is_ace_high() && hand.low_card() >= Rank::TEN;
                     let is_middling =
-                        !hand.is_unpaired() && hand.made < Made::TopPair && hand.ahead() <= 0.48;
+                        !hand.is_unpaired() && hand.made < Made::TopPair && hand.beaten_by_range() <= 0.48;
                     fit((is_good_ace || is_middling) && hand.draws.kind().is_none(), hand.is_low_pair())
                 },
             ),

@@ -9,15 +9,15 @@ impl Sound for Rules {
             .then_some("the solver does better by checking a medium pair, even with a gutshot")
     }
 
-    fn follows(story: &Claim<Branch>, branch: Branch) -> bool {
-        story.branch == branch
+    fn follows(premise: &Claim<Branch>, branch: Branch) -> bool {
+        premise.branch == branch
     }
 
-    fn find(story: &Claim<Branch>, branch: Branch, search: &mut Search) -> Option<Found> {
-        if story.stack < 5 * story.pot {
+    fn find(premise: &Claim<Branch>, branch: Branch, search: &mut CardSearch) -> Option<Found> {
+        if premise.stack < 5 * premise.pot {
             return None;
         }
-        let board_fits = |board: &Felt| {
+        let board_fits = |board: &DealtBoard| {
             board.is_plain()
                 && if branch == Branch::Weak {
                     board.last() >= Rank::QUEEN
@@ -28,13 +28,13 @@ impl Sound for Rules {
         search.postflop(board_fits, |hand| match branch {
             // A set or a low two pair leaves the button its top pairs to bet, and does better by check-raising.
             Branch::Strong => fit(
-                hand.is_strong() && hand.ranks_above == 0 && !hand.felt.change.straight,
+                hand.is_strong() && hand.ranks_above == 0 && !hand.board.change.straight,
                 hand.better_kickers < 2,
             ),
             Branch::Medium => None,
             Branch::Weak => {
                 let will_not_bluff =
-                    || hand.is_unpaired() && hand.felt.high >= Rank::KING || hand.ahead() <= 0.57;
+                    || hand.is_unpaired() && hand.board.high >= Rank::KING || hand.beaten_by_range() <= 0.57;
                 fit(
                     hand.made <= Made::LowPair && hand.draws.kind().is_none() && will_not_bluff(),
                     hand.is_unpaired(),

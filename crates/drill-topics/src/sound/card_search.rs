@@ -1,0 +1,50 @@
+//! The state of a search for cards, and what it finds.
+
+use drill_core::{ActionKind, Card, Dice, DifficultyLevel, Street};
+
+use crate::roller::Deal;
+use crate::scene::Scene;
+
+/// How far inside its condition a sound deal is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fit {
+    Clear,
+    Edge,
+}
+
+/// `None` for a deal that is not sound.
+pub(crate) fn fit(sound: bool, clear: bool) -> Option<Fit> {
+    sound.then_some(if clear { Fit::Clear } else { Fit::Edge })
+}
+
+pub(crate) struct Found {
+    pub(super) deal: Deal,
+    pub(super) fit: Fit,
+}
+
+/// The search for cards in one premise.
+pub(crate) struct CardSearch<'a> {
+    pub(super) dice: &'a mut Dice,
+    pub(super) level: DifficultyLevel,
+    pub(super) scene: Scene,
+    pub(super) street: Street,
+    /// Board cards that are fixed in advance.
+    pub(super) given: &'a [Card],
+    pub(super) is_the_branch: &'a dyn Fn(&Deal) -> bool,
+    pub(super) hand_decides_branch: bool,
+    /// Premises, boards and hands tried so far.
+    pub(super) steps: &'a mut u32,
+}
+
+impl CardSearch<'_> {
+    /// What the option with this index does in the premise.
+    pub(crate) fn action(&self, option: usize) -> ActionKind {
+        self.scene.action(option)
+    }
+
+    /// Beginners get only clear cases.
+    pub(super) fn accept(&self, deal: Deal, fit: Option<Fit>) -> Option<Found> {
+        let fit = fit.filter(|&fit| fit == Fit::Clear || self.level != DifficultyLevel::Beginner)?;
+        Some(Found { deal, fit })
+    }
+}
