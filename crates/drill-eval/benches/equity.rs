@@ -10,10 +10,11 @@ use drill_eval::{Board, Combo, Range, Strength, equity};
 fn both(criterion: &mut Criterion, name: &str, ranges: [&str; 2], board: &str) {
     let mut group = criterion.benchmark_group(name);
     group.sample_size(10);
-    let (ours, cards) = (ranges.map(|text| text.parse::<Range>().unwrap()), board.parse::<Board>().unwrap());
+    let ours = ranges.map(|text| text.parse::<Range>().unwrap());
+    let cards = board.parse::<Board>().unwrap();
     group.bench_function("ours", |bencher| bencher.iter(|| equity(black_box(&ours), &cards).unwrap()));
-    let (theirs, mask) =
-        (ranges.map(|text| pokers::HandRange::from_string(text.into())), pokers::get_card_mask(board));
+    let theirs = ranges.map(|text| pokers::HandRange::from_string(text.into()));
+    let mask = pokers::get_card_mask(board);
     group.bench_function("pokers", |bencher| {
         bencher
             .iter(|| pokers::exact_equity(black_box(&theirs), mask, 0, 1, Arc::default(), |_| ()).unwrap());

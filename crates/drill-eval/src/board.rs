@@ -4,9 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{Card, CardError, CardSet, Cards, Street, parse_cards};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ranking::Tally;
 use crate::{Combo, Strength};
+
+const FULL_BOARD: usize = Street::River.board_len();
 
 /// Why some cards are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +24,21 @@ pub enum BoardError {
 }
 
 /// No cards, or three to five distinct ones in the order dealt. In JSON it is text, such as `Td9d6h`.
+///
+/// ```
+/// use drill_core::Street;
+/// use drill_eval::Board;
+///
+/// let flop: Board = "Td9d6h".parse()?;
+/// let turn = flop.with("2c".parse()?).expect("the card is not on the flop");
+/// assert_eq!(turn.street(), Street::Turn);
+/// assert_eq!(turn.on(Street::Flop), flop);
+/// assert!(turn.strength("8s7s".parse()?) > turn.strength("TsTc".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    cards: [Card; 5],
+    cards: [Card; FULL_BOARD],
     street: Street,
     set: CardSet,
     tally: Tally,
@@ -32,7 +47,12 @@ pub struct Board {
 impl Default for Board {
     /// The board before the flop.
     fn default() -> Self {
-        Self { cards: [Card::ALL[0]; 5], street: Street::Preflop, set: CardSet::EMPTY, tally: Tally::empty() }
+        Self {
+            cards: [Card::ALL[0]; FULL_BOARD],
+            street: Street::Preflop,
+            set: CardSet::EMPTY,
+            tally: Tally::empty(),
+        }
     }
 }
 
@@ -93,6 +113,12 @@ impl Board {
         (!self.tally.overlaps(hand)).then(|| (self.tally + hand).strength())
     }
 
+    /// How many board cards are still to come.
+    #[inline]
+    pub(crate) fn cards_to_come(&self) -> usize {
+        FULL_BOARD - self.street.board_len()
+    }
+
     #[inline]
     pub(crate) fn tally(&self) -> Tally {
         self.tally
@@ -113,4 +139,14 @@ impl fmt::Display for Board {
     }
 }
 
-drill_core::serde_as_text!(Board);
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -9,6 +9,15 @@ use crate::holding::paired_ranks;
 use crate::straights::{WINDOWS, height, most_in_a_window};
 
 /// A board as a player reads it. It displays as a phrase: `king-high, two-tone, with no straight possible`.
+///
+/// ```
+/// use drill_eval::BoardReading;
+///
+/// let reading = BoardReading::of(&"Kd7d2c9d".parse()?).expect("there is a flop");
+/// assert!(reading.flush_possible());
+/// assert_eq!(reading.change.to_string(), "completes a possible flush");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoardReading {
@@ -25,7 +34,7 @@ pub struct BoardReading {
     /// What the turn or river changed. On the flop, nothing.
     pub change: BoardChange,
     /// The most cards of one rank.
-    alike: u8,
+    most_of_a_rank: u8,
     /// How many ranks appear twice or more.
     paired_ranks: u8,
 }
@@ -56,7 +65,7 @@ impl BoardReading {
             street: board.street(),
             high: board.cards().iter().map(|card| card.rank).max()?,
             paired: paired_ranks(cards) != 0,
-            alike: board.cards().iter().map(|card| of_rank(card.rank)).max()?,
+            most_of_a_rank: board.cards().iter().map(|card| of_rank(card.rank)).max()?,
             paired_ranks: paired_ranks(cards).count_ones() as u8,
             suited: Suit::ALL.map(|suit| cards.suit_ranks(suit).count_ones() as u8).into_iter().max()?,
             connected: most_in_a_window(cards.ranks()) as u8,
@@ -87,7 +96,8 @@ impl BoardReading {
 impl BoardChange {
     fn of(earlier: &[Card], card: Card) -> Self {
         let before = CardSet::of(earlier);
-        let (ranks, bit) = (before.ranks(), 1 << card.rank.index());
+        let ranks = before.ranks();
+        let bit = 1 << card.rank.index();
         let of_suit = before.suit_ranks(card.suit).count_ones();
         let pairs = ranks & bit != 0;
         let opens = |window: &u16| {
@@ -97,7 +107,7 @@ impl BoardChange {
         Self {
             overcard: ranks < bit,
             pairs,
-            flush_draw: of_suit == 1 && earlier.len() == 3,
+            flush_draw: of_suit == 1 && earlier.len() == Street::Flop.board_len(),
             flush: of_suit >= 2,
             straight: !pairs && WINDOWS.iter().any(opens),
         }
@@ -145,7 +155,7 @@ impl fmt::Display for BoardReading {
             4 => "four to a straight",
             _ => "a straight on it",
         };
-        let paired = match (self.alike, self.paired_ranks) {
+        let paired = match (self.most_of_a_rank, self.paired_ranks) {
             (1, _) => "",
             (2, 1) => ", paired",
             (2, _) => ", double-paired",

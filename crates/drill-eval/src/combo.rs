@@ -4,20 +4,41 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
+///
+/// ```
+/// use drill_eval::Combo;
+///
+/// let hand: Combo = "KdAh".parse()?;
+/// assert_eq!(hand.to_string(), "AhKd");
+/// assert_eq!(hand.class().to_string(), "AKo");
+/// assert_eq!(hand.class().combos().count(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Combo(u16);
+
+/// How many ranks there are.
+pub(crate) const RANKS: usize = 13;
 
 /// The length of a table by combo in which [`Combo::slot`] needs no bounds check.
 pub(crate) const SLOTS: usize = Combo::COUNT.next_power_of_two();
 
 /// Each combo's cards, the higher first.
 pub(crate) static CARDS: [[Card; 2]; SLOTS] = {
-    let (mut cards, mut index, mut high, mut low) = ([[Card::ALL[1], Card::ALL[0]]; SLOTS], 0, 1, 0);
+    let mut cards = [[Card::ALL[1], Card::ALL[0]]; SLOTS];
+    let mut index = 0;
+    let mut high = 1;
+    let mut low = 0;
     while index < Combo::COUNT {
         cards[index] = [Card::ALL[high], Card::ALL[low]];
-        (high, low) = if low + 1 == high { (high + 1, 0) } else { (high, low + 1) };
+        low += 1;
+        if low == high {
+            high += 1;
+            low = 0;
+        }
         index += 1;
     }
     cards
@@ -30,7 +51,8 @@ impl Combo {
     /// These two cards in either order, or `None` for the same card twice.
     #[inline]
     pub fn new(one: Card, other: Card) -> Option<Self> {
-        let (high, low) = (one.index().max(other.index()), one.index().min(other.index()));
+        let high = one.index().max(other.index());
+        let low = one.index().min(other.index());
         (high != low).then(|| Self((high * (high - 1) / 2 + low) as u16))
     }
 
@@ -93,7 +115,17 @@ impl fmt::Debug for Combo {
     }
 }
 
-drill_core::serde_as_text!(Combo);
+impl Serialize for Combo {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Combo {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
 
 /// A starting hand without its suits: a pair, or two ranks suited or offsuit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,8 +155,10 @@ impl HandClass {
     /// The place in [`HandClass::all`].
     #[inline]
     pub fn index(self) -> usize {
-        let (row, column) = if self.suited { (self.high, self.low) } else { (self.low, self.high) };
-        (12 - row.index()) * 13 + 12 - column.index()
+        let from_the_ace = |rank: Rank| Rank::ACE.index() - rank.index();
+        let high = from_the_ace(self.high);
+        let low = from_the_ace(self.low);
+        if self.suited { high * RANKS + low } else { low * RANKS + high }
     }
 
     /// The higher rank.

@@ -5,6 +5,8 @@ use drill_core::{Card, CardSet, Rank, Street, Suit};
 use crate::straights::{WINDOWS, height, with_low_ace};
 use crate::{Board, Combo, DrawType, HandCategory};
 
+const HOLE_CARDS: usize = 2;
+
 /// Four to a flush, with a hole card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -74,10 +76,12 @@ impl Draws {
     }
 
     fn find_straight(&mut self, seen: CardSet, board: &Board) {
-        let (ranks, shared) = (seen.ranks(), board.set().ranks());
-        let (mut completing, mut backdoor) = (0, false);
+        let ranks = seen.ranks();
+        let board_ranks = board.set().ranks();
+        let mut completing = 0;
+        let mut backdoor = false;
         for missing in WINDOWS.map(|window| window & !ranks) {
-            let is_ours = || height(ranks | missing) > height(shared | missing);
+            let is_ours = || height(ranks | missing) > height(board_ranks | missing);
             match missing.count_ones() {
                 1 if is_ours() => completing |= missing,
                 2 if board.street() == Street::Flop => backdoor = backdoor || is_ours(),
@@ -88,8 +92,11 @@ impl Draws {
             self.backdoor_straight = backdoor;
             return;
         }
-        let (ends, held) = (with_low_ace(completing), with_low_ace(ranks));
-        self.straight = Some(if ends & held >> 1 & held >> 2 & held >> 3 & held >> 4 & ends >> 5 != 0 {
+        let ends = with_low_ace(completing);
+        let held = with_low_ace(ranks);
+        let four_in_a_row = held >> 1 & held >> 2 & held >> 3 & held >> 4;
+        let is_open_ended = ends & four_in_a_row & ends >> 5 != 0;
+        self.straight = Some(if is_open_ended {
             StraightDraw::OpenEnded
         } else if completing.is_power_of_two() {
             StraightDraw::Gutshot
@@ -123,8 +130,11 @@ impl Draws {
 
     /// The chance that an out comes on the next card, and by the river. Backdoors are not counted.
     pub fn chances(&self, street: Street) -> (f32, f32) {
-        let (outs, unseen) = (self.outs.len() as f32, 50.0 - street.board_len() as f32);
+        let outs = self.outs.len() as f32;
+        let unseen = (Card::ALL.len() - HOLE_CARDS - street.board_len()) as f32;
         let next = outs / unseen;
-        (next, if street == Street::Flop { next + (1.0 - next) * outs / (unseen - 1.0) } else { next })
+        let by_the_river =
+            if street == Street::Flop { next + (1.0 - next) * outs / (unseen - 1.0) } else { next };
+        (next, by_the_river)
     }
 }

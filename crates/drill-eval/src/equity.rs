@@ -15,6 +15,7 @@ use crate::{Board, Combo, Range, Strength};
 const MOST_MULTIWAY_WORK: f64 = 6e8;
 /// Tries at a deal that an estimate may take where the caller did not ask for a number: a few seconds too.
 const MOST_TRIES_UNASKED: u64 = 50_000_000;
+const MOST_PLAYERS: usize = 6;
 const MOST_SAMPLES: u32 = 100_000_000;
 
 /// Each player's share of the pot at a showdown.
@@ -53,7 +54,7 @@ impl Default for Sampling {
 #[non_exhaustive]
 pub enum EquityError {
     /// Too few or too many ranges.
-    #[error("equity needs 2 to 6 hands or ranges, not {0}")]
+    #[error("equity needs 2 to {MOST_PLAYERS} hands or ranges, not {0}")]
     Players(usize),
     /// A range has no hand with any weight.
     #[error("range {0} holds no hand")]
@@ -77,7 +78,7 @@ pub enum EquityError {
 
 /// The ranges without the board's cards, where they can be dealt together.
 fn live(ranges: &[Range], board: &Board) -> Result<Vec<Range>, EquityError> {
-    if !(2..=6).contains(&ranges.len()) {
+    if !(2..=MOST_PLAYERS).contains(&ranges.len()) {
         return Err(EquityError::Players(ranges.len()));
     }
     let live: Vec<_> = ranges.iter().map(|range| range.without(board.set())).collect();
@@ -106,6 +107,17 @@ impl Equity {
 /// Heads-up it is always exact. With more players it is exact where that takes a few seconds at most,
 /// and otherwise sampled as [`Sampling::default`], or with fewer deals where the ranges seldom fit together.
 ///
+/// ```
+/// use drill_eval::{Range, equity};
+///
+/// // On the turn, two of the 44 rivers make the kings a set.
+/// let ranges: [Range; 2] = ["AhAd".parse()?, "KsKc".parse()?];
+/// let result = equity(&ranges, &"9c5d2s7h".parse()?)?;
+/// assert!(result.exact);
+/// assert!((result.shares[1] - 2.0 / 44.0).abs() < 1e-12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// When there are not 2 to 6 ranges, or they cannot be dealt on this board.
 pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
@@ -123,11 +135,29 @@ pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
 
 /// The exact equity of each hand of `hero` that fits the board, against `villain`. A hand that meets
 /// none of villain's has 0. Before the flop this takes up to a minute.
+///
+/// ```
+/// use drill_eval::hand_equities;
+///
+/// let equities = hand_equities(&"AhAd".parse()?, &"KK,99".parse()?, &"9c5d2s7h3h".parse()?);
+/// // The aces beat six combos of kings and lose to three sets.
+/// assert_eq!(equities, [("AhAd".parse()?, 6.0 / 9.0)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn hand_equities(hero: &Range, villain: &Range, board: &Board) -> Vec<(Combo, f32)> {
     sweep::by_hand(&hero.without(board.set()), &villain.without(board.set()), board)
 }
 
 /// An estimate of [`equity`] from random deals.
+///
+/// ```
+/// use drill_eval::{Board, Range, Sampling, sampled_equity};
+///
+/// let ranges: [Range; 2] = ["AA".parse()?, "random".parse()?];
+/// let estimate = sampled_equity(&ranges, &Board::default(), Sampling { samples: 10_000, seed: 1 })?;
+/// assert!((estimate.shares[0] - 0.852).abs() < 4.0 * estimate.standard_error[0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// As [`equity`], and when the number of samples is out of range.
@@ -144,8 +174,10 @@ const POT: i64 = 60;
 /// Calls `credit` with each winner's place and share of [`POT`].
 #[inline]
 fn split_pot(strengths: impl Iterator<Item = Strength>, mut credit: impl FnMut(usize, i64)) {
-    let (mut best, mut winners) = (0, 0_u8);
+    let mut best = 0;
+    let mut winners = 0_u8;
     for (place, strength) in strengths.enumerate() {
+        // A bit for each player who has the best hand so far.
         winners = if strength.key() > best { 0 } else { winners } | u8::from(strength.key() >= best) << place;
         best = best.max(strength.key());
     }
@@ -156,17 +188,18 @@ fn split_pot(strengths: impl Iterator<Item = Strength>, mut credit: impl FnMut(u
     }
 }
 
-/// Calls `visit` with `start` plus each choice of `count` of the cards.
+/// Calls `visit` with `start` plus each choice of `count` of the cards, and with `chosen` plus that choice.
 fn for_each_choice(
     cards: &[Card],
     count: usize,
-    start: (Tally, CardSet),
+    start: Tally,
+    chosen: CardSet,
     visit: &mut impl FnMut(Tally, CardSet),
 ) {
     if count == 0 {
-        return visit(start.0, start.1);
+        return visit(start, chosen);
     }
     for (place, &card) in cards.iter().enumerate() {
-        for_each_choice(&cards[place + 1..], count - 1, (start.0 + card, start.1.with(card)), visit);
+        for_each_choice(&cards[place + 1..], count - 1, start + card, chosen.with(card), visit);
     }
 }

@@ -3,7 +3,7 @@
 use drill_core::{CardSet, Rank, Street, Suit};
 use serde::{Deserialize, Serialize};
 
-use crate::straights::height;
+use crate::straights::{ALL_RANKS, top_of_straight};
 use crate::{Board, Combo, Draws, HandCategory, Strength};
 
 /// The made hand, counting only what a hole card makes. The order is the usual order of strength.
@@ -47,6 +47,16 @@ pub enum Made {
 }
 
 /// A hand as read on a flop, turn or river. It displays as a phrase: `top pair (kings) with a jack kicker`.
+///
+/// ```
+/// use drill_eval::{Holding, Made};
+///
+/// let holding = Holding::read("KhJc".parse()?, &"Kd7s2c".parse()?).expect("the hand is not on the board");
+/// assert_eq!(holding.made, Made::TopPair);
+/// assert!(holding.is_top_pair_good_kicker());
+/// assert_eq!(holding.made_text(), "top pair (kings) with a jack kicker");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Holding {
@@ -73,24 +83,27 @@ pub struct Holding {
 
 /// The ranks held twice or more.
 pub(crate) fn paired_ranks(cards: CardSet) -> u16 {
-    let [a, b, c, d] = Suit::ALL.map(|suit| cards.suit_ranks(suit));
-    a & b | c & d | (a | b) & (c | d)
+    let [clubs, diamonds, hearts, spades] = Suit::ALL.map(|suit| cards.suit_ranks(suit));
+    clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
 }
 
 impl Holding {
     /// Reads a hand. `None` before the flop, or where the hand shares a card with the board.
     pub fn read(hand: Combo, board: &Board) -> Option<Self> {
         let strength = board.strength(hand).filter(|_| board.street() > Street::Preflop)?;
-        let (shared, class) = (board.set().ranks(), hand.class());
+        let board_ranks = board.set().ranks();
+        let class = hand.class();
         let above = |ranks: u16, rank: Rank| (ranks >> rank.index() >> 1).count_ones() as u8;
 
         // Only the two highest pairs play, though trips outrank them.
         let pairs = paired_ranks(hand.set() | board.set());
         let plays = |rank: Rank| pairs >> rank.index() & 1 == 1 && above(pairs, rank) < 2;
-        let (high, low) = (class.high(), class.low());
-        let (rank, other) = if plays(low) && !plays(high) { (low, high) } else { (high, low) };
-        let ranks_above = above(shared, rank);
-        let is_lowest = shared & ((1 << rank.index()) - 1) == 0;
+        let high = class.high();
+        let low = class.low();
+        let rank = if plays(low) && !plays(high) { low } else { high };
+        let other = if rank == high { low } else { high };
+        let ranks_above = above(board_ranks, rank);
+        let is_lowest = board_ranks & ((1 << rank.index()) - 1) == 0;
 
         let of_board = board.tally().strength();
         let is_the_boards = strength.category() == of_board.category();
@@ -118,20 +131,25 @@ impl Holding {
             matches!(made, Made::BottomPair | Made::LowPair | Made::SecondPair | Made::TopPair | Made::Trips);
         let seen = hand.set() | board.set();
         let flush_card = hand.cards().into_iter().find(|card| seen.suit_ranks(card.suit).count_ones() >= 5);
-        let (rank, better_kickers) = match (made, flush_card) {
-            (Made::Straight, _) => (Rank::new(height(seen.ranks()) as u8 + 4).unwrap_or(rank), 0),
-            (Made::Flush, Some(card)) => (card.rank, above((!seen).suit_ranks(card.suit), card.rank)),
-            _ => (rank, if has_kicker { above(!shared & 0x1fff, other) } else { 0 }),
+        let rank = match (made, flush_card) {
+            (Made::Straight, _) => top_of_straight(seen.ranks()).unwrap_or(rank),
+            (Made::Flush, Some(card)) => card.rank,
+            _ => rank,
+        };
+        let better_kickers = match (made, flush_card) {
+            (Made::Flush, Some(card)) => above((!seen).suit_ranks(card.suit), card.rank),
+            _ if has_kicker => above(!board_ranks & ALL_RANKS, other),
+            _ => 0,
         };
         Some(Self {
             hand,
             strength,
             made,
             rank,
-            ranks_above: above(shared, rank),
+            ranks_above: above(board_ranks, rank),
             kicker: has_kicker.then_some(other),
             better_kickers,
-            overcards: u8::from(shared >> high.index() == 0) + u8::from(shared >> low.index() == 0),
+            overcards: u8::from(board_ranks >> high.index() == 0) + u8::from(board_ranks >> low.index() == 0),
             draws: Draws::of(hand, board, strength.category()),
         })
     }

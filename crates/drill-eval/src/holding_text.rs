@@ -7,7 +7,7 @@ use drill_core::Rank;
 use crate::{Holding, Made, StraightDraw};
 
 fn article(rank: Rank) -> &'static str {
-    if matches!(rank.value(), 8 | 14) { "an" } else { "a" }
+    if rank.name().starts_with(['a', 'e']) { "an" } else { "a" }
 }
 
 impl Holding {
@@ -24,10 +24,14 @@ impl Holding {
             Made::LowPair if self.ranks_above == 2 => format!("third pair ({ranks})"),
             Made::LowPair => format!("fourth pair ({ranks})"),
             Made::MiddlePocketPair if self.ranks_above == 1 => format!("pocket {ranks} under the top card"),
-            Made::MiddlePocketPair => format!(
-                "pocket {ranks} under {} higher ranks",
-                ["two", "three", "four"][usize::from(self.ranks_above) - 2]
-            ),
+            Made::MiddlePocketPair => {
+                let count = match self.ranks_above {
+                    2 => "two",
+                    3 => "three",
+                    _ => "four",
+                };
+                format!("pocket {ranks} under {count} higher ranks")
+            }
             Made::SecondPair => format!("second pair ({ranks})"),
             Made::TopPair => format!("top pair ({ranks})"),
             Made::Overpair => format!("an overpair ({ranks})"),

@@ -43,8 +43,5 @@ pub use preflop::{ChartRange, PreflopDecision, PreflopLine};
 pub use range::{Range, RangeError};
 pub use ranking::{HandCategory, Strength};
 pub use standing::Standing;
+pub use symmetry::SuitMap;
 pub use texture::{Texture, has_flush_draw, has_straight_draw};
-
-// Shared among the workspace's crates, and no part of the public API.
-#[doc(hidden)]
-pub use {standing::dominating_share, symmetry::SuitMap};

@@ -30,16 +30,16 @@ impl DrawType {
 
     /// The textbook chance of completing the draw with one card to come, or with two.
     pub const fn nominal_equity(self, cards_to_come: u8) -> f32 {
-        let (two, one) = match self {
-            Self::Combo => (0.54, 0.30),
-            Self::Flush => (0.35, 0.20),
-            Self::OpenEnded => (0.32, 0.17),
-            Self::Gutshot => (0.17, 0.09),
-        };
-        match cards_to_come {
-            0 => 0.0,
-            1 => one,
-            _ => two,
+        match (self, cards_to_come) {
+            (_, 0) => 0.0,
+            (Self::Combo, 1) => 0.30,
+            (Self::Combo, _) => 0.54,
+            (Self::Flush, 1) => 0.20,
+            (Self::Flush, _) => 0.35,
+            (Self::OpenEnded, 1) => 0.17,
+            (Self::OpenEnded, _) => 0.32,
+            (Self::Gutshot, 1) => 0.09,
+            (Self::Gutshot, _) => 0.17,
         }
     }
 }
@@ -49,11 +49,21 @@ fn share(part: u32, rest: u32) -> f32 {
 }
 
 /// The equity at which a call breaks even. `pot_before_call` includes the bet faced.
+///
+/// ```
+/// // A bet of 50 into a pot of 100.
+/// assert_eq!(drill_eval::required_equity(50, 150), 0.25);
+/// ```
 pub fn required_equity(call: u32, pot_before_call: u32) -> f32 {
     share(call, pot_before_call)
 }
 
 /// How often a bluff with no equity must work to break even.
+///
+/// ```
+/// // A bet of the pot.
+/// assert_eq!(drill_eval::required_fold_frequency(100, 100), 0.5);
+/// ```
 pub fn required_fold_frequency(bet: u32, pot_before_bet: u32) -> f32 {
     share(bet, pot_before_bet)
 }

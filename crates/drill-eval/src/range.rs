@@ -5,6 +5,7 @@ mod print;
 
 use drill_core::CardSet;
 pub use parse::RangeError;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::Combo;
 
@@ -20,7 +21,18 @@ use crate::Combo;
 /// | `JdTd`, `random` | One combo; every combo |
 /// | `AA:0.5`, `AA:50%`, `[50]AA,KK[/50]` | Weights |
 ///
-/// Commas or spaces part the tokens. Where two tokens name a hand, the later one's weight stands.
+/// Commas or spaces separate the tokens. Where two tokens name a hand, the later one's weight stands.
+///
+/// ```
+/// use drill_eval::Range;
+///
+/// let range: Range = "QQ+, AKs:0.5".parse()?;
+/// assert_eq!(range.len(), 22);
+/// assert_eq!(range.total_weight(), 20.0);
+/// assert_eq!(range.weight("AhKh".parse()?), 0.5);
+/// assert_eq!(range.to_string(), "QQ+,AKs:0.5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Range {
     /// Sorted by combo.
@@ -51,7 +63,9 @@ impl Range {
 
     /// A hand's weight, which is 0 outside the range.
     pub fn weight(&self, hand: Combo) -> f32 {
-        self.entries.binary_search_by_key(&hand, |entry| entry.0).map_or(0.0, |place| self.entries[place].1)
+        let Ok(place) = self.entries.binary_search_by_key(&hand, |&(listed, _)| listed) else { return 0.0 };
+        let (_, weight) = self.entries[place];
+        weight
     }
 
     /// The number of combos, whatever their weights.
@@ -97,4 +111,14 @@ impl FromIterator<(Combo, f32)> for Range {
     }
 }
 
-drill_core::serde_as_text!(Range);
+impl Serialize for Range {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Range {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

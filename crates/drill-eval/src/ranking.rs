@@ -5,51 +5,61 @@ use std::ops::Add;
 use std::sync::LazyLock;
 
 use drill_core::Card;
+use strum::{VariantArray, VariantNames};
 
 use crate::Combo;
 use crate::combo::{CARDS, SLOTS};
 
 /// The nine kinds of five-card hand, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
 pub enum HandCategory {
     /// No pair.
+    #[strum(serialize = "high card")]
     HighCard,
     /// One pair.
+    #[strum(serialize = "one pair")]
     Pair,
     /// Two pair.
+    #[strum(serialize = "two pair")]
     TwoPair,
     /// Three of a kind.
+    #[strum(serialize = "three of a kind")]
     Trips,
     /// A straight.
+    #[strum(serialize = "a straight")]
     Straight,
     /// A flush.
+    #[strum(serialize = "a flush")]
     Flush,
     /// A full house.
+    #[strum(serialize = "a full house")]
     FullHouse,
     /// Four of a kind.
+    #[strum(serialize = "four of a kind")]
     Quads,
     /// A straight flush.
+    #[strum(serialize = "a straight flush")]
     StraightFlush,
 }
 
 impl HandCategory {
     /// For the middle of a sentence, such as `a full house`.
     pub const fn name(self) -> &'static str {
-        [
-            "high card",
-            "one pair",
-            "two pair",
-            "three of a kind",
-            "a straight",
-            "a flush",
-            "a full house",
-            "four of a kind",
-            "a straight flush",
-        ][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
 /// The strength of a best five cards. The greater wins, and equals split.
+///
+/// ```
+/// use drill_core::parse_cards;
+/// use drill_eval::{HandCategory, Strength};
+///
+/// let wheel = Strength::of(&parse_cards("Ah2d3c4s5h")?).expect("five distinct cards");
+/// assert_eq!(wheel.category(), HandCategory::Straight);
+/// assert!(Some(wheel) < Strength::of(&parse_cards("2d3c4s5h6h")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u16);
 
@@ -57,7 +67,7 @@ pub struct Strength(u16);
 static SINGLES: [pokers::Hand; 256] = {
     let mut singles = [pokers::CARDS[0]; 256];
     let mut index = 0;
-    while index < 52 {
+    while index < Card::ALL.len() {
         singles[index] = pokers::CARDS[index];
         index += 1;
     }
@@ -75,7 +85,8 @@ impl Strength {
         if !(5..=7).contains(&cards.len()) {
             return None;
         }
-        let (mut tally, mut sum) = (Tally::empty(), 0_u64);
+        let mut tally = Tally::empty();
+        let mut sum = 0_u64;
         for &card in cards {
             tally = tally + card;
             sum = sum.wrapping_add(Tally::single(card).0.get_mask());
@@ -87,11 +98,8 @@ impl Strength {
     /// The kind of hand.
     #[inline]
     pub fn category(self) -> HandCategory {
-        use HandCategory::{
-            Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
-        };
-        [HighCard, Pair, TwoPair, Trips, Straight, Flush, FullHouse, Quads, StraightFlush]
-            [usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT) - 1]
+        // `pokers` numbers the categories from 1, in the same order.
+        <HandCategory as VariantArray>::VARIANTS[usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT) - 1]
     }
 
     #[inline]

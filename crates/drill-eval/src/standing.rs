@@ -5,6 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::{Board, Combo, Range};
 
 /// Shares of a range, by weight, once the hands that hero and the board block are removed. They sum to 1.
+///
+/// ```
+/// use drill_eval::Standing;
+///
+/// let standing = Standing::of("KhKd".parse()?, &"9c5d2s".parse()?, &"AA,QQ".parse()?).expect("villain has hands");
+/// assert_eq!(standing.ahead, 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
@@ -19,8 +27,11 @@ pub struct Standing {
 impl Standing {
     /// `None` where the hand shares a card with the board, or nothing of the range is left.
     pub fn of(hand: Combo, board: &Board, range: &Range) -> Option<Self> {
-        let (own, blocked) = (board.strength(hand)?, hand.set());
-        let (mut ahead, mut tied, mut total) = (0.0, 0.0, 0.0);
+        let own = board.strength(hand)?;
+        let blocked = hand.set();
+        let mut ahead = 0.0;
+        let mut tied = 0.0;
+        let mut total = 0.0;
         for (other, weight) in range.iter().filter(|(other, _)| !other.set().overlaps(blocked)) {
             if let Some(strength) = board.strength(other) {
                 ahead += weight * f32::from(strength > own);
@@ -31,24 +42,4 @@ impl Standing {
         let behind = (total - ahead - tied).max(0.0);
         (total > 0.0).then(|| Self { ahead: ahead / total, tied: tied / total, behind: behind / total })
     }
-}
-
-/// Before the flop, the share of a range that dominates a hand: a higher pair against a pair, and
-/// otherwise a pair at or above its lower card, or a shared rank with a better kicker.
-pub fn dominating_share(hand: Combo, range: &Range) -> f32 {
-    let (own, mut dominating, mut total) = (hand.class(), 0.0, 0.0);
-    for (other, weight) in range.iter().filter(|(other, _)| !other.set().overlaps(hand.set())) {
-        let (high, low) = (other.class().high(), other.class().low());
-        let dominates = match (own.is_pair(), high == low) {
-            (true, is_pair) => is_pair && low > own.low(),
-            (false, true) => low >= own.low(),
-            (false, false) => {
-                high == own.high() && low > own.low()
-                    || high > own.high() && [own.high(), own.low()].contains(&low)
-            }
-        };
-        dominating += weight * f32::from(dominates);
-        total += weight;
-    }
-    if total > 0.0 { dominating / total } else { 0.0 }
 }

@@ -4,18 +4,36 @@ use drill_core::{Card, CardSet, Suit};
 
 use crate::{Board, Combo, Range};
 
-/// One of the 24 permutations of the suits.
+/// One of the 24 permutations of the suits. Renaming every card by one changes no hand's strength or equity.
+///
+/// ```
+/// use drill_eval::{Board, Range, SuitMap};
+///
+/// // With no clubs or spades on the board, those two suits can be swapped.
+/// let board: Board = "Td9d6h".parse()?;
+/// let maps = SuitMap::preserving(&board, &[Range::full()]);
+/// let [unchanged, swapped] = maps[..] else { panic!("two suits are alike") };
+/// assert_eq!(unchanged, SuitMap::IDENTITY);
+/// assert_eq!(swapped.combo("AsKs".parse()?), "AcKc".parse()?);
+/// assert_eq!(SuitMap::all().count(), 24);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SuitMap([Suit; 4]);
 
 impl SuitMap {
-    /// Every permutation, starting with the one that changes nothing.
+    /// The permutation that changes nothing.
+    pub const IDENTITY: Self = Self(Suit::ALL);
+
+    /// Every permutation, in a fixed order that starts with [`SuitMap::IDENTITY`].
     pub fn all() -> impl Iterator<Item = Self> {
+        // Each code holds four suits, two bits apiece.
         let maps = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Suit::ALL[code >> shift & 3]));
         maps.filter(|map| Suit::ALL.iter().all(|suit| map.contains(suit))).map(Self)
     }
 
-    /// The permutations that leave the board and each range as they are.
+    /// The permutations that leave the board and each range as they are, in the order of [`SuitMap::all`].
+    /// The board's cards may change places.
     pub fn preserving(board: &Board, ranges: &[Range]) -> Vec<Self> {
         let keeps = |map: Self, range: &Range| {
             range.iter().all(|(hand, weight)| range.weight(map.combo(hand)) == weight)
@@ -38,24 +56,24 @@ impl SuitMap {
         Combo::new(one, other).expect("a permutation keeps cards distinct")
     }
 
-    /// The board renamed.
+    /// The board renamed, with its cards in the same order.
     pub fn board(self, board: &Board) -> Board {
         let cards: Vec<_> = board.cards().iter().map(|&card| self.card(card)).collect();
         Board::new(&cards).expect("a permutation keeps cards distinct")
     }
 
-    /// The range renamed.
+    /// The range with each hand renamed, at the same weight.
     pub fn range(self, range: &Range) -> Range {
         range.iter().map(|(hand, weight)| (self.combo(hand), weight)).collect()
     }
 
     /// A number that is equal only for equal renamed sets.
     #[inline]
-    pub(crate) fn order_of(self, cards: CardSet) -> u64 {
+    pub(crate) fn key_of(self, cards: CardSet) -> u64 {
         Suit::ALL
             .iter()
             .zip(self.0)
-            .map(|(&from, to)| u64::from(cards.suit_ranks(from)) << (16 * to.index()))
+            .map(|(&from, to)| u64::from(cards.suit_ranks(from)) << (u16::BITS as usize * to.index()))
             .sum()
     }
 }

@@ -23,8 +23,8 @@ fn over_seeds<T>(criterion: &mut Criterion, name: &str, work: impl Fn(u64) -> T)
 /// Successive seeds pass through every topic at every difficulty.
 fn request(seed: u64) -> TrainingRequest {
     TrainingRequest {
-        topic: TrainingTopic::ALL[(seed % 16) as usize],
-        difficulty: DifficultyLevel::ALL[(seed % 3) as usize],
+        topic: TrainingTopic::ALL[seed as usize % TrainingTopic::ALL.len()],
+        difficulty: DifficultyLevel::ALL[seed as usize % DifficultyLevel::ALL.len()],
         rng_seed: Some(seed),
     }
 }
@@ -42,7 +42,8 @@ fn main() {
     over_seeds(criterion, "mean/sound", |seed| generate_scenario(request(seed), &options));
     for &topic in TrainingTopic::ALL {
         for branch in catalogue(topic).unwrap().iter().filter(|branch| !branch.difficulties.is_empty()) {
-            let (options, levels) = (DrillOptions::default().branch(branch.key), &branch.difficulties);
+            let options = DrillOptions::default().branch(branch.key);
+            let levels = &branch.difficulties;
             over_seeds(criterion, &format!("key/T{} {}", topic.number(), branch.key), |seed| {
                 let difficulty = levels[seed as usize % levels.len()];
                 generate_scenario(TrainingRequest { topic, difficulty, rng_seed: Some(seed) }, &options)

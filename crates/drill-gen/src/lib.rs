@@ -30,6 +30,15 @@ pub use drill_topics::{
 
 /// Deals a scenario with the default [`DrillOptions`].
 ///
+/// ```
+/// use drill_gen::{DifficultyLevel, TrainingRequest, enabled_topics, generate_training};
+///
+/// for topic in enabled_topics() {
+///     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Advanced, rng_seed: Some(1) };
+///     assert_eq!(generate_training(request), generate_training(request));
+/// }
+/// ```
+///
 /// # Panics
 /// When the topic's feature is off, with the message of [`Error::TopicDisabled`]. To get that as an
 /// error, call [`generate_scenario`] or [`generate_drill`]. It would also panic on

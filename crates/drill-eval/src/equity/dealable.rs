@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use drill_core::CardSet;
+use drill_core::{Card, CardSet};
 
 use crate::Range;
 
@@ -10,7 +10,7 @@ pub(super) fn together(ranges: &[Range]) -> bool {
     // The other players hold this many cards, so a card with more partners than that always keeps one.
     let taken = 2 * (ranges.len() - 1);
     let enough_of = |range: &Range| -> Vec<CardSet> {
-        let mut partners = [0; 52];
+        let mut partners = [0; Card::ALL.len()];
         let kept = range.iter().map(|(hand, _)| hand).filter(|hand| {
             let is_needed = hand.cards().iter().all(|card| partners[card.index()] <= taken);
             hand.cards().iter().for_each(|card| partners[card.index()] += usize::from(is_needed));

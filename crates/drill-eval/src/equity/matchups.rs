@@ -3,15 +3,23 @@
 //! Suits matter only where they make a flush. So every run-out is first scored by its ranks alone, many
 //! at once, and the few on which someone can have a flush are then corrected.
 
-use drill_core::{Card, CardSet, Rank, Suit};
+use drill_core::{Card, CardSet, Rank, Street, Suit};
 
-use super::{for_each_choice, split_pot};
+use super::{MOST_PLAYERS, for_each_choice, split_pot};
+use crate::combo::RANKS;
 use crate::ranking::Tally;
 use crate::{Board, Combo, Range};
 
+const FLUSH_CARDS: usize = 5;
+
 /// About how many hands [`pots_won`] would rank.
 pub(super) fn work(ranges: &[Range], board: &Board) -> f64 {
-    let run_outs = [60_000.0, 300.0, 60.0, 30.0][board.street() as usize];
+    let run_outs = match board.street() {
+        Street::Preflop => 60_000.0,
+        Street::Flop => 300.0,
+        Street::Turn => 60.0,
+        Street::River => 30.0,
+    };
     ranges.iter().map(|range| range.len() as f64).product::<f64>() * run_outs * ranges.len() as f64
 }
 
@@ -40,18 +48,26 @@ fn for_each_matchup(
     }
 }
 
-/// For each rank, a card to stand for it and how many of the deck's cards in these suits it stands for.
-fn by_rank(deck: CardSet, suits: &[Suit]) -> [(Card, i64); 13] {
+/// The deck's cards of one rank, which are alike where no flush is possible.
+#[derive(Clone, Copy)]
+struct RankLeft {
+    /// Stands for them all.
+    card: Card,
+    left: i64,
+}
+
+/// What the deck holds of each rank in these suits.
+fn by_rank(deck: CardSet, suits: &[Suit]) -> [RankLeft; RANKS] {
     let mut ranks = Rank::all().map(|rank| {
         let left = suits.iter().filter(|&&suit| deck.contains(Card::new(rank, suit))).count();
-        (Card::new(rank, suits[0]), left as i64)
+        RankLeft { card: Card::new(rank, suits[0]), left: left as i64 }
     });
     std::array::from_fn(|_| ranks.next().expect("thirteen ranks"))
 }
 
 /// Calls `visit` with the board plus each multiset of `count` ranks, and the ways in which it can come.
 fn for_each_multiset(
-    ranks: &[(Card, i64)],
+    ranks: &[RankLeft],
     count: i64,
     board: Tally,
     ways: i64,
@@ -60,8 +76,9 @@ fn for_each_multiset(
     if count == 0 {
         return visit(board, ways);
     }
-    for (place, &(card, left)) in ranks.iter().enumerate() {
-        let (mut board, mut ways) = (board, ways);
+    for (place, &RankLeft { card, left }) in ranks.iter().enumerate() {
+        let mut board = board;
+        let mut ways = ways;
         for taken in 1..=left.min(count) {
             board = board + card;
             ways = if taken == 1 { ways * left } else { ways * (left - taken + 1) / taken };
@@ -70,10 +87,10 @@ fn for_each_multiset(
     }
 }
 
-fn of_hands(hands: &[Combo], board: &Board, deck: CardSet) -> [i64; 6] {
+fn of_hands(hands: &[Combo], board: &Board, deck: CardSet) -> [i64; MOST_PLAYERS] {
     let tallies: Vec<_> = hands.iter().map(|&hand| Tally::pair(hand)).collect();
-    let to_come = 5 - board.cards().len();
-    let mut won = [0; 6];
+    let to_come = board.cards_to_come();
+    let mut won = [0; MOST_PLAYERS];
     let by_ranks = |board: Tally| tallies.iter().map(move |&hand| (board + hand).strength_by_ranks());
     for_each_multiset(&by_rank(deck, &Suit::ALL), to_come as i64, board.tally(), 1, &mut |board, ways| {
         split_pot(by_ranks(board), |winner, share| won[winner] += ways * share);
@@ -83,13 +100,13 @@ fn of_hands(hands: &[Combo], board: &Board, deck: CardSet) -> [i64; 6] {
     for suit in Suit::ALL {
         let held = |cards: CardSet| cards.suit_ranks(suit).count_ones() as usize;
         let most_held = held(board.set()) + hands.iter().map(|hand| held(hand.set())).max().unwrap_or(0);
-        if most_held + to_come < 5 {
+        if most_held + to_come < FLUSH_CARDS {
             continue;
         }
         let suited: Vec<_> = deck.iter().filter(|card| card.suit == suit).collect();
         let others = by_rank(deck, &[1, 2, 3].map(|step| Suit::ALL[(suit.index() + step) % 4]));
-        for count in 5_usize.saturating_sub(most_held)..=to_come {
-            for_each_choice(&suited, count, (board.tally(), CardSet::EMPTY), &mut |board, _| {
+        for count in FLUSH_CARDS.saturating_sub(most_held)..=to_come {
+            for_each_choice(&suited, count, board.tally(), CardSet::EMPTY, &mut |board, _| {
                 for_each_multiset(&others, (to_come - count) as i64, board, 1, &mut |board, ways| {
                     split_pot(by_ranks(board), |winner, share| won[winner] -= ways * share);
                     let strengths = tallies.iter().map(|&hand| (board + hand).strength());

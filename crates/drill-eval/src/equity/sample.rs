@@ -14,15 +14,19 @@ const CLASHING: usize = 20;
 /// The most sets of hands that are listed for clashing ranges.
 const MOST_SETS: usize = 500_000;
 
+/// Tries are allowed for this many deals in advance, so that an unlucky start is no error.
+const GRACE_DEALS: u64 = 100;
+const U32_VALUES: f64 = (1_u64 << u32::BITS) as f64;
+
 /// Hands for one or more players that share no card, with each set's weight.
-struct Sets {
+struct HandSets {
     players: Vec<usize>,
     /// Set after set, with a hand for each of the players.
     hands: Vec<Combo>,
     weights: Vec<f64>,
 }
 
-impl Sets {
+impl HandSets {
     fn of(player: usize, range: &Range) -> Self {
         let (hands, weights) = range.iter().map(|(hand, weight)| (hand, f64::from(weight))).unzip();
         Self { players: vec![player], hands, weights }
@@ -50,13 +54,13 @@ fn cards(hands: &[Combo]) -> CardSet {
 }
 
 /// Sets of hands, with the running sum of their weights.
-struct Urn {
-    sets: Sets,
+struct Sampler {
+    sets: HandSets,
     running: Vec<f64>,
 }
 
-impl Urn {
-    fn new(sets: Sets) -> Self {
+impl Sampler {
+    fn new(sets: HandSets) -> Self {
         let running = sets.weights.iter().scan(0.0, |sum, weight| {
             *sum += weight;
             Some(*sum)
@@ -65,16 +69,16 @@ impl Urn {
     }
 
     fn draw(&self, dice: &mut Dice) -> &[Combo] {
-        let point = f64::from(dice.next_u32()) / 4_294_967_296.0 * self.running[self.running.len() - 1];
+        let point = f64::from(dice.next_u32()) / U32_VALUES * self.running[self.running.len() - 1];
         let size = self.sets.players.len();
         &self.sets.hands[size * self.running.partition_point(|&sum| sum <= point)..][..size]
     }
 }
 
-/// An urn for each range. Where the ranges clash, the narrowest share one, which holds no impossible set.
-fn urns(ranges: &[Range], board: &Board) -> Vec<Urn> {
-    let sets = || ranges.iter().enumerate().map(|(player, range)| Sets::of(player, range));
-    let apart: Vec<_> = sets().map(Urn::new).collect();
+/// A sampler for each range. Where the ranges clash, the narrowest share one, which holds no impossible set.
+fn samplers(ranges: &[Range], board: &Board) -> Vec<Sampler> {
+    let sets = || ranges.iter().enumerate().map(|(player, range)| HandSets::of(player, range));
+    let apart: Vec<_> = sets().map(Sampler::new).collect();
     let mut dice = Dice::new(0);
     let mut hands = vec![Tally::empty(); ranges.len()];
     let possible = (0..TRIAL_DEALS).filter_map(|_| deal(&apart, &mut dice, &mut hands, board.set())).count();
@@ -83,7 +87,7 @@ fn urns(ranges: &[Range], board: &Board) -> Vec<Urn> {
     }
     let mut narrowest_first: Vec<_> = sets().collect();
     narrowest_first.sort_by_key(|sets| sets.weights.len());
-    let mut groups: Vec<Sets> = Vec::new();
+    let mut groups: Vec<HandSets> = Vec::new();
     for next in narrowest_first {
         match groups.last_mut() {
             Some(group) if group.weights.len() * next.weights.len() <= MOST_SETS => {
@@ -92,13 +96,13 @@ fn urns(ranges: &[Range], board: &Board) -> Vec<Urn> {
             _ => groups.push(next),
         }
     }
-    groups.into_iter().map(Urn::new).collect()
+    groups.into_iter().map(Sampler::new).collect()
 }
 
 /// Deals every hand afresh. Redrawing only the one that clashes would favour the earlier players.
-fn deal(urns: &[Urn], dice: &mut Dice, hands: &mut [Tally], mut used: CardSet) -> Option<CardSet> {
-    for urn in urns {
-        for (&hand, &player) in urn.draw(dice).iter().zip(&urn.sets.players) {
+fn deal(samplers: &[Sampler], dice: &mut Dice, hands: &mut [Tally], mut used: CardSet) -> Option<CardSet> {
+    for sampler in samplers {
+        for (&hand, &player) in sampler.draw(dice).iter().zip(&sampler.sets.players) {
             if hand.set().overlaps(used) {
                 return None;
             }
@@ -109,27 +113,27 @@ fn deal(urns: &[Urn], dice: &mut Dice, hands: &mut [Tally], mut used: CardSet) -
     Some(used)
 }
 
-/// After `patience` tries it makes do with the deals that it has, and the standard error shows it.
+/// It stops after `most_tries` tries with the deals that it has, which shows in the standard error.
 pub(super) fn estimate(
     ranges: &[Range],
     board: &Board,
     sampling: Sampling,
-    patience: u64,
+    most_tries: u64,
 ) -> Result<Equity, EquityError> {
-    let urns = urns(ranges, board);
+    let samplers = samplers(ranges, board);
     let mut dice = Dice::new(sampling.seed);
     let mut hands = vec![Tally::empty(); ranges.len()];
     let mut sums = vec![0.0; ranges.len()];
     let mut squares = vec![0.0; ranges.len()];
     let mut dealt = 0;
     let mut tries = 0;
-    while dealt < u64::from(sampling.samples) && tries < patience {
+    while dealt < u64::from(sampling.samples) && tries < most_tries {
         tries += 1;
-        if tries > MOST_TRIES * (dealt + 100) {
+        if tries > MOST_TRIES * (dealt + GRACE_DEALS) {
             return Err(EquityError::Entangled);
         }
-        let Some(mut used) = deal(&urns, &mut dice, &mut hands, board.set()) else { continue };
-        let full = (board.cards().len()..5).fold(board.tally(), |full, _| full + dice.card(&mut used));
+        let Some(mut used) = deal(&samplers, &mut dice, &mut hands, board.set()) else { continue };
+        let full = (0..board.cards_to_come()).fold(board.tally(), |full, _| full + dice.card(&mut used));
         split_pot(hands.iter().map(|&hand| (full + hand).strength()), |winner, share| {
             let share = share as f64 / POT as f64;
             sums[winner] += share;

@@ -8,6 +8,10 @@ use crate::{Combo, HandClass, Range};
 
 /// Every combo with a long weight fits in a quarter of this.
 const MOST_BYTES: usize = 100_000;
+/// An error quotes no more of a token than this.
+const MOST_QUOTED_CHARS: usize = 40;
+/// A longer word is not read as a card, which keeps a long run of them cheap.
+const MOST_CARD_BYTES: usize = 11;
 const NOTATION: &str = "expected a hand such as TT+, AQs, KJo+, 88-55, 98s-65s, JdTd or random";
 
 /// Why some text is not a range.
@@ -47,7 +51,7 @@ impl FromStr for Range {
         // The weight of an open `[50]` group, and the token that opened it.
         let mut group = None;
         let fault = |place: usize, cause: String| RangeError::Token {
-            token: tokens[place].chars().take(40).collect(),
+            token: tokens[place].chars().take(MOST_QUOTED_CHARS).collect(),
             number: place + 1,
             cause,
         };
@@ -82,7 +86,7 @@ impl FromStr for Range {
 /// Splits on commas and spaces, but rejoins what a stray space has broken: `88 - 55`, `Ah Kh`, `AK s`.
 fn tokens(text: &str) -> Vec<String> {
     let text = text.replace('\u{feff}', "").replace(['–', '—'], "-").replace('[', ",[").replace(']', "],");
-    let is_card = |word: &str| word.len() < 12 && word.parse::<Card>().is_ok();
+    let is_card = |word: &str| word.len() <= MOST_CARD_BYTES && word.parse::<Card>().is_ok();
     let mut tokens: Vec<String> = Vec::new();
     for item in text.split([',', ';']) {
         let start = tokens.len();
@@ -110,17 +114,18 @@ fn weight(text: &str) -> Result<f32, String> {
 
 /// Two ranks, and whether they are suited where the text says.
 #[derive(Clone, Copy)]
-struct Shape {
+struct HandPattern {
     high: u8,
     low: u8,
     suited: Option<bool>,
 }
 
-impl Shape {
+impl HandPattern {
     fn read(text: &str) -> Result<Self, &'static str> {
         let mut symbols = text.chars();
         let mut rank = || symbols.next().and_then(Rank::from_symbol).map(Rank::value).ok_or(NOTATION);
-        let (one, other) = (rank()?, rank()?);
+        let one = rank()?;
+        let other = rank()?;
         let suited = match symbols.as_str() {
             "" => None,
             "s" | "S" | "o" | "O" if one == other => return Err("a pair is neither suited nor offsuit"),
@@ -135,7 +140,17 @@ impl Shape {
         self.high - self.low
     }
 
-    /// The hands from this shape to another.
+    /// Where a `+` ends: at aces for a pair, and otherwise at the best kicker.
+    fn best_of_its_row(self) -> Self {
+        let ace = Rank::ACE.value();
+        if self.gap() == 0 {
+            Self { high: ace, low: ace, ..self }
+        } else {
+            Self { low: self.high - 1, ..self }
+        }
+    }
+
+    /// The hands from this pattern to another.
     fn through(self, end: Self) -> Result<Vec<Combo>, &'static str> {
         if self.suited != end.suited {
             return Err("both ends must be suited, both offsuit, or both unmarked");
@@ -166,13 +181,12 @@ fn hands(name: &str) -> Result<Vec<Combo>, String> {
         Err(_) => {}
     }
     let (from, to) = if let Some((from, to)) = name.split_once('-') {
-        (Shape::read(from)?, Shape::read(to)?)
+        (HandPattern::read(from)?, HandPattern::read(to)?)
     } else if let Some(from) = name.strip_suffix('+') {
-        let from = Shape::read(from)?;
-        let (high, low) = if from.gap() == 0 { (14, 14) } else { (from.high, from.high - 1) };
-        (from, Shape { high, low, ..from })
+        let from = HandPattern::read(from)?;
+        (from, from.best_of_its_row())
     } else {
-        (Shape::read(name)?, Shape::read(name)?)
+        (HandPattern::read(name)?, HandPattern::read(name)?)
     };
     Ok(from.through(to)?)
 }

@@ -16,7 +16,8 @@ impl Range {
     /// Tokens for classes that differ by one step each, strongest first.
     fn tokens_of(&self, row: &[HandClass], tokens: &mut Vec<(String, f32)>) {
         for run in row.chunk_by(|&one, &next| self.class_weight(one) == self.class_weight(next)) {
-            let (first, last) = (run[0], run[run.len() - 1]);
+            let first = run[0];
+            let last = run[run.len() - 1];
             match self.class_weight(first) {
                 Some(weight) if first == last => tokens.push((first.to_string(), weight)),
                 Some(weight) if first == row[0] => tokens.push((format!("{last}+"), weight)),

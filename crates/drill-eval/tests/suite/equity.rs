@@ -54,9 +54,11 @@ fn preflop_routes_agree() {
 
 #[test]
 fn an_estimate_is_seeded_and_within_its_error() {
-    let (ranges, board) = (ranges("AA,AK:0.3 AK,KK AQs+,QQ"), "Kd9d6h".parse().unwrap());
+    let ranges = ranges("AA,AK:0.3 AK,KK AQs+,QQ");
+    let board = "Kd9d6h".parse().unwrap();
     let sampled = |seed| sampled_equity(&ranges, &board, Sampling { samples: 50_000, seed }).unwrap();
-    let (exact, estimate) = (equity(&ranges, &board).unwrap(), sampled(1));
+    let exact = equity(&ranges, &board).unwrap();
+    let estimate = sampled(1);
     assert!(exact.exact && !estimate.exact && estimate == sampled(1) && estimate != sampled(2));
     for place in 0..3 {
         let error = estimate.standard_error[place];

@@ -36,8 +36,10 @@ proptest! {
 
     #[test]
     fn strength_orders_hands_as_the_naive_ranking_does(cards in some_cards(7..=9)) {
-        let (one, other) = (&cards[2..], &cards[..cards.len() - 2]);
-        let (a, b) = (Strength::of(one).unwrap(), Strength::of(other).unwrap());
+        let one = &cards[2..];
+let other = &cards[..cards.len() - 2];
+        let a = Strength::of(one).unwrap();
+let b = Strength::of(other).unwrap();
         prop_assert_eq!(a.cmp(&b), naive::value(one).cmp(&naive::value(other)));
         prop_assert_eq!(a.category() as u8, naive::value(one)[0]);
         prop_assert_eq!(Board::new(&one[2..])?.strength(Combo::new(one[0], one[1]).unwrap()), Some(a));

@@ -52,7 +52,8 @@ fn boards_read_truly() {
 }
 
 fn naive_made(hand: &[Card], board: &[Card]) -> Made {
-    let (best, of_board) = (naive::value(&[hand, board].concat()), naive::value(board));
+    let best = naive::value(&[hand, board].concat());
+    let of_board = naive::value(board);
     let own = |rank: &&u8| hand.iter().any(|card| card.rank.value() == **rank);
     let pocket = hand[0].rank == hand[1].rank;
     let mut ranks: Vec<_> = board.iter().map(|card| card.rank.value()).collect();
@@ -115,7 +116,8 @@ proptest! {
         let (holding, board) = read(&cards);
         let others = |dead: &[Card]| Combo::all().filter(|hand| !hand.cards().iter().any(|card| dead.contains(card)))
             .map(|hand| [&hand.cards()[..], &cards[2..]].concat()).collect::<Vec<_>>();
-        let (own, live) = (naive::value(&cards), others(&cards));
+        let own = naive::value(&cards);
+let live = others(&cards);
         let ahead = live.iter().filter(|other| naive::value(other) > own).count() as f32 / live.len() as f32;
         prop_assert!((Standing::of(holding.hand, &board, &Range::full()).unwrap().ahead - ahead).abs() < 1e-6);
         let straight = others(&cards[2..]).iter().any(|other| naive::straight(other) > 0);

@@ -18,9 +18,13 @@ fn a_topic_is_dealt_or_refused_by_its_feature_name() {
 
 #[test]
 fn each_street_feature_holds_that_street() {
-    let streets =
-        [cfg!(feature = "preflop"), cfg!(feature = "flop"), cfg!(feature = "turn"), cfg!(feature = "river")];
-    for topic in TrainingTopic::ALL.iter().filter(|topic| streets[topic.street() as usize]) {
+    let is_on = |street| match street {
+        Street::Preflop => cfg!(feature = "preflop"),
+        Street::Flop => cfg!(feature = "flop"),
+        Street::Turn => cfg!(feature = "turn"),
+        Street::River => cfg!(feature = "river"),
+    };
+    for topic in TrainingTopic::ALL.iter().filter(|topic| is_on(topic.street())) {
         assert!(enabled_topics().contains(topic), "{topic}");
     }
 }

@@ -5,7 +5,8 @@ use drill_gen::Position::*;
 use crate::*;
 
 fn assert_well_formed(scenario: &TrainingScenario) {
-    let (table, id) = (&scenario.table_setup, &scenario.scenario_id);
+    let table = &scenario.table_setup;
+    let id = &scenario.scenario_id;
     assert_eq!(scenario.answers.iter().filter(|answer| answer.is_correct).count(), 1, "{id}");
     let ids: String = scenario.answers.iter().map(|answer| answer.id.as_str()).collect();
     assert!(ids.len() >= 2 && "ABCD".starts_with(&ids), "{id}");
@@ -82,7 +83,8 @@ fn each_topic_has_its_board_bet_game_and_seat() {
         (3, Some(false), &[CO]),
     ];
     for Drill { scenario, .. } in drills(100) {
-        let (table, number) = (&scenario.table_setup, scenario.topic.number());
+        let table = &scenario.table_setup;
+        let number = scenario.topic.number();
         let (board, bet, seats) = wanted[usize::from(number) - 1];
         assert_eq!(table.board.len(), board, "T{number}");
         assert!(bet.is_none_or(|bet| bet == (table.current_bet > 0)), "T{number}");

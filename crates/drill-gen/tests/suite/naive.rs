@@ -51,7 +51,9 @@ pub(crate) struct Seen {
 impl Seen {
     pub(crate) fn new(hand: &[Card], board: &[Card]) -> Self {
         let cards = [hand, board].concat();
-        let (all, shared, kind) = (ranks(&cards), ranks(board), value(&cards)[0]);
+        let all = ranks(&cards);
+        let shared = ranks(board);
+        let kind = value(&cards)[0];
         let paired: Vec<_> = ranks(hand).into_iter().filter(|&rank| count(&all, rank) > 1).collect();
         let completes =
             |&rank: &u8| straight(&[&all[..], &[rank]].concat()) > straight(&[&shared[..], &[rank]].concat());

@@ -4,15 +4,20 @@ use crate::naive::*;
 use crate::*;
 
 fn postflop_is_true(scenario: &TrainingScenario) -> bool {
-    let (table, key) = (&scenario.table_setup, scenario.branch_key.split(':').collect::<Vec<_>>());
-    let (hand, board) = (&table.hero_hand, &table.board[..]);
+    let table = &scenario.table_setup;
+    let key = scenario.branch_key.split(':').collect::<Vec<_>>();
+    let hand = &table.hero_hand;
+    let board = &table.board[..];
     let seen = Seen::new(hand, board);
-    let (top, draw, has_draw) = (seen.big || seen.pair == Some(0), seen.pure_draw(), seen.outs() >= 8);
+    let top = seen.big || seen.pair == Some(0);
+    let draw = seen.pure_draw();
+    let has_draw = seen.outs() >= 8;
     match (scenario.topic.number(), &key[..]) {
         (2, ["Dry", "RangeAdv"]) => ranks(board).into_iter().max() >= Some(11),
         (2 | 6, ["SemiWet" | "Wet" | "ScareBroadway"]) => top || has_draw,
         (3, [name, verdict]) => {
-            let (outs, bet) = (f32::from(seen.outs()), table.current_bet as f32);
+            let outs = f32::from(seen.outs());
+            let bet = table.current_bet as f32;
             let hits = 1.0 - (47.0 - outs) * (46.0 - outs) / (47.0 * 46.0);
             draw == *name && (hits > bet / (table.pot_size as f32 + 2.0 * bet)) == (*verdict == "Call")
         }
@@ -39,10 +44,11 @@ fn postflop_is_true(scenario: &TrainingScenario) -> bool {
 }
 
 fn preflop_is_true(drill: &Drill) -> bool {
-    let (table, action) =
-        (&drill.scenario.table_setup, drill.facts.options.iter().find(|option| option.grade == Grade::Best));
+    let table = &drill.scenario.table_setup;
+    let action = drill.facts.options.iter().find(|option| option.grade == Grade::Best);
     let [one, other] = table.hero_hand;
-    let (high, low) = (one.rank.max(other.rank).value(), one.rank.min(other.rank).value());
+    let high = one.rank.max(other.rank).value();
+    let low = one.rank.min(other.rank).value();
     let seat_fits = match drill.scenario.branch_key.split(':').next() {
         Some("OpenRaise" | "ThreeBetPot") => table.hero_position != Position::BB,
         _ => table.hero_position != Position::UTG,
@@ -70,7 +76,8 @@ fn sound_drills_are_true_to_their_cards() {
     for request in requests(120) {
         let drill = deal(request, Dealing::Sound);
         assert!(is_true(&drill), "{}: {}", drill.scenario.branch_key, drill.scenario.question);
-        let (table, evidence) = (&drill.scenario.table_setup, drill.facts.evidence.unwrap());
+        let table = &drill.scenario.table_setup;
+        let evidence = drill.facts.evidence.unwrap();
         if !table.board.is_empty() {
             assert_eq!(evidence.outs, Seen::new(&table.hero_hand, &table.board).outs());
             let bet = table.current_bet as f32;

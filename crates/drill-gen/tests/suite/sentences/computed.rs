@@ -259,7 +259,8 @@ pub(super) fn faults_of_the_option(deal: &Deal, option: &OptionFacts, answer: &A
     if option.grade != Grade::Best || deal.board.is_empty() || deal.seen.big {
         return faults;
     }
-    let (straight_hand, flush_hand) = (4, 5);
+    let straight_hand = 4;
+    let flush_hand = 5;
     type Threatens<'a> = &'a dyn Fn(&[u8], &[Card]) -> bool;
     let threats: [(&str, Threatens); 3] = [
         ("to a flush", &|made, board| made[0] == straight_hand && suited(board) >= 3),
