@@ -9,15 +9,15 @@ use drill_gen::Drill;
 use drill_spots::{Spot, Strategy};
 use serde::{Deserialize, Serialize};
 
-use crate::subject::SOLVED;
-use crate::{Subject, Time};
+use crate::spot_skill::SpotSkill;
+use crate::{SpotFilters, Subject, Time};
 
 /// All that is shown before an answer. It holds no key, grade or explanation. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Question {
-    /// With the difficulty and the seed, this deals the drill again.
+    /// With the difficulty, the seed and any `spot`, this deals the drill again.
     pub subject: Subject,
     /// The difficulty.
     pub difficulty: DifficultyLevel,
@@ -25,6 +25,9 @@ pub struct Question {
     #[serde(with = "seed_text")]
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub seed: u64,
+    /// The filters that dealt a solved spot, where there were any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spot: Option<SpotFilters>,
     /// The subject, for people.
     pub title: String,
     /// The situation and the action so far.
@@ -82,7 +85,7 @@ pub struct SeatAtTable {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution {
-    /// The skill: a topic's branch key, or `solved`.
+    /// The skill: a topic's branch key, or a spot's role and what hero faces. A stored spot may have `solved`.
     pub key: String,
     /// One for each of the question's options.
     pub options: Vec<OptionResult>,
@@ -182,6 +185,7 @@ impl From<Drill> for Exercise {
             subject,
             difficulty: facts.difficulty,
             seed: facts.seed,
+            spot: None,
             title: subject.title(),
             text: scenario.question,
             big_blind: table.game_type.big_blind(),
@@ -215,8 +219,11 @@ impl From<Drill> for Exercise {
 impl From<Spot> for Exercise {
     fn from(spot: Spot) -> Self {
         let subject = Subject::Solved(spot.street);
+        let skill = SpotSkill { role: spot.role(), facing: spot.facing };
         let big_blind = spot.big_blind as f32;
-        let seats = [Position::BTN, Position::BB].map(|position| {
+        let mut positions = [spot.hero_position, spot.villain_position()];
+        positions.sort_unstable();
+        let seats = positions.map(|position| {
             let is_hero = position == spot.hero_position;
             let bet = if is_hero { spot.hero_bet } else { spot.villain_bet };
             SeatAtTable { position, stack: spot.stack - bet, bet, is_hero, is_active: true }
@@ -225,6 +232,7 @@ impl From<Spot> for Exercise {
             subject,
             difficulty: spot.difficulty,
             seed: spot.seed,
+            spot: None,
             title: subject.title(),
             text: spot.question,
             big_blind: spot.big_blind,
@@ -232,7 +240,7 @@ impl From<Spot> for Exercise {
             hand: spot.hero_hand.cards(),
             board: spot.board.cards().to_vec(),
             seats: seats.to_vec(),
-            table_size: None,
+            table_size: Some(spot.matchup.players.into()),
             options: spot.options.iter().map(|option| option.text.clone()).collect(),
             chairs: Vec::new(),
         };
@@ -249,7 +257,7 @@ impl From<Spot> for Exercise {
         );
         let notes = [spot.summary].into_iter().chain(spot.notes).chain([concepts]).collect();
         let solution = Solution {
-            key: SOLVED.to_owned(),
+            key: skill.key(),
             options: options.to_vec(),
             notes,
             strategy: Some(spot.strategy),

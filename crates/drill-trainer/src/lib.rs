@@ -21,11 +21,13 @@
 mod error;
 mod exercise;
 mod name;
-mod prepared;
 mod progress;
 mod schedule;
 mod session;
 mod skill_title;
+mod spot_filters;
+mod spot_skill;
+mod spots;
 mod store;
 mod subject;
 mod trainer;
@@ -38,6 +40,7 @@ pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectPro
 pub use session::{
     Controls, PresetSize, RaiseControls, SeatConfig, SeatState, Session, TableConfig, TableState, Thinking,
 };
+pub use spot_filters::SpotFilters;
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};
 pub use transfer::Imported;

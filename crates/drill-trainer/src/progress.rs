@@ -174,7 +174,8 @@ impl Progress {
         let mut leaks = Vec::new();
         let mut subjects = Vec::new();
         for subject in Subject::all() {
-            let dealt: Vec<_> = subject.keys().into_iter().map(|(key, _)| key).collect();
+            let keys = subject.keys();
+            let dealt: Vec<_> = keys.iter().map(|dealt| dealt.key.as_str()).collect();
             let live: Vec<_> =
                 dealt.iter().filter_map(|&key| Some((key, record.skill(subject, key)?))).collect();
             due += live.iter().filter(|(_, skill)| skill.due <= now).count();

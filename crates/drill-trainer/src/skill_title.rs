@@ -1,8 +1,9 @@
-//! A branch key in a player's words.
+//! A skill's key in a player's words.
 
 use drill_core::TrainingTopic;
 
 use crate::Subject;
+use crate::spot_skill::SpotSkill;
 
 /// The words for one part of a key. A part that adds only the right play to the others has none.
 fn words(topic: TrainingTopic, part: &str) -> Option<&'static str> {
@@ -59,7 +60,9 @@ fn words(topic: TrainingTopic, part: &str) -> Option<&'static str> {
 
 /// Such as `Facing an open, strong hand, in position`. A key with no known part is its own title.
 pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
-    let Subject::Topic(topic) = subject else { return "Any hand".to_owned() };
+    let Subject::Topic(topic) = subject else {
+        return SpotSkill::from_key(key).map_or_else(|| "Any hand".to_owned(), SpotSkill::title);
+    };
     let mut title = key.split(':').filter_map(|part| words(topic, part)).collect::<Vec<_>>().join(", ");
     match title.get_mut(..1) {
         Some(initial) => initial.make_ascii_uppercase(),
@@ -72,8 +75,8 @@ pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
 fn each_key_of_a_topic_has_a_title_of_its_own_in_words() {
     for subject in Subject::all() {
         let mut titles = std::collections::HashSet::new();
-        for (key, _) in subject.keys() {
-            let title = skill_title(subject, key);
+        for crate::subject::DealtKey { key, .. } in subject.keys() {
+            let title = skill_title(subject, &key);
             assert!(title != key && !title[1..].contains(char::is_uppercase), "{key}: {title}");
             assert!(titles.insert(title), "{key}");
         }

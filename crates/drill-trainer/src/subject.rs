@@ -7,8 +7,14 @@ use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_na
 use drill_gen::{catalogue, enabled_topics};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// The one key of a solved street.
-pub(crate) const SOLVED: &str = "solved";
+use crate::spot_skill::SpotSkill;
+
+/// A skill that is dealt.
+pub(crate) struct DealtKey {
+    pub(crate) key: String,
+    /// Those at which it is dealt, from the easiest.
+    pub(crate) difficulties: Vec<DifficultyLevel>,
+}
 
 /// A topic, or the solved spots of a street. As text it is the topic's feature, or `solved-flop` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -58,12 +64,17 @@ impl Subject {
         }
     }
 
-    /// Each skill that is ever dealt, with its difficulties.
-    pub(crate) fn keys(self) -> Vec<(&'static str, Vec<DifficultyLevel>)> {
-        let Self::Topic(topic) = self else { return vec![(SOLVED, DifficultyLevel::ALL.to_vec())] };
-        let branches =
-            catalogue(topic).unwrap_or_default().into_iter().filter(|branch| !branch.difficulties.is_empty());
-        branches.map(|branch| (branch.key, branch.difficulties)).collect()
+    /// Each skill that is dealt.
+    pub(crate) fn keys(self) -> Vec<DealtKey> {
+        match self {
+            Self::Topic(topic) => (catalogue(topic).unwrap_or_default().into_iter())
+                .filter(|branch| !branch.difficulties.is_empty())
+                .map(|branch| DealtKey { key: branch.key.to_owned(), difficulties: branch.difficulties })
+                .collect(),
+            Self::Solved(street) => SpotSkill::dealt_on(street)
+                .map(|skill| DealtKey { key: skill.key(), difficulties: DifficultyLevel::ALL.to_vec() })
+                .collect(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The next drill, and the answer to it.
 
+mod dealing;
 mod profiles;
 
 use std::collections::VecDeque;
@@ -7,20 +8,17 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Mutex;
 
-use drill_core::{Dice, DifficultyLevel, Street, TrainingRequest, entropy_seed, same_name, short_seed};
-use drill_gen::{DrillOptions, generate_drill};
+use drill_core::{DifficultyLevel, Street};
 use serde::Deserialize;
 
 use crate::exercise::Exercise;
-use crate::prepared::Prepared;
+use crate::spots::Spots;
 use crate::store::Store;
-use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, Subject, Time};
-use crate::{lock, new_id, schedule, transfer};
+use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, SpotFilters, Subject, Time};
+use crate::{lock, new_id, transfer};
 
 /// Unanswered drills that are remembered. The oldest is forgotten first.
 const MOST_OPEN: usize = 1000;
-/// The rarest key comes once in about thirty seeds.
-const MOST_SEEDS: usize = 10_000;
 
 /// What to practise. The trainer chooses whatever is left open.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,9 +32,11 @@ pub struct Practice {
     pub street: Option<Street>,
     /// With none, each subject's rises and falls with results.
     pub difficulty: Option<DifficultyLevel>,
-    /// Keeps to one branch key.
+    /// Keeps to one skill. The key `solved` stands for every skill of solved spots.
     pub key: Option<String>,
-    /// Deals one drill again. It needs one subject and a difficulty, and in JSON it is a string.
+    /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
+    pub spot: SpotFilters,
+    /// Deals one drill again. It needs the question's subject, difficulty and `spot`. In JSON it is a string.
     #[serde(deserialize_with = "some_seed")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub seed: Option<u64>,
@@ -75,7 +75,7 @@ struct Open {
 pub struct Trainer {
     store: Mutex<Store>,
     open: Mutex<VecDeque<Open>>,
-    prepared: Prepared,
+    spots: Spots,
 }
 
 impl Trainer {
@@ -84,84 +84,24 @@ impl Trainer {
     /// # Errors
     /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        Ok(Self {
-            store: Mutex::new(Store::open(folder)?),
-            open: Mutex::default(),
-            prepared: Prepared::start(),
-        })
+        Ok(Self { store: Mutex::new(Store::open(folder)?), open: Mutex::default(), spots: Spots::default() })
     }
 
-    /// Deals the next drill.
+    /// Deals the next drill. Filters that the flop library cannot serve may cost a solve of some seconds, during
+    /// which other calls go on. Where solved spots are among the subjects, the next few are prepared in the background.
     ///
     /// # Errors
     /// When nothing fits, the solver is busy, or progress cannot be read.
     pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
-        let exercise = match (practice.seed, &practice.subjects[..], practice.difficulty) {
-            (Some(seed), &[subject], Some(difficulty)) => self.deal(subject, difficulty, Some(seed))?,
-            (Some(_), ..) => return Err(Error::invalid("a seed needs one subject and a difficulty")),
-            (None, ..) => self.scheduled(profile, practice, now)?,
+        let exercise = match practice.seed {
+            Some(seed) => self.deal_seed(practice, seed)?,
+            None => self.deal_scheduled(profile, practice, now)?,
         };
         let prompt = Prompt { id: new_id(), question: exercise.question.clone() };
         let mut open = lock(&self.open);
         open.truncate(MOST_OPEN - 1);
         open.push_front(Open { id: prompt.id.clone(), profile: profile.clone(), exercise });
         Ok(prompt)
-    }
-
-    fn deal(
-        &self,
-        subject: Subject,
-        difficulty: DifficultyLevel,
-        seed: Option<u64>,
-    ) -> Result<Exercise, Error> {
-        match subject {
-            Subject::Solved(street) => self.prepared.take((street, difficulty), seed),
-            Subject::Topic(topic) => {
-                let request =
-                    TrainingRequest { topic, difficulty, rng_seed: Some(seed.unwrap_or_else(short_seed)) };
-                generate_drill(request, &DrillOptions::default()).map(Exercise::from).map_err(Error::invalid)
-            }
-        }
-    }
-
-    fn scheduled(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Exercise, Error> {
-        let record = lock(&self.store).record(profile)?;
-        let mut ready = Vec::new();
-        let mut unready = Vec::new();
-        for subject in Subject::all() {
-            let is_chosen = practice.subjects.is_empty() || practice.subjects.contains(&subject);
-            if !is_chosen || practice.street.is_some_and(|street| street != subject.street()) {
-                continue;
-            }
-            let level = practice.difficulty.unwrap_or(record.level(subject).difficulty());
-            let waits =
-                matches!(subject, Subject::Solved(street) if !self.prepared.is_ready((street, level)));
-            for (key, levels) in subject.keys() {
-                let is_owed = practice.difficulty.is_none()
-                    && record.skill(subject, key).is_some_and(|skill| skill.due <= now);
-                // A key that is due, or asked for by name, comes at the easiest level that has it, if not at this one.
-                let level = match &practice.key {
-                    Some(wanted) if !same_name(wanted, key) => continue,
-                    _ if levels.contains(&level) => level,
-                    None if !is_owed => continue,
-                    _ => levels[0],
-                };
-                if waits { &mut unready } else { &mut ready }.push((subject, key, level));
-            }
-        }
-        let choices = if ready.is_empty() { unready } else { ready };
-        let skills: Vec<_> =
-            choices.iter().map(|&(subject, key, _)| (subject, record.skill(subject, key))).collect();
-        let place = schedule::pick(&skills, now, &mut Dice::new(entropy_seed()));
-        let (subject, key, level) = choices[place.ok_or_else(|| {
-            Error::invalid("none of the chosen topics has a drill for that street and level")
-        })?];
-
-        // A seed is sought that deals the key by itself, so that a link repeats the drill without naming it.
-        let mut deals = (0..MOST_SEEDS).map(|_| self.deal(subject, level, None));
-        let found =
-            deals.find(|dealt| dealt.as_ref().ok().is_none_or(|exercise| exercise.solution.key == key));
-        found.unwrap_or_else(|| Err(Error::invalid("no drill was found; ask again")))
     }
 
     /// Grades and stores an answer. A second answer to the same prompt gets the first one back.

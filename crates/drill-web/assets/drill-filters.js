@@ -1,5 +1,6 @@
-// The row that chooses topics, street and difficulty.
+// The row that chooses topics, street, difficulty and solved spots.
 import { fill, h, select } from "./dom.js";
+import { spotPicker } from "./spot-filters.js";
 
 /** @import {Filters} from "./profile.js" */
 /** @import {SubjectEntry} from "../types/replies.js" */
@@ -24,6 +25,7 @@ export function filterRow(first, subjects, onChange) {
     subjects: subjects.map(({ subject }) => subject).filter((subject) => first.subjects.includes(subject)),
     street: first.street,
     difficulty: first.difficulty?.toLowerCase() ?? null,
+    spot: first.spot,
   };
   const summary = h("summary", { class: "button" });
   const describe = () => {
@@ -53,18 +55,23 @@ export function filterRow(first, subjects, onChange) {
     ),
   );
   /** @type {HTMLDetailsElement} */
-  const picker = h(
-    "details",
-    { class: "picker", onkeydown: (event) => event.key === "Escape" && (picker.open = false) },
-    summary,
-    h("div", { class: "panel" }, boxes),
-  );
+  const picker = h("details", { class: "picker" }, summary, h("div", { class: "panel" }, boxes));
   describe();
-  return h(
+  /** @type {HTMLElement} */
+  const row = h(
     "div",
-    { class: "row filters" },
+    { class: "row filters", onkeydown: (event) => event.key === "Escape" && closePickers(row) },
     picker,
     select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
     select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })),
+    spotPicker(filters.spot, (spot) => change({ spot })),
   );
+  // Pickers that share a name are open one at a time.
+  for (const details of row.querySelectorAll("details")) details.name = "filters";
+  return row;
+}
+
+/** @param {HTMLElement} parent */
+export function closePickers(parent) {
+  for (const picker of parent.querySelectorAll("details")) picker.open = false;
 }

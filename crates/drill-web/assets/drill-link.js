@@ -2,11 +2,42 @@
 import { fill, h } from "./dom.js";
 
 /** @import {Question, SubjectEntry} from "../types/replies.js" */
+/** @import {SpotFilters} from "../types/requests.js" */
 /** @typedef {import("./profile.js").Filters & {key?: ?string, seed?: ?string}} Practice */
 
+const asText = (/** @type {string} */ text) => text;
+const asNumber = (/** @type {string} */ text) => (/^\d+$/.test(text) ? Number(text) : text);
+/**
+ * How a link's text becomes each filter of a spot. The server refuses any that is wrong.
+ * @type {Record<keyof SpotFilters, (text: string) => unknown>}
+ */
+const SPOT_PARAMS = {
+  seat: asText,
+  versus: asText,
+  pot_type: asText,
+  stack: asNumber,
+  board: asText,
+  players: asNumber,
+  role: asText,
+  facing: asText,
+  any_matchup: (text) => text === "true",
+};
+
 /** @param {Question} question */
-export const drillLink = ({ subject, difficulty, seed }) =>
-  `#drill?${new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed })}`;
+export function drillLink({ subject, difficulty, seed, spot }) {
+  const params = new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed });
+  for (const [name, value] of Object.entries(spot ?? {})) params.set(name, String(value));
+  return `#drill?${params}`;
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @returns {SpotFilters}
+ */
+function readSpot(params) {
+  const given = Object.entries(SPOT_PARAMS).filter(([name]) => params.has(name));
+  return Object.fromEntries(given.map(([name, read]) => [name, read(params.get(name) ?? "")]));
+}
 
 /**
  * What a link asks for. It may name a topic in any spelling that the server takes.
@@ -24,6 +55,7 @@ export function readLink(params, subjects) {
     difficulty: params.get("difficulty"),
     key: params.get("key"),
     seed: params.get("seed"),
+    spot: readSpot(params),
   };
 }
 

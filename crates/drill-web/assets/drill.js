@@ -1,12 +1,13 @@
 // The drill screen: a question, an answer, and the next one.
 import { RequestError, STATUS, api } from "./api.js";
 import { fill, h, keyed } from "./dom.js";
-import { LEVELS, filterRow } from "./drill-filters.js";
+import { LEVELS, closePickers, filterRow } from "./drill-filters.js";
 import { copyLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
+import { hasFilters } from "./spot-filters.js";
 
 /** @import {Answer, Prompt, Question} from "../types/replies.js" */
 /** @import {Practice} from "./drill-link.js" */
@@ -35,12 +36,22 @@ async function submit(prompt, choice) {
     return await api("POST answer", { id: prompt.id, choice });
   } catch (error) {
     if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
-    const { subject, difficulty, seed } = prompt.question;
-    const again = await deal({ subjects: [subject], street: null, difficulty, seed });
+    const { subject, difficulty, seed, spot } = prompt.question;
+    const again = await deal({ subjects: [subject], street: null, difficulty, seed, spot: spot ?? {} });
     if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
     prompt.id = again.id;
     return api("POST answer", { id: prompt.id, choice });
   }
+}
+
+/** @param {string} subject */
+const isSolved = (subject) => subject.startsWith("solved");
+
+/** @param {Practice} wanted */
+function waiting({ subjects, spot }) {
+  const maySolve = hasFilters(spot) || (subjects.length > 0 && subjects.every(isSolved));
+  if (!maySolve) return h("p", { class: "muted" }, "Dealing…");
+  return [h("p", {}, "Solving… This can take a few seconds."), h("progress", { "aria-label": "Solving" })];
 }
 
 /** @param {Question} question */
@@ -95,7 +106,8 @@ export async function showDrills(root, params) {
   /** @param {Practice} wanted */
   async function ask(wanted) {
     const asked = ++latest;
-    fill(right, h("p", { class: "muted" }, "Dealing…"));
+    left.ariaBusy = "true";
+    fill(right, waiting(wanted));
     try {
       const prompt = await deal(wanted);
       if (asked === latest) showQuestion(prompt);
@@ -104,6 +116,7 @@ export async function showDrills(root, params) {
       fill(left);
       fill(right, failure(error, ...waysOn(error, wanted)));
     }
+    if (asked === latest) left.ariaBusy = null;
   }
 
   /**
@@ -132,7 +145,7 @@ export async function showDrills(root, params) {
       h(
         "p",
         { class: "muted" },
-        question.subject.startsWith("solved") ? "Graded by the solver. " : "Graded by the topic's rule. ",
+        isSolved(question.subject) ? "Graded by the solver. " : "Graded by the topic's rule. ",
         copyLink(question),
       ),
       practice === linked &&
@@ -217,8 +230,7 @@ export async function showDrills(root, params) {
     button.focus({ preventScroll: true });
   }
 
-  const closePicker = () => filterBar.querySelector("details")?.removeAttribute("open");
   drawFilters();
-  fill(root, filterBar, h("div", { class: "columns", onclick: closePicker }, left, right));
+  fill(root, filterBar, h("div", { class: "columns", onclick: () => closePickers(filterBar) }, left, right));
   await (linked.seed ? ask(linked) : next());
 }

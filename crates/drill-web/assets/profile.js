@@ -1,11 +1,11 @@
 // Whose tab this is, and each profile's filters. A new tab starts with the profile last picked in any tab.
 
-/** @import {Street} from "../types/requests.js" */
-/** @typedef {{subjects: string[], street: ?Street, difficulty: ?string}} Filters */
+/** @import {SpotFilters, Street} from "../types/requests.js" */
+/** @typedef {{subjects: string[], street: ?Street, difficulty: ?string, spot: SpotFilters}} Filters */
 
 export const DEFAULT_PROFILE = "default";
 /** @type {Filters} */
-export const NO_FILTERS = { subjects: [], street: null, difficulty: null };
+export const NO_FILTERS = { subjects: [], street: null, difficulty: null, spot: {} };
 
 /** @param {string} name Neither letter case nor the Unicode spelling tells two profiles apart. */
 const keyOf = (name) => name.trim().toLowerCase().normalize();
@@ -36,8 +36,8 @@ export const savedFilters = () => ({
 });
 
 /** @param {Filters} filters */
-export function saveFilters({ subjects, street, difficulty }) {
-  localStorage.setItem(filtersKey(profile()), JSON.stringify({ subjects, street, difficulty }));
+export function saveFilters({ subjects, street, difficulty, spot }) {
+  localStorage.setItem(filtersKey(profile()), JSON.stringify({ subjects, street, difficulty, spot }));
 }
 
 /** @type {(from: string, to: string) => void} */

@@ -27,6 +27,7 @@ pub(crate) fn routes() -> Router {
         "profile.css",
         "drill-filters.js",
         "drill-link.js",
+        "spot-filters.js",
         "drill.css",
         "felt.js",
         "solution.js",

@@ -8,6 +8,9 @@ use serde_path_to_error::Error as AtPath;
 /// How the messages of this project's own parsers start. Any other is the deserialiser's, and is not passed on.
 const OUR_OWN: [&str; 3] = ["unknown topic ", "a profile name ", "seed "];
 
+/// The field whose text goes to the card parser, which has many messages.
+const BOARD: &str = "spot.board";
+
 /// The deserialiser gives its causes only as text, with names between backticks.
 fn names(message: &str) -> Vec<&str> {
     message.split('`').skip(1).step_by(2).collect()
@@ -24,6 +27,8 @@ pub(crate) fn fault(error: &AtPath<impl Display>) -> String {
 
     if OUR_OWN.iter().any(|start| message.starts_with(start)) {
         message.to_owned()
+    } else if error.path().to_string() == BOARD && !message.starts_with("invalid type") {
+        format!("the board cannot be used: {message}")
     } else if message.starts_with("missing field") {
         format!("{place} needs \"{field}\"")
     } else if message.starts_with("duplicate field") {

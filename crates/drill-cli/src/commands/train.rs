@@ -1,11 +1,12 @@
 //! `drill train`.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
 use drill_core::{DifficultyLevel, Grade, Street};
-use drill_trainer::{Practice, ProfileName, Subject};
+use drill_trainer::{Practice, ProfileName, SpotFilters, Subject};
 
+use super::spot::MatchupArgs;
 use crate::data::{DataArgs, close, now};
 use crate::paint;
 use crate::views::exercise::{self, OPTION_LETTERS};
@@ -21,9 +22,11 @@ pub(crate) struct Args {
     /// beginner, intermediate or advanced [default: it follows your results]
     #[arg(long, short)]
     difficulty: Option<DifficultyLevel>,
-    /// Keep to one branch key, such as a leak from `drill stats`
+    /// Keep to one skill, by its key, such as a leak from `drill stats`
     #[arg(long, short, value_name = "KEY")]
     branch: Option<String>,
+    #[command(flatten)]
+    matchup: MatchupArgs,
     /// Stop after this many drills
     #[arg(long, short = 'n', value_name = "K")]
     count: Option<u32>,
@@ -53,6 +56,17 @@ fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
     }
 }
 
+fn spot_filters(matchup: &MatchupArgs) -> SpotFilters {
+    let mut filters = SpotFilters::default();
+    filters.seat = matchup.seat;
+    filters.versus = matchup.versus;
+    filters.pot_type = matchup.pot_type;
+    filters.stack = matchup.stack;
+    filters.board = matchup.board;
+    filters.players = matchup.players;
+    filters
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let trainer = self.data.open_until_stopped()?;
@@ -62,9 +76,13 @@ impl Args {
         practice.street = self.street;
         practice.difficulty = self.difficulty;
         practice.key = self.branch;
+        practice.spot = spot_filters(&self.matchup);
         let mut answered = 0;
         let mut right = 0;
         while self.count.is_none_or(|count| answered < count) {
+            if answered == 0 && practice.spot != SpotFilters::default() && io::stdout().is_terminal() {
+                writeln!(out, "Solving… This can take a few seconds.\n")?;
+            }
             let prompt = trainer.next(&self.profile, &practice, now())?;
             writeln!(
                 out,

@@ -13,7 +13,7 @@ use super::profiles;
 /// "PDRL", which marks a database as ours.
 const APPLICATION_ID: i64 = 0x5044_524c;
 /// The schema's version is the number of these that have run. Add to the end, and never edit one.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql")];
 /// How long to wait for another program's lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(10);
@@ -108,6 +108,8 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     connection.busy_timeout(Duration::ZERO)?;
     use_log(&connection)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
+    // SQLite refuses a checkpoint on a log that this connection has never read.
+    version(&connection, MIGRATIONS.len())?;
     // A full sync keeps an answer through a power cut.
     connection.execute_batch("PRAGMA synchronous = FULL")?;
     Ok(connection)

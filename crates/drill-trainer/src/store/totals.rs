@@ -8,11 +8,12 @@ use rusqlite::{Connection, Row, params};
 
 use super::{PROFILE, ProfileId, Store, parsed, rows, run};
 use crate::schedule::{Attempt, Level, REPEAT_SECONDS, Skill};
+use crate::spot_skill::{ANY_SPOT, SpotSkill};
 use crate::{DAY, Day, Error, ProfileName, Score, Subject, Time};
 
 /// What the totals need of each answer. It is a repeat if the same deal was answered shortly before.
 const ATTEMPTS: &str = "
-    SELECT time, grade, question ->> '$.subject' AS subject, question ->> '$.difficulty' AS difficulty,
+    SELECT time, grade, question, question ->> '$.subject' AS subject, question ->> '$.difficulty' AS difficulty,
         solution ->> '$.key' AS key, solution -> '$.options' -> choice ->> '$.ev_lost' AS ev_lost,
         EXISTS (
             SELECT 1 FROM answers AS earlier INDEXED BY answers_by_seed
@@ -78,6 +79,16 @@ struct Entry {
     attempt: Attempt,
 }
 
+/// The key that an answer is stored under, unless that leaves a spot's skill for its question to show.
+fn credited_key(row: &Row) -> rusqlite::Result<String> {
+    let key: String = row.get("key")?;
+    if key != ANY_SPOT {
+        return Ok(key);
+    }
+    let question = parsed(row, "question", |json| serde_json::from_str(json))?;
+    Ok(SpotSkill::of_stored(&question).map_or(key, SpotSkill::key))
+}
+
 fn entry(row: &Row) -> rusqlite::Result<Entry> {
     let attempt = Attempt {
         time: row.get("time")?,
@@ -86,7 +97,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
         ev_lost: row.get::<_, Option<f32>>("ev_lost")?.unwrap_or(0.0),
         is_repeat: row.get("is_repeat")?,
     };
-    Ok(Entry { subject: row.get("subject")?, key: row.get("key")?, attempt })
+    Ok(Entry { subject: row.get("subject")?, key: credited_key(row)?, attempt })
 }
 
 fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<(), Error> {

@@ -38,7 +38,7 @@ fn repeating_a_drill_that_was_just_shown_proves_nothing() {
     assert_eq!(repeated.score.answers, 6);
 
     answer(&trainer, &one_deal(), Grade::Best, 7 * DAY);
-    assert!(practised(&trainer, 7 * DAY).mastery > 0.6);
+    assert!(practised(&trainer, 7 * DAY).mastery > 1.8 * once.mastery);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod practice;
 mod presentation;
 mod profiles;
 mod review_links;
+mod spots;
 mod storage;
 mod tables;
 mod transfer;
@@ -50,6 +51,7 @@ fn answer(trainer: &Trainer, practice: &Practice, grade: Grade, now: Time) -> An
     again.subjects = vec![prompt.question.subject];
     again.difficulty = Some(prompt.question.difficulty);
     again.seed = Some(prompt.question.seed);
+    again.spot = prompt.question.spot.unwrap_or_default();
     let peek =
         trainer.answer(&trainer.next(&"peek".parse().unwrap(), &again, now).unwrap().id, 0, now).unwrap();
     assert_eq!(peek.question, prompt.question);

@@ -36,3 +36,9 @@ fn a_profile_name_is_only_text() {
     assert_eq!(trainer.profiles().unwrap(), [name]);
     assert!([" ", "a\nb", &"x".repeat(41)].iter().all(|name| name.parse::<ProfileName>().is_err()));
 }
+
+#[test]
+fn a_new_database_closes_cleanly() {
+    let (trainer, _folder) = trainer();
+    trainer.close().unwrap();
+}

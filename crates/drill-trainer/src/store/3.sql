@@ -1,0 +1,2 @@
+-- No table changes. The totals are worked out again once this has run, which credits each answer that is
+-- stored under the key 'solved' to the skill that its question shows.
