@@ -1,6 +1,6 @@
 //! A topic's drill or a solved spot, as text.
 
-use drill_core::{ActionText, BigBlinds, Percent};
+use drill_core::{BigBlinds, Percent};
 use drill_eval::HandClass;
 use drill_solver::Action;
 use drill_spots::Strategy;
@@ -13,8 +13,8 @@ use crate::units::to_hundredths;
 pub(crate) const OPTION_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
 /// Puts a reason under its option's label.
 const REASON_INDENT: usize = 5;
-/// Wide enough for `Raise to 297.25 BB`.
-const ACTION_COLUMN: usize = 20;
+/// Between the longest label of an action and the column before it.
+const COLUMN_GAP: usize = 2;
 
 /// The question, and then its solution or only its options.
 pub(crate) fn whole(exercise: &Exercise, hide_answers: bool) -> String {
@@ -71,27 +71,28 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     }
     if let Some(strategy) = &solution.strategy {
         lines.push(format!("\n{}\n", paragraph(&solution.notes.join(" "), 0)));
-        lines.push(strategy_grid(strategy, question.big_blind));
-        lines.extend(suit_mates(strategy, question.big_blind));
+        lines.push(strategy_grid(strategy, &solution.action_labels));
+        lines.extend(suit_mates(strategy, &solution.action_labels));
     }
     lines.join("\n") + "\n"
 }
 
-fn strategy_grid(strategy: &Strategy, big_blind: u32) -> String {
-    let entry = |(action, &share): (&Action, &f32)| LegendEntry {
+fn strategy_grid(strategy: &Strategy, labels: &[String]) -> String {
+    let entry = |((action, label), &share): ((&Action, &String), &f32)| LegendEntry {
         kind: action.kind,
-        label: label(action, big_blind),
+        label: label.clone(),
         share: Percent(share),
     };
-    let legend: Vec<_> = strategy.actions.iter().zip(&strategy.overall).map(entry).collect();
+    let legend: Vec<_> = strategy.actions.iter().zip(labels).zip(&strategy.overall).map(entry).collect();
     grid(&legend, |class: HandClass| Some(strategy.grid.get(class.index())?.mix.clone()))
 }
 
 /// A table of how hero's own cards play, and the same hand in other suits.
-fn suit_mates(strategy: &Strategy, big_blind: u32) -> Option<String> {
+fn suit_mates(strategy: &Strategy, labels: &[String]) -> Option<String> {
     let class = strategy.suit_mates.first()?.hand.class();
-    let column = |text: String| format!("{text:>ACTION_COLUMN$}");
-    let heading: String = strategy.actions.iter().map(|action| column(label(action, big_blind))).collect();
+    let width = labels.iter().map(String::len).max()? + COLUMN_GAP;
+    let column = |text: String| format!("{text:>width$}");
+    let heading: String = labels.iter().cloned().map(column).collect();
     let mut lines = vec![format!("\n{}", dim(format_args!("  {class:<5}{heading}")))];
     for (place, mate) in strategy.suit_mates.iter().enumerate() {
         let shares: String = mate.mix.iter().map(|&share| column(Percent(share).to_string())).collect();
@@ -99,8 +100,4 @@ fn suit_mates(strategy: &Strategy, big_blind: u32) -> Option<String> {
         lines.push(format!("  {}{shares}{whose}", paint::cards(&mate.hand.cards())));
     }
     Some(lines.join("\n"))
-}
-
-fn label(action: &Action, big_blind: u32) -> String {
-    ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind)).label().to_string()
 }
