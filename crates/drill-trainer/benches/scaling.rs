@@ -15,8 +15,8 @@ fn main() {
     let mut now = 0;
     for wanted in [10_000, 100_000] {
         while stored < wanted {
-            stored = stored + 1;
-            now = now + 600;
+            stored += 1;
+            now += 600;
             trainer.answer(&trainer.next(&profile, &practice, now).unwrap().id, stored % 2, now).unwrap();
         }
         criterion.bench_function(&format!("next/{wanted}"), |bencher| {
