@@ -10,8 +10,10 @@ const RIVER_BETS: &[f64] = &[33.0, 75.0, 150.0];
 const RAISE: Size = Size::Multiple(3.0);
 /// The one bet of the streets after it.
 const LATER_BET: f64 = 75.0;
-/// A flop with more than this many pots behind gets one raise, and none on its rivers, to keep it quick.
-const DEEP_STACK_TO_POT: u32 = 6;
+/// In whole pots behind. A deeper flop gets one raise, and none on its rivers, to keep it quick.
+const DEEP_FLOP: u32 = 6;
+/// A deeper turn has no raise on its rivers, where an all-in would be of little use and slow to converge.
+const DEEP_TURN: u32 = 20;
 /// After a played raise the tree offers another, up to this many on the street.
 const MOST_USUAL_RAISES: usize = 3;
 
@@ -30,22 +32,20 @@ pub(crate) fn first_street(game: &mut Game) -> &mut StreetSizes {
 }
 
 pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
+    let street = game.board.street();
+    let stack_to_pot = game.stack / game.pot.max(1);
     let later = |raise| sizes([Size::Pot(LATER_BET)], raise);
-    game.max_raises = 2;
-    let percents = match game.board.street() {
-        Street::Preflop | Street::Flop if game.stack / DEEP_STACK_TO_POT > game.pot => {
-            game.turn = later(Some(Size::AllIn));
-            game.river = later(None);
-            game.max_raises = 1;
-            FLOP_BETS
-        }
+    let is_deep_flop = street == Street::Flop && stack_to_pot > DEEP_FLOP;
+    let river_raise = Some(Size::AllIn).filter(|_| !is_deep_flop && stack_to_pot <= DEEP_TURN);
+    game.max_raises = if is_deep_flop { 1 } else { 2 };
+    let percents = match street {
         Street::Preflop | Street::Flop => {
             game.turn = later(Some(Size::AllIn));
-            game.river = later(Some(Size::AllIn));
+            game.river = later(river_raise);
             FLOP_BETS
         }
         Street::Turn => {
-            game.river = later(Some(Size::AllIn));
+            game.river = later(river_raise);
             TURN_BETS
         }
         Street::River => RIVER_BETS,

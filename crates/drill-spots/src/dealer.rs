@@ -11,8 +11,8 @@ use crate::{Error, Facing, Library, Matchup, PotType, SolvedFlop, Spot, SpotRequ
 
 /// Outside the library, this many seeds in a row share a matchup and a flop, and so a solve.
 pub const SPOTS_PER_SOLVE: u64 = 4;
-/// Flops to solve for one spot, where the request leaves the flop open.
-const MOST_SOLVED_FLOPS: usize = 3;
+/// Matchups and flops to try for one spot outside the library.
+const MOST_SOLVED_FLOPS: usize = 6;
 /// Library flops to try, for a flop spot and where each try costs a solve of a later street.
 const MOST_STORED_FLOPS: usize = 200;
 const MOST_LINES: usize = 24;
@@ -76,6 +76,13 @@ fn raises_needed(request: &SpotRequest, street: Street) -> u8 {
     if street == Street::Flop && request.facing == Some(Facing::Raise) { RAISES_TO_FACE_ONE } else { 0 }
 }
 
+/// The same items from one at random, so that the others can follow where it has no spot.
+fn from_a_random_one<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
+    let first = dice.between(1, items.len() as u32) - 1;
+    items.rotate_left(first as usize);
+    items
+}
+
 fn random_flop(dice: &mut Dice) -> Board {
     let mut dealt = CardSet::EMPTY;
     let mut cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut dealt));
@@ -104,13 +111,15 @@ impl<'a> Dealer<'a> {
         let shelves = self.shelves(request, &streets);
         let mut search = Search::new(request, seed);
         let dice = &mut Dice::new(seed);
-        let spot = if shelves.is_empty() {
-            self.solve_for(request, dice.pick(&streets), &mut search, dice)?
-        } else {
-            let (street, pot_type) = dice.pick(&shelves);
-            self.look_up(request, street, pot_type, &mut search, dice)?
-        };
-        spot.ok_or(Error::Exhausted)
+        if shelves.is_empty() {
+            return self.solve_for(request, streets, &mut search, dice)?.ok_or(Error::Exhausted);
+        }
+        for (street, pot_type) in from_a_random_one(shelves, dice) {
+            if let Some(spot) = self.look_up(request, street, pot_type, &mut search, dice)? {
+                return Ok(spot);
+            }
+        }
+        Err(Error::Exhausted)
     }
 
     /// The streets and pots for which the library can serve a request.
@@ -174,21 +183,24 @@ impl<'a> Dealer<'a> {
     fn solve_for(
         &self,
         request: &SpotRequest,
-        street: Street,
+        streets: Vec<Street>,
         search: &mut Search,
         dice: &mut Dice,
     ) -> Result<Option<Spot>, Error> {
         let choices = Choices::of(request)?;
+        let streets = from_a_random_one(streets, dice);
         // Its own stream, which the seeds of one solve have in common.
         let shared = &mut Dice::new(!(search.seed() / SPOTS_PER_SOLVE));
         for _ in 0..MOST_SOLVED_FLOPS {
             let board = request.board.unwrap_or_else(|| random_flop(shared));
             let choice = choices.pick(request, shared);
-            let raises = raises_needed(request, street);
-            let deal = Deal::solved(choice, board.on(Street::Flop), raises, &self.analysis)?;
-            for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
-                if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
-                    return Ok(Some(spot));
+            for &street in &streets {
+                let raises = raises_needed(request, street);
+                let deal = Deal::solved(choice, board.on(Street::Flop), raises, &self.analysis)?;
+                for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
+                    if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                        return Ok(Some(spot));
+                    }
                 }
             }
         }

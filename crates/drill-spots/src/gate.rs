@@ -10,7 +10,7 @@ use crate::{BIG_BLIND, BettingContext, Leverage};
 const TIE_IN_BIG_BLINDS: f32 = 0.05;
 const TIE_IN_POTS: f32 = 0.002;
 /// In pots: keeps rounding from carrying a figure across a limit.
-const MARGIN: f32 = 1e-4;
+const MARGIN: f32 = 1e-5;
 
 /// How many hands the gate turned away, by reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ const SMALL_THREE_BETS_UP_TO: Chips = 40 * BLIND;
 /// In percent of the 3-bet.
 const FOUR_BET: Chips = 230;
 /// In percent of the pot, the least that must be behind on the flop.
-const LEAST_BEHIND: Chips = 70;
+const LEAST_BEHIND: Chips = 60;
 
 /// Why a matchup cannot play a kind of pot.
 pub(crate) type Obstacle = &'static str;

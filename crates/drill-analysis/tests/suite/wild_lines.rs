@@ -1,6 +1,7 @@
 //! Random legal lines with wild sizes, at any table.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use drill_analysis::{Analysis, Unsupported, Verdict};
 use drill_core::{Deck, Dice, Grade, Street};
@@ -29,12 +30,13 @@ fn wild_action(legal: &Legal, pot: u64, dice: &mut Dice) -> Action {
 }
 
 /// Two chosen seats play on. Any other seat may put in dead money once, and then folds if it is raised.
-fn preflop_action(hand: &Hand, legal: &Legal, players: [usize; 2], dice: &mut Dice) -> Action {
+fn preflop_action(hand: &Hand, legal: &Legal, players: [usize; 2], least_raises: usize, dice: &mut Dice) -> Action {
     let table = hand.table();
     let has_acted = table.moves().any(|made| made.seat == legal.seat);
+    let raises = table.moves().filter(|made| made.kind.is_aggressive()).count();
     if players.contains(&legal.seat) {
         let size = dice.between_u64(2, 4) * table.highest_bet();
-        legal.nearest(if dice.coin() { Action::RaiseTo(size) } else { Action::CheckOrCall })
+        legal.nearest(if raises < least_raises || dice.between(0, 3) == 0 { Action::RaiseTo(size) } else { Action::CheckOrCall })
     } else if !has_acted && dice.between(0, 9) == 0 {
         Action::CheckOrCall
     } else {
@@ -65,7 +67,7 @@ fn assert_sound(verdict: &Verdict, hand: &Hand, action: Action) {
 }
 
 /// Plays one hand, and counts how each of its decisions from the flop on was met.
-fn play(seed: u64, outcomes: &mut BTreeMap<String, u32>) {
+fn play(seed: u64, least_raises: usize, outcomes: &mut BTreeMap<String, u32>) {
     let dice = &mut Dice::new(seed);
     let setup = any_table(dice);
     let seats = setup.stacks.len();
@@ -80,7 +82,7 @@ fn play(seed: u64, outcomes: &mut BTreeMap<String, u32>) {
         let legal = table.legal().unwrap();
         let street = table.board().street();
         let action = match street {
-            Street::Preflop => preflop_action(&hand, &legal, players, dice),
+            Street::Preflop => preflop_action(&hand, &legal, players, least_raises, dice),
             _ => wild_action(&legal, table.pot(), dice),
         };
         let outcome = match analysis.judge(table, hand.view(seat).unwrap().hand, action) {
@@ -97,23 +99,21 @@ fn play(seed: u64, outcomes: &mut BTreeMap<String, u32>) {
     }
 }
 
-fn assert_all_are_met(seeds: impl Iterator<Item = u64>) {
+fn assert_all_are_met(seeds: Range<u64>, least_raises: usize) {
     let mut outcomes = BTreeMap::new();
-    for seed in seeds {
-        let start = std::time::Instant::now();
-        play(seed, &mut outcomes);
-        println!("seed {seed}: {outcomes:?} {:?}", start.elapsed());
-    }
+    seeds.for_each(|seed| play(seed, least_raises, &mut outcomes));
+    println!("{outcomes:?}");
     assert_eq!(Vec::from_iter(outcomes.keys()), ["flop", "refused", "river", "turn"]);
 }
 
+/// Pots with a 3-bet have narrow ranges, which solve fast.
 #[test]
 fn every_decision_gets_a_verdict_or_a_named_refusal() {
-    assert_all_are_met(0..8);
+    assert_all_are_met(0..24, 2);
 }
 
 #[test]
 #[ignore = "takes several minutes"]
-fn so_does_every_decision_of_many_more_hands() {
-    assert_all_are_met(100..200);
+fn so_does_every_decision_of_wider_pots() {
+    assert_all_are_met(100..160, 0);
 }

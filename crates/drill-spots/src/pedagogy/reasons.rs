@@ -139,7 +139,7 @@ impl<'a> Reasons<'a> {
         let best = self.doing(self.best);
         let villain = self.villain;
         let (opposition, when) = reply.opposition();
-        reason.say(match reply.purpose(self.outs() > 0) {
+        reason.say(match reply.purpose(self.outs() > 0, self.is_river()) {
             Some(Concept::Value) => format!(
                 "It misses value: {best} keeps {} of {villain}'s range in, and you have {} equity {when}.",
                 Percent(reply.continues()),

@@ -80,7 +80,7 @@ impl Reply {
     }
 
     /// What the bet is for, where the numbers fit one of the usual names.
-    pub(super) fn purpose(&self, has_draw: bool) -> Option<Concept> {
+    pub(super) fn purpose(&self, has_draw: bool, is_river: bool) -> Option<Concept> {
         let (opposition, _) = self.opposition();
         let folds_out_better = self.better_folds() >= FEW;
         if opposition.equity >= VALUE_EQUITY && opposition.worse > opposition.better {
@@ -92,7 +92,8 @@ impl Reply {
             && opposition.equity < BLUFF_EQUITY
         {
             Some(Concept::Bluff)
-        } else if self.folds.share >= PROTECTION_FOLDS
+        } else if !is_river
+ && self.folds.share >= PROTECTION_FOLDS
             && self.folds.worse > 1.0 - BLUFFED_OUT
             && 1.0 - self.folds.equity >= PROTECTION_DENIES
             && opposition.equity >= PROTECTION_EQUITY

@@ -117,7 +117,7 @@ fn the_library_keeps_to_its_filters() {
                 let is_lacking = (facing, pot_type) == (Facing::Raise, PotType::SingleRaised);
                 assert_eq!(dealer.is_in_library(&request), !is_lacking);
                 if !is_lacking {
-                    let spot = dealer.deal(&request).unwrap();
+                    let spot = dealer.deal(&request).unwrap_or_else(|error| panic!("{request:?}: {error}"));
                     assert_eq!((spot.hero_position, spot.facing, spot.pot_type), (seat, facing, pot_type));
                 }
             }

@@ -31,7 +31,7 @@ impl Reasons<'_> {
         } else {
             format!("{villain} folds {folds}, calls {calls} and raises {}.", Percent(reply.raises.share))
         });
-        let purpose = reply.purpose(self.outs() > 0);
+        let purpose = reply.purpose(self.outs() > 0, self.is_river());
         if is_mistake {
             self.against_betting(action, &reply, purpose == Some(Concept::Value), reason);
         } else {
@@ -164,7 +164,7 @@ impl Reasons<'_> {
         let other = self.doing(self.best);
         let is_larger = self.risk(action) > self.risk(self.best);
         let (opposition, when) = best.opposition();
-        let is_for_value = best.purpose(self.outs() > 0) == Some(Concept::Value);
+        let is_for_value = best.purpose(self.outs() > 0, self.is_river()) == Some(Concept::Value);
         let extra_folds = reply.folds.share - best.folds.share;
         let its_folds = Percent(best.folds.share);
         reason.say(if is_for_value && !is_larger {
