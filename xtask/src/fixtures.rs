@@ -80,7 +80,7 @@ impl Args {
         let folder = self.out.unwrap_or_else(|| in_workspace("xtask/fixtures"));
         let earlier = exported_earlier(&folder)?;
         let mut files = Files::new();
-let mut entries = Vec::new();
+        let mut entries = Vec::new();
         let mut add = |file: String, items: Vec<String>| {
             let json = format!("[\n{}\n]\n", items.join(",\n"));
             entries.push(Entry { file: file.clone(), count: items.len(), sha256: sha256(&json) });
@@ -105,7 +105,7 @@ let mut entries = Vec::new();
             spots.map(|spot| Ok(serde_json::to_string(&spot?)?)).collect::<Result<_>>()?,
         );
         let first_seed = self.seeds.start().to_string();
-let last_seed = self.seeds.end().to_string();
+        let last_seed = self.seeds.end().to_string();
         let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries };
         files.insert(MANIFEST.to_owned(), serde_json::to_string_pretty(&manifest)? + "\n");
         sync(&folder, &files, &earlier, self.check)
@@ -130,7 +130,7 @@ fn an_export_is_checked_mended_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
     let run = |check| Args { out: Some(folder.path().into()), seeds: 0..=0, check }.run();
     let notes = folder.path().join("notes.json");
-let exported = folder.path().join("raw-bluff-spot.json");
+    let exported = folder.path().join("raw-bluff-spot.json");
     fs::write(&notes, "mine").unwrap();
     run(false).unwrap();
     fs::write(exported, "[]").unwrap();

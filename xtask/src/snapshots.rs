@@ -63,7 +63,7 @@ fn describe(Drill { scenario, facts, .. }: &Drill, text: &mut String) -> std::fm
 /// Each snapshot's text, by name.
 fn bodies() -> Result<Files> {
     let mut bodies = Files::new();
-let mut digests = String::new();
+    let mut digests = String::new();
     for dealing in DEALINGS {
         let options = DrillOptions::default().dealing(dealing);
         for topic in enabled_topics() {

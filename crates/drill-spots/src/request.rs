@@ -134,8 +134,10 @@ pub enum Error {
     #[error("no spot fits: {0}")]
     Unsatisfiable(&'static str),
     /// The bounded search found nothing.
-    #[error("no spot worth teaching was found: the solver seldom gets there, or plays nearly every hand the same way; \
-         try another seed, or fewer filters")]
+    #[error(
+        "no spot worth teaching was found: the solver seldom gets there, or plays nearly every hand the same way; \
+         try another seed, or fewer filters"
+    )]
     Exhausted,
     /// The flop library is damaged.
     #[error(transparent)]

@@ -30,13 +30,23 @@ fn wild_action(legal: &Legal, pot: u64, dice: &mut Dice) -> Action {
 }
 
 /// Two chosen seats play on. Any other seat may put in dead money once, and then folds if it is raised.
-fn preflop_action(hand: &Hand, legal: &Legal, players: [usize; 2], least_raises: usize, dice: &mut Dice) -> Action {
+fn preflop_action(
+    hand: &Hand,
+    legal: &Legal,
+    players: [usize; 2],
+    least_raises: usize,
+    dice: &mut Dice,
+) -> Action {
     let table = hand.table();
     let has_acted = table.moves().any(|made| made.seat == legal.seat);
     let raises = table.moves().filter(|made| made.kind.is_aggressive()).count();
     if players.contains(&legal.seat) {
         let size = dice.between_u64(2, 4) * table.highest_bet();
-        legal.nearest(if raises < least_raises || dice.between(0, 3) == 0 { Action::RaiseTo(size) } else { Action::CheckOrCall })
+        legal.nearest(if raises < least_raises || dice.between(0, 3) == 0 {
+            Action::RaiseTo(size)
+        } else {
+            Action::CheckOrCall
+        })
     } else if !has_acted && dice.between(0, 9) == 0 {
         Action::CheckOrCall
     } else {

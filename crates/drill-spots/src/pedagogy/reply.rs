@@ -93,7 +93,7 @@ impl Reply {
         {
             Some(Concept::Bluff)
         } else if !is_river
- && self.folds.share >= PROTECTION_FOLDS
+            && self.folds.share >= PROTECTION_FOLDS
             && self.folds.worse > 1.0 - BLUFFED_OUT
             && 1.0 - self.folds.equity >= PROTECTION_DENIES
             && opposition.equity >= PROTECTION_EQUITY

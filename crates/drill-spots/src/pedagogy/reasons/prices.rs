@@ -80,8 +80,8 @@ impl Reasons<'_> {
             range.scaled(|hand| f32::from(board.strength(hand) > Some(self.subject.holding.strength)));
         let unblocked = (better.total_weight() / range.total_weight()) as f32;
         let fewer_better = unblocked - self.range.better;
-        let (effect, blocked) =
-            if favours_calling { (fewer_better, "beat you") } else { (-fewer_better, "do not beat you") };
+        let effect = if favours_calling { fewer_better } else { -fewer_better };
+        let blocked = if favours_calling { "beat you" } else { "do not beat you" };
         if effect >= BLOCKER_EFFECT {
             reason.say(format!(
                 "Your cards block hands that {blocked}: you lose to {} of the range, and would lose to {} without that.",
