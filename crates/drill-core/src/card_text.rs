@@ -44,7 +44,7 @@ pub fn normalise_cards(text: &str) -> String {
 
 /// One card from two symbols of normalised text.
 #[inline]
-pub fn read_card(rank: char, suit: Option<char>) -> Result<Card, CardError> {
+fn read_card(rank: char, suit: Option<char>) -> Result<Card, CardError> {
     Rank::from_symbol(rank)
         .zip(suit.and_then(Suit::from_letter))
         .map(|(rank, suit)| Card::new(rank, suit))

@@ -2,12 +2,6 @@
 
 use std::fmt::{self, Write};
 
-/// That percentage of the chips, rounded half up.
-#[inline]
-pub fn percent_of(chips: u32, percent: u32) -> u32 {
-    u32::try_from((u64::from(chips) * u64::from(percent) + 50) / 100).unwrap_or(u32::MAX)
-}
-
 /// Displays chips as `7.5 BB`, to at most two decimals.
 ///
 /// ```

@@ -45,7 +45,3 @@ pub use scenario::{
 pub use seat::Position;
 pub use seed::{entropy_seed, seed_text, short_seed};
 pub use topic::TrainingTopic;
-
-// Shared among the workspace's crates, and no part of the public API.
-#[doc(hidden)]
-pub use {card_text::read_card, chips::percent_of};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{Dice, Street, UnknownName, find_by_name, same_name};
+use crate::{Street, UnknownName, find_by_name, same_name};
 
 /// A kind of drill. Every variant exists in every build, whichever features are on.
 ///
@@ -116,21 +116,6 @@ impl TrainingTopic {
     /// The street on which the topic's question is asked.
     pub const fn street(self) -> Street {
         self.details().street
-    }
-
-    /// An ID such as `PF-3A1C8F02`, from one 32-bit draw. Different scenarios can share one.
-    #[doc(hidden)]
-    pub fn scenario_id(self, dice: &mut Dice) -> String {
-        const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
-        // Every deal makes an ID, and `format!` is slower than this.
-        let mut id = String::with_capacity("PF-3A1C8F02".len());
-        id.push_str(self.prefix());
-        id.push('-');
-        for byte in dice.next_u32().to_be_bytes() {
-            id.push(char::from(HEX_DIGITS[usize::from(byte >> 4)]));
-            id.push(char::from(HEX_DIGITS[usize::from(byte & 0xf)]));
-        }
-        id
     }
 }
 

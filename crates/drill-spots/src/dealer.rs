@@ -114,10 +114,14 @@ impl<'a> Dealer<'a> {
         if shelves.is_empty() {
             return self.solve_for(request, streets, &mut search, dice)?.ok_or(Error::Exhausted);
         }
-        for (street, pot_type) in from_a_random_one(shelves, dice) {
-            if let Some(spot) = self.look_up(request, street, pot_type, &mut search, dice)? {
-                return Ok(spot);
-            }
+        let shelves = from_a_random_one(shelves, dice);
+        if let Some(spot) = self.look_up(request, &shelves, &mut search, dice)? {
+            return Ok(spot);
+        }
+        // Seat, pot and facing can single out the big blind's first check, and such a request has been promised a spot.
+        if request.role.is_none() {
+            search.allow_uniform_decisions();
+            return self.look_up(request, &shelves, &mut search, dice)?.ok_or(Error::Exhausted);
         }
         Err(Error::Exhausted)
     }
@@ -160,21 +164,22 @@ impl<'a> Dealer<'a> {
     fn look_up(
         &self,
         request: &SpotRequest,
-        street: Street,
-        pot_type: PotType,
+        shelves: &[(Street, PotType)],
         search: &mut Search,
         dice: &mut Dice,
     ) -> Result<Option<Spot>, Error> {
-        let stock: Vec<_> = self.stock(request, street, pot_type).collect();
         let renamings: Vec<_> = SuitMap::all().collect();
-        for _ in 0..if street == Street::Flop { MOST_STORED_FLOPS } else { MOST_LINES } {
-            let Stocked { flop, suits } = dice.pick(&stock);
-            let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
-            let board = request.board.unwrap_or_else(|| suits.board(&flop.game().board));
+        for &(street, pot_type) in shelves {
+            let stock: Vec<_> = self.stock(request, street, pot_type).collect();
             let choice = Choice { matchup: Matchup::default(), pot_type };
-            let deal = Deal::stored(choice, flop, suits, board.on(Street::Flop))?;
-            if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
-                return Ok(Some(spot));
+            for _ in 0..if street == Street::Flop { MOST_STORED_FLOPS } else { MOST_LINES } {
+                let Stocked { flop, suits } = dice.pick(&stock);
+                let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
+                let board = request.board.unwrap_or_else(|| suits.board(&flop.game().board));
+                let deal = Deal::stored(choice, flop, suits, board.on(Street::Flop))?;
+                if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                    return Ok(Some(spot));
+                }
             }
         }
         Ok(None)

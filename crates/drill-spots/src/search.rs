@@ -87,15 +87,21 @@ pub(crate) struct Search {
     request: SpotRequest,
     seed: u64,
     rejections: Rejections,
+    /// Whether a decision may be dealt where nearly every hand does the same.
+    allows_uniform: bool,
 }
 
 impl Search {
     pub(crate) fn new(request: &SpotRequest, seed: u64) -> Self {
-        Self { request: *request, seed, rejections: Rejections::default() }
+        Self { request: *request, seed, rejections: Rejections::default(), allows_uniform: false }
     }
 
     pub(crate) fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn allow_uniform_decisions(&mut self) {
+        self.allows_uniform = true;
     }
 
     /// Tries many hands at several decisions, so that a rejected hand never costs a solve.
@@ -125,7 +131,7 @@ impl Search {
                 && node.decision.actions.len() >= OPTIONS
                 && deal.choice.fits(&self.request, node.decision.player)
                 && self.request.facing.is_none_or(|facing| facing == Facing::of(&node.decision))
-                && hands_differ(node)
+                && (self.allows_uniform || hands_differ(node))
         };
         let nodes = deal.stage.nodes().iter().enumerate().filter(|(_, node)| can_be_dealt(node));
         nodes.map(|(index, node)| (index, node.chance.sqrt().sqrt())).collect()

@@ -1,5 +1,5 @@
-use drill_analysis::{Analysis, Verdict};
-use drill_core::{ActionKind, Basis, Dice, Grade};
+use drill_analysis::{Analysis, HeadsUp, Verdict};
+use drill_core::{Basis, Dice, Grade};
 use drill_table::{Action, Setup};
 
 use crate::{FOUR_BET, combo, played, six_handed};
@@ -62,17 +62,17 @@ fn chips_that_the_opponent_cannot_match_do_not_count() {
 #[test]
 fn samples_follow_the_solvers_frequencies() {
     let analysis = Analysis::default();
-    let hand = played(six_handed(1000), &format!("{FOUR_BET} Js8s3s c c 2h c c 9d"));
-    let dice = &mut Dice::new(1);
-    let mut mixed_hands = 0;
-    for cards in ["AhAd", "KhKd", "QhQd", "AsKh", "AhKh", "AsKs"].map(combo) {
+    let hand = played(six_handed(1000), &format!("{FOUR_BET} Js8s3s"));
+    let checks = |cards| {
         let verdict = analysis.judge(hand.table(), cards, Action::CheckOrCall).unwrap();
-        let check = verdict.options.iter().find(|option| option.action == ActionKind::Check).unwrap();
-        let expected = check.frequency.unwrap();
-        let samples = (0..300).map(|_| analysis.sample(hand.table(), cards, dice).unwrap());
-        let share = samples.filter(|&action| action == Action::CheckOrCall).count() as f32 / 300.0;
-        assert!((share - expected).abs() < 0.09, "{cards}: {share} and {expected}");
-        mixed_hands += usize::from((0.1..0.9).contains(&expected));
-    }
-    assert!(mixed_hands > 0);
+        verdict.options[verdict.played_index].frequency.unwrap()
+    };
+    let range = HeadsUp::of(hand.table(), analysis.charts()).unwrap().flop.ranges.oop;
+    let live = range.without(hand.table().board().set());
+    let (cards, _) = live.iter().find(|&(cards, _)| (0.2..0.8).contains(&checks(cards))).unwrap();
+
+    let dice = &mut Dice::new(1);
+    let samples = (0..400).map(|_| analysis.sample(hand.table(), cards, dice).unwrap());
+    let share = samples.filter(|&action| action == Action::CheckOrCall).count() as f32 / 400.0;
+    assert!((share - checks(cards)).abs() < 0.08, "{cards}: {share} and {}", checks(cards));
 }

@@ -116,14 +116,15 @@ fn assert_all_are_met(seeds: Range<u64>, least_raises: usize) {
     assert_eq!(Vec::from_iter(outcomes.keys()), ["flop", "refused", "river", "turn"]);
 }
 
-/// Pots with a 3-bet have narrow ranges, which solve fast.
+/// Pots with a 4-bet have narrow ranges, which solve fast.
 #[test]
 fn every_decision_gets_a_verdict_or_a_named_refusal() {
-    assert_all_are_met(0..24, 2);
+    assert_all_are_met(0..20, 3);
 }
 
 #[test]
 #[ignore = "takes several minutes"]
 fn so_does_every_decision_of_wider_pots() {
-    assert_all_are_met(100..160, 0);
+    assert_all_are_met(100..130, 0);
+    assert_all_are_met(200..230, 2);
 }

@@ -70,9 +70,9 @@ struct EffortArgs {
 }
 
 impl EffortArgs {
-    fn options(&self, spot_target: Option<f32>) -> SolveOptions {
+    fn options(&self, spot_target: Option<f32>, is_quick_spot: bool) -> SolveOptions {
         let mut options = SolveOptions::default()
-            .quick(self.quick)
+            .quick(self.quick || is_quick_spot)
             .max_iterations(self.max_iterations)
             .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
         if let Some(target) = self.target.or(spot_target) {
@@ -114,7 +114,7 @@ fn show_progress(
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let Problem { mut game, spot_target, spot_line } = match &self.game {
+        let Problem { mut game, spot_target, is_quick_spot, spot_line } = match &self.game {
             Some(path) => {
                 self.output.protect(path)?;
                 Problem::read(path)?
@@ -127,7 +127,7 @@ impl Args {
         let line = self.line.or(spot_line).unwrap_or_default();
         // A wrong line is refused now, and not after minutes of solving.
         line.check(&game)?;
-        let options = self.effort.options(spot_target);
+        let options = self.effort.options(spot_target, is_quick_spot);
         let target = options.target_on(&game.board);
 
         let bar = progress_bar(0);

@@ -18,8 +18,8 @@ use crate::spots::assert_consistent;
 const FLOPS: u64 = 1450;
 const TURNS: u64 = 10;
 const RIVERS: u64 = 40;
-/// A river with a kind of sentence that those lack.
-const RARE_RIVER: u64 = 119;
+/// Further rivers are dealt, up to this seed, until the rarest kinds of sentence have come up.
+const MOST_RIVERS: u64 = 1000;
 
 fn deal(street: Street, seed: u64) -> Spot {
     let mut request = SpotRequest::new(DifficultyLevel::ALL[seed as usize % 3]).street(street).seed(seed);
@@ -93,7 +93,7 @@ pub(crate) fn assert_all_is_true(spot: &Spot) {
 fn every_sentence_is_true_and_every_kind_is_checked() {
     let counts = [(Street::River, RIVERS), (Street::Turn, TURNS), (Street::Flop, FLOPS)];
     let deals = counts.into_iter().flat_map(|(street, count)| (0..count).map(move |seed| (street, seed)));
-    let deals: Vec<_> = deals.chain([(Street::River, RARE_RIVER)]).collect();
+    let deals: Vec<_> = deals.collect();
     let read = |&(street, seed): &(Street, u64)| {
         let spot = deal(street, seed);
         let truth = Truth::of(&spot);
@@ -106,9 +106,14 @@ fn every_sentence_is_true_and_every_kind_is_checked() {
     assert!(faults.is_empty(), "{} faults: {:#?}", faults.len(), &faults[..faults.len().min(30)]);
 
     let readings: Vec<_> = readings.into_iter().flatten().collect();
-    let is_met =
-        |kind: &str| readings.iter().flat_map(|(_, shapes)| shapes).flatten().any(|shape| shape == kind);
-    let unmet: Vec<_> = KINDS.iter().map(|&(kind, _)| kind).filter(|kind| !is_met(kind)).collect();
+    let mut unmet: Vec<_> = KINDS.iter().map(|&(kind, _)| kind).collect();
+    let further = (RIVERS..MOST_RIVERS).map(|seed| read(&(Street::River, seed)).unwrap());
+    for (_, shapes) in readings.iter().cloned().chain(further) {
+        unmet.retain(|kind| shapes.iter().flatten().all(|shape| shape != kind));
+        if unmet.is_empty() {
+            break;
+        }
+    }
     assert!(unmet.is_empty(), "{unmet:#?}");
 
     // No sentence of the reasons serves most folds. The last two sentences are the frequency and the EV.

@@ -116,10 +116,7 @@ fn the_library_keeps_to_its_filters() {
                 // Its single-raised flops have no second raise.
                 let is_lacking = (facing, pot_type) == (Facing::Raise, PotType::SingleRaised);
                 assert_eq!(dealer.is_in_library(&request), !is_lacking);
-                if (seat, facing, pot_type) == (Position::BB, Facing::Nothing, PotType::SingleRaised) {
-                    // The big blind's first check.
-                    assert_eq!(dealer.deal(&request), Err(Error::Exhausted));
-                } else if !is_lacking {
+                if !is_lacking {
                     let spot = dealer.deal(&request).unwrap();
                     assert_eq!((spot.hero_position, spot.facing, spot.pot_type), (seat, facing, pot_type));
                 }

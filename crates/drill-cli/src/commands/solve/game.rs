@@ -117,16 +117,17 @@ impl GameArgs {
     }
 }
 
-/// A game, with the target and line of the spot that holds it, if one does.
+/// A game, with the settings and line of the spot that holds it, if one does.
 pub(super) struct Problem {
     pub(super) game: Game,
     pub(super) spot_target: Option<f32>,
+    pub(super) is_quick_spot: bool,
     pub(super) spot_line: Option<Line>,
 }
 
 impl From<Game> for Problem {
     fn from(game: Game) -> Self {
-        Self { game, spot_target: None, spot_line: None }
+        Self { game, spot_target: None, is_quick_spot: false, spot_line: None }
     }
 }
 
@@ -142,9 +143,12 @@ impl Problem {
             source: Option<Source>,
         }
         Ok(match serde_json::from_str::<MaybeSpot>(json)?.source {
-            Some(Source { game, target, line, .. }) => {
-                Self { game, spot_target: Some(target), spot_line: Some(Line::new(&line, &[])) }
-            }
+            Some(Source { game, target, quick, line, .. }) => Self {
+                game,
+                spot_target: Some(target),
+                is_quick_spot: quick,
+                spot_line: Some(Line::new(&line, &[])),
+            },
             None => serde_json::from_str::<Game>(json)?.into(),
         })
     }
