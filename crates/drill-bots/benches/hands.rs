@@ -11,7 +11,8 @@ fn table(seats: &str) -> Simulation {
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    let (mut random, mut dice) = (table("tag,tag,tag,tag,tag,tag"), Dice::new(0));
+    let mut random = table("tag,tag,tag,tag,tag,tag");
+    let mut dice = Dice::new(0);
     criterion.bench_function("random legal play", |bencher| {
         bencher.iter(|| {
             random.play_hand_with(|_, view| {

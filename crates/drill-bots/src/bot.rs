@@ -4,7 +4,10 @@ use drill_core::Dice;
 use drill_table::{Action, SeatView};
 
 use crate::Profile;
-use crate::strategy::{Care, Choice, Plan};
+use crate::strategy::{Choice, Plan, PlanOptions};
+
+/// How uneasy the closest decision makes a bot, from 0 to 1.
+const TOSS_UP_DISCOMFORT: f32 = 0.6;
 
 /// What a bot does, and how long it takes about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,20 @@ pub struct Decision {
 }
 
 /// A seeded player.
+///
+/// ```
+/// use drill_bots::Bot;
+/// use drill_core::{Deck, Dice};
+/// use drill_table::{Hand, Setup};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
+/// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+/// let mut bot = Bot::new("lag:hard".parse()?, 7);
+/// let button = hand.view(2).expect("the cards are dealt");
+/// let decision = bot.decide(&button).expect("the button acts first");
+/// hand.act(decision.action)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Bot {
     profile: Profile,
@@ -39,26 +56,25 @@ impl Bot {
     /// Decides from one seat's view. `None` when it is not that seat's turn.
     pub fn decide(&mut self, view: &SeatView) -> Option<Decision> {
         let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
-        let (Profile { archetype, skill }, dice) = (self.profile, &mut self.dice);
-        let (ability, timer) = (skill.ability(), archetype.timer());
+        let Profile { archetype, skill } = self.profile;
+        let dice = &mut self.dice;
+        let ability = skill.ability();
+        let timer = archetype.timer();
 
-        let plan = Plan::base(
-            view,
-            &legal,
-            Care {
-                position: ability.position,
-                samples: ability.samples,
-                multiway_deals: ability.samples / 2,
-                opponents: &[],
-            },
-            dice,
-        );
-        let plan = archetype.personality().filter(plan, ability.personality, dice);
-        let Choice { action, clarity } = ability.blur(plan, dice).choose(view, &legal, dice.unit());
+        let options = PlanOptions {
+            position_awareness: ability.position_awareness,
+            samples: ability.samples,
+            multiway_deals: ability.samples / 2,
+            tendencies: &[],
+        };
+        let plan = Plan::base(view, &legal, options, dice);
+        let plan = archetype.personality().apply(plan, ability.personality_strength, dice);
+        let Choice { action, clarity } = ability.add_noise(plan, dice).choose(view, &legal, dice.unit());
 
         // Letting go of a pot that has already cost something is what hurts most.
         let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);
-        let discomfort = if action == Action::Fold && is_invested { 1.0 } else { 0.6 * (1.0 - clarity) };
+        let discomfort =
+            if action == Action::Fold && is_invested { 1.0 } else { TOSS_UP_DISCOMFORT * (1.0 - clarity) };
         let think_ms = timer.think_ms(discomfort, ability.tells, dice);
         let timed_out = think_ms > timer.limit_ms;
         let action = if timed_out { legal.nearest(timer.on_timeout) } else { action };

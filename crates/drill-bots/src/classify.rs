@@ -6,8 +6,35 @@ use crate::{Archetype, Family, Observed, Ratio};
 
 /// Players of one type differ, so no sample counts for more than about this many chances.
 const MOST_EVIDENCE: f32 = 120.0;
-/// The odds of playing a hand at tables of two to nine, beside those at a table of six.
-const ODDS_BY_TABLE_SIZE: [f32; 8] = [4.5, 2.0, 1.45, 1.15, 1.0, 0.9, 0.85, 0.8];
+/// How much each statistic counts towards a read.
+const WEIGHTS: PerStat = PerStat { vpip: 1.0, pfr: 0.8, fold_to_cbet: 0.5, wtsd: 0.15, aggression: 0.4 };
+/// The misfit of the best archetype at which confidence is halved.
+const HALVING_MISFIT: f32 = 60.0;
+/// The size of table at which the usual statistics were measured.
+const USUAL_SEATS: usize = 6;
+
+/// A number for each of the core statistics.
+struct PerStat {
+    vpip: f32,
+    pfr: f32,
+    fold_to_cbet: f32,
+    wtsd: f32,
+    aggression: f32,
+}
+
+/// The odds of playing a hand at a table of this size, as a multiple of those at a table of six.
+fn looseness(seats: usize) -> f32 {
+    match seats {
+        ..=2 => 4.5,
+        3 => 2.0,
+        4 => 1.45,
+        5 => 1.15,
+        6 => 1.0,
+        7 => 0.9,
+        8 => 0.85,
+        _ => 0.8,
+    }
+}
 
 /// A judgment of a player's type.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,17 +50,27 @@ pub struct Read {
 }
 
 impl Archetype {
-    /// VPIP, PFR, fold to c-bet, WTSD and aggression of a Medium bot against five TAGs, in round percent.
-    fn usual(self) -> [f32; 5] {
+    /// The statistics of a Medium bot against five TAGs, in round percent.
+    fn usual_percents(self) -> PerStat {
         match self {
-            Self::Nit => [11.0, 9.0, 60.0, 27.0, 42.0],
-            Self::Tag => [20.5, 17.0, 45.0, 26.0, 53.0],
-            Self::Lag => [34.0, 28.0, 48.0, 25.0, 59.0],
-            Self::Maniac => [59.0, 50.0, 25.0, 28.0, 76.0],
-            Self::CallingStation => [55.0, 6.0, 12.0, 58.0, 19.0],
-            Self::LooseFish => [47.0, 12.0, 30.0, 39.0, 34.0],
-            Self::OldMan => [10.0, 3.0, 45.0, 37.0, 30.0],
-            Self::MonsterTag => [23.0, 19.5, 48.0, 23.0, 56.0],
+            Self::Nit => PerStat { vpip: 11.0, pfr: 9.0, fold_to_cbet: 60.0, wtsd: 27.0, aggression: 42.0 },
+            Self::Tag => PerStat { vpip: 20.5, pfr: 17.0, fold_to_cbet: 45.0, wtsd: 26.0, aggression: 53.0 },
+            Self::Lag => PerStat { vpip: 34.0, pfr: 28.0, fold_to_cbet: 48.0, wtsd: 25.0, aggression: 59.0 },
+            Self::Maniac => {
+                PerStat { vpip: 59.0, pfr: 50.0, fold_to_cbet: 25.0, wtsd: 28.0, aggression: 76.0 }
+            }
+            Self::CallingStation => {
+                PerStat { vpip: 55.0, pfr: 6.0, fold_to_cbet: 12.0, wtsd: 58.0, aggression: 19.0 }
+            }
+            Self::LooseFish => {
+                PerStat { vpip: 47.0, pfr: 12.0, fold_to_cbet: 30.0, wtsd: 39.0, aggression: 34.0 }
+            }
+            Self::OldMan => {
+                PerStat { vpip: 10.0, pfr: 3.0, fold_to_cbet: 45.0, wtsd: 37.0, aggression: 30.0 }
+            }
+            Self::MonsterTag => {
+                PerStat { vpip: 23.0, pfr: 19.5, fold_to_cbet: 48.0, wtsd: 23.0, aggression: 56.0 }
+            }
         }
     }
 }
@@ -43,34 +80,37 @@ fn misfit(seen: Ratio, usual: f32) -> f32 {
     let Some(share) = seen.percent().map(|percent| percent / 100.0) else { return 0.0 };
     let evidence = 1.0 / (1.0 / seen.chances as f32 + 1.0 / MOST_EVIDENCE);
     // Square roots make the error about the same at every share.
-    let (done, undone) = (share.sqrt() - usual.sqrt(), (1.0 - share).sqrt() - (1.0 - usual).sqrt());
+    let done = share.sqrt() - usual.sqrt();
+    let undone = (1.0 - share).sqrt() - (1.0 - usual).sqrt();
     4.0 * evidence * (done * done + undone * undone)
 }
 
-/// 1 for no misfit, and falling about as `exp(-0.8 * misfit)`.
+/// 1 for no misfit, and falling about as `exp(-0.8 * misfit)`, which itself would differ between platforms.
 fn score(misfit: f32) -> f32 {
-    let root = 1.0 / (1.0 + misfit / 20.0);
-    (0..4).fold(root, |power, _| power * power)
+    const SCALE: f32 = 20.0;
+    const SQUARINGS: usize = 4;
+    let root = 1.0 / (1.0 + misfit / SCALE);
+    (0..SQUARINGS).fold(root, |power, _| power * power)
 }
 
 impl Observed {
     fn misfit(&self, archetype: Archetype) -> f32 {
-        let [vpip, pfr, fold_to_cbet, wtsd, aggression] = archetype.usual().map(|percent| percent / 100.0);
-        let seats = self.table_size.get().map_or(6, |seats| seats.round() as usize);
-        let odds = vpip / (1.0 - vpip) * ODDS_BY_TABLE_SIZE[seats.clamp(2, 9) - 2];
+        let usual = archetype.usual_percents();
+        let seats = self.table_size.get().map_or(USUAL_SEATS, |seats| seats.round() as usize);
+        let odds = usual.vpip / (100.0 - usual.vpip) * looseness(seats);
         let stats = &self.stats;
         // Raises are counted among the hands played, so that looseness is not weighed twice.
         let raises = Ratio { count: stats.pfr.count.min(stats.vpip.count), chances: stats.vpip.count };
-        misfit(stats.vpip, odds / (1.0 + odds))
-            + 0.8 * misfit(raises, pfr / vpip)
-            + 0.5 * misfit(stats.fold_to_cbet, fold_to_cbet)
-            + 0.4 * misfit(stats.aggression, aggression)
-            + 0.15 * misfit(stats.wtsd, wtsd)
+        WEIGHTS.vpip * misfit(stats.vpip, odds / (1.0 + odds))
+            + WEIGHTS.pfr * misfit(raises, usual.pfr / usual.vpip)
+            + WEIGHTS.fold_to_cbet * misfit(stats.fold_to_cbet, usual.fold_to_cbet / 100.0)
+            + WEIGHTS.aggression * misfit(stats.aggression, usual.aggression / 100.0)
+            + WEIGHTS.wtsd * misfit(stats.wtsd, usual.wtsd / 100.0)
     }
 
     /// The player's type. Under ten hands the data is insufficient.
     pub fn read(&self) -> Option<Read> {
-        let cap = match self.hands() {
+        let most_confidence = match self.hands() {
             ..10 => return None,
             10..20 => 60.0,
             20..40 => 80.0,
@@ -78,18 +118,23 @@ impl Observed {
         };
         let misfits: Vec<_> =
             Archetype::ALL.iter().map(|&archetype| (archetype, self.misfit(archetype))).collect();
-        let &(archetype, least) = misfits.iter().min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let &(archetype, least) = misfits.iter().min_by(|(_, one), (_, other)| one.total_cmp(other))?;
         let family = archetype.family();
         // Each family is as likely as the next before any hand is seen.
         let prior = |of: Archetype| {
             1.0 / Archetype::ALL.iter().filter(|other| other.family() == of.family()).count() as f32
         };
-        let scores =
-            misfits.iter().map(|&(other, misfit)| (other.family(), prior(other) * score(misfit - least)));
-        let (own, all) = scores
-            .fold((0.0, 0.0), |(own, all), (of, score)| (own + f32::from(of == family) * score, all + score));
+        let mut own = 0.0;
+        let mut all = 0.0;
+        for &(other, misfit) in &misfits {
+            let likelihood = prior(other) * score(misfit - least);
+            all += likelihood;
+            if other.family() == family {
+                own += likelihood;
+            }
+        }
         // A player who fits no type well is read less surely, even where one fits best by far.
-        let fit = 1.0 / (1.0 + least / 60.0);
-        Some(Read { archetype, family, confidence: (100.0 * fit * own / all).round().min(cap) })
+        let fit = 1.0 / (1.0 + least / HALVING_MISFIT);
+        Some(Read { archetype, family, confidence: (100.0 * fit * own / all).round().min(most_confidence) })
     }
 }

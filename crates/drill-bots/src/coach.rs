@@ -7,20 +7,21 @@ mod reason;
 #[cfg(test)]
 mod tests;
 
-use drill_core::{ActionKind, Dice, Street};
-use drill_table::{Action, Chips, Legal, SeatView};
-use reason::Why;
+use drill_core::{Dice, Grade, Street};
+use drill_eval::Shortfall;
+use drill_table::{Action, Move, SeatView};
+use reason::Reason;
 use serde::{Deserialize, Serialize};
 
 use crate::Read;
-use crate::strategy::{Care, Opponent, stakes};
+use crate::strategy::{PlanOptions, Tendencies, stakes};
 
 /// A read less sure than this is not acted on.
 const LEAST_CONFIDENCE: f32 = 50.0;
 /// Enough for a standard error under one point. The estimate of the ranges is the larger error.
 const SAMPLES: usize = 6000;
-/// Within this much equity of the line between them, a call and a fold are both reasonable.
-const CLOSE_CALL: f32 = 0.03;
+/// How far out an estimate of equity may be.
+const EQUITY_ERROR: f32 = 0.03;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,38 +46,60 @@ pub struct Advice {
 }
 
 /// A decision before it is put in words.
-struct Verdict {
+struct Recommendation {
     action: Action,
-    why: Why,
+    reason: Reason,
     equity: Option<f32>,
-    /// Legal actions that are also reasonable. It may repeat one, or hold the action itself.
-    alternatives: Vec<Action>,
+    /// Legal actions that the coach has weighed. It may repeat one, or hold the action itself.
+    alternatives: Vec<Alternative>,
 }
 
-/// Both a call and a fold, where the equity is near what a call needs.
-fn close_calls(equity: f32, needed: f32) -> Vec<Action> {
-    if (equity - needed).abs() < CLOSE_CALL { vec![Action::Fold, Action::CheckOrCall] } else { Vec::new() }
-}
-
-pub(crate) fn kind(action: Action, legal: &Legal, view: &SeatView) -> ActionKind {
-    match action {
-        Action::Fold => ActionKind::Fold,
-        Action::CheckOrCall if legal.to_call == 0 => ActionKind::Check,
-        Action::CheckOrCall => ActionKind::Call,
-        Action::RaiseTo(_) if view.table.highest_bet() == 0 => ActionKind::Bet,
-        Action::RaiseTo(_) => ActionKind::Raise,
+impl Recommendation {
+    /// The other actions that are no mistake, each once.
+    fn also_reasonable(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        for &Alternative { action, shortfall } in &self.alternatives {
+            if shortfall.grade() != Grade::Mistake && action != self.action && !actions.contains(&action) {
+                actions.push(action);
+            }
+        }
+        actions
     }
 }
 
-pub(crate) fn label(action: Action, legal: &Legal, view: &SeatView) -> String {
-    let bb = |chips: Chips| view.table.in_big_blinds(chips);
-    match (action, kind(action, legal, view)) {
-        (Action::RaiseTo(total), ActionKind::Bet) => format!("Bet {}", bb(total)),
-        (Action::RaiseTo(total), _) => format!("Raise to {}", bb(total)),
-        (_, ActionKind::Call) => format!("Call {}", bb(legal.to_call)),
-        (_, ActionKind::Check) => "Check".to_owned(),
-        _ => "Fold".to_owned(),
+/// An action, and how it falls short of the coach's.
+#[derive(Clone, Copy)]
+pub(crate) struct Alternative {
+    pub(crate) action: Action,
+    pub(crate) shortfall: Shortfall,
+}
+
+impl Alternative {
+    /// One that a rule of thumb says loses nothing.
+    fn as_good(action: Action) -> Self {
+        Self { action, shortfall: Shortfall::losing(0.0) }
     }
+}
+
+/// A call and a fold, each with its estimated loss. `needed` is the price and any margin for later bets.
+fn call_and_fold(equity: f32, needed: f32, price: f32) -> Vec<Alternative> {
+    // Equity is a share of the pot after the call, and a loss is a share of the pot before it.
+    let in_pots = |equity: f32| equity.max(0.0) / (1.0 - price);
+    let losing = |equity| Shortfall::losing(in_pots(equity)).error(in_pots(EQUITY_ERROR));
+    vec![
+        Alternative { action: Action::Fold, shortfall: losing(equity - needed) },
+        Alternative { action: Action::CheckOrCall, shortfall: losing(needed - equity) },
+    ]
+}
+
+/// What an action of hero's would come to. It must be hero's turn.
+pub(crate) fn heros_move(view: &SeatView, action: Action) -> Move {
+    view.table.move_of(action).expect("it is hero's turn")
+}
+
+/// Hero's action in words, with its amount in big blinds.
+pub(crate) fn heros_label(view: &SeatView, action: Action) -> String {
+    heros_move(view, action).text(|chips| view.table.in_big_blinds(chips)).label().to_string()
 }
 
 /// The opponent whose bet hero faces. A blind is no bet.
@@ -101,39 +124,51 @@ fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {
 
 /// The coach's suggestion, given a read or none for each seat. `None` when it is not hero's turn.
 /// The same view and reads give the same advice.
+///
+/// ```
+/// use drill_core::{Deck, Dice};
+/// use drill_table::{Hand, Setup};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
+/// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+/// let button = hand.view(2).expect("the cards are dealt");
+/// let advice = drill_bots::advise(&button, &[]).expect("the button acts first");
+/// assert!(advice.reason.contains("By our charts"));
+/// hand.act(advice.action)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn advise(view: &SeatView, reads: &[Option<Read>]) -> Option<Advice> {
     advice_and_alternatives(view, reads).map(|(advice, _)| advice)
 }
 
-/// The suggestion, and the other actions that the coach finds reasonable.
+/// The suggestion, and the other actions that the coach has weighed.
 pub(crate) fn advice_and_alternatives(
     view: &SeatView,
     reads: &[Option<Read>],
-) -> Option<(Advice, Vec<Action>)> {
+) -> Option<(Advice, Vec<Alternative>)> {
     let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
-    let opponents: Vec<_> = (0..view.table.seats().len())
-        .map(|seat| trusted(reads, seat).map_or(Opponent::BY_THE_BOOK, |read| read.family.opponent()))
+    let tendencies: Vec<_> = (0..view.table.seats().len())
+        .map(|seat| trusted(reads, seat).map_or(Tendencies::BY_THE_BOOK, |read| read.family.tendencies()))
         .collect();
-    let care = Care { position: 1.0, samples: SAMPLES, multiway_deals: SAMPLES, opponents: &opponents };
+    let options = PlanOptions {
+        position_awareness: 1.0,
+        samples: SAMPLES,
+        multiway_deals: SAMPLES,
+        tendencies: &tendencies,
+    };
     let decide =
         if view.table.board().street() == Street::Preflop { preflop::decide } else { postflop::decide };
-    let mut verdict = decide(view, &legal, care, &mut Dice::new(0));
-    let mut seen = vec![verdict.action];
-    verdict.alternatives.retain(|&action| {
-        let is_new = !seen.contains(&action);
-        seen.push(action);
-        is_new
-    });
+    let recommendation = decide(view, &legal, options, &mut Dice::new(0));
 
-    let exploit = |seat| Some(exploit::tell(view, seat, trusted(reads, seat)?, &verdict));
+    let exploit = |seat| Some(exploit::explain(view, seat, trusted(reads, seat)?, &recommendation));
     let advice = Advice {
-        action: verdict.action,
-        text: label(verdict.action, &legal, view),
-        reason: reason::tell(view, &legal, &verdict),
-        equity: verdict.equity,
+        action: recommendation.action,
+        text: heros_label(view, recommendation.action),
+        reason: reason::explain(view, &legal, &recommendation),
+        equity: recommendation.equity,
         price: (legal.to_call > 0).then(|| stakes::price(view, &legal)),
         exploit: main_opponent(view).and_then(exploit),
-        is_close: !verdict.alternatives.is_empty(),
+        is_close: !recommendation.also_reasonable().is_empty(),
     };
-    Some((advice, verdict.alternatives))
+    Some((advice, recommendation.alternatives))
 }

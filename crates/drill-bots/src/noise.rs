@@ -5,12 +5,21 @@ use drill_core::Dice;
 use crate::Skill;
 use crate::strategy::Plan;
 
+/// How much wider a player who mixes plays before the flop, as a share of the mixing.
+const MIXING_LOOSENESS: f32 = 0.2;
+/// Equity is misjudged in full where equity × (1 − equity) is at least this, which is from 15% to 85%.
+const FULL_DOUBT: f32 = 0.125;
+/// The share of the misjudgment that is left with the nuts or the worst hand.
+const LEAST_DOUBT: f32 = 0.3;
+/// How much smaller the bluffs of the most readable player are, as a share.
+const SIZING_TELL: f32 = 0.3;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Ability {
-    /// How strongly the personality shows.
-    pub(crate) personality: f32,
+    /// How strongly the personality shows: 1 for the archetype as described.
+    pub(crate) personality_strength: f32,
     /// How much position is minded, from 0 to 1.
-    pub(crate) position: f32,
+    pub(crate) position_awareness: f32,
     /// Hands sampled for an estimate of equity.
     pub(crate) samples: usize,
     /// How plainly timing and bet size give the hand away, from 0 to 1.
@@ -25,33 +34,76 @@ pub(crate) struct Ability {
 
 impl Skill {
     pub(crate) fn ability(self) -> Ability {
-        let (personality, position, samples, tells, misjudgment, whims, mixing) = match self {
-            Self::Novice => (1.35, 0.0, 40, 1.0, 0.4, 0.35, 0.0),
-            Self::Beginner => (1.15, 0.3, 50, 0.8, 0.3, 0.24, 0.0),
-            Self::Medium => (1.0, 0.6, 60, 0.5, 0.23, 0.15, 0.0),
-            Self::Hard => (0.75, 1.0, 120, 0.1, 0.06, 0.02, 0.3),
-            Self::Ultra => (0.55, 1.0, 200, 0.0, 0.0, 0.0, 0.45),
-        };
-        Ability { personality, position, samples, tells, misjudgment, whims, mixing }
+        match self {
+            Self::Novice => Ability {
+                personality_strength: 1.35,
+                position_awareness: 0.0,
+                samples: 40,
+                tells: 1.0,
+                misjudgment: 0.4,
+                whims: 0.35,
+                mixing: 0.0,
+            },
+            Self::Beginner => Ability {
+                personality_strength: 1.15,
+                position_awareness: 0.3,
+                samples: 50,
+                tells: 0.8,
+                misjudgment: 0.3,
+                whims: 0.24,
+                mixing: 0.0,
+            },
+            Self::Medium => Ability {
+                personality_strength: 1.0,
+                position_awareness: 0.6,
+                samples: 60,
+                tells: 0.5,
+                misjudgment: 0.23,
+                whims: 0.15,
+                mixing: 0.0,
+            },
+            Self::Hard => Ability {
+                personality_strength: 0.75,
+                position_awareness: 1.0,
+                samples: 120,
+                tells: 0.1,
+                misjudgment: 0.06,
+                whims: 0.02,
+                mixing: 0.3,
+            },
+            Self::Ultra => Ability {
+                personality_strength: 0.55,
+                position_awareness: 1.0,
+                samples: 200,
+                tells: 0.0,
+                misjudgment: 0.0,
+                whims: 0.0,
+                mixing: 0.45,
+            },
+        }
     }
 }
 
+/// From -1 to 1, and most often near 0.
+fn noise(dice: &mut Dice) -> f32 {
+    dice.unit() - dice.unit()
+}
+
 impl Ability {
-    pub(crate) fn blur(&self, plan: Plan, dice: &mut Dice) -> Plan {
-        // From -1 to 1, and most often near 0.
-        let mut wobble = || dice.unit() - dice.unit();
+    pub(crate) fn add_noise(&self, plan: Plan, dice: &mut Dice) -> Plan {
         match plan {
             Plan::Preflop(mut plan) => {
-                let factor = 1.0 + (self.misjudgment + self.mixing) * wobble() + 0.2 * self.mixing;
-                plan.widths = plan.widths.map(|width| width * factor);
+                let factor =
+                    1.0 + (self.misjudgment + self.mixing) * noise(dice) + MIXING_LOOSENESS * self.mixing;
+                plan.widths = plan.widths.times(factor);
                 Plan::Preflop(plan)
             }
             Plan::Postflop(mut plan) => {
-                // Nobody misreads the nuts or the worst hand by much.
-                plan.equity +=
-                    self.misjudgment * wobble() * (8.0 * plan.equity * (1.0 - plan.equity)).clamp(0.3, 1.0);
-                let varied = 1.0 + self.mixing * wobble();
-                plan.sizes = [plan.sizes[0] * varied, plan.sizes[1] * varied * (1.0 - 0.3 * self.tells)];
+                let doubt = (plan.equity * (1.0 - plan.equity) / FULL_DOUBT).clamp(LEAST_DOUBT, 1.0);
+                plan.equity += self.misjudgment * noise(dice) * doubt;
+                let size = 1.0 + self.mixing * noise(dice);
+                plan.value_size *= size;
+                plan.bluff_size *= size * (1.0 - SIZING_TELL * self.tells);
                 if dice.unit() < self.whims {
                     plan.call_at = 0.0;
                 }

@@ -21,7 +21,8 @@ pub struct Ratio {
 
 impl Ratio {
     fn add(&mut self, done: bool) {
-        (self.count, self.chances) = (self.count + u32::from(done), self.chances + 1);
+        self.count += u32::from(done);
+        self.chances += 1;
     }
 
     /// From 0 to 100, where there has been a chance.
@@ -56,7 +57,8 @@ pub(crate) struct Mean {
 
 impl Mean {
     pub(crate) fn add(&mut self, value: f64) {
-        (self.count, self.sum) = (self.count + 1, self.sum + value);
+        self.count += 1;
+        self.sum += value;
     }
 
     pub(crate) fn get(self) -> Option<f32> {

@@ -8,6 +8,12 @@ const LEAST_BETS: u32 = 5;
 /// Of calls and of folds, each.
 const LEAST_TIMES: u32 = 5;
 const LEAST_SHOWDOWNS: u32 = 5;
+/// The percentage of bets that makes a size a habit.
+const HABIT_PERCENT: f32 = 70.0;
+/// The least percentage of large bets in a polarised habit.
+const POLARISED_LARGE_PERCENT: f32 = 30.0;
+/// One action must take this many times as long as the other to be a tell.
+const TELLING_MULTIPLE: f32 = 2.0;
 
 /// How a player sizes first bets after the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,43 +67,56 @@ pub struct Patterns {
 impl Observed {
     /// The player's secondary patterns.
     pub fn patterns(&self) -> Patterns {
-        let share = |ratio: Ratio| ratio.percent().unwrap_or(0.0);
-        let (small, large, bets) = (share(self.small_bets), share(self.large_bets), self.bet_size.count);
-        let sizing = (bets >= LEAST_BETS).then_some(match () {
-            () if small >= 70.0 => Sizing::Small,
-            () if small + large >= 70.0 && large >= 30.0 => Sizing::Polarised,
-            () => Sizing::Standard,
-        });
-        let (timed, mean_ms) =
-            ([self.call_ms.count, self.fold_ms.count], [self.call_ms.get(), self.fold_ms.get()]);
-        let timing = match mean_ms {
-            _ if timed.iter().any(|&count| count < LEAST_TIMES) => None,
-            [Some(call), Some(fold)] if fold > 2.0 * call => Some(TimingTell::FastCallsSlowFolds),
-            [Some(call), Some(fold)] if call > 2.0 * fold => Some(TimingTell::SlowCallsFastFolds),
-            _ => None,
-        };
+        let sizing = self.sizing();
+        let timing = self.timing();
         let Ratio { count, chances } = self.bluffs;
-        let hints = [
-            (sizing == Some(Sizing::Small)).then(|| "characteristically small bet sizes".to_owned()),
-            (sizing == Some(Sizing::Polarised))
-                .then(|| "polarised bet sizes, with little in between".to_owned()),
-            (timing == Some(TimingTell::FastCallsSlowFolds))
-                .then(|| "fast on comfort, slow on discomfort".to_owned()),
-            (timing == Some(TimingTell::SlowCallsFastFolds))
-                .then(|| "slow to call, quick to fold".to_owned()),
-            (chances >= LEAST_SHOWDOWNS)
-                .then(|| format!("bluffed in {count} of {chances} river bets shown down")),
-        ];
-        let hints = hints.into_iter().flatten().collect();
+        let sizing_hint = sizing.and_then(|sizing| match sizing {
+            Sizing::Small => Some("characteristically small bet sizes"),
+            Sizing::Standard => None,
+            Sizing::Polarised => Some("polarised bet sizes, with little in between"),
+        });
+        let timing_hint = timing.map(|timing| match timing {
+            TimingTell::FastCallsSlowFolds => "fast on comfort, slow on discomfort",
+            TimingTell::SlowCallsFastFolds => "slow to call, quick to fold",
+        });
+        let mut hints: Vec<_> = sizing_hint.into_iter().chain(timing_hint).map(str::to_owned).collect();
+        if chances >= LEAST_SHOWDOWNS {
+            hints.push(format!("bluffed in {count} of {chances} river bets shown down"));
+        }
         Patterns {
             sizing,
             mean_bet: self.bet_size.get(),
-            bets,
+            bets: self.bet_size.count,
             timing,
-            mean_ms,
-            timed,
+            mean_ms: [self.call_ms.get(), self.fold_ms.get()],
+            timed: [self.call_ms.count, self.fold_ms.count],
             bluffs: self.bluffs,
             hints,
+        }
+    }
+
+    fn sizing(&self) -> Option<Sizing> {
+        let small = self.small_bets.percent()?;
+        let large = self.large_bets.percent()?;
+        let sizing = if small >= HABIT_PERCENT {
+            Sizing::Small
+        } else if small + large >= HABIT_PERCENT && large >= POLARISED_LARGE_PERCENT {
+            Sizing::Polarised
+        } else {
+            Sizing::Standard
+        };
+        (self.bet_size.count >= LEAST_BETS).then_some(sizing)
+    }
+
+    fn timing(&self) -> Option<TimingTell> {
+        let call_ms = self.call_ms.get().filter(|_| self.call_ms.count >= LEAST_TIMES)?;
+        let fold_ms = self.fold_ms.get().filter(|_| self.fold_ms.count >= LEAST_TIMES)?;
+        if fold_ms > TELLING_MULTIPLE * call_ms {
+            Some(TimingTell::FastCallsSlowFolds)
+        } else if call_ms > TELLING_MULTIPLE * fold_ms {
+            Some(TimingTell::SlowCallsFastFolds)
+        } else {
+            None
         }
     }
 }

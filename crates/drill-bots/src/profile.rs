@@ -3,13 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::{UnknownName, known_by_name};
+use drill_core::{UnknownName, find_by_name};
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 /// A style of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Archetype {
     /// Very tight, and gives up easily.
@@ -32,21 +35,11 @@ pub enum Archetype {
 
 impl Archetype {
     /// Every archetype.
-    pub const ALL: &[Self] = &[
-        Self::Nit,
-        Self::Tag,
-        Self::Lag,
-        Self::Maniac,
-        Self::CallingStation,
-        Self::LooseFish,
-        Self::OldMan,
-        Self::MonsterTag,
-    ];
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name in kebab case, such as `calling-station`.
     pub const fn name(self) -> &'static str {
-        ["nit", "tag", "lag", "maniac", "calling-station", "loose-fish", "old-man", "monster-tag"]
-            [self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     /// The archetypes of a family are exploited in the same way.
@@ -61,20 +54,29 @@ impl Archetype {
     }
 }
 
-known_by_name!(Archetype, "archetype");
+impl FromStr for Archetype {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("archetype", text, Self::ALL, Self::name)
+    }
+}
 
 /// A group of like archetypes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[derive(strum::Display)]
 #[non_exhaustive]
 pub enum Family {
     /// The Nit and the Old Man.
     Nit,
     /// The TAG and the Monster TAG.
     #[serde(rename = "TAG")]
+    #[strum(serialize = "TAG")]
     Tag,
     /// The LAG.
     #[serde(rename = "LAG")]
+    #[strum(serialize = "LAG")]
     Lag,
     /// The Maniac.
     Maniac,
@@ -82,16 +84,12 @@ pub enum Family {
     Fish,
 }
 
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Nit", "TAG", "LAG", "Maniac", "Fish"][*self as usize])
-    }
-}
-
 /// How well a bot plays its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Skill {
     /// A caricature, with plain tells and many errors.
     Novice,
@@ -107,17 +105,32 @@ pub enum Skill {
 
 impl Skill {
     /// From the weakest.
-    pub const ALL: [Self; 5] = [Self::Novice, Self::Beginner, Self::Medium, Self::Hard, Self::Ultra];
+    pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        ["novice", "beginner", "medium", "hard", "ultra"][self as usize]
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
-known_by_name!(Skill, "skill");
+impl FromStr for Skill {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        find_by_name("skill", text, &Self::ALL, Self::name)
+    }
+}
 
 /// An archetype at a skill level. It displays and parses as `nit:medium`, and `nit` alone is Medium.
+///
+/// ```
+/// use drill_bots::{Family, Profile};
+///
+/// let profile: Profile = "Calling Station".parse()?;
+/// assert_eq!(profile.to_string(), "calling-station:medium");
+/// assert_eq!(profile.archetype.family(), Family::Fish);
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
@@ -131,7 +144,7 @@ impl FromStr for Profile {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let (archetype, skill) = text.split_once(':').unwrap_or((text, "medium"));
+        let (archetype, skill) = text.split_once(':').unwrap_or((text, Skill::Medium.name()));
         Ok(Self { archetype: archetype.parse()?, skill: skill.parse()? })
     }
 }

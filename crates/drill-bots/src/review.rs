@@ -5,10 +5,11 @@ mod practice;
 use std::ops::RangeInclusive;
 
 use drill_core::{Grade, Street, TrainingTopic};
+use drill_eval::Shortfall;
 use drill_table::{Action, Chips, SeatView};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{advice_and_alternatives, kind, label};
+use crate::coach::{advice_and_alternatives, heros_label, heros_move};
 use crate::strategy::stakes::effective_stack;
 use crate::{Advice, Read};
 
@@ -16,6 +17,12 @@ use crate::{Advice, Read};
 struct Leeway {
     best: RangeInclusive<f32>,
     acceptable: RangeInclusive<f32>,
+}
+
+/// A bet or raise that is not near the coach's size.
+struct SizeFault {
+    grade: Grade,
+    sentence: String,
 }
 
 /// Of what a raise comes to.
@@ -27,6 +34,20 @@ const NEAR_NUTS: f32 = 0.97;
 
 /// The coach's opinion of one decision. It is made from the view at that moment, so the result of the
 /// hand cannot sway it.
+///
+/// ```
+/// use drill_bots::Review;
+/// use drill_core::{Deck, Dice, Grade};
+/// use drill_table::{Action, Hand, Setup};
+///
+/// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
+/// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
+/// let button = hand.view(2).expect("the cards are dealt");
+/// let review = Review::of(&button, &[], Action::RaiseTo(500)).expect("the button acts first");
+/// assert_eq!(review.played, "Raise to 50 BB");
+/// assert_eq!(review.grade, Grade::Mistake);
+/// # Ok::<(), drill_table::SetupError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -52,42 +73,47 @@ pub struct Review {
 impl Review {
     /// Reviews an action before it is played. `None` when it is not hero's turn.
     pub fn of(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
-        let legal = view.table.legal()?;
         let (advice, alternatives) = advice_and_alternatives(view, reads)?;
-        let played = kind(action, &legal, view);
-        let model =
-            [advice.action].into_iter().chain(alternatives).find(|&it| kind(it, &legal, view) == played);
+        let is_played = |other| heros_move(view, other).kind == heros_move(view, action).kind;
+        let alike = alternatives.iter().filter(|alternative| is_played(alternative.action));
+        let mildest = alike.min_by_key(|alternative| alternative.shortfall.grade() == Grade::Mistake);
+        let grade_of_kind = if is_played(advice.action) {
+            Grade::Best
+        } else {
+            mildest.map_or(Shortfall::unmeasured(), |alternative| alternative.shortfall).grade()
+        };
+
+        let model = match grade_of_kind {
+            Grade::Best => Some(advice.action),
+            Grade::Acceptable => mildest.map(|alternative| alternative.action),
+            Grade::Mistake => None,
+        };
         let fault = match (action, model) {
             (Action::RaiseTo(total), Some(Action::RaiseTo(usual))) => size_fault(view, total, usual, &advice),
             _ => None,
         };
-        let grade = match &fault {
-            Some((grade, _)) => *grade,
-            None if model == Some(advice.action) => Grade::Best,
-            None if model.is_some() => Grade::Acceptable,
-            None => Grade::Mistake,
-        };
-        let (topic, key) = practice::drill_for(view).filter(|_| grade == Grade::Mistake).unzip();
+        let grade = fault.as_ref().map_or(grade_of_kind, |fault| fault.grade);
+        let drill = practice::drill_for(view).filter(|_| grade == Grade::Mistake);
         Some(Self {
             street: view.table.board().street(),
-            played: label(action, &legal, view),
+            played: heros_label(view, action),
             grade,
             advice,
-            topic,
-            key: key.flatten(),
-            sizing: fault.map(|(_, words)| words),
+            topic: drill.as_ref().map(|drill| drill.topic),
+            key: drill.and_then(|drill| drill.key),
+            sizing: fault.map(|fault| fault.sentence),
         })
     }
 }
 
-/// The grade and the words for a size that is not near the coach's. Chips that nobody can match do not count.
-fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> Option<(Grade, String)> {
+/// Chips that nobody can match do not count.
+fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> Option<SizeFault> {
     let street = view.table.board().street();
     let stack = effective_stack(view);
     let is_preflop = street == Street::Preflop;
-    let (leeway, from) =
-        if is_preflop { (PREFLOP_LEEWAY, 0) } else { (POSTFLOP_LEEWAY, view.table.highest_bet()) };
-    let size = |total: Chips| total.min(stack).saturating_sub(from) as f32;
+    let leeway = if is_preflop { PREFLOP_LEEWAY } else { POSTFLOP_LEEWAY };
+    let measured_from = if is_preflop { 0 } else { view.table.highest_bet() };
+    let size = |total: Chips| total.min(stack).saturating_sub(measured_from) as f32;
     let multiple = size(total) / size(usual);
     if leeway.best.contains(&multiple) {
         return None;
@@ -106,7 +132,10 @@ fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> O
         (false, true) => "is far too large: it risks much more to win the same pot",
         (false, false) => "is far too small: it offers nearly every hand a cheap call",
     };
-    let [total, usual] = [total, usual].map(|chips| view.table.in_big_blinds(chips));
-    let words = format!("The size, {total} where a usual one is {usual}, {fault}.");
-    Some((if is_acceptable { Grade::Acceptable } else { Grade::Mistake }, words))
+    let total = view.table.in_big_blinds(total);
+    let usual = view.table.in_big_blinds(usual);
+    Some(SizeFault {
+        grade: if is_acceptable { Grade::Acceptable } else { Grade::Mistake },
+        sentence: format!("The size, {total} where a usual one is {usual}, {fault}."),
+    })
 }

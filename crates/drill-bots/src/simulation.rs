@@ -3,17 +3,34 @@
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, SeatView, Setup, SetupError};
 
-use crate::{Bot, Profile};
+use crate::{Bot, Decision, Profile};
 
 const BIG_BLIND: Chips = 100;
+const STACK: Chips = 100 * BIG_BLIND;
+/// The standard errors either side of a mean that hold 95% of samples.
+const STANDARD_ERRORS: f64 = 1.96;
 
 fn new_hand(seats: usize) -> Result<Hand, SetupError> {
-    Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, vec![100 * BIG_BLIND; seats]))
+    Hand::new(Setup::new(BIG_BLIND / 2, BIG_BLIND, vec![STACK; seats]))
 }
 
 /// A table of bots. Each hand starts at 100 BB with blinds of 50 and 100, and the button moves on.
 ///
 /// The cards depend on the seed alone, so two simulations with one seed play duplicate deals.
+///
+/// ```
+/// use drill_bots::{Simulation, WinRate};
+///
+/// let mut simulation = Simulation::new(&["tag".parse()?, "calling-station".parse()?], 1)?;
+/// let mut rate = WinRate::default();
+/// for _ in 0..100 {
+///     let played = simulation.play_hand();
+///     assert_eq!(played.won(0), -played.won(1));
+///     rate.add(played.won(0));
+/// }
+/// println!("{:+.1} BB/100", rate.per_hundred());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
     bots: Vec<Bot>,
@@ -41,7 +58,8 @@ impl Played {
 
     /// What a player won or lost, in big blinds.
     pub fn won(&self, player: usize) -> f64 {
-        let (table, seat) = (self.hand.table(), self.seat_of(player));
+        let table = self.hand.table();
+        let seat = self.seat_of(player);
         (table.seats()[seat].stack as f64 - table.setup().stacks[seat] as f64) / BIG_BLIND as f64
     }
 }
@@ -73,19 +91,19 @@ impl Simulation {
         let players: Vec<_> = (0..count).map(|seat| (self.small_blind + seat) % count).collect();
         self.small_blind = (self.small_blind + 1) % count;
         let mut hand = new_hand(count).expect("the seats are counted");
-        let (mut deck, mut think_ms) = (Deck::shuffled(&mut self.cards), Vec::new());
+        let mut deck = Deck::shuffled(&mut self.cards);
+        let mut think_ms = Vec::new();
         hand.run_dealer(&mut deck);
         while let Some(legal) = hand.table().legal() {
-            let (view, player) =
-                (hand.view(legal.seat).expect("the dealer's cards are known"), players[legal.seat]);
-            let (action, time) =
-                instead(player, &view).map(|action| (legal.nearest(action), 0)).unwrap_or_else(|| {
-                    let decision = self.bots[player].decide(&view).expect("it is this seat's turn");
-                    (decision.action, decision.think_ms)
-                });
-            hand.act(action).expect("a bot's action is legal");
+            let view = hand.view(legal.seat).expect("the dealer's cards are known");
+            let player = players[legal.seat];
+            let decision = match instead(player, &view) {
+                Some(action) => Decision { action: legal.nearest(action), think_ms: 0, timed_out: false },
+                None => self.bots[player].decide(&view).expect("it is this seat's turn"),
+            };
+            hand.act(decision.action).expect("a bot's action is legal");
             hand.run_dealer(&mut deck);
-            think_ms.push(time);
+            think_ms.push(decision.think_ms);
         }
         Played { hand, think_ms, players }
     }
@@ -102,7 +120,9 @@ pub struct WinRate {
 impl WinRate {
     /// Counts one hand's result, in big blinds.
     pub fn add(&mut self, won: f64) {
-        *self = Self { hands: self.hands + 1.0, sum: self.sum + won, squares: self.squares + won * won };
+        self.hands += 1.0;
+        self.sum += won;
+        self.squares += won * won;
     }
 
     /// Big blinds for each hundred hands.
@@ -113,6 +133,6 @@ impl WinRate {
     /// Half the width of the 95% confidence interval, from two hands on.
     pub fn margin(&self) -> Option<f64> {
         let variance = (self.squares - self.sum * self.sum / self.hands).max(0.0) / (self.hands - 1.0);
-        (self.hands >= 2.0).then(|| 196.0 * (variance / self.hands).sqrt())
+        (self.hands >= 2.0).then(|| 100.0 * STANDARD_ERRORS * (variance / self.hands).sqrt())
     }
 }

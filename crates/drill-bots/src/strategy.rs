@@ -1,58 +1,63 @@
-//! Layer 1, the base strategy. It says where a hand stands and where the lines between actions lie;
-//! later layers move the lines and blur the hand.
+//! Layer 1, the base strategy. It rates the hand and sets the thresholds between fold, call and raise.
+//! Personality then moves the thresholds, and skill adds noise.
 
 mod estimate;
 mod postflop;
 mod preflop;
+mod ranked_chart;
 mod showdown;
 pub(crate) mod stakes;
 mod starting_hands;
 
 use drill_core::{Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
-pub(crate) use estimate::Opponent;
-pub(crate) use postflop::Postflop;
-pub(crate) use preflop::Preflop;
+pub(crate) use estimate::Tendencies;
+pub(crate) use postflop::PostflopPlan;
+pub(crate) use preflop::PreflopPlan;
+pub(crate) use ranked_chart::Shares;
 pub(crate) use showdown::equity;
-pub(crate) use starting_hands::place_by_merit;
+pub(crate) use starting_hands::percentile_by_merit;
 
-/// How much care goes into a plan.
+/// A raise of more fifths of the effective stack than this might as well be all of it.
+const MOST_FIFTHS_OF_STACK: Chips = 3;
+
+/// How a plan is worked out.
 #[derive(Clone, Copy)]
-pub(crate) struct Care<'a> {
+pub(crate) struct PlanOptions<'a> {
     /// From 0, where every seat plays alike, to 1.
-    pub(crate) position: f32,
+    pub(crate) position_awareness: f32,
     /// Hands to sample from the opponents' ranges.
     pub(crate) samples: usize,
     /// Deals of those hands against several opponents, where a deal costs about twice as much.
     pub(crate) multiway_deals: usize,
     /// What is believed of each seat. Any beyond the list plays by the book.
-    pub(crate) opponents: &'a [Opponent],
+    pub(crate) tendencies: &'a [Tendencies],
 }
 
-impl Care<'_> {
-    pub(crate) fn opponent(&self, seat: usize) -> Opponent {
-        self.opponents.get(seat).copied().unwrap_or(Opponent::BY_THE_BOOK)
+impl PlanOptions<'_> {
+    pub(crate) fn tendencies_of(&self, seat: usize) -> Tendencies {
+        self.tendencies.get(seat).copied().unwrap_or(Tendencies::BY_THE_BOOK)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Plan {
-    Preflop(Preflop),
-    Postflop(Postflop),
+    Preflop(PreflopPlan),
+    Postflop(PostflopPlan),
 }
 
-/// An action, and how near it was to being another: from 0 for a toss-up to 1 for a plain case.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
     pub(crate) action: Action,
+    /// How far the action was from being another: from 0 for a toss-up to 1 for a plain case.
     pub(crate) clarity: f32,
 }
 
 impl Plan {
-    pub(crate) fn base(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> Self {
+    pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions, dice: &mut Dice) -> Self {
         match view.table.board().street() {
-            Street::Preflop => Self::Preflop(Preflop::base(view, legal, care)),
-            _ => Self::Postflop(Postflop::base(view, legal, care, dice)),
+            Street::Preflop => Self::Preflop(PreflopPlan::base(view, legal, options)),
+            _ => Self::Postflop(PostflopPlan::base(view, legal, options, dice)),
         }
     }
 
@@ -62,15 +67,17 @@ impl Plan {
             Self::Preflop(plan) => plan.choose(),
             Self::Postflop(plan) => plan.choose(view, legal, roll),
         };
-        Choice { action: fitted(action, view, legal), clarity }
+        Choice { action: made_legal(action, view, legal), clarity }
     }
 }
 
-/// The nearest legal action. A raise of most of the effective stack might as well be all of it.
-pub(crate) fn fitted(action: Action, view: &SeatView, legal: &Legal) -> Action {
+/// The nearest legal action, with a raise of most of the effective stack rounded up to all of it.
+pub(crate) fn made_legal(action: Action, view: &SeatView, legal: &Legal) -> Action {
     let stack = stakes::effective_stack(view);
     match legal.nearest(action) {
-        Action::RaiseTo(total) if total > stack / 5 * 3 => legal.nearest(Action::RaiseTo(stack)),
+        Action::RaiseTo(total) if total > stack / 5 * MOST_FIFTHS_OF_STACK => {
+            legal.nearest(Action::RaiseTo(stack))
+        }
         action => action,
     }
 }

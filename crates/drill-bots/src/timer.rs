@@ -5,9 +5,19 @@ use drill_table::Action;
 
 use crate::Archetype;
 
+/// Multiples of the usual time, for a player with every tell: at ease, and what the most discomfort adds.
+const AT_EASE: f32 = 0.35;
+const ADDED_BY_DISCOMFORT: f32 = 3.0;
+/// Chance then multiplies the time by a number from the first to the sum of the two.
+const QUICKEST: f32 = 0.6;
+const SPREAD: f32 = 0.8;
+/// How often a player is distracted, and the multiple of the time that it takes.
+const DISTRACTION_FREQUENCY: f32 = 0.02;
+const DISTRACTED: f32 = 2.5;
+
 pub(crate) struct Timer {
-    /// An ordinary decision, in milliseconds.
-    pace: f32,
+    /// An ordinary decision.
+    usual_ms: f32,
     pub(crate) limit_ms: u32,
     /// What is done when time runs out. A fold with nothing to pay is a check.
     pub(crate) on_timeout: Action,
@@ -15,17 +25,18 @@ pub(crate) struct Timer {
 
 impl Archetype {
     pub(crate) fn timer(self) -> Timer {
-        let (pace, limit_seconds, on_timeout) = match self {
-            Self::Nit => (3000.0, 15, Action::Fold),
-            Self::Tag => (2400.0, 15, Action::Fold),
-            Self::Lag => (1900.0, 12, Action::Fold),
-            Self::Maniac => (1000.0, 6, Action::CheckOrCall),
-            Self::CallingStation => (2600.0, 12, Action::CheckOrCall),
-            Self::LooseFish => (2200.0, 12, Action::CheckOrCall),
-            Self::OldMan => (4200.0, 20, Action::Fold),
-            Self::MonsterTag => (2600.0, 15, Action::Fold),
-        };
-        Timer { pace, limit_ms: 1000 * limit_seconds, on_timeout }
+        match self {
+            Self::Nit => Timer { usual_ms: 3000.0, limit_ms: 15_000, on_timeout: Action::Fold },
+            Self::Tag => Timer { usual_ms: 2400.0, limit_ms: 15_000, on_timeout: Action::Fold },
+            Self::Lag => Timer { usual_ms: 1900.0, limit_ms: 12_000, on_timeout: Action::Fold },
+            Self::Maniac => Timer { usual_ms: 1000.0, limit_ms: 6_000, on_timeout: Action::CheckOrCall },
+            Self::CallingStation => {
+                Timer { usual_ms: 2600.0, limit_ms: 12_000, on_timeout: Action::CheckOrCall }
+            }
+            Self::LooseFish => Timer { usual_ms: 2200.0, limit_ms: 12_000, on_timeout: Action::CheckOrCall },
+            Self::OldMan => Timer { usual_ms: 4200.0, limit_ms: 20_000, on_timeout: Action::Fold },
+            Self::MonsterTag => Timer { usual_ms: 2600.0, limit_ms: 15_000, on_timeout: Action::Fold },
+        }
     }
 
     /// The longest that a bot of this archetype thinks, in milliseconds.
@@ -37,8 +48,9 @@ impl Archetype {
 impl Timer {
     /// Both `discomfort` and `tells` run from 0 to 1. With no tells, the time says nothing of the hand.
     pub(crate) fn think_ms(&self, discomfort: f32, tells: f32, dice: &mut Dice) -> u32 {
-        let felt = 0.35 + 3.0 * discomfort * discomfort;
-        let luck = (0.6 + 0.8 * dice.unit()) * if dice.unit() < 0.02 { 2.5 } else { 1.0 };
-        (self.pace * (1.0 + (felt - 1.0) * tells) * luck) as u32
+        let telling = AT_EASE + ADDED_BY_DISCOMFORT * discomfort * discomfort;
+        let chance = QUICKEST + SPREAD * dice.unit();
+        let distraction = if dice.unit() < DISTRACTION_FREQUENCY { DISTRACTED } else { 1.0 };
+        (self.usual_ms * (1.0 + (telling - 1.0) * tells) * (chance * distraction)) as u32
     }
 }

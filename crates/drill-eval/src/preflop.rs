@@ -58,7 +58,7 @@ pub struct PreflopDecision {
     /// How many were dealt in.
     pub players: usize,
     /// Whether someone limped before the first raise.
-    pub(crate) has_limpers: bool,
+    pub has_limpers: bool,
     pub(crate) is_straddled: bool,
     /// Whether hero acts after villain on later streets.
     pub(crate) is_in_position: bool,

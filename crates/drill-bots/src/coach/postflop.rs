@@ -1,12 +1,12 @@
 //! The coach after the flop: the base strategy, held to what the cards can justify.
 
 use drill_core::{Dice, Street};
-use drill_eval::{HandCategory, Holding};
+use drill_eval::{HandCategory, Holding, Shortfall};
 use drill_table::{Action, Legal, SeatView};
 
-use super::{CLOSE_CALL, Verdict, Why, close_calls};
+use super::{Alternative, EQUITY_ERROR, Reason, Recommendation, call_and_fold};
 use crate::strategy::stakes::{self, effective_stack};
-use crate::strategy::{Care, Postflop, fitted};
+use crate::strategy::{PlanOptions, PostflopPlan, made_legal};
 
 /// An opponent who folds less than this multiple of the usual is not bluffed.
 const STICKY: f32 = 0.6;
@@ -23,58 +23,76 @@ const FAIR_BLUFF: f32 = 0.15;
 /// A bet of less than this share of the pot hardly matters.
 const TOKEN_BET: f32 = 0.1;
 
-pub(super) fn decide(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> Verdict {
+pub(super) fn decide(
+    view: &SeatView,
+    legal: &Legal,
+    options: PlanOptions,
+    dice: &mut Dice,
+) -> Recommendation {
     let holding = Holding::read(view.hand, view.table.board()).expect("the flop is dealt");
-    let plan = adjusted(Postflop::base(view, legal, care, dice), view, legal, care);
+    let plan = adjusted(PostflopPlan::base(view, legal, options, dice), view, legal, options);
     let equity = plan.equity;
     let faces_a_bet = legal.to_call > 0;
     let has_draw = holding.draws.is_strong();
     let has_value_hand = !holding.is_unpaired()
         || holding.strength.category() >= HandCategory::TwoPair && equity >= WINNING_KICKER;
-    let raise = |size| fitted(Postflop::raise(view, legal, size), view, legal);
-    let [for_value, as_bluff] = plan.sizes.map(raise);
+    let raise = |size| made_legal(PostflopPlan::raise(view, legal, size), view, legal);
+    let for_value = raise(plan.value_size);
+    let as_bluff = raise(plan.bluff_size);
     let is_all_in = matches!(as_bluff, Action::RaiseTo(total) if total >= effective_stack(view));
-    let bluff = if legal.raise.is_none() || is_all_in && !has_draw { 0.0 } else { plan.bluff };
+    let bluff = if legal.raise.is_none() || is_all_in && !has_draw { 0.0 } else { plan.bluff_frequency };
     let has_value = |slack: f32| legal.raise.is_some() && has_value_hand && equity + slack >= plan.value_at;
 
-    let (action, why) = match () {
-        () if has_value(0.0) => (for_value, Why::Value),
-        () if bluff > USUAL_BLUFF && has_draw => {
-            (as_bluff, Why::SemiBluff { outs: holding.draws.outs.len() })
-        }
-        () if bluff > USUAL_BLUFF => (as_bluff, Why::ContinuationBet),
-        () if faces_a_bet && equity >= plan.call_at => (Action::CheckOrCall, Why::Price),
-        () if faces_a_bet => (Action::Fold, Why::Price),
-        () if has_value_hand => (Action::CheckOrCall, Why::TooThin),
-        () => (Action::CheckOrCall, Why::NoPair),
+    let reason = if has_value(0.0) {
+        Reason::Value
+    } else if bluff > USUAL_BLUFF && has_draw {
+        Reason::SemiBluff { outs: holding.draws.outs.len() }
+    } else if bluff > USUAL_BLUFF {
+        Reason::ContinuationBet
+    } else if faces_a_bet {
+        Reason::Price
+    } else if has_value_hand {
+        Reason::TooThin
+    } else {
+        Reason::NoPair
+    };
+    let action = match reason {
+        Reason::Value => for_value,
+        Reason::SemiBluff { .. } | Reason::ContinuationBet => as_bluff,
+        Reason::Price if equity < plan.call_at => Action::Fold,
+        _ => Action::CheckOrCall,
     };
 
-    let mut alternatives = if faces_a_bet { close_calls(equity, plan.call_at) } else { Vec::new() };
-    if faces_a_bet && !holding.draws.outs.is_empty() && equity + CLOSE_CALL > stakes::price(view, legal) {
+    let price = stakes::price(view, legal);
+    // The estimate compares a call only with a fold, so it gives no loss where the coach raises.
+    let mut alternatives =
+        if matches!(reason, Reason::Price) { call_and_fold(equity, plan.call_at, price) } else { Vec::new() };
+    if faces_a_bet && !holding.draws.outs.is_empty() && equity + EQUITY_ERROR > price {
         // A draw that hits can win more than is in the pot.
-        alternatives.push(Action::CheckOrCall);
+        alternatives.push(Alternative::as_good(Action::CheckOrCall));
     }
     if has_value(CLOSE_VALUE) {
-        alternatives.push(for_value);
+        alternatives.push(Alternative::as_good(for_value));
     } else if bluff >= FAIR_BLUFF && (has_draw || !has_value_hand) {
-        alternatives.push(as_bluff);
+        alternatives
+            .push(Alternative { action: as_bluff, shortfall: Shortfall::unmeasured().frequency(bluff) });
     }
     let can_wait = view.table.board().street() < Street::River && (faces_a_bet || can_be_checked_to(view));
     let is_token = !faces_a_bet && stakes::stack_to_pot(view, legal) < TOKEN_BET;
     if matches!(action, Action::RaiseTo(_)) && (can_wait || is_token || !has_value(-CLOSE_VALUE)) {
-        alternatives.push(Action::CheckOrCall);
+        alternatives.push(Alternative::as_good(Action::CheckOrCall));
     }
-    Verdict { action, why, equity: Some(equity), alternatives }
+    Recommendation { action, reason, equity: Some(equity), alternatives }
 }
 
 /// The plan, moved for opponents who do not fold and for stacks that leave little to bet.
-fn adjusted(mut plan: Postflop, view: &SeatView, legal: &Legal, care: Care) -> Postflop {
+fn adjusted(mut plan: PostflopPlan, view: &SeatView, legal: &Legal, options: PlanOptions) -> PostflopPlan {
     let can_call = |&seat: &usize| view.table.seats()[seat].stack > 0;
-    if stakes::opponents(view).filter(can_call).any(|seat| care.opponent(seat).folds < STICKY) {
-        plan.bluff = 0.0;
+    if stakes::opponents(view).filter(can_call).any(|seat| options.tendencies_of(seat).folds < STICKY) {
+        plan.bluff_frequency = 0.0;
         if legal.to_call == 0 {
             plan.value_at -= THINNER;
-            plan.sizes[0] = BIGGER;
+            plan.value_size = BIGGER;
         }
     }
     let price = stakes::price(view, legal);

@@ -4,20 +4,17 @@ use drill_core::{ActionKind, Percent, Street};
 use drill_eval::Holding;
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Verdict, kind};
-use crate::strategy::stakes;
+use super::{Recommendation, heros_move};
+use crate::strategy::{Shares, stakes};
 
 /// Under this equity a bet is not even thin value.
 const FAR_FROM_VALUE: f32 = 0.3;
 
-/// The ground for an action.
+/// Why the coach takes an action.
 #[derive(Clone, Copy)]
-pub(super) enum Why {
-    /// With the shares of all hands that raise, and that play at all.
-    Chart {
-        raises: f32,
-        plays: f32,
-    },
+pub(super) enum Reason {
+    /// With the hands that raise, and that play at all.
+    Chart(Shares),
     /// A call or a fold, by equity and price.
     Price,
     Value,
@@ -41,34 +38,36 @@ enum Odds {
 
 impl Odds {
     fn of(equity: f32, price: f32) -> Self {
-        match () {
-            () if Percent(equity).to_string() == Percent(price).to_string() => Self::Even,
-            () if equity < price => Self::Short,
-            () => Self::Covered,
+        if Percent(equity).to_string() == Percent(price).to_string() {
+            Self::Even
+        } else if equity < price {
+            Self::Short
+        } else {
+            Self::Covered
         }
     }
 }
 
-pub(super) fn tell(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
+pub(super) fn explain(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> String {
     let holding = Holding::read(view.hand, view.table.board());
     let hand = holding.map_or(view.hand.class().to_string(), |holding| holding.to_string());
     let mut sentences = vec![format!("You hold {hand}.")];
-    sentences.extend(verdict.equity.map(|equity| figures(view, legal, equity)));
-    sentences.push(ground(view, legal, verdict));
+    sentences.extend(recommendation.equity.map(|equity| figures(view, legal, equity)));
+    sentences.push(argument(view, legal, recommendation));
     let stack = stakes::effective_stack(view);
-    if matches!(verdict.action, Action::RaiseTo(total) if total >= stack) {
+    if matches!(recommendation.action, Action::RaiseTo(total) if total >= stack) {
         let stack = view.table.in_big_blinds(stack);
         sentences.push(format!(
             "The effective stack is {stack}, and a usual size would commit you, so put it all in."
         ));
     }
-    sentences.extend(verdict.alternatives.iter().map(|&action| {
-        let other = match kind(action, legal, view) {
+    sentences.extend(recommendation.also_reasonable().into_iter().map(|action| {
+        let other = match heros_move(view, action).kind {
             ActionKind::Fold => "A fold",
             ActionKind::Check => "A check",
             ActionKind::Call => "A call",
             ActionKind::Bet if holds_a_draw(view) => "A bet with your draw",
-            ActionKind::Bet if matches!(verdict.why, Why::NoPair) => "A bluff",
+            ActionKind::Bet if matches!(recommendation.reason, Reason::NoPair) => "A bluff",
             ActionKind::Bet => "A thin value bet",
             _ => "A raise",
         };
@@ -101,29 +100,33 @@ fn figures(view: &SeatView, legal: &Legal, equity: f32) -> String {
     }
 }
 
-fn ground(view: &SeatView, legal: &Legal, verdict: &Verdict) -> String {
-    let odds =
-        verdict.equity.filter(|_| legal.to_call > 0).map(|it| Odds::of(it, stakes::price(view, legal)));
-    let action = kind(verdict.action, legal, view);
-    match verdict.why {
-        Why::Chart { raises, plays } => by_chart(view, legal, action, [raises, plays], odds, verdict),
-        Why::Price => by_price(view, legal, action, odds),
-        Why::Value if action == ActionKind::Raise => "That is strong enough to raise for value.".to_owned(),
-        Why::Value => "That is enough to bet for value.".to_owned(),
-        Why::SemiBluff { outs } => {
+fn argument(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> String {
+    let odds = recommendation
+        .equity
+        .filter(|_| legal.to_call > 0)
+        .map(|equity| Odds::of(equity, stakes::price(view, legal)));
+    let action = heros_move(view, recommendation.action).kind;
+    match recommendation.reason {
+        Reason::Chart(widths) => by_chart(view, legal, action, widths, odds, recommendation),
+        Reason::Price => by_price(view, legal, action, odds),
+        Reason::Value if action == ActionKind::Raise => {
+            "That is strong enough to raise for value.".to_owned()
+        }
+        Reason::Value => "That is enough to bet for value.".to_owned(),
+        Reason::SemiBluff { outs } => {
             format!("A bet can win the pot now, and when it is called, {outs} cards complete your draw.")
         }
-        Why::ContinuationBet => {
+        Reason::ContinuationBet => {
             "You raised last before the flop and most hands miss it, so a bet will often win the pot at once."
                 .to_owned()
         }
-        Why::TooThin if verdict.equity < Some(FAR_FROM_VALUE) => {
+        Reason::TooThin if recommendation.equity < Some(FAR_FROM_VALUE) => {
             "That is too weak to bet for value.".to_owned()
         }
-        Why::TooThin => {
+        Reason::TooThin => {
             "That is short of a clear value bet: the hands that call are the stronger ones.".to_owned()
         }
-        Why::NoPair => "Your cards make no pair, so few worse hands would pay a value bet.".to_owned(),
+        Reason::NoPair => "Your cards make no pair, so few worse hands would pay a value bet.".to_owned(),
     }
 }
 
@@ -155,16 +158,18 @@ fn by_chart(
     view: &SeatView,
     legal: &Legal,
     action: ActionKind,
-    widths: [f32; 2],
+    widths: Shares,
     odds: Option<Odds>,
-    verdict: &Verdict,
+    recommendation: &Recommendation,
 ) -> String {
-    let [raises, plays] = widths.map(|width| match Percent(width).to_string() {
+    let in_words = |width| match Percent(width).to_string() {
         share if share.starts_with(char::is_numeric) => format!("about {share}"),
         share => share,
-    });
+    };
+    let raises = in_words(widths.raise);
+    let plays = in_words(widths.play);
     let rule = match action {
-        ActionKind::Fold if !verdict.alternatives.is_empty() => {
+        ActionKind::Fold if !recommendation.also_reasonable().is_empty() => {
             format!("{plays} of all hands play here, and this one is near the line")
         }
         ActionKind::Fold => format!("{plays} of all hands play here, and this is not one"),

@@ -28,7 +28,7 @@ fn multiway_equity_is_within_three_points_of_the_equity_calculator() {
                 let pots = stakes::pots(&view, &legal, &rivals);
                 let share = |pot: &stakes::Pot| {
                     let range =
-                        |&seat| Opponent::BY_THE_BOOK.range(&view, seat, usize::MAX, &mut Dice::new(0));
+                        |&seat| Tendencies::BY_THE_BOOK.range(&view, seat, usize::MAX, &mut Dice::new(0));
                     let mut ranges = vec![Range::from(view.hand)];
                     ranges.extend(pot.rivals.iter().map(|seat| range(seat).into_iter().collect()));
                     let equity =

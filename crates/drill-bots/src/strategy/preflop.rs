@@ -1,130 +1,130 @@
-//! The base strategy before the flop: the charts, as an order of hands and two widths.
+//! The base strategy before the flop: the chart's widths, fitted to the size of the bet faced.
 
-use std::sync::OnceLock;
-
-use drill_core::ActionKind::{self, Call, Raise};
-use drill_core::Position;
-use drill_eval::{Chart, HandClass, PreflopSpot};
+use drill_eval::{Chart, PreflopDecision, PreflopSpot};
 use drill_table::{Action, Chips, Legal, SeatView};
 
+use super::ranked_chart::RankedChart;
 use super::stakes::effective_stack;
-use super::starting_hands::places;
-use super::{Care, Choice, times};
+use super::{Choice, PlanOptions, Shares, times};
 
 /// In big blinds, the effective stack up to which raises are smaller than the charts' own.
 const SHORT_STACK: f32 = 40.0;
+/// A short stack's re-raise, as a share of a deep stack's.
+const SHORT_RERAISE: f32 = 0.85;
+/// In big blinds, the effective stack up to which a re-raise is all-in.
+const RERAISE_JAMS_UP_TO: f32 = 25.0;
 /// A raise of more than this share of the effective stack could not fold afterwards.
 const COMMITTING_SHARE: f32 = 0.4;
+/// A multiple of the bet faced that is more than any stack.
+const ALL_IN: f32 = 100.0;
+/// The share of all hands that a player who ignores position opens from any seat.
+const ANY_SEAT_OPENS: f32 = 0.26;
+const ANY_SEAT_OPENS_HEADS_UP: f32 = 0.5;
+/// A hand is a plain case once its percentile is this share of a width away from that width.
+const CLEAR_MARGIN: f32 = 0.5;
+/// Stands for a width of nothing in a division.
+const LEAST_WIDTH: f32 = 0.001;
 
-/// What a raise comes to. `multiple` is of the bet faced, and is the size for a deep stack.
-fn raise_to(view: &SeatView, spot: PreflopSpot, multiple: f32, callers: u8) -> Chips {
-    let stack = effective_stack(view);
-    let blind = view.table.setup().min_bet;
-    let depth = stack as f32 / blind as f32;
-    let (jams_up_to, short_multiple) = match spot {
-        PreflopSpot::Open => (12.0, 2.0),
-        PreflopSpot::Isolate => (15.0, 2.5),
-        _ => (25.0, multiple * 0.85),
-    };
-    let multiple = if depth <= SHORT_STACK { short_multiple } else { multiple };
-    let total = times(view.table.highest_bet().max(blind), multiple + f32::from(callers));
-    if depth <= jams_up_to || total > times(stack, COMMITTING_SHARE) { stack } else { total }
+/// The sizes of one spot.
+struct Sizes {
+    /// The bet faced that the chart assumes, in big blinds.
+    charted_bet: f32,
+    /// What a raise comes to, as a multiple of the bet faced, before one more is added for each caller.
+    deep_raise: f32,
+    /// The same, up to [`SHORT_STACK`].
+    short_raise: f32,
+    /// In big blinds, the effective stack up to which a raise is all-in.
+    jams_up_to: f32,
 }
 
-/// A chart as an order of hands for raising, and one for playing at all, with the share that does each.
-struct Ordered {
-    chart: &'static Chart,
-    places: [[f32; HandClass::COUNT]; 2],
-    widths: [f32; 2],
-}
-
-fn ordered(spot: PreflopSpot, hero: Position, villain: Position) -> &'static Ordered {
-    static CACHE: [[[OnceLock<Box<Ordered>>; 9]; 9]; 8] =
-        [const { [const { [const { OnceLock::new() }; 9] }; 9] }; 8];
-    CACHE[spot as usize][hero as usize][villain as usize].get_or_init(|| {
-        // Straddles and limp-raises bring spots that have no chart of their own.
-        let chart = Chart::of(spot, hero, villain).or_else(|| match spot {
-            PreflopSpot::Open => Chart::open(Position::SB),
-            PreflopSpot::FacingOpen | PreflopSpot::Squeeze => {
-                Chart::of(PreflopSpot::FacingOpen, Position::BTN, Position::CO)
+impl Sizes {
+    fn of(decision: &PreflopDecision) -> Self {
+        match (decision.spot, decision.raises) {
+            (PreflopSpot::Open, _) => {
+                Self { charted_bet: 1.0, deep_raise: 2.5, short_raise: 2.0, jams_up_to: 12.0 }
             }
-            _ => Chart::of(PreflopSpot::FacingThreeBet, Position::CO, Position::BTN),
-        });
-        let chart = chart.expect("the stand-in charts exist");
-        let sum = |class, actions: &[ActionKind]| {
-            actions.iter().map(|&action| chart.frequency(class, action)).sum::<f32>()
-        };
-        let (raises, calls) =
-            (chart.raises().total_weight() as f32 / 1326.0, chart.calls().total_weight() as f32 / 1326.0);
-        Box::new(Ordered {
-            chart,
-            places: [places(|class| sum(class, &[Raise])), places(|class| sum(class, &[Raise, Call]))],
-            widths: [raises, raises + calls],
-        })
-    })
+            (_, 0) => Self { charted_bet: 1.0, deep_raise: 3.0, short_raise: 2.5, jams_up_to: 15.0 },
+            (PreflopSpot::FacingOpen, _) if decision.hero.is_blind() => Self::facing(2.5).raising_by(4.0),
+            (PreflopSpot::FacingIsolation, _) => Self::facing(4.0).raising_by(3.0),
+            (_, 1) => Self::facing(2.5).raising_by(3.0),
+            (_, 2) => Self::facing(10.0).raising_by(2.3),
+            (_, 3) => Self::facing(24.0),
+            _ => Self::facing(100.0),
+        }
+    }
+
+    /// Against a raise to this many big blinds, where a re-raise is all-in.
+    fn facing(charted_bet: f32) -> Self {
+        Self { charted_bet, deep_raise: ALL_IN, short_raise: ALL_IN, jams_up_to: RERAISE_JAMS_UP_TO }
+    }
+
+    fn raising_by(self, multiple: f32) -> Self {
+        Self { deep_raise: multiple, short_raise: multiple * SHORT_RERAISE, ..self }
+    }
+
+    fn raise_to(&self, view: &SeatView, callers: usize) -> Chips {
+        let stack = effective_stack(view);
+        let big_blind = view.table.setup().min_bet;
+        let depth = stack as f32 / big_blind as f32;
+        let multiple = if depth <= SHORT_STACK { self.short_raise } else { self.deep_raise };
+        let total = times(view.table.highest_bet().max(big_blind), multiple + callers as f32);
+        if depth <= self.jams_up_to || total > times(stack, COMMITTING_SHARE) { stack } else { total }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Preflop {
+pub(crate) struct PreflopPlan {
     pub(crate) spot: PreflopSpot,
     pub(crate) chart: &'static Chart,
-    /// The share of all hands that are better to raise with, and better to play.
-    pub(crate) places: [f32; 2],
-    /// The share of all hands that raise, and that play.
-    pub(crate) widths: [f32; 2],
+    /// The hands that are better than hero's to raise with, and better to play.
+    pub(crate) percentiles: Shares,
+    /// The hands that raise, and that play.
+    pub(crate) widths: Shares,
+    /// The bet faced, as a multiple of the one that the chart assumes.
+    pub(crate) bet_to_charted: f32,
     /// What a call costs, in big blinds.
-    pub(crate) cost: f32,
+    pub(crate) call_cost: f32,
     pub(crate) raise_to: Chips,
 }
 
-impl Preflop {
-    pub(crate) fn base(view: &SeatView, legal: &Legal, care: Care) -> Self {
-        let (table, mut raisers, mut callers) = (view.table, Vec::new(), 0);
-        for action in table.moves() {
-            match action.kind {
-                Raise | ActionKind::Bet => (_, callers) = (raisers.push(action.seat), 0),
-                Call => callers += 1,
-                _ => {}
-            }
+impl PreflopPlan {
+    pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions) -> Self {
+        let table = view.table;
+        let decision = table.preflop_line().facing(view.seat, table.position(view.seat));
+        let ranked = RankedChart::of(&decision);
+        let sizes = Sizes::of(&decision);
+        let big_blind = table.setup().min_bet as f32;
+        let bet_faced = (table.seats()[view.seat].bet + legal.to_call) as f32 / big_blind;
+        let bet_to_charted = bet_faced / sizes.charted_bet;
+
+        let mut widths = ranked.widths;
+        if decision.spot == PreflopSpot::Open {
+            let any_seat = if decision.players == 2 { ANY_SEAT_OPENS_HEADS_UP } else { ANY_SEAT_OPENS };
+            widths = widths.map(|width| width + (any_seat - width) * (1.0 - options.position_awareness));
         }
-        let hero = table.position(view.seat);
-        let villain = raisers.last().map_or(hero, |&seat| table.position(seat));
-        // The usual size of the bet faced, in big blinds, and the multiple of it that a raise comes to.
-        let (spot, usual, multiple) = match raisers[..] {
-            [] if callers == 0 => (PreflopSpot::Open, 1.0, 2.5),
-            [] => (PreflopSpot::Isolate, 1.0, 3.0),
-            [_] if callers == 0 => (PreflopSpot::FacingOpen, 2.5, if hero.is_blind() { 4.0 } else { 3.0 }),
-            [_] => (PreflopSpot::Squeeze, 2.5, 3.0),
-            [opener, _] if opener == view.seat => (PreflopSpot::FacingThreeBet, 10.0, 2.3),
-            [_, _] => (PreflopSpot::ColdThreeBet, 10.0, 2.3),
-            _ => (PreflopSpot::FacingFourBet, 24.0, 100.0),
-        };
-        let (chart, blind) = (ordered(spot, hero, villain), table.setup().min_bet as f32);
-        let size = (table.seats()[view.seat].bet + legal.to_call) as f32 / blind;
-        let dearness = (usual / size).min(1.0).sqrt() * if raisers.len() > 3 { 0.6 } else { 1.0 };
-        // With two at the table the charts' seats are far too tight.
-        let room = if table.seats().len() == 2 { 1.6 } else { 1.0 };
-        // A player who ignores position opens the same hands from every seat.
-        let blind_to_position = if spot == PreflopSpot::Open { 1.0 - care.position } else { 0.0 };
-        let widths = chart.widths.map(|width| (width + (0.26 - width) * blind_to_position) * dearness * room);
         Self {
-            spot,
-            chart: chart.chart,
-            places: chart.places.each_ref().map(|places| places[view.hand.class().index()]),
-            widths,
-            cost: legal.to_call as f32 / blind,
-            raise_to: raise_to(view, spot, multiple, callers),
+            spot: decision.spot,
+            chart: ranked.chart,
+            percentiles: ranked.percentiles(view.hand.class()),
+            // Fewer hands play against a larger bet, though not in full proportion.
+            widths: widths.times(1.0 / bet_to_charted.max(1.0).sqrt()),
+            bet_to_charted,
+            call_cost: legal.to_call as f32 / big_blind,
+            raise_to: sizes.raise_to(view, decision.callers),
         }
     }
 
     pub(crate) fn choose(&self) -> Choice {
-        let action = match [0, 1].map(|line| self.places[line] < self.widths[line]) {
-            [true, _] => Action::RaiseTo(self.raise_to),
-            [false, true] => Action::CheckOrCall,
-            [false, false] => Action::Fold,
+        let Self { percentiles, widths, .. } = *self;
+        let action = if percentiles.raise < widths.raise {
+            Action::RaiseTo(self.raise_to)
+        } else if percentiles.play < widths.play {
+            Action::CheckOrCall
+        } else {
+            Action::Fold
         };
-        let [raise, play] =
-            [0, 1].map(|line| 2.0 * (self.places[line] / self.widths[line].max(0.001) - 1.0).abs());
-        Choice { action, clarity: raise.min(play).min(1.0) }
+        let margin = |percentile: f32, width: f32| (percentile / width.max(LEAST_WIDTH) - 1.0).abs();
+        let nearest = margin(percentiles.raise, widths.raise).min(margin(percentiles.play, widths.play));
+        Choice { action, clarity: (nearest / CLEAR_MARGIN).min(1.0) }
     }
 }

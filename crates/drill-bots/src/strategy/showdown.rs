@@ -6,30 +6,31 @@ use drill_core::{CardSet, Dice, Street};
 use drill_eval::{Board, Combo};
 use drill_table::{Legal, SeatView};
 
-use super::Care;
+use super::PlanOptions;
 use super::stakes::{Pot, pots, rivals};
 
 /// Draws from a range before a rival keeps the hand of the deal before.
 const MOST_DRAWS: usize = 8;
-const MOST_SEATS: usize = 10;
+/// The samples are shared among at most this many rivals, so that each range keeps enough hands.
+const MOST_SHARING_RIVALS: usize = 3;
 
 /// Hero's expected share of the chips that hero can win, with every rival dealt from one deck.
-pub(crate) fn equity(view: &SeatView, legal: &Legal, care: Care, dice: &mut Dice) -> f32 {
+pub(crate) fn equity(view: &SeatView, legal: &Legal, options: PlanOptions, dice: &mut Dice) -> f32 {
     let rivals = rivals(view, legal);
-    let spread = care.samples / rivals.len().clamp(1, 3);
+    let spread = options.samples / rivals.len().clamp(1, MOST_SHARING_RIVALS);
     let ranges: Vec<_> =
-        rivals.iter().map(|&seat| care.opponent(seat).range(view, seat, spread, dice)).collect();
+        rivals.iter().map(|&seat| options.tendencies_of(seat).range(view, seat, spread, dice)).collect();
     if let [range] = &ranges[..] {
-        return heads_up(view, range, care.samples, dice);
+        return heads_up(view, range, options.samples, dice);
     }
     let mut rivals: Vec<_> =
         rivals.iter().zip(ranges).map(|(&seat, range)| Rival::new(seat, range)).collect();
     let seats: Vec<_> = rivals.iter().map(|rival| rival.seat).collect();
-    multiway(view, &mut rivals, &pots(view, legal, &seats), care.multiway_deals, dice)
+    multiway(view, &mut rivals, &pots(view, legal, &seats), options.multiway_deals, dice)
 }
 
 fn run_out(board: &Board, mut used: CardSet, dice: &mut Dice) -> Board {
-    let cards: [_; 5] =
+    let cards: [_; Street::River.board_len()] =
         std::array::from_fn(|slot| board.cards().get(slot).copied().unwrap_or_else(|| dice.card(&mut used)));
     Board::new(&cards).expect("the cards are distinct")
 }
@@ -43,7 +44,11 @@ fn heads_up(view: &SeatView, range: &[(Combo, f32)], samples: usize, dice: &mut 
     let mut total = 0.0;
     for &(hand, weight) in range.iter().cycle().take(passes * range.len()) {
         let full = run_out(board, seen | hand.set(), dice);
-        won += weight * f32::from(full.strength(view.hand).cmp(&full.strength(hand)) as i8 + 1) / 2.0;
+        won += match full.strength(view.hand).cmp(&full.strength(hand)) {
+            Ordering::Greater => weight,
+            Ordering::Equal => weight / 2.0,
+            Ordering::Less => 0.0,
+        };
         total += weight;
     }
     if total > 0.0 { won / total } else { 0.5 }
@@ -52,23 +57,25 @@ fn heads_up(view: &SeatView, range: &[(Combo, f32)], samples: usize, dice: &mut 
 struct Rival {
     seat: usize,
     /// Hands with the running sum of their weights.
-    urn: Vec<(Combo, f32)>,
+    cumulative: Vec<(Combo, f32)>,
     hand: Option<Combo>,
 }
 
 impl Rival {
-    fn new(seat: usize, mut urn: Vec<(Combo, f32)>) -> Self {
+    fn new(seat: usize, mut cumulative: Vec<(Combo, f32)>) -> Self {
         let mut sum = 0.0;
-        for (_, weight) in &mut urn {
+        for (_, weight) in &mut cumulative {
             sum += *weight;
             *weight = sum;
         }
-        Self { seat, urn, hand: None }
+        Self { seat, cumulative, hand: None }
     }
 
     fn draw(&self, dice: &mut Dice) -> Option<Combo> {
-        let point = dice.unit() * self.urn.last()?.1;
-        Some(self.urn.get(self.urn.partition_point(|&(_, sum)| sum <= point))?.0)
+        let &(_, total) = self.cumulative.last()?;
+        let point = dice.unit() * total;
+        let &(hand, _) = self.cumulative.get(self.cumulative.partition_point(|&(_, sum)| sum <= point))?;
+        Some(hand)
     }
 
     /// Takes a new hand that fits the others' cards, and returns every card then in use. A rival whose whole
@@ -88,11 +95,12 @@ fn multiway(view: &SeatView, rivals: &mut [Rival], pots: &[Pot], deals: usize, d
     let board = view.table.board();
     let mut used = board.set() | view.hand.set();
     let mut won = 0.0;
+    // By seat, each rival's hand beside hero's.
+    let mut results = vec![Ordering::Less; view.table.seats().len()];
     for _ in 0..deals {
         used = rivals.iter_mut().fold(used, |used, rival| rival.redeal(used, dice));
         let full = run_out(board, used, dice);
         let own = full.strength(view.hand);
-        let mut results = [Ordering::Less; MOST_SEATS];
         for rival in &*rivals {
             results[rival.seat] = rival.hand.and_then(|hand| full.strength(hand)).cmp(&own);
         }

@@ -15,8 +15,8 @@ fn table(seats: &str, seed: u64) -> Simulation {
 
 /// What is seen of a bot that plays five Medium TAGs.
 fn watch(profile: &str, hands: u32, seed: u64) -> Observed {
-    let (mut simulation, mut observed) =
-        (table(&format!("{profile},tag,tag,tag,tag,tag"), seed), Observed::default());
+    let mut simulation = table(&format!("{profile},tag,tag,tag,tag,tag"), seed);
+    let mut observed = Observed::default();
     for _ in 0..hands {
         let played = simulation.play_hand();
         observed.record(played.hand.table(), played.seat_of(0), &played.think_ms);

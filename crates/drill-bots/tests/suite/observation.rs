@@ -83,7 +83,8 @@ fn showdowns_reveal_who_bluffs() {
 
 #[test]
 fn a_hidden_fact_is_absent_from_the_data() {
-    let (observed, profile) = (watch("lag", 50, 0), "lag".parse().unwrap());
+    let observed = watch("lag", 50, 0);
+    let profile = "lag".parse().unwrap();
     let keys =
         [Visibility::Nothing, Visibility::Stats, Visibility::Reads, Visibility::Everything].map(|level| {
             let json = serde_json::to_value(Dossier::new(&observed, profile, level)).unwrap();

@@ -21,10 +21,13 @@ fn outcomes(skill: &str, hands: u32, seeds: u64) -> Vec<(bool, f32)> {
 }
 
 fn from_stats(counts: [(u32, u32); 4]) -> Read {
-    let (mut observed, [vpip, pfr, fold_to_cbet, wtsd]) =
-        (Observed::default(), counts.map(|(count, chances)| Ratio { count, chances }));
+    let mut observed = Observed::default();
+    let [vpip, pfr, fold_to_cbet, wtsd] = counts.map(|(count, chances)| Ratio { count, chances });
     let stats = &mut observed.stats;
-    (stats.vpip, stats.pfr, stats.fold_to_cbet, stats.wtsd) = (vpip, pfr, fold_to_cbet, wtsd);
+    stats.vpip = vpip;
+    stats.pfr = pfr;
+    stats.fold_to_cbet = fold_to_cbet;
+    stats.wtsd = wtsd;
     observed.read().unwrap()
 }
 
@@ -86,12 +89,14 @@ fn an_ultra_tag_resists_a_sure_read() {
 fn families_are_read_right_and_confidence_means_something() {
     let right =
         |outcomes: &mut dyn Iterator<Item = &(bool, f32)>| mean(outcomes.map(|&(right, _)| f32::from(right)));
-    let (long, short) = (outcomes("medium", 200, 50), outcomes("medium", 40, 100));
+    let long = outcomes("medium", 200, 50);
+    let short = outcomes("medium", 40, 100);
     let [sure, unsure] = [true, false]
         .map(|sure| right(&mut short.iter().filter(|(_, confidence)| (*confidence >= 70.0) == sure)));
     let [novice, ultra] = ["novice", "ultra"]
         .map(|skill| mean(outcomes(skill, 40, 100).iter().map(|&(_, confidence)| confidence)));
-    let (long, short) = (right(&mut long.iter()), right(&mut short.iter()));
+    let long = right(&mut long.iter());
+    let short = right(&mut short.iter());
     println!(
         "right: {long:.3} at 200, {short:.3} at 40; sure {sure:.3}, unsure {unsure:.3}; novice {novice:.0}, ultra {ultra:.0}"
     );

@@ -52,8 +52,8 @@ fn always_shoving_and_always_calling_lose_to_hard_bots() {
     for (name, action) in
         [("shover's loss", Action::RaiseTo(u64::MAX)), ("caller's loss", Action::CheckOrCall)]
     {
-        let (mut simulation, mut loss) =
-            (table("tag,tag:hard,lag:hard,nit:hard,monster-tag:hard,loose-fish:hard", 1), WinRate::default());
+        let mut simulation = table("tag,tag:hard,lag:hard,nit:hard,monster-tag:hard,loose-fish:hard", 1);
+        let mut loss = WinRate::default();
         (0..10_000).for_each(|_| {
             loss.add(-simulation.play_hand_with(|player, _| (player == 0).then_some(action)).won(0))
         });
@@ -65,7 +65,9 @@ fn always_shoving_and_always_calling_lose_to_hard_bots() {
 fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
     let profiles =
         Archetype::ALL.iter().flat_map(|&archetype| Skill::ALL.map(|skill| Profile { archetype, skill }));
-    let (profiles, mut dice, mut timeouts) = (profiles.collect::<Vec<_>>(), drill_core::Dice::new(0), 0);
+    let profiles = profiles.collect::<Vec<_>>();
+    let mut dice = drill_core::Dice::new(0);
+    let mut timeouts = 0;
     for seed in 0..20_000 {
         let mut setup = drill_table::Setup::new(
             5,
@@ -75,11 +77,12 @@ fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
         if setup.blinds.len() > 3 && dice.coin() {
             setup.blinds[2] = 20;
         }
-        let (mut hand, mut deck) =
-            (drill_table::Hand::new(setup).unwrap(), drill_core::Deck::shuffled(&mut dice));
+        let mut hand = drill_table::Hand::new(setup).unwrap();
+        let mut deck = drill_core::Deck::shuffled(&mut dice);
         hand.run_dealer(&mut deck);
         while let Some(legal) = hand.table().legal() {
-            let (profile, view) = (dice.pick(&profiles), hand.view(legal.seat).unwrap());
+            let profile = dice.pick(&profiles);
+            let view = hand.view(legal.seat).unwrap();
             let decision = Bot::new(profile, seed).decide(&view).unwrap();
             assert_eq!(Bot::new(profile, seed).decide(&view), Some(decision));
             assert!(decision.think_ms <= profile.archetype.time_limit_ms());
