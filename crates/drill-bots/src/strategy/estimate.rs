@@ -15,6 +15,8 @@ const LARGEST_USUAL_THREE_BET: f32 = 35.0;
 /// The best part of the raising range, which a call rules out, and which a check rules out.
 const NEVER_CALLS: f32 = 0.25;
 const NEVER_CHECKS: f32 = 0.5;
+/// A chart that raises less than this share of all hands does so with parts of many, so it counts as this wide.
+const LEAST_RAISE_WIDTH: f32 = 0.04;
 /// The narrowest estimate, as a share of all hands.
 const LEAST_WIDTH: f32 = 0.02;
 
@@ -77,7 +79,7 @@ impl Tendencies {
         };
 
         let chart = RankedChart::of(&decision);
-        let raise_width = chart.widths.raise;
+        let raise_width = chart.widths.raise.max(LEAST_RAISE_WIDTH);
         let size = action.total as f32 / table.setup().min_bet as f32;
         let largest_usual = match decision.raises + usize::from(action.kind.is_aggressive()) {
             0 | 1 => LARGEST_USUAL_OPEN,

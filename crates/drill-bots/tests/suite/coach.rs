@@ -35,14 +35,11 @@ fn a_review_points_a_mistake_to_its_drill() {
 #[test]
 fn a_side_pot_is_counted_against_only_those_who_can_win_it() {
     // The button's 2 BB can take little of the pot, so hero's equity is nearly that against the big blind.
-    let equity = |stacks: Vec<u64>, first| {
+    let equity = |stacks: Vec<u64>, buttons_answer| {
         let mut hand = drill_table::Hand::new(drill_table::Setup::new(5, 10, stacks)).unwrap();
         hand.run_dealer(&mut drill_core::Deck::shuffled(&mut drill_core::Dice::new(3)));
-        for action in [first, Action::CheckOrCall, Action::RaiseTo(300)] {
+        for action in [Action::CheckOrCall, Action::CheckOrCall, Action::RaiseTo(300), buttons_answer] {
             hand.act(action).unwrap();
-        }
-        if hand.table().legal().unwrap().seat == 2 {
-            hand.act(Action::CheckOrCall).unwrap();
         }
         advise(&hand.view(0).unwrap(), &[]).unwrap().equity.unwrap()
     };

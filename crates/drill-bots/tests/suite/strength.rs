@@ -16,10 +16,24 @@ fn assert_above_zero(name: &str, rate: WinRate) {
     assert!(rate.per_hundred() > rate.margin().unwrap(), "{name}");
 }
 
+/// What a seat of the first kind wins from the second, where three of each alternate. Each deal is played twice
+/// with the seats swapped. That measures six seats a deal, which an edge as small as skill's needs.
+fn team_edge(better: &str, worse: &str, deals: u32) -> WinRate {
+    let alternating = |first, second| table(&[first, second].repeat(3).join(","), 1);
+    let mut better_first = alternating(better, worse);
+    let mut worse_first = alternating(worse, better);
+    let even_seats_win = |played: Played| played.won(0) + played.won(2) + played.won(4);
+    let mut edge = WinRate::default();
+    for _ in 0..deals {
+        edge.add((even_seats_win(better_first.play_hand()) - even_seats_win(worse_first.play_hand())) / 6.0);
+    }
+    edge
+}
+
 #[test]
 fn skill_wins() {
-    assert_above_zero("ultra over medium", edge("tag:ultra", "tag", 200_000));
-    assert_above_zero("medium over novice", edge("tag", "tag:novice", 200_000));
+    assert_above_zero("ultra over medium", team_edge("tag:ultra", "tag", 160_000));
+    assert_above_zero("medium over novice", team_edge("tag", "tag:novice", 160_000));
 }
 
 #[test]
