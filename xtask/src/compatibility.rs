@@ -106,7 +106,10 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
             assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
 
             let progress = serde_json::to_value(trainer.progress(&profile, 0).unwrap()).unwrap();
-            let stored = json(release.join("progress.json"));
+            // The one spot that release 0.1.0 stored counts towards the skill that its question shows.
+            let stored = fs::read_to_string(release.join("progress.json")).unwrap();
+            let stored = stored.replace(r#""solved""#, r#""raiser-out-of-position:facing-nothing""#);
+            let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
             assert!(["total", "days"].iter().all(|part| holds(&progress[part], &stored[part])));
             for (place, subject) in stored["subjects"].as_array().unwrap().iter().enumerate() {
                 let restored = &progress["subjects"][place];

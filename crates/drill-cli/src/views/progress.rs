@@ -28,7 +28,7 @@ pub(crate) fn summary(profile: &ProfileName, progress: &Progress, with_keys: boo
         let right = accuracy(subject.score);
         lines.push(format!("{:<28}{right:>14}{mastery:>10}  {}", subject.title, subject.difficulty));
         for key in subject.keys.iter().filter(|_| with_keys) {
-            lines.push(dim(format_args!("  {:<26}{:>14}  {}", key.key, accuracy(key.score), key.skill)));
+            lines.push(dim(format_args!("{:>42}  {} ({})", accuracy(key.score), key.skill, key.key)));
         }
     }
     if !leaks.is_empty() {

@@ -50,7 +50,10 @@ fn an_export_is_restored_once() {
 fn leaks_are_named_in_words_and_mistakes_have_their_local_time() {
     let folder = with_released("progress.sqlite3");
     let summary = stdout(stats("", folder.path()));
-    assert!(summary.contains("Solved flop · Any hand: 1 of the last 1 wrong"), "{summary}");
+    assert!(
+        summary.contains("Solved flop · Preflop raiser out of position, first to act: 1 of the last 1 wrong"),
+        "{summary}"
+    );
     let mistakes = stdout(stats("--mistakes", folder.path()));
     assert!(mistakes.contains(" on 25 Dec 2026 at ") && mistakes.contains(" JST."), "{mistakes}");
 }
