@@ -54,13 +54,28 @@ impl Node {
         self.decision.hands.iter().find(|play| play.hand == hand)
     }
 
+    /// The least that an action can be worth. That is minus its cost, since the hand may give up afterwards.
+    pub fn least_ev(&self, action: usize) -> f32 {
+        let Action { kind, amount } = self.decision.actions[action];
+        // The players alternate, so the action before the last was this player's own.
+        let own_last = self.decision.line.iter().rev().nth(1);
+        let put_in = own_last.filter(|_| kind == ActionKind::Raise).map_or(0, |own| own.amount);
+        0.0 - amount.saturating_sub(put_in) as f32
+    }
+
+    /// What an action is worth to a hand. The solver does not train a hand's play after an action that it
+    /// never takes, so its figure can fall below the [least](Node::least_ev) that is possible.
+    pub(crate) fn ev(&self, play: &HandPlay, action: usize) -> f32 {
+        play.evs[action].max(self.least_ev(action))
+    }
+
     /// The grade of one of a hand's actions, beside the one that counts as its best.
     pub fn grade(&self, play: &HandPlay, action: usize, best: usize) -> Grade {
         if action == best {
             return Grade::Best;
         }
         let pot = self.decision.pot as f32;
-        let loss = play.evs[best] - play.evs[action];
+        let loss = self.ev(play, best) - self.ev(play, action);
         Shortfall::losing(loss / pot).error(self.error / pot).frequency(play.strategy[action]).grade()
     }
 

@@ -63,14 +63,14 @@ impl Verdict {
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,
             amount: action.amount,
-            ev: Some(play.evs[index]),
+            ev: Some(node.ev(play, index)),
             frequency: Some(play.strategy[index]),
             grade: node.grade(play, index, best_index),
         });
         Self {
             grade: node.grade(play, played_index, best_index),
             basis,
-            ev_lost: Some((play.evs[best_index] - play.evs[played_index]).max(0.0)),
+            ev_lost: Some((node.ev(play, best_index) - node.ev(play, played_index)).max(0.0)),
             pot: node.decision.pot,
             options: options.collect(),
             played_index,

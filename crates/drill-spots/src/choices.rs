@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use drill_core::{Dice, Position, Street};
 use drill_solver::Player;
 
+use crate::preflop::Obstacle;
 use crate::{BIG_BLIND, Error, Matchup, PotType, SpotRequest, preflop};
 
 const STACKS: RangeInclusive<u32> = 10 * BIG_BLIND..=300 * BIG_BLIND;
 /// In big blinds, the stacks of a request for any matchup, each as likely as the next.
 const VARIED_STACKS: [u32; 8] = [25, 40, 60, 100, 100, 100, 100, 150];
+/// In big blinds, a stack with which any pot can be played.
+const DEEP_ENOUGH: u32 = 100;
 /// The table sizes to try where a request names none. The larger serves the seats that the smaller lacks.
 const USUAL_TABLES: [u8; 2] = [6, 9];
 
@@ -31,8 +34,11 @@ impl Choice {
     }
 
     fn fits_seats(&self, request: &SpotRequest, hero: Player) -> bool {
-        request.seat.is_none_or(|seat| seat == self.matchup.position(hero))
-            && request.versus.is_none_or(|seat| seat == self.matchup.position(hero.other()))
+        // Heads-up, the button is also the small blind.
+        let is_heads_up = self.matchup.players == 2;
+        let seated = |seat| if is_heads_up && seat == Position::SB { Position::BTN } else { seat };
+        request.seat.is_none_or(|seat| seated(seat) == self.matchup.position(hero))
+            && request.versus.is_none_or(|seat| seated(seat) == self.matchup.position(hero.other()))
     }
 
     /// Whether this player can be the request's hero.
@@ -61,7 +67,7 @@ pub(crate) fn streets(request: &SpotRequest) -> Result<Vec<Street>, Error> {
 }
 
 /// Every choice at one table size that suits the request, its role aside.
-fn at_table(request: &SpotRequest, players: u8, stacks: &[u32]) -> Result<Vec<Choice>, &'static str> {
+fn at_table(request: &SpotRequest, players: u8, stacks: &[u32]) -> Result<Vec<Choice>, Obstacle> {
     let positions = Position::at_table(players.into()).ok_or("a table has 2 to 10 players")?;
     let pairs = positions.iter().flat_map(|&one| positions.iter().map(move |&other| (one, other)));
     let pot_types = PotType::ALL.iter().filter(|&&it| request.pot_type.is_none_or(|wanted| wanted == it));
@@ -85,6 +91,14 @@ fn at_table(request: &SpotRequest, players: u8, stacks: &[u32]) -> Result<Vec<Ch
     if choices.is_empty() { Err(obstacle) } else { Ok(choices) }
 }
 
+fn at_any_table(request: &SpotRequest, stacks: &[u32]) -> Result<Vec<Choice>, Obstacle> {
+    let [usual, larger] = USUAL_TABLES;
+    match request.players {
+        Some(players) => at_table(request, players, stacks),
+        None => at_table(request, usual, stacks).or_else(|_| at_table(request, larger, stacks)),
+    }
+}
+
 /// The choices of a request, with their weights.
 pub(crate) struct Choices(Vec<(Choice, f32)>);
 
@@ -99,14 +113,19 @@ impl Choices {
             None if request.any_matchup => VARIED_STACKS.map(|blinds| blinds * BIG_BLIND).to_vec(),
             None => vec![Matchup::default().stack],
         };
-        let [usual, larger] = USUAL_TABLES;
-        let choices = match request.players {
-            Some(players) => at_table(request, players, &stacks),
-            None => at_table(request, usual, &stacks).or_else(|_| at_table(request, larger, &stacks)),
-        };
-        let choices = choices.map_err(Error::Unsatisfiable)?;
+        let choices = at_any_table(request, &stacks).map_err(|obstacle| {
+            let mut deeper = (stacks[0] / BIG_BLIND..=DEEP_ENOUGH).skip(1);
+            let least = deeper.find(|blinds| at_any_table(request, &[blinds * BIG_BLIND]).is_ok());
+            least.map_or(Error::Unsatisfiable(obstacle), Error::TooShort)
+        })?;
         if !choices.iter().any(|choice| choice.has_a_hero(request)) {
-            return Err(Error::Unsatisfiable("those seats cannot give you that role in such a pot"));
+            return Err(Error::Unsatisfiable(match request.pot_type {
+                Some(PotType::Limped) if request.seat.is_none() && request.versus.is_none() => {
+                    "a limped pot has no raiser"
+                }
+                Some(_) => "in that kind of pot, your seat and your opponent's cannot give you that role",
+                None => "your seat and your opponent's cannot give you that role",
+            }));
         }
         Ok(Self(choices.into_iter().map(|choice| (choice, choice.weight())).collect()))
     }

@@ -84,6 +84,11 @@ impl Subject<'_> {
     }
 
     fn summary(&self, best: usize, equity: f32) -> String {
+        let mut holding = self.holding;
+        if self.deal.stage.street() == Street::River {
+            // With no card to come, two overcards are only a high card.
+            holding.overcards = 0;
+        }
         let lead = if self.play.strategy.iter().all(|&frequency| frequency <= self.play.strategy[best]) {
             "The solver's main play is"
         } else {
@@ -91,7 +96,7 @@ impl Subject<'_> {
         };
         format!(
             "You hold {}, with {} equity against the hands that {} has here. {lead} to {}.",
-            self.holding,
+            holding,
             Percent(equity),
             self.villain(),
             self.text(best).infinitive(),
@@ -129,7 +134,7 @@ impl Subject<'_> {
         if stage.basis() == Basis::Quick {
             return format!(
                 "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from model-labelled \
-                 preflop charts. Its figures are approximate, so a loss of up to {} of the pot is not called a mistake.",
+                 preflop charts. Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
                 Percent(self.node.error / self.decision().pot as f32)
             );
         }

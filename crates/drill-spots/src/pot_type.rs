@@ -72,9 +72,14 @@ impl PotType {
 impl FromStr for PotType {
     type Err = UnknownName;
 
-    /// Also reads `3bet`, `4-bet` and `squeeze`.
+    /// Also reads `srp`, `3bet`, `4-bet` and `squeeze`.
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let aliases = [("3bet", Self::ThreeBet), ("4bet", Self::FourBet), ("squeeze", Self::Squeezed)];
+        let aliases = [
+            ("srp", Self::SingleRaised),
+            ("3bet", Self::ThreeBet),
+            ("4bet", Self::FourBet),
+            ("squeeze", Self::Squeezed),
+        ];
         let by_alias = find_by_name("pot type", text, &aliases, |(alias, _)| alias);
         by_alias
             .map(|(_, pot_type)| pot_type)

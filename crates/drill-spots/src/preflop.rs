@@ -20,6 +20,8 @@ const LEAST_BEHIND: Chips = 60;
 /// Why a matchup cannot play a kind of pot.
 pub(crate) type Obstacle = &'static str;
 
+const TOO_SHORT: Obstacle = "that stack leaves too little behind after the flop";
+
 fn percent_of(chips: Chips, percent: Chips) -> Chips {
     (chips * percent / 100 + HALF_BLIND / 2) / HALF_BLIND * HALF_BLIND
 }
@@ -91,7 +93,6 @@ fn script(matchup: &Matchup, pot_type: PotType) -> Result<Vec<(Position, Action)
 
 /// A hand with no known cards that is waiting for its flop.
 pub(crate) fn play(matchup: &Matchup, pot_type: PotType) -> Result<Hand, Obstacle> {
-    const TOO_SHORT: Obstacle = "that stack leaves too little behind to play such a pot after the flop";
     let seats = usize::from(matchup.players);
     let setup = Setup::new(HALF_BLIND, BLIND, vec![matchup.stack.into(); seats]);
     let mut hand = Hand::new(setup).expect("the request was checked");

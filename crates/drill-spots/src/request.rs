@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use drill_core::{ActionKind, DifficultyLevel, Position, Street, UnknownName, find_by_name};
+use drill_core::{ActionKind, DifficultyLevel, Position, Street, UnknownName, find_by_name, same_name};
 use drill_eval::Board;
 use drill_solver::Decision;
 use serde::{Deserialize, Serialize};
@@ -57,7 +57,11 @@ impl Facing {
 impl FromStr for Facing {
     type Err = UnknownName;
 
+    /// Also reads `check`.
     fn from_str(text: &str) -> Result<Self, UnknownName> {
+        if same_name(text, "check") {
+            return Ok(Self::Nothing);
+        }
         find_by_name("thing to face", text, Self::ALL, Self::name)
     }
 }
@@ -133,6 +137,11 @@ pub enum Error {
     /// No spot can pass the filters, for this reason.
     #[error("no spot fits: {0}")]
     Unsatisfiable(&'static str),
+    /// The stack leaves too little behind for such a pot, which needs this many big blinds.
+    #[error(
+        "no spot fits: that stack leaves too little behind after the flop; such a pot needs {0} BB or more"
+    )]
+    TooShort(u32),
     /// The bounded search found nothing.
     #[error(
         "no spot worth teaching was found: the solver seldom gets there, or plays nearly every hand the same way; \

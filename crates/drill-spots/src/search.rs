@@ -27,6 +27,8 @@ const RAREST_HAND: f32 = 0.05;
 /// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
 const OFTEN: f32 = 0.1;
 const SETTLED: f32 = 0.9;
+/// In chips: less than shows in a printed EV.
+const EV_SLACK: f32 = 0.04;
 /// Where this share of a range has the same main action, the cards do not matter.
 const EVERY_HAND: f32 = 0.9;
 
@@ -45,15 +47,20 @@ fn hands_differ(node: &Node) -> bool {
     combos.iter().all(|&combos| combos < EVERY_HAND * total)
 }
 
-/// Whether a hand has converged: everything that it plays is worth about the same.
-fn is_settled(play: &HandPlay, pot: f32) -> bool {
+/// Whether a hand has converged: everything that it plays is worth about the same, and no action loses more
+/// than it costs.
+fn is_settled(node: &Node, play: &HandPlay) -> bool {
+    let pot = node.decision.pot as f32;
+    let is_possible = |(action, ev): (usize, &f32)| *ev >= node.least_ev(action) - EV_SLACK;
     let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
     let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
         ..Shortfall::MIXED => true,
         ..OFTEN => most - ev < SETTLED * LESSON * pot,
         _ => most - ev < SETTLED * Shortfall::MISTAKE * pot,
     };
-    play.strategy.iter().zip(&play.evs).all(is_fine) && play.strategy[main_action(play)] >= PLAYED
+    play.strategy.iter().zip(&play.evs).all(is_fine)
+        && play.evs.iter().enumerate().all(is_possible)
+        && play.strategy[main_action(play)] >= PLAYED
 }
 
 fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> {
@@ -144,7 +151,7 @@ impl Search {
         let equities = deal.equities(index);
         let balance = Balance::of(decision, &equities, board);
         let rarest = RAREST_HAND * decision.hands.iter().map(|play| play.reach).fold(0.0, f32::max);
-        let is_trusted = |play: &HandPlay| play.reach > rarest && is_settled(play, decision.pot as f32);
+        let is_trusted = |play: &HandPlay| play.reach > rarest && is_settled(node, play);
         let trusted = decision.hands.iter().zip(equities).filter(|(play, _)| is_trusted(play));
         let hands: Vec<_> = trusted.map(|(play, equity)| ((play, equity), play.reach)).collect();
         let through_the_phases = |_| {

@@ -72,6 +72,7 @@ fn assert_sound(verdict: &Verdict, hand: &Hand, action: Action) {
     // Against an empty range every EV would be 0. Only a hand that cannot win has none above it.
     let call = verdict.options.iter().find(|option| option.action == drill_core::ActionKind::Call);
     assert!(call.is_none_or(|call| call.ev != Some(0.0)), "{verdict:?}");
+    assert!(played.ev.unwrap() >= -(made.paid as f32), "{verdict:?}");
     let loss = verdict.ev_lost.unwrap();
     assert!(loss >= 0.0 && (verdict.grade != Grade::Mistake || loss >= 0.01 * verdict.pot as f32));
 }

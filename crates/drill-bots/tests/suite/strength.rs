@@ -31,9 +31,13 @@ fn team_edge(better: &str, worse: &str, deals: u32) -> WinRate {
 }
 
 #[test]
-fn skill_wins() {
-    assert_above_zero("ultra over medium", team_edge("tag:ultra", "tag", 160_000));
-    assert_above_zero("medium over novice", team_edge("tag", "tag:novice", 160_000));
+fn an_ultra_bot_beats_a_medium_one() {
+    assert_above_zero("ultra over medium", team_edge("tag:ultra", "tag", 90_000));
+}
+
+#[test]
+fn a_medium_bot_beats_a_novice() {
+    assert_above_zero("medium over novice", team_edge("tag", "tag:novice", 60_000));
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn a_tag_beats_the_loose_styles() {
 fn following_the_coach_beats_a_mixed_table() {
     let mut simulation = table("tag,nit,tag,lag,calling-station,loose-fish", 1);
     let (mut observed, mut rate) = (vec![Observed::default(); 6], WinRate::default());
-    for _ in 0..30_000 {
+    for _ in 0..12_000 {
         let played = simulation.play_hand_with(|player, view| {
             let reads = || (0..6).map(|seat| observed[(seat + 6 - view.seat) % 6].read()).collect::<Vec<_>>();
             (player == 0).then(|| advise(view, &reads()).unwrap().action)

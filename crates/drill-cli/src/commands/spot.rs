@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use drill_core::{DifficultyLevel, Position, Street};
 use drill_eval::Board;
-use drill_spots::{BIG_BLIND, Dealer, Facing, Library, PotType, Role, SpotRequest};
+use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, SpotRequest};
 
 use crate::input::read_bytes;
 use crate::output::OutputArgs;
@@ -99,7 +99,10 @@ impl Args {
         request.board = self.matchup.board;
         request.players = self.matchup.players;
         let dealer = Dealer::new(library);
-        let mut spots = self.seeds.seeds()?.map(|seed| dealer.deal(&request.seed(seed)));
+        let mut spots = self.seeds.seeds()?.map(|seed| match dealer.deal(&request.seed(seed)) {
+            Err(error @ Error::Exhausted) => Err(anyhow!("seed {seed}: {error}")),
+            other => Ok(other?),
+        });
         // A refused request prints nothing.
         let first = spots.next().transpose()?.map(Ok);
         let mut output = self.output.list()?;

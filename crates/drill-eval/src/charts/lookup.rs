@@ -34,8 +34,8 @@ struct Distance {
     is_other_game: bool,
     /// Whether hero is in position in just one of the two.
     is_other_side: bool,
-    heroes_apart: usize,
-    villains_apart: usize,
+    /// How many seats apart the heroes are, plus how many the villains are.
+    seats_apart: usize,
 }
 
 impl Charts {
@@ -102,15 +102,13 @@ impl Chart {
         };
         let side_of_the_seats = seats.villain.map(|villain| acts_later(seats.hero, villain));
         let is_other_side = |side: Option<bool>| side.is_some_and(|side| side != decision.is_in_position);
+        let villains_apart =
+            seats.villain.zip(decision.villain).map_or(0, |(charted, real)| apart(charted, real));
         Distance {
             is_other_game: (table == TableSize::HeadsUp)
                 != (decision.players == TableSize::HeadsUp.players()),
             is_other_side: is_other_side(self.coverage.is_in_position) || is_other_side(side_of_the_seats),
-            heroes_apart: apart(seats.hero, decision.hero),
-            villains_apart: seats
-                .villain
-                .zip(decision.villain)
-                .map_or(0, |(charted, real)| apart(charted, real)),
+            seats_apart: apart(seats.hero, decision.hero) + villains_apart,
         }
     }
 }

@@ -145,8 +145,9 @@ impl<'a> Reasons<'a> {
                 Percent(reply.continues()),
                 Percent(opposition.equity),
             ),
-            Some(Concept::Bluff | Concept::SemiBluff) => format!(
-                "It misses a bluff: {best} folds out hands that beat or tie you{}, {} of {villain}'s range.",
+            Some(bluff @ (Concept::Bluff | Concept::SemiBluff)) => format!(
+                "It misses a {}: {best} folds out hands that beat or tie you{}, {} of {villain}'s range.",
+                bluff.name(),
                 self.now(),
                 Percent(reply.better_folds()),
             ),

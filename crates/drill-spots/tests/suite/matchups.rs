@@ -91,6 +91,15 @@ fn a_library_flop_serves_in_any_suits_and_order() {
 }
 
 #[test]
+fn heads_up_the_small_blind_is_the_button() {
+    let mut request = on("8sJs3s", request(SB, BB, FourBet, 60));
+    request.players = Some(2);
+    let spot = generate_spot(&request).unwrap();
+    assert!(spot.question.contains("on the button, 60 BB deep and heads-up."), "{}", spot.question);
+    assert_consistent(&spot);
+}
+
+#[test]
 fn an_impossible_request_names_its_cause() {
     let with = |change: fn(&mut SpotRequest)| {
         let mut request = request(CO, BB, SingleRaised, 100);
@@ -101,7 +110,7 @@ fn an_impossible_request_names_its_cause() {
         (request(CO, CO, ThreeBet, 100), "same seat"),
         (request(CO, BTN, Limped, 100), "big blind sees every limped flop"),
         (request(UTG, UTG1, Squeezed, 100), "a squeeze needs"),
-        (request(CO, BB, FourBet, 20), "too little behind"),
+        (request(CO, BB, FourBet, 45), "needs 57 BB or more"),
         (request(CO, BB, SingleRaised, 9), "10 to 300"),
         (request(CO, BB, SingleRaised, 301), "10 to 300"),
         (with(|it| it.players = Some(11)), "2 to 10"),

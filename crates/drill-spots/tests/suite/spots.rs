@@ -34,6 +34,8 @@ pub(crate) fn assert_consistent(spot: &Spot) {
     assert!(spot.options.iter().map(|option| option.frequency).sum::<f32>() <= 1.001);
     for option in &spot.options {
         assert!(option.amount <= spot.stack);
+        let cost = option.amount - if option.action.is_aggressive() { spot.hero_bet } else { 0 };
+        assert!(option.ev > -(cost as f32) - 0.05, "{}", option.explanation);
         let is_costly = option.ev_lost / pot >= 0.01 && option.ev_lost > error;
         assert_eq!(option.grade == Grade::Mistake, is_costly && option.frequency < 0.045);
         assert!(option.ev - best.ev <= (0.002 * pot).max(0.5), "seed {}", spot.seed);

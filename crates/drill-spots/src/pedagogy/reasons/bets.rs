@@ -136,12 +136,13 @@ impl Reasons<'_> {
     fn against_betting(&self, action: usize, reply: &Reply, is_value: bool, reason: &mut Reason) {
         let (opposition, when) = reply.opposition();
         let when_called = Percent(opposition.equity);
-        reason.say(if opposition.equity + FEW <= self.equity {
+        let other_size = self.reply(self.best);
+        // Equity drops against the hands that call any size, so that is no case against this one.
+        reason.say(if other_size.is_none() && opposition.equity + FEW <= self.equity {
             format!("Your equity drops from {} to {when_called} {when}.", Percent(self.equity))
         } else {
             format!("You have {when_called} equity {when}.")
         });
-        let other_size = self.reply(self.best);
         if other_size.is_none() && reply.folds.share >= FEW && reply.folds.worse > 0.5 {
             reason.say(format!("You already beat {} of the hands that fold.", Percent(reply.folds.worse)));
         }

@@ -69,6 +69,8 @@ pub(super) const KINDS: &[Kind] = &[
         |c| c.names_the_best() && c.shares(0, &[1.0 - c.replies(Fold), c.when_called()]) && c.number(1) >= 50.0),
     ("it misses a bluff: ACT folds out hands that beat or tie you, #% of V's range",
         |c| c.names_the_best() && c.shares(0, &[c.better_folds()]) && c.number(0) >= 5.0),
+    ("it misses a semi-bluff: ACT folds out hands that beat or tie you, #% of V's range",
+        |c| c.names_the_best() && c.shares(0, &[c.better_folds()]) && c.number(0) >= 5.0 && c.outs() >= 4.0),
     ("it misses protection: ACT folds out #% of V's range, hands with #% equity against you",
         |c| c.names_the_best() && !c.is_river() && c.shares(0, &[c.replies(Fold), 1.0 - c.folders().equity()]) && c.number(0) >= 15.0),
     ("ACT wins at once #% of the time, and leaves you #% equity when called",
