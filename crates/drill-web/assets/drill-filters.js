@@ -1,9 +1,9 @@
 // The row that chooses topics, street, difficulty and solved spots.
 import { fill, h, select } from "./dom.js";
-import { spotPicker } from "./spot-filters.js";
 
 /** @import {Filters} from "./profile.js" */
 /** @import {SubjectEntry} from "../types/replies.js" */
+/** @typedef {Omit<Filters, "spot">} RowFilters */
 
 const STREETS = { "": "Any", preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" };
 /** @type {Record<string, string>} */
@@ -17,22 +17,22 @@ export const LEVELS = {
 /**
  * @param {Filters} first
  * @param {SubjectEntry[]} subjects
- * @param {(filters: Filters) => unknown} onChange
+ * @param {HTMLElement} spotPicker
+ * @param {(filters: RowFilters) => unknown} onChange
  */
-export function filterRow(first, subjects, onChange) {
-  /** @type {Filters} */
+export function filterRow(first, subjects, spotPicker, onChange) {
+  /** @type {RowFilters} */
   const filters = {
     subjects: subjects.map(({ subject }) => subject).filter((subject) => first.subjects.includes(subject)),
     street: first.street,
     difficulty: first.difficulty?.toLowerCase() ?? null,
-    spot: first.spot,
   };
   const summary = h("summary", { class: "button" });
   const describe = () => {
     const chosen = subjects.filter(({ subject }) => filters.subjects.includes(subject));
     fill(summary, chosen.length === 1 ? chosen[0].title : `${chosen.length || "All"} topics`);
   };
-  const change = (/** @type {Partial<Filters>} */ changes) => {
+  const change = (/** @type {Partial<RowFilters>} */ changes) => {
     Object.assign(filters, changes);
     describe();
     onChange({ ...filters });
@@ -64,7 +64,7 @@ export function filterRow(first, subjects, onChange) {
     picker,
     select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
     select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })),
-    spotPicker(filters.spot, (spot) => change({ spot })),
+    spotPicker,
   );
   // Pickers that share a name are open one at a time.
   for (const details of row.querySelectorAll("details")) details.name = "filters";

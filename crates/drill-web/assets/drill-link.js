@@ -1,5 +1,6 @@
 // Links to drills: writing, copying and reading them.
 import { fill, h } from "./dom.js";
+import { hasFilters, toBigBlinds, toChips } from "./spot-filters.js";
 
 /** @import {Question, SubjectEntry} from "../types/replies.js" */
 /** @import {SpotFilters} from "../types/requests.js" */
@@ -7,19 +8,29 @@ import { fill, h } from "./dom.js";
 
 const asText = (/** @type {string} */ text) => text;
 const asNumber = (/** @type {string} */ text) => (/^\d+$/.test(text) ? Number(text) : text);
+const asName = (/** @type {string} */ text) => text.toLowerCase();
+/** @param {string} text In an address, the plus of `utg+1` reads as a space. */
+const asSeat = (text) => text.toUpperCase().replace(/[+ ]/g, "");
+
+/** @param {string} text Big blinds, such as `60`, `62.5` or `60bb`. */
+function asStack(text) {
+  const bigBlinds = text.match(/^(\d+(?:\.\d+)?) ?(?:bb)?$/i)?.[1];
+  return bigBlinds ? toChips(Number(bigBlinds)) : text;
+}
+
 /**
  * How a link's text becomes each filter of a spot. The server refuses any that is wrong.
  * @type {Record<keyof SpotFilters, (text: string) => unknown>}
  */
 const SPOT_PARAMS = {
-  seat: asText,
-  versus: asText,
-  pot_type: asText,
-  stack: asNumber,
+  seat: asSeat,
+  versus: asSeat,
+  pot_type: asName,
+  stack: asStack,
   board: asText,
   players: asNumber,
-  role: asText,
-  facing: asText,
+  role: asName,
+  facing: asName,
   any_matchup: (text) => text === "true",
 };
 
@@ -27,6 +38,7 @@ const SPOT_PARAMS = {
 export function drillLink({ subject, difficulty, seed, spot }) {
   const params = new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed });
   for (const [name, value] of Object.entries(spot ?? {})) params.set(name, String(value));
+  if (spot?.stack) params.set("stack", String(toBigBlinds(spot.stack)));
   return `#drill?${params}`;
 }
 
@@ -35,7 +47,7 @@ export function drillLink({ subject, difficulty, seed, spot }) {
  * @returns {SpotFilters}
  */
 function readSpot(params) {
-  const given = Object.entries(SPOT_PARAMS).filter(([name]) => params.has(name));
+  const given = Object.entries(SPOT_PARAMS).filter(([name]) => params.get(name));
   return Object.fromEntries(given.map(([name, read]) => [name, read(params.get(name) ?? "")]));
 }
 
@@ -57,6 +69,18 @@ export function readLink(params, subjects) {
     seed: params.get("seed"),
     spot: readSpot(params),
   };
+}
+
+/**
+ * What a link chooses in place of the player's own filters, in words. A link to one drill chooses nothing.
+ * @param {Practice} link
+ */
+export function chosenBy({ subjects, difficulty, key, seed, spot }) {
+  if (seed) return null;
+  if (key) return "this skill";
+  if (subjects.length > 0) return "this topic";
+  if (hasFilters(spot)) return "these spots";
+  return difficulty ? "this difficulty" : null;
 }
 
 /**

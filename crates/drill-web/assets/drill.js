@@ -2,16 +2,16 @@
 import { RequestError, STATUS, api } from "./api.js";
 import { fill, h, keyed } from "./dom.js";
 import { LEVELS, closePickers, filterRow } from "./drill-filters.js";
-import { copyLink, readLink } from "./drill-link.js";
+import { chosenBy, copyLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { gradedOptions, strategyGrid } from "./solution.js";
-import { hasFilters } from "./spot-filters.js";
+import { hasFilters, solving, spotPicker } from "./spot-filters.js";
 
-/** @import {Answer, Prompt, Question} from "../types/replies.js" */
+/** @import {Answer, Prompt, Question, SubjectEntry} from "../types/replies.js" */
 /** @import {Practice} from "./drill-link.js" */
-/** @import {NextRequest} from "../types/requests.js" */
+/** @import {NextRequest, SpotFilters} from "../types/requests.js" */
 
 const VERDICTS = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
@@ -50,8 +50,31 @@ const isSolved = (subject) => subject.startsWith("solved");
 /** @param {Practice} wanted */
 function waiting({ subjects, spot }) {
   const maySolve = hasFilters(spot) || (subjects.length > 0 && subjects.every(isSolved));
-  if (!maySolve) return h("p", { class: "muted" }, "Dealing…");
-  return [h("p", {}, "Solving… This can take a few seconds."), h("progress", { "aria-label": "Solving" })];
+  return maySolve ? solving() : h("p", { class: "muted" }, "Dealing…");
+}
+
+/**
+ * Whether the chosen topics and street leave any solved spot to deal.
+ * @param {Practice} wanted
+ * @param {SubjectEntry[]} subjects
+ */
+const allowsSpots = (wanted, subjects) =>
+  subjects.some(
+    ({ subject, street }) =>
+      isSolved(subject) &&
+      (wanted.subjects.length === 0 || wanted.subjects.includes(subject)) &&
+      (!wanted.street || wanted.street === street),
+  );
+
+/**
+ * Drops the topics or the street, or both, where they would keep every solved spot from being dealt.
+ * @param {Practice} wanted
+ * @param {SubjectEntry[]} subjects
+ * @returns {Practice}
+ */
+function makeRoomForSpots(wanted, subjects) {
+  const choices = [wanted, { ...wanted, subjects: [] }, { ...wanted, street: null }];
+  return choices.find((it) => allowsSpots(it, subjects)) ?? { ...wanted, subjects: [], street: null };
 }
 
 /** @param {Question} question */
@@ -76,13 +99,51 @@ export async function showDrills(root, params) {
   const left = h("div", { class: "stack" });
   const right = h("section", { class: "panel question", "aria-live": "polite" });
   /** @type {Practice} */
-  let practice = linked.subjects.length > 0 && !linked.seed ? linked : savedFilters();
+  let practice = chosenBy(linked) ? linked : savedFilters();
   let latest = 0;
+  const spots = spotPicker(trySpots, () => change({ spot: {} }));
 
   const forgetLink = () => [...params.keys()].forEach((name) => params.delete(name));
   const nextButton = () => keyed("N", "Next drill", next, "primary");
   const leaveLinkButton = () => h("button", { onclick: () => reset(savedFilters()) }, "Back to my filters");
-  const drawFilters = () => fill(filterBar, filterRow(practice, subjects, choose));
+  const drawFilters = () => fill(filterBar, filterRow(practice, subjects, spots.element, change));
+
+  /** @param {Partial<Practice>} changes A link's skill ends with any of them. */
+  const changed = (changes) => ({ ...practice, key: null, ...changes });
+
+  /** @param {Partial<Practice>} changes */
+  function change(changes) {
+    choose(changed(changes));
+  }
+
+  /**
+   * The drill in sight and the saved filters stay until the new ones have dealt a drill.
+   * @param {SpotFilters} spot
+   */
+  async function trySpots(spot) {
+    const wanted = hasFilters(spot) ? makeRoomForSpots(changed({ spot }), subjects) : changed({ spot });
+    const before = latest;
+    const prompt = await deal(wanted);
+    if (before !== latest || !root.isConnected) return null;
+    return () => {
+      latest++;
+      saveFilters(wanted);
+      practice = wanted;
+      forgetLink();
+      drawFilters();
+      left.ariaBusy = null;
+      showQuestion(prompt, wanted);
+    };
+  }
+
+  /**
+   * A linked spot shows the filters that dealt it, in place of the player's own.
+   * @param {Practice} wanted
+   * @param {boolean} isSpot Whether the drill is a solved spot.
+   */
+  function showSpotFilters(wanted, isSpot) {
+    spots.show(isSpot ? wanted.spot : practice.spot, isSpot);
+  }
 
   /** @param {Practice} filters */
   function choose(filters) {
@@ -107,10 +168,13 @@ export async function showDrills(root, params) {
   async function ask(wanted) {
     const asked = ++latest;
     left.ariaBusy = "true";
-    fill(right, waiting(wanted));
+    const canBeSpot = allowsSpots(wanted, subjects);
+    const request = canBeSpot ? wanted : { ...wanted, spot: {} };
+    showSpotFilters(wanted, canBeSpot);
+    fill(right, waiting(request));
     try {
-      const prompt = await deal(wanted);
-      if (asked === latest) showQuestion(prompt);
+      const prompt = await deal(request);
+      if (asked === latest) showQuestion(prompt, wanted);
     } catch (error) {
       if (asked !== latest) return;
       fill(left);
@@ -130,11 +194,10 @@ export async function showDrills(root, params) {
         ? [nextButton()]
         : [h("button", { onclick: () => ask(wanted) }, "Try again"), nextButton()];
     if (!isFinal) return [keyed("N", "Try again", next, "primary")];
-    return [
-      wanted === linked
-        ? leaveLinkButton()
-        : h("button", { onclick: () => reset(NO_FILTERS) }, "Clear the filters"),
-    ];
+    if (wanted === linked) return [leaveLinkButton()];
+    if (hasFilters(wanted.spot) && allowsSpots(wanted, subjects))
+      return [h("button", { onclick: () => change({ spot: {} }) }, "Clear the spot filters")];
+    return [h("button", { onclick: () => reset(NO_FILTERS) }, "Clear the filters")];
   }
 
   /** @param {Question} question */
@@ -149,17 +212,16 @@ export async function showDrills(root, params) {
         copyLink(question),
       ),
       practice === linked &&
-        h(
-          "div",
-          { class: "row spread muted" },
-          `A link chose this ${linked.key ? "skill" : "topic"}.`,
-          leaveLinkButton(),
-        ),
+        h("div", { class: "row spread muted" }, `A link chose ${chosenBy(linked)}.`, leaveLinkButton()),
     );
 
-  /** @param {Prompt} prompt */
-  function showQuestion(prompt) {
+  /**
+   * @param {Prompt} prompt
+   * @param {Practice} wanted What dealt it.
+   */
+  function showQuestion(prompt, wanted) {
     const { question } = prompt;
+    showSpotFilters(wanted, isSolved(question.subject));
     const problem = h("div", { hidden: true });
     let isWaiting = false;
 

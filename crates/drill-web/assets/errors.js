@@ -4,6 +4,9 @@ import { byId, fill, h } from "./dom.js";
 /** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** @param {string} text The server's messages start in lower case and have no full stop. */
+const asSentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+
 /** It is called when a request succeeds and when the screen changes. */
 export function clearError() {
   fill(byId("error")).hidden = true;
@@ -43,6 +46,6 @@ export const failure = (error, ...ways) =>
   h(
     "div",
     { class: "stack" },
-    h("p", { class: "failure", role: "alert" }, causeOf(error)),
+    h("p", { class: "failure", role: "alert" }, asSentence(causeOf(error))),
     ways.length > 0 && h("div", { class: "row" }, ways),
   );

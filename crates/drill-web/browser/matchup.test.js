@@ -1,4 +1,4 @@
-// Choosing the seats, pot, stack and board of solved spots.
+// Choosing the seats, table size, pot, stack and board of solved spots.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
@@ -8,6 +8,18 @@ const trainer = useTrainer();
 const SOLVED = { timeout: 60_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const story = (page) => page.getByText("What do you do?").textContent(SOLVED);
+const chip = (page) => page.locator(".spot-picker summary");
+const seated = (page) => page.locator(".seat:not(.folded) strong").allTextContents();
+const follow = (page, hash) => page.goto(new URL(hash, page.url()).href);
+const SAVED = { seat: "UTG", versus: "BTN", pot_type: "four-bet", board: "Ah7h2h" };
+const SAVED_CHIP = "Spots: UTG vs Button · 4-bet · Ah7h2h";
+
+/** A visitor who has saved these filters, and has been dealt nothing by them yet. */
+async function openWith(filters, viewport = PHONE) {
+  const page = await trainer.open("#progress", { viewport });
+  await page.evaluate((it) => localStorage.setItem("filters:default", JSON.stringify(it)), filters);
+  return page;
+}
 
 /** Fills in a 4-bet pot, whose narrow ranges are quick to solve. */
 async function fillIn(page, { versus = "Small blind", board = "Js8s3s" } = {}) {
@@ -49,12 +61,10 @@ for (const viewport of [PHONE, DESKTOP]) {
     await screenshot(page, `matchup-solving-${viewport.width}`);
     release();
 
+    await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
     const dealt = await story(page);
     assert.match(dealt, /90 BB.*4-bet.*Js 8s 3s/);
-    assert.deepEqual(await page.locator(".seat:not(.folded) strong").allTextContents(), [
-      "You · UTG+1",
-      "SB",
-    ]);
+    assert.deepEqual(await seated(page), ["You · UTG+1", "SB"]);
     assert.equal(await page.locator(".seat").count(), 9);
     await screenshot(page, `matchup-${viewport.width}`);
 
@@ -63,21 +73,103 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.locator(".options button").first().click();
     await page.locator(".grid .own").waitFor(SOLVED);
     await screenshot(page, `matchup-answered-${viewport.width}`);
+    assert.match(link, /stack=90(&|$)/);
     assert.equal(await story(await trainer.open(new URL(link).hash)), dealt);
   });
 }
 
-test("a refusal names its cause, and the filters stay until they are cleared", async () => {
-  const page = await openAtTheFlop(PHONE);
+test("a refusal is a sentence in the open form, and the drill and the saved filters stay", async () => {
+  const page = await trainer.open("#drill?subject=squeeze-play", { viewport: PHONE });
+  const dealt = await story(page);
   await fillIn(page, { versus: "UTG+1" });
   await button(page, "Deal").click();
-  await page.getByText("have the same seat").waitFor();
-  await fillIn(page, { board: "JsJs3d" });
+  const form = page.getByRole("form", { name: "Solved spots" });
+  await form.getByText(/^No spot fits: .*same seat\.$/).waitFor();
+  await page.getByLabel("Board").fill("Js8x3d");
   await page.getByLabel("Board").press("Enter");
-  await page.getByText(/the board cannot be used: .*Js/).waitFor();
+  await form.getByText(/^The board cannot be used: "8x".*\.$/).waitFor();
   await screenshot(page, "matchup-refused-390");
-  await page.reload();
-  await button(page, "Clear the filters").click();
+  assert.equal(await page.getByLabel("Board").inputValue(), "Js8x3d");
+  assert.equal(await story(page), dealt);
+  assert.equal(await chip(page).textContent(), "Spots");
+  assert.equal(await page.evaluate(() => localStorage.getItem("filters:default")), null);
+});
+
+test("a link with only spot filters deals them, with seats in any case and the stack in big blinds", async () => {
+  const link = "#drill?seat=utg+1&versus=Bb&pot_type=four-bet&stack=62.5&board=Js8s3s2d2c";
+  const page = await trainer.open(link, { viewport: PHONE });
+  assert.match(await story(page), /62\.5 BB.*4-bet.*Js 8s 3s/);
+  assert.deepEqual(await seated(page), ["You · UTG+1", "BB"]);
+  assert.equal(await chip(page).innerText(), "Spots: UTG+1 vs Big blind · 4-bet · 62.5 BB · Js8s3s2d2c");
+  await page.getByText("A link chose these spots.").waitFor();
+  await screenshot(page, "matchup-linked-390");
+});
+
+test("a linked drill shows its own filters, and the next drill brings back the saved ones", async () => {
+  const page = await openWith({ street: "flop", spot: SAVED }, DESKTOP);
+  await follow(page, "#drill?subject=squeeze-play&difficulty=beginner&seed=1");
+  await page.getByRole("heading", { name: "Squeeze play" }).waitFor();
+  assert.equal(await chip(page).innerText(), "Spots: paused");
+
+  const spot = "seat=CO&versus=BB&pot_type=four-bet&board=Js8s3s";
+  await follow(page, `#drill?subject=solved-flop&difficulty=beginner&seed=1&${spot}`);
+  await page.getByText("You · CO").waitFor(SOLVED);
+  assert.equal(await chip(page).innerText(), "Spots: Cutoff vs Big blind · 4-bet · Js8s3s");
+  assert.equal(await page.getByLabel("Your seat").inputValue(), "CO");
+  await screenshot(page, "matchup-retried-1280");
+
+  await page.locator(".options button").first().click();
+  await button(page, "Next drill").waitFor();
+  await page.keyboard.press("n");
+  await page.getByText("You · UTG").waitFor(SOLVED);
+  assert.equal(await chip(page).innerText(), SAVED_CHIP);
+  assert.equal(await page.getByLabel("Your seat").inputValue(), "UTG");
+});
+
+test("a street or topics with no solved spots pause the matchup", async () => {
+  const page = await openWith({ street: "preflop", spot: SAVED });
+  await follow(page, "#drill");
   await page.locator(".options button").first().waitFor();
-  assert.equal(await page.locator(".spot-picker .chosen").count(), 0);
+  assert.equal(await chip(page).innerText(), "Spots: paused");
+  await screenshot(page, "matchup-paused-390");
+
+  await page.getByLabel("Street", { exact: true }).selectOption("Flop");
+  await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
+  assert.equal(await chip(page).innerText(), SAVED_CHIP);
+
+  await page.getByText("All topics").click();
+  await page.getByLabel("Semi-bluff").check();
+  await page.getByRole("heading", { name: "Semi-bluff" }).waitFor();
+  assert.equal(await chip(page).innerText(), "Spots: paused");
+});
+
+test("a board that is too long for the street is cleared without the street", async () => {
+  const page = await openWith({ street: "flop", spot: { board: "Ah7h2h3c" } });
+  await follow(page, "#drill");
+  await page.getByText(/^The board has too many cards/).waitFor();
+  await button(page, "Clear the spot filters").click();
+  await page.locator(".options button").first().waitFor(SOLVED);
+  assert.equal(await chip(page).innerText(), "Spots");
+  assert.equal(await page.getByLabel("Street", { exact: true }).inputValue(), "flop");
+});
+
+test("the form deals heads-up, and drops a topic that has no solved spots", async () => {
+  const page = await openWith({ subjects: ["semi-bluff-decision"], street: "flop" });
+  await follow(page, "#drill");
+  await chip(page).click();
+  const size = page.getByLabel("Table size");
+  assert.equal(await size.locator("option").first().textContent(), "Any");
+  assert.equal(await size.inputValue(), "");
+  await size.selectOption("Heads-up");
+  await page.getByLabel("Pot", { exact: true }).selectOption("4-bet");
+  await page.getByLabel("Board").fill("Js8s3s");
+  await button(page, "Deal").click();
+  await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
+  assert.equal(await page.locator(".seat").count(), 2);
+  assert.equal(await chip(page).innerText(), "Spots: Heads-up · 4-bet · Js8s3s");
+  await page.getByText("All topics").waitFor();
+
+  await chip(page).click();
+  await button(page, "Clear").click();
+  assert.equal(await chip(page).innerText(), "Spots");
 });
