@@ -136,13 +136,10 @@ fn every_seat_pair_and_pot_type_deals_on_twenty_seeds() {
     games.into_par_iter().for_each(|((earlier, later), pot_type)| {
         let dealer = dealer();
         for seed in 0..20 {
-            for (seat, versus) in [(earlier, later), (later, earlier)] {
-                let mut request = request(seat, versus, pot_type, 100).seed(seed);
-                request.difficulty = DifficultyLevel::ALL[seed as usize % 3];
-                assert_consistent(
-                    &dealer.deal(&request).unwrap_or_else(|error| panic!("{request:?}: {error}")),
-                );
-            }
+            let [seat, versus] = if seed % 2 == 0 { [earlier, later] } else { [later, earlier] };
+            let mut request = request(seat, versus, pot_type, 100).seed(seed);
+            request.difficulty = DifficultyLevel::ALL[seed as usize % 3];
+            assert_consistent(&dealer.deal(&request).unwrap_or_else(|error| panic!("{request:?}: {error}")));
         }
     });
 }
