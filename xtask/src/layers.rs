@@ -12,11 +12,13 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-gen", &["drill-topics"]),
     ("drill-solver", &[]),
     ("drill-analysis", &["drill-solver", "drill-table"]),
-    ("drill-spots", &["drill-analysis", "drill-solver", "drill-table"]),
+    ("drill-tournament", &[]),
+    ("drill-preflop", &["drill-table", "drill-tournament"]),
+    ("drill-spots", &["drill-analysis", "drill-preflop", "drill-solver", "drill-table"]),
     ("drill-table", &[]),
     ("drill-bots", &["drill-table"]),
-    ("drill-trainer", &["drill-bots", "drill-gen", "drill-spots", "drill-table"]),
-    ("drill-web", &["drill-bots", "drill-table", "drill-trainer"]),
+    ("drill-trainer", &["drill-bots", "drill-gen", "drill-preflop", "drill-spots", "drill-table"]),
+    ("drill-web", &["drill-bots", "drill-preflop", "drill-table", "drill-trainer"]),
     (
         "drill-cli",
         &[
@@ -27,6 +29,8 @@ const ALLOWED: &[(&str, &[&str])] = &[
             "drill-spots",
             "drill-solver",
             "drill-gen",
+            "drill-preflop",
+            "drill-tournament",
         ],
     ),
 ];
@@ -42,7 +46,9 @@ fn imports_point_down() {
         let name = package["name"].as_str().unwrap();
         let (_, allowed) =
             ALLOWED.iter().find(|(listed, _)| *listed == name).expect("each crate has a layer");
-        for dependency in package["dependencies"].as_array().unwrap() {
+        // Tests and benchmarks may check a crate against any other.
+        for dependency in package["dependencies"].as_array().unwrap().iter().filter(|it| it["kind"] != "dev")
+        {
             let import = dependency["name"].as_str().unwrap();
             let is_base = import == "drill-core" || import == "drill-eval" && name != "drill-core";
             assert!(

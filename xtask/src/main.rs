@@ -9,6 +9,7 @@ mod generated;
 #[cfg(test)]
 mod layers;
 mod library;
+mod matchups;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
@@ -29,6 +30,8 @@ enum Task {
     Fixtures(fixtures::Args),
     /// Solve whichever flops the library lacks; a stopped run resumes
     Library(library::Args),
+    /// Count every preflop showdown of one class of hand against another
+    Matchups(matchups::Args),
     /// Measure how much the topics' keyed answers lose against the solver
     Audit(audit::Args),
     /// Regenerate the schemas behind the page's API types
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Task::Snapshots(args) => args.run(),
         Task::Fixtures(args) => args.run(),
         Task::Library(args) => args.run(),
+        Task::Matchups(args) => args.run(),
         Task::Audit(args) => args.run(),
         Task::ApiTypes(args) => args.run(),
     };

@@ -25,6 +25,8 @@ pub struct HeadsUp {
     pub least_bet: u32,
     /// A sentence for each way in which the charts do not fit this pot.
     pub stand_ins: Vec<String>,
+    /// Whether a chart that is not built in has shaped either range.
+    pub has_own_charts: bool,
 }
 
 fn solver_chips(chips: Chips) -> Result<u32, Unsupported> {
@@ -84,12 +86,15 @@ impl HeadsUp {
         }
         stand_ins.extend(other_stakes(table, seats));
 
+        let mut decisions = Player::ALL.iter().flat_map(|&player| line.decisions(seats[player]));
+        let has_own_charts = decisions.any(|(decision, _)| !charts.chart(&decision).is_builtin());
+
         let flop = Start {
             board: table.board().on(Street::Flop),
             ranges: charted.map(|charted| charted.range),
             pot: solver_chips(table.pot() - paid_since.oop - paid_since.ip)?,
             stack: solver_chips(stacks.oop.min(stacks.ip))?,
         };
-        Ok(Self { seats, flop, least_bet: solver_chips(table.setup().min_bet)?, stand_ins })
+        Ok(Self { seats, flop, least_bet: solver_chips(table.setup().min_bet)?, stand_ins, has_own_charts })
     }
 }

@@ -1,7 +1,10 @@
 //! One module for each subcommand.
 
+pub(crate) mod chart;
 pub(crate) mod equity;
 pub(crate) mod generate;
+pub(crate) mod icm;
+pub(crate) mod pushfold;
 pub(crate) mod read;
 pub(crate) mod replay;
 pub(crate) mod serve;

@@ -4,6 +4,7 @@
 //! drill gen --topic river-value-bet
 //! ```
 
+mod charts;
 mod commands;
 mod data;
 mod histories;
@@ -40,6 +41,13 @@ enum Command {
     Solve(Box<commands::solve::Args>),
     /// Deal spots that the solver grades
     Spot(commands::spot::Args),
+    /// Show the preflop charts, test yourself on one, or load your own
+    Chart(commands::chart::Args),
+    /// Work out what tournament stacks are worth, and their bubble factors
+    Icm(commands::icm::Args),
+    /// Solve all-in or fold for a tournament table
+    #[command(alias = "push-fold")]
+    Pushfold(commands::pushfold::Args),
     /// Replay the hands of a PHH file
     Replay(commands::replay::Args),
     /// Play bots against each other
@@ -91,6 +99,9 @@ fn main() -> ExitCode {
         Command::Equity(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Spot(args) => args.run(),
+        Command::Chart(args) => args.run(),
+        Command::Icm(args) => args.run(),
+        Command::Pushfold(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Read(args) => args.run(),

@@ -3,3 +3,4 @@
 pub(crate) mod exercise;
 pub(crate) mod grid;
 pub(crate) mod progress;
+pub(crate) mod sheet;

@@ -12,4 +12,8 @@ pub enum Basis {
     Solved,
     /// A flop solved with only a few rivers for each turn, which is approximate.
     Quick,
+    /// An equilibrium of all-in or fold.
+    PushFold,
+    /// A preflop chart, which is not solved.
+    Chart,
 }

@@ -1,4 +1,4 @@
-//! Finding a choice by the name that a person typed.
+//! Names: finding a choice by the one that a person typed, and starting a sentence with one.
 
 /// How much of an unknown name an error repeats.
 const MAX_QUOTED_CHARS: usize = 60;
@@ -53,4 +53,10 @@ pub fn find_by_name<T: Copy>(
         given: given.chars().take(MAX_QUOTED_CHARS).collect(),
         choices: choices.iter().map(|&choice| name(choice).to_owned()).collect(),
     })
+}
+
+/// The text with its first letter in upper case, to start a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

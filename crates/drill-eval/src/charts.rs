@@ -40,15 +40,23 @@ pub use spot::PreflopSpot;
 pub struct Charts {
     /// A chart that covers less comes before one that covers more.
     charts: Vec<Chart>,
+    is_builtin: bool,
 }
 
 impl Charts {
     /// The project's own charts, for 100 BB. They are model-labelled: no solver produced them.
     pub fn builtin() -> &'static Self {
         static BUILTIN: LazyLock<Charts> = LazyLock::new(|| {
-            include_str!("../charts.txt").parse().unwrap_or_else(|error| panic!("charts.txt: {error}"))
+            let charts =
+                include_str!("../charts.txt").parse().unwrap_or_else(|error| panic!("charts.txt: {error}"));
+            Charts { is_builtin: true, ..charts }
         });
         &BUILTIN
+    }
+
+    /// Whether this is the project's own set.
+    pub fn is_builtin(&self) -> bool {
+        self.is_builtin
     }
 
     /// Every chart of the set.

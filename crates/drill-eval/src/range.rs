@@ -7,7 +7,7 @@ use drill_core::CardSet;
 pub use parse::RangeError;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::Combo;
+use crate::{Combo, HandClass};
 
 /// Hands with weights above 0 and up to 1.
 ///
@@ -66,6 +66,12 @@ impl Range {
         let Ok(place) = self.entries.binary_search_by_key(&hand, |&(listed, _)| listed) else { return 0.0 };
         let (_, weight) = self.entries[place];
         weight
+    }
+
+    /// The mean weight of a class's combos.
+    pub fn class_mean(&self, class: HandClass) -> f32 {
+        let total: f64 = class.combos().map(|hand| f64::from(self.weight(hand))).sum();
+        (total / class.combos().count() as f64) as f32
     }
 
     /// The number of combos, whatever their weights.

@@ -21,6 +21,8 @@ pub(crate) struct Deal<'a> {
     pub(crate) flop_basis: Basis,
     /// How the charts do not fit.
     pub(crate) stand_ins: Vec<String>,
+    /// Whether a chart that is not built in has shaped either range.
+    pub(crate) has_own_charts: bool,
     /// At the start of the stage's street.
     hand: Hand,
     /// The library's flop, while the stage is that flop.
@@ -45,6 +47,7 @@ impl<'a> Deal<'a> {
             stage: Arc::new(stored.renamed(suits, flop)),
             flop_basis: Basis::Solved,
             stand_ins: Vec::new(),
+            has_own_charts: false,
             hand: at_the_flop(choice, &flop)?,
             stored: Some(stored),
         })
@@ -62,7 +65,8 @@ impl<'a> Deal<'a> {
         let mut game = pot.flop.game(pot.least_bet);
         game.max_raises = game.max_raises.max(raises);
         let stage = analysis.solve(game)?;
-        Ok(Self { choice, flop_basis: stage.basis(), stage, stand_ins: pot.stand_ins, hand, stored: None })
+        let HeadsUp { stand_ins, has_own_charts, .. } = pot;
+        Ok(Self { choice, flop_basis: stage.basis(), stage, stand_ins, has_own_charts, hand, stored: None })
     }
 
     /// The hand once these actions of the stage's street have been played.

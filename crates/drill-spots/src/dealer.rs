@@ -2,7 +2,7 @@
 
 use drill_analysis::Analysis;
 use drill_core::{Card, CardSet, Dice, Street, entropy_seed};
-use drill_eval::{Board, SuitMap};
+use drill_eval::{Board, Charts, SuitMap};
 
 use crate::choices::{self, Choice, Choices};
 use crate::deal::Deal;
@@ -62,6 +62,8 @@ impl Library {
 pub struct Dealer<'a> {
     library: &'a Library,
     analysis: Analysis,
+    /// The pots in which the charts give the ranges that the library was solved with.
+    library_pots: Vec<PotType>,
 }
 
 /// A flop of the library that can serve a request.
@@ -93,7 +95,16 @@ fn random_flop(dice: &mut Dice) -> Board {
 impl<'a> Dealer<'a> {
     /// A dealer that uses this library where it can, and otherwise solves a flop quickly.
     pub fn new(library: &'a Library) -> Self {
-        Self { library, analysis: Analysis::default() }
+        Self { library, analysis: Analysis::default(), library_pots: PotType::ALL.to_vec() }
+    }
+
+    /// A dealer whose ranges come from these charts. The library serves only the pots whose ranges they leave as they are.
+    pub fn with_charts(library: &'a Library, charts: Charts) -> Self {
+        let is_unchanged = |pot_type: &PotType| {
+            pot_type.library_pot(&charts).flop == pot_type.library_pot(Charts::builtin()).flop
+        };
+        let library_pots = PotType::ALL.iter().copied().filter(is_unchanged).collect();
+        Self { library, analysis: Analysis::new(charts), library_pots }
     }
 
     /// Whether the library has the flop for this request, so that none needs solving.
@@ -131,6 +142,7 @@ impl<'a> Dealer<'a> {
         let matchup = Matchup::default();
         let suits_the_request = |&&pot_type: &&PotType| {
             !request.any_matchup
+                && self.library_pots.contains(&pot_type)
                 && request.pot_type.is_none_or(|wanted| wanted == pot_type)
                 && request.stack.is_none_or(|stack| stack == matchup.stack)
                 && request.players.is_none_or(|players| players == matchup.players)

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::Sub;
 
-use drill_core::{ActionKind, ActionText, BigBlinds, Cards, Position, Street};
+use drill_core::{ActionText, BigBlinds, Cards, Position, Street, capitalised};
 use drill_eval::Combo;
 use drill_solver::{Action, Decision};
-use drill_table::{Move, Table};
+use drill_table::{Table, phrases};
 
 use crate::{BIG_BLIND, Matchup, SpotOption};
 
@@ -40,54 +40,11 @@ impl fmt::Display for Worth {
     }
 }
 
-pub(crate) fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-}
-
 /// An action for putting into words. `stack` is what each player had when the street began.
 pub(crate) fn text(action: Action, decision: &Decision, stack: u32) -> ActionText<BigBlinds> {
     let percent = (100 * action.amount + decision.pot / 2) / decision.pot;
     let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
     ActionText::new(action.kind, bb(action.amount)).all_in(is_all_in).percent_of_pot(percent)
-}
-
-/// What players call a preflop call or raise that follows these moves.
-fn preflop_verb(kind: ActionKind, earlier: &[&Move]) -> &'static str {
-    let raises = earlier.iter().filter(|made| made.kind.is_aggressive()).count();
-    let has_a_caller = earlier.iter().any(|made| made.kind == ActionKind::Call);
-    match (kind, raises) {
-        (ActionKind::Call, 0) => "limp",
-        (ActionKind::Raise, 0) => "open",
-        (ActionKind::Raise, 1) if has_a_caller => "squeeze",
-        (ActionKind::Raise, 1) => "3-bet",
-        (ActionKind::Raise, 2) => "4-bet",
-        _ => kind.name(),
-    }
-}
-
-/// A phrase for each move of a street. A player who folds without putting in a chip by choice goes unsaid.
-fn phrases(table: &Table, hero: Position, street: Street) -> Vec<String> {
-    let moves: Vec<_> = table.moves().filter(|made| made.street == street).collect();
-    let phrase = |(place, made): (usize, &&Move)| {
-        let earlier = &moves[..place];
-        if made.kind == ActionKind::Fold && earlier.iter().all(|other| other.seat != made.seat) {
-            return None;
-        }
-        let mut text = made.text(|chips| table.in_big_blinds(chips));
-        if street == Street::Preflop {
-            text = text.called(preflop_verb(made.kind, earlier));
-        }
-        let position = table.position(made.seat);
-        // The bet before it says what a call costs.
-        Some(match (position == hero, made.kind.is_aggressive()) {
-            (true, true) => format!("you {}", text.second_person()),
-            (true, false) => format!("you {}", text.infinitive()),
-            (false, true) => format!("{} {}", position.player(), text.third_person()),
-            (false, false) => format!("{} {}s", position.player(), text.infinitive()),
-        })
-    };
-    moves.iter().enumerate().filter_map(phrase).collect()
 }
 
 fn opening(table: &Table, hero: Position, hand: Combo) -> String {

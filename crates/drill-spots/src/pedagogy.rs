@@ -131,9 +131,10 @@ impl Subject<'_> {
 
     fn how_it_was_solved(&self) -> String {
         let stage = &self.deal.stage;
+        let charts = if self.deal.has_own_charts { "your own" } else { "model-labelled" };
         if stage.basis() == Basis::Quick {
             return format!(
-                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from model-labelled \
+                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from {charts} \
                  preflop charts. Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
                 Percent(self.node.error / self.decision().pot as f32)
             );
@@ -142,7 +143,7 @@ impl Subject<'_> {
         let flop =
             if self.deal.flop_basis == Basis::Quick { " and an approximate solve of the flop" } else { "" };
         format!(
-            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from model-labelled preflop charts{flop}."
+            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from {charts} preflop charts{flop}."
         )
     }
 }

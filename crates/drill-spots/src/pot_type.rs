@@ -58,14 +58,17 @@ impl PotType {
     /// The game that the library solves for a flop: the button and the big blind at 100 BB, with the ranges
     /// of the preflop charts.
     pub fn flop_game(self, flop: Board) -> Game {
-        // The ranges and sizes are the same on any flop, and this takes a board that is no flop at all.
-        let any_flop = "2c2d2h".parse().expect("three cards");
-        let hand = preflop::play(&Matchup::default(), self).expect("these seats can play any pot");
-        let hand = preflop::with_flop(hand, &any_flop);
-        let pot = HeadsUp::of(hand.table(), Charts::builtin()).expect("two players saw the flop");
+        let pot = self.library_pot(Charts::builtin());
         let mut game = pot.flop.game(pot.least_bet);
         game.board = flop;
         game
+    }
+
+    /// The library's matchup on some flop, since the ranges and sizes are the same on any.
+    pub(crate) fn library_pot(self, charts: &Charts) -> HeadsUp {
+        let any_flop = "2c2d2h".parse().expect("three cards");
+        let hand = preflop::play(&Matchup::default(), self).expect("these seats can play any pot");
+        HeadsUp::of(preflop::with_flop(hand, &any_flop).table(), charts).expect("two players saw the flop")
     }
 }
 

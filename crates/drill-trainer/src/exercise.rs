@@ -1,11 +1,13 @@
-//! A topic's drill or a solved spot, in one form, with the question apart from its solution.
+//! Any drill in one form, with the question apart from its solution.
 //!
 //! Both halves are stored as JSON with each answer, so a new field needs a default.
 
 mod derived;
+mod preflop;
 
 use drill_core::{Card, DifficultyLevel, Grade, Position, seed_text};
 use drill_gen::Drill;
+use drill_preflop::RangeSheet;
 use drill_spots::{Spot, Strategy};
 use serde::{Deserialize, Serialize};
 
@@ -89,19 +91,22 @@ pub struct Solution {
     pub key: String,
     /// One for each of the question's options.
     pub options: Vec<OptionResult>,
-    /// For a spot, its summary and notes.
+    /// A summary and then notes, unless a fixed rule gives the answer.
     pub notes: Vec<String>,
     /// For a spot, how hero's whole range plays.
     pub strategy: Option<Strategy>,
     /// For a spot, the label of each of the strategy's actions.
     #[serde(default)]
     pub action_labels: Vec<String>,
-    /// For a spot, hero's cell of the strategy's grid, such as `AKs`.
+    /// Hero's cell of the strategy's grid or of the first range, such as `AKs`.
     #[serde(default)]
     pub hand_class: Option<String>,
+    /// For a chart or push/fold, hero's range and then an opponent's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranges: Vec<RangeSheet>,
 }
 
-/// How good an option is. Only a spot has the solver's numbers, whose EVs are in big blinds.
+/// How good an option is. Only a spot has EVs, which are in big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -110,7 +115,7 @@ pub struct OptionResult {
     pub grade: Grade,
     /// Why.
     pub explanation: String,
-    /// How often the solver takes it.
+    /// How often the solver or the chart takes it.
     pub frequency: Option<f32>,
     /// What it is worth.
     pub ev: Option<f32>,
@@ -148,7 +153,7 @@ pub struct Answer {
     pub solution: Solution,
 }
 
-/// Both halves. It is made from a topic's drill or from a spot.
+/// Both halves. It is made from a topic's drill, a spot or a preflop drill.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Exercise {
@@ -211,6 +216,7 @@ impl From<Drill> for Exercise {
             strategy: None,
             action_labels: Vec::new(),
             hand_class: None,
+            ranges: Vec::new(),
         };
         Self::new(question, solution)
     }
@@ -263,6 +269,7 @@ impl From<Spot> for Exercise {
             strategy: Some(spot.strategy),
             action_labels: Vec::new(),
             hand_class: None,
+            ranges: Vec::new(),
         };
         Self::new(question, solution)
     }

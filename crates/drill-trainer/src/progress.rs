@@ -3,6 +3,7 @@
 use std::ops::Add;
 
 use drill_core::{DifficultyLevel, Grade};
+use drill_preflop::ChartBook;
 use serde::{Deserialize, Serialize};
 
 use crate::schedule::Skill;
@@ -169,12 +170,12 @@ impl Leak {
 
 impl Progress {
     /// Every answer is in the scores, but only a key that is dealt can be mastered, be due or leak.
-    pub(crate) fn new(record: &Record, days: Vec<Day>, now: Time) -> Self {
+    pub(crate) fn new(record: &Record, book: &ChartBook, days: Vec<Day>, now: Time) -> Self {
         let mut due = 0;
         let mut leaks = Vec::new();
         let mut subjects = Vec::new();
         for subject in Subject::all() {
-            let keys = subject.keys();
+            let keys = subject.keys(book);
             let dealt: Vec<_> = keys.iter().map(|dealt| dealt.key.as_str()).collect();
             let live: Vec<_> =
                 dealt.iter().filter_map(|&key| Some((key, record.skill(subject, key)?))).collect();

@@ -1,6 +1,7 @@
 //! A skill's key in a player's words.
 
 use drill_core::TrainingTopic;
+use drill_preflop::{PushFoldSkill, chart_title};
 
 use crate::Subject;
 use crate::spot_skill::SpotSkill;
@@ -60,9 +61,19 @@ fn words(topic: TrainingTopic, part: &str) -> Option<&'static str> {
 
 /// Such as `Facing an open, strong hand, in position`. A key with no known part is its own title.
 pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
-    let Subject::Topic(topic) = subject else {
-        return SpotSkill::from_key(key).map_or_else(|| "Any hand".to_owned(), SpotSkill::title);
-    };
+    match subject {
+        Subject::Topic(topic) => topic_skill_title(topic, key),
+        Subject::Solved(_) => {
+            SpotSkill::from_key(key).map_or_else(|| "Any hand".to_owned(), SpotSkill::title)
+        }
+        Subject::Charts => chart_title(key),
+        Subject::PushFold => PushFoldSkill::all()
+            .find(|skill| skill.key() == key)
+            .map_or_else(|| key.to_owned(), PushFoldSkill::title),
+    }
+}
+
+fn topic_skill_title(topic: TrainingTopic, key: &str) -> String {
     let mut title = key.split(':').filter_map(|part| words(topic, part)).collect::<Vec<_>>().join(", ");
     match title.get_mut(..1) {
         Some(initial) => initial.make_ascii_uppercase(),
@@ -75,9 +86,10 @@ pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
 fn each_key_of_a_topic_has_a_title_of_its_own_in_words() {
     for subject in Subject::all() {
         let mut titles = std::collections::HashSet::new();
-        for crate::subject::DealtKey { key, .. } in subject.keys() {
+        for crate::subject::DealtKey { key, .. } in subject.keys(drill_preflop::ChartBook::builtin()) {
             let title = skill_title(subject, &key);
-            assert!(title != key && !title[1..].contains(char::is_uppercase), "{key}: {title}");
+            let is_prose = subject == Subject::Charts || !title[1..].contains(char::is_uppercase);
+            assert!(title != key && is_prose, "{key}: {title}");
             assert!(titles.insert(title), "{key}");
         }
     }

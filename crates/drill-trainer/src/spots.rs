@@ -12,6 +12,7 @@ use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use drill_core::{Street, short_seed};
+use drill_preflop::ChartBook;
 use drill_spots::{Dealer, Library};
 pub(crate) use order::Order;
 use stock::Stock;
@@ -22,8 +23,8 @@ use crate::{Error, Exercise, SpotFilters, lock};
 const MOST_SOLVES: usize = 2;
 
 /// What the callers and the background thread share.
-#[derive(Default)]
 struct Shared {
+    book: Arc<ChartBook>,
     dealer: OnceLock<Dealer<'static>>,
     stock: Mutex<Stock>,
     /// Signalled when the background thread has finished an order.
@@ -33,7 +34,7 @@ struct Shared {
 impl Shared {
     fn dealer(&self) -> Result<&Dealer<'static>, Error> {
         let library = Library::builtin().map_err(Error::invalid)?;
-        Ok(self.dealer.get_or_init(|| Dealer::new(library)))
+        Ok(self.dealer.get_or_init(|| Dealer::with_charts(library, self.book.charts().clone())))
     }
 
     /// `None` where this seed has no spot worth teaching.
@@ -95,7 +96,6 @@ impl Drop for Permit<'_> {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Spots {
     shared: Arc<Shared>,
     /// The background thread starts with the first order, and ends when this is dropped.
@@ -110,6 +110,12 @@ impl Drop for Spots {
 }
 
 impl Spots {
+    pub(crate) fn new(book: Arc<ChartBook>) -> Self {
+        let shared =
+            Shared { book, dealer: OnceLock::new(), stock: Mutex::default(), finished: Condvar::new() };
+        Self { shared: Arc::new(shared), wake_up: OnceLock::new(), solving: AtomicUsize::new(0) }
+    }
+
     pub(crate) fn is_ready(&self, order: &Order) -> bool {
         lock(&self.shared.stock).has(order)
     }

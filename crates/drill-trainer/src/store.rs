@@ -1,6 +1,7 @@
 //! Progress in SQLite.
 
 mod answers;
+mod charts;
 mod profiles;
 mod schema;
 mod totals;

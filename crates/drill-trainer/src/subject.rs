@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_name};
 use drill_gen::{catalogue, enabled_topics};
+use drill_preflop::{ChartBook, PushFoldSkill};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::spot_skill::SpotSkill;
@@ -16,7 +17,7 @@ pub(crate) struct DealtKey {
     pub(crate) difficulties: Vec<DifficultyLevel>,
 }
 
-/// A topic, or the solved spots of a street. As text it is the topic's feature, or `solved-flop` and so on.
+/// What can be practised. As text it is a topic's feature, `solved-flop` and so on, `preflop-charts` or `push-fold`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[non_exhaustive]
@@ -25,15 +26,20 @@ pub enum Subject {
     Topic(TrainingTopic),
     /// Solved spots.
     Solved(Street),
+    /// The preflop charts in use.
+    Charts,
+    /// Solved all-in or fold, in tournaments.
+    PushFold,
 }
 
 impl Subject {
-    /// The topics, and then the solved streets.
+    /// The topics, the solved streets, the charts and push/fold.
     pub fn all() -> Vec<Self> {
         enabled_topics()
             .into_iter()
             .map(Self::Topic)
             .chain([Street::Flop, Street::Turn, Street::River].map(Self::Solved))
+            .chain([Self::Charts, Self::PushFold])
             .collect()
     }
 
@@ -45,6 +51,8 @@ impl Subject {
             Self::Solved(Street::Flop) => "solved-flop",
             Self::Solved(Street::Turn) => "solved-turn",
             Self::Solved(Street::River) => "solved-river",
+            Self::Charts => "preflop-charts",
+            Self::PushFold => "push-fold",
         }
     }
 
@@ -53,6 +61,8 @@ impl Subject {
         match self {
             Self::Topic(topic) => topic.to_string(),
             Self::Solved(street) => format!("Solved {street}"),
+            Self::Charts => "Preflop charts".to_owned(),
+            Self::PushFold => "Push/fold".to_owned(),
         }
     }
 
@@ -61,19 +71,23 @@ impl Subject {
         match self {
             Self::Topic(topic) => topic.street(),
             Self::Solved(street) => street,
+            Self::Charts | Self::PushFold => Street::Preflop,
         }
     }
 
     /// Each skill that is dealt.
-    pub(crate) fn keys(self) -> Vec<DealtKey> {
+    pub(crate) fn keys(self, book: &ChartBook) -> Vec<DealtKey> {
+        let at_every_level = |key| DealtKey { key, difficulties: DifficultyLevel::ALL.to_vec() };
         match self {
             Self::Topic(topic) => (catalogue(topic).unwrap_or_default().into_iter())
                 .filter(|branch| !branch.difficulties.is_empty())
                 .map(|branch| DealtKey { key: branch.key.to_owned(), difficulties: branch.difficulties })
                 .collect(),
-            Self::Solved(street) => SpotSkill::dealt_on(street)
-                .map(|skill| DealtKey { key: skill.key(), difficulties: DifficultyLevel::ALL.to_vec() })
-                .collect(),
+            Self::Solved(street) => {
+                SpotSkill::dealt_on(street).map(SpotSkill::key).map(at_every_level).collect()
+            }
+            Self::Charts => book.contents().map(|(key, _)| key.to_owned()).map(at_every_level).collect(),
+            Self::PushFold => PushFoldSkill::all().map(PushFoldSkill::key).map(at_every_level).collect(),
         }
     }
 }

@@ -1,18 +1,19 @@
 //! The next drill, and the answer to it.
 
+mod charts;
 mod dealing;
 mod profiles;
 
 use std::collections::VecDeque;
 use std::io::Write;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
+use charts::Dealers;
 use drill_core::{DifficultyLevel, Street};
 use serde::Deserialize;
 
 use crate::exercise::Exercise;
-use crate::spots::Spots;
 use crate::store::Store;
 use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, SpotFilters, Subject, Time};
 use crate::{lock, new_id, transfer};
@@ -32,7 +33,8 @@ pub struct Practice {
     pub street: Option<Street>,
     /// With none, each subject's rises and falls with results.
     pub difficulty: Option<DifficultyLevel>,
-    /// Keeps to one skill. The key `solved` stands for every skill of solved spots.
+    /// Keeps to one skill. The key `solved` stands for every skill of solved spots. For charts and push/fold, one
+    /// part of a key, such as `open` or `bubble`, stands for every key that has it.
     pub key: Option<String>,
     /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
     pub spot: SpotFilters,
@@ -75,7 +77,9 @@ struct Open {
 pub struct Trainer {
     store: Mutex<Store>,
     open: Mutex<VecDeque<Open>>,
-    spots: Spots,
+    /// Made when they are first needed, and again when the charts change.
+    dealers: Mutex<Option<Arc<Dealers>>>,
+    unsaved_charts: Mutex<Option<String>>,
 }
 
 impl Trainer {
@@ -84,7 +88,12 @@ impl Trainer {
     /// # Errors
     /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        Ok(Self { store: Mutex::new(Store::open(folder)?), open: Mutex::default(), spots: Spots::default() })
+        Ok(Self {
+            store: Mutex::new(Store::open(folder)?),
+            open: Mutex::default(),
+            dealers: Mutex::default(),
+            unsaved_charts: Mutex::default(),
+        })
     }
 
     /// Deals the next drill. Filters that the flop library cannot serve may cost a solve of some seconds, during
@@ -93,9 +102,13 @@ impl Trainer {
     /// # Errors
     /// When nothing fits, the solver is busy, or progress cannot be read.
     pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
+        let dealers = self.dealers()?;
         let exercise = match practice.seed {
-            Some(seed) => self.deal_seed(practice, seed)?,
-            None => self.deal_scheduled(profile, practice, now)?,
+            Some(seed) => dealers.deal_seed(practice, seed)?,
+            None => {
+                let record = lock(&self.store).record(profile)?;
+                dealers.deal_scheduled(&record, practice, now)?
+            }
         };
         let prompt = Prompt { id: new_id(), question: exercise.question.clone() };
         let mut open = lock(&self.open);
@@ -137,8 +150,9 @@ impl Trainer {
     /// # Errors
     /// When progress cannot be read.
     pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
+        let book = self.chart_book()?;
         let store = lock(&self.store);
-        Ok(Progress::new(&store.record(profile)?, store.days(profile)?, now))
+        Ok(Progress::new(&store.record(profile)?, &book, store.days(profile)?, now))
     }
 
     /// Each quarter of an hour that has an answer, from this time on, oldest first.

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
+use drill_preflop::RangeSheet;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
@@ -87,7 +88,7 @@ fn fault(answer: &Answer) -> Option<&'static str> {
         Some("its lost EV is out of range")
     } else if question.big_blind == 0 {
         Some("its big blind is 0")
-    } else if has_odd_mix {
+    } else if has_odd_mix || !solution.ranges.iter().all(RangeSheet::is_whole) {
         Some("its strategy does not match its actions")
     } else {
         None

@@ -6,7 +6,7 @@ import { chosenBy, copyLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
-import { gradedOptions, strategyGrid } from "./solution.js";
+import { gradedOptions, solutionGrids } from "./solution.js";
 import { hasFilters, solving, spotPicker } from "./spot-filters.js";
 
 /** @import {Answer, Prompt, Question, SubjectEntry} from "../types/replies.js" */
@@ -46,6 +46,12 @@ async function submit(prompt, choice) {
 
 /** @param {string} subject */
 const isSolved = (subject) => subject.startsWith("solved");
+
+/** @param {string} subject */
+function graderOf(subject) {
+  if (isSolved(subject) || subject === "push-fold") return "the solver";
+  return subject === "preflop-charts" ? "the chart" : "the topic's rule";
+}
 
 /** @param {Practice} wanted */
 function waiting({ subjects, spot }) {
@@ -208,7 +214,7 @@ export async function showDrills(root, params) {
       h(
         "p",
         { class: "muted" },
-        isSolved(question.subject) ? "Graded by the solver. " : "Graded by the topic's rule. ",
+        `Graded by ${graderOf(question.subject)}. `,
         copyLink(question),
       ),
       practice === linked &&
@@ -270,7 +276,6 @@ export async function showDrills(root, params) {
   function reveal(answer) {
     const { question, solution, grade } = answer;
     const { notes } = solution;
-    const grid = strategyGrid(solution);
     const button = nextButton();
     forgetLink();
     fill(
@@ -288,7 +293,7 @@ export async function showDrills(root, params) {
       notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")),
       footer(question),
     );
-    if (grid) (TWO_COLUMNS.matches ? left : right).append(grid);
+    (TWO_COLUMNS.matches ? left : right).append(...solutionGrids(solution));
     button.focus({ preventScroll: true });
   }
 

@@ -7,9 +7,10 @@ import { listenForInput } from "./input.js";
 import { showTable } from "./play.js";
 import { startProfilePicker } from "./profile-picker.js";
 import { showProgress } from "./progress.js";
+import { showRanges } from "./ranges.js";
 
 /** @type {Record<string, (root: HTMLElement, params: URLSearchParams) => Promise<void>>} */
-const SCREENS = { drill: showDrills, table: showTable, progress: showProgress };
+const SCREENS = { drill: showDrills, ranges: showRanges, table: showTable, progress: showProgress };
 
 let screen = "drill";
 let params = new URLSearchParams();
@@ -39,7 +40,7 @@ function route() {
   screen = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
   params = new URLSearchParams(query);
   if (query) history.replaceState(null, "", `#${screen}`);
-  for (const link of document.querySelectorAll("nav a"))
+  for (const link of document.querySelectorAll(".top nav a"))
     link.ariaCurrent = link.getAttribute("href") === `#${screen}` ? "page" : null;
   draw();
 }

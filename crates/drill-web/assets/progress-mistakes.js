@@ -4,7 +4,7 @@ import { fill, h } from "./dom.js";
 import { drillLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { cardText, questionFelt } from "./felt.js";
-import { gradedOptions, strategyGrid } from "./solution.js";
+import { gradedOptions, solutionGrids } from "./solution.js";
 
 /** @import {Answer} from "../types/replies.js" */
 
@@ -20,7 +20,7 @@ function review(answer) {
   return h(
     "div",
     { class: "columns" },
-    h("div", { class: "stack" }, questionFelt(question), h("p", {}, question.text), strategyGrid(solution)),
+    h("div", { class: "stack" }, questionFelt(question), h("p", {}, question.text), solutionGrids(solution)),
     h(
       "div",
       { class: "stack" },

@@ -1,9 +1,10 @@
 // What is shown once a drill has been answered.
+import { actionColours, bands } from "./colours.js";
 import { bar, h, percent } from "./dom.js";
+import { sheetPanel } from "./sheet.js";
 
 /** @import {Answer, Solution, SuitMate} from "../types/replies.js" */
 
-const BET_COLOURS = ["#b8560f", "#b92b34", "#741a3a"];
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
@@ -92,25 +93,20 @@ function suitMates(name, mates, labels) {
  * The 13×13 grid, with hero's hand marked. A stored spot may lack the suit-mates.
  * @param {Solution} solution
  */
-export function strategyGrid({ strategy, hand_class: own, action_labels: labels }) {
+function strategyGrid({ strategy, hand_class: own, action_labels: labels }) {
   if (!strategy || !own) return null;
   const { actions, overall, grid, suit_mates: mates = [] } = strategy;
-  const passive = actions.filter(({ action }) => action !== "bet" && action !== "raise").length;
-  const colours = actions.map(
-    ({ action }, index) => BET_COLOURS[index - passive] ?? (action === "fold" ? "#2b5c9e" : "#1c7a4b"),
-  );
+  const colours = actionColours(actions);
   const cells = grid.map(({ hand: name, mix: average }) => {
     const combo = name === own ? mates.at(0) : undefined;
     const mix = combo?.mix ?? average;
     if (mix.length === 0) return h("span", { class: "absent" }, name);
-    const upTo = (/** @type {number} */ index) =>
-      percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
     return h(
       "span",
       {
         class: name === own && "own",
         title: `${combo ? comboText(combo.hand) : name}: ${mix.map((share, index) => `${labels[index]} ${percent(share)}`).join(", ")}`,
-        "--mix": `linear-gradient(to right, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`,
+        "--mix": bands(colours, mix),
       },
       name,
     );
@@ -139,4 +135,13 @@ export function strategyGrid({ strategy, hand_class: own, action_labels: labels 
           "Each cell is an average over suits, so your own cards may play differently.",
         ),
   );
+}
+
+/**
+ * A spot's strategy, or a preflop drill's ranges. The first of those is hero's.
+ * @param {Solution} solution
+ */
+export function solutionGrids(solution) {
+  const ranges = (solution.ranges ?? []).map((sheet, index) => sheetPanel(sheet, index === 0 ? solution.hand_class : null));
+  return [strategyGrid(solution), ...ranges].filter((grid) => grid !== null);
 }

@@ -43,6 +43,17 @@ pub(crate) fn routes() -> Router {
         "progress-chart.js",
         "progress-mistakes.js",
         "progress.css",
+        "colours.js",
+        "hand-grid.js",
+        "sheet.js",
+        "ranges.js",
+        "ranges.css",
+        "ranges-charts.js",
+        "ranges-own.js",
+        "ranges-paint.js",
+        "ranges-tournament.js",
+        "situation-picker.js",
+        "tournament-form.js",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
         let path = if name == "index.html" { "" } else { name };

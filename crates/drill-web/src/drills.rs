@@ -31,6 +31,7 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/export", get(export))
         .route("/activity", get(activity))
         .merge(crate::profiles::routes())
+        .merge(crate::ranges::routes())
         .with_state(trainer)
 }
 
@@ -39,7 +40,13 @@ pub(crate) async fn blocking<T: Send + 'static>(
     State(trainer): Shared,
     work: impl FnOnce(&Trainer) -> Result<T, Error> + Send + 'static,
 ) -> Reply<T> {
-    let outcome = tokio::task::spawn_blocking(move || work(&trainer)).await;
+    off_the_runtime(move || work(&trainer)).await
+}
+
+pub(crate) async fn off_the_runtime<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Reply<T> {
+    let outcome = tokio::task::spawn_blocking(work).await;
     Ok(Json(outcome.map_err(|_| Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))??))
 }
 

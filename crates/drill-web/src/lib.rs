@@ -23,11 +23,13 @@ mod drills;
 mod fields;
 mod guard;
 mod profiles;
+mod ranges;
 mod reply;
 #[cfg(feature = "schema")]
 mod schema;
 mod stream;
 mod tables;
+mod tournaments;
 
 use std::io;
 use std::net::TcpListener;
@@ -41,6 +43,8 @@ use drill_trainer::Trainer;
 pub use schema::api_schemas;
 
 const MOST_BODY_BYTES: usize = 16 * 1024;
+/// For the routes that take a set of charts or a whole range.
+const MOST_LARGE_BODY_BYTES: usize = 1024 * 1024;
 /// Requests that may wait on the disk or the solver at once.
 const MOST_BLOCKING_THREADS: usize = 16;
 
@@ -60,7 +64,7 @@ pub fn serve(listener: TcpListener, trainer: Trainer, host_names: &[String]) -> 
 /// When the listener or the runtime cannot be used.
 pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
     let app = Router::new()
-        .nest("/api", drills::routes(trainer).merge(tables::routes()))
+        .nest("/api", drills::routes(trainer).merge(tables::routes()).merge(tournaments::routes()))
         .merge(assets::routes())
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))

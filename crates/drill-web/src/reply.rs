@@ -8,8 +8,8 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use drill_trainer::Error;
 
-use crate::MOST_BODY_BYTES;
 use crate::fields::fault_behind;
+use crate::{MOST_BODY_BYTES, MOST_LARGE_BODY_BYTES};
 
 pub(crate) type Reply<T> = Result<Json<T>, Refusal>;
 
@@ -26,7 +26,9 @@ impl Refusal {
 
     /// For a cause of which only the status is known.
     pub(crate) fn of(status: StatusCode) -> Self {
-        let too_large = format!("the body is over the limit of {MOST_BODY_BYTES} bytes");
+        let too_large = format!(
+            "the body is over the limit of {MOST_BODY_BYTES} bytes, or {MOST_LARGE_BODY_BYTES} for charts"
+        );
         let cause = match status {
             StatusCode::NOT_FOUND => "there is no such route",
             StatusCode::METHOD_NOT_ALLOWED => "this route does not take that method",

@@ -1,6 +1,7 @@
 //! What each JSON route takes and gives, as JSON Schemas. The page's types are generated from them.
 
 use drill_bots::Advice;
+use drill_preflop::{Difference, TournamentForm};
 use drill_trainer::{Activity, Answer, Progress, Prompt, TableConfig, TableState};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -8,7 +9,9 @@ use serde_json::{Map, Value, json};
 
 use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, Whose};
 use crate::profiles::{Merge, Named, Rename};
+use crate::ranges::{ChartReply, ChartRequest, OwnCharts, Painting, SituationEntry, TableSize};
 use crate::tables::{Closed, OpenedTable, Play, VisibilityRequest};
+use crate::tournaments::{SolvedTable, TournamentChoices};
 
 /// One schema, with a property for each route.
 struct ByRoute {
@@ -68,6 +71,13 @@ pub fn api_schemas() -> Value {
     routes.add::<Rename, Vec<String>>("POST profiles/rename");
     routes.add::<Merge, Vec<String>>("POST profiles/merge");
     routes.add::<Named, Vec<String>>("POST profiles/delete");
+    routes.add::<TableSize, Vec<SituationEntry>>("GET situations");
+    routes.add::<ChartRequest, ChartReply>("GET chart");
+    routes.add::<(), OwnCharts>("GET own-charts");
+    routes.add::<OwnCharts, OwnCharts>("POST own-charts");
+    routes.add::<Painting, Difference>("POST paint");
+    routes.add::<(), TournamentChoices>("GET tournaments");
+    routes.add::<TournamentForm, SolvedTable>("POST push-fold");
     routes.add::<TableConfig, OpenedTable>("POST tables");
     routes.add::<(), TableState>("GET tables/{id}");
     routes.add::<(), Closed>("DELETE tables/{id}");

@@ -5,6 +5,7 @@ use std::net::{IpAddr, TcpListener};
 
 use anyhow::{Context, Result};
 
+use crate::charts::ChartsArgs;
 use crate::data::DataArgs;
 
 const DEFAULT_PORT: u16 = 7878;
@@ -21,6 +22,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     allow_host: Vec<String>,
     #[command(flatten)]
+    charts: ChartsArgs,
+    #[command(flatten)]
     data: DataArgs,
 }
 
@@ -30,6 +33,7 @@ impl Args {
             format!("cannot listen on port {} of {} (choose another with --port)", self.port, self.host)
         })?;
         let trainer = self.data.open_until_stopped()?;
+        self.charts.lend_to(&trainer)?;
         writeln!(io::stdout(), "Poker Drill is at http://{}/ (Ctrl-C stops it)", listener.local_addr()?)?;
         Ok(drill_web::serve_shared(listener, trainer, &self.allow_host)?)
     }

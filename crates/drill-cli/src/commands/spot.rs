@@ -7,6 +7,7 @@ use drill_core::{DifficultyLevel, Position, Street};
 use drill_eval::Board;
 use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, SpotRequest};
 
+use crate::charts::ChartsArgs;
 use crate::input::read_bytes;
 use crate::output::OutputArgs;
 use crate::seeds::SeedArgs;
@@ -38,6 +39,8 @@ pub(crate) struct Args {
     /// Deal from this flop library in place of the built-in one
     #[arg(long, value_name = "FILE")]
     library: Option<PathBuf>,
+    #[command(flatten)]
+    charts: ChartsArgs,
     /// In text, leave out the numbers and reasons, for a worksheet
     #[arg(long)]
     hide_answers: bool,
@@ -98,7 +101,11 @@ impl Args {
         request.stack = self.matchup.stack;
         request.board = self.matchup.board;
         request.players = self.matchup.players;
-        let dealer = Dealer::new(library);
+        self.charts.protect_from(&self.output)?;
+        let dealer = self
+            .charts
+            .read()?
+            .map_or_else(|| Dealer::new(library), |own| Dealer::with_charts(library, own.charts));
         let mut spots = self.seeds.seeds()?.map(|seed| match dealer.deal(&request.seed(seed)) {
             Err(error @ Error::Exhausted) => Err(anyhow!("seed {seed}: {error}")),
             other => Ok(other?),

@@ -7,13 +7,14 @@ use drill_core::{DifficultyLevel, Grade, Street};
 use drill_trainer::{Practice, ProfileName, SpotFilters, Subject};
 
 use super::spot::MatchupArgs;
+use crate::charts::ChartsArgs;
 use crate::data::{DataArgs, close, now};
 use crate::paint;
 use crate::views::exercise::{self, OPTION_LETTERS};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Topics, or solved-flop, solved-turn and solved-river [default: the trainer chooses]
+    /// Topics, or solved-flop, solved-turn, solved-river, preflop-charts and push-fold [default: the trainer chooses]
     #[arg(long, short, value_delimiter = ',')]
     topic: Vec<Subject>,
     /// Keep to preflop, flop, turn or river
@@ -22,7 +23,7 @@ pub(crate) struct Args {
     /// beginner, intermediate or advanced [default: it follows your results]
     #[arg(long, short)]
     difficulty: Option<DifficultyLevel>,
-    /// Keep to one skill, by its key, such as a leak from `drill stats`
+    /// Keep to one skill, by its key, such as a leak from `drill stats`, a chart from `drill chart`, or `bubble`
     #[arg(long, short, value_name = "KEY")]
     branch: Option<String>,
     #[command(flatten)]
@@ -33,6 +34,8 @@ pub(crate) struct Args {
     /// Whose progress
     #[arg(long, value_name = "NAME", default_value_t)]
     profile: ProfileName,
+    #[command(flatten)]
+    charts: ChartsArgs,
     #[command(flatten)]
     data: DataArgs,
 }
@@ -70,6 +73,7 @@ fn spot_filters(matchup: &MatchupArgs) -> SpotFilters {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let trainer = self.data.open_until_stopped()?;
+        self.charts.lend_to(&trainer)?;
         let mut out = anstream::stdout();
         let mut practice = Practice::default();
         practice.subjects = self.topic;

@@ -7,6 +7,7 @@ use drill_spots::Strategy;
 use drill_trainer::{Exercise, Question, Solution};
 
 use super::grid::{LegendEntry, grid};
+use super::sheet;
 use crate::paint::{self, bold, dim, paragraph};
 use crate::units::to_hundredths;
 
@@ -59,7 +60,7 @@ pub(crate) fn options(question: &Question) -> String {
         .collect()
 }
 
-/// The options with their grades and reasons, and for a spot its numbers, notes and grid.
+/// The options with their grades and reasons, and any numbers, notes and grids.
 pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     let mut lines = Vec::new();
     for ((label, option), id) in question.options.iter().zip(&solution.options).zip(OPTION_LETTERS) {
@@ -69,8 +70,11 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
         lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
         lines.push(paragraph(&option.explanation, REASON_INDENT));
     }
-    if let Some(strategy) = &solution.strategy {
+    if !solution.notes.is_empty() {
         lines.push(format!("\n{}\n", paragraph(&solution.notes.join(" "), 0)));
+    }
+    lines.extend(solution.ranges.iter().map(|range| sheet::with_grid(range) + "\n"));
+    if let Some(strategy) = &solution.strategy {
         lines.push(strategy_grid(strategy, &solution.action_labels));
         lines.extend(suit_mates(strategy, &solution.action_labels));
     }

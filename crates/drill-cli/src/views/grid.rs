@@ -7,7 +7,7 @@ use drill_eval::HandClass;
 use crate::paint::{dim, styled};
 
 /// One for each rank.
-const COLUMNS: usize = 13;
+pub(super) const COLUMNS: usize = 13;
 
 const BLUE: Ansi256Color = Ansi256Color(25);
 const GREEN: Ansi256Color = Ansi256Color(28);

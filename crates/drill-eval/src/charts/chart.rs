@@ -68,17 +68,11 @@ impl From<SerialisedChart> for Chart {
     }
 }
 
-/// The mean weight of a class's combos.
-fn class_weight(range: &Range, class: HandClass) -> f32 {
-    let total: f64 = class.combos().map(|hand| f64::from(range.weight(hand))).sum();
-    (total / class.combos().count() as f64) as f32
-}
-
 impl Chart {
     pub(super) fn new(coverage: Coverage, raise: Range, call: Range, rare_call: Range) -> Self {
         let mix = |class| {
-            let call = class_weight(&call, class);
-            let raise = class_weight(&raise, class);
+            let call = call.class_mean(class);
+            let raise = raise.class_mean(class);
             Mix { fold: (1.0 - call - raise).max(0.0), call, raise }
         };
         let mixes = HandClass::all().map(mix).collect();
@@ -114,6 +108,21 @@ impl Chart {
     /// The built-in six-handed opening chart of a seat. The big blind has none.
     pub fn open(hero: Position) -> Option<&'static Self> {
         Self::of(PreflopSpot::Open, hero, hero)
+    }
+
+    /// The kind of decision that it is for.
+    pub fn spot(&self) -> PreflopSpot {
+        self.coverage.spot
+    }
+
+    /// The size of the table that it is written for: 2, 6 or 9.
+    pub fn players(&self) -> usize {
+        self.coverage.table.players()
+    }
+
+    /// What tells it from the other charts of its spot, such as `BB-vs-CO/BTN` or `any:heads-up`.
+    pub fn seats_key(&self) -> String {
+        self.coverage.seats_key()
     }
 
     /// The hands that raise, weighted by how often.

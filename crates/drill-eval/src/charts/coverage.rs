@@ -17,6 +17,24 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
+    pub(super) fn seats_key(&self) -> String {
+        let names = |seats: Seats| {
+            let names: Vec<_> = seats.positions(self.table).map(Position::abbreviation).collect();
+            if names.len() == self.table.players() { "any".to_owned() } else { names.join("/") }
+        };
+        let mut key = names(self.heroes);
+        if let Some(villains) = self.villains {
+            key += &format!("-vs-{}", names(villains));
+        }
+        if let Some(is_in_position) = self.is_in_position {
+            key += if is_in_position { ":in-position" } else { ":out-of-position" };
+        }
+        if self.table != TableSize::SixHanded {
+            key += &format!(":{}", self.table);
+        }
+        key
+    }
+
     /// Whether both claim some decision, with neither the more specific.
     pub(super) fn clashes_with(&self, other: &Self) -> bool {
         let villains_clash = match (self.villains, other.villains) {

@@ -18,6 +18,19 @@ pub struct ChartMatch<'a> {
     pub(super) other_seats: Option<ChartSeats>,
     /// Whether it is a built-in chart in place of one that another set lacks.
     pub(super) is_borrowed: bool,
+    is_builtin: bool,
+}
+
+impl ChartMatch<'_> {
+    /// Whether the chart is one of the project's own.
+    pub fn is_builtin(&self) -> bool {
+        self.is_builtin
+    }
+
+    /// Whether it is written for the decision's seats, and is not just the nearest.
+    pub fn fits_the_seats(&self) -> bool {
+        self.other_seats.is_none()
+    }
 }
 
 /// A hero and a villain of a chart, by their names at its table.
@@ -44,7 +57,13 @@ impl Charts {
         let builtin = Self::builtin();
         let found = |chart, other_seats| {
             let is_own = self.charts.as_ptr_range().contains(&std::ptr::from_ref(chart));
-            ChartMatch { chart, decision: *decision, other_seats, is_borrowed: !is_own }
+            ChartMatch {
+                chart,
+                decision: *decision,
+                other_seats,
+                is_borrowed: !is_own,
+                is_builtin: self.is_builtin || !is_own,
+            }
         };
         if let Some(chart) = self.fitting(decision).or_else(|| builtin.fitting(decision)) {
             return found(chart, None);

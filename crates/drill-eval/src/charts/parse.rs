@@ -101,7 +101,7 @@ impl FromStr for Charts {
         charts.sort_by_key(|Chart { coverage, .. }| {
             (coverage.villains.is_none(), coverage.is_in_position.is_none())
         });
-        Ok(Self { charts })
+        Ok(Self { charts, is_builtin: false })
     }
 }
 
@@ -111,8 +111,7 @@ fn read_heading(text: &str) -> Result<Coverage, String> {
         .strip_prefix('[')
         .and_then(|text| text.split_once(']'))
         .ok_or_else(|| format!("expected a heading such as {HEADING_EXAMPLE}"))?;
-    let spot =
-        find_by_name("spot", spot, PreflopSpot::VARIANTS, Into::into).map_err(|error| error.to_string())?;
+    let spot = spot.parse::<PreflopSpot>().map_err(|error| error.to_string())?;
     let (seats, conditions) = match rest.split_once('(') {
         Some((seats, rest)) => {
             (seats, rest.strip_suffix(')').ok_or("the heading must end at its closing bracket")?)

@@ -1,5 +1,8 @@
 //! The kinds of decision before the flop.
 
+use std::str::FromStr;
+
+use drill_core::{UnknownName, find_by_name};
 use serde::Deserialize;
 
 /// A decision before the flop.
@@ -44,8 +47,46 @@ pub enum PreflopSpot {
 }
 
 impl PreflopSpot {
+    /// Every spot.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The name in kebab case, such as `facing-3-bet`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// For people, such as `Facing a 3-bet`.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Open => "First in",
+            Self::Isolate => "Facing a limp",
+            Self::FacingOpen => "Facing an open",
+            Self::Squeeze => "Facing an open and a call",
+            Self::FacingThreeBet => "Facing a 3-bet",
+            Self::ColdThreeBet => "Facing an open and a 3-bet",
+            Self::FacingFourBet => "Facing a 4-bet",
+            Self::FacingSmallBlindLimp => "Facing the small blind's limp",
+            Self::FacingIsolation => "Facing a raise after limping",
+            Self::FacingLimpRaise => "Facing a limp-raise",
+            Self::FacingSqueeze => "Facing a squeeze after opening",
+            Self::FacingSqueezeAsCaller => "Facing a squeeze after calling",
+            Self::ColdFourBet => "Facing a 3-bet and a 4-bet",
+            Self::FacingFiveBet => "Facing a 5-bet",
+        }
+    }
+
     /// Whether someone has raised, and so is the villain.
     pub const fn is_raised(self) -> bool {
         !matches!(self, Self::Open | Self::Isolate | Self::FacingSmallBlindLimp)
+    }
+}
+
+impl FromStr for PreflopSpot {
+    type Err = UnknownName;
+
+    /// Also reads `rfi` and `first in`.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let is_open = find_by_name("spot", text, &["rfi", "first-in"], |alias| alias).is_ok();
+        if is_open { Ok(Self::Open) } else { find_by_name("spot", text, Self::ALL, Self::name) }
     }
 }

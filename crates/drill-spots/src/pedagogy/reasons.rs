@@ -6,14 +6,13 @@ mod bets;
 mod checks;
 mod prices;
 
-use drill_core::{ActionKind, Percent, Street};
+use drill_core::{ActionKind, Percent, Street, capitalised};
 use drill_solver::{Action, Player};
 
 use super::Subject;
 use super::reply::{FEW, Reply};
 use super::rivals::{Part, Rivals};
 use crate::Concept;
-use crate::narration::capitalised;
 use crate::options::Options;
 
 /// A change in a share, from hero's cards alone, that is worth a mention.

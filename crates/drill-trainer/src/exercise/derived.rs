@@ -41,6 +41,10 @@ impl Question {
 
 impl Solution {
     pub(crate) fn fill_derived(&mut self, question: &Question) {
+        if self.strategy.is_some() || !self.ranges.is_empty() {
+            let [first, second] = question.hand;
+            self.hand_class = Combo::new(first, second).map(|hand| hand.class().to_string());
+        }
         let Some(strategy) = &self.strategy else { return };
         let labels = strategy.actions.iter().map(|action| {
             let is_all_in = question.hero().is_some_and(|hero| {
@@ -51,7 +55,5 @@ impl Solution {
             ActionText::new(action.kind, amount).all_in(is_all_in).label().to_string()
         });
         self.action_labels = labels.collect();
-        let [first, second] = question.hand;
-        self.hand_class = Combo::new(first, second).map(|hand| hand.class().to_string());
     }
 }

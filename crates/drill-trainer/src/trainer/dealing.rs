@@ -4,21 +4,27 @@ use drill_core::{
     Dice, DifficultyLevel, Street, TrainingRequest, TrainingTopic, entropy_seed, same_name, short_seed,
 };
 use drill_gen::{DrillOptions, generate_drill};
+use drill_preflop::{ChartBook, PushFoldSkill};
 
-use super::{Practice, Trainer};
+use super::Practice;
+use super::charts::Dealers;
 use crate::schedule::{self, Skill};
 use crate::spot_skill::{ANY_SPOT, SpotSkill};
 use crate::spots::Order;
 use crate::store::Record;
-use crate::{Error, Exercise, ProfileName, Subject, Time, lock};
+use crate::{Error, Exercise, SpotFilters, Subject, Time};
 
-/// The rarest key of a topic comes once in about thirty seeds.
+/// The rarest key comes once in about a hundred seeds.
 const MOST_SEEDS: usize = 10_000;
 /// Seeds to try for a skill that the player has named, in a pot that the player has left open.
 const MOST_SPOT_SEEDS: usize = 3;
 
 enum Deal {
-    Topic { topic: TrainingTopic, key: String, difficulty: DifficultyLevel },
+    /// Anything but a spot, which is dealt when it is asked for.
+    Direct {
+        key: String,
+        difficulty: DifficultyLevel,
+    },
     Spot(Order),
 }
 
@@ -34,7 +40,7 @@ impl Candidate {
     fn order(&self) -> Option<Order> {
         match self.deal {
             Deal::Spot(order) => Some(order),
-            Deal::Topic { .. } => None,
+            Deal::Direct { .. } => None,
         }
     }
 }
@@ -52,15 +58,10 @@ fn drill(topic: TrainingTopic, difficulty: DifficultyLevel, seed: u64) -> Result
     generate_drill(request, &DrillOptions::default()).map(Exercise::from).map_err(Error::invalid)
 }
 
-/// Seeks a seed that deals the key by itself, so that a link repeats the drill without naming it.
-fn drill_with_key(topic: TrainingTopic, key: &str, difficulty: DifficultyLevel) -> Result<Exercise, Error> {
-    for _ in 0..MOST_SEEDS {
-        let exercise = drill(topic, difficulty, short_seed())?;
-        if exercise.solution.key == key {
-            return Ok(exercise);
-        }
-    }
-    Err(Error::invalid("no drill was found; ask again"))
+/// Whether a key is the one that a player has named.
+fn is_wanted(subject: Subject, key: &str, wanted: &str) -> bool {
+    let has_parts = matches!(subject, Subject::Charts | Subject::PushFold);
+    same_name(wanted, key) || has_parts && key.split(':').any(|part| same_name(wanted, part))
 }
 
 impl Practice {
@@ -82,7 +83,7 @@ impl Practice {
         self.key.as_deref().filter(|&key| !means_any(key))
     }
 
-    fn candidates(&self, subject: Subject, record: &Record, now: Time) -> Vec<Candidate> {
+    fn candidates(&self, subject: Subject, record: &Record, book: &ChartBook, now: Time) -> Vec<Candidate> {
         let level = self.difficulty.unwrap_or(record.level(subject).difficulty());
         let wanted_key = self.key_for(subject);
         let order = |street, skill| Order { street, difficulty: level, skill, filters: self.spot };
@@ -94,19 +95,19 @@ impl Practice {
             return vec![Candidate { subject, skill: None, deal: Deal::Spot(order(street, None)) }];
         }
         let mut candidates = Vec::new();
-        for dealt in subject.keys() {
+        for dealt in subject.keys(book) {
             let skill = record.skill(subject, &dealt.key);
             let is_owed = self.difficulty.is_none() && skill.is_some_and(|skill| skill.due <= now);
             // A key that is due, or asked for by name, comes at the easiest level that has it, if not at this one.
             let difficulty = match wanted_key {
-                Some(wanted) if !same_name(wanted, &dealt.key) => continue,
+                Some(wanted) if !is_wanted(subject, &dealt.key, wanted) => continue,
                 _ if dealt.difficulties.contains(&level) => level,
                 None if !is_owed => continue,
                 _ => dealt.difficulties[0],
             };
             let deal = match subject {
-                Subject::Topic(topic) => Deal::Topic { topic, key: dealt.key, difficulty },
                 Subject::Solved(street) => Deal::Spot(order(street, SpotSkill::from_key(&dealt.key))),
+                _ => Deal::Direct { key: dealt.key, difficulty },
             };
             candidates.push(Candidate { subject, skill, deal });
         }
@@ -135,39 +136,72 @@ fn upcoming_spots(candidates: &[Candidate], now: Time) -> Vec<Order> {
     ranked.into_iter().filter_map(|(_, candidate)| candidate.order()).collect()
 }
 
-impl Trainer {
+impl Dealers {
     pub(super) fn deal_seed(&self, practice: &Practice, seed: u64) -> Result<Exercise, Error> {
         let (&[subject], Some(difficulty)) = (&practice.subjects[..], practice.difficulty) else {
             return Err(Error::invalid("a seed needs one subject and a difficulty"));
         };
+        if !practice.spot.is_empty() && !matches!(subject, Subject::Solved(_)) {
+            return Err(practice.why_no_spot_fits());
+        }
+        self.deal(subject, difficulty, practice.spot, seed)
+    }
+
+    fn deal(
+        &self,
+        subject: Subject,
+        difficulty: DifficultyLevel,
+        filters: SpotFilters,
+        seed: u64,
+    ) -> Result<Exercise, Error> {
         match subject {
-            Subject::Topic(_) if !practice.spot.is_empty() => Err(practice.why_no_spot_fits()),
             Subject::Topic(topic) => drill(topic, difficulty, seed),
             Subject::Solved(street) => {
-                self.spots.of_seed(&Order { street, difficulty, skill: None, filters: practice.spot }, seed)
+                self.spots.of_seed(&Order { street, difficulty, skill: None, filters }, seed)
+            }
+            Subject::Charts => Ok(self.book.drill(difficulty, seed).into()),
+            Subject::PushFold => Ok(PushFoldSkill::of_seed(seed).drill(difficulty, seed).into()),
+        }
+    }
+
+    /// Seeks a seed that deals the key by itself, so that a link repeats the drill without naming it.
+    fn deal_key(&self, subject: Subject, key: &str, difficulty: DifficultyLevel) -> Result<Exercise, Error> {
+        let deal = |seed| self.deal(subject, difficulty, SpotFilters::default(), seed);
+        for _ in 0..MOST_SEEDS {
+            let seed = short_seed();
+            let has_the_key = match subject {
+                Subject::Charts => self.book.key_of_seed(seed) == key,
+                Subject::PushFold => PushFoldSkill::of_seed(seed).key() == key,
+                _ => deal(seed)?.solution.key == key,
+            };
+            if has_the_key {
+                return deal(seed);
             }
         }
+        Err(Error::invalid("no drill was found; ask again"))
     }
 
     pub(super) fn deal_scheduled(
         &self,
-        profile: &ProfileName,
+        record: &Record,
         practice: &Practice,
         now: Time,
     ) -> Result<Exercise, Error> {
-        let record = lock(&self.store).record(profile)?;
         let subjects = Subject::all().into_iter().filter(|&subject| practice.allows(subject));
         let candidates: Vec<_> =
-            subjects.flat_map(|subject| practice.candidates(subject, &record, now)).collect();
+            subjects.flat_map(|subject| practice.candidates(subject, record, &self.book, now)).collect();
         let upcoming = upcoming_spots(&candidates, now);
         if upcoming.is_empty() && !practice.spot.is_empty() {
             return Err(practice.why_no_spot_fits());
         }
         let chosen = self.choose(&candidates, &upcoming, now).ok_or_else(|| {
-            Error::invalid("none of the chosen topics has a drill for that street and level")
+            Error::invalid(match &practice.key {
+                Some(key) => format!("none of the chosen topics has the skill {key:?} on that street"),
+                None => "none of the chosen topics has a drill for that street and level".to_owned(),
+            })
         })?;
         let exercise = match &chosen.deal {
-            Deal::Topic { topic, key, difficulty } => drill_with_key(*topic, key, *difficulty)?,
+            Deal::Direct { key, difficulty } => self.deal_key(chosen.subject, key, *difficulty)?,
             Deal::Spot(order) => {
                 self.deal_spot(*order, &upcoming, practice.key_for(chosen.subject).is_some())?
             }

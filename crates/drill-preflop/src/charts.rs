@@ -1,0 +1,143 @@
+//! A set of charts, with the situations that each one serves.
+
+mod drill;
+mod situation;
+mod view;
+
+use std::sync::LazyLock;
+
+use drill_core::{Dice, DifficultyLevel};
+use drill_eval::{Chart, Charts, PreflopSpot};
+pub use situation::Situation;
+
+use crate::{PreflopDrill, RangeSheet};
+
+/// The tables for which charts are written, in the order in which their charts are listed.
+const CHARTED_TABLES: [usize; 3] = [6, 9, 2];
+
+/// A chart, with the situations that it is written for.
+#[derive(Debug)]
+struct Page {
+    key: String,
+    situations: Vec<&'static Situation>,
+}
+
+/// The charts in use: the built-in ones, or a player's own with built-in ones for whatever those lack.
+///
+/// ```
+/// use drill_core::Position;
+/// use drill_eval::PreflopSpot;
+/// use drill_preflop::{ChartBook, Situation};
+///
+/// let book = ChartBook::new("[open] CO\nraise: 22+, AJ+".parse()?);
+/// let sheet = book.sheet(Situation::find(6, PreflopSpot::Open, Position::CO, None).expect("the cutoff can open"));
+/// assert_eq!(sheet.actions.last().map(|raise| raise.range.as_str()), Some("22+, AJs+, AJo+"));
+/// # Ok::<(), drill_eval::ChartError>(())
+/// ```
+#[derive(Debug)]
+pub struct ChartBook {
+    charts: Charts,
+    pages: Vec<Page>,
+}
+
+/// Such as `facing-open:BB-vs-BTN:heads-up`.
+fn key_of(chart: &Chart) -> String {
+    format!("{}:{}", chart.spot().name(), chart.seats_key())
+}
+
+/// A chart's key in words, such as `Facing an open: BB vs BTN, heads-up`.
+pub fn chart_title(key: &str) -> String {
+    let mut parts = key.split(':');
+    let Some(Ok(spot)) = parts.next().map(str::parse::<PreflopSpot>) else { return key.to_owned() };
+    let words = |part: &str| match part {
+        "heads-up" | "nine-handed" => part.to_owned(),
+        _ => part.replace('-', " ").replace("any", "any seat"),
+    };
+    format!("{}: {}", spot.title(), parts.map(words).collect::<Vec<_>>().join(", "))
+}
+
+impl ChartBook {
+    /// A book of these charts.
+    pub fn new(charts: Charts) -> Self {
+        let mut pages: Vec<Page> = Vec::new();
+        for situation in CHARTED_TABLES.into_iter().flat_map(Situation::at_table) {
+            let found = charts.chart(situation.decision());
+            if !found.fits_the_seats() || found.chart.players() != situation.players() {
+                continue;
+            }
+            let key = key_of(found.chart);
+            match pages.iter_mut().find(|page| page.key == key) {
+                Some(page) => page.situations.push(situation),
+                None => pages.push(Page { key, situations: vec![situation] }),
+            }
+        }
+        Self { charts, pages }
+    }
+
+    /// The book of the project's own charts, which are model-labelled.
+    pub fn builtin() -> &'static Self {
+        static BUILTIN: LazyLock<ChartBook> = LazyLock::new(|| ChartBook::new(Charts::builtin().clone()));
+        &BUILTIN
+    }
+
+    /// The charts that it was made from.
+    pub fn charts(&self) -> &Charts {
+        &self.charts
+    }
+
+    /// The key of each chart, with the first situation that it is written for.
+    pub fn contents(&self) -> impl Iterator<Item = (&str, &'static Situation)> {
+        self.pages.iter().map(|page| (page.key.as_str(), page.situations[0]))
+    }
+
+    /// The key of the chart that serves a situation, unless that chart cannot be drilled.
+    pub fn key(&self, situation: &Situation) -> Option<&str> {
+        let key = key_of(self.charts.chart(situation.decision()).chart);
+        self.contents().map(|(key, _)| key).find(|&listed| listed == key)
+    }
+
+    /// Whether the chart that serves a situation is the player's own.
+    pub fn is_own(&self, situation: &Situation) -> bool {
+        !self.charts.chart(situation.decision()).is_builtin()
+    }
+
+    /// The chart that serves a situation, for the hands with which hero gets there.
+    pub fn sheet(&self, situation: &Situation) -> RangeSheet {
+        view::sheet(situation, &self.charts)
+    }
+
+    /// The key of the chart that [`ChartBook::drill`] starts from. This takes no time.
+    pub fn key_of_seed(&self, seed: u64) -> &str {
+        &self.page(&mut Dice::new(seed)).key
+    }
+
+    fn page(&self, dice: &mut Dice) -> &Page {
+        &self.pages[dice.between(1, self.pages.len() as u32) as usize - 1]
+    }
+
+    /// A drill of any chart. One in which every hand takes every action has no wrong answer, and is passed over.
+    pub fn drill(&self, difficulty: DifficultyLevel, seed: u64) -> PreflopDrill {
+        let dice = &mut Dice::new(seed);
+        for _ in &self.pages {
+            let situation = {
+                let page = self.page(dice);
+                dice.pick(&page.situations)
+            };
+            if let Some(drill) = self.drill_of(situation, difficulty, seed, dice) {
+                return drill;
+            }
+        }
+        Self::builtin().drill(difficulty, seed)
+    }
+
+    /// A drill of one situation, with a hand from `dice`. `None` where no hand has a wrong answer.
+    pub fn drill_of(
+        &self,
+        situation: &Situation,
+        difficulty: DifficultyLevel,
+        seed: u64,
+        dice: &mut Dice,
+    ) -> Option<PreflopDrill> {
+        drill::deal(situation, &self.charts, difficulty, seed, dice)
+    }
+}

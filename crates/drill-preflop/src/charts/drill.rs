@@ -1,0 +1,177 @@
+//! A drill of a chart.
+
+use drill_core::{ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent};
+use drill_eval::{Charts, HandClass, Shortfall};
+use drill_table::Move;
+use drill_tournament::class_equity;
+
+use super::{Situation, key_of, view};
+use crate::drill::price;
+use crate::{PreflopDrill, PreflopOption, RangeSheet};
+
+/// A hand that gets to the decision less often than this is not dealt.
+const RAREST_HAND: f32 = 0.2;
+
+/// What the chart does, to stand before a hand: `folds`, `calls with`.
+fn verb(situation: &Situation, made: &Move) -> &'static str {
+    match made.kind {
+        ActionKind::Fold => "folds",
+        ActionKind::Check => "checks",
+        ActionKind::Call if situation.decision().raises == 0 => "limps",
+        ActionKind::Call => "calls with",
+        ActionKind::Bet | ActionKind::Raise => "raises",
+    }
+}
+
+struct Teacher<'a> {
+    situation: &'a Situation,
+    moves: Vec<Move>,
+    sheet: &'a RangeSheet,
+    class: HandClass,
+    /// `Your chart` or `The chart`.
+    chart: &'static str,
+}
+
+impl Teacher<'_> {
+    fn option(&self, place: usize) -> PreflopOption {
+        let Self { situation, class, chart, .. } = *self;
+        let made = &self.moves[place];
+        let cell = &self.sheet.cells[class.index()];
+        let frequency = cell.mix[place];
+        let is_best = cell.main_action() == Some(place);
+        let grade = if is_best { Grade::Best } else { Shortfall::unmeasured().frequency(frequency).grade() };
+
+        let verb = verb(situation, made);
+        let mut explanation = match frequency {
+            0.0 if self.sheet.actions[place].share == 0.0 => format!("{chart} never {verb} any hand here."),
+            0.0 => format!("{chart} never {verb} {class} here."),
+            1.0 => format!("{chart} always {verb} {class} here."),
+            _ => format!("{chart} {verb} {class} here {} of the time.", Percent(frequency)),
+        };
+        if is_best {
+            explanation += &self.contrast().unwrap_or_default();
+        }
+        PreflopOption {
+            action: made.kind,
+            amount: made.amount(),
+            label: self.sheet.actions[place].label.clone(),
+            grade,
+            explanation,
+            frequency,
+            gain: None,
+        }
+    }
+
+    fn contrast(&self) -> Option<String> {
+        let (other, place) = self.sheet.nearest_contrast(self.class)?;
+        let frequency = self.sheet.cells[other.index()].mix[place];
+        let how_often =
+            if frequency < 1.0 { format!(" {} of the time", Percent(frequency)) } else { String::new() };
+        let verb = verb(self.situation, &self.moves[place]);
+        let difference = difference(self.class, other);
+        Some(format!(
+            " The nearest hand that plays differently is {other}{difference}: it {verb} that{how_often}."
+        ))
+    }
+
+    /// How much of hero's range plays on.
+    fn widths(&self) -> String {
+        let played = self.moves.iter().zip(&self.sheet.actions);
+        let playing_on = played.filter(|(made, action)| made.kind != ActionKind::Fold && action.share > 0.0);
+        let parts: Vec<_> = playing_on
+            .map(|(made, action)| format!("{} {}", verb(self.situation, made), Percent(action.share)))
+            .collect();
+        let has_acted = self.situation.table().moves().any(|made| made.seat == self.moves[0].seat);
+        let of = if has_acted { "the hands that you have here" } else { "all hands" };
+        format!("{} {} of {of}.", self.chart, parts.join(" and "))
+    }
+
+    /// Hero's equity against the raiser's range, and the price.
+    fn opposition(&self, charts: &Charts) -> Option<String> {
+        let situation = self.situation;
+        let raiser = situation.decision().villain?;
+        let range = situation.table().preflop_line().range(situation.seat_of(raiser), charts).range;
+        let equity = class_equity(self.class, |class| range.class_mean(class).into())?;
+        let more_betting = if self.moves.iter().any(|made| made.kind == ActionKind::Call && made.all_in) {
+            ""
+        } else {
+            " if the betting ended there. It does not, so equity alone does not decide"
+        };
+        Some(format!(
+            "Against the range that the charts give {}, {} has {} equity, which is its share of the pot at a showdown. \
+             A call would need {}{more_betting}.",
+            raiser.player(),
+            self.class,
+            Percent(equity as f32),
+            Percent(price(situation.table())?),
+        ))
+    }
+}
+
+/// What sets a hand apart from one like it, to follow its name.
+fn difference(own: HandClass, other: HandClass) -> &'static str {
+    let is_same_shape = own.is_pair() == other.is_pair() && own.is_suited() == other.is_suited();
+    match (own.high() == other.high(), own.low() == other.low()) {
+        (true, true) if other.is_suited() => ", the same cards suited",
+        (true, true) => ", the same cards unsuited",
+        _ if !is_same_shape => "",
+        _ if own.is_pair() && other.high() > own.high() => ", a higher pair",
+        _ if own.is_pair() => ", a lower pair",
+        (true, false) if other.low() > own.low() => ", with a higher second card",
+        (true, false) => ", with a lower second card",
+        (false, true) if other.high() > own.high() => ", with a higher top card",
+        (false, true) => ", with a lower top card",
+        (false, false) => "",
+    }
+}
+
+pub(super) fn deal(
+    situation: &Situation,
+    charts: &Charts,
+    difficulty: DifficultyLevel,
+    seed: u64,
+    dice: &mut Dice,
+) -> Option<PreflopDrill> {
+    let found = charts.chart(situation.decision());
+    let sheet = view::sheet(situation, charts);
+    let can_be_dealt = |class: HandClass| {
+        let cell = &sheet.cells[class.index()];
+        let is_clear = cell.mix.contains(&1.0);
+        cell.combos >= RAREST_HAND * class.combos().count() as f32
+            && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
+            && (is_clear || difficulty != DifficultyLevel::Beginner)
+    };
+    let hand = sheet.deal_hand(difficulty, can_be_dealt, dice)?;
+    let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
+    let teacher =
+        Teacher { situation, moves: view::moves(situation), sheet: &sheet, class: hand.class(), chart };
+
+    let table = situation.table();
+    let size = match situation.players() {
+        2 => "heads-up".to_owned(),
+        players => format!("at a table of {players}"),
+    };
+    let question = format!(
+        "You have {} {}, {} deep {size}. {} The pot is {}. What do you do?",
+        Cards(&hand.cards()),
+        situation.hero().place(),
+        table.in_big_blinds(table.setup().stacks[0]),
+        situation.story(),
+        table.in_big_blinds(table.pot()),
+    );
+    let summary =
+        [teacher.widths()].into_iter().chain(teacher.opposition(charts)).collect::<Vec<_>>().join(" ");
+    Some(PreflopDrill {
+        seed,
+        difficulty,
+        key: key_of(found.chart),
+        basis: Basis::Chart,
+        table: table.clone(),
+        hand,
+        question,
+        options: (0..teacher.moves.len()).map(|place| teacher.option(place)).collect(),
+        // The sheet's first note is the story.
+        notes: [summary].into_iter().chain(sheet.notes[1..].iter().cloned()).collect(),
+        sheets: vec![RangeSheet { notes: Vec::new(), ..sheet }],
+    })
+}

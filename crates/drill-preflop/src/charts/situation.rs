@@ -1,0 +1,169 @@
+//! The decisions before the flop, each reached by its simplest betting.
+
+use std::sync::OnceLock;
+
+use drill_core::ActionKind::{self, Call, Raise};
+use drill_core::{GameType, Position, Street, capitalised};
+use drill_eval::{PreflopDecision, PreflopSpot};
+use drill_table::{Chips, Table, phrases};
+
+use crate::Betting;
+
+/// In big blinds, as the charts assume.
+const DEPTH: Chips = 100;
+const MOST_PLAYERS: usize = 9;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Who {
+    Hero,
+    Villain,
+    Third,
+}
+
+/// Every action but the folds that leads to each kind of decision.
+const LINES: [&[(Who, ActionKind)]; 13] = {
+    use Who::{Hero, Third, Villain};
+    [
+        &[],
+        &[(Villain, Call)],
+        &[(Villain, Raise)],
+        &[(Villain, Raise), (Third, Call)],
+        &[(Hero, Raise), (Villain, Raise)],
+        &[(Third, Raise), (Villain, Raise)],
+        &[(Villain, Raise), (Hero, Raise), (Villain, Raise)],
+        &[(Hero, Call), (Villain, Raise)],
+        &[(Villain, Call), (Hero, Raise), (Villain, Raise)],
+        &[(Hero, Raise), (Third, Call), (Villain, Raise)],
+        &[(Third, Raise), (Hero, Call), (Villain, Raise)],
+        &[(Hero, Raise), (Third, Raise), (Villain, Raise)],
+        &[(Hero, Raise), (Villain, Raise), (Hero, Raise), (Villain, Raise)],
+    ]
+};
+
+/// A player's turn before the flop, in a cash game at 100 BB.
+#[derive(Debug)]
+pub struct Situation {
+    betting: Betting,
+    decision: PreflopDecision,
+    opponent: Option<Position>,
+}
+
+impl Situation {
+    /// One for each spot, hero and opponent at a table of 2 to 9, and none at any other. Where a third player
+    /// takes part, it is the latest seat that can.
+    pub fn at_table(players: usize) -> &'static [Self] {
+        static TABLES: [OnceLock<Vec<Situation>>; MOST_PLAYERS + 1] =
+            [const { OnceLock::new() }; MOST_PLAYERS + 1];
+        TABLES.get(players).map_or(&[], |table| table.get_or_init(|| Self::find_all(players)))
+    }
+
+    /// The situation with these seats, where there is one. The opponent is ignored first in.
+    pub fn find(
+        players: usize,
+        spot: PreflopSpot,
+        hero: Position,
+        opponent: Option<Position>,
+    ) -> Option<&'static Self> {
+        let fits = |it: &&Self| {
+            it.spot() == spot && it.hero() == hero && (it.opponent.is_none() || it.opponent == opponent)
+        };
+        Self::at_table(players).iter().find(fits)
+    }
+
+    fn find_all(players: usize) -> Vec<Self> {
+        let positions = Position::at_table(players).unwrap_or_default();
+        let mut found = Vec::new();
+        for line in LINES {
+            let has = |who| line.iter().any(|&(actor, _)| actor == who);
+            for &hero in positions {
+                let others = positions.iter().copied().filter(|&other| other != hero);
+                let villains: Vec<_> =
+                    if has(Who::Villain) { others.clone().map(Some).collect() } else { vec![None] };
+                for villain in villains {
+                    let mut thirds = others.clone().rev().filter(|&third| Some(third) != villain);
+                    let with_third = |third| Self::play(players, line, hero, villain, third);
+                    found.extend(if has(Who::Third) {
+                        thirds.find_map(with_third)
+                    } else {
+                        with_third(hero)
+                    });
+                }
+            }
+        }
+        found
+    }
+
+    fn play(
+        players: usize,
+        line: &[(Who, ActionKind)],
+        hero: Position,
+        opponent: Option<Position>,
+        third: Position,
+    ) -> Option<Self> {
+        let big_blind = GameType::CashGame.big_blind().into();
+        let mut betting = Betting::cash(players, DEPTH * big_blind, big_blind)?;
+        for &(who, kind) in line {
+            let position = match who {
+                Who::Hero => hero,
+                Who::Villain => opponent?,
+                Who::Third => third,
+            };
+            betting = betting.act(position, kind)?;
+        }
+        let betting = betting.fold_to(hero)?;
+        let decision = betting.table().preflop_line().facing(betting.table().legal()?.seat, hero);
+        Some(Self { betting, decision, opponent })
+    }
+
+    /// The kind of decision.
+    pub fn spot(&self) -> PreflopSpot {
+        self.decision.spot
+    }
+
+    /// The size of the table.
+    pub fn players(&self) -> usize {
+        self.decision.players
+    }
+
+    /// Who is to act.
+    pub fn hero(&self) -> Position {
+        self.decision.hero
+    }
+
+    /// The last raiser, or else the limper.
+    pub fn opponent(&self) -> Option<Position> {
+        self.opponent
+    }
+
+    pub(super) fn decision(&self) -> &PreflopDecision {
+        &self.decision
+    }
+
+    pub(super) fn betting(&self) -> &Betting {
+        &self.betting
+    }
+
+    pub(super) fn table(&self) -> &Table {
+        self.betting.table()
+    }
+
+    pub(super) fn seat_of(&self, position: Position) -> usize {
+        (0..self.players())
+            .find(|&seat| self.table().position(seat) == position)
+            .expect("the player is seated")
+    }
+
+    /// The betting so far, as one sentence.
+    pub(super) fn story(&self) -> String {
+        let mut phrases = phrases(self.table(), self.hero(), Street::Preflop);
+        let Some(last) = phrases.pop() else {
+            let is_first = self.table().moves().next().is_none();
+            return if is_first { "You are first to act." } else { "Everyone before you folds." }.to_owned();
+        };
+        capitalised(&if phrases.is_empty() {
+            format!("{last}.")
+        } else {
+            format!("{} and {last}.", phrases.join(", "))
+        })
+    }
+}

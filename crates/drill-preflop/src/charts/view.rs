@@ -1,0 +1,85 @@
+//! A chart as a sheet, in one situation.
+
+use drill_core::{ActionKind, ActionText, BigBlinds};
+use drill_eval::{Charts, HandClass};
+use drill_table::{Move, preflop_verb};
+
+use super::Situation;
+use crate::{RangeSheet, SheetAction, SheetCell};
+
+/// Shares are given in these parts of 1, which leaves no remainder of rounding.
+const PARTS: f32 = 1000.0;
+
+/// What hero may do, from the most passive.
+pub(super) fn moves(situation: &Situation) -> Vec<Move> {
+    let table = situation.table();
+    let legal = table.legal().expect("it is hero's turn");
+    let actions =
+        [ActionKind::Fold, ActionKind::Call, ActionKind::Raise].map(|kind| situation.betting().usual(kind));
+    actions
+        .into_iter()
+        .filter(|&action| legal.allows(action))
+        .filter_map(|action| table.move_of(action))
+        .collect()
+}
+
+pub(super) fn text(situation: &Situation, made: &Move) -> ActionText<BigBlinds> {
+    let table = situation.table();
+    let earlier: Vec<_> = table.moves().collect();
+    let text = made.text(|chips| table.in_big_blinds(chips));
+    match preflop_verb(made.kind, &earlier) {
+        verb if verb == made.kind.name() => text,
+        verb => text.called(verb),
+    }
+}
+
+pub(super) fn source(is_builtin: bool) -> &'static str {
+    if is_builtin {
+        "This is a built-in chart for 100 BB with no ante. It is model-labelled: no solver produced it."
+    } else {
+        "This chart is from your own set."
+    }
+}
+
+pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
+    let found = charts.chart(situation.decision());
+    let moves = moves(situation);
+    let arriving = situation.table().preflop_line().range(situation.seat_of(situation.hero()), charts);
+    let offers = |kind| moves.iter().any(|made| made.kind == kind);
+    let cell = |class| {
+        let frequency = |kind| found.chart.frequency(class, kind);
+        // A fold that is not allowed is a check, and a raise that is not allowed is a call.
+        let left_over = |kind| if offers(kind) { 0.0 } else { frequency(kind) };
+        let share = |made: &Move| match made.kind {
+            ActionKind::Check | ActionKind::Call => {
+                frequency(made.kind) + left_over(ActionKind::Fold) + left_over(ActionKind::Raise)
+            }
+            kind => frequency(kind),
+        };
+        let mix = moves.iter().map(|made| (share(made) * PARTS).round() / PARTS).collect();
+        SheetCell::new(class, arriving.range.class_mean(class), mix, None)
+    };
+    let cells: Vec<_> = HandClass::all().map(cell).collect();
+    let action = |(place, made): (usize, &Move)| {
+        SheetAction::new(made.kind, text(situation, made).label().to_string(), place, &cells)
+    };
+
+    let mut notes = vec![situation.story(), source(found.is_builtin()).to_owned()];
+    for sentence in found.stand_ins().into_iter().chain(arriving.stand_ins) {
+        if !notes.contains(&sentence) {
+            notes.push(sentence);
+        }
+    }
+    let against = situation.opponent().map_or(String::new(), |seat| format!(" vs {}", seat.abbreviation()));
+    let table = match situation.players() {
+        2 => "heads-up".to_owned(),
+        players => format!("{players} players"),
+    };
+    RangeSheet {
+        title: format!("{}: {}{against}, {table}", situation.spot().title(), situation.hero().abbreviation()),
+        notes,
+        actions: moves.iter().enumerate().map(action).collect(),
+        cells,
+        gain_unit: None,
+    }
+}

@@ -1,0 +1,77 @@
+//! The edge of a range, where hands that look alike play differently.
+
+use drill_core::{Dice, DifficultyLevel};
+use drill_eval::{Combo, HandClass};
+
+use crate::RangeSheet;
+
+/// One deal in this many is of any hand, so that the clear cases come up too.
+const ANY_HAND_EVERY: u32 = 8;
+/// Steps that count for a change of suitedness, and for a change between a pair and two ranks.
+const OTHER_SUITS: usize = 2;
+const OTHER_SHAPE: usize = 5;
+
+/// How unlike two hands look. A step in the higher card counts for more than one in the kicker.
+fn distance(one: HandClass, other: HandClass) -> usize {
+    let high = one.high().index().abs_diff(other.high().index());
+    let low = one.low().index().abs_diff(other.low().index());
+    match (one.is_pair(), other.is_pair()) {
+        (true, true) => high,
+        (false, false) => 2 * high + low + if one.is_suited() == other.is_suited() { 0 } else { OTHER_SUITS },
+        _ => OTHER_SHAPE + high + low,
+    }
+}
+
+impl RangeSheet {
+    /// The hand most like this one that has another main action, with the place of that action.
+    pub(crate) fn nearest_contrast(&self, class: HandClass) -> Option<(HandClass, usize)> {
+        let own = self.cells[class.index()].main_action();
+        let played =
+            HandClass::all().zip(&self.cells).filter_map(|(other, cell)| Some((other, cell.main_action()?)));
+        played.filter(|&(_, action)| Some(action) != own).min_by_key(|&(other, _)| distance(class, other))
+    }
+
+    /// Less is closer to the edge: the size of the gain, or else the distance to a hand that plays differently.
+    fn depth(&self, class: HandClass) -> f32 {
+        let cell = &self.cells[class.index()];
+        let to_the_edge =
+            || self.nearest_contrast(class).map_or(0, |(other, _)| distance(class, other)) as f32;
+        let purity = cell.mix.iter().copied().fold(0.0, f32::max);
+        cell.gain.map_or_else(|| to_the_edge() * purity, f32::abs)
+    }
+
+    /// Picks an action first, so that each is the answer about as often, and then a hand that takes it. Harder
+    /// drills are closer to the edge. `None` where no hand can be dealt.
+    pub(crate) fn deal_hand(
+        &self,
+        difficulty: DifficultyLevel,
+        can_be_dealt: impl Fn(HandClass) -> bool,
+        dice: &mut Dice,
+    ) -> Option<Combo> {
+        let takers = |action| {
+            let takes = |class: &HandClass| {
+                self.cells[class.index()].main_action() == Some(action) && can_be_dealt(*class)
+            };
+            HandClass::all().filter(takes).collect::<Vec<_>>()
+        };
+        let sides: Vec<_> = (0..self.actions.len()).map(takers).filter(|side| !side.is_empty()).collect();
+        let sides: Vec<_> = sides.iter().map(|side| (side, 1.0)).collect();
+        let side = dice.pick_weighted(&sides)?;
+
+        let mut ranked: Vec<_> =
+            side.iter().map(|&class| (self.depth(class), dice.next_u32(), class)).collect();
+        ranked.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        // In classes from the edge.
+        let window = match difficulty {
+            _ if dice.between(1, ANY_HAND_EVERY) == 1 && difficulty != DifficultyLevel::Advanced => {
+                0..ranked.len()
+            }
+            DifficultyLevel::Beginner => 10..36,
+            DifficultyLevel::Intermediate => 3..20,
+            DifficultyLevel::Advanced => 0..9,
+        };
+        let first = window.start.min(ranked.len() / 3);
+        let (.., class) = dice.pick(&ranked[first..window.end.min(ranked.len())]);
+        Some(dice.pick(&class.combos().collect::<Vec<_>>()))
+    }
+}

@@ -1,0 +1,116 @@
+//! How a range that a player has painted differs from the right one.
+
+use drill_core::Percent;
+use drill_eval::{HandClass, Range, Shortfall};
+use serde::Serialize;
+
+use crate::RangeSheet;
+use crate::sheet::range_text;
+
+/// A painting and its sheet do not fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a painting gives one of its sheet's actions to each of the 169 hands")]
+#[non_exhaustive]
+pub struct PaintingError;
+
+/// What a painting gets wrong. A hand that mixes accepts each action that it takes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Difference {
+    /// For each cell, the place of its main action where the painted one is wrong.
+    pub corrections: Vec<Option<usize>>,
+    /// Of the combos that are played in the sheet or in the painting, the share painted right.
+    pub score: f32,
+    /// The score, and for push/fold what the wrong hands cost.
+    pub summary: String,
+    /// The wrong hands, by kind of error.
+    pub misses: Vec<Miss>,
+}
+
+/// Hands that were painted one way, and play another.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Miss {
+    /// Such as `Painted as Fold, but the play is Call 1.5 BB`.
+    pub label: String,
+    /// In the usual notation.
+    pub range: String,
+}
+
+impl RangeSheet {
+    /// A painting from a range for each action but the first. A class goes to the action that has most of it.
+    pub fn painting(&self, ranges: &[Range]) -> Vec<usize> {
+        let action = |class: HandClass| {
+            let mut weights: Vec<_> = ranges.iter().map(|range| range.class_mean(class)).collect();
+            weights.insert(0, 1.0 - weights.iter().sum::<f32>());
+            (0..weights.len()).max_by(|&one, &other| weights[one].total_cmp(&weights[other])).unwrap_or(0)
+        };
+        HandClass::all().map(action).collect()
+    }
+
+    /// Compares a painting, which has the place of an action for each cell.
+    ///
+    /// # Errors
+    /// When the painting or the sheet is not whole.
+    pub fn compare(&self, painted: &[usize]) -> Result<Difference, PaintingError> {
+        let fits =
+            painted.len() == HandClass::COUNT && painted.iter().all(|&action| action < self.actions.len());
+        if !fits || !self.is_whole() {
+            return Err(PaintingError);
+        }
+
+        let mut corrections = Vec::new();
+        let mut in_play = 0.0;
+        let mut wrong = 0.0;
+        let mut cost = 0.0;
+        for (cell, &action) in self.cells.iter().zip(painted) {
+            let correction = cell.main_action().filter(|_| cell.mix[action] < Shortfall::MIXED);
+            // Hands that both fold would flatter any painting of a tight range.
+            if action > 0 || cell.main_action() > Some(0) {
+                in_play += cell.combos;
+            }
+            if correction.is_some() {
+                wrong += cell.combos;
+                cost += cell.combos * cell.gain.unwrap_or(0.0).abs();
+            }
+            corrections.push(correction);
+        }
+        let score = if wrong > 0.0 { 1.0 - wrong / in_play } else { 1.0 };
+        let summary = self.summary(score, cost);
+        Ok(Difference { misses: self.misses(painted, &corrections), corrections, score, summary })
+    }
+
+    fn summary(&self, score: f32, cost: f32) -> String {
+        if score == 1.0 {
+            return "Every hand is right.".to_owned();
+        }
+        let scored =
+            format!("{} right, of the combos that are in your range or in the true one.", Percent(score));
+        let Some(unit) = self.gain_unit else { return scored };
+        let combos: f32 = self.cells.iter().map(|cell| cell.combos).sum();
+        format!(
+            "{scored} On average, the wrong hands cost {} each time you are in this spot.",
+            unit.text((cost / combos).into())
+        )
+    }
+
+    fn misses(&self, painted: &[usize], corrections: &[Option<usize>]) -> Vec<Miss> {
+        let mut misses = Vec::new();
+        for (wrong, as_painted) in self.actions.iter().enumerate() {
+            for (right, as_played) in self.actions.iter().enumerate() {
+                let is_missed = |class: HandClass| {
+                    painted[class.index()] == wrong && corrections[class.index()] == Some(right)
+                };
+                let range = range_text(|class| is_missed(class).into());
+                if !range.is_empty() {
+                    let label =
+                        format!("Painted “{}”, but the play is “{}”", as_painted.label, as_played.label);
+                    misses.push(Miss { label, range });
+                }
+            }
+        }
+        misses
+    }
+}

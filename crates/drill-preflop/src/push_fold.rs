@@ -1,0 +1,145 @@
+//! A solved table of push/fold, in words and sheets.
+
+mod drill;
+mod form;
+mod lesson;
+mod stage;
+
+pub use drill::PushFoldSkill;
+use drill_core::{ActionKind, Position};
+use drill_eval::HandClass;
+use drill_tournament::{Decision, Equilibrium, Error, Tournament, bubble_factors, icm};
+pub use form::TournamentForm;
+pub use stage::TournamentStage;
+
+use crate::{GainUnit, RangeSheet, SheetAction, SheetCell};
+
+/// Gains are given in these parts of their unit.
+const GAIN_PARTS: f64 = 10_000.0;
+
+/// A game of push/fold with its equilibrium.
+///
+/// ```
+/// use drill_preflop::{PushFold, TournamentStage};
+///
+/// let solved = PushFold::solve(TournamentStage::Bubble.example().read()?)?;
+/// let first_in = solved.sheet(&solved.equilibrium.decisions[0]);
+/// assert_eq!(first_in.title, "CO jams first in");
+/// # Ok::<(), drill_tournament::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PushFold {
+    /// What was solved.
+    pub game: Tournament,
+    /// How everyone plays.
+    pub equilibrium: Equilibrium,
+}
+
+impl PushFold {
+    /// # Errors
+    /// As [`Tournament::solve`].
+    pub fn solve(game: Tournament) -> Result<Self, Error> {
+        Ok(Self { equilibrium: game.solve()?, game })
+    }
+
+    /// In the order of acting. Heads-up, the button posts the small blind.
+    pub fn positions(&self) -> &'static [Position] {
+        Position::at_table(self.game.stacks.len()).unwrap_or_default()
+    }
+
+    /// What the gains are in.
+    pub fn unit(&self) -> GainUnit {
+        if self.game.payouts.is_some() { GainUnit::PercentOfPrizes } else { GainUnit::BigBlinds }
+    }
+
+    /// Such as `BB calls CO's jam`.
+    pub fn title(&self, decision: &Decision) -> String {
+        let name = |seat: usize| self.positions()[seat].abbreviation();
+        let hero = name(decision.seat);
+        match (decision.against.map(name), decision.caller.map(name)) {
+            (None, _) => format!("{hero} jams first in"),
+            (Some(jammer), None) => format!("{hero} calls {jammer}'s jam"),
+            (Some(jammer), Some(caller)) => format!("{hero} overcalls {jammer}'s jam and {caller}'s call"),
+        }
+    }
+
+    /// One decision's range, with each hand's gain.
+    pub fn sheet(&self, decision: &Decision) -> RangeSheet {
+        let cell = |class| {
+            let play = decision.play(class);
+            let mix = vec![(1.0 - play.frequency) as f32, play.frequency as f32];
+            SheetCell::new(class, 1.0, mix, Some(((play.gain * GAIN_PARTS).round() / GAIN_PARTS) as f32))
+        };
+        let cells: Vec<_> = HandClass::all().map(cell).collect();
+        let entering = match decision.against {
+            None => SheetAction::new(ActionKind::Raise, "Jam".to_owned(), 1, &cells),
+            Some(_) => SheetAction::new(ActionKind::Call, "Call".to_owned(), 1, &cells),
+        };
+        let actions = vec![SheetAction::new(ActionKind::Fold, "Fold".to_owned(), 0, &cells), entering];
+
+        let error = HandClass::all().map(|class| decision.play(class).error).fold(0.0, f64::max);
+        let sampled = (error * GAIN_PARTS >= 1.0).then(|| {
+            format!(
+                "Three-way showdowns are sampled, so a gain here has a standard error of up to {}.",
+                self.unit().text(error)
+            )
+        });
+        let notes = self.risk(decision).into_iter().chain(sampled).collect();
+        RangeSheet { title: self.title(decision), notes, actions, cells, gain_unit: Some(self.unit()) }
+    }
+
+    /// What ICM adds to the price of calling a jam.
+    fn risk(&self, decision: &Decision) -> Option<String> {
+        let &[jammer] = &decision.all_in()[..] else { return None };
+        let stacks = &self.game.stacks;
+        let factors = bubble_factors(stacks, self.game.payouts.as_ref()?, stacks.len()).ok()?;
+        let risk = factors.iter().find(|risk| risk.seat == decision.seat && risk.against == jammer)?;
+        Some(format!(
+            "Blinds aside, losing this all-in costs {:.2} times what winning it gains, so an even-money call needs {:.1}% equity.",
+            risk.factor,
+            50.0 + 100.0 * risk.risk_premium,
+        ))
+    }
+
+    /// Each stack's ICM equity before the hand, in percent of the prizes left. `None` with no payouts.
+    pub fn equities(&self) -> Option<Vec<f64>> {
+        let equities = icm(&self.game.stacks, self.game.payouts.as_ref()?).ok()?.equities;
+        let prizes: f64 = equities.iter().sum();
+        Some(equities.iter().map(|equity| 100.0 * equity / prizes).collect())
+    }
+
+    /// What the game is and leaves out, what a gain means, and how close the solve is.
+    pub fn notes(&self) -> Vec<String> {
+        let seats = self.game.stacks.len();
+        let mut notes =
+            vec!["Each player moves all-in or folds: limps and smaller raises are left out.".to_owned()];
+        if seats > 2 {
+            notes.push(match self.game.max_callers {
+                1 => "Once one player has called a jam, the rest fold.".to_owned(),
+                _ => "Up to two players may call a jam, each with their whole stack.".to_owned(),
+            });
+        }
+        notes.push(match self.unit() {
+            GainUnit::BigBlinds => "A gain is what the all-in wins over folding, in big blinds.".to_owned(),
+            GainUnit::PercentOfPrizes => format!(
+                "A gain is what the all-in wins over folding, in percent of the prizes that these {seats} players can still win. \
+                 It comes from ICM, which turns stacks into expected prizes and ignores skill and later blinds."
+            ),
+        });
+        let left = self.unit().text(self.equilibrium.exploitability.max(1.0 / GAIN_PARTS));
+        notes.push(format!("Exploitability: in this game, no player could gain more than about {left} a hand by changing alone."));
+        notes
+    }
+
+    /// A warning where a jam can be called for more than this many big blinds.
+    pub fn depth_warning(&self) -> Option<String> {
+        const DEEP: f64 = 20.0;
+        let mut stacks = self.game.stacks.clone();
+        stacks.sort_by(f64::total_cmp);
+        let second_largest = stacks[stacks.len() - 2];
+        (second_largest > DEEP * self.game.big_blind).then(|| {
+            format!("Some of these all-ins are for over {DEEP} BB. That deep, good players raise small, so these ranges are a poor guide.")
+        })
+    }
+}

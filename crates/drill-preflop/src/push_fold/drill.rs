@@ -1,0 +1,193 @@
+//! Deals a table of short stacks, solves it, and picks a hand.
+
+use std::ops::RangeInclusive;
+
+use drill_core::{Basis, BigBlinds, Cards, Dice, DifficultyLevel, GameType, Position, capitalised};
+use drill_eval::Combo;
+use drill_table::{Action, Chips, Setup};
+
+use super::lesson::Lesson;
+use super::stage::AnteKind;
+use super::{PushFold, TournamentStage};
+use crate::{Betting, PreflopDrill};
+
+const BIG_BLIND: u32 = GameType::Tournament.big_blind();
+/// In halves of a big blind.
+const STACKS: RangeInclusive<u32> = 6..=40;
+/// In big blinds, the most that a jam may risk. Deeper than this, players raise small.
+const DEEPEST_JAM: u32 = 15;
+const DEEPEST_JAM_HEADS_UP: u32 = 10;
+/// A drill is never of an overcall, so a small sample of three-way showdowns will do.
+const DEALS: u32 = 4000;
+/// Keeps a drill's own draws apart from the draw of its skill.
+const DRILL_STREAM: u64 = 0x6a61_6d73;
+
+/// A kind of tournament spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PushFoldSkill {
+    /// The stage.
+    pub stage: TournamentStage,
+    /// Whether hero faces a jam. Otherwise hero is first in.
+    pub is_call: bool,
+}
+
+/// The stacks in the order of acting, and the two who matter.
+struct Seating {
+    stacks: Vec<u32>,
+    hero: usize,
+    jammer: usize,
+}
+
+impl PushFoldSkill {
+    /// Jamming and calling at each stage.
+    pub fn all() -> impl Iterator<Item = Self> {
+        TournamentStage::ALL.iter().flat_map(|&stage| [false, true].map(|is_call| Self { stage, is_call }))
+    }
+
+    /// Any skill, as the seed picks. This takes no time.
+    pub fn of_seed(seed: u64) -> Self {
+        Dice::new(seed).pick(&Self::all().collect::<Vec<_>>())
+    }
+
+    /// Such as `bubble:call`.
+    pub fn key(self) -> String {
+        format!("{}:{}", self.stage.name(), if self.is_call { "call" } else { "jam" })
+    }
+
+    /// Such as `Sit-and-go bubble: facing a jam`.
+    pub fn title(self) -> String {
+        format!("{}: {}", self.stage.title(), if self.is_call { "facing a jam" } else { "first in" })
+    }
+
+    /// Deals a drill, which costs a solve or two of some tenths of a second.
+    pub fn drill(self, difficulty: DifficultyLevel, seed: u64) -> PreflopDrill {
+        let dice = &mut Dice::new(seed ^ DRILL_STREAM);
+        loop {
+            if let Some(drill) =
+                self.seat(dice).and_then(|seating| self.try_a_table(&seating, difficulty, seed, dice))
+            {
+                return drill;
+            }
+        }
+    }
+
+    /// `None` where the jam would be too deep.
+    fn seat(self, dice: &mut Dice) -> Option<Seating> {
+        let sizes = self.stage.details().players;
+        let players = dice.between(*sizes.start(), *sizes.end());
+        let stacks: Vec<_> =
+            (0..players).map(|_| dice.between(*STACKS.start(), *STACKS.end()) * BIG_BLIND / 2).collect();
+        let hero = if self.is_call { dice.between(1, players - 1) } else { dice.between(0, players - 2) };
+        let jammer = if self.is_call { dice.between(0, hero - 1) } else { hero } as usize;
+        let at_risk = stacks[jammer].min(*stacks[jammer + 1..].iter().max()?);
+        let deepest = if players == 2 { DEEPEST_JAM_HEADS_UP } else { DEEPEST_JAM };
+        (at_risk <= deepest * BIG_BLIND).then_some(Seating { stacks, hero: hero as usize, jammer })
+    }
+
+    /// `None` where every hand is too close to call.
+    fn try_a_table(
+        self,
+        seating: &Seating,
+        difficulty: DifficultyLevel,
+        seed: u64,
+        dice: &mut Dice,
+    ) -> Option<PreflopDrill> {
+        let mut game = self.stage.table(&seating.stacks, BIG_BLIND).read().ok()?;
+        game.deals = DEALS;
+        let solved = PushFold::solve(game).ok()?;
+        let all_in: &[usize] = if self.is_call { &[seating.jammer] } else { &[] };
+        let betting = self.betting(seating)?;
+        let lesson =
+            Lesson::new(&solved, solved.equilibrium.decision(seating.hero, all_in)?, betting.table());
+        let sheet = solved.sheet(lesson.decision);
+        let hand = sheet.deal_hand(difficulty, |class| lesson.has_a_mistake(class), dice)?;
+        Some(PreflopDrill {
+            seed,
+            difficulty,
+            key: self.key(),
+            basis: Basis::PushFold,
+            table: betting.table().clone(),
+            hand,
+            question: self.question(seating, hand),
+            options: lesson.options(hand.class(), &sheet),
+            notes: lesson.notes(hand.class())?,
+            sheets: vec![sheet, solved.sheet(lesson.main_opponent()?)],
+        })
+    }
+
+    fn betting(self, seating: &Seating) -> Option<Betting> {
+        let players = seating.stacks.len();
+        let positions = Position::at_table(players)?;
+        // The table's seats start from the left of the button.
+        let mut stacks: Vec<_> = seating.stacks.iter().map(|&stack| Chips::from(stack)).collect();
+        stacks.rotate_right(if players == 2 { 1 } else { 2 });
+        let mut setup = Setup::new((BIG_BLIND / 2).into(), BIG_BLIND.into(), stacks);
+        let ante = self.stage.details().ante;
+        for (paid, &blind) in setup.antes.iter_mut().zip(&setup.blinds) {
+            if ante == AnteKind::Each || blind == BIG_BLIND.into() {
+                *paid = ante.chips(BIG_BLIND).into();
+            }
+        }
+        let mut betting = Betting::new(setup)?;
+        if self.is_call {
+            betting = betting.fold_to(positions[seating.jammer])?;
+            let all_in = betting.table().legal()?.nearest(Action::RaiseTo(Chips::MAX));
+            betting = betting.play(all_in)?;
+        }
+        betting.fold_to(positions[seating.hero])
+    }
+
+    fn question(self, seating: &Seating, hand: Combo) -> String {
+        let players = seating.stacks.len();
+        let positions = Position::at_table(players).expect("the table has been dealt");
+        let stack = |seat: usize| BigBlinds::new(seating.stacks[seat], BIG_BLIND);
+        let others = (0..players).filter(|&seat| seat != seating.hero);
+        let others: Vec<_> =
+            others.map(|seat| format!("{} {}", positions[seat].abbreviation(), stack(seat))).collect();
+        let ante = match self.stage.details().ante {
+            AnteKind::None => "There is no ante.",
+            AnteKind::Each => "Everyone antes 0.1 BB.",
+            AnteKind::BigBlind => "The big blind antes 1 BB for the table.",
+        };
+        let action = match seating.hero {
+            hero if self.is_call => {
+                let between = if hero > seating.jammer + 1 { " and it is folded to you" } else { "" };
+                capitalised(&format!("{} moves all-in{between}.", positions[seating.jammer].player()))
+            }
+            0 => "You are first to act.".to_owned(),
+            _ => "Everyone before you folds.".to_owned(),
+        };
+        format!(
+            "{} You have {} {}, with {} before posting. The other {} {}. {ante} {action} \
+             Only all-in or fold is in question: limps and smaller raises are left out. What do you do?",
+            self.stakes(players),
+            Cards(&hand.cards()),
+            positions[seating.hero].place(),
+            stack(seating.hero),
+            if players == 2 { "stack is" } else { "stacks are" },
+            others.join(", "),
+        )
+    }
+
+    fn stakes(self, players: usize) -> String {
+        let payouts = self.stage.details().payouts;
+        let prizes = payouts[..players.min(payouts.len())].join(", ");
+        match self.stage {
+            TournamentStage::HeadsUp => {
+                "Two players are left in a tournament, so only chips count.".to_owned()
+            }
+            TournamentStage::Early => format!(
+                "A tournament is far from the money, so only chips count. {players} are at your table."
+            ),
+            TournamentStage::Satellite => format!(
+                "{players} players are left in a satellite, and {} win the same prize.",
+                payouts.len()
+            ),
+            TournamentStage::FinalTable => {
+                format!("{players} players are left at a final table. Their places pay {prizes}.")
+            }
+            _ => format!("{players} players are left in a sit-and-go that pays {prizes}."),
+        }
+    }
+}

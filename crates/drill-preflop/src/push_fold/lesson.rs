@@ -1,0 +1,184 @@
+//! What a solved decision of push/fold says of a hand.
+
+use drill_core::{Grade, Percent, capitalised};
+use drill_eval::{HandClass, Shortfall};
+use drill_table::{Action, Chips, Move, Table};
+use drill_tournament::{Decision, class_equity};
+
+use super::PushFold;
+use crate::drill::price;
+use crate::{GainUnit, PreflopOption, RangeSheet};
+
+/// A loss within this many standard errors is no mistake.
+const ERRORS_ALLOWED: f64 = 3.0;
+
+pub(super) struct Lesson<'a> {
+    solved: &'a PushFold,
+    pub(super) decision: &'a Decision,
+    table: &'a Table,
+}
+
+fn width(decision: &Decision) -> Percent {
+    Percent((decision.percent / 100.0) as f32)
+}
+
+/// `gains 0.4 BB` or `loses 0.4 BB`, with the verbs given.
+fn result(gain: f64, unit: GainUnit, [gains, loses]: [&str; 2]) -> String {
+    format!("{} {}", if gain >= 0.0 { gains } else { loses }, unit.text(gain))
+}
+
+impl<'a> Lesson<'a> {
+    pub(super) fn new(solved: &'a PushFold, decision: &'a Decision, table: &'a Table) -> Self {
+        Self { solved, decision, table }
+    }
+
+    fn player(&self, seat: usize) -> &'static str {
+        self.solved.positions()[seat].player()
+    }
+
+    /// A call of a jam takes hero's whole stack, which matters where a player behind has more than the jam.
+    fn entering(&self) -> Move {
+        let legal = self.table.legal().expect("it is hero's turn");
+        self.table.move_of(legal.nearest(Action::RaiseTo(Chips::MAX))).expect("it is hero's turn")
+    }
+
+    fn gerund(&self) -> &'static str {
+        if self.entering().kind.is_aggressive() { "moving all-in" } else { "calling" }
+    }
+
+    /// The grade of the action that a hand takes less often.
+    fn grade_of_the_other(&self, class: HandClass) -> Grade {
+        let play = self.decision.play(class);
+        let pot_in_blinds = self.table.pot() as f64 / self.table.setup().min_bet as f64;
+        let pot = pot_in_blinds * self.solved.game.big_blind_worth();
+        let loss = if play.frequency >= 0.5 { play.gain } else { -play.gain };
+        Shortfall::losing((loss / pot) as f32)
+            .error((ERRORS_ALLOWED * play.error / pot) as f32)
+            .frequency(play.frequency.min(1.0 - play.frequency) as f32)
+            .grade()
+    }
+
+    pub(super) fn has_a_mistake(&self, class: HandClass) -> bool {
+        self.grade_of_the_other(class) == Grade::Mistake
+    }
+
+    pub(super) fn options(&self, class: HandClass, sheet: &RangeSheet) -> Vec<PreflopOption> {
+        let play = self.decision.play(class);
+        let unit = self.solved.unit();
+        let gerund = self.gerund();
+        let option = |made: Move, frequency: f64, gain: f64, mut explanation: String| {
+            let is_best = frequency > 0.5;
+            if is_best {
+                explanation += &self.contrast(class, sheet).unwrap_or_default();
+            }
+            PreflopOption {
+                action: made.kind,
+                amount: made.amount(),
+                label: made.text(|chips| self.table.in_big_blinds(chips)).label().to_string(),
+                grade: if is_best { Grade::Best } else { self.grade_of_the_other(class) },
+                explanation,
+                frequency: frequency as f32,
+                gain: Some(gain as f32),
+            }
+        };
+        let fold = self.table.move_of(Action::Fold).expect("it is hero's turn");
+        let by_folding = result(play.gain, unit, ["gives up", "saves"]);
+        let by_entering = result(play.gain, unit, ["gains", "loses"]);
+        vec![
+            option(
+                fold,
+                1.0 - play.frequency,
+                0.0,
+                format!("Folding {class} {by_folding}, compared with {gerund}."),
+            ),
+            option(
+                self.entering(),
+                play.frequency,
+                play.gain,
+                capitalised(&format!(
+                    "{gerund} with {class} {by_entering} on average, compared with folding."
+                )),
+            ),
+        ]
+    }
+
+    fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<String> {
+        let (other, _) = sheet.nearest_contrast(class)?;
+        let play = self.decision.play(other);
+        let is_clear = self.has_a_mistake(other);
+        let outcome = if is_clear {
+            result(play.gain, self.solved.unit(), ["gains", "loses"])
+        } else {
+            "about breaks even".to_owned()
+        };
+        Some(format!(
+            " The nearest hand that plays differently is {other}, with which {} {outcome}.",
+            self.gerund()
+        ))
+    }
+
+    fn calls_of_heros_jam(&self) -> impl Iterator<Item = &'a Decision> {
+        let jammer = [self.decision.seat];
+        self.solved.equilibrium.decisions.iter().filter(move |call| call.all_in() == jammer)
+    }
+
+    /// The jammer, or else whoever calls hero most.
+    pub(super) fn main_opponent(&self) -> Option<&'a Decision> {
+        match self.decision.against {
+            Some(jammer) => self.solved.equilibrium.decision(jammer, &[]),
+            None => self.calls_of_heros_jam().max_by(|one, other| one.percent.total_cmp(&other.percent)),
+        }
+    }
+
+    pub(super) fn notes(&self, class: HandClass) -> Option<Vec<String>> {
+        let summary = [self.opposition(class)?].into_iter().chain(self.own_width(class));
+        let mut notes = vec![summary.collect::<Vec<_>>().join(" ")];
+        notes.push("This is a solved equilibrium.".to_owned());
+        notes.extend(self.solved.notes());
+        Some(notes)
+    }
+
+    fn opposition(&self, class: HandClass) -> Option<String> {
+        let opponent = self.main_opponent()?;
+        let name = self.player(opponent.seat);
+        let equity =
+            class_equity(class, |other| opponent.play(other).frequency).map(|equity| Percent(equity as f32));
+        if self.decision.against.is_some() {
+            return Some(capitalised(&format!(
+                "{name} jams {} of hands here, and {class} has {} equity against them. \
+                 In chips, and with no other caller, a call needs {}.",
+                width(opponent),
+                equity?,
+                Percent(price(self.table)?),
+            )));
+        }
+        let calls: Vec<_> = self
+            .calls_of_heros_jam()
+            .map(|call| format!("{} {}", self.player(call.seat), width(call)))
+            .collect();
+        let callers = match calls.len() {
+            1 => capitalised(&format!("{name} calls your jam with {} of hands.", width(opponent))),
+            _ => format!("Your jam is called by these shares of hands: {}.", calls.join(", ")),
+        };
+        let showdown = equity.map(|equity| format!(" Called by {name}, {class} has {equity} equity."));
+        Some(callers + &showdown.unwrap_or_default())
+    }
+
+    /// How wide hero plays, and with payouts how wide at the same table solved for chips.
+    fn own_width(&self, class: HandClass) -> Option<String> {
+        let verb = if self.decision.against.is_some() { "call with" } else { "jam" };
+        let mut game = self.solved.game.clone();
+        if game.payouts.take().is_none() {
+            return Some(format!("You {verb} {} of hands.", width(self.decision)));
+        }
+        let for_chips = game.solve().ok()?;
+        let decision = for_chips.decision(self.decision.seat, &self.decision.all_in())?;
+        Some(format!(
+            "With these prizes you {verb} {} of hands. If everyone played for chips it would be {}, and {} with {class} would {}.",
+            width(self.decision),
+            width(decision),
+            self.gerund(),
+            result(decision.play(class).gain, GainUnit::BigBlinds, ["gain", "lose"]),
+        ))
+    }
+}

@@ -1,0 +1,75 @@
+//! What each hand gains by entering the pot, against everyone else's ranges.
+//!
+//! Hero's hand alone blocks each opponent's, and a fold tells nothing of the deck.
+
+mod endings;
+mod range;
+
+use drill_core::Dice;
+use drill_eval::HandClass;
+use endings::Ending;
+pub(crate) use range::Ranges;
+
+use crate::matchups::ByClass;
+use crate::pots::Pots;
+use crate::three_way;
+use crate::tree::{Choice, Node, Tree};
+
+pub(crate) struct Values<'a> {
+    tree: &'a Tree,
+    endings: Vec<Ending>,
+}
+
+impl<'a> Values<'a> {
+    pub(crate) fn new(tree: &'a Tree, pots: &Pots) -> Self {
+        Self { tree, endings: tree.endings.iter().map(|entrants| Ending::new(entrants, pots)).collect() }
+    }
+
+    pub(crate) fn three_way_showdowns(&self) -> usize {
+        self.endings.iter().filter(|ending| matches!(ending, Ending::ThreeWay(_))).count()
+    }
+
+    /// Values the three-way showdowns afresh, for these ranges.
+    pub(crate) fn sample(&mut self, ranges: &Ranges, deals: u32, dice: &mut Dice) {
+        let showdowns = self.endings.iter_mut().filter_map(|ending| match ending {
+            Ending::ThreeWay(showdown) => Some(showdown),
+            _ => None,
+        });
+        let mut sampled: Vec<_> = showdowns.map(|showdown| (showdown.tallies(ranges), showdown)).collect();
+        let mut tallies: Vec<_> = sampled.iter_mut().flat_map(|(tallies, _)| tallies).collect();
+        three_way::sample(&mut tallies, &ranges.weights(), deals, dice);
+        for (tallies, showdown) in sampled {
+            showdown.revalue(&tallies, ranges);
+        }
+    }
+
+    /// Entering less folding.
+    pub(crate) fn gains(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
+        let at_an_ending = |ending: &Ending| ending.worth(choice.seat, ranges);
+        let entering = self.expected(choice.enter, ranges, &at_an_ending);
+        let folding = self.expected(choice.fold, ranges, &at_an_ending);
+        std::array::from_fn(|class| entering[class] - folding[class])
+    }
+
+    /// A bound on the standard error that sampling leaves in each gain.
+    pub(crate) fn errors(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
+        let at_an_ending = |ending: &Ending| ending.error(choice.seat);
+        let entering = self.expected(choice.enter, ranges, &at_an_ending);
+        let folding = self.expected(choice.fold, ranges, &at_an_ending);
+        std::array::from_fn(|class| entering[class] + folding[class])
+    }
+
+    fn expected(&self, node: Node, ranges: &Ranges, at_an_ending: &impl Fn(&Ending) -> ByClass) -> ByClass {
+        let choice = match node {
+            Node::Ending(ending) => return at_an_ending(&self.endings[ending]),
+            Node::Choice(choice) => choice,
+        };
+        let entering = self.expected(self.tree.choices[choice].enter, ranges, at_an_ending);
+        let mut expected = self.expected(self.tree.choices[choice].fold, ranges, at_an_ending);
+        let chances = ranges.chance_of_entering(choice);
+        for class in 0..HandClass::COUNT {
+            expected[class] += chances[class] * (entering[class] - expected[class]);
+        }
+        expected
+    }
+}

@@ -1,0 +1,75 @@
+//! Which preflop charts a trainer deals from.
+
+use std::sync::Arc;
+
+use drill_eval::Charts;
+use drill_preflop::ChartBook;
+
+use super::Trainer;
+use crate::spots::Spots;
+use crate::{Error, lock};
+
+/// What deals drills from one set of charts.
+pub(super) struct Dealers {
+    /// The player's own charts, where there are any.
+    text: Option<String>,
+    pub(super) book: Arc<ChartBook>,
+    pub(super) spots: Spots,
+}
+
+fn parse(text: &str) -> Result<Charts, Error> {
+    text.parse().map_err(Error::invalid)
+}
+
+impl Trainer {
+    /// The text of the player's own charts, where any are in use. Every profile shares them.
+    ///
+    /// # Errors
+    /// When the database cannot be read.
+    pub fn own_charts(&self) -> Result<Option<String>, Error> {
+        let unsaved = lock(&self.unsaved_charts).clone();
+        unsaved.map_or_else(|| lock(&self.store).charts(), |text| Ok(Some(text)))
+    }
+
+    /// Stores the player's own charts in place of any others, or with `None` goes back to the built-in ones.
+    ///
+    /// # Errors
+    /// When a line of the text is wrong, or it could not be saved. The charts in use then stay.
+    pub fn save_charts(&self, text: Option<&str>) -> Result<(), Error> {
+        text.map(parse).transpose()?;
+        lock(&self.store).save_charts(text)?;
+        *lock(&self.unsaved_charts) = None;
+        Ok(())
+    }
+
+    /// Uses these charts in place of the stored ones, until the trainer is dropped or others are saved.
+    ///
+    /// # Errors
+    /// When a line of the text is wrong.
+    pub fn use_charts(&self, text: &str) -> Result<(), Error> {
+        parse(text)?;
+        *lock(&self.unsaved_charts) = Some(text.to_owned());
+        Ok(())
+    }
+
+    /// The charts in use.
+    ///
+    /// # Errors
+    /// When the database cannot be read.
+    pub fn chart_book(&self) -> Result<Arc<ChartBook>, Error> {
+        Ok(Arc::clone(&self.dealers()?.book))
+    }
+
+    /// Another process may have saved charts, so the text is compared each time.
+    pub(super) fn dealers(&self) -> Result<Arc<Dealers>, Error> {
+        let text = self.own_charts()?;
+        let mut latest = lock(&self.dealers);
+        if let Some(dealers) = latest.as_ref().filter(|dealers| dealers.text == text) {
+            return Ok(Arc::clone(dealers));
+        }
+        let charts = text.as_deref().map_or_else(|| Ok(Charts::builtin().clone()), parse)?;
+        let book = Arc::new(ChartBook::new(charts));
+        let dealers = Dealers { text, spots: Spots::new(Arc::clone(&book)), book };
+        Ok(Arc::clone(latest.insert(Arc::new(dealers))))
+    }
+}

@@ -1,0 +1,166 @@
+// Painting a whole range from memory, by mouse, touch or keys, and seeing the difference.
+import { api } from "./api.js";
+import { actionColours } from "./colours.js";
+import { fill, h, keyed } from "./dom.js";
+import { attempt } from "./errors.js";
+import { handGrid } from "./hand-grid.js";
+import { describeCell, sheetPanel } from "./sheet.js";
+import { situationPicker } from "./situation-picker.js";
+
+/** @import {Difference, RangeSheet} from "../types/replies.js" */
+
+const BRUSH_KEYS = { fold: "F", check: "C", call: "C", bet: "R", raise: "R" };
+/** The place of the most passive action, with which a painting starts. */
+const BLANK = 0;
+/** In pixels. A stroke is tested this often along its length, so that a fast one skips no cell. */
+const STROKE_STEP = 8;
+
+/**
+ * The grid to paint on.
+ * @param {RangeSheet} sheet
+ * @param {() => number} brush The place of the action to paint with.
+ */
+function canvas(sheet, brush) {
+  const colours = actionColours(sheet.actions);
+  const painted = sheet.cells.map(() => BLANK);
+  /** @type {?{action: number, x: number, y: number}} */
+  let stroke = null;
+  let isFinished = false;
+
+  /** @type {(place: number, action: number) => void} */
+  function paint(place, action) {
+    const { hand, mix } = sheet.cells[place];
+    if (isFinished) return;
+    if (mix.length === 0) {
+      buttons[place].ariaLabel = describeCell(sheet, sheet.cells[place]);
+      return;
+    }
+    painted[place] = action;
+    buttons[place].style.setProperty("--mix", colours[action]);
+    buttons[place].ariaLabel = `${hand}: ${sheet.actions[action].label}`;
+  }
+
+  /** @param {number} place Starting on a cell that has the brush's action erases. */
+  const actionAt = (place) => (painted[place] === brush() ? BLANK : brush());
+
+  /** @param {PointerEvent} event */
+  function drag({ clientX, clientY, buttons: held }) {
+    if (held === 0) stroke = null;
+    if (!stroke) return;
+    const { x, y, action } = stroke;
+    const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STROKE_STEP);
+    for (let step = 1; step <= steps; step++) {
+      const under = document.elementFromPoint(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
+      const place = buttons.findIndex((button) => button === under);
+      if (place >= 0) paint(place, action);
+    }
+    stroke = { action, x: clientX, y: clientY };
+  }
+
+  /** @type {HTMLButtonElement[]} */
+  const buttons = sheet.cells.map(({ hand, mix }, place) =>
+    h(
+      "button",
+      {
+        class: mix.length === 0 && "absent",
+        onpointerdown: (/** @type {PointerEvent} */ event) => {
+          if (event.button !== 0) return;
+          stroke = { action: actionAt(place), x: event.clientX, y: event.clientY };
+          paint(place, stroke.action);
+          buttons[place].setPointerCapture(event.pointerId);
+        },
+        // Only a click from a key has no count.
+        onclick: (event) => event.detail === 0 && paint(place, actionAt(place)),
+      },
+      hand,
+    ),
+  );
+  const element = handGrid("Your painting", buttons, (from, to, { shiftKey }) => {
+    if (shiftKey) [from, to].forEach((place) => paint(place, brush()));
+  });
+  element.classList.add("canvas");
+  element.addEventListener("pointermove", drag);
+  element.addEventListener("lostpointercapture", () => (stroke = null));
+  painted.forEach((_, place) => paint(place, BLANK));
+
+  /** @param {Difference["corrections"]} corrections */
+  function mark(corrections) {
+    isFinished = true;
+    element.classList.remove("canvas");
+    corrections.forEach((right, place) => {
+      if (right === null) return;
+      buttons[place].classList.add("wrong");
+      buttons[place].style.setProperty("--right", colours[right]);
+      buttons[place].ariaLabel += `. Wrong: the play is ${sheet.actions[right].label}`;
+    });
+  }
+
+  return { element, painted, mark };
+}
+
+/** @param {Difference} difference */
+const verdict = ({ summary, misses }) => [
+  h("p", { class: "score" }, summary),
+  ...misses.map(({ label, range }) => h("p", { class: "range-text" }, h("strong", {}, `${label}: `), range)),
+  misses.length > 0 && h("p", { class: "muted" }, "Wrong hands are outlined, with a corner in the right colour. A hand that mixes accepts each action that it takes."),
+];
+
+/**
+ * Fills an element with the drill.
+ * @param {HTMLElement} root
+ * @param {RangeSheet} sheet
+ * @param {string} situation What has happened so far.
+ * @param {() => HTMLElement} wayOn Makes the button that leaves this painting.
+ */
+export function paintRange(root, sheet, situation, wayOn) {
+  const colours = actionColours(sheet.actions);
+  let brush = sheet.actions.length - 1;
+  const { element, painted, mark } = canvas(sheet, () => brush);
+  const brushes = sheet.actions.map(({ action, label }, place) => {
+    const button = keyed(BRUSH_KEYS[action], label, () => pick(place), "brush");
+    button.style.setProperty("--mix", colours[place]);
+    return button;
+  });
+  const tools = h("div", { class: "row brushes", role: "group", "aria-label": "Brush" }, brushes);
+  const help = h("p", { class: "muted" }, "Drag over hands to paint them, and again to erase. With keys: arrows move, Space paints, and Shift with an arrow paints as it moves.");
+  const outcome = h("div", { class: "stack", role: "status" });
+  const again = () => paintRange(root, sheet, situation, wayOn);
+  const buttons = h("div", { class: "row" }, keyed("S", "Show the difference", () => attempt(check), "primary"), h("button", { onclick: again }, "Clear"), wayOn());
+  const columns = h(
+    "div",
+    { class: "columns even" },
+    h("section", { class: "panel sheet" }, h("h2", {}, `Paint: ${sheet.title}`), h("p", {}, situation), tools, element, help, outcome, buttons),
+  );
+
+  /** @param {number} place */
+  function pick(place) {
+    brush = place;
+    brushes.forEach((button, index) => (button.ariaPressed = String(index === place)));
+  }
+
+  async function check() {
+    const difference = await api("POST paint", { sheet, painted });
+    if (!tools.isConnected) return;
+    mark(difference.corrections);
+    tools.remove();
+    help.remove();
+    fill(outcome, verdict(difference));
+    const retry = keyed("T", "Try it again", again, "primary");
+    fill(buttons, retry, wayOn());
+    retry.focus({ preventScroll: true });
+    columns.append(sheetPanel(sheet));
+  }
+
+  const hadFocus = root.contains(document.activeElement);
+  pick(brush);
+  fill(root, columns);
+  if (hadFocus) element.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} root */
+export async function showPainting(root) {
+  const view = h("div");
+  const picker = situationPicker(({ sheet }) => paintRange(view, sheet, sheet.notes[0], () => keyed("N", "Another range", picker.shuffle)));
+  fill(root, picker.element, view);
+  await picker.start();
+}

@@ -1,0 +1,115 @@
+//! The routes for preflop charts, and for painting a range.
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use drill_core::Position;
+use drill_preflop::{Difference, RangeSheet, Situation};
+use drill_trainer::{Error, Trainer};
+use serde::{Deserialize, Serialize};
+
+use crate::MOST_LARGE_BODY_BYTES;
+use crate::drills::{Shared, blocking};
+use crate::reply::{Body, Query, Reply};
+
+pub(crate) fn routes() -> Router<Arc<Trainer>> {
+    Router::new()
+        .route("/own-charts", get(own_charts).post(save_charts))
+        .route("/paint", post(paint))
+        .layer(DefaultBodyLimit::max(MOST_LARGE_BODY_BYTES))
+        .route("/situations", get(situations))
+        .route("/chart", get(chart))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TableSize {
+    players: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct SituationEntry {
+    spot: &'static str,
+    /// The spot, for people.
+    title: &'static str,
+    seat: Position,
+    versus: Option<Position>,
+}
+
+async fn situations(Query(TableSize { players }): Query<TableSize>) -> Reply<Vec<SituationEntry>> {
+    let entry = |situation: &Situation| SituationEntry {
+        spot: situation.spot().name(),
+        title: situation.spot().title(),
+        seat: situation.hero(),
+        versus: situation.opponent(),
+    };
+    match Situation::at_table(players) {
+        [] => Err(Error::Invalid("the charts serve tables of 2 to 9".to_owned()).into()),
+        situations => Ok(Json(situations.iter().map(entry).collect())),
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ChartRequest {
+    players: usize,
+    spot: String,
+    seat: Position,
+    versus: Option<Position>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct ChartReply {
+    /// The skill that drills it.
+    key: Option<String>,
+    sheet: RangeSheet,
+}
+
+async fn chart(trainer: Shared, Query(request): Query<ChartRequest>) -> Reply<ChartReply> {
+    blocking(trainer, move |trainer| {
+        let spot: drill_eval::PreflopSpot =
+            request.spot.parse().map_err(|error| Error::Invalid(format!("{error}")))?;
+        let situation = Situation::find(request.players, spot, request.seat, request.versus)
+            .ok_or_else(|| Error::Invalid("those seats cannot be in that spot at that table".to_owned()))?;
+        let book = trainer.chart_book()?;
+        Ok(ChartReply { key: book.key(situation).map(str::to_owned), sheet: book.sheet(situation) })
+    })
+    .await
+}
+
+/// With no text, the built-in charts are in use.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OwnCharts {
+    /// It must be given, so that an empty body removes nothing.
+    #[serde(deserialize_with = "Option::deserialize")]
+    text: Option<String>,
+}
+
+async fn own_charts(trainer: Shared) -> Reply<OwnCharts> {
+    blocking(trainer, |trainer| Ok(OwnCharts { text: trainer.own_charts()? })).await
+}
+
+async fn save_charts(trainer: Shared, Body(charts): Body<OwnCharts>) -> Reply<OwnCharts> {
+    blocking(trainer, |trainer| trainer.save_charts(charts.text.as_deref()).map(|()| charts)).await
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Painting {
+    sheet: RangeSheet,
+    /// For each cell, the place of an action.
+    painted: Vec<usize>,
+}
+
+async fn paint(Body(Painting { sheet, painted }): Body<Painting>) -> Reply<Difference> {
+    Ok(Json(sheet.compare(&painted).map_err(|error| Error::Invalid(error.to_string()))?))
+}
