@@ -116,8 +116,8 @@ impl SheetAction {
     }
 }
 
-/// The usual notation with spaces, at which a line can wrap. It is empty for no hand.
+/// The usual notation to two decimals, with spaces at which a line can wrap. It is empty for no hand.
 pub(crate) fn range_text(weight: impl Fn(HandClass) -> f32) -> String {
-    let range = Range::from_fn(|hand| weight(hand.class()));
+    let range = Range::from_fn(|hand| (100.0 * weight(hand.class())).round() / 100.0);
     if range.is_empty() { String::new() } else { range.to_string().replace(',', ", ") }
 }

@@ -47,7 +47,7 @@ pub struct Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct HandPlay {
-    /// How often it jams or calls, in hundredths from 0 to 1.
+    /// How often it jams or calls, from 0 to 1.
     pub frequency: f64,
     /// The worth of that, less the worth of folding.
     pub gain: f64,

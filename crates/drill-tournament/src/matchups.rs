@@ -59,6 +59,11 @@ impl Meetings {
         Self { met, won, lost }
     }
 
+    /// The share of the pot that the class with this index wins.
+    pub(crate) fn equity(&self, class: usize) -> f64 {
+        0.5 + (self.won[class] - self.lost[class]) / (2.0 * self.met[class])
+    }
+
     /// Adds this much of the class with this index to the range. The weight may be negative.
     pub(crate) fn add(&mut self, class: usize, weight: f64) {
         let added = &AGAINST_ONE_CLASS[class];
@@ -84,7 +89,5 @@ impl Meetings {
 pub fn class_equity(hand: HandClass, range: impl Fn(HandClass) -> f64) -> Option<f64> {
     let mut meetings = Meetings::NONE;
     HandClass::all().for_each(|class| meetings.add(class.index(), range(class)));
-    let Meetings { met, won, lost } = meetings;
-    let hero = hand.index();
-    (met[hero] > 0.0).then(|| 0.5 + (won[hero] - lost[hero]) / (2.0 * met[hero]))
+    (meetings.met[hand.index()] > 0.0).then(|| meetings.equity(hand.index()))
 }

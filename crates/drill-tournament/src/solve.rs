@@ -1,9 +1,12 @@
-//! Finds the equilibrium by predictive regret matching, one choice at a time, and averages the strategies.
+//! Finds the equilibrium by letting each choice in turn learn from its hands' gains.
 //!
 //! Three-way showdowns depend on the ranges, so they are sampled again between rounds, each time more closely.
 
+mod learner;
+
 use drill_core::Dice;
 use drill_eval::{Combo, HandClass};
+use learner::Learner;
 
 use crate::matchups::{ByClass, COMBOS};
 use crate::pots::Pots;
@@ -12,57 +15,16 @@ use crate::values::{Ranges, Values};
 use crate::{Decision, Equilibrium, Error, HandPlay, Tournament};
 
 /// In big blinds: a round ends when no hand of any decision loses more than this.
-const SETTLED: f64 = 0.0003;
+const SETTLED: f64 = 0.0001;
 const ITERATIONS_A_CHECK: u32 = 20;
 /// For the last round, and for each one before it.
-const MOST_ITERATIONS: u32 = 1000;
-const MOST_EARLY_ITERATIONS: u32 = 60;
+const MOST_ITERATIONS: u32 = 600;
+const MOST_EARLY_ITERATIONS: u32 = 80;
 /// The deals of each round before the last, as parts of the last round's.
 const EARLY_DIVISORS: [u32; 4] = [64, 32, 16, 8];
 /// The three-way showdowns of a full table. With fewer, each gets more deals, up to this many times as many.
 const FULL_TABLE_SHOWDOWNS: u32 = 84;
 const MOST_EXTRA_DEALS: u32 = 4;
-/// Frequencies are given in these parts of 1.
-const FREQUENCY_PARTS: f64 = 100.0;
-
-/// One choice's running state.
-#[derive(Clone)]
-struct Learner {
-    regret_of_entering: ByClass,
-    regret_of_folding: ByClass,
-    current: ByClass,
-    average: ByClass,
-}
-
-impl Learner {
-    const NEW: Self = Self {
-        regret_of_entering: [0.0; HandClass::COUNT],
-        regret_of_folding: [0.0; HandClass::COUNT],
-        current: [0.0; HandClass::COUNT],
-        average: [0.0; HandClass::COUNT],
-    };
-
-    /// `share` is the new strategy's part of the average.
-    fn learn(&mut self, gains: &ByClass, share: f64) {
-        for (class, gain) in gains.iter().enumerate() {
-            let of_entering = (1.0 - self.current[class]) * gain;
-            let of_folding = -self.current[class] * gain;
-            self.regret_of_entering[class] = (self.regret_of_entering[class] + of_entering).max(0.0);
-            self.regret_of_folding[class] = (self.regret_of_folding[class] + of_folding).max(0.0);
-            // The prediction is that the latest regret comes again.
-            let entering = (self.regret_of_entering[class] + of_entering).max(0.0);
-            let folding = (self.regret_of_folding[class] + of_folding).max(0.0);
-            if entering + folding > 0.0 {
-                self.current[class] = entering / (entering + folding);
-            }
-            self.average[class] += share * (self.current[class] - self.average[class]);
-        }
-    }
-
-    fn rounded(&self) -> ByClass {
-        self.average.map(|frequency| (frequency * FREQUENCY_PARTS).round() / FREQUENCY_PARTS)
-    }
-}
 
 /// What a hand gives up against its better action.
 fn loss(frequency: f64, gain: f64) -> f64 {
@@ -81,13 +43,10 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn round(&mut self, most_iterations: u32, settled: f64) {
-        let mut total_weight = 0.0;
         for iteration in 1..=most_iterations {
-            let weight = f64::from(iteration * iteration);
-            total_weight += weight;
             for (place, choice) in self.tree.choices.iter().enumerate() {
-                self.learners[place].learn(&self.values.gains(choice, &self.current), weight / total_weight);
-                self.current.set(place, &self.learners[place].current);
+                self.learners[place].learn(&self.values.gains(choice, &self.current));
+                self.current.set(place, &self.learners[place].next);
             }
             self.iterations += 1;
             if iteration % ITERATIONS_A_CHECK == 0 && self.largest_loss() <= settled {
@@ -159,7 +118,7 @@ pub(crate) fn solve(game: &Tournament, deals: u32) -> Result<Equilibrium, Error>
     let mut solver = Solver {
         tree: &tree,
         values: Values::new(&tree, &pots),
-        learners: vec![Learner::NEW; tree.choices.len()],
+        learners: vec![Learner::new(game.big_blind_worth()); tree.choices.len()],
         current: nobody.clone(),
         rounded: nobody,
         iterations: 0,

@@ -6,7 +6,7 @@ use crate::{Equilibrium, Error, Payouts, solve};
 pub(crate) const MOST_SEATS: usize = 9;
 pub(crate) const MOST_CALLERS: usize = 2;
 /// Deals in the largest sample of three-way showdowns at a full table.
-const USUAL_DEALS: u32 = 80_000;
+const USUAL_DEALS: u32 = 60_000;
 const MOST_DEALS: u32 = 10_000_000;
 const FEWEST_DEALS: u32 = 1000;
 

@@ -4,6 +4,7 @@
 
 mod endings;
 mod range;
+mod three_way_ending;
 
 use drill_core::Dice;
 use drill_eval::HandClass;
@@ -14,6 +15,9 @@ use crate::matchups::ByClass;
 use crate::pots::Pots;
 use crate::three_way;
 use crate::tree::{Choice, Node, Tree};
+
+/// The jammer and the first caller are seldom overcalled, so their sides of a showdown need fewer deals.
+const MINOR_SIDES_DIVISOR: u32 = 4;
 
 pub(crate) struct Values<'a> {
     tree: &'a Tree,
@@ -36,8 +40,12 @@ impl<'a> Values<'a> {
             _ => None,
         });
         let mut sampled: Vec<_> = showdowns.map(|showdown| (showdown.tallies(ranges), showdown)).collect();
-        let mut tallies: Vec<_> = sampled.iter_mut().flat_map(|(tallies, _)| tallies).collect();
-        three_way::sample(&mut tallies, &ranges.weights(), deals, dice);
+        let weights = ranges.weights();
+        let shared_deals = deals / MINOR_SIDES_DIVISOR;
+        let mut of_every_side: Vec<_> = sampled.iter_mut().flat_map(|(tallies, _)| tallies).collect();
+        three_way::sample(&mut of_every_side, &weights, shared_deals, dice);
+        let mut of_overcallers: Vec<_> = sampled.iter_mut().map(|(tallies, _)| &mut tallies[0]).collect();
+        three_way::sample(&mut of_overcallers, &weights, deals - shared_deals, dice);
         for (tallies, showdown) in sampled {
             showdown.revalue(&tallies, ranges);
         }

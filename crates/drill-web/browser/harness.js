@@ -1,10 +1,12 @@
 // A server of the built binary, and a headless Chromium.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const DRILL = process.env.DRILL ?? join(import.meta.dirname, "../../../target/debug/drill");
@@ -86,4 +88,12 @@ export async function failOnce(page, url, fail) {
       () => {},
     ),
   );
+}
+
+/** Checks the labels and contrast of what is in the window, and that it needs no sideways scrolling. */
+export async function assertUsable(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`), []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} fits`);
 }

@@ -1,8 +1,7 @@
 // Choosing the seats, table size, pot, stack and board of solved spots.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, PHONE, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const SOLVED = { timeout: 60_000 };
@@ -44,13 +43,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     const page = await openAtTheFlop(viewport);
     await fillIn(page);
     await screenshot(page, `matchup-form-${viewport.width}`);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await assertUsable(page, "the form");
 
     let release;
     const held = new Promise((resolve) => (release = resolve));

@@ -4,8 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import axe from "axe-core";
-import { startBrowser, startServer } from "./harness.js";
+import { assertUsable, startBrowser, startServer } from "./harness.js";
 
 const data = mkdtempSync(join(tmpdir(), "drill-"));
 const NAME = "<img src=x> & Zoë";
@@ -28,21 +27,11 @@ const button = (name) => page.getByRole("button", { name });
 
 /** Checks labels, contrast and fit at a phone's width and a desktop's. */
 async function look(name) {
-  await page.evaluate(axe.source);
   for (const width of [390, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
-    const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-      name,
-    );
-    assert.ok(
-      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-      `${name} overflows at ${width}`,
-    );
+    await assertUsable(page, name);
   }
 }
 

@@ -109,8 +109,9 @@ impl Args {
 
     fn list(&self, book: &ChartBook) -> Result<()> {
         let mut output = self.output.list()?;
-        let is_listed =
-            |situation: &Situation| self.players.is_none_or(|players| situation.players() == usize::from(players));
+        let is_listed = |situation: &Situation| {
+            self.players.is_none_or(|players| situation.players() == usize::from(players))
+        };
         for (key, situation) in book.contents().filter(|(_, situation)| is_listed(situation)) {
             let entry = Listed { key, title: chart_title(key), own: book.is_own(situation) };
             output.item(&entry, || {

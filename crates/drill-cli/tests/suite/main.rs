@@ -4,6 +4,7 @@ mod bots;
 mod equity;
 mod files;
 mod generate;
+mod preflop;
 mod refusals;
 mod released;
 mod replay;

@@ -75,3 +75,17 @@ fn a_damaged_file_is_an_error_that_says_so() {
         }
     }
 }
+
+#[test]
+fn the_library_serves_only_the_pots_that_a_players_charts_leave_unchanged() {
+    let serves = |charts: &str, pot_type| {
+        let mut request = drill_spots::SpotRequest::new(drill_core::DifficultyLevel::Beginner);
+        request.pot_type = Some(pot_type);
+        drill_spots::Dealer::with_charts(Library::builtin().unwrap(), charts.parse().unwrap())
+            .is_in_library(&request)
+    };
+    assert!(serves("[open] CO\nraise: AA", PotType::SingleRaised));
+    assert!(!serves("[open] BTN\nraise: 22+", PotType::SingleRaised));
+    assert!(serves("[facing 3-bet] BTN vs BB\ncall: 22+", PotType::SingleRaised));
+    assert!(!serves("[facing 3-bet] BTN vs BB\ncall: 22+", PotType::ThreeBet));
+}

@@ -3,13 +3,13 @@
 use drill_eval::HandClass;
 
 use super::Ranges;
+use super::three_way_ending::ThreeWay;
 use crate::matchups::{ByClass, COMBOS, Meetings};
 use crate::pots::{Finisher, Pots};
-use crate::three_way::{OUTCOMES, Tally, ranks};
 use crate::tree::Entrant;
 
 /// A number for each seat.
-type BySeat = Vec<f64>;
+pub(super) type BySeat = Vec<f64>;
 
 pub(super) enum Ending {
     Uncontested(BySeat),
@@ -17,7 +17,7 @@ pub(super) enum Ending {
     ThreeWay(ThreeWay),
 }
 
-fn worth(pots: &Pots, entrants: &[Entrant], ranks: &[u8]) -> BySeat {
+pub(super) fn worth(pots: &Pots, entrants: &[Entrant], ranks: &[u8]) -> BySeat {
     let finisher = |(entrant, &rank): (&Entrant, &u8)| Finisher { seat: entrant.seat, rank };
     pots.worth(&entrants.iter().zip(ranks).map(finisher).collect::<Vec<_>>())
 }
@@ -32,10 +32,7 @@ impl Ending {
                 tie: worth(pots, entrants, &[0, 0]),
                 second_wins: worth(pots, entrants, &[0, 1]),
             }),
-            [a, b, c] => {
-                let sides = [[a, b, c], [b, a, c], [c, a, b]].map(|players| Side::new(players, pots));
-                Self::ThreeWay(ThreeWay { sides: sides.into(), onlookers: Vec::new() })
-            }
+            [a, b, c] => Self::ThreeWay(ThreeWay::new([a, b, c], pots)),
             _ => Self::Uncontested(worth(pots, entrants, &[0])),
         }
     }
@@ -45,14 +42,14 @@ impl Ending {
         match self {
             Self::Uncontested(worth) => [worth[seat]; HandClass::COUNT],
             Self::HeadsUp(showdown) => showdown.worth(seat, ranges),
-            Self::ThreeWay(showdown) => showdown.estimate(seat).map(|estimate| estimate.mean),
+            Self::ThreeWay(showdown) => showdown.worth(seat, ranges),
         }
     }
 
     /// The standard error of [`Ending::worth`].
     pub(super) fn error(&self, seat: usize) -> ByClass {
         match self {
-            Self::ThreeWay(showdown) => showdown.estimate(seat).map(|estimate| estimate.error),
+            Self::ThreeWay(showdown) => showdown.error(seat),
             _ => [0.0; HandClass::COUNT],
         }
     }
@@ -89,89 +86,5 @@ impl HeadsUp {
             }
         }
         [if meetings > 0.0 { tie + total / meetings } else { tie }; HandClass::COUNT]
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Estimate {
-    mean: f64,
-    error: f64,
-}
-
-impl Estimate {
-    /// A class that was never dealt, as when both opponents hold its cards, takes each outcome once.
-    fn of(deals: [f64; OUTCOMES], worth: impl Fn(usize) -> f64) -> Self {
-        let deals = if deals == [0.0; OUTCOMES] { [1.0; OUTCOMES] } else { deals };
-        let total: f64 = deals.iter().sum();
-        let average = |number: &dyn Fn(f64) -> f64| {
-            (0..OUTCOMES).map(|outcome| deals[outcome] * number(worth(outcome))).sum::<f64>() / total
-        };
-        let mean = average(&|worth| worth);
-        let variance = average(&|worth| (worth - mean) * (worth - mean));
-        Self { mean, error: (variance / total.max(1.0)).sqrt() }
-    }
-}
-
-/// A three-way showdown as one of its players sees it.
-struct Side {
-    /// That player first.
-    players: [Entrant; 3],
-    by_outcome: [BySeat; OUTCOMES],
-    /// For each class that the player may hold.
-    estimates: [Estimate; HandClass::COUNT],
-}
-
-impl Side {
-    fn new(players: [Entrant; 3], pots: &Pots) -> Self {
-        let by_outcome = std::array::from_fn(|outcome| worth(pots, &players, &ranks(outcome)));
-        Self { players, by_outcome, estimates: [Estimate::default(); HandClass::COUNT] }
-    }
-
-    fn hero(&self) -> Entrant {
-        self.players[0]
-    }
-}
-
-pub(super) struct ThreeWay {
-    sides: Vec<Side>,
-    /// For each seat, were it not in the pot.
-    onlookers: Vec<Estimate>,
-}
-
-impl ThreeWay {
-    fn estimate(&self, seat: usize) -> [Estimate; HandClass::COUNT] {
-        let own_side = self.sides.iter().find(|side| side.hero().seat == seat);
-        own_side.map_or_else(|| [self.onlookers[seat]; HandClass::COUNT], |side| side.estimates)
-    }
-
-    /// An empty tally for each side.
-    pub(super) fn tallies(&self, ranges: &Ranges) -> Vec<Tally> {
-        let tally = |side: &Side| {
-            let [_, opponents @ ..] = side.players;
-            Tally::against(opponents.map(|opponent| ranges.place_of(opponent)))
-        };
-        self.sides.iter().map(tally).collect()
-    }
-
-    pub(super) fn revalue(&mut self, tallies: &[Tally], ranges: &Ranges) {
-        for (side, tally) in self.sides.iter_mut().zip(tallies) {
-            let seat = side.hero().seat;
-            let estimate =
-                |class| Estimate::of(tally.outcomes(class), |outcome| side.by_outcome[outcome][seat]);
-            side.estimates = std::array::from_fn(estimate);
-        }
-        // An onlooker sees one side's whole range. Its classes share their deals, so each deal counts once.
-        let side = &self.sides[0];
-        let weights = &ranges.of(side.hero()).weights;
-        let combos: ByClass = std::array::from_fn(|class| weights[class] * COMBOS[class]);
-        let total: f64 = combos.iter().sum();
-        let mut deals = [0.0; OUTCOMES];
-        for (class, combos) in combos.iter().enumerate().filter(|&(_, &combos)| combos > 0.0) {
-            let outcomes = tallies[0].outcomes(class);
-            deals.iter_mut().zip(outcomes).for_each(|(sum, count)| *sum += count * combos / total);
-        }
-        let seats = 0..side.by_outcome[0].len();
-        self.onlookers =
-            seats.map(|seat| Estimate::of(deals, |outcome| side.by_outcome[outcome][seat])).collect();
     }
 }

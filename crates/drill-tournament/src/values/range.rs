@@ -18,6 +18,8 @@ static LEAST_WEIGHTS: LazyLock<ByClass> = LazyLock::new(|| {
 pub(super) struct Entering {
     pub(super) weights: ByClass,
     pub(super) meetings: Meetings,
+    /// Of each class against this range.
+    pub(super) equities: ByClass,
 }
 
 impl Entering {
@@ -30,6 +32,7 @@ impl Entering {
                 self.weights[class] = weight;
             }
         }
+        self.equities = std::array::from_fn(|class| self.meetings.equity(class));
     }
 }
 
@@ -40,8 +43,9 @@ pub(crate) struct Ranges(Vec<Entering>);
 impl Ranges {
     /// Nobody enters by choice.
     pub(crate) fn new(choices: usize) -> Self {
-        let mut nobody = Entering { weights: [0.0; HandClass::COUNT], meetings: Meetings::NONE };
-        nobody.set(&[0.0; HandClass::COUNT]);
+        let zeros = [0.0; HandClass::COUNT];
+        let mut nobody = Entering { weights: zeros, meetings: Meetings::NONE, equities: zeros };
+        nobody.set(&zeros);
         let mut ranges = Self(vec![nobody; choices + 1]);
         ranges.set(choices, &[1.0; HandClass::COUNT]);
         ranges

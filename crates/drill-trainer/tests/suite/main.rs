@@ -3,6 +3,7 @@
 mod learning;
 mod locks;
 mod practice;
+mod preflop;
 mod presentation;
 mod profiles;
 mod review_links;
