@@ -1,4 +1,4 @@
-//! Solves the flop library, one flop at a time.
+//! Solves the flop libraries, one flop at a time.
 
 use std::fs;
 use std::time::Instant;
@@ -6,7 +6,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use drill_analysis::Analysis;
 use drill_core::Street;
-use drill_solver::{SolveOptions, solve};
+use drill_solver::{Game, SolveOptions, solve};
+use drill_spots::topics::TopicPot;
 use drill_spots::{Library, PotType, SolvedFlop};
 
 use crate::in_workspace;
@@ -23,6 +24,27 @@ const THREE_BET: &str = "Ks7d2c Qh9c4d  Ad7c4h AsJd6c  Jc8d3h Th6c2d  9c5d2h KdT
                          AsQs7d KhJh4c  Ah8h3c Kd9d4s  KcTd8h Qd8s7c  QcJc9d JsTs7h  AhKd5c AcKcJd  Qs6s2h Jd5d2c \
                          6c5d4h Th8c7d  KcKd9h AhAs6d  8d8c3d 5h5sQc  TsTh7s 4c4d2h  Jh8h3h AdTd5d  KsQdTh As5s3h";
 
+const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
+    (
+        TopicPot::ButtonOpens,
+        "Ks7d2c Td9d6h Qh9c4d 8h6h4c AsJd6c Jh8h3h KcKd9h 9c5d2h Ah8h3c KhJh4c Qd8s7c 7s5s3d \
+         JdTs8s Ad7c4h Qc7c2h Tc6d3h",
+    ),
+    (
+        TopicPot::CutoffOpens,
+        "Jh9h5c Ah9c5d 8d7d2c KcTd8h Qs6d3c 9s7s2d AsQs7d 6d6c2d Kd9d4s Ts8s7d QdTd4s Jd7c3h \
+         Ac5d4s 9h8c3d KsQs6d JcTc5d",
+    ),
+    (TopicPot::ButtonCalls, "Qs9s7h Kh8h5c JdTc4d 9d6d5h AhJh7c Tc8c3d"),
+    (
+        TopicPot::ButtonThreeBets,
+        "Ks7d2c Td9d6h Ad7c4h 8h6h4c QcJc9d Jc8d3h AsQs7d 9c5d2h KdTs5h 7s5s3d Qs6s2h Th8c7d \
+         KhJh4c 8d8c3d Ah8h3c JsTs7h 6c5d4h Qd8s7c Jh8h3h AhKd5c 9h8h5c Tc6d2h KcTd8h Qh9c4d",
+    ),
+];
+/// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.
+const TOPIC_TARGET: f32 = 0.5;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Solve nothing, and fail if a flop is missing or was solved with other charts or sizes
@@ -31,30 +53,47 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    /// The file is replaced after each flop, so a run that is stopped loses only the flop in hand.
     pub(crate) fn run(self) -> Result<()> {
-        let path = in_workspace("crates/drill-spots/data/flops.bin");
-        let earlier =
-            fs::read(&path).ok().and_then(|bytes| Library::from_bytes(&bytes).ok()).unwrap_or_default();
-        let mut wanted = Vec::new();
+        let mut for_spots = Vec::new();
         for (pot_type, flops) in [(PotType::SingleRaised, SINGLE_RAISED), (PotType::ThreeBet, THREE_BET)] {
             for flop in flops.split_whitespace() {
-                let game = pot_type.flop_game(flop.parse()?);
-                let solved = earlier.flops(pot_type).find(|solved| *solved.game() == game).cloned();
-                wanted.push((pot_type, game, solved));
+                for_spots.push((pot_type, pot_type.flop_game(flop.parse()?)));
             }
         }
-        let count = wanted.len();
-        // From both ends in turn, so that a partial library has both kinds of pot.
-        for place in (0..count).map(|step| if step % 2 == 0 { step / 2 } else { count - 1 - step / 2 }) {
-            let (pot_type, game, solved @ None) = &mut wanted[place] else { continue };
+        self.fill("flops.bin", &for_spots, Analysis::target(Street::Flop))?;
+
+        let mut for_topics = Vec::new();
+        for (pot, flops) in TOPIC_FLOPS {
+            for (turn, flop) in flops.split_whitespace().enumerate() {
+                for_topics.push((turn, (pot.pot_type(), pot.flop_game(flop.parse()?))));
+            }
+        }
+        // The pots take turns, so that a partial library has each of them.
+        for_topics.sort_by_key(|&(turn, _)| turn);
+        let for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
+        self.fill("topic-flops.bin", &for_topics, TOPIC_TARGET)
+    }
+
+    /// The file is replaced after each flop, so a run that is stopped loses only the flop in hand.
+    fn fill(&self, file: &str, wanted: &[(PotType, Game)], target: f32) -> Result<()> {
+        let path = in_workspace("crates/drill-spots/data").join(file);
+        let earlier =
+            fs::read(&path).ok().and_then(|bytes| Library::from_bytes(&bytes).ok()).unwrap_or_default();
+        let kept = |(pot_type, game): &(PotType, Game)| {
+            earlier.flops(*pot_type).find(|solved| solved.game() == game).cloned()
+        };
+        let mut solved: Vec<_> = wanted.iter().map(kept).collect();
+        for (place, (pot_type, game)) in wanted.iter().enumerate() {
+            if solved[place].is_some() {
+                continue;
+            }
             ensure!(
                 !self.check,
-                "{pot_type} {} is missing or out of date; run `cargo xtask library`",
+                "{file}: {pot_type} {} is missing or out of date; run `cargo xtask library`",
                 game.board
             );
             let start = Instant::now();
-            let solution = solve(game, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
+            let solution = solve(game, &SolveOptions::default().target(target))?;
             let percent = 100.0 * solution.exploitability() / game.pot as f32;
             println!(
                 "{pot_type} {}: {percent:.2}% after {} iterations, {:.0?}",
@@ -62,14 +101,14 @@ impl Args {
                 solution.iterations(),
                 start.elapsed()
             );
-            *solved = Some(SolvedFlop::new(*pot_type, game, &solution)?);
-            let library: Library = wanted.iter().filter_map(|(_, _, solved)| solved.clone()).collect();
+            solved[place] = Some(SolvedFlop::new(*pot_type, game, &solution)?);
+            let library: Library = solved.iter().flatten().cloned().collect();
             let partial = path.with_extension("tmp");
             fs::write(&partial, library.to_bytes())
                 .and_then(|()| fs::rename(&partial, &path))
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        println!("{count} flops up to date");
+        println!("{file}: {} flops up to date", wanted.len());
         Ok(())
     }
 }

@@ -38,6 +38,9 @@ mod search;
 mod situation;
 mod spot;
 mod strategy;
+#[cfg(feature = "topics")]
+#[doc(hidden)]
+pub mod topics;
 
 pub use context::{BettingContext, HeroClass, Leverage};
 pub use dealer::{Dealer, SPOTS_PER_SOLVE, generate_spot};

@@ -9,7 +9,9 @@ const BETS = ["#b8560f", "#b92b34", "#741a3a"];
 /** @param {{action: string}[]} actions From the most passive. */
 export function actionColours(actions) {
   const passive = actions.filter(({ action }) => action !== "bet" && action !== "raise").length;
-  return actions.map(({ action }, index) => BETS[index - passive] ?? (action === "fold" ? FOLD : CHECK_OR_CALL));
+  return actions.map(
+    ({ action }, index) => BETS[index - passive] ?? (action === "fold" ? FOLD : CHECK_OR_CALL),
+  );
 }
 
 /**
@@ -18,6 +20,7 @@ export function actionColours(actions) {
  * @param {number[]} mix
  */
 export function bands(colours, mix) {
-  const upTo = (/** @type {number} */ index) => percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
+  const upTo = (/** @type {number} */ index) =>
+    percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
   return `linear-gradient(to right, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`;
 }

@@ -211,12 +211,7 @@ export async function showDrills(root, params) {
     h(
       "div",
       { class: "stack" },
-      h(
-        "p",
-        { class: "muted" },
-        `Graded by ${graderOf(question.subject)}. `,
-        copyLink(question),
-      ),
+      h("p", { class: "muted" }, `Graded by ${graderOf(question.subject)}. `, copyLink(question)),
       practice === linked &&
         h("div", { class: "row spread muted" }, `A link chose ${chosenBy(linked)}.`, leaveLinkButton()),
     );

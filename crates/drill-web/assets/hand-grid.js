@@ -19,8 +19,10 @@ const onGrid = (line) => Math.min(COLUMNS - 1, Math.max(0, line));
  * @param {(from: number, to: number, event: KeyboardEvent) => unknown} [onStep] Called when an arrow key moves on.
  */
 export function handGrid(label, cells, onStep) {
-  const placeOf = (/** @type {Event} */ event) => cells.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-  const makeTheStop = (/** @type {number} */ stop) => cells.forEach((cell, place) => (cell.tabIndex = place === stop ? 0 : -1));
+  const placeOf = (/** @type {Event} */ event) =>
+    cells.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const makeTheStop = (/** @type {number} */ stop) =>
+    cells.forEach((cell, place) => (cell.tabIndex = place === stop ? 0 : -1));
 
   /** @param {KeyboardEvent} event */
   function move(event) {
@@ -37,7 +39,13 @@ export function handGrid(label, cells, onStep) {
   makeTheStop(0);
   return h(
     "div",
-    { class: "grid", role: "group", "aria-label": label, onkeydown: move, onfocusin: (event) => makeTheStop(placeOf(event)) },
+    {
+      class: "grid",
+      role: "group",
+      "aria-label": label,
+      onkeydown: move,
+      onfocusin: (event) => makeTheStop(placeOf(event)),
+    },
     cells,
   );
 }

@@ -13,7 +13,15 @@ export async function showCharts(root) {
       h(
         "div",
         { class: "row" },
-        key && h("a", { class: "button primary", href: `#drill?${new URLSearchParams({ subject: "preflop-charts", key })}` }, "Drill this chart"),
+        key &&
+          h(
+            "a",
+            {
+              class: "button primary",
+              href: `#drill?${new URLSearchParams({ subject: "preflop-charts", key })}`,
+            },
+            "Drill this chart",
+          ),
         h("a", { class: "button", href: "#ranges?tab=paint" }, "Paint it from memory"),
       ),
     ),

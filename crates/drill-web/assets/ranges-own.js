@@ -17,7 +17,11 @@ const MOST_BYTES = 1_000_000;
 /** @param {HTMLElement} root */
 export async function showOwnCharts(root) {
   let { text: saved } = await api("GET own-charts", null);
-  const editor = h("textarea", { rows: 14, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE }, saved);
+  const editor = h(
+    "textarea",
+    { rows: 14, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE },
+    saved,
+  );
   const state = h("p", { role: "status" });
   const problem = h("div");
   const remove = h("button", { type: "button", onclick: () => save(null) }, "Use the built-in charts");
@@ -62,7 +66,11 @@ export async function showOwnCharts(root) {
   describe();
   const form = h(
     "form",
-    { class: "panel", "aria-label": "My charts", onsubmit: (event) => (event.preventDefault(), save(editor.value)) },
+    {
+      class: "panel",
+      "aria-label": "My charts",
+      onsubmit: (event) => (event.preventDefault(), save(editor.value)),
+    },
     state,
     h("label", {}, "Load a file", h("input", { type: "file", onchange: (event) => open(event.target) })),
     h("label", {}, "Or paste your charts", editor),
@@ -73,10 +81,22 @@ export async function showOwnCharts(root) {
     "section",
     { class: "panel" },
     h("h2", {}, "How to write them"),
-    h("p", {}, "A heading names the spot, your seats and, after “vs”, the raiser's. The hands that raise and call follow in the usual notation, and the rest fold."),
+    h(
+      "p",
+      {},
+      "A heading names the spot, your seats and, after “vs”, the raiser's. The hands that raise and call follow in the usual notation, and the rest fold.",
+    ),
     h("pre", {}, EXAMPLE),
-    h("p", { class: "muted" }, `The spots are ${SPOTS}. Charts are six-handed, unless the heading ends in (heads-up) or (nine-handed).`),
-    h("p", { class: "muted" }, "Chart drills, painting and solved spots use your charts, and say so. The practice table keeps to the built-in ones."),
+    h(
+      "p",
+      { class: "muted" },
+      `The spots are ${SPOTS}. Charts are six-handed, unless the heading ends in (heads-up) or (nine-handed).`,
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      "Chart drills, painting and solved spots use your charts, and say so. The practice table keeps to the built-in ones.",
+    ),
   );
   fill(root, h("div", { class: "columns" }, form, guide));
 }

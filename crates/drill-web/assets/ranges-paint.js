@@ -50,7 +50,10 @@ function canvas(sheet, brush) {
     const { x, y, action } = stroke;
     const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STROKE_STEP);
     for (let step = 1; step <= steps; step++) {
-      const under = document.elementFromPoint(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps);
+      const under = document.elementFromPoint(
+        x + ((clientX - x) * step) / steps,
+        y + ((clientY - y) * step) / steps,
+      );
       const place = buttons.findIndex((button) => button === under);
       if (place >= 0) paint(place, action);
     }
@@ -102,7 +105,12 @@ function canvas(sheet, brush) {
 const verdict = ({ summary, misses }) => [
   h("p", { class: "score" }, summary),
   ...misses.map(({ label, range }) => h("p", { class: "range-text" }, h("strong", {}, `${label}: `), range)),
-  misses.length > 0 && h("p", { class: "muted" }, "Wrong hands are outlined, with a corner in the right colour. A hand that mixes accepts each action that it takes."),
+  misses.length > 0 &&
+    h(
+      "p",
+      { class: "muted" },
+      "Wrong hands are outlined, with a corner in the right colour. A hand that mixes accepts each action that it takes.",
+    ),
 ];
 
 /**
@@ -122,14 +130,34 @@ export function paintRange(root, sheet, situation, wayOn) {
     return button;
   });
   const tools = h("div", { class: "row brushes", role: "group", "aria-label": "Brush" }, brushes);
-  const help = h("p", { class: "muted" }, "Drag over hands to paint them, and again to erase. With keys: arrows move, Space paints, and Shift with an arrow paints as it moves.");
+  const help = h(
+    "p",
+    { class: "muted" },
+    "Drag over hands to paint them, and again to erase. With keys: arrows move, Space paints, and Shift with an arrow paints as it moves.",
+  );
   const outcome = h("div", { class: "stack", role: "status" });
   const again = () => paintRange(root, sheet, situation, wayOn);
-  const buttons = h("div", { class: "row" }, keyed("S", "Show the difference", () => attempt(check), "primary"), h("button", { onclick: again }, "Clear"), wayOn());
+  const buttons = h(
+    "div",
+    { class: "row" },
+    keyed("S", "Show the difference", () => attempt(check), "primary"),
+    h("button", { onclick: again }, "Clear"),
+    wayOn(),
+  );
   const columns = h(
     "div",
     { class: "columns even" },
-    h("section", { class: "panel sheet" }, h("h2", {}, `Paint: ${sheet.title}`), h("p", {}, situation), tools, element, help, outcome, buttons),
+    h(
+      "section",
+      { class: "panel sheet" },
+      h("h2", {}, `Paint: ${sheet.title}`),
+      h("p", {}, situation),
+      tools,
+      element,
+      help,
+      outcome,
+      buttons,
+    ),
   );
 
   /** @param {number} place */
@@ -160,7 +188,9 @@ export function paintRange(root, sheet, situation, wayOn) {
 /** @param {HTMLElement} root */
 export async function showPainting(root) {
   const view = h("div");
-  const picker = situationPicker(({ sheet }) => paintRange(view, sheet, sheet.notes[0], () => keyed("N", "Another range", picker.shuffle)));
+  const picker = situationPicker(({ sheet }) =>
+    paintRange(view, sheet, sheet.notes[0], () => keyed("N", "Another range", picker.shuffle)),
+  );
   fill(root, picker.element, view);
   await picker.start();
 }

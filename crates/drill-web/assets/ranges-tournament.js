@@ -52,14 +52,22 @@ function results({ seats, notes, warning }, onPaint) {
       h("td", {}, orDash(jams)),
     ),
   );
-  const headings = ["Seat", "Stack", hasPrizes && "Share of prizes", "Jams first in"].map((label) => label && h("th", { scope: "col" }, label));
+  const headings = ["Seat", "Stack", hasPrizes && "Share of prizes", "Jams first in"].map(
+    (label) => label && h("th", { scope: "col" }, label),
+  );
   showSeat(seats.findIndex(({ ranges }) => ranges.length > 0));
   return [
     warning && h("p", { class: "panel warning" }, warning),
     h(
       "section",
       { class: "panel" },
-      h("table", { class: "seats" }, h("caption", {}, "Choose a seat to see its jams and calls."), h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
+      h(
+        "table",
+        { class: "seats" },
+        h("caption", {}, "Choose a seat to see its jams and calls."),
+        h("thead", {}, h("tr", {}, headings)),
+        h("tbody", {}, rows),
+      ),
       chooser,
     ),
     view,
@@ -125,13 +133,20 @@ export async function showTournament(root) {
 
   /** @param {RangeSheet} sheet */
   function paint(sheet) {
-    paintRange(easel, sheet, "At the table that you have solved.", () => h("button", { onclick: () => swap(false) }, "Back to the table"));
+    paintRange(easel, sheet, "At the table that you have solved.", () =>
+      h("button", { onclick: () => swap(false) }, "Back to the table"),
+    );
     swap(true);
   }
 
   const form = tournamentForm(choices, first, status, { onEdit, onSolve });
   const drill = h("a", { class: "button", href: "#drill?subject=push-fold" }, "Drill push/fold");
-  const columns = h("div", { class: "columns form-first" }, h("div", { class: "stack" }, form, h("div", { class: "row" }, drill)), solution);
+  const columns = h(
+    "div",
+    { class: "columns form-first" },
+    h("div", { class: "stack" }, form, h("div", { class: "row" }, drill)),
+    solution,
+  );
   fill(root, columns, easel);
   await onSolve(first);
 }

@@ -25,7 +25,12 @@ export async function showRanges(root, params) {
     h("a", { href: `#ranges?tab=${name}`, "aria-current": name === tab && "true" }, title),
   );
   const body = h("div", { class: "stack" });
-  fill(root, h("h1", { class: "unseen" }, "Ranges"), h("nav", { class: "tabs", "aria-label": "Ranges" }, links), body);
+  fill(
+    root,
+    h("h1", { class: "unseen" }, "Ranges"),
+    h("nav", { class: "tabs", "aria-label": "Ranges" }, links),
+    body,
+  );
   if (params.has("tab")) links[Object.keys(TABS).indexOf(tab)].focus({ preventScroll: true });
   await TABS[tab].show(body);
 }

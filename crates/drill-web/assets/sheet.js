@@ -34,7 +34,9 @@ function shortGain(gain) {
  */
 export function describeCell({ actions, gain_unit: unit }, { hand, mix, gain }) {
   if (mix.length === 0) return `${hand}: does not get here`;
-  const plays = actions.flatMap(({ label }, index) => (mix[index] > 0 ? [`${label} ${percent(mix[index])}`] : []));
+  const plays = actions.flatMap(({ label }, index) =>
+    mix[index] > 0 ? [`${label} ${percent(mix[index])}`] : [],
+  );
   const worth = unit && gain != null ? `. Gain over folding: ${signed(gain, 3)}${UNITS[unit]}` : "";
   return `${hand}: ${plays.join(", ")}${worth}`;
 }
@@ -47,7 +49,11 @@ export function sheetPanel(sheet, own) {
   const { title, notes, actions, cells, gain_unit: unit } = sheet;
   const colours = actionColours(actions);
   const marked = cells.find(({ hand }) => hand === own);
-  const detail = h("p", { class: "detail" }, marked ? describeCell(sheet, marked) : "Point at a hand for its figures.");
+  const detail = h(
+    "p",
+    { class: "detail" },
+    marked ? describeCell(sheet, marked) : "Point at a hand for its figures.",
+  );
   const buttons = cells.map((cell) => {
     const description = describeCell(sheet, cell);
     const show = () => fill(detail, description);
@@ -69,7 +75,9 @@ export function sheetPanel(sheet, own) {
   );
   const texts = actions
     .filter(({ range }) => range)
-    .map(({ label, range }) => h("p", { class: "range-text" }, h("strong", {}, `${label}: `), h("span", {}, range)));
+    .map(({ label, range }) =>
+      h("p", { class: "range-text" }, h("strong", {}, `${label}: `), h("span", {}, range)),
+    );
   return h(
     "section",
     { class: "panel sheet" },
@@ -77,7 +85,8 @@ export function sheetPanel(sheet, own) {
     h("div", { class: "row muted" }, legend),
     handGrid(title, buttons),
     detail,
-    unit && h("p", { class: "muted" }, `Under each hand is its gain over folding, in ${GAIN_HEADINGS[unit]}.`),
+    unit &&
+      h("p", { class: "muted" }, `Under each hand is its gain over folding, in ${GAIN_HEADINGS[unit]}.`),
     texts,
     notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
   );

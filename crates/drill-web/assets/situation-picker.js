@@ -7,7 +7,16 @@ import { positionName } from "./felt.js";
 /** @import {ChartReply, SituationEntry} from "../types/replies.js" */
 /** @typedef {{players: number} & Partial<SituationEntry>} Wish */
 
-const TABLES = { 2: "Heads-up", 3: "3 players", 4: "4 players", 5: "5 players", 6: "6 players", 7: "7 players", 8: "8 players", 9: "9 players" };
+const TABLES = {
+  2: "Heads-up",
+  3: "3 players",
+  4: "4 players",
+  5: "5 players",
+  6: "6 players",
+  7: "7 players",
+  8: "8 players",
+  9: "9 players",
+};
 /** @type {Wish} */
 const FIRST_CHOICE = { players: 6, seat: "BTN", spot: "open" };
 const STORED = "ranges-situation";
@@ -65,21 +74,26 @@ export function situationPicker(onChart) {
     const focused = element.contains(document.activeElement) && document.activeElement?.ariaLabel;
     const ofSeat = situations.filter(({ seat }) => seat === chosen.seat);
     const opponents = ofSeat.flatMap(({ spot, versus }) => (spot === chosen.spot && versus ? [versus] : []));
-    const names = (/** @type {string[]} */ seats) => Object.fromEntries(seats.map((seat) => [seat, positionName(seat)]));
+    const names = (/** @type {string[]} */ seats) =>
+      Object.fromEntries(seats.map((seat) => [seat, positionName(seat)]));
     const spots = Object.fromEntries(ofSeat.map(({ spot, title }) => [spot, title]));
     fill(
       element,
       select("Table", TABLES, String(chosen.players), (players) => change({ players: Number(players) })),
-      select("Your seat", names(situations.map(({ seat }) => seat)), chosen.seat ?? "", (seat) => change({ seat })),
+      select("Your seat", names(situations.map(({ seat }) => seat)), chosen.seat ?? "", (seat) =>
+        change({ seat }),
+      ),
       select("Situation", spots, chosen.spot ?? "", (spot) => change({ spot })),
-      opponents.length > 0 && select("Against", names(opponents), chosen.versus ?? "", (versus) => change({ versus })),
+      opponents.length > 0 &&
+        select("Against", names(opponents), chosen.versus ?? "", (versus) => change({ versus })),
     );
     [...element.querySelectorAll("select")].find((menu) => menu.ariaLabel === focused)?.focus();
   }
 
   /** Another common situation at the same table. */
   function shuffle() {
-    const isChosen = (/** @type {SituationEntry} */ it) => it.seat === chosen.seat && it.spot === chosen.spot && it.versus === chosen.versus;
+    const isChosen = (/** @type {SituationEntry} */ it) =>
+      it.seat === chosen.seat && it.spot === chosen.spot && it.versus === chosen.versus;
     const others = situations.filter((it) => COMMON_SPOTS.includes(it.spot) && !isChosen(it));
     const spot = anyOf([...new Set(others.map((it) => it.spot))]);
     return change(anyOf(others.filter((it) => it.spot === spot)));

@@ -142,6 +142,8 @@ function strategyGrid({ strategy, hand_class: own, action_labels: labels }) {
  * @param {Solution} solution
  */
 export function solutionGrids(solution) {
-  const ranges = (solution.ranges ?? []).map((sheet, index) => sheetPanel(sheet, index === 0 ? solution.hand_class : null));
+  const ranges = (solution.ranges ?? []).map((sheet, index) =>
+    sheetPanel(sheet, index === 0 ? solution.hand_class : null),
+  );
   return [strategyGrid(solution), ...ranges].filter((grid) => grid !== null);
 }

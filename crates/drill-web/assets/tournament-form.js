@@ -12,7 +12,12 @@ const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"]
  * @param {(text: string) => unknown} onInput
  */
 const field = (label, value, onInput) =>
-  h("label", {}, label, h("input", { value, autocomplete: "off", oninput: (event) => onInput(event.target.value) }));
+  h(
+    "label",
+    {},
+    label,
+    h("input", { value, autocomplete: "off", oninput: (event) => onInput(event.target.value) }),
+  );
 
 /**
  * @param {string} label
@@ -20,13 +25,19 @@ const field = (label, value, onInput) =>
  * @param {(isChecked: boolean) => unknown} onChange
  */
 const tickBox = (label, checked, onChange) =>
-  h("label", { class: "tick" }, h("input", { type: "checkbox", checked, onchange: (event) => onChange(event.target.checked) }), label);
+  h(
+    "label",
+    { class: "tick" },
+    h("input", { type: "checkbox", checked, onchange: (event) => onChange(event.target.checked) }),
+    label,
+  );
 
 /**
  * @param {string} legend
  * @param {HTMLElement[]} fields
  */
-const group = (legend, fields) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "amounts" }, fields));
+const group = (legend, fields) =>
+  h("fieldset", {}, h("legend", {}, legend), h("div", { class: "amounts" }, fields));
 
 /**
  * A blank prize is none.
@@ -49,7 +60,8 @@ export function tournamentForm({ presets, tables }, first, status, { onEdit, onS
   let draft = structuredClone(first);
   const fields = h("div", { class: "stack" });
   const solve = () => onSolve(finished(draft));
-  const matchingPreset = () => presets.find(({ form }) => JSON.stringify(form) === JSON.stringify(finished(draft)))?.name ?? "";
+  const matchingPreset = () =>
+    presets.find(({ form }) => JSON.stringify(form) === JSON.stringify(finished(draft)))?.name ?? "";
   const titles = Object.fromEntries(presets.map(({ name, title }) => [name, title]));
   const sizes = Object.fromEntries(tables.map(({ length }) => [length, String(length)]));
 
@@ -67,7 +79,8 @@ export function tournamentForm({ presets, tables }, first, status, { onEdit, onS
     draw();
     edited();
   });
-  const menuOf = (/** @type {HTMLElement} */ label) => /** @type {HTMLSelectElement} */ (label.querySelector("select"));
+  const menuOf = (/** @type {HTMLElement} */ label) =>
+    /** @type {HTMLSelectElement} */ (label.querySelector("select"));
 
   function edited() {
     menuOf(presetMenu).value = matchingPreset();
@@ -81,24 +94,39 @@ export function tournamentForm({ presets, tables }, first, status, { onEdit, onS
       fields,
       group(
         "Stacks before posting, in chips or as 12.5bb",
-        seats.map((seat, place) => field(positionName(seat), draft.stacks[place], (text) => (draft.stacks[place] = text))),
+        seats.map((seat, place) =>
+          field(positionName(seat), draft.stacks[place], (text) => (draft.stacks[place] = text)),
+        ),
       ),
       group("Blinds", [
         field("Small blind", draft.small_blind, (text) => (draft.small_blind = text)),
         field("Big blind", draft.big_blind, (text) => (draft.big_blind = text)),
         field("Ante", draft.ante, (text) => (draft.ante = text)),
       ]),
-      tickBox("The big blind alone pays the ante", draft.big_blind_ante, (isOn) => (draft.big_blind_ante = isOn)),
+      tickBox(
+        "The big blind alone pays the ante",
+        draft.big_blind_ante,
+        (isOn) => (draft.big_blind_ante = isOn),
+      ),
       group(
         "Payouts. Leave them blank to play for chips",
-        seats.map((_, place) => field(ORDINALS[place], draft.payouts[place] ?? "", (text) => (draft.payouts[place] = text))),
+        seats.map((_, place) =>
+          field(ORDINALS[place], draft.payouts[place] ?? "", (text) => (draft.payouts[place] = text)),
+        ),
       ),
-      tickBox("Allow a second caller", draft.max_callers !== 1, (isOn) => (draft.max_callers = isOn ? null : 1)),
+      tickBox(
+        "Allow a second caller",
+        draft.max_callers !== 1,
+        (isOn) => (draft.max_callers = isOn ? null : 1),
+      ),
     );
   }
 
   fields.addEventListener("input", edited);
-  fields.addEventListener("change", (event) => event.target instanceof HTMLInputElement && event.target.type === "checkbox" && edited());
+  fields.addEventListener(
+    "change",
+    (event) => event.target instanceof HTMLInputElement && event.target.type === "checkbox" && edited(),
+  );
   draw();
   return h(
     "form",

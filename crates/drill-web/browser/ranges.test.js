@@ -86,7 +86,10 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.keyboard.press("b");
     await page.getByText("If everyone played for chips").waitFor();
     const isMistake = (await page.locator(".verdict").textContent()) === "Mistake";
-    assert.match(await page.locator(".option.chosen p").textContent(), isMistake ? /loses [\d.]+% of/ : /gains [\d.]+% of/);
+    assert.match(
+      await page.locator(".option.chosen p").textContent(),
+      isMistake ? /loses [\d.]+% of/ : /gains [\d.]+% of/,
+    );
     assert.equal(await page.locator(".sheet").count(), 2);
     await checkScreen(page, "push-fold-answer");
   });
@@ -95,7 +98,11 @@ for (const viewport of [PHONE, DESKTOP]) {
     const page = await trainer.open("#ranges?tab=paint", { viewport, hasTouch: viewport === PHONE });
     await heading(page, "Paint: First in: BTN, 6 players").waitFor();
     await cell(page, "A2s").scrollIntoViewIfNeeded();
-    await (viewport === PHONE ? dragByTouch : dragByMouse)(page, await centreOf(page, "AA"), await centreOf(page, "A2s"));
+    await (viewport === PHONE ? dragByTouch : dragByMouse)(
+      page,
+      await centreOf(page, "AA"),
+      await centreOf(page, "A2s"),
+    );
     await cell(page, "22").focus();
     await page.keyboard.press("Space");
     await page.keyboard.press("Shift+ArrowLeft");
@@ -103,7 +110,10 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("Enter");
     const painted = await Promise.all(["A8s", "22", "32o", "42o", "KK"].map((hand) => labelOf(page, hand)));
-    assert.deepEqual(painted.map((label) => label.split(" ")[1]), ["Open", "Open", "Open", "Limp", "Fold"]);
+    assert.deepEqual(
+      painted.map((label) => label.split(" ")[1]),
+      ["Open", "Open", "Open", "Limp", "Fold"],
+    );
     await checkScreen(page, "painting");
     await page.keyboard.press("s");
     await page.getByText(/^\d+% right/).waitFor();
@@ -117,7 +127,13 @@ for (const viewport of [PHONE, DESKTOP]) {
 test("a file of charts is refused by its line, or used until it is removed, even after a restart", async () => {
   const page = await trainer.open("#ranges?tab=own");
   const load = (text) =>
-    page.getByLabel("Load a file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${text}`, "utf16le") });
+    page
+      .getByLabel("Load a file")
+      .setInputFiles({
+        name: "mine.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+      });
   await load("[open] BTN\r\nraise: <b>AA</b>");
   await page.getByText('Line 2: cannot read "<b>AA</b>"').waitFor();
   await load("[open] BTN\r\nraise: KK+");

@@ -48,6 +48,7 @@ pub(crate) fn with_gains(sheet: &RangeSheet) -> String {
         let gain = cell.gain.unwrap_or(0.0);
         let decimals = if gain.abs() < 9.995 { 2 } else { 1 };
         let colour = if gain > 0.0 { AnsiColor::Green } else { AnsiColor::Blue };
+        let gain = crate::units::to_hundredths(gain);
         styled(colour.on_default(), format_args!("{gain:+GAIN_WIDTH$.decimals$}"))
     };
     let heading: String = Rank::all().rev().map(|rank| format!("{:>GAIN_WIDTH$}", rank.symbol())).collect();

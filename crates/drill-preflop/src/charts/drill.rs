@@ -70,7 +70,7 @@ impl Teacher<'_> {
         let verb = verb(self.situation, &self.moves[place]);
         let difference = difference(self.class, other);
         Some(format!(
-            " The nearest hand that plays differently is {other}{difference}: it {verb} that{how_often}."
+            " The nearest hand with another answer is {other}{difference}: it {verb} that{how_often}."
         ))
     }
 

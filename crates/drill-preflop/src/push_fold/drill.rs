@@ -17,8 +17,8 @@ const STACKS: RangeInclusive<u32> = 6..=40;
 /// In big blinds, the most that a jam may risk. Deeper than this, players raise small.
 const DEEPEST_JAM: u32 = 15;
 const DEEPEST_JAM_HEADS_UP: u32 = 10;
-/// A drill is never of an overcall, so a small sample of three-way showdowns will do.
-const DEALS: u32 = 4000;
+/// A drill is never of an overcall, so a quarter of the usual three-way showdowns will do.
+const DEALS: u32 = 15_000;
 /// Keeps a drill's own draws apart from the draw of its skill.
 const DRILL_STREAM: u64 = 0x6a61_6d73;
 
@@ -80,7 +80,10 @@ impl PushFoldSkill {
             (0..players).map(|_| dice.between(*STACKS.start(), *STACKS.end()) * BIG_BLIND / 2).collect();
         let hero = if self.is_call { dice.between(1, players - 1) } else { dice.between(0, players - 2) };
         let jammer = if self.is_call { dice.between(0, hero - 1) } else { hero } as usize;
-        let at_risk = stacks[jammer].min(*stacks[jammer + 1..].iter().max()?);
+        // What a player risks against those still to act.
+        let against_the_rest =
+            |seat: usize| stacks[seat + 1..].iter().max().map_or(0, |&most| most.min(stacks[seat]));
+        let at_risk = against_the_rest(jammer).max(against_the_rest(hero as usize));
         let deepest = if players == 2 { DEEPEST_JAM_HEADS_UP } else { DEEPEST_JAM };
         (at_risk <= deepest * BIG_BLIND).then_some(Seating { stacks, hero: hero as usize, jammer })
     }
@@ -125,7 +128,7 @@ impl PushFoldSkill {
         let mut setup = Setup::new((BIG_BLIND / 2).into(), BIG_BLIND.into(), stacks);
         let ante = self.stage.details().ante;
         for (paid, &blind) in setup.antes.iter_mut().zip(&setup.blinds) {
-            if ante == AnteKind::Each || blind == BIG_BLIND.into() {
+            if ante == AnteKind::Each || blind == Chips::from(BIG_BLIND) {
                 *paid = ante.chips(BIG_BLIND).into();
             }
         }
@@ -178,7 +181,7 @@ impl PushFoldSkill {
                 "Two players are left in a tournament, so only chips count.".to_owned()
             }
             TournamentStage::Early => format!(
-                "A tournament is far from the money, so only chips count. {players} are at your table."
+                "A tournament is far from the money, so only chips count. Your table has {players} players."
             ),
             TournamentStage::Satellite => format!(
                 "{players} players are left in a satellite, and {} win the same prize.",

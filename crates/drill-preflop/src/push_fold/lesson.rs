@@ -112,7 +112,7 @@ impl<'a> Lesson<'a> {
             "about breaks even".to_owned()
         };
         Some(format!(
-            " The nearest hand that plays differently is {other}, with which {} {outcome}.",
+            " The nearest hand with another answer is {other}, with which {} {outcome}.",
             self.gerund()
         ))
     }
@@ -166,7 +166,11 @@ impl<'a> Lesson<'a> {
 
     /// How wide hero plays, and with payouts how wide at the same table solved for chips.
     fn own_width(&self, class: HandClass) -> Option<String> {
-        let verb = if self.decision.against.is_some() { "call with" } else { "jam" };
+        let verb = match self.decision.against {
+            None => "jam",
+            Some(_) if self.entering().kind.is_aggressive() => "move all-in with",
+            Some(_) => "call with",
+        };
         let mut game = self.solved.game.clone();
         if game.payouts.take().is_none() {
             return Some(format!("You {verb} {} of hands.", width(self.decision)));

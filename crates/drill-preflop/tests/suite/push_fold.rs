@@ -46,12 +46,11 @@ fn a_drills_gain_is_that_of_the_table_that_it_describes() {
         assert!(drill.question.contains("smaller raises are left out"));
 
         let solved = game.solve().unwrap();
-        let gain = solved.decision(hero, &jams).unwrap().play(drill.hand.class()).gain;
-        assert!(
-            (gain - f64::from(drill.options[1].gain.unwrap())).abs() < 0.05 * game.big_blind_worth(),
-            "{}",
-            drill.question
-        );
+        let play = solved.decision(hero, &jams).unwrap().play(drill.hand.class());
+        let gain = play.gain;
+        // The drill's own solve has twice the standard error of this one.
+        let allowed = 0.03 * game.big_blind_worth() + 6.0 * play.error;
+        assert!((gain - f64::from(drill.options[1].gain.unwrap())).abs() < allowed, "{}", drill.question);
         assert_eq!(best(&drill).action == ActionKind::Fold, gain < 0.0, "{}", drill.question);
         assert_eq!(
             drill.options[1].explanation.contains("loses") && best(&drill).action == ActionKind::Fold,
