@@ -50,25 +50,27 @@ export function situationPicker(onChart) {
   let chosen = JSON.parse(localStorage.getItem(STORED) ?? "null") ?? FIRST_CHOICE;
   /** @type {SituationEntry[]} */
   let situations = [];
-  let latest = 0;
+  /** What was last asked for, which may still be on its way. */
+  let wanted = chosen;
 
   /** @param {Wish} wish */
   async function choose(wish) {
-    const asked = ++latest;
+    wanted = wish;
     const { players } = wish;
     const atTable = await api("GET situations", { players });
     const { spot, seat, versus } = nearest(atTable, wish);
     const chart = await api("GET chart", { players, spot, seat, ...(versus && { versus }) });
-    if (asked !== latest) return;
+    if (wish !== wanted) return;
     situations = atTable;
     chosen = { players, spot, seat, versus };
+    wanted = chosen;
     localStorage.setItem(STORED, JSON.stringify(chosen));
     draw();
     onChart(chart);
   }
 
   /** @param {object} changes */
-  const change = (changes) => attempt(() => choose({ ...chosen, ...changes }));
+  const change = (changes) => attempt(() => choose({ ...wanted, ...changes }));
 
   function draw() {
     const focused = element.contains(document.activeElement) && document.activeElement?.ariaLabel;
