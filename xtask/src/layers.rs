@@ -8,7 +8,8 @@ use serde_json::Value;
 const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-core", &[]),
     ("drill-eval", &[]),
-    ("drill-topics", &[]),
+    // Only with the `any-hand` feature.
+    ("drill-topics", &["drill-preflop", "drill-spots", "drill-table"]),
     ("drill-gen", &["drill-topics"]),
     ("drill-solver", &[]),
     ("drill-analysis", &["drill-solver", "drill-table"]),

@@ -6,6 +6,7 @@ mod audit;
 mod compatibility;
 mod fixtures;
 mod generated;
+mod keys;
 #[cfg(test)]
 mod layers;
 mod library;
@@ -34,6 +35,8 @@ enum Task {
     Matchups(matchups::Args),
     /// Measure how much the topics' keyed answers lose against the solver
     Audit(audit::Args),
+    /// Count how often each any-hand key can be dealt
+    Keys(keys::Args),
     /// Regenerate the schemas behind the page's API types
     ApiTypes(api_types::Args),
 }
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Task::Library(args) => args.run(),
         Task::Matchups(args) => args.run(),
         Task::Audit(args) => args.run(),
+        Task::Keys(args) => args.run(),
         Task::ApiTypes(args) => args.run(),
     };
     outcome

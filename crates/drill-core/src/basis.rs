@@ -16,4 +16,8 @@ pub enum Basis {
     PushFold,
     /// A preflop chart, which is not solved.
     Chart,
+    /// Exact equity against a range that the question states.
+    Equity,
+    /// A topic's rule of thumb, which is not solved.
+    Rule,
 }

@@ -1,7 +1,7 @@
 //! Seeded no-limit hold'em training drills, with a cargo feature for each topic.
 //!
-//! The generator keeps no state, starts no threads and does no I/O. A seed gives the same drill on
-//! every platform.
+//! With the default features the generator keeps no state, starts no threads and does no I/O. A seed gives
+//! the same drill on every platform.
 //!
 //! ```
 //! use drill_gen::{DifficultyLevel, TrainingRequest, enabled_topics, generate_training};
@@ -18,14 +18,21 @@
 //!
 //! All topics are on by default. With `default-features = false`, name the topics that you want by
 //! [`TrainingTopic::feature`], or whole streets with `preflop`, `flop`, `turn` and `river`.
+//!
+//! The feature `any-hand` is off by default. It adds [`Dealing::AnyHand`], and with it a solver that runs on
+//! rayon's current pool and keeps its latest solves.
 
 pub use drill_core::{
-    ActionKind, AnswerOption, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade, PlayerState,
-    Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic, UnknownName,
+    ActionKind, AnswerOption, Basis, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade,
+    PlayerState, Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic,
+    UnknownName,
 };
+#[cfg(feature = "any-hand")]
+#[doc(hidden)]
+pub use drill_topics::any_hand;
 pub use drill_topics::{
-    BranchInfo, Dealing, Drill, DrillOptions, Error, Evidence, Facts, Made, OptionFacts, SeatBet, catalogue,
-    enabled_topics, generate_drill, generate_scenario,
+    BranchInfo, Dealing, Drill, DrillOptions, Error, EvUnit, Evidence, Facts, Made, OptionFacts, SeatBet,
+    catalogue, catalogue_of, enabled_topics, generate_drill, generate_scenario,
 };
 
 /// Deals a scenario with the default [`DrillOptions`].

@@ -7,7 +7,7 @@ mod view;
 use std::sync::LazyLock;
 
 use drill_core::{Dice, DifficultyLevel};
-use drill_eval::{Chart, Charts, PreflopSpot};
+use drill_eval::{Chart, Charts, Combo, PreflopSpot};
 pub use situation::Situation;
 
 use crate::{PreflopDrill, RangeSheet};
@@ -128,6 +128,24 @@ impl ChartBook {
             }
         }
         Self::builtin().drill(difficulty, seed)
+    }
+
+    /// Every situation that a chart is written for.
+    #[doc(hidden)]
+    pub fn situations(&self) -> impl Iterator<Item = &'static Situation> {
+        self.pages.iter().flat_map(|page| page.situations.iter().copied())
+    }
+
+    /// A drill of a hand that gets to this situation.
+    #[doc(hidden)]
+    pub fn drill_of_hand(
+        &self,
+        situation: &Situation,
+        hand: Combo,
+        difficulty: DifficultyLevel,
+        seed: u64,
+    ) -> PreflopDrill {
+        drill::of_hand(situation, &self.charts, hand, difficulty, seed)
     }
 
     /// A drill of one situation, with a hand from `dice`. `None` where no hand has a wrong answer.

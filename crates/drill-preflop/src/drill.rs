@@ -53,7 +53,7 @@ pub struct PreflopOption {
 }
 
 /// The equity at which a call by the player to act breaks even, were there no more betting and no other caller.
-pub(crate) fn price(table: &Table) -> Option<f32> {
+pub fn price(table: &Table) -> Option<f32> {
     let legal = table.legal().filter(|legal| legal.to_call > 0)?;
     let matched = table.seats()[legal.seat].bet + legal.to_call;
     let uncalled: Chips = table.seats().iter().map(|seat| seat.bet.saturating_sub(matched)).sum();

@@ -1,10 +1,12 @@
 //! The edge of a range, where hands that look alike play differently.
 
 use drill_core::{Dice, DifficultyLevel};
-use drill_eval::{Combo, HandClass};
+use drill_eval::{Combo, HandClass, Shortfall};
 
 use crate::RangeSheet;
 
+/// A hand that gets to the decision less often than this is not dealt.
+const RAREST_HAND: f32 = 0.2;
 /// One deal in this many is of any hand, so that the clear cases come up too.
 const ANY_HAND_EVERY: u32 = 8;
 /// Steps that count for a change of suitedness, and for a change between a pair and two ranks.
@@ -23,6 +25,14 @@ fn distance(one: HandClass, other: HandClass) -> usize {
 }
 
 impl RangeSheet {
+    /// Whether a chart's hand gets to the decision often enough, and has a wrong answer there.
+    #[doc(hidden)]
+    pub fn can_be_drilled(&self, class: HandClass) -> bool {
+        let cell = &self.cells[class.index()];
+        cell.combos >= RAREST_HAND * class.combos().count() as f32
+            && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
+    }
+
     /// The hand most like this one that has another main action, with the place of that action.
     pub(crate) fn nearest_contrast(&self, class: HandClass) -> Option<(HandClass, usize)> {
         let own = self.cells[class.index()].main_action();
@@ -32,7 +42,8 @@ impl RangeSheet {
     }
 
     /// Less is closer to the edge: the size of the gain, or else the distance to a hand that plays differently.
-    fn depth(&self, class: HandClass) -> f32 {
+    #[doc(hidden)]
+    pub fn depth(&self, class: HandClass) -> f32 {
         let cell = &self.cells[class.index()];
         let to_the_edge =
             || self.nearest_contrast(class).map_or(0, |(other, _)| distance(class, other)) as f32;

@@ -22,7 +22,11 @@ mod sheet;
 
 pub use betting::Betting;
 pub use charts::{ChartBook, Situation, chart_title};
+#[doc(hidden)]
+pub use drill::price;
 pub use drill::{PreflopDrill, PreflopOption};
 pub use painting::{Difference, Miss, PaintingError};
+#[doc(hidden)]
+pub use push_fold::PushFoldTable;
 pub use push_fold::{PushFold, PushFoldSkill, TournamentForm, TournamentStage};
 pub use sheet::{GainUnit, RangeSheet, SheetAction, SheetCell};

@@ -5,7 +5,7 @@ mod form;
 mod lesson;
 mod stage;
 
-pub use drill::PushFoldSkill;
+pub use drill::{PushFoldSkill, PushFoldTable};
 use drill_core::{ActionKind, Position};
 use drill_eval::HandClass;
 use drill_tournament::{Decision, Equilibrium, Error, Tournament, bubble_factors, icm};

@@ -96,7 +96,8 @@ impl SheetCell {
     }
 
     /// The place of its most frequent action. A tie goes to the more aggressive.
-    pub(crate) fn main_action(&self) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn main_action(&self) -> Option<usize> {
         (0..self.mix.len()).max_by(|&one, &other| self.mix[one].total_cmp(&self.mix[other]))
     }
 }

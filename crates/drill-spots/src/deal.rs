@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use drill_analysis::{Analysis, HeadsUp, Node, Stage, table_action};
+use drill_analysis::{Analysis, HeadsUp, Node, Stage, Start, table_action};
 use drill_core::{Basis, Dice, Street};
 use drill_eval::{Board, SuitMap, hand_equities};
-use drill_solver::Action;
+use drill_solver::{Action, Game};
 use drill_table::Hand;
 
 use crate::choices::Choice;
 use crate::{BIG_BLIND, Error, LibraryError, SolvedFlop, preflop};
 
 const MISFIT: Error = Error::Library(LibraryError::Damaged("a flop's betting does not fit its kind of pot"));
+
+/// A decision, and the action with which it ends the street.
+pub(crate) type Exit<'a> = (&'a Node, usize);
 
 #[derive(Clone)]
 pub(crate) struct Deal<'a> {
@@ -103,13 +106,19 @@ impl<'a> Deal<'a> {
     ) -> Result<Option<Self>, Error> {
         let mut deal = Some(self.clone());
         while let Some(earlier) = deal.take_if(|deal| deal.stage.street() < street) {
-            deal = earlier.next_street(board, analysis, dice)?;
+            deal = earlier.next_street(
+                &earlier.exits(),
+                board,
+                |start| start.game(BIG_BLIND),
+                analysis,
+                dice,
+            )?;
         }
         Ok(deal)
     }
 
     /// The usual ways to end the street with chips behind, each with its chance.
-    fn exits(&self) -> Vec<((&Node, usize), f32)> {
+    pub(crate) fn exits(&self) -> Vec<(Exit<'_>, f32)> {
         let steps = self
             .stage
             .nodes()
@@ -120,8 +129,16 @@ impl<'a> Deal<'a> {
         exits.map(|(node, action)| ((node, action), node.chance * node.overall[action])).collect()
     }
 
-    fn next_street(&self, board: Board, analysis: &Analysis, dice: &mut Dice) -> Result<Option<Self>, Error> {
-        let Some((node, action)) = dice.pick_weighted(&self.exits()) else { return Ok(None) };
+    /// Takes one of these exits, deals a card, and solves the `game` from there.
+    pub(crate) fn next_street(
+        &self,
+        exits: &[(Exit, f32)],
+        board: Board,
+        game: impl FnOnce(Start) -> Game,
+        analysis: &Analysis,
+        dice: &mut Dice,
+    ) -> Result<Option<Self>, Error> {
+        let Some((node, action)) = dice.pick_weighted(exits) else { return Ok(None) };
         let so_far = self.stage.game().board;
         let card = board.cards().get(so_far.cards().len()).copied();
         let card = card.unwrap_or_else(|| dice.card(&mut so_far.set()));
@@ -129,7 +146,7 @@ impl<'a> Deal<'a> {
 
         let mut hand = self.after(&[&node.decision.line[..], &[node.decision.actions[action]]].concat())?;
         hand.deal_board(&[card]).map_err(|_| MISFIT)?;
-        match analysis.solve(start.game(BIG_BLIND)) {
+        match analysis.solve(game(start)) {
             Ok(stage) => Ok(Some(Self { stage, hand, stored: None, ..self.clone() })),
             Err(drill_solver::Error::EmptyRange(_) | drill_solver::Error::BlockedRanges) => Ok(None),
             Err(error) => Err(error.into()),

@@ -41,6 +41,7 @@ mod strategy;
 #[cfg(feature = "topics")]
 #[doc(hidden)]
 pub mod topics;
+mod trust;
 
 pub use context::{BettingContext, HeroClass, Leverage};
 pub use dealer::{Dealer, SPOTS_PER_SOLVE, generate_spot};

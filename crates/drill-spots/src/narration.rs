@@ -47,17 +47,31 @@ pub(crate) fn text(action: Action, decision: &Decision, stack: u32) -> ActionTex
     ActionText::new(action.kind, bb(action.amount)).all_in(is_all_in).percent_of_pot(percent)
 }
 
+/// How deep the hand is: `, 100 BB deep`, or each stack where the two differ.
+fn depth(table: &Table, hero: Position) -> String {
+    let live = (0..table.seats().len()).filter(|&seat| table.seats()[seat].is_live());
+    let mut stacks: Vec<_> = live.map(|seat| (table.position(seat), table.setup().stacks[seat])).collect();
+    stacks.sort_by_key(|&(position, _)| position != hero);
+    let own = table.in_big_blinds(stacks[0].1);
+    match stacks[..] {
+        [(_, chips), (villain, other)] if other != chips => {
+            format!(" with {own}, and {} has {}", villain.player(), table.in_big_blinds(other))
+        }
+        _ => format!(", {own} deep"),
+    }
+}
+
 fn opening(table: &Table, hero: Position, hand: Combo) -> String {
     let size = match table.seats().len() {
         2 => " and heads-up".to_owned(),
         usual if usual == usize::from(Matchup::default().players) => String::new(),
         players => format!(" at a table of {players}"),
     };
-    let depth = table.in_big_blinds(table.setup().stacks[0]);
+    let depth = depth(table, hero);
     let mut phrases = phrases(table, hero, Street::Preflop);
     let last = phrases.pop().unwrap_or_default();
     let betting = capitalised(&phrases.join(", "));
-    format!("You have {} {}, {depth} deep{size}. {betting} and {last}.", Cards(&hand.cards()), hero.place())
+    format!("You have {} {}{depth}{size}. {betting} and {last}.", Cards(&hand.cards()), hero.place())
 }
 
 fn street_story(table: &Table, hero: Position, street: Street) -> String {
@@ -74,23 +88,23 @@ fn street_story(table: &Table, hero: Position, street: Street) -> String {
     }
 }
 
-pub(crate) fn question(
-    table: &Table,
-    hero: Position,
-    hand: Combo,
-    decision: &Decision,
-    options: &[SpotOption],
-) -> String {
+/// The hand so far, up to hero's turn.
+pub(crate) fn story(table: &Table, hero: Position, hand: Combo) -> String {
     let streets = [Street::Flop, Street::Turn, Street::River];
     let dealt = streets.into_iter().filter(|&street| street <= table.board().street());
-    let story: String = dealt.map(|street| street_story(table, hero, street)).collect();
+    let streets: String = dealt.map(|street| street_story(table, hero, street)).collect();
     let with_bets = if table.highest_bet() > 0 { ", bets included," } else { "" };
+    let behind = table.legal().map_or(0, |legal| table.seats()[legal.seat].stack);
+    format!(
+        "{}{streets} The pot is {}{with_bets} and you have {} behind.",
+        opening(table, hero, hand),
+        table.in_big_blinds(table.pot()),
+        table.in_big_blinds(behind)
+    )
+}
+
+pub(crate) fn question(table: &Table, hero: Position, hand: Combo, options: &[SpotOption]) -> String {
     let is_sizing = options.iter().all(|option| option.action.is_aggressive());
     let scope = if is_sizing { " Only the size of your bet is in question." } else { "" };
-    format!(
-        "{}{story} The pot is {}{with_bets} and you have {} behind.{scope} What do you do?",
-        opening(table, hero, hand),
-        bb(decision.pot),
-        bb(decision.stack)
-    )
+    format!("{}{scope} What do you do?", story(table, hero, hand))
 }

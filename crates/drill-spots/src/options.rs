@@ -80,6 +80,12 @@ impl Options {
         Self { shown, best }
     }
 
+    /// Every action of a decision that has three.
+    #[cfg(feature = "topics")]
+    pub(crate) fn all(best: usize) -> Self {
+        Self { shown: std::array::from_fn(|place| place), best }
+    }
+
     /// From the most passive.
     pub(crate) fn shown(self) -> [usize; OPTIONS] {
         self.shown

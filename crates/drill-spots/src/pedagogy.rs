@@ -1,5 +1,7 @@
 //! Phase 3: grades and words for options that are already chosen. It has no way to change or reject them.
 
+#[cfg(feature = "topics")]
+mod contrast;
 mod reasons;
 mod reply;
 mod rivals;
@@ -12,8 +14,7 @@ use drill_solver::{Decision, Game, HandPlay};
 
 use self::reasons::Reasons;
 use crate::deal::Deal;
-use crate::gate::Survivor;
-use crate::options::OPTIONS;
+use crate::options::{OPTIONS, Options};
 use crate::situation::Balance;
 use crate::{Concept, SpotOption, narration};
 
@@ -24,6 +25,15 @@ pub(crate) struct Subject<'a> {
     pub(crate) play: &'a HandPlay,
     pub(crate) holding: Holding,
     pub(crate) balance: Balance,
+}
+
+/// How much an explanation says.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Full,
+    /// Leaves out the finer points that do not decide the answer.
+    #[cfg(feature = "topics")]
+    Plain,
 }
 
 pub(crate) struct Teaching {
@@ -56,10 +66,16 @@ impl Subject<'_> {
         self.deal.choice.matchup.position(self.decision().player.other()).player()
     }
 
-    pub(crate) fn teach(&self, survivor: &Survivor) -> Teaching {
-        let chosen = survivor.options();
-        let equity = survivor.context().equity;
-        let reasons = Reasons::new(self, equity, chosen);
+    /// With no card to come, two overcards are only a high card.
+    pub(crate) fn described(&self, mut holding: Holding) -> String {
+        if self.deal.stage.street() == Street::River {
+            holding.overcards = 0;
+        }
+        holding.to_string()
+    }
+
+    pub(crate) fn teach(&self, chosen: Options, equity: f32, detail: Detail) -> Teaching {
+        let reasons = Reasons::new(self, equity, chosen, detail);
         let mut concepts = Vec::new();
         let options = chosen.shown().map(|index| {
             let action = self.decision().actions[index];
@@ -84,11 +100,6 @@ impl Subject<'_> {
     }
 
     fn summary(&self, best: usize, equity: f32) -> String {
-        let mut holding = self.holding;
-        if self.deal.stage.street() == Street::River {
-            // With no card to come, two overcards are only a high card.
-            holding.overcards = 0;
-        }
         let lead = if self.play.strategy.iter().all(|&frequency| frequency <= self.play.strategy[best]) {
             "The solver's main play is"
         } else {
@@ -96,7 +107,7 @@ impl Subject<'_> {
         };
         format!(
             "You hold {}, with {} equity against the hands that {} has here. {lead} to {}.",
-            holding,
+            self.described(self.holding),
             Percent(equity),
             self.villain(),
             self.text(best).infinitive(),

@@ -1,16 +1,17 @@
 //! Finds a decision and a hand on a solved street, and takes them through the four phases.
 
-use drill_analysis::{Analysis, Node};
-use drill_core::{ActionKind, Basis, Dice, DifficultyLevel, Street};
-use drill_eval::{Holding, Shortfall};
+use drill_analysis::Node;
+use drill_core::{ActionKind, Dice, DifficultyLevel, Street};
+use drill_eval::Holding;
 use drill_solver::HandPlay;
 use drill_table::Move;
 
 use crate::deal::Deal;
 use crate::gate::Survivor;
-use crate::options::{Intent, LESSON, Menu, OPTIONS, Options, PLAYED};
-use crate::pedagogy::Subject;
+use crate::options::{Intent, Menu, OPTIONS, Options};
+use crate::pedagogy::{Detail, Subject};
 use crate::situation::{Balance, Situation};
+use crate::trust::{main_action, trusted_hands};
 use crate::{
     BIG_BLIND, BettingContext, Error, Event, Facing, Rejections, Source, Spot, SpotRequest, Strategy,
     narration,
@@ -21,22 +22,8 @@ const MOST_DECISIONS: u32 = 8;
 const MOST_HANDS: u32 = 60;
 /// Difficulty chooses among up to this many hands that pass the gate.
 const SURVIVORS: usize = 4;
-/// A hand that reaches a decision less often than this, beside the commonest, is too little trained.
-const RAREST_HAND: f32 = 0.05;
-/// In a settled hand, an action that is taken this often is no mistake by its EV, and one that is in the
-/// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
-const OFTEN: f32 = 0.1;
-const SETTLED: f32 = 0.9;
-/// In chips: less than shows in a printed EV.
-const EV_SLACK: f32 = 0.04;
 /// Where this share of a range has the same main action, the cards do not matter.
 const EVERY_HAND: f32 = 0.9;
-
-fn main_action(play: &HandPlay) -> usize {
-    (0..play.strategy.len())
-        .max_by(|&one, &other| play.strategy[one].total_cmp(&play.strategy[other]))
-        .unwrap_or(0)
-}
 
 fn hands_differ(node: &Node) -> bool {
     let mut combos = vec![0.0; node.overall.len()];
@@ -45,22 +32,6 @@ fn hands_differ(node: &Node) -> bool {
     }
     let total: f32 = combos.iter().sum();
     combos.iter().all(|&combos| combos < EVERY_HAND * total)
-}
-
-/// Whether a hand has converged: everything that it plays is worth about the same, and no action loses more
-/// than it costs.
-fn is_settled(node: &Node, play: &HandPlay) -> bool {
-    let pot = node.decision.pot as f32;
-    let is_possible = |(action, ev): (usize, &f32)| *ev >= node.least_ev(action) - EV_SLACK;
-    let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
-    let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
-        ..Shortfall::MIXED => true,
-        ..OFTEN => most - ev < SETTLED * LESSON * pot,
-        _ => most - ev < SETTLED * Shortfall::MISTAKE * pot,
-    };
-    play.strategy.iter().zip(&play.evs).all(is_fine)
-        && play.evs.iter().enumerate().all(is_possible)
-        && play.strategy[main_action(play)] >= PLAYED
 }
 
 fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> {
@@ -150,9 +121,7 @@ impl Search {
         let board = &deal.stage.game().board;
         let equities = deal.equities(index);
         let balance = Balance::of(decision, &equities, board);
-        let rarest = RAREST_HAND * decision.hands.iter().map(|play| play.reach).fold(0.0, f32::max);
-        let is_trusted = |play: &HandPlay| play.reach > rarest && is_settled(node, play);
-        let trusted = decision.hands.iter().zip(equities).filter(|(play, _)| is_trusted(play));
+        let trusted = trusted_hands(node, equities);
         let hands: Vec<_> = trusted.map(|(play, equity)| ((play, equity), play.reach)).collect();
         let through_the_phases = |_| {
             let (play, equity) = dice.pick_weighted(&hands)?;
@@ -173,7 +142,7 @@ impl Search {
         let game = deal.stage.game();
         let matchup = deal.choice.matchup;
         let hero_position = matchup.position(decision.player);
-        let teaching = subject.teach(survivor);
+        let teaching = subject.teach(survivor.options(), survivor.context().equity, Detail::Full);
         let hand = deal.after(&decision.line)?;
         let table = hand.table();
         let event = |made: &Move| Event {
@@ -200,7 +169,7 @@ impl Search {
             villain_bet: decision.line.last().map_or(0, |action| action.amount),
             preflop,
             history,
-            question: narration::question(table, hero_position, play.hand, decision, &teaching.options),
+            question: narration::question(table, hero_position, play.hand, &teaching.options),
             options: teaching.options,
             best_index: survivor.options().best_index(),
             summary: teaching.summary,
@@ -210,12 +179,7 @@ impl Search {
             strategy: Strategy::new(node, play),
             basis: deal.stage.basis(),
             exploitability: deal.stage.exploitability(),
-            source: Source {
-                game: game.clone(),
-                target: Analysis::target(deal.stage.street()),
-                quick: deal.stage.basis() == Basis::Quick,
-                line: decision.line.clone(),
-            },
+            source: Source::of(&deal.stage, node),
             rejections: self.rejections,
         })
     }

@@ -1,5 +1,6 @@
 //! A finished spot.
 
+use drill_analysis::{Analysis, Node, Stage};
 use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Position, Street, seed_text};
 use drill_eval::{Board, Combo};
 use drill_solver::{Action, Game, Player};
@@ -228,4 +229,15 @@ pub struct Source {
     pub quick: bool,
     /// The actions from the start of that game to the decision.
     pub line: Vec<Action>,
+}
+
+impl Source {
+    pub(crate) fn of(stage: &Stage, node: &Node) -> Self {
+        Self {
+            game: stage.game().clone(),
+            target: Analysis::target(stage.street()),
+            quick: stage.basis() == Basis::Quick,
+            line: node.decision.line.clone(),
+        }
+    }
 }

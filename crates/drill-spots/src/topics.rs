@@ -1,5 +1,33 @@
 //! The solved decisions behind `drill-gen`'s any-hand dealing. This is not a stable API.
 
+mod line;
 mod pot;
+mod scene;
 
+use drill_core::{Card, Position};
+use drill_eval::Combo;
+use drill_table::Table;
+pub use line::TopicLine;
 pub use pot::{SCENARIO_CHIP, TopicPot};
+pub use scene::{Lesson, Scene, SolvedHand};
+
+/// What a card adds to the distance between two hands for being another card, and for being of another suit too.
+const OTHER_CARD: usize = 2;
+const OTHER_SUIT: usize = 1;
+
+/// The hand so far in words, up to hero's turn.
+pub fn story(table: &Table, hero: Position, hand: Combo) -> String {
+    crate::narration::story(table, hero, hand)
+}
+
+/// How unlike two hands look.
+pub fn distance(one: Combo, other: Combo) -> usize {
+    let apart = |one: Card, other: Card| {
+        let ranks = one.rank.index().abs_diff(other.rank.index());
+        let suits = if one.suit == other.suit { 0 } else { OTHER_SUIT };
+        if one == other { 0 } else { OTHER_CARD + ranks + suits }
+    };
+    let [first, second] = one.cards();
+    let [third, fourth] = other.cards();
+    (apart(first, third) + apart(second, fourth)).min(apart(first, fourth) + apart(second, third))
+}

@@ -1,8 +1,8 @@
 //! Turns a deal into a scenario and its facts.
 
 use drill_core::{
-    AnswerOption, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario, TrainingTopic,
-    entropy_seed,
+    AnswerOption, Basis, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario,
+    TrainingTopic, entropy_seed,
 };
 
 use crate::drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
@@ -27,7 +27,7 @@ pub(crate) struct Assembled {
 }
 
 /// An ID such as `PF-3A1C8F02`, from one 32-bit draw. Different scenarios can share one.
-fn scenario_id(topic: TrainingTopic, dice: &mut Dice) -> String {
+pub(crate) fn scenario_id(topic: TrainingTopic, dice: &mut Dice) -> String {
     const HEX_DIGITS: &[u8; 16] = b"0123456789ABCDEF";
     let mut id = String::with_capacity("PF-3A1C8F02".len());
     id.push_str(topic.prefix());
@@ -40,7 +40,7 @@ fn scenario_id(topic: TrainingTopic, dice: &mut Dice) -> String {
 }
 
 /// Topics draw alike, so on one stream a seed would give many of them the same answer letter.
-fn own_stream(dice: &mut Dice, request: TrainingRequest) -> Dice {
+pub(crate) fn own_stream(dice: &mut Dice, request: TrainingRequest) -> Dice {
     let stream = u16::from_be_bytes([request.topic.number(), request.difficulty as u8]);
     Dice::new(dice.next_u64() ^ u64::from(stream))
 }
@@ -68,7 +68,7 @@ fn deal(
     match (options.dealing, options.branch.as_deref()) {
         (Dealing::Raw, Some(_)) => Err(Error::BranchOfRawDeal),
         (Dealing::Raw, None) => Ok(driver.deal_raw(dice, level)),
-        (Dealing::Sound, name) => {
+        (Dealing::Sound | Dealing::AnyHand, name) => {
             let wanted = name.map(|name| dealable_branch(driver, name, level)).transpose()?;
             driver
                 .deal_sound(&mut own_stream(dice, request), level, wanted, given)
@@ -90,8 +90,8 @@ pub(crate) fn assemble(
         deal(request, options, given, &mut dice)?;
     match (options.dealing, request.difficulty) {
         (Dealing::Raw, _) => say!(&mut question, " For this drill, assume that ", lesson.class, "."),
-        (Dealing::Sound, DifficultyLevel::Beginner) => say!(&mut question, " Hint: ", lesson.class, "."),
-        (Dealing::Sound, _) => {}
+        (_, DifficultyLevel::Beginner) => say!(&mut question, " Hint: ", lesson.class, "."),
+        _ => {}
     }
     say!(&mut question, " What do you do?");
 
@@ -143,6 +143,8 @@ impl Assembled {
                 amount: played.amount,
                 grade: reason.grade,
                 folds_needed: played.kind.is_aggressive().then(|| scene.folds_needed(played.amount)),
+                ev: None,
+                frequency: None,
             }
         });
         let facts = Facts {
@@ -154,7 +156,10 @@ impl Assembled {
             bets: bets.map(|(position, seat)| SeatBet { position, chips: seat.in_front }).collect(),
             options: options.collect(),
             evidence,
-            table_size: scene.table_size.filter(|_| dealing == Dealing::Sound),
+            table_size: scene.table_size.filter(|_| dealing != Dealing::Raw),
+            basis: Basis::Rule,
+            ev_unit: None,
+            notes: Vec::new(),
         };
         Drill { scenario, facts }
     }
@@ -179,7 +184,10 @@ pub fn generate_scenario(
     request: TrainingRequest,
     options: &DrillOptions,
 ) -> Result<TrainingScenario, Error> {
-    Ok(assemble(request, options, &[])?.scenario)
+    match options.dealing {
+        Dealing::Sound | Dealing::Raw => Ok(assemble(request, options, &[])?.scenario),
+        Dealing::AnyHand => Ok(generate_drill(request, options)?.scenario),
+    }
 }
 
 /// Deals a scenario with its facts.
@@ -198,7 +206,18 @@ pub fn generate_scenario(
 /// ```
 ///
 /// # Errors
-/// When the topic is switched off, or the branch that the options ask for cannot be dealt.
+/// When the topic or the dealing is switched off, or the branch that the options ask for cannot be dealt.
 pub fn generate_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Drill, Error> {
-    Ok(assemble(request, options, &[])?.into_drill(request.difficulty, options.dealing))
+    match options.dealing {
+        Dealing::Sound | Dealing::Raw => {
+            Ok(assemble(request, options, &[])?.into_drill(request.difficulty, options.dealing))
+        }
+        #[cfg(feature = "any-hand")]
+        Dealing::AnyHand => {
+            let book = drill_preflop::ChartBook::builtin();
+            Ok(crate::any_hand::deal(request, options.branch.as_deref(), book)?.drill)
+        }
+        #[cfg(not(feature = "any-hand"))]
+        Dealing::AnyHand => Err(Error::AnyHandDisabled),
+    }
 }

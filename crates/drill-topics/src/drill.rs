@@ -1,6 +1,6 @@
 //! A scenario with the facts behind it.
 
-use drill_core::{ActionKind, DifficultyLevel, Grade, Position, TrainingScenario, seed_text};
+use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Position, TrainingScenario, seed_text};
 use drill_eval::Made;
 use serde::{Deserialize, Serialize};
 
@@ -37,12 +37,37 @@ pub struct Facts {
     pub options: Vec<OptionFacts>,
     /// What the cards say. A raw deal has none, since its story need not fit them.
     pub evidence: Option<Evidence>,
-    /// How many players were dealt in, where a sound deal's story settles it. Those who are not listed have folded.
+    /// How many players were dealt in, where the story settles it. Those who are not listed have folded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table_size: Option<u32>,
+    /// What the answer rests on.
+    #[serde(default = "rule")]
+    pub basis: Basis,
+    /// What the options' EVs are in, where they have any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ev_unit: Option<EvUnit>,
+    /// In any-hand dealing, a summary and then how far to trust the answer. They give the answer away.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
-/// What the cards of a sound deal say.
+/// The basis of a stored drill that names none.
+fn rule() -> Basis {
+    Basis::Rule
+}
+
+/// What an EV is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum EvUnit {
+    /// The scenario's chips.
+    Chips,
+    /// Percent of the prizes that are left to win, by ICM.
+    PercentOfPrizes,
+}
+
+/// What the cards say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Evidence {
@@ -56,7 +81,8 @@ pub struct Evidence {
     pub outs: u8,
     /// The equity at which a call breaks even.
     pub price: Option<f32>,
-    /// After the flop, the share of villain's preflop chart range that beats hero now.
+    /// After the flop, the share of villain's range that beats hero now. In a sound deal that is the range of
+    /// the preflop chart, and in an any-hand deal the range that took the line.
     pub range_ahead: Option<f32>,
 }
 
@@ -82,4 +108,10 @@ pub struct OptionFacts {
     pub grade: Grade,
     /// For a bet or raise, how often it must win at once to profit from folds alone.
     pub folds_needed: Option<f32>,
+    /// What it is worth from here on, in [`Facts::ev_unit`]. A fold is 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ev: Option<f32>,
+    /// How often the solver or the chart takes it with this hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub frequency: Option<f32>,
 }

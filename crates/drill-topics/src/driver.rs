@@ -5,6 +5,7 @@ use drill_eval::Chart;
 
 use crate::branch_info::BranchInfo;
 use crate::evidence::CardFacts;
+use crate::key_title::key_title;
 use crate::lesson::Lesson;
 use crate::preflop_charts::hero_chart;
 use crate::roller::{Deal, Roller};
@@ -77,6 +78,7 @@ impl<T: Sound> Driver for T {
     fn catalogue(&self) -> Vec<BranchInfo> {
         let info = |&(branch, key)| BranchInfo {
             key,
+            title: key_title(T::TOPIC, key),
             difficulties: DifficultyLevel::ALL
                 .into_iter()
                 .filter(|&level| T::left_out(branch, level).is_none())

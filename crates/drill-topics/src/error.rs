@@ -18,7 +18,7 @@ pub enum Error {
     /// The topic has no such branch key.
     #[error(transparent)]
     UnknownBranch(UnknownName),
-    /// Sound dealing leaves this key out at this difficulty.
+    /// The dealing leaves this key out at this difficulty.
     #[error("{key} is not dealt at {difficulty}: {reason}")]
     #[non_exhaustive]
     BranchLeftOut {
@@ -32,13 +32,19 @@ pub enum Error {
     /// A branch was asked of raw dealing.
     #[error("a raw deal takes whatever the first shuffle brings, so choosing a branch needs sound dealing")]
     BranchOfRawDeal,
-    /// The bounded search found no sound deal.
-    #[error("no sound deal was found for {key}; try another seed")]
+    /// The bounded search found no deal.
+    #[error("no deal was found for {key}; try another seed")]
     #[non_exhaustive]
     SearchExhausted {
         /// The key.
         key: &'static str,
     },
+    /// Any-hand dealing was asked of a build without it.
+    #[error("any-hand dealing is switched off: enable the `any-hand` feature of drill-gen")]
+    AnyHandDisabled,
+    /// The solver failed, for this reason.
+    #[error("the drill could not be solved: {0}")]
+    Unsolved(String),
 }
 
 fn enabled_features() -> String {

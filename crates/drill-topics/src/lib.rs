@@ -12,6 +12,9 @@
 // A build with only some topics leaves shared helpers unused.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "any-hand")]
+#[doc(hidden)]
+pub mod any_hand;
 mod assembly;
 #[cfg(feature = "audit")]
 pub mod audit;
@@ -28,6 +31,7 @@ mod evidence;
 mod explanation;
 mod finding;
 mod flop_ranges;
+mod key_title;
 mod label;
 mod lesson;
 mod narration;
@@ -43,8 +47,8 @@ mod topics;
 
 pub use assembly::{generate_drill, generate_scenario};
 pub use branch_info::BranchInfo;
-pub use catalogue::catalogue;
-pub use drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
+pub use catalogue::{catalogue, catalogue_of};
+pub use drill::{Drill, EvUnit, Evidence, Facts, OptionFacts, SeatBet};
 pub use drill_eval::Made;
 pub use error::Error;
 pub use options::{Dealing, DrillOptions};

@@ -21,8 +21,8 @@ use strum::{VariantArray, VariantNames};
     VariantArray,
     VariantNames,
 )]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Dealing {
     /// Only deals whose story is true of the cards and whose answer is good poker.
@@ -31,10 +31,13 @@ pub enum Dealing {
     /// The first shuffle, whatever it brings. Labels such as "the nuts" are drawn at random and need not
     /// fit the cards, so this is for compatibility tests and not for teaching.
     Raw,
+    /// Any hand that plays the topic's line, with an answer computed from the cards. It needs the `any-hand`
+    /// feature. A turn, a river or a tournament table costs a solve of about a second.
+    AnyHand,
 }
 
 impl Dealing {
-    /// The name in lower case.
+    /// The name in kebab case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
@@ -68,7 +71,8 @@ impl DrillOptions {
         Self { dealing, ..self }
     }
 
-    /// Deals only this branch key, in any letter case. It needs sound dealing.
+    /// Deals only this branch key, in any letter case. A raw deal cannot choose one. Any-hand dealing looks
+    /// from the request's seed for one that deals the key, and the facts give the seed that it found.
     #[must_use]
     pub fn branch(self, key: impl Into<String>) -> Self {
         Self { branch: Some(key.into()), ..self }

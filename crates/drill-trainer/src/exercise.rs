@@ -4,9 +4,10 @@
 
 mod derived;
 mod preflop;
+mod topic;
 
-use drill_core::{Card, DifficultyLevel, Grade, Position, seed_text};
-use drill_gen::Drill;
+use drill_core::{Basis, Card, DifficultyLevel, Grade, Position, seed_text};
+use drill_gen::Dealing;
 use drill_preflop::RangeSheet;
 use drill_spots::{Spot, Strategy};
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ use crate::{SpotFilters, Subject, Time};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Question {
-    /// With the difficulty, the seed and any `spot`, this deals the drill again.
+    /// With the difficulty, the seed and any `spot` or `dealing`, this deals the drill again.
     pub subject: Subject,
     /// The difficulty.
     pub difficulty: DifficultyLevel,
@@ -30,6 +31,13 @@ pub struct Question {
     /// The filters that dealt a solved spot, where there were any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spot: Option<SpotFilters>,
+    /// How a topic was dealt. A stored question that has none was a sound one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    pub dealing: Option<Dealing>,
+    /// What the grades rest on. A stored question may not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basis: Option<Basis>,
     /// The subject, for people.
     pub title: String,
     /// The situation and the action so far.
@@ -91,11 +99,11 @@ pub struct Solution {
     pub key: String,
     /// One for each of the question's options.
     pub options: Vec<OptionResult>,
-    /// A summary and then notes, unless a fixed rule gives the answer.
+    /// A summary and then notes. A drill whose answer is a rule may have none.
     pub notes: Vec<String>,
-    /// For a spot, how hero's whole range plays.
+    /// Where the solver answers, how hero's whole range plays.
     pub strategy: Option<Strategy>,
-    /// For a spot, the label of each of the strategy's actions.
+    /// The label of each of the strategy's actions.
     #[serde(default)]
     pub action_labels: Vec<String>,
     /// Hero's cell of the strategy's grid or of the first range, such as `AKs`.
@@ -106,7 +114,7 @@ pub struct Solution {
     pub ranges: Vec<RangeSheet>,
 }
 
-/// How good an option is. Only a spot has EVs, which are in big blinds.
+/// How good an option is. EVs are in big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -171,57 +179,6 @@ impl Exercise {
     }
 }
 
-impl From<Drill> for Exercise {
-    fn from(Drill { scenario, facts, .. }: Drill) -> Self {
-        let table = scenario.table_setup;
-        let subject = Subject::Topic(scenario.topic);
-        let seats = table.players.iter().map(|player| {
-            let bet =
-                facts.bets.iter().find(|bet| bet.position == player.position).map_or(0, |bet| bet.chips);
-            SeatAtTable {
-                position: player.position,
-                stack: player.stack - bet,
-                bet,
-                is_hero: player.is_hero,
-                is_active: player.is_active,
-            }
-        });
-        let question = Question {
-            subject,
-            difficulty: facts.difficulty,
-            seed: facts.seed,
-            spot: None,
-            title: subject.title(),
-            text: scenario.question,
-            big_blind: table.game_type.big_blind(),
-            pot: facts.pot,
-            hand: table.hero_hand,
-            seats: seats.collect(),
-            table_size: facts.table_size,
-            board: table.board,
-            options: scenario.answers.iter().map(|answer| answer.text.clone()).collect(),
-            chairs: Vec::new(),
-        };
-        let options = scenario.answers.into_iter().zip(facts.options).map(|(answer, option)| OptionResult {
-            grade: option.grade,
-            explanation: answer.explanation,
-            frequency: None,
-            ev: None,
-            ev_lost: None,
-        });
-        let solution = Solution {
-            key: scenario.branch_key,
-            options: options.collect(),
-            notes: Vec::new(),
-            strategy: None,
-            action_labels: Vec::new(),
-            hand_class: None,
-            ranges: Vec::new(),
-        };
-        Self::new(question, solution)
-    }
-}
-
 impl From<Spot> for Exercise {
     fn from(spot: Spot) -> Self {
         let subject = Subject::Solved(spot.street);
@@ -239,6 +196,8 @@ impl From<Spot> for Exercise {
             difficulty: spot.difficulty,
             seed: spot.seed,
             spot: None,
+            dealing: None,
+            basis: Some(spot.basis),
             title: subject.title(),
             text: spot.question,
             big_blind: spot.big_blind,

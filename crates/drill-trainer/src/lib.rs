@@ -21,7 +21,9 @@
 mod error;
 mod exercise;
 mod name;
+mod preparer;
 mod progress;
+mod rule_drills;
 mod schedule;
 mod session;
 mod skill_title;
@@ -30,6 +32,7 @@ mod spot_skill;
 mod spots;
 mod store;
 mod subject;
+mod topic_drills;
 mod trainer;
 mod transfer;
 

@@ -1,8 +1,10 @@
 //! How a profile is doing.
 
+use std::collections::BTreeMap;
 use std::ops::Add;
 
 use drill_core::{DifficultyLevel, Grade};
+use drill_gen::any_hand::is_computed;
 use drill_preflop::ChartBook;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +24,7 @@ pub struct Score {
     pub answers: u32,
     /// How many were mistakes.
     pub mistakes: u32,
-    /// Big blinds given up on solved spots.
+    /// Big blinds given up, where an answer has an EV in big blinds.
     pub ev_lost: f64,
 }
 
@@ -104,6 +106,7 @@ pub struct SubjectProgress {
     /// The difficulty that the trainer now picks.
     pub difficulty: DifficultyLevel,
     /// From 0 to 1: the mean chance of recall over its keys, each of which counts in full from three right answers.
+    /// A topic with computed answers scales that by how far its recent answers beat a guess.
     pub mastery: f32,
     /// The keys that have been answered. Any that are not dealt come last.
     pub keys: Vec<KeyProgress>,
@@ -168,6 +171,20 @@ impl Leak {
     }
 }
 
+/// From 0 where recent answers are right half of the time, to 1 where all are. Each play counts alike, however
+/// many keys it has, so that always calling is no better than a guess. A key ends with its play.
+fn beyond_a_guess(skills: &[(&str, Skill)]) -> f32 {
+    let mut by_play: BTreeMap<_, Score> = BTreeMap::new();
+    for (key, skill) in skills {
+        let score = by_play.entry(key.rsplit(':').next()).or_default();
+        score.answers += skill.recent_answers();
+        score.mistakes += skill.recent_mistakes.count_ones();
+    }
+    let accuracies: Vec<_> = by_play.values().filter_map(Score::accuracy).collect();
+    let mean = accuracies.iter().sum::<f32>() / accuracies.len().max(1) as f32;
+    (2.0 * mean - 1.0).max(0.0)
+}
+
 impl Progress {
     /// Every answer is in the scores, but only a key that is dealt can be mastered, be due or leak.
     pub(crate) fn new(record: &Record, book: &ChartBook, days: Vec<Day>, now: Time) -> Self {
@@ -183,6 +200,8 @@ impl Progress {
             let leaking = live.iter().filter(|(_, skill)| skill.is_leak());
             leaks.extend(leaking.map(|&(key, skill)| Leak::new(subject, key, skill)));
             let recall = live.iter().fold(0.0, |sum, (_, skill)| sum + skill.mastery(now));
+            let tests_the_cards = matches!(subject, Subject::Topic(topic) if is_computed(topic));
+            let credit = if tests_the_cards { beyond_a_guess(&live) } else { 1.0 };
 
             let retired = record.skills(subject).filter(|(key, _)| !dealt.contains(key));
             let keys: Vec<_> = (live.into_iter().chain(retired))
@@ -198,7 +217,7 @@ impl Progress {
                 title: subject.title(),
                 score: keys.iter().map(|key| key.score).fold(Score::default(), Add::add),
                 difficulty: record.level(subject).difficulty(),
-                mastery: recall / dealt.len() as f32,
+                mastery: credit * recall / dealt.len() as f32,
                 keys,
             });
         }

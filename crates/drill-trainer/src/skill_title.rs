@@ -1,65 +1,13 @@
 //! A skill's key in a player's words.
 
 use drill_core::TrainingTopic;
+use drill_gen::{Dealing, catalogue_of};
 use drill_preflop::{PushFoldSkill, chart_title};
 
 use crate::Subject;
 use crate::spot_skill::SpotSkill;
 
-/// The words for one part of a key. A part that adds only the right play to the others has none.
-fn words(topic: TrainingTopic, part: &str) -> Option<&'static str> {
-    Some(match part {
-        "Call" if topic == TrainingTopic::PotOddsAndEquity => "at a good price",
-        "Fold" if topic == TrainingTopic::PotOddsAndEquity => "at a bad price",
-        "Push" => "spots to jam",
-        "Fold" if topic == TrainingTopic::ICMAndTournamentDecision => "spots to fold",
-        "OpenRaise" => "first in",
-        "FacingOpen" => "facing an open",
-        "ThreeBetPot" => "facing a 3-bet",
-        "premium" | "Premium" => "premium hand",
-        "strong" | "Strong" => "strong hand",
-        "playable" | "Playable" => "playable hand",
-        "marginal" | "Marginal" => "marginal hand",
-        "trash" | "Trash" => "trash hand",
-        "Speculative" => "speculative hand",
-        "Medium" => "medium hand",
-        "Weak" => "weak hand",
-        "Nuts" => "the nuts or nearly",
-        "TopPair" => "top pair",
-        "IP" => "in position",
-        "OOP" => "out of position",
-        "Dry" => "dry flop",
-        "SemiWet" => "semi-wet flop",
-        "Wet" => "wet flop",
-        "RangeAdv" => "with the range advantage",
-        "NoRangeAdv" => "without the range advantage",
-        "BBFav" => "flop that favours the big blind",
-        "IPFav" => "flop that favours the raiser",
-        "Draw" => "draw",
-        "FlushDraw" => "flush draw",
-        "OESD" => "open-ended straight draw",
-        "ComboDraw" => "combo draw",
-        "GutShot" => "gutshot",
-        "MissedFlushDraw" => "missed flush draw",
-        "OvercardBrick" => "missed overcards",
-        "CappedRange" => "after you checked the turn",
-        "LowSPR" | "Short" => "short stacks",
-        "HighSPR" | "Deep" => "deep stacks",
-        "Early" => "early stage",
-        "Middle" => "middle stage",
-        "Bubble" => "on the bubble",
-        "FinalTable" => "final table",
-        "DrawComplete" => "turn that completes a draw",
-        "ScareBroadway" => "overcard on the turn",
-        "Blank" => "blank turn",
-        "SmallBet" => "facing a small bet",
-        "StdBet" => "facing a medium bet",
-        "LargeBet" if topic == TrainingTopic::RiverCallOrFold => "facing a large bet",
-        _ => return None,
-    })
-}
-
-/// Such as `Facing an open, strong hand, in position`. A key with no known part is its own title.
+/// Such as `Facing an open, strong hand, in position`. An unknown key is its own title.
 pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
     match subject {
         Subject::Topic(topic) => topic_skill_title(topic, key),
@@ -74,19 +22,26 @@ pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
 }
 
 fn topic_skill_title(topic: TrainingTopic, key: &str) -> String {
-    let mut title = key.split(':').filter_map(|part| words(topic, part)).collect::<Vec<_>>().join(", ");
-    match title.get_mut(..1) {
-        Some(initial) => initial.make_ascii_uppercase(),
-        None => return key.to_owned(),
-    }
-    title
+    let catalogues =
+        [Dealing::AnyHand, Dealing::Sound].into_iter().flat_map(|dealing| catalogue_of(topic, dealing));
+    catalogues
+        .flatten()
+        .find(|branch| branch.key == key)
+        .map_or_else(|| key.to_owned(), |branch| branch.title)
 }
 
 #[test]
-fn each_key_of_a_topic_has_a_title_of_its_own_in_words() {
+fn each_key_of_a_subject_has_a_title_of_its_own_in_words() {
     for subject in Subject::all() {
+        let mut keys: Vec<_> =
+            subject.keys(drill_preflop::ChartBook::builtin()).into_iter().map(|it| it.key).collect();
+        if let Subject::Topic(topic) = subject {
+            keys.extend(
+                crate::subject::topic_keys(topic, Dealing::Sound).map(|branch| branch.key.to_owned()),
+            );
+        }
         let mut titles = std::collections::HashSet::new();
-        for crate::subject::DealtKey { key, .. } in subject.keys(drill_preflop::ChartBook::builtin()) {
+        for key in keys.into_iter().collect::<std::collections::HashSet<_>>() {
             let title = skill_title(subject, &key);
             let is_prose = subject == Subject::Charts || !title[1..].contains(char::is_uppercase);
             assert!(title != key && is_prose, "{key}: {title}");

@@ -1,22 +1,18 @@
-//! Deals solved spots, and prepares them in the background so that the next is ready when the player is.
-//!
-//! No solve runs under the stock's lock.
+//! Deals solved spots, from the library, from those that have been prepared, or by a solve.
 
 mod order;
-mod stock;
+mod seeds;
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use drill_core::{Street, short_seed};
 use drill_preflop::ChartBook;
 use drill_spots::{Dealer, Library};
 pub(crate) use order::Order;
-use stock::Stock;
+use seeds::Seeds;
 
+use crate::preparer::Preparer;
 use crate::{Error, Exercise, SpotFilters, lock};
 
 /// Solves that callers may wait on at once, besides the one in the background.
@@ -26,9 +22,7 @@ const MOST_SOLVES: usize = 2;
 struct Shared {
     book: Arc<ChartBook>,
     dealer: OnceLock<Dealer<'static>>,
-    stock: Mutex<Stock>,
-    /// Signalled when the background thread has finished an order.
-    finished: Condvar,
+    seeds: Mutex<Seeds>,
 }
 
 impl Shared {
@@ -51,39 +45,8 @@ impl Shared {
     }
 
     fn solve(&self, order: &Order) -> Result<Option<Exercise>, Error> {
-        let seed = lock(&self.stock).seed_for(order);
+        let seed = lock(&self.seeds).seed_for(order);
         self.deal(order, order.for_solving(), seed)
-    }
-
-    fn start_an_order(&self) -> Option<Order> {
-        let mut stock = lock(&self.stock);
-        stock.in_progress = stock.waiting.pop_front();
-        stock.in_progress
-    }
-
-    /// The background thread. It leaves half of the cores to the requests.
-    fn work(&self, wake_ups: &Receiver<()>) {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
-        let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads).build() else { return };
-        while wake_ups.recv().is_ok() {
-            while let Some(order) = self.start_an_order() {
-                let _finished = Finished(self);
-                // A refusal is left for the request that wants this spot to meet.
-                if let Ok(Some(exercise)) = pool.install(|| self.solve(&order)) {
-                    lock(&self.stock).put(order, exercise);
-                }
-            }
-        }
-    }
-}
-
-/// Wakes those who wait for the order in progress, even after a panic.
-struct Finished<'a>(&'a Shared);
-
-impl Drop for Finished<'_> {
-    fn drop(&mut self) {
-        lock(&self.0.stock).in_progress = None;
-        self.0.finished.notify_all();
     }
 }
 
@@ -98,47 +61,21 @@ impl Drop for Permit<'_> {
 
 pub(crate) struct Spots {
     shared: Arc<Shared>,
-    /// The background thread starts with the first order, and ends when this is dropped.
-    wake_up: OnceLock<SyncSender<()>>,
+    pub(crate) prepared: Preparer<Order>,
     solving: AtomicUsize,
-}
-
-impl Drop for Spots {
-    fn drop(&mut self) {
-        self.prepare(&[]);
-    }
 }
 
 impl Spots {
     pub(crate) fn new(book: Arc<ChartBook>) -> Self {
-        let shared =
-            Shared { book, dealer: OnceLock::new(), stock: Mutex::default(), finished: Condvar::new() };
-        Self { shared: Arc::new(shared), wake_up: OnceLock::new(), solving: AtomicUsize::new(0) }
-    }
-
-    pub(crate) fn is_ready(&self, order: &Order) -> bool {
-        lock(&self.shared.stock).has(order)
+        let shared = Arc::new(Shared { book, dealer: OnceLock::new(), seeds: Mutex::default() });
+        let in_background = Arc::clone(&shared);
+        let prepared = Preparer::new(move |order| in_background.solve(order).ok().flatten());
+        Self { shared, prepared, solving: AtomicUsize::new(0) }
     }
 
     /// Whether it can be dealt with no flop solve.
     pub(crate) fn is_in_library(&self, order: &Order) -> bool {
         self.shared.dealer().is_ok_and(|dealer| dealer.is_in_library(&order.request(order.for_library())))
-    }
-
-    /// Has the first few of these dealt in the background, in place of any that have not been started.
-    pub(crate) fn prepare(&self, orders: &[Order]) {
-        lock(&self.shared.stock).want(orders);
-        if orders.is_empty() {
-            return;
-        }
-        let wake_up = self.wake_up.get_or_init(|| {
-            let (sender, receiver) = mpsc::sync_channel(1);
-            let shared = Arc::clone(&self.shared);
-            // Without the thread, every spot is dealt when it is asked for.
-            _ = thread::Builder::new().spawn(move || shared.work(&receiver));
-            sender
-        });
-        _ = wake_up.try_send(());
     }
 
     /// `None` for an order that needs no solve.
@@ -161,24 +98,16 @@ impl Spots {
     /// A prepared spot, or else the library's, or else one from a flop that is solved now.
     /// `None` where no spot worth teaching was found.
     pub(crate) fn take(&self, order: &Order) -> Result<Option<Exercise>, Error> {
-        if let Some(exercise) = lock(&self.shared.stock).take(order) {
+        if let Some(exercise) = self.prepared.take(order) {
             return Ok(Some(exercise));
         }
         let _permit = self.permit(order)?;
         if self.is_in_library(order) {
             return self.shared.deal(order, order.for_library(), short_seed());
         }
-        match self.wait_for(order) {
+        match self.prepared.wait_for(order) {
             Some(exercise) => Ok(Some(exercise)),
             None => self.shared.solve(order),
         }
-    }
-
-    /// Takes the spot from the background thread where that has started it, and otherwise withdraws the order.
-    fn wait_for(&self, order: &Order) -> Option<Exercise> {
-        let mut stock = lock(&self.shared.stock);
-        stock.waiting.retain(|waiting| waiting != order);
-        let waited = self.shared.finished.wait_while(stock, |stock| stock.in_progress == Some(*order));
-        waited.unwrap_or_else(PoisonError::into_inner).take(order)
     }
 }

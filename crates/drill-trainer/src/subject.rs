@@ -4,10 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_name};
-use drill_gen::{catalogue, enabled_topics};
+use drill_gen::any_hand::is_computed;
+use drill_gen::{BranchInfo, Dealing, catalogue_of, enabled_topics};
 use drill_preflop::{ChartBook, PushFoldSkill};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use crate::rule_drills::has_a_wrong_answer;
 use crate::spot_skill::SpotSkill;
 
 /// A skill that is dealt.
@@ -17,12 +19,17 @@ pub(crate) struct DealtKey {
     pub(crate) difficulties: Vec<DifficultyLevel>,
 }
 
+/// The keys that a dealing has at any difficulty.
+pub(crate) fn topic_keys(topic: TrainingTopic, dealing: Dealing) -> impl Iterator<Item = BranchInfo> {
+    catalogue_of(topic, dealing).into_iter().flatten().filter(|branch| !branch.difficulties.is_empty())
+}
+
 /// What can be practised. As text it is a topic's feature, `solved-flop` and so on, `preflop-charts` or `push-fold`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[non_exhaustive]
 pub enum Subject {
-    /// A rule-based topic.
+    /// One of the sixteen topics.
     Topic(TrainingTopic),
     /// Solved spots.
     Solved(Street),
@@ -75,12 +82,12 @@ impl Subject {
         }
     }
 
-    /// Each skill that is dealt.
+    /// Each skill that counts towards mastery.
     pub(crate) fn keys(self, book: &ChartBook) -> Vec<DealtKey> {
         let at_every_level = |key| DealtKey { key, difficulties: DifficultyLevel::ALL.to_vec() };
         match self {
-            Self::Topic(topic) => (catalogue(topic).unwrap_or_default().into_iter())
-                .filter(|branch| !branch.difficulties.is_empty())
+            Self::Topic(topic) => topic_keys(topic, Dealing::AnyHand)
+                .filter(|branch| is_computed(topic) || has_a_wrong_answer(topic, branch.key))
                 .map(|branch| DealtKey { key: branch.key.to_owned(), difficulties: branch.difficulties })
                 .collect(),
             Self::Solved(street) => {

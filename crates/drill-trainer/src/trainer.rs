@@ -1,5 +1,6 @@
 //! The next drill, and the answer to it.
 
+mod candidates;
 mod charts;
 mod dealing;
 mod profiles;
@@ -11,6 +12,7 @@ use std::sync::{Arc, Mutex};
 
 use charts::Dealers;
 use drill_core::{DifficultyLevel, Street};
+use drill_gen::Dealing;
 use serde::Deserialize;
 
 use crate::exercise::Exercise;
@@ -36,6 +38,10 @@ pub struct Practice {
     /// Keeps to one skill. The key `solved` stands for every skill of solved spots. For charts and push/fold, one
     /// part of a key, such as `open` or `bubble`, stands for every key that has it.
     pub key: Option<String>,
+    /// How topics are dealt: `any-hand` or `sound`. With none, a topic's first drill is a sound one and the rest
+    /// are any-hand, unless the `key` or the `seed` belongs to a sound drill.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    pub dealing: Option<Dealing>,
     /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
     pub spot: SpotFilters,
     /// Deals one drill again. It needs the question's subject, difficulty and `spot`. In JSON it is a string.
@@ -97,11 +103,14 @@ impl Trainer {
     }
 
     /// Deals the next drill. Filters that the flop library cannot serve may cost a solve of some seconds, during
-    /// which other calls go on. Where solved spots are among the subjects, the next few are prepared in the background.
+    /// which other calls go on. The next few drills that need a solve are prepared in the background.
     ///
     /// # Errors
     /// When nothing fits, the solver is busy, or progress cannot be read.
     pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
+        if practice.dealing == Some(Dealing::Raw) {
+            return Err(Error::invalid("raw deals need not fit their cards, so choose any-hand or sound"));
+        }
         let dealers = self.dealers()?;
         let exercise = match practice.seed {
             Some(seed) => dealers.deal_seed(practice, seed)?,

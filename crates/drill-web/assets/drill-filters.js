@@ -1,4 +1,4 @@
-// The row that chooses topics, street, difficulty and solved spots.
+// The row that chooses topics, street, difficulty, hands and solved spots.
 import { fill, h, select } from "./dom.js";
 
 /** @import {Filters} from "./profile.js" */
@@ -6,6 +6,7 @@ import { fill, h, select } from "./dom.js";
 /** @typedef {Omit<Filters, "spot">} RowFilters */
 
 const STREETS = { "": "Any", preflop: "Preflop", flop: "Flop", turn: "Turn", river: "River" };
+const DEALINGS = { "": "Any hand", sound: "Textbook hands" };
 /** @type {Record<string, string>} */
 export const LEVELS = {
   "": "Adaptive",
@@ -26,6 +27,7 @@ export function filterRow(first, subjects, spotPicker, onChange) {
     subjects: subjects.map(({ subject }) => subject).filter((subject) => first.subjects.includes(subject)),
     street: first.street,
     difficulty: first.difficulty?.toLowerCase() ?? null,
+    dealing: first.dealing,
   };
   const summary = h("summary", { class: "button" });
   const describe = () => {
@@ -64,6 +66,7 @@ export function filterRow(first, subjects, spotPicker, onChange) {
     picker,
     select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
     select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })),
+    select("Hands", DEALINGS, filters.dealing === "sound" ? "sound" : "", (dealing) => change({ dealing: dealing || null })),
     spotPicker,
   );
   // Pickers that share a name are open one at a time.

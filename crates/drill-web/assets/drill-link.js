@@ -35,8 +35,9 @@ const SPOT_PARAMS = {
 };
 
 /** @param {Question} question */
-export function drillLink({ subject, difficulty, seed, spot }) {
+export function drillLink({ subject, difficulty, seed, dealing, spot }) {
   const params = new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed });
+  if (dealing === "any-hand") params.set("dealing", dealing);
   for (const [name, value] of Object.entries(spot ?? {})) params.set(name, String(value));
   if (spot?.stack) params.set("stack", String(toBigBlinds(spot.stack)));
   return `#drill?${params}`;
@@ -65,6 +66,7 @@ export function readLink(params, subjects) {
       .map((name) => subjects.find(({ subject }) => plain(subject) === plain(name))?.subject ?? name),
     street: null,
     difficulty: params.get("difficulty"),
+    dealing: params.get("dealing")?.toLowerCase() ?? null,
     key: params.get("key"),
     seed: params.get("seed"),
     spot: readSpot(params),
@@ -75,11 +77,12 @@ export function readLink(params, subjects) {
  * What a link chooses in place of the player's own filters, in words. A link to one drill chooses nothing.
  * @param {Practice} link
  */
-export function chosenBy({ subjects, difficulty, key, seed, spot }) {
+export function chosenBy({ subjects, difficulty, dealing, key, seed, spot }) {
   if (seed) return null;
   if (key) return "this skill";
   if (subjects.length > 0) return "this topic";
   if (hasFilters(spot)) return "these spots";
+  if (dealing) return "these hands";
   return difficulty ? "this difficulty" : null;
 }
 

@@ -14,6 +14,14 @@ import { hasFilters, solving, spotPicker } from "./spot-filters.js";
 /** @import {NextRequest, SpotFilters} from "../types/requests.js" */
 
 const VERDICTS = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
+const GRADERS = {
+  solved: "the solver",
+  quick: "the solver",
+  "push-fold": "the solver",
+  chart: "the chart",
+  equity: "exact equity",
+  rule: "the topic's rule",
+};
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
 /**
@@ -36,8 +44,8 @@ async function submit(prompt, choice) {
     return await api("POST answer", { id: prompt.id, choice });
   } catch (error) {
     if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
-    const { subject, difficulty, seed, spot } = prompt.question;
-    const again = await deal({ subjects: [subject], street: null, difficulty, seed, spot: spot ?? {} });
+    const { subject, difficulty, seed, dealing = null, spot } = prompt.question;
+    const again = await deal({ subjects: [subject], street: null, difficulty, seed, dealing, spot: spot ?? {} });
     if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
     prompt.id = again.id;
     return api("POST answer", { id: prompt.id, choice });
@@ -46,12 +54,6 @@ async function submit(prompt, choice) {
 
 /** @param {string} subject */
 const isSolved = (subject) => subject.startsWith("solved");
-
-/** @param {string} subject */
-function graderOf(subject) {
-  if (isSolved(subject) || subject === "push-fold") return "the solver";
-  return subject === "preflop-charts" ? "the chart" : "the topic's rule";
-}
 
 /** @param {Practice} wanted */
 function waiting({ subjects, spot }) {
@@ -211,7 +213,7 @@ export async function showDrills(root, params) {
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "muted" }, `Graded by ${graderOf(question.subject)}. `, copyLink(question)),
+      h("p", { class: "muted" }, `Graded by ${GRADERS[question.basis ?? "rule"]}. `, copyLink(question)),
       practice === linked &&
         h("div", { class: "row spread muted" }, `A link chose ${chosenBy(linked)}.`, leaveLinkButton()),
     );

@@ -1,11 +1,11 @@
 // Whose tab this is, and each profile's filters. A new tab starts with the profile last picked in any tab.
 
 /** @import {SpotFilters, Street} from "../types/requests.js" */
-/** @typedef {{subjects: string[], street: ?Street, difficulty: ?string, spot: SpotFilters}} Filters */
+/** @typedef {{subjects: string[], street: ?Street, difficulty: ?string, dealing: ?string, spot: SpotFilters}} Filters */
 
 export const DEFAULT_PROFILE = "default";
 /** @type {Filters} */
-export const NO_FILTERS = { subjects: [], street: null, difficulty: null, spot: {} };
+export const NO_FILTERS = { subjects: [], street: null, difficulty: null, dealing: null, spot: {} };
 
 /** @param {string} name Neither letter case nor the Unicode spelling tells two profiles apart. */
 const keyOf = (name) => name.trim().toLowerCase().normalize();
@@ -36,8 +36,9 @@ export const savedFilters = () => ({
 });
 
 /** @param {Filters} filters */
-export function saveFilters({ subjects, street, difficulty, spot }) {
-  localStorage.setItem(filtersKey(profile()), JSON.stringify({ subjects, street, difficulty, spot }));
+export function saveFilters({ subjects, street, difficulty, dealing, spot }) {
+  const filters = { subjects, street, difficulty, dealing, spot };
+  localStorage.setItem(filtersKey(profile()), JSON.stringify(filters));
 }
 
 /** @type {(from: string, to: string) => void} */

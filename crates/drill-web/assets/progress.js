@@ -50,7 +50,7 @@ function topicsPanel(subjects) {
     h(
       "p",
       { class: "muted" },
-      "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals.",
+      "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals. Textbook hands do not count, and in a topic that deals any hand you must also beat a guess.",
     ),
     h(
       "table",

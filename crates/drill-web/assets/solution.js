@@ -18,7 +18,7 @@ const evText = (ev) => `${(Math.round(100 * ev) / 100).toFixed(2)} BB`;
 const comboText = (hand) => hand.replace(/[cdhs]/g, (suit) => `${SUIT_SYMBOLS[suit]}\ufe0e`);
 
 /**
- * Each option with its grade and reason, and for a spot its bars.
+ * Each option with its grade and reason, and its bars where it has an EV.
  * @param {Answer} answer
  */
 export function gradedOptions({ question, solution, choice }) {
@@ -40,16 +40,13 @@ export function gradedOptions({ question, solution, choice }) {
         h("span", { class: "tag" }, grade),
       ),
       ev !== null &&
-        frequency !== null &&
         h(
           "div",
           { class: "numbers" },
           h("span", {}, "EV"),
           bar((ev - least) / (most - least)),
           h("span", {}, evText(ev)),
-          h("span", {}, "Played"),
-          bar(frequency),
-          h("span", {}, percent(frequency)),
+          frequency !== null && [h("span", {}, "Played"), bar(frequency), h("span", {}, percent(frequency))],
         ),
       h("p", {}, explanation),
     ),
@@ -138,7 +135,7 @@ function strategyGrid({ strategy, hand_class: own, action_labels: labels }) {
 }
 
 /**
- * A spot's strategy, or a preflop drill's ranges. The first of those is hero's.
+ * The solver's strategy, or a preflop drill's ranges. The first of those is hero's.
  * @param {Solution} solution
  */
 export function solutionGrids(solution) {

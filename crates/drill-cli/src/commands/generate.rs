@@ -49,7 +49,8 @@ pub(crate) struct Args {
     /// Deal only this branch key of the topic; `drill topics` lists them
     #[arg(long, short, value_name = "KEY", requires = "topic")]
     branch: Option<String>,
-    /// sound deals are true to their cards; raw is the first shuffle, whose labels need not fit them
+    /// sound deals fit the topic's rule; any-hand deals any hand and computes the answer; raw is the first
+    /// shuffle, whose labels need not fit its cards
     #[arg(long, default_value_t)]
     dealing: Dealing,
     /// In JSON, nest each scenario beside its facts and grades

@@ -1,17 +1,23 @@
 //! `drill topics`.
 
 use anyhow::Result;
-use drill_gen::{BranchInfo, Street, TrainingTopic, catalogue, enabled_topics};
+use drill_gen::{BranchInfo, Dealing, Street, TrainingTopic, catalogue_of, enabled_topics};
 use serde::Serialize;
 
 use crate::output::OutputArgs;
 use crate::paint::{bold, dim};
+
+/// Holds the longest key.
+const KEY_WIDTH: usize = 32;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Keep to the topics of preflop, flop, turn or river
     #[arg(long, short)]
     street: Option<Street>,
+    /// List the keys of sound, raw or any-hand dealing
+    #[arg(long, default_value_t)]
+    dealing: Dealing,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -32,7 +38,7 @@ fn branch_line(branch: &BranchInfo) -> String {
     let dealt =
         if levels.is_empty() { "never dealt".to_owned() } else { format!("{} only", levels.join(" and ")) };
     let note = branch.left_out.map_or(String::new(), |reason| dim(format_args!("  ({dealt}: {reason})")));
-    format!("     {}{note}\n", branch.key)
+    format!("     {:<KEY_WIDTH$} {}{note}\n", branch.key, branch.title)
 }
 
 impl Entry {
@@ -55,7 +61,7 @@ impl Args {
                     prefix: topic.prefix(),
                     feature: topic.feature(),
                     street: topic.street(),
-                    branches: catalogue(topic)?,
+                    branches: catalogue_of(topic, self.dealing)?,
                 };
                 output.item(&entry, || entry.text())?;
             }

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
 use drill_core::{DifficultyLevel, Grade, Street};
+use drill_gen::Dealing;
 use drill_trainer::{Practice, ProfileName, SpotFilters, Subject};
 
 use super::spot::MatchupArgs;
@@ -26,6 +27,9 @@ pub(crate) struct Args {
     /// Keep to one skill, by its key, such as a leak from `drill stats`, a chart from `drill chart`, or `bubble`
     #[arg(long, short, value_name = "KEY")]
     branch: Option<String>,
+    /// Deal topics as any-hand or sound [default: a topic's first drill is sound, and the rest any-hand]
+    #[arg(long)]
+    dealing: Option<Dealing>,
     #[command(flatten)]
     matchup: MatchupArgs,
     /// Stop after this many drills
@@ -80,6 +84,7 @@ impl Args {
         practice.street = self.street;
         practice.difficulty = self.difficulty;
         practice.key = self.branch;
+        practice.dealing = self.dealing;
         practice.spot = spot_filters(&self.matchup);
         let mut answered = 0;
         let mut right = 0;

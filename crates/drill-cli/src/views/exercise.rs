@@ -2,6 +2,7 @@
 
 use drill_core::{BigBlinds, Percent};
 use drill_eval::HandClass;
+use drill_gen::Dealing;
 use drill_solver::Action;
 use drill_spots::Strategy;
 use drill_trainer::{Exercise, Question, Solution};
@@ -30,7 +31,8 @@ pub(crate) fn whole(exercise: &Exercise, hide_answers: bool) -> String {
 /// The heading, the table and the story.
 pub(crate) fn question(question: &Question) -> String {
     let amount = |chips| BigBlinds::new(chips, question.big_blind);
-    let source = dim(format_args!("{} · seed {}", question.difficulty, question.seed));
+    let dealing = if question.dealing == Some(Dealing::AnyHand) { " · any-hand" } else { "" };
+    let source = dim(format_args!("{}{dealing} · seed {}", question.difficulty, question.seed));
     let mut lines = vec![format!("{}  {source}\n", bold(&question.title))];
     lines.push(dim(format_args!("  {:<12}{:>9}{:>9}", "Seat", "Behind", "Bet")));
     for seat in &question.seats {
@@ -64,8 +66,9 @@ pub(crate) fn options(question: &Question) -> String {
 pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
     let mut lines = Vec::new();
     for ((label, option), id) in question.options.iter().zip(&solution.options).zip(OPTION_LETTERS) {
-        let numbers = option.ev.zip(option.frequency).map_or(String::new(), |(ev, frequency)| {
-            dim(format_args!("  EV {:.2} BB · played {}", to_hundredths(ev), Percent(frequency)))
+        let numbers = option.ev.map_or(String::new(), |ev| {
+            let played = option.frequency.map_or(String::new(), |it| format!(" · played {}", Percent(it)));
+            dim(format_args!("  EV {:.2} BB{played}", to_hundredths(ev)))
         });
         lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
         lines.push(paragraph(&option.explanation, REASON_INDENT));

@@ -1,16 +1,13 @@
 //! A drill of a chart.
 
 use drill_core::{ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent};
-use drill_eval::{Charts, HandClass, Shortfall};
+use drill_eval::{Charts, Combo, HandClass, Shortfall};
 use drill_table::Move;
 use drill_tournament::class_equity;
 
 use super::{Situation, key_of, view};
 use crate::drill::price;
 use crate::{PreflopDrill, PreflopOption, RangeSheet};
-
-/// A hand that gets to the decision less often than this is not dealt.
-const RAREST_HAND: f32 = 0.2;
 
 /// What the chart does, to stand before a hand: `folds`, `calls with`.
 fn verb(situation: &Situation, made: &Move) -> &'static str {
@@ -132,16 +129,24 @@ pub(super) fn deal(
     seed: u64,
     dice: &mut Dice,
 ) -> Option<PreflopDrill> {
-    let found = charts.chart(situation.decision());
     let sheet = view::sheet(situation, charts);
     let can_be_dealt = |class: HandClass| {
-        let cell = &sheet.cells[class.index()];
-        let is_clear = cell.mix.contains(&1.0);
-        cell.combos >= RAREST_HAND * class.combos().count() as f32
-            && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
-            && (is_clear || difficulty != DifficultyLevel::Beginner)
+        let is_clear = sheet.cells[class.index()].mix.contains(&1.0);
+        sheet.can_be_drilled(class) && (is_clear || difficulty != DifficultyLevel::Beginner)
     };
     let hand = sheet.deal_hand(difficulty, can_be_dealt, dice)?;
+    Some(of_hand(situation, charts, hand, difficulty, seed))
+}
+
+pub(super) fn of_hand(
+    situation: &Situation,
+    charts: &Charts,
+    hand: Combo,
+    difficulty: DifficultyLevel,
+    seed: u64,
+) -> PreflopDrill {
+    let found = charts.chart(situation.decision());
+    let sheet = view::sheet(situation, charts);
     let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
     let teacher =
         Teacher { situation, moves: view::moves(situation), sheet: &sheet, class: hand.class(), chart };
@@ -161,7 +166,7 @@ pub(super) fn deal(
     );
     let summary =
         [teacher.widths()].into_iter().chain(teacher.opposition(charts)).collect::<Vec<_>>().join(" ");
-    Some(PreflopDrill {
+    PreflopDrill {
         seed,
         difficulty,
         key: key_of(found.chart),
@@ -173,5 +178,5 @@ pub(super) fn deal(
         // The sheet's first note is the story.
         notes: [summary].into_iter().chain(sheet.notes[1..].iter().cloned()).collect(),
         sheets: vec![RangeSheet { notes: Vec::new(), ..sheet }],
-    })
+    }
 }

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use drill_core::{Basis, BigBlinds, Cards, Dice, DifficultyLevel, GameType, Position, capitalised};
-use drill_eval::Combo;
+use drill_eval::{Combo, HandClass};
 use drill_table::{Action, Chips, Setup};
+use drill_tournament::Decision;
 
 use super::lesson::Lesson;
 use super::stage::AnteKind;
 use super::{PushFold, TournamentStage};
-use crate::{Betting, PreflopDrill};
+use crate::{Betting, PreflopDrill, RangeSheet};
 
 const BIG_BLIND: u32 = GameType::Tournament.big_blind();
 /// In halves of a big blind.
@@ -39,6 +40,50 @@ struct Seating {
     jammer: usize,
 }
 
+/// A solved table at hero's turn, before hero has a hand.
+pub struct PushFoldTable {
+    skill: PushFoldSkill,
+    seating: Seating,
+    solved: PushFold,
+    decision: Decision,
+    betting: Betting,
+}
+
+impl PushFoldTable {
+    fn lesson(&self) -> Lesson<'_> {
+        Lesson::new(&self.solved, &self.decision, self.betting.table())
+    }
+
+    /// Hero's range.
+    pub fn sheet(&self) -> RangeSheet {
+        self.solved.sheet(&self.decision)
+    }
+
+    /// In pots, what the wrong answer loses with this hand. `None` where neither answer is a mistake.
+    pub fn loss(&self, class: HandClass) -> Option<f32> {
+        let lesson = self.lesson();
+        lesson.has_a_mistake(class).then(|| lesson.loss_of_the_other(class))
+    }
+
+    /// The drill for one hand. `None` where the opponent has no range to hold it against.
+    pub fn drill(&self, hand: Combo, difficulty: DifficultyLevel, seed: u64) -> Option<PreflopDrill> {
+        let lesson = self.lesson();
+        let sheet = self.sheet();
+        Some(PreflopDrill {
+            seed,
+            difficulty,
+            key: self.skill.key(),
+            basis: Basis::PushFold,
+            table: self.betting.table().clone(),
+            hand,
+            question: self.skill.question(&self.seating, hand),
+            options: lesson.options(hand.class(), &sheet),
+            notes: lesson.notes(hand.class())?,
+            sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],
+        })
+    }
+}
+
 impl PushFoldSkill {
     /// Jamming and calling at each stage.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -64,10 +109,20 @@ impl PushFoldSkill {
     pub fn drill(self, difficulty: DifficultyLevel, seed: u64) -> PreflopDrill {
         let dice = &mut Dice::new(seed ^ DRILL_STREAM);
         loop {
-            if let Some(drill) =
-                self.seat(dice).and_then(|seating| self.try_a_table(&seating, difficulty, seed, dice))
-            {
+            let table = self.table(dice);
+            let hand = table.sheet().deal_hand(difficulty, |class| table.loss(class).is_some(), dice);
+            if let Some(drill) = hand.and_then(|hand| table.drill(hand, difficulty, seed)) {
                 return drill;
+            }
+        }
+    }
+
+    /// Deals stacks and seats, and solves them.
+    #[doc(hidden)]
+    pub fn table(self, dice: &mut Dice) -> PushFoldTable {
+        loop {
+            if let Some(table) = self.seat(dice).and_then(|seating| self.solve(seating)) {
+                return table;
             }
         }
     }
@@ -88,35 +143,13 @@ impl PushFoldSkill {
         (at_risk <= deepest * BIG_BLIND).then_some(Seating { stacks, hero: hero as usize, jammer })
     }
 
-    /// `None` where every hand is too close to call.
-    fn try_a_table(
-        self,
-        seating: &Seating,
-        difficulty: DifficultyLevel,
-        seed: u64,
-        dice: &mut Dice,
-    ) -> Option<PreflopDrill> {
+    fn solve(self, seating: Seating) -> Option<PushFoldTable> {
         let mut game = self.stage.table(&seating.stacks, BIG_BLIND).read().ok()?;
         game.deals = DEALS;
         let solved = PushFold::solve(game).ok()?;
         let all_in: &[usize] = if self.is_call { &[seating.jammer] } else { &[] };
-        let betting = self.betting(seating)?;
-        let lesson =
-            Lesson::new(&solved, solved.equilibrium.decision(seating.hero, all_in)?, betting.table());
-        let sheet = solved.sheet(lesson.decision);
-        let hand = sheet.deal_hand(difficulty, |class| lesson.has_a_mistake(class), dice)?;
-        Some(PreflopDrill {
-            seed,
-            difficulty,
-            key: self.key(),
-            basis: Basis::PushFold,
-            table: betting.table().clone(),
-            hand,
-            question: self.question(seating, hand),
-            options: lesson.options(hand.class(), &sheet),
-            notes: lesson.notes(hand.class())?,
-            sheets: vec![sheet, solved.sheet(lesson.main_opponent()?)],
-        })
+        let decision = solved.equilibrium.decision(seating.hero, all_in)?.clone();
+        Some(PushFoldTable { skill: self, betting: self.betting(&seating)?, seating, solved, decision })
     }
 
     fn betting(self, seating: &Seating) -> Option<Betting> {

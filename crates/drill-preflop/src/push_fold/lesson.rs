@@ -46,14 +46,23 @@ impl<'a> Lesson<'a> {
         if self.entering().kind.is_aggressive() { "moving all-in" } else { "calling" }
     }
 
-    /// The grade of the action that a hand takes less often.
+    /// In the unit of the gains.
+    fn pot(&self) -> f64 {
+        let in_blinds = self.table.pot() as f64 / self.table.setup().min_bet as f64;
+        in_blinds * self.solved.game.big_blind_worth()
+    }
+
+    /// In pots, what a hand loses by the action that it takes less often.
+    pub(super) fn loss_of_the_other(&self, class: HandClass) -> f32 {
+        let play = self.decision.play(class);
+        let loss = if play.frequency >= 0.5 { play.gain } else { -play.gain };
+        (loss / self.pot()) as f32
+    }
+
     fn grade_of_the_other(&self, class: HandClass) -> Grade {
         let play = self.decision.play(class);
-        let pot_in_blinds = self.table.pot() as f64 / self.table.setup().min_bet as f64;
-        let pot = pot_in_blinds * self.solved.game.big_blind_worth();
-        let loss = if play.frequency >= 0.5 { play.gain } else { -play.gain };
-        Shortfall::losing((loss / pot) as f32)
-            .error((ERRORS_ALLOWED * play.error / pot) as f32)
+        Shortfall::losing(self.loss_of_the_other(class))
+            .error((ERRORS_ALLOWED * play.error / self.pot()) as f32)
             .frequency(play.frequency.min(1.0 - play.frequency) as f32)
             .grade()
     }

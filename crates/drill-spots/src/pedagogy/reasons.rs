@@ -9,9 +9,9 @@ mod prices;
 use drill_core::{ActionKind, Percent, Street, capitalised};
 use drill_solver::{Action, Player};
 
-use super::Subject;
 use super::reply::{FEW, Reply};
 use super::rivals::{Part, Rivals};
+use super::{Detail, Subject};
 use crate::Concept;
 use crate::options::Options;
 
@@ -51,10 +51,11 @@ pub(super) struct Reasons<'a> {
     options: Options,
     best: usize,
     villain: &'static str,
+    has_finer_points: bool,
 }
 
 impl<'a> Reasons<'a> {
-    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Options) -> Self {
+    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Options, detail: Detail) -> Self {
         let decision = subject.decision();
         let rivals = Rivals::new(subject.play.hand, subject.game().board, &decision.opponent);
         Self {
@@ -65,6 +66,7 @@ impl<'a> Reasons<'a> {
             options,
             best: options.best(),
             villain: subject.villain(),
+            has_finer_points: detail == Detail::Full,
         }
     }
 

@@ -29,10 +29,10 @@ pub enum TopicPot {
 }
 
 /// The game from here, with these bets on its first street, in percent of the pot.
-pub(super) fn game(start: Start, bets: [u32; 2]) -> Game {
+pub(super) fn game(start: Start, bets: &[u32]) -> Game {
     let mut game = start.game(BIG_BLIND);
-    let whole_chips = |percent: u32| (game.pot * percent / SCENARIO_CHIP + 50) / 100 * SCENARIO_CHIP;
-    let bets = BetSizes::new(bets.map(whole_chips).map(Size::Chips)).expect("two bets are valid");
+    let whole_chips = |&percent: &u32| (game.pot * percent / SCENARIO_CHIP + 50) / 100 * SCENARIO_CHIP;
+    let bets = BetSizes::new(bets.iter().map(whole_chips).map(Size::Chips)).expect("the bets are valid");
     let sizes = match game.board.street() {
         Street::Preflop | Street::Flop => &mut game.flop,
         Street::Turn => &mut game.turn,
@@ -67,7 +67,7 @@ impl TopicPot {
             preflop::play(&self.choice().matchup, self.pot_type()).expect("these seats can play this pot");
         let table = preflop::with_flop(hand, &flop);
         let pot = HeadsUp::of(table.table(), Charts::builtin()).expect("two players saw the flop");
-        let mut game = game(pot.flop, FLOP_BETS);
+        let mut game = game(pot.flop, &FLOP_BETS);
         game.no_leads = true;
         game.aggressor = Some(if self == Self::ButtonCalls { Player::Oop } else { Player::Ip });
         game

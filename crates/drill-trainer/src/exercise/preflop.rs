@@ -25,6 +25,8 @@ impl From<PreflopDrill> for Exercise {
             difficulty: drill.difficulty,
             seed: drill.seed,
             spot: None,
+            dealing: None,
+            basis: Some(drill.basis),
             title: subject.title(),
             text: drill.question,
             big_blind: table.setup().min_bet as u32,

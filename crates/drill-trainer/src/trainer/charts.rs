@@ -7,6 +7,7 @@ use drill_preflop::ChartBook;
 
 use super::Trainer;
 use crate::spots::Spots;
+use crate::topic_drills::TopicDrills;
 use crate::{Error, lock};
 
 /// What deals drills from one set of charts.
@@ -15,6 +16,7 @@ pub(super) struct Dealers {
     text: Option<String>,
     pub(super) book: Arc<ChartBook>,
     pub(super) spots: Spots,
+    pub(super) topics: TopicDrills,
 }
 
 fn parse(text: &str) -> Result<Charts, Error> {
@@ -69,7 +71,12 @@ impl Trainer {
         }
         let charts = text.as_deref().map_or_else(|| Ok(Charts::builtin().clone()), parse)?;
         let book = Arc::new(ChartBook::new(charts));
-        let dealers = Dealers { text, spots: Spots::new(Arc::clone(&book)), book };
+        let dealers = Dealers {
+            text,
+            spots: Spots::new(Arc::clone(&book)),
+            topics: TopicDrills::new(Arc::clone(&book)),
+            book,
+        };
         Ok(Arc::clone(latest.insert(Arc::new(dealers))))
     }
 }

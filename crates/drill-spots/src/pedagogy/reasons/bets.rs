@@ -37,7 +37,7 @@ impl Reasons<'_> {
         } else {
             self.for_betting(action, &reply, purpose, reason);
         }
-        if matches!(purpose, Some(Concept::Bluff | Concept::SemiBluff)) {
+        if self.has_finer_points && matches!(purpose, Some(Concept::Bluff | Concept::SemiBluff)) {
             self.say_fold_blockers(&reply, is_mistake, reason);
         }
         if self.subject.node.is_rare_action(action) {
@@ -92,7 +92,9 @@ impl Reasons<'_> {
             }
             None => reason.say(format!("{has}.")),
         }
-        self.say_how_it_pays(action, reply, purpose == Some(Concept::Bluff), reason);
+        if self.has_finer_points || matches!(purpose, None | Some(Concept::Bluff)) {
+            self.say_how_it_pays(action, reply, purpose == Some(Concept::Bluff), reason);
+        }
         if purpose.is_none()
             && let Some(bets) = self.bets_after_a_check()
             && bets >= OFTEN_BET_INTO

@@ -78,7 +78,7 @@ impl Reasons<'_> {
         if let Some(bets) = self.bets_after_a_check().filter(|&bets| is_a_trap && bets >= FEW) {
             reason.say(format!("{} then bets {} of the time.", self.villain, Percent(bets)));
         }
-        match realised {
+        match realised.filter(|_| self.has_finer_points) {
             Some(realised) if realised > 1.0 + FEW => reason.say(format!(
                 "With what it wins from later bets, the hand collects {} of what its {has} equity would suggest.",
                 Percent(realised)

@@ -39,7 +39,8 @@ impl Reasons<'_> {
     }
 
     fn say_realisation(&self, reason: &mut Reason) {
-        if !self.later_bets_matter() {
+        let decides = (self.effective_equity() >= self.price()) != (self.equity >= self.price());
+        if !self.later_bets_matter() || !(self.has_finer_points || decides) {
             return;
         }
         let realised = Percent(self.effective_equity() / self.equity);
@@ -71,7 +72,7 @@ impl Reasons<'_> {
 
     /// On the river, tells of blockers where they favour, or disfavour, a call.
     fn say_call_blockers(&self, favours_calling: bool, reason: &mut Reason) {
-        if !self.is_river() {
+        if !self.is_river() || !self.has_finer_points {
             return;
         }
         let board = &self.subject.game().board;

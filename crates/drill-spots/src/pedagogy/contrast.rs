@@ -1,0 +1,160 @@
+//! Why a hand that looks like hero's plays differently.
+
+use drill_core::{ActionKind, Cards, Percent};
+use drill_eval::{Holding, required_equity};
+use drill_solver::HandPlay;
+
+use super::Subject;
+use super::reply::Reply;
+use super::rivals::Rivals;
+use crate::narration::Worth;
+
+/// A difference in a share that is worth telling.
+const TELLING: f32 = 0.02;
+
+/// One of the two hands.
+struct Side {
+    rivals: Rivals,
+    holding: Holding,
+    best: usize,
+}
+
+/// A way in which the two hands differ, and how far it favours the one that puts more chips in.
+struct Difference {
+    size: f32,
+    sentence: String,
+}
+
+/// Hero's hand beside the other.
+struct Pair<'a> {
+    subject: &'a Subject<'a>,
+    own: Side,
+    other: Side,
+}
+
+impl Pair<'_> {
+    fn is_other_bolder(&self) -> bool {
+        self.other.best > self.own.best
+    }
+
+    /// The larger of the two hands' actions.
+    fn bold_action(&self) -> usize {
+        self.own.best.max(self.other.best)
+    }
+
+    fn difference(&self, own: f32, other: f32, weight: f32, sentence: String) -> Difference {
+        let lead = if self.is_other_bolder() { other - own } else { own - other };
+        Difference { size: if lead >= TELLING { lead * weight } else { 0.0 }, sentence }
+    }
+
+    /// What matters where one hand calls and the other folds.
+    fn at_a_price(&self) -> Vec<Difference> {
+        let decision = self.subject.decision();
+        let own = self.own.rivals.whole().equity;
+        let other = self.other.rivals.whole().equity;
+        let price = required_equity(decision.actions[self.bold_action()].amount, decision.pot);
+        let is_decided_by_the_price = own.min(other) < price && price < own.max(other);
+        let needs = if is_decided_by_the_price {
+            format!(", and a call needs {}", Percent(price))
+        } else {
+            String::new()
+        };
+        let by_equity = format!("It has {} equity to your {}{needs}.", Percent(other), Percent(own));
+
+        let own_outs = self.own.holding.draws.outs.len();
+        let other_outs = self.other.holding.draws.outs.len();
+        let by_outs =
+            format!("It has {other_outs} cards that make a straight or a flush, and you have {own_outs}.");
+        vec![
+            self.difference(own, other, 1.0, by_equity),
+            // Outs are told only where equity says nothing.
+            self.difference(own_outs as f32, other_outs as f32, f32::EPSILON, by_outs),
+        ]
+    }
+
+    /// What matters where one hand bets or raises.
+    fn after_a_wager(&self, own: &Reply, other: &Reply) -> Vec<Difference> {
+        let villain = self.subject.villain();
+        let wager = self.subject.text(self.bold_action()).gerund().to_string();
+        let (own_opposition, own_when) = own.opposition();
+        let (its_opposition, when) = other.opposition();
+        let own_equity = own_opposition.equity;
+        let its_equity = its_opposition.equity;
+        let own_when = if own_when == when { String::new() } else { format!(" {own_when}") };
+        let when_called = format!(
+            "After {wager}, it has {} equity {when}, and you have {}{own_when}.",
+            Percent(its_equity),
+            Percent(own_equity)
+        );
+
+        let own_denied = 1.0 - own.folds.equity;
+        let its_denied = 1.0 - other.folds.equity;
+        let denied = format!(
+            "The hands that fold after {wager} have {} equity against it and {} against you, so {} more from those folds.",
+            Percent(its_denied),
+            Percent(own_denied),
+            if self.is_other_bolder() { "it gains" } else { "you gain" }
+        );
+        let blockers = format!(
+            "It blocks different hands: after {wager}, {villain} folds {} against it and {} against you.",
+            Percent(other.folds.share),
+            Percent(own.folds.share)
+        );
+        vec![
+            self.difference(own_equity, its_equity, own.continues().min(other.continues()), when_called),
+            self.difference(own_denied, its_denied, own.folds.share.min(other.folds.share), denied),
+            self.difference(own.folds.share, other.folds.share, 1.0, blockers),
+        ]
+    }
+
+    /// The largest difference that favours the bolder hand, where there is one.
+    fn why(&self) -> Option<String> {
+        let action = self.bold_action();
+        let differences = if self.subject.decision().actions[action].kind == ActionKind::Call {
+            self.at_a_price()
+        } else {
+            let reply = self.subject.reply(action)?;
+            self.after_a_wager(&Reply::new(reply, &self.own.rivals), &Reply::new(reply, &self.other.rivals))
+        };
+        let telling = differences.into_iter().filter(|difference| difference.size > 0.0);
+        telling.max_by(|one, other| one.size.total_cmp(&other.size)).map(|largest| largest.sentence)
+    }
+}
+
+impl Subject<'_> {
+    /// The library rounds its equities, and a contrast must quote the same figure as the reasons beside it.
+    pub(crate) fn exact_equity(&self) -> f32 {
+        Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
+    }
+
+    /// `best` is hero's action, and `its_best` the other hand's.
+    pub(crate) fn contrast(
+        &self,
+        best: usize,
+        other: &HandPlay,
+        holding: Holding,
+        its_best: usize,
+    ) -> String {
+        let side = |holding: Holding, best| Side {
+            rivals: Rivals::new(holding.hand, self.game().board, &self.decision().opponent),
+            holding,
+            best,
+        };
+        let pair = Pair { subject: self, own: side(self.holding, best), other: side(holding, its_best) };
+        let by_worth = || {
+            format!(
+                "With that hand, {} is worth {} less.",
+                self.text(best).gerund(),
+                Worth::of(other.evs[its_best] - other.evs[best])
+            )
+        };
+        let described = self.described(holding);
+        let also = if described == self.described(self.holding) { "also " } else { "" };
+        format!(
+            "The nearest hand that clearly plays differently is {}, {also}{described}, which should {}. {}",
+            Cards(&other.hand.cards()),
+            self.text(its_best).infinitive(),
+            pair.why().unwrap_or_else(by_worth)
+        )
+    }
+}

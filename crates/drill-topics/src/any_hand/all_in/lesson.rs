@@ -1,0 +1,150 @@
+//! What is said of a draw that faces an all-in.
+
+use drill_core::{Basis, Cards, Grade, Percent, Position, Street};
+use drill_eval::{Holding, Made, Standing};
+use drill_spots::topics::{distance, story};
+use drill_table::Action;
+
+use super::{AllIn, BIG_BLIND, Draw};
+use crate::EvUnit;
+use crate::any_hand::situation::{Answer, Lesson};
+
+/// A difference between a draw's equity and its chance of completing that is worth explaining.
+const TELLING: f32 = 0.03;
+
+impl AllIn {
+    fn assumption(&self) -> String {
+        let draws = if self.has_draws {
+            ", and with any flush draw or eight-out straight draw"
+        } else {
+            ", and with nothing else"
+        };
+        format!("Assume that {} does this with top pair or better{draws}.", self.villain.player())
+    }
+
+    /// What a call wins or loses, without the sign.
+    fn worth(&self, draw: &Draw) -> String {
+        format!("{:.1} BB", self.call_ev(draw).abs() / BIG_BLIND as f32)
+    }
+
+    fn outs(draw: &Draw) -> String {
+        let (_, chance) = draw.holding.draws.chances(Street::Flop);
+        let gap = match draw.equity - chance {
+            TELLING.. => " Your equity is higher than that, since the hand can win in other ways.",
+            shortfall if shortfall <= -TELLING => {
+                " Your equity is lower than that, since you can get there and still not win."
+            }
+            _ => "",
+        };
+        format!(
+            "You have {} outs, and one comes by the river {} of the time.{gap}",
+            draw.holding.draws.outs.len(),
+            Percent(chance)
+        )
+    }
+
+    fn contrast(&self, draw: &Draw) -> Option<String> {
+        let unlike = self.sure_draws().filter(|other| self.calls(other) != self.calls(draw));
+        let other = unlike.min_by_key(|other| distance(draw.holding.hand, other.holding.hand))?;
+        Some(format!(
+            "The nearest draw that clearly plays differently is {}, {}, which should {}. It has {} outs and {} equity.",
+            Cards(&other.holding.hand.cards()),
+            other.holding,
+            if self.calls(other) { "call" } else { "fold" },
+            other.holding.draws.outs.len(),
+            Percent(other.equity)
+        ))
+    }
+
+    /// The reasons for folding and for calling.
+    fn explanations(&self, draw: &Draw) -> [String; 2] {
+        let has = Percent(draw.equity);
+        let needs = Percent(self.price());
+        let worth = self.worth(draw);
+        let odds = format!(
+            "You pay {} to win {}, which needs {needs} equity.",
+            self.table.in_big_blinds(self.cost().into()),
+            self.table.in_big_blinds(self.pot().into())
+        );
+        let lesson = [Self::outs(draw)].into_iter().chain(self.contrast(draw)).collect::<Vec<_>>().join(" ");
+        if self.calls(draw) {
+            [
+                format!(
+                    "A fold gives up the {worth} that a call earns on average: you have {has} equity and need only {needs}."
+                ),
+                format!("{odds} You have {has}, so a call earns {worth} on average. {lesson}"),
+            ]
+        } else {
+            [
+                format!("You have {has} equity, short of the {needs} that a call needs. {lesson}"),
+                format!("{odds} You have only {has}, so a call loses {worth} on average."),
+            ]
+        }
+    }
+
+    fn summary(&self, draw: &Draw) -> String {
+        let range = self.range.without(draw.holding.hand.set());
+        let share = |is_of_the_part: &dyn Fn(Made) -> bool| {
+            let is_in =
+                |hand| Holding::read(hand, self.table.board()).is_some_and(|it| is_of_the_part(it.made));
+            (range.scaled(|hand| f32::from(is_in(hand))).total_weight() / range.total_weight()) as f32
+        };
+        let parts = [
+            (share(&|made| made >= Made::TwoPair), "two pair or better"),
+            (share(&|made| matches!(made, Made::TopPair | Made::Overpair)), "top pair or an overpair"),
+            (share(&|made| made < Made::TopPair), "draws"),
+        ];
+        let parts = parts.into_iter().filter(|&(share, _)| share > 0.0);
+        let parts: Vec<_> = parts.map(|(share, name)| format!("{} {name}", Percent(share))).collect();
+        format!(
+            "You hold {}, with {} equity against the assumed range. That range is {}.",
+            draw.holding,
+            Percent(draw.equity),
+            parts.join(", ")
+        )
+    }
+
+    pub(super) fn teach(&self, draw: &Draw, grades: &[Grade]) -> Lesson {
+        let hand = draw.holding.hand;
+        let [folding, calling] = self.explanations(draw);
+        let answer = |action, grade, explanation, ev| {
+            let made = self.table.move_of(action).expect("it is hero's turn");
+            Answer {
+                action: made.kind,
+                amount: made.amount(),
+                label: made.text(|chips| self.table.in_big_blinds(chips)).label().to_string(),
+                grade,
+                explanation,
+                ev: Some(ev),
+                frequency: None,
+            }
+        };
+        let source = "The equity is exact, over every turn and river. The range is an assumption and is not solved: \
+                      it takes those hands from a model-labelled preflop chart for 100 BB.";
+        Lesson {
+            table: self.table.clone(),
+            question: format!(
+                "{} {} What do you do?",
+                story(&self.table, Position::BB, hand),
+                self.assumption()
+            ),
+            hint: format!(
+                "you have {}. A call breaks even if you win {} of the time.",
+                draw.holding,
+                Percent(self.price())
+            ),
+            holding: draw.holding.to_string(),
+            range_ahead: Standing::of(hand, self.table.board(), &self.range).map(|standing| standing.ahead),
+            answers: vec![
+                answer(Action::Fold, grades[0], folding, 0.0),
+                answer(Action::CheckOrCall, grades[1], calling, self.call_ev(draw)),
+            ],
+            basis: Basis::Equity,
+            ev_unit: Some(EvUnit::Chips),
+            notes: vec![self.summary(draw), source.to_owned()],
+            strategy: None,
+            sheets: Vec::new(),
+            source: None,
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The topics that a chart or push/fold answers.
+
+use drill_core::{ActionKind, Dice, DifficultyLevel, Grade, Percent, Position, TrainingTopic};
+use drill_eval::{HandClass, PreflopSpot, Shortfall};
+use drill_preflop::{ChartBook, PreflopDrill, PushFoldSkill, PushFoldTable, RangeSheet, TournamentStage};
+
+use super::key::{Key, Play};
+use super::kind::Kind;
+use super::pool::Candidate;
+use super::situation::{Answer, Lesson, Situation};
+use crate::{Error, EvUnit};
+
+const TABLE_SIZES: [usize; 2] = [6, 9];
+/// In steps on the grid, to the nearest hand that plays differently.
+const CLEAR_STEPS: f32 = 2.0;
+const CLOSE_STEPS: f32 = 2.0;
+/// In pots, what the wrong answer loses: at least, in a clear case, and in a close one.
+const LEAST_LOSS: f32 = 0.02;
+const CLEAR_LOSS: f32 = 0.12;
+const CLOSE_LOSS: f32 = 0.2;
+/// The stages that have both antes and payouts.
+const STAGES: [TournamentStage; 5] = [
+    TournamentStage::SitAndGo,
+    TournamentStage::Bubble,
+    TournamentStage::InTheMoney,
+    TournamentStage::Satellite,
+    TournamentStage::FinalTable,
+];
+
+/// What a class of hand has in common.
+struct Rating {
+    margin: f32,
+    is_clear: bool,
+    is_close: bool,
+}
+
+/// Every combo of each class that `rate` accepts. Each class is as likely as the next.
+fn candidates(
+    sheet: &RangeSheet,
+    play_of: impl Fn(ActionKind) -> Play,
+    rate: impl Fn(HandClass) -> Option<Rating>,
+) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    for (class, cell) in HandClass::all().zip(&sheet.cells) {
+        let best = cell.main_action().filter(|&best| cell.mix[best] > 0.5);
+        let Some((best, rating)) = best.and_then(|best| Some((best, rate(class)?))) else { continue };
+        let grade = |(action, &frequency): (usize, &f32)| match action == best {
+            true => Grade::Best,
+            false => Shortfall::unmeasured().frequency(frequency).grade(),
+        };
+        candidates.extend(class.combos().map(|hand| Candidate {
+            hand,
+            key: Key { play: play_of(sheet.actions[best].action), kind: Kind::before_the_flop(class) },
+            weight: 1.0 / class.combos().count() as f32,
+            grades: cell.mix.iter().enumerate().map(grade).collect(),
+            margin: rating.margin,
+            is_clear: rating.is_clear,
+            is_close: rating.is_close,
+        }));
+    }
+    candidates
+}
+
+fn hint(class: HandClass, sheet: &RangeSheet) -> String {
+    let spelling = match class.is_suited() {
+        _ if class.is_pair() => "",
+        true => ", where s stands for suited: one suit",
+        false => ", where o stands for offsuit: two suits",
+    };
+    let folds =
+        sheet.actions.iter().filter(|it| it.action == ActionKind::Fold).map(|it| it.share).sum::<f32>();
+    format!(
+        "your hand is written {class}{spelling}. Of the hands that you can have here, {} play on.",
+        Percent(1.0 - folds)
+    )
+}
+
+fn lesson(drill: PreflopDrill, ev_unit: Option<EvUnit>) -> Lesson {
+    let answers = drill.options.into_iter().map(|option| Answer {
+        action: option.action,
+        amount: option.amount,
+        label: option.label,
+        grade: option.grade,
+        explanation: option.explanation,
+        ev: option.gain,
+        frequency: Some(option.frequency),
+    });
+    Lesson {
+        table: drill.table,
+        question: drill.question,
+        hint: hint(drill.hand.class(), &drill.sheets[0]),
+        holding: drill.hand.class().to_string(),
+        range_ahead: None,
+        answers: answers.collect(),
+        basis: drill.basis,
+        ev_unit,
+        notes: drill.notes,
+        strategy: None,
+        sheets: drill.sheets,
+        source: None,
+    }
+}
+
+pub(super) struct Charted<'a> {
+    book: &'a ChartBook,
+    situation: &'static drill_preflop::Situation,
+}
+
+impl<'a> Charted<'a> {
+    pub(super) fn deal(topic: TrainingTopic, book: &'a ChartBook, dice: &mut Dice) -> Option<Self> {
+        use PreflopSpot::{FacingOpen, FacingThreeBet, Isolate, Open, Squeeze};
+        let (spot, seats): (_, &[Position]) = match topic {
+            TrainingTopic::AntiLimperIsolation => (Isolate, &[Position::CO, Position::BTN, Position::SB]),
+            TrainingTopic::SqueezePlay => (Squeeze, &[Position::BTN]),
+            TrainingTopic::BigBlindDefense => (FacingOpen, &[Position::BB]),
+            _ => (dice.pick(&[Open, FacingOpen, FacingThreeBet]), &Position::NINE_MAX),
+        };
+        let players = dice.pick(&TABLE_SIZES);
+        let fitting = book
+            .situations()
+            .filter(|it| it.spot() == spot && it.players() == players && seats.contains(&it.hero()));
+        let fitting: Vec<_> = fitting.map(|situation| (situation, 1.0)).collect();
+        dice.pick_weighted(&fitting).map(|situation| Self { book, situation })
+    }
+}
+
+impl Situation for Charted<'_> {
+    fn candidates(&self) -> Vec<Candidate> {
+        let sheet = self.book.sheet(self.situation);
+        let play_of = |action| match action {
+            ActionKind::Call if !self.situation.spot().is_raised() => Play::Limps,
+            _ => Play::from(action),
+        };
+        let rate = |class: HandClass| {
+            let margin = sheet.depth(class);
+            let is_pure = sheet.cells[class.index()].mix.contains(&1.0);
+            let is_clear = is_pure && margin >= CLEAR_STEPS;
+            sheet.can_be_drilled(class).then_some(Rating {
+                margin,
+                is_clear,
+                is_close: margin <= CLOSE_STEPS,
+            })
+        };
+        candidates(&sheet, play_of, rate)
+    }
+
+    fn lesson(&self, candidate: &Candidate, difficulty: DifficultyLevel) -> Result<Lesson, Error> {
+        Ok(lesson(self.book.drill_of_hand(self.situation, candidate.hand, difficulty, 0), None))
+    }
+}
+
+pub(super) struct Tournament(PushFoldTable);
+
+impl Tournament {
+    pub(super) fn deal(dice: &mut Dice) -> Self {
+        let skills: Vec<_> = PushFoldSkill::all().filter(|skill| STAGES.contains(&skill.stage)).collect();
+        Self(dice.pick(&skills).table(dice))
+    }
+}
+
+impl Situation for Tournament {
+    fn candidates(&self) -> Vec<Candidate> {
+        let play_of = |action| if action == ActionKind::Raise { Play::Jams } else { Play::from(action) };
+        let rate = |class| {
+            let margin = self.0.loss(class).filter(|&loss| loss >= LEAST_LOSS)?;
+            Some(Rating { margin, is_clear: margin >= CLEAR_LOSS, is_close: margin <= CLOSE_LOSS })
+        };
+        candidates(&self.0.sheet(), play_of, rate)
+    }
+
+    fn lesson(&self, candidate: &Candidate, difficulty: DifficultyLevel) -> Result<Lesson, Error> {
+        let drill = self.0.drill(candidate.hand, difficulty, 0);
+        let drill = drill.ok_or_else(|| Error::Unsolved("the opponent has no range here".to_owned()))?;
+        Ok(lesson(drill, Some(EvUnit::PercentOfPrizes)))
+    }
+}

@@ -1,0 +1,49 @@
+//! Counts how often each any-hand key can be dealt.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use drill_gen::{Dealing, DifficultyLevel, TrainingTopic, catalogue_of, enabled_topics};
+use drill_topics::any_hand::{SEEDS_PER_SITUATION, is_computed, survey};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Situations for each topic
+    #[arg(long, default_value_t = 50)]
+    situations: u64,
+    /// Keep to these topics
+    #[arg(long, value_delimiter = ',')]
+    topic: Vec<TrainingTopic>,
+}
+
+impl Args {
+    /// A row for each key, with the percent of situations that have it at each difficulty. A star marks
+    /// those at which the catalogue lists it.
+    fn print(&self, topic: TrainingTopic) -> Result<()> {
+        let mut counts: BTreeMap<_, BTreeMap<_, u64>> = BTreeMap::new();
+        for situation in 0..self.situations {
+            for difficulty in DifficultyLevel::ALL {
+                for key in survey(topic, difficulty, situation * SEEDS_PER_SITUATION)? {
+                    *counts.entry(key).or_default().entry(difficulty).or_default() += 1;
+                }
+            }
+        }
+        let listed = catalogue_of(topic, Dealing::AnyHand)?;
+        for (key, counts) in counts {
+            let cell = |difficulty| {
+                let percent = 100 * counts.get(&difficulty).unwrap_or(&0) / self.situations;
+                let is_listed =
+                    listed.iter().any(|it| it.key == key && it.difficulties.contains(&difficulty));
+                format!("{percent:>4}{}", if is_listed { '*' } else { ' ' })
+            };
+            println!("T{:<3}{key:<32}{}", topic.number(), DifficultyLevel::ALL.map(cell).concat());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        let is_chosen = |topic: &TrainingTopic| self.topic.is_empty() || self.topic.contains(topic);
+        let computed = enabled_topics().into_iter().filter(|&topic| is_computed(topic));
+        computed.filter(is_chosen).try_for_each(|topic| self.print(topic))
+    }
+}
