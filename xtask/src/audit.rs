@@ -1,5 +1,6 @@
 //! Has the solver referee the heads-up postflop topics.
 
+mod any_hand;
 mod findings;
 mod games;
 mod referee;
@@ -15,6 +16,9 @@ use report::KeyReport;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Solve any-hand drills again, more tightly, in place of refereeing the sound ones
+    #[arg(long, conflicts_with_all = ["deals", "tuning", "survey"])]
+    any_hand: bool,
     /// Deals for each key
     #[arg(long, default_value_t = 100)]
     deals: usize,
@@ -94,6 +98,9 @@ impl Args {
     }
 
     pub(crate) fn run(self) -> Result<()> {
+        if self.any_hand {
+            return any_hand::run(self.topics());
+        }
         let reports = self.reports()?;
         if self.survey {
             reports.iter().for_each(|report| println!("{}", report.survey()));
@@ -110,8 +117,9 @@ impl Args {
 #[test]
 fn a_swapped_answer_fails_the_audit() {
     let topic = vec![TrainingTopic::RiverCallOrFold];
-    let mut reports =
-        Args { deals: 20, tuning: false, street: None, topic, survey: false }.reports().unwrap();
+    let mut reports = Args { any_hand: false, deals: 20, tuning: false, street: None, topic, survey: false }
+        .reports()
+        .unwrap();
     assert!(report::passes(&reports));
     for key in 0..reports.len() {
         let shift = |reports: &mut [KeyReport], by| {
@@ -126,8 +134,9 @@ fn a_swapped_answer_fails_the_audit() {
 #[test]
 fn a_false_finding_fails_the_audit() {
     let topic = vec![TrainingTopic::BluffSpot];
-    let mut reports =
-        Args { deals: 10, tuning: false, street: None, topic, survey: false }.reports().unwrap();
+    let mut reports = Args { any_hand: false, deals: 10, tuning: false, street: None, topic, survey: false }
+        .reports()
+        .unwrap();
     reports.retain(|report| report.key == "MissedFlushDraw:LowSPR");
     assert!(report::passes(&reports));
     // "A small bet folds out only the hands that you already beat."

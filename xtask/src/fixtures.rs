@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use drill_gen::{DifficultyLevel, DrillOptions, TrainingRequest, enabled_topics, generate_drill};
+use drill_gen::{Dealing, DifficultyLevel, DrillOptions, TrainingRequest, enabled_topics, generate_drill};
 use serde::{Deserialize, Serialize};
 
 use crate::generated::{Files, names_in, sha256, sync};
@@ -16,6 +16,8 @@ const MANIFEST: &str = "manifest.json";
 const MOST_SEEDS: u64 = 5000;
 /// Spots are exported for the first seeds alone, since each takes two turn solves.
 const MOST_SPOT_SEEDS: usize = 3;
+/// So are any-hand drills, of which several topics take a solve.
+const MOST_ANY_HAND_SEEDS: usize = 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -88,10 +90,11 @@ impl Args {
         };
         for dealing in DEALINGS {
             let options = DrillOptions::default().dealing(dealing);
+            let most = if dealing == Dealing::AnyHand { MOST_ANY_HAND_SEEDS } else { usize::MAX };
             for topic in enabled_topics() {
                 let mut drills = Vec::new();
                 for difficulty in DifficultyLevel::ALL {
-                    for seed in self.seeds.clone() {
+                    for seed in self.seeds.clone().take(most) {
                         let request = TrainingRequest { topic, difficulty, rng_seed: Some(seed) };
                         drills.push(serde_json::to_string(&generate_drill(request, &options)?)?);
                     }

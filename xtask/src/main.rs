@@ -20,7 +20,7 @@ use clap::Parser;
 use drill_gen::{Dealing, DifficultyLevel, Street};
 use drill_spots::{Spot, SpotRequest, generate_spot};
 
-const DEALINGS: [Dealing; 2] = [Dealing::Sound, Dealing::Raw];
+const DEALINGS: [Dealing; 3] = [Dealing::Sound, Dealing::Raw, Dealing::AnyHand];
 
 #[derive(Parser)]
 #[command(name = "cargo xtask")]

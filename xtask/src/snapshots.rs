@@ -4,15 +4,25 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use drill_core::Cards;
-use drill_gen::{DifficultyLevel, Drill, DrillOptions, TrainingRequest, enabled_topics, generate_drill};
+use drill_gen::{
+    Dealing, DifficultyLevel, Drill, DrillOptions, TrainingRequest, TrainingTopic, enabled_topics,
+    generate_drill,
+};
+use drill_topics::any_hand::{SEEDS_PER_SITUATION, needs_a_solve};
 
 use crate::generated::{Files, names_in, sha256, sync};
 use crate::{DEALINGS, in_workspace};
 
 const FOLDER: &str = "xtask/snapshots";
-const SEEDS: [u64; 3] = [0, 42, u64::MAX];
-/// For each topic, difficulty and dealing.
-const DIGESTED_SEEDS: u64 = 1000;
+
+/// The seeds that are written out at each difficulty, and how many are digested.
+fn seeds(dealing: Dealing, topic: TrainingTopic) -> (&'static [u64], u64) {
+    match dealing {
+        Dealing::AnyHand if needs_a_solve(topic) => (&[0, 1], SEEDS_PER_SITUATION),
+        Dealing::AnyHand => (&[0, u64::MAX], 3 * SEEDS_PER_SITUATION),
+        _ => (&[0, 42, u64::MAX], 1000),
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -57,7 +67,7 @@ fn describe(Drill { scenario, facts, .. }: &Drill, text: &mut String) -> std::fm
     for (answer, option) in scenario.answers.iter().zip(&facts.options) {
         writeln!(text, "{} {} [{}] {}", answer.id, answer.text, option.grade, answer.explanation)?;
     }
-    Ok(())
+    facts.notes.iter().try_for_each(|note| writeln!(text, "{note}"))
 }
 
 /// Each snapshot's text, by name.
@@ -69,14 +79,15 @@ fn bodies() -> Result<Files> {
         for topic in enabled_topics() {
             let name = format!("{dealing}-{}", topic.feature());
             let body = bodies.entry(name.clone()).or_default();
+            let (written, digested) = seeds(dealing, topic);
             for difficulty in DifficultyLevel::ALL {
                 let deal = |seed| {
                     generate_drill(TrainingRequest { topic, difficulty, rng_seed: Some(seed) }, &options)
                 };
-                for seed in SEEDS {
+                for &seed in written {
                     describe(&deal(seed)?, body)?;
                 }
-                let many = (0..DIGESTED_SEEDS).map(deal).collect::<Result<Vec<_>, _>>()?;
+                let many = (0..digested).map(deal).collect::<Result<Vec<_>, _>>()?;
                 writeln!(digests, "{} {name} {difficulty}", &sha256(&serde_json::to_string(&many)?)[..16])?;
             }
         }

@@ -35,3 +35,17 @@ fn the_catalogue_has_95_keys() {
     let counts: Vec<_> = enabled_topics().into_iter().map(|topic| catalogue(topic).unwrap().len()).collect();
     assert_eq!(counts, [25, 4, 8, 5, 8, 4, 8, 5, 6, 3, 3, 3, 4, 3, 3, 3]);
 }
+
+#[test]
+fn any_hand_dealing_needs_its_own_feature_and_the_topics() {
+    let options = DrillOptions::default().dealing(Dealing::AnyHand);
+    for topic in [TrainingTopic::SqueezePlay, TrainingTopic::MultiwayPot] {
+        let refusal = generate_drill(request(topic, DifficultyLevel::Beginner, 0), &options).err();
+        let expected = match enabled_topics().contains(&topic) {
+            _ if !cfg!(feature = "any-hand") => Some(Error::AnyHandDisabled),
+            is_on => (!is_on).then_some(Error::TopicDisabled(topic)),
+        };
+        assert_eq!(catalogue_of(topic, Dealing::AnyHand).err(), expected);
+        assert_eq!(refusal, expected);
+    }
+}

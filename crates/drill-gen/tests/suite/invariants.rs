@@ -4,20 +4,28 @@ use drill_gen::Position::*;
 
 use crate::*;
 
-fn assert_well_formed(scenario: &TrainingScenario) {
+pub(crate) fn assert_well_formed(Drill { scenario, facts, .. }: &Drill) {
     let table = &scenario.table_setup;
     let id = &scenario.scenario_id;
     assert_eq!(scenario.answers.iter().filter(|answer| answer.is_correct).count(), 1, "{id}");
     let ids: String = scenario.answers.iter().map(|answer| answer.id.as_str()).collect();
     assert!(ids.len() >= 2 && "ABCD".starts_with(&ids), "{id}");
     assert!(
-        scenario.answers.iter().all(|answer| !answer.text.is_empty() && answer.explanation.ends_with('.'))
+        scenario
+            .answers
+            .iter()
+            .all(|answer| !answer.text.is_empty() && answer.explanation.trim_end_matches(')').ends_with('.'))
     );
     let cards: HashSet<_> = table.hero_hand.iter().chain(&table.board).collect();
     assert_eq!(cards.len(), 2 + table.board.len(), "{id}");
     let digits = id.strip_prefix(scenario.topic.prefix()).and_then(|rest| rest.strip_prefix('-')).unwrap();
     assert_eq!(format!("{:08X}", u32::from_str_radix(digits, 16).unwrap()), digits);
-    assert!(catalogue(scenario.topic).unwrap().iter().any(|branch| branch.key == scenario.branch_key));
+    assert!(
+        catalogue_of(scenario.topic, facts.dealing)
+            .unwrap()
+            .iter()
+            .any(|branch| branch.key == scenario.branch_key)
+    );
     let positions: HashSet<_> = table.players.iter().map(|player| player.position).collect();
     assert_eq!(positions.len(), table.players.len(), "{id}");
     assert_eq!(table.players.iter().filter(|player| player.is_hero).count(), 1, "{id}");
@@ -27,7 +35,7 @@ fn assert_well_formed(scenario: &TrainingScenario) {
 
 #[test]
 fn every_scenario_is_well_formed() {
-    drills(300).for_each(|drill| assert_well_formed(&drill.scenario));
+    drills(300).for_each(|drill| assert_well_formed(&drill));
 }
 
 #[test]
@@ -53,7 +61,7 @@ fn different_seeds_give_different_questions() {
 fn a_drill_without_a_seed_reports_the_one_that_repeats_it() {
     for request in requests(1).map(|request| TrainingRequest { rng_seed: None, ..request }) {
         let drill = deal(request, Dealing::default());
-        assert_well_formed(&drill.scenario);
+        assert_well_formed(&drill);
         assert_eq!(
             deal(TrainingRequest { rng_seed: Some(drill.facts.seed), ..request }, Dealing::default()),
             drill

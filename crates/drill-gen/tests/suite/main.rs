@@ -1,5 +1,7 @@
 //! The generator, through its public API.
 
+#[cfg(feature = "any-hand")]
+mod any_hand;
 mod features;
 mod invariants;
 mod json;

@@ -1,11 +1,12 @@
 //! Deals a table of short stacks, solves it, and picks a hand.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use drill_core::{Basis, BigBlinds, Cards, Dice, DifficultyLevel, GameType, Position, capitalised};
 use drill_eval::{Combo, HandClass};
 use drill_table::{Action, Chips, Setup};
-use drill_tournament::Decision;
+use drill_tournament::{Decision, Equilibrium};
 
 use super::lesson::Lesson;
 use super::stage::AnteKind;
@@ -47,11 +48,21 @@ pub struct PushFoldTable {
     solved: PushFold,
     decision: Decision,
     betting: Betting,
+    for_chips: OnceLock<Option<Equilibrium>>,
 }
 
 impl PushFoldTable {
     fn lesson(&self) -> Lesson<'_> {
         Lesson::new(&self.solved, &self.decision, self.betting.table())
+    }
+
+    /// The same table solved with no payouts, where it has any.
+    fn for_chips(&self) -> Option<&Equilibrium> {
+        let solve = || {
+            let mut game = self.solved.game.clone();
+            game.payouts.take().and_then(|_| game.solve().ok())
+        };
+        self.for_chips.get_or_init(solve).as_ref()
     }
 
     /// Hero's range.
@@ -78,7 +89,7 @@ impl PushFoldTable {
             hand,
             question: self.skill.question(&self.seating, hand),
             options: lesson.options(hand.class(), &sheet),
-            notes: lesson.notes(hand.class())?,
+            notes: lesson.notes(hand.class(), self.for_chips())?,
             sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],
         })
     }
@@ -149,7 +160,14 @@ impl PushFoldSkill {
         let solved = PushFold::solve(game).ok()?;
         let all_in: &[usize] = if self.is_call { &[seating.jammer] } else { &[] };
         let decision = solved.equilibrium.decision(seating.hero, all_in)?.clone();
-        Some(PushFoldTable { skill: self, betting: self.betting(&seating)?, seating, solved, decision })
+        Some(PushFoldTable {
+            skill: self,
+            betting: self.betting(&seating)?,
+            seating,
+            solved,
+            decision,
+            for_chips: OnceLock::new(),
+        })
     }
 
     fn betting(self, seating: &Seating) -> Option<Betting> {

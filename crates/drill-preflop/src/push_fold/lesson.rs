@@ -3,7 +3,7 @@
 use drill_core::{Grade, Percent, capitalised};
 use drill_eval::{HandClass, Shortfall};
 use drill_table::{Action, Chips, Move, Table};
-use drill_tournament::{Decision, class_equity};
+use drill_tournament::{Decision, Equilibrium, class_equity};
 
 use super::PushFold;
 use crate::drill::price;
@@ -139,8 +139,9 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    pub(super) fn notes(&self, class: HandClass) -> Option<Vec<String>> {
-        let summary = [self.opposition(class)?].into_iter().chain(self.own_width(class));
+    /// `for_chips` is the same table solved with no payouts, where it has any.
+    pub(super) fn notes(&self, class: HandClass, for_chips: Option<&Equilibrium>) -> Option<Vec<String>> {
+        let summary = [self.opposition(class)?].into_iter().chain(self.own_width(class, for_chips));
         let mut notes = vec![summary.collect::<Vec<_>>().join(" ")];
         notes.push("This is a solved equilibrium.".to_owned());
         notes.extend(self.solved.notes());
@@ -174,17 +175,15 @@ impl<'a> Lesson<'a> {
     }
 
     /// How wide hero plays, and with payouts how wide at the same table solved for chips.
-    fn own_width(&self, class: HandClass) -> Option<String> {
+    fn own_width(&self, class: HandClass, for_chips: Option<&Equilibrium>) -> Option<String> {
         let verb = match self.decision.against {
             None => "jam",
             Some(_) if self.entering().kind.is_aggressive() => "move all-in with",
             Some(_) => "call with",
         };
-        let mut game = self.solved.game.clone();
-        if game.payouts.take().is_none() {
+        let Some(for_chips) = for_chips else {
             return Some(format!("You {verb} {} of hands.", width(self.decision)));
-        }
-        let for_chips = game.solve().ok()?;
+        };
         let decision = for_chips.decision(self.decision.seat, &self.decision.all_in())?;
         Some(format!(
             "With these prizes you {verb} {} of hands. If everyone played for chips it would be {}, and {} with {class} would {}.",

@@ -1,5 +1,8 @@
 //! The topics that a chart or push/fold answers.
 
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use drill_core::{ActionKind, Dice, DifficultyLevel, Grade, Percent, Position, TrainingTopic};
 use drill_eval::{HandClass, PreflopSpot, Shortfall};
 use drill_preflop::{ChartBook, PreflopDrill, PushFoldSkill, PushFoldTable, RangeSheet, TournamentStage};
@@ -18,6 +21,8 @@ const CLOSE_STEPS: f32 = 2.0;
 const LEAST_LOSS: f32 = 0.02;
 const CLEAR_LOSS: f32 = 0.12;
 const CLOSE_LOSS: f32 = 0.2;
+/// Each takes a few hundred kilobytes.
+const TABLES_KEPT: usize = 8;
 /// The stages that have both antes and payouts.
 const STAGES: [TournamentStage; 5] = [
     TournamentStage::SitAndGo,
@@ -149,12 +154,23 @@ impl Situation for Charted<'_> {
     }
 }
 
-pub(super) struct Tournament(PushFoldTable);
+pub(super) struct Tournament(Arc<PushFoldTable>);
 
 impl Tournament {
-    pub(super) fn deal(dice: &mut Dice) -> Self {
+    /// Keeps the latest tables, so that the drills of one share its solve.
+    pub(super) fn deal(seed: u64) -> Self {
+        static KEPT: Mutex<VecDeque<(u64, Arc<PushFoldTable>)>> = Mutex::new(VecDeque::new());
+        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, table)) = kept().iter().find(|(other, _)| *other == seed) {
+            return Self(Arc::clone(table));
+        }
+        let dice = &mut Dice::new(seed);
         let skills: Vec<_> = PushFoldSkill::all().filter(|skill| STAGES.contains(&skill.stage)).collect();
-        Self(dice.pick(&skills).table(dice))
+        let table = Arc::new(dice.pick(&skills).table(dice));
+        let mut kept = kept();
+        kept.truncate(TABLES_KEPT - 1);
+        kept.push_front((seed, Arc::clone(&table)));
+        Self(table)
     }
 }
 

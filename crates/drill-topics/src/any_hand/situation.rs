@@ -72,7 +72,7 @@ pub(super) fn deal<'a>(
 ) -> Result<Option<Box<dyn Situation + 'a>>, Error> {
     let dice = &mut stream([topic.number().into(), number, attempt]);
     Ok(match (topic, topic.street()) {
-        (TrainingTopic::ICMAndTournamentDecision, _) => Some(boxed(Tournament::deal(dice))),
+        (TrainingTopic::ICMAndTournamentDecision, _) => Some(boxed(Tournament::deal(dice.next_u64()))),
         (TrainingTopic::PotOddsAndEquity, _) => AllIn::deal(dice).map(boxed),
         (_, Street::Preflop) => Charted::deal(topic, book, dice).map(boxed),
         (_, Street::River) => {

@@ -53,13 +53,13 @@ fn copying_the_answer_to_a_mistake_does_not_mend_it() {
 #[test]
 fn a_missed_skill_comes_back_after_the_level_has_fallen_below_it() {
     let (trainer, _folder) = trainer();
-    let mut hard = one_key("pot-odds-and-equity", "FlushDraw:Fold");
+    let mut hard = one_key("pot-odds-and-equity", "straight-draw:calls");
     hard.difficulty = Some(Advanced);
     answer(&trainer, &hard, Grade::Mistake, 0);
     assert_eq!(practised(&trainer, HOUR).difficulty, Beginner);
     assert_eq!(progress(&trainer, HOUR).due, 1);
     let again = answer(&trainer, &practice("pot-odds-and-equity"), Grade::Best, HOUR);
-    assert_eq!(again.solution.key, "FlushDraw:Fold");
+    assert_eq!(again.solution.key, "straight-draw:calls");
     assert_eq!(progress(&trainer, HOUR).due, 0);
 }
 
@@ -82,7 +82,7 @@ fn practice_less_than_a_day_apart_lengthens_the_interval() {
 #[test]
 fn three_right_answers_clear_a_leak() {
     let (trainer, _folder) = trainer();
-    let practice = one_key("T11", "Weak:Fold");
+    let practice = one_key("T11", "pair:folds");
     (0..5).for_each(|now| _ = answer(&trainer, &practice, Grade::Mistake, now));
     let leaks = [10, 11, 12].map(|now| {
         answer(&trainer, &practice, Grade::Best, now);

@@ -1,5 +1,7 @@
 //! The trainer, through its public API.
 
+mod any_hand;
+mod blind;
 mod learning;
 mod locks;
 mod practice;
@@ -42,6 +44,12 @@ fn name(text: &str) -> ProfileName {
 fn practice(subject: &str) -> Practice {
     let mut practice = Practice::default();
     practice.subjects = vec![subject.parse().unwrap()];
+    practice
+}
+
+fn sound(subject: &str) -> Practice {
+    let mut practice = practice(subject);
+    practice.dealing = Some(drill_gen::Dealing::Sound);
     practice
 }
 

@@ -7,7 +7,7 @@ use crate::*;
 #[test]
 fn new_keys_come_first_and_a_mistake_comes_back_with_a_fresh_deal() {
     let (trainer, _folder) = trainer();
-    let practice = practice("river-call-or-fold");
+    let practice = sound("river-call-or-fold");
     let missed = answer(&trainer, &practice, Grade::Mistake, 0);
     let others = [1, 2].map(|now| answer(&trainer, &practice, Grade::Best, now).solution.key);
     assert_eq!(others.iter().chain([&missed.solution.key]).collect::<HashSet<_>>().len(), 3);
