@@ -1,13 +1,16 @@
 //! A drill of a chart.
 
 use drill_core::{ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent};
-use drill_eval::{Charts, Combo, HandClass, Shortfall};
+use drill_eval::{Charts, Combo, HandClass, Range, Shortfall};
 use drill_table::Move;
 use drill_tournament::class_equity;
 
 use super::{Situation, key_of, view};
 use crate::drill::price;
 use crate::{PreflopDrill, PreflopOption, RangeSheet};
+
+/// A difference in equity that is worth telling.
+const TELLING: f32 = 0.01;
 
 /// What the chart does, to stand before a hand: `folds`, `calls with`.
 fn verb(situation: &Situation, made: &Move) -> &'static str {
@@ -25,6 +28,7 @@ struct Teacher<'a> {
     moves: Vec<Move>,
     sheet: &'a RangeSheet,
     class: HandClass,
+    raisers_range: Option<Range>,
     /// `Your chart` or `The chart`.
     chart: &'static str,
 }
@@ -66,9 +70,25 @@ impl Teacher<'_> {
             if frequency < 1.0 { format!(" {} of the time", Percent(frequency)) } else { String::new() };
         let verb = verb(self.situation, &self.moves[place]);
         let difference = difference(self.class, other);
-        Some(format!(
-            " The nearest hand with another answer is {other}{difference}: it {verb} that{how_often}."
-        ))
+        let chart = self.chart.to_lowercase();
+        let why = self.why_one_folds(other, place).unwrap_or_default();
+        Some(format!(" The nearest hand with another answer is {other}{difference}, which {chart} {verb}{how_often}.{why}"))
+    }
+
+    /// Equity against the raiser's range, where there is a raiser.
+    fn equity(&self, class: HandClass) -> Option<f32> {
+        let range = self.raisers_range.as_ref()?;
+        class_equity(class, |class| range.class_mean(class).into()).map(|equity| equity as f32)
+    }
+
+    /// Sets the two equities side by side, where one hand folds and it is the one with less.
+    fn why_one_folds(&self, other: HandClass, its_place: usize) -> Option<String> {
+        let own = self.equity(self.class)?;
+        let its = self.equity(other)?;
+        let own_place = self.sheet.cells[self.class.index()].main_action()?;
+        let folds = |place: usize| self.moves[place].kind == ActionKind::Fold;
+        let is_telling = folds(own_place) && its >= own + TELLING || folds(its_place) && own >= its + TELLING;
+        is_telling.then(|| format!(" Against the raiser's range it has {} equity to your {}.", Percent(its), Percent(own)))
     }
 
     /// How much of hero's range plays on.
@@ -84,11 +104,10 @@ impl Teacher<'_> {
     }
 
     /// Hero's equity against the raiser's range, and the price.
-    fn opposition(&self, charts: &Charts) -> Option<String> {
+    fn opposition(&self) -> Option<String> {
         let situation = self.situation;
         let raiser = situation.decision().villain?;
-        let range = situation.table().preflop_line().range(situation.seat_of(raiser), charts).range;
-        let equity = class_equity(self.class, |class| range.class_mean(class).into())?;
+        let equity = self.equity(self.class)?;
         let more_betting = if self.moves.iter().any(|made| made.kind == ActionKind::Call && made.all_in) {
             ""
         } else {
@@ -99,7 +118,7 @@ impl Teacher<'_> {
              A call would need {}{more_betting}.",
             raiser.player(),
             self.class,
-            Percent(equity as f32),
+            Percent(equity),
             Percent(price(situation.table())?),
         ))
     }
@@ -148,8 +167,10 @@ pub(super) fn of_hand(
     let found = charts.chart(situation.decision());
     let sheet = view::sheet(situation, charts);
     let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
+    let range_of = |raiser| situation.table().preflop_line().range(situation.seat_of(raiser), charts).range;
+    let raisers_range = situation.decision().villain.map(range_of);
     let teacher =
-        Teacher { situation, moves: view::moves(situation), sheet: &sheet, class: hand.class(), chart };
+        Teacher { situation, moves: view::moves(situation), sheet: &sheet, class: hand.class(), raisers_range, chart };
 
     let table = situation.table();
     let size = match situation.players() {
@@ -165,7 +186,7 @@ pub(super) fn of_hand(
         table.in_big_blinds(table.pot()),
     );
     let summary =
-        [teacher.widths()].into_iter().chain(teacher.opposition(charts)).collect::<Vec<_>>().join(" ");
+        [teacher.widths()].into_iter().chain(teacher.opposition()).collect::<Vec<_>>().join(" ");
     PreflopDrill {
         seed,
         difficulty,

@@ -120,8 +120,13 @@ impl<'a> Lesson<'a> {
         } else {
             "about breaks even".to_owned()
         };
+        let opponent = self.main_opponent()?;
+        let equity = |class| class_equity(class, |held| opponent.play(held).frequency).map(|it| Percent(it as f32));
+        let equities = equity(other).zip(equity(class)).map_or(String::new(), |(its, own)| {
+            format!(" All-in against {}, it has {its} equity to your {own}.", self.player(opponent.seat))
+        });
         Some(format!(
-            " The nearest hand with another answer is {other}, with which {} {outcome}.",
+            " The nearest hand with another answer is {other}, with which {} {outcome}.{equities}",
             self.gerund()
         ))
     }

@@ -7,7 +7,7 @@ use drill_solver::HandPlay;
 use super::Subject;
 use super::reply::Reply;
 use super::rivals::Rivals;
-use crate::narration::Worth;
+use crate::narration::{Worth, bb};
 
 /// A difference in a share that is worth telling.
 const TELLING: f32 = 0.02;
@@ -75,14 +75,16 @@ impl Pair<'_> {
     /// What matters where one hand bets or raises.
     fn after_a_wager(&self, own: &Reply, other: &Reply) -> Vec<Difference> {
         let villain = self.subject.villain();
-        let wager = self.subject.text(self.bold_action()).gerund().to_string();
+        let action = self.subject.decision().actions[self.bold_action()];
+        let link = if action.kind == ActionKind::Raise { "to" } else { "of" };
+        let wager = format!("a {} {link} {}", action.kind, bb(action.amount));
         let (own_opposition, own_when) = own.opposition();
         let (its_opposition, when) = other.opposition();
         let own_equity = own_opposition.equity;
         let its_equity = its_opposition.equity;
         let own_when = if own_when == when { String::new() } else { format!(" {own_when}") };
         let when_called = format!(
-            "After {wager}, it has {} equity {when}, and you have {}{own_when}.",
+            "With {wager}, it has {} equity {when}, and you have {}{own_when}.",
             Percent(its_equity),
             Percent(own_equity)
         );
@@ -90,13 +92,13 @@ impl Pair<'_> {
         let own_denied = 1.0 - own.folds.equity;
         let its_denied = 1.0 - other.folds.equity;
         let denied = format!(
-            "The hands that fold after {wager} have {} equity against it and {} against you, so {} more from those folds.",
+            "The hands that fold to {wager} have {} equity against it and {} against you, so {} more from those folds.",
             Percent(its_denied),
             Percent(own_denied),
             if self.is_other_bolder() { "it gains" } else { "you gain" }
         );
         let blockers = format!(
-            "It blocks different hands: after {wager}, {villain} folds {} against it and {} against you.",
+            "It blocks different hands, so {villain} folds to {wager} {} of the time against it and {} against you.",
             Percent(other.folds.share),
             Percent(own.folds.share)
         );
@@ -148,12 +150,11 @@ impl Subject<'_> {
                 Worth::of(other.evs[its_best] - other.evs[best])
             )
         };
-        let described = self.described(holding);
-        let also = if described == self.described(self.holding) { "also " } else { "" };
         format!(
-            "The nearest hand that clearly plays differently is {}, {also}{described}, which should {}. {}",
+            "The nearest hand that clearly plays differently is {}, which should {} with {}. {}",
             Cards(&other.hand.cards()),
             self.text(its_best).infinitive(),
+            self.described(holding),
             pair.why().unwrap_or_else(by_worth)
         )
     }

@@ -18,6 +18,8 @@ use crate::{Error, Source, SpotOption, Strategy, narration};
 const SURE_MISTAKE: f32 = 0.015;
 /// In pots, the most that another action may earn above the main one.
 const TIE: f32 = 0.003;
+/// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
+const EQUITY_STEPS: f32 = 40.0;
 
 /// A hand whose grades can be trusted. Its arrays follow the scene's actions.
 #[derive(Clone, Debug)]
@@ -128,7 +130,10 @@ impl Scene {
         let mut teaching = subject.teach(Options::all(hand.best), subject.exact_equity(), detail);
 
         let unlike = self.hands.iter().filter(|other| other.grades[hand.best] == Grade::Mistake);
-        if let Some(other) = unlike.min_by_key(|other| distance(play.hand, other.holding.hand)) {
+        let unlikeness = |other: &&SolvedHand| {
+            distance(play.hand, other.holding.hand) + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
+        };
+        if let Some(other) = unlike.min_by_key(unlikeness) {
             let contrast = subject.contrast(hand.best, self.play(other), other.holding, other.best);
             teaching.options[hand.best].explanation += &format!(" {contrast}");
         }

@@ -22,7 +22,7 @@ const OPENERS: [Position; 3] = [Position::HJ, Position::CO, Position::BTN];
 /// In big blinds: everyone else's stack, and villain's where hero calls the open or 3-bets it.
 const FULL_STACK: Chips = 100;
 const AFTER_A_CALL: RangeInclusive<Chips> = 8..=12;
-const AFTER_A_THREE_BET: RangeInclusive<Chips> = 18..=55;
+const AFTER_A_THREE_BET: RangeInclusive<Chips> = 22..=55;
 /// One deal in this many is of a call, since few players are that short.
 const CALL_EVERY: u32 = 4;
 /// A hand that takes hero's line less often than this is not dealt.

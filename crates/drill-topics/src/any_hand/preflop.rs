@@ -187,6 +187,8 @@ impl Situation for Tournament {
     fn lesson(&self, candidate: &Candidate, difficulty: DifficultyLevel) -> Result<Lesson, Error> {
         let drill = self.0.drill(candidate.hand, difficulty, 0);
         let drill = drill.ok_or_else(|| Error::Unsolved("the opponent has no range here".to_owned()))?;
-        Ok(lesson(drill, Some(EvUnit::PercentOfPrizes)))
+        let mut lesson = lesson(drill, Some(EvUnit::PercentOfPrizes));
+        lesson.hint += " With prizes at stake, a chip that you lose costs more than one that you win earns.";
+        Ok(lesson)
     }
 }
