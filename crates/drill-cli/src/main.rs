@@ -9,6 +9,7 @@ mod commands;
 mod data;
 mod histories;
 mod input;
+mod lists;
 mod output;
 mod paint;
 mod seeds;

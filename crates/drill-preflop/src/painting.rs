@@ -20,7 +20,7 @@ pub struct PaintingError;
 pub struct Difference {
     /// For each cell, the place of its main action where the painted one is wrong.
     pub corrections: Vec<Option<usize>>,
-    /// Of the combos that are played in the sheet or in the painting, the share painted right.
+    /// Of the combos that the painting plays or should have played, the share painted right.
     pub score: f32,
     /// The score, and for push/fold what the wrong hands cost.
     pub summary: String,
@@ -68,7 +68,7 @@ impl RangeSheet {
         for (cell, &action) in self.cells.iter().zip(painted) {
             let correction = cell.main_action().filter(|_| cell.mix[action] < Shortfall::MIXED);
             // Hands that both fold would flatter any painting of a tight range.
-            if action > 0 || cell.main_action() > Some(0) {
+            if action > 0 || correction.is_some() {
                 in_play += cell.combos;
             }
             if correction.is_some() {
@@ -86,8 +86,10 @@ impl RangeSheet {
         if score == 1.0 {
             return "Every hand is right.".to_owned();
         }
-        let scored =
-            format!("{} right, of the combos that are in your range or in the true one.", Percent(score));
+        let scored = format!(
+            "{} right, of the combos that you played or should have. A hand that mixes may go either way.",
+            Percent(score)
+        );
         let Some(unit) = self.gain_unit else { return scored };
         let combos: f32 = self.cells.iter().map(|cell| cell.combos).sum();
         format!(

@@ -120,5 +120,10 @@ impl SheetAction {
 /// The usual notation to two decimals, with spaces at which a line can wrap. It is empty for no hand.
 pub(crate) fn range_text(weight: impl Fn(HandClass) -> f32) -> String {
     let range = Range::from_fn(|hand| (100.0 * weight(hand.class())).round() / 100.0);
-    if range.is_empty() { String::new() } else { range.to_string().replace(',', ", ") }
+    match range {
+        _ if range.is_empty() => String::new(),
+        // The notation's other word for it, `random`, would read as a way to play.
+        _ if range == Range::full() => "any".to_owned(),
+        _ => range.to_string().replace(',', ", "),
+    }
 }

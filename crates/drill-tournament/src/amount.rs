@@ -75,6 +75,14 @@ impl Amount {
     pub fn read(text: &str, what: &'static str) -> Result<Self, Error> {
         let lower = text.to_lowercase();
         let bare = lower.trim().trim_matches(CURRENCIES).trim();
+        // Nobody ends a fraction with a zero in its third place, but many mark thousands with a point.
+        if bare.contains('.') && bare.ends_with('0') && is_grouped(bare, |mark| mark == '.') {
+            return Err(unreadable(
+                text,
+                what,
+                "its point may mark thousands, so leave out the point or the last zero",
+            ));
+        }
         let before = |suffix| bare.strip_suffix(suffix).and_then(|digits| number(digits.trim_end()));
         let amount = (before("bb").map(Self::BigBlinds))
             .or_else(|| before("%").map(Self::Percent))

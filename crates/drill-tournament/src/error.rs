@@ -32,6 +32,9 @@ pub enum Error {
     /// This place pays more than the one before it.
     #[error("the payouts rise: place {0} pays more than place {before}; list them from first place down", before = .0 - 1)]
     RisingPayouts(usize),
+    /// Prizes in percent come to this much.
+    #[error("the payouts come to {0:.0}%, which is more than the prize pool")]
+    OverpaidPrizes(f64),
     /// Too few or too many stacks for ICM.
     #[error("ICM needs 2 to {MOST_PLAYERS} stacks, not {0}")]
     Players(usize),

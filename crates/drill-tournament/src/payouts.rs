@@ -1,7 +1,10 @@
 //! The prizes of a tournament.
 
-use crate::Error;
 use crate::amount::check_positive;
+use crate::{Amount, Error};
+
+/// Leaves room for percentages that have been rounded up.
+const MOST_PERCENT: f64 = 101.0;
 
 /// The prizes from first place down, in any one unit.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +22,17 @@ impl Payouts {
         }
         prizes.retain(|&prize| prize > 0.0);
         if prizes.is_empty() { Err(Error::NoPrize) } else { Ok(Self(prizes)) }
+    }
+
+    /// Reads prizes as people type them, all in one unit.
+    ///
+    /// # Errors
+    /// As [`Payouts::new`], or when one is unreadable or percentages come to over 100.
+    pub fn read(texts: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let payouts = Self::new(Amount::read_alike(texts, "a prize")?)?;
+        let total: f64 = payouts.0.iter().sum();
+        let is_in_percent = texts.first().is_some_and(|text| text.as_ref().contains('%'));
+        if is_in_percent && total > MOST_PERCENT { Err(Error::OverpaidPrizes(total)) } else { Ok(payouts) }
     }
 
     /// The prizes that this many players can still win. Those for lower places have been paid.

@@ -109,7 +109,7 @@ const verdict = ({ summary, misses }) => [
     h(
       "p",
       { class: "muted" },
-      "Wrong hands are outlined, with a corner in the right colour. A hand that mixes accepts each action that it takes.",
+      "Wrong hands are outlined, with a corner in the right colour.",
     ),
 ];
 

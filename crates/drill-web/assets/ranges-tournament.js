@@ -12,17 +12,22 @@ import { tournamentForm } from "./tournament-form.js";
 const STORED = "ranges-tournament";
 const FIRST_PRESET = "bubble";
 
+/** @param {number} depth */
+const inBlinds = (depth) => `${Number(depth.toFixed(1))} BB`;
+
 /** @param {?number} percentage */
 const orDash = (percentage) => (percentage === null ? "–" : exactPercent(percentage / 100));
 
 /**
  * @param {SolvedTable} solved
- * @param {(sheet: RangeSheet) => unknown} onPaint
+ * @param {(sheet: RangeSheet, table: string) => unknown} onPaint
  */
 function results({ seats, notes, warning }, onPaint) {
   const chooser = h("div", { class: "row" });
   const view = h("div");
   const hasPrizes = seats[0].equity !== null;
+  const stacks = seats.map(({ position, big_blinds: depth }) => `${positionName(position)} ${inBlinds(depth)}`);
+  const table = `The stacks are ${stacks.join(", ")}, playing for ${hasPrizes ? "your prizes" : "chips"}.`;
   const buttons = seats.map(({ position, ranges }, place) =>
     h("button", { onclick: () => showSeat(place), disabled: ranges.length === 0 }, positionName(position)),
   );
@@ -37,7 +42,7 @@ function results({ seats, notes, warning }, onPaint) {
     fill(
       chooser,
       select("Decision", Object.fromEntries(titles.entries()), "0", show),
-      h("button", { onclick: () => onPaint(sheet) }, "Paint it from memory"),
+      h("button", { onclick: () => onPaint(sheet, table) }, "Paint it from memory"),
     );
     show("0");
   }
@@ -47,7 +52,7 @@ function results({ seats, notes, warning }, onPaint) {
       "tr",
       {},
       h("th", { scope: "row" }, buttons[place]),
-      h("td", {}, `${Number(depth.toFixed(1))} BB`),
+      h("td", {}, inBlinds(depth)),
       hasPrizes && h("td", {}, orDash(equity)),
       h("td", {}, orDash(jams)),
     ),
@@ -131,9 +136,9 @@ export async function showTournament(root) {
     (isPainting ? easel : solution).querySelector("button")?.focus();
   }
 
-  /** @param {RangeSheet} sheet */
-  function paint(sheet) {
-    paintRange(easel, sheet, "At the table that you have solved.", () =>
+  /** @type {(sheet: RangeSheet, table: string) => void} */
+  function paint(sheet, table) {
+    paintRange(easel, sheet, table, () =>
       h("button", { onclick: () => swap(false) }, "Back to the table"),
     );
     swap(true);

@@ -152,6 +152,10 @@ impl Args {
                 && self.versus.is_none_or(|seat| Some(named(seat)) == situation.opponent())
         };
         let found: Vec<_> = in_the_spot.clone().filter(has_the_seats).collect();
+        ensure!(
+            spot != PreflopSpot::Open || self.seat != Some(Position::BB),
+            "the big blind is never first in; name a spot, or the opener with --versus"
+        );
         if found.is_empty() {
             let mut possible: Vec<_> = in_the_spot.map(|situation| situation.hero().abbreviation()).collect();
             possible.dedup();

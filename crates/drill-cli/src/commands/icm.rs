@@ -1,9 +1,10 @@
 //! `drill icm`.
 
 use anyhow::Result;
-use drill_tournament::{Amount, BubbleFactor, Icm, Payouts, bubble_factors, icm, split_amounts};
+use drill_tournament::{Amount, BubbleFactor, Icm, Payouts, bubble_factors, icm};
 use serde::Serialize;
 
+use crate::lists::amounts;
 use crate::output::OutputArgs;
 use crate::paint::{bold, dim, paragraph};
 use crate::units::to_hundredths;
@@ -39,8 +40,8 @@ struct Report {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let stacks = Amount::read_alike(&split_amounts(&self.stacks)?, "a stack")?;
-        let payouts = Payouts::new(Amount::read_alike(&split_amounts(&self.payouts)?, "a prize")?)?;
+        let stacks = Amount::read_alike(&amounts("--stacks", &self.stacks)?, "a stack")?;
+        let payouts = Payouts::read(&amounts("--payouts", &self.payouts)?)?;
         let table = self.table.or(Some(stacks.len()).filter(|&players| players <= ONE_TABLE));
         let report = Report {
             icm: icm(&stacks, &payouts)?,
@@ -76,10 +77,13 @@ impl Report {
         } else {
             "It is integrated numerically, to within a millionth of the prizes."
         };
-        let places = self.payouts.len();
+        let paid = match self.payouts.len() {
+            1 => "the winner".to_owned(),
+            places => format!("the top {places}"),
+        };
         lines.push(format!("\n{}", paragraph(&format!(
             "Equity is the expected prize by Malmuth-Harville ICM, which ignores skill and the blinds. {method} \
-             These players share {prizes:.2}, paid to the top {places}."
+             These players share {prizes:.2}, paid to {paid}."
         ), 0)));
         lines.push(match table {
             Some(table) if !self.bubble_factors.is_empty() => self.matrices(table),

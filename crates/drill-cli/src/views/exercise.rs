@@ -73,8 +73,9 @@ pub(crate) fn solution(question: &Question, solution: &Solution) -> String {
         lines.push(format!("  {}  {label}  [{}]{numbers}", bold(id), paint::grade(option.grade)));
         lines.push(paragraph(&option.explanation, REASON_INDENT));
     }
-    if !solution.notes.is_empty() {
-        lines.push(format!("\n{}\n", paragraph(&solution.notes.join(" "), 0)));
+    if let Some((summary, notes)) = solution.notes.split_first() {
+        lines.push(format!("\n{}\n", paragraph(summary, 0)));
+        lines.extend((!notes.is_empty()).then(|| dim(paragraph(&notes.join(" "), 0)) + "\n"));
     }
     lines.extend(solution.ranges.iter().map(|range| sheet::with_grid(range) + "\n"));
     if let Some(strategy) = &solution.strategy {

@@ -77,3 +77,14 @@ fn topics_lists_features_and_keys() {
     assert_eq!((topics.len(), &topics[9]["feature"]), (16, &"river-value-bet".into()));
     assert_eq!(topics[9]["branches"][0]["key"], "Nuts:Overbet");
 }
+
+#[test]
+fn any_hand_dealing_is_asked_for_by_name() {
+    let basis =
+        |flags| lines(&format!("gen --topic T7 --seed 1 --facts {flags}"))[0]["facts"]["basis"].clone();
+    assert_eq!([basis(""), basis("--dealing any-hand")], ["rule", "solved"]);
+    assert!(text("topics --dealing any-hand").contains("Weak top pair that calls"));
+    let keyed = lines("gen --topic T7 --dealing any-hand --branch weak-top-pair:calls --count 3");
+    assert!(keyed.iter().all(|scenario| scenario["branch_key"] == "weak-top-pair:calls"));
+    assert_refused("gen --topic T7 --dealing any-hand --branch BBFav:Strong", "weak-top-pair:calls");
+}

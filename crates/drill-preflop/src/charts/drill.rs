@@ -72,7 +72,9 @@ impl Teacher<'_> {
         let difference = difference(self.class, other);
         let chart = self.chart.to_lowercase();
         let why = self.why_one_folds(other, place).unwrap_or_default();
-        Some(format!(" The nearest hand with another answer is {other}{difference}, which {chart} {verb}{how_often}.{why}"))
+        Some(format!(
+            " The nearest hand with another answer is {other}{difference}, which {chart} {verb}{how_often}.{why}"
+        ))
     }
 
     /// Equity against the raiser's range, where there is a raiser.
@@ -88,7 +90,9 @@ impl Teacher<'_> {
         let own_place = self.sheet.cells[self.class.index()].main_action()?;
         let folds = |place: usize| self.moves[place].kind == ActionKind::Fold;
         let is_telling = folds(own_place) && its >= own + TELLING || folds(its_place) && own >= its + TELLING;
-        is_telling.then(|| format!(" Against the raiser's range it has {} equity to your {}.", Percent(its), Percent(own)))
+        is_telling.then(|| {
+            format!(" Against the raiser's range it has {} equity to your {}.", Percent(its), Percent(own))
+        })
     }
 
     /// How much of hero's range plays on.
@@ -169,8 +173,14 @@ pub(super) fn of_hand(
     let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
     let range_of = |raiser| situation.table().preflop_line().range(situation.seat_of(raiser), charts).range;
     let raisers_range = situation.decision().villain.map(range_of);
-    let teacher =
-        Teacher { situation, moves: view::moves(situation), sheet: &sheet, class: hand.class(), raisers_range, chart };
+    let teacher = Teacher {
+        situation,
+        moves: view::moves(situation),
+        sheet: &sheet,
+        class: hand.class(),
+        raisers_range,
+        chart,
+    };
 
     let table = situation.table();
     let size = match situation.players() {
@@ -185,8 +195,7 @@ pub(super) fn of_hand(
         situation.story(),
         table.in_big_blinds(table.pot()),
     );
-    let summary =
-        [teacher.widths()].into_iter().chain(teacher.opposition()).collect::<Vec<_>>().join(" ");
+    let summary = [teacher.widths()].into_iter().chain(teacher.opposition()).collect::<Vec<_>>().join(" ");
     PreflopDrill {
         seed,
         difficulty,

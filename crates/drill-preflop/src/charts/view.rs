@@ -35,7 +35,7 @@ pub(super) fn text(situation: &Situation, made: &Move) -> ActionText<BigBlinds> 
 
 pub(super) fn source(is_builtin: bool) -> &'static str {
     if is_builtin {
-        "This is a built-in chart for 100 BB with no ante. It is model-labelled: no solver produced it."
+        "This is a built-in chart for 100 BB with no ante. It is model-labelled: a language model wrote it, not a solver."
     } else {
         "This chart is from your own set."
     }

@@ -48,7 +48,7 @@ impl TournamentForm {
         let ante = chips_or(0.0, &self.ante, "the ante", Some(big_blind))?;
         game.ante = if self.big_blind_ante { Ante::BigBlind(ante) } else { Ante::Each(ante) };
         if !self.payouts.is_empty() {
-            game.payouts = Some(Payouts::new(Amount::read_alike(&self.payouts, "a prize")?)?);
+            game.payouts = Some(Payouts::read(&self.payouts)?);
         }
         game.max_callers = self.max_callers.unwrap_or(game.max_callers);
         Ok(game)

@@ -22,6 +22,12 @@ fn width(decision: &Decision) -> Percent {
     Percent((decision.percent / 100.0) as f32)
 }
 
+/// `a, b and c`.
+fn listed(mut parts: Vec<String>) -> String {
+    let last = parts.pop().unwrap_or_default();
+    format!("{} and {last}", parts.join(", "))
+}
+
 /// `gains 0.4 BB` or `loses 0.4 BB`, with the verbs given.
 fn result(gain: f64, unit: GainUnit, [gains, loses]: [&str; 2]) -> String {
     format!("{} {}", if gain >= 0.0 { gains } else { loses }, unit.text(gain))
@@ -114,14 +120,14 @@ impl<'a> Lesson<'a> {
     fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<String> {
         let (other, _) = sheet.nearest_contrast(class)?;
         let play = self.decision.play(other);
-        let is_clear = self.has_a_mistake(other);
-        let outcome = if is_clear {
-            result(play.gain, self.solved.unit(), ["gains", "loses"])
-        } else {
-            "about breaks even".to_owned()
+        let outcome = match play.frequency {
+            _ if self.has_a_mistake(other) => result(play.gain, self.solved.unit(), ["gains", "loses"]),
+            0.5.. => "is only just right".to_owned(),
+            _ => "is only just wrong".to_owned(),
         };
         let opponent = self.main_opponent()?;
-        let equity = |class| class_equity(class, |held| opponent.play(held).frequency).map(|it| Percent(it as f32));
+        let equity =
+            |class| class_equity(class, |held| opponent.play(held).frequency).map(|it| Percent(it as f32));
         let equities = equity(other).zip(equity(class)).map_or(String::new(), |(its, own)| {
             format!(" All-in against {}, it has {its} equity to your {own}.", self.player(opponent.seat))
         });
@@ -149,7 +155,8 @@ impl<'a> Lesson<'a> {
         let summary = [self.opposition(class)?].into_iter().chain(self.own_width(class, for_chips));
         let mut notes = vec![summary.collect::<Vec<_>>().join(" ")];
         notes.push("This is a solved equilibrium.".to_owned());
-        notes.extend(self.solved.notes());
+        // The question has said what the first note says.
+        notes.extend(self.solved.notes().into_iter().skip(1));
         Some(notes)
     }
 
@@ -169,11 +176,11 @@ impl<'a> Lesson<'a> {
         }
         let calls: Vec<_> = self
             .calls_of_heros_jam()
-            .map(|call| format!("{} {}", self.player(call.seat), width(call)))
+            .map(|call| format!("{} with {}", self.player(call.seat), width(call)))
             .collect();
         let callers = match calls.len() {
             1 => capitalised(&format!("{name} calls your jam with {} of hands.", width(opponent))),
-            _ => format!("Your jam is called by these shares of hands: {}.", calls.join(", ")),
+            _ => format!("Your jam is called by {} of hands.", listed(calls)),
         };
         let showdown = equity.map(|equity| format!(" Called by {name}, {class} has {equity} equity."));
         Some(callers + &showdown.unwrap_or_default())
@@ -190,8 +197,11 @@ impl<'a> Lesson<'a> {
             return Some(format!("You {verb} {} of hands.", width(self.decision)));
         };
         let decision = for_chips.decision(self.decision.seat, &self.decision.all_in())?;
+        let jam = self.decision.against.and_then(|jammer| for_chips.decision(jammer, &[]));
+        let jam =
+            jam.map_or(String::new(), |jam| format!("{} would jam {}, ", self.player(jam.seat), width(jam)));
         Some(format!(
-            "With these prizes you {verb} {} of hands. If everyone played for chips it would be {}, and {} with {class} would {}.",
+            "With these prizes you {verb} {} of hands. If everyone played for chips, {jam}you would {verb} {}, and {} with {class} would {}.",
             width(self.decision),
             width(decision),
             self.gerund(),

@@ -23,6 +23,11 @@ fn the_score_counts_the_combos_that_either_range_plays() {
 }
 
 #[test]
+fn a_mixed_hand_that_is_left_out_earns_nothing() {
+    assert_eq!(compare("72o").score, 0.0);
+}
+
+#[test]
 fn a_painting_that_does_not_fit_is_refused() {
     let mut sheet = ChartBook::builtin().sheet(&Situation::at_table(2)[0]);
     assert!(sheet.compare(&[0; 168]).is_err() && sheet.compare(&[3; 169]).is_err());

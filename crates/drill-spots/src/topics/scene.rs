@@ -131,7 +131,8 @@ impl Scene {
 
         let unlike = self.hands.iter().filter(|other| other.grades[hand.best] == Grade::Mistake);
         let unlikeness = |other: &&SolvedHand| {
-            distance(play.hand, other.holding.hand) + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
+            distance(play.hand, other.holding.hand)
+                + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
         };
         if let Some(other) = unlike.min_by_key(unlikeness) {
             let contrast = subject.contrast(hand.best, self.play(other), other.holding, other.best);

@@ -17,10 +17,13 @@ fn amounts_are_read_as_people_type_them() {
         ("NaN", "number"),
         ("1e3", "number"),
         ("1,2,3", "number"),
+        ("1.500", "thousands"),
     ] {
         assert!(Amount::read(text, "a stack").unwrap_err().to_string().contains(cause), "{text}");
     }
     assert!(Amount::read_alike(&["50%", "300"], "a prize").unwrap_err().to_string().contains("one unit"));
+    assert!(Payouts::read(&["70%", "50%"]).unwrap_err().to_string().contains("120%"));
+    assert!(Payouts::read(&["70", "50"]).is_ok());
 }
 
 #[test]

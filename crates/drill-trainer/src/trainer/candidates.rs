@@ -69,9 +69,9 @@ impl Practice {
     pub(super) fn why_no_spot_fits(&self) -> Error {
         let is_spot = |subject: &Subject| matches!(subject, Subject::Solved(_));
         Error::invalid(if !self.subjects.is_empty() && !self.subjects.iter().any(is_spot) {
-            "a seat, pot, stack or board applies only to solved spots, and none is among the chosen topics"
+            "a table size, seat, pot, stack or board applies only to solved spots, and none is among the chosen topics"
         } else if self.street == Some(Street::Preflop) {
-            "a seat, pot, stack or board applies only to solved spots, which start on the flop"
+            "a table size, seat, pot, stack or board applies only to solved spots, which start on the flop"
         } else if self.spot.board.is_some() && self.key.is_none() {
             "the board has too many cards for that street"
         } else {

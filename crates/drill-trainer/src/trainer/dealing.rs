@@ -126,7 +126,10 @@ impl Dealers {
 
         let chosen = self.choose(&candidates, practice, &spots, now).ok_or_else(|| {
             Error::invalid(match &practice.key {
-                Some(key) => format!("none of the chosen topics has the skill {key:?} on that street"),
+                Some(key) if practice.street.is_some() => {
+                    format!("none of the chosen topics has the skill {key:?} on that street")
+                }
+                Some(key) => format!("none of the chosen topics has the skill {key:?}"),
                 None => "none of the chosen topics has a drill for that street and level".to_owned(),
             })
         })?;
