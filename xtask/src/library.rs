@@ -38,8 +38,9 @@ const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
     (TopicPot::ButtonCalls, "Qs9s7h Kh8h5c JdTc4d 9d6d5h AhJh7c Tc8c3d"),
     (
         TopicPot::ButtonThreeBets,
-        "Ks7d2c Td9d6h Ad7c4h 8h6h4c QcJc9d Jc8d3h AsQs7d 9c5d2h KdTs5h 7s5s3d Qs6s2h Th8c7d \
-         KhJh4c 8d8c3d Ah8h3c JsTs7h 6c5d4h Qd8s7c Jh8h3h AhKd5c 9h8h5c Tc6d2h KcTd8h Qh9c4d",
+        // On many other flops no hand loses much by a small bet, so they could not be dealt.
+        "8h6h4c Ad7c4h Qd8s7c Qh9c4d Ah8h3c JsTs7h QcJc9d KcTd8h 7s5s3d As9d5c Ac6d4s AdTc6h \
+         Ah7h5c Qs8d3h QdTc5s Qc7d5h Js9d6c Jd8c7h JcTd5h Kd9c7h Ks8d6c 7d6d3c 8c5d4h 6s4s2d 9c7d5h",
     ),
 ];
 /// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.

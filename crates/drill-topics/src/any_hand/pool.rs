@@ -53,11 +53,13 @@ fn window(difficulty: DifficultyLevel) -> Range<f32> {
 }
 
 impl Pool {
-    /// `None` unless every option is a mistake with some hand.
+    /// `None` unless the hands have two plays or more, and every option is a mistake with some hand.
     pub(super) fn new(mut candidates: Vec<Candidate>) -> Option<Self> {
         let can_be_wrong =
             |option| candidates.iter().any(|it| it.grades.get(option) == Some(&Grade::Mistake));
-        if !(0..candidates.first()?.grades.len()).all(can_be_wrong) {
+        let first = candidates.first()?;
+        let has_two_plays = candidates.iter().any(|other| other.key.play != first.key.play);
+        if !has_two_plays || !(0..first.grades.len()).all(can_be_wrong) {
             return None;
         }
         candidates.sort_by(|one, other| one.key.cmp(&other.key).then(one.margin.total_cmp(&other.margin)));

@@ -55,8 +55,8 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
         ],
         TrainingTopic::PostflopContinuationBet => &[
-            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, StrongDraw]),
-            (Checks, Harder, &[AceHigh, HighCard]),
+            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
+            (Checks, Harder, &[AceHigh]),
             (Bets, All, &[BigHand, StrongPair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh, HighCard]),
             (Bets, Harder, &[MiddlePair]),
         ],
@@ -91,7 +91,6 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
                 Calls,
                 All,
                 &[
-                    BigHand,
                     StrongPair,
                     WeakTopPair,
                     MiddlePair,
@@ -103,13 +102,14 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
                     HighCard,
                 ],
             ),
-            (Raises, All, &[BigHand, StrongDraw, Gutshot, AceHigh]),
-            (Raises, Harder, &[MiddlePair, LowPair, HighCard]),
+            (Calls, Easier, &[BigHand]),
+            (Raises, All, &[BigHand, StrongDraw, Gutshot]),
+            (Raises, Harder, &[MiddlePair, LowPair]),
         ],
         TrainingTopic::SemiBluffDecision => &[
             (Folds, All, &[Gutshot]),
-            (Calls, All, &[PairAndDraw, FlushDraw, Gutshot]),
-            (Calls, Harder, &[ComboDraw, StraightDraw]),
+            (Calls, All, &[PairAndDraw, FlushDraw, StraightDraw, Gutshot]),
+            (Calls, Harder, &[ComboDraw]),
             (Raises, All, &[ComboDraw, FlushDraw, StraightDraw, Gutshot]),
             (Raises, Harder, &[PairAndDraw]),
         ],
@@ -143,7 +143,8 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
         TrainingTopic::ThreeBetPotCbet => &[
             (Checks, All, &[WeakTopPair, LowPair, AceHigh]),
             (Checks, Harder, &[HighCard]),
-            (Bets, All, &[BigHand, StrongPair, MiddlePair, StrongDraw, HighCard]),
+            (Bets, All, &[BigHand, StrongPair, LowPair, StrongDraw, Gutshot, AceHigh, HighCard]),
+            (Bets, Harder, &[MiddlePair]),
         ],
         TrainingTopic::RiverCallOrFold => &[
             (Folds, All, &[MiddlePair, LowPair, AceHigh, MissedFlushDraw, MissedStraightDraw, HighCard]),
