@@ -38,7 +38,7 @@ pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
 pub use chips::{BigBlinds, Percent};
 pub use deck::Deck;
 pub use dice::Dice;
-pub use names::{UnknownName, capitalised, find_by_name, same_name};
+pub use names::{UnknownName, capitalised, find_by_name, listed, same_name};
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };

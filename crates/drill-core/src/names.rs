@@ -60,3 +60,12 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
+
+/// Phrases as a sentence lists them: `a`, `a and b`, or `a, b and c`.
+#[doc(hidden)]
+pub fn listed(phrases: &[String]) -> String {
+    match phrases.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => phrases.concat(),
+    }
+}

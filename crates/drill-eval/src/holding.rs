@@ -79,6 +79,8 @@ pub struct Holding {
     pub overcards: u8,
     /// What it can still become.
     pub draws: Draws,
+    /// Whether the kicker is one of the best five cards.
+    pub(crate) kicker_plays: bool,
 }
 
 /// The ranks held twice or more.
@@ -141,6 +143,7 @@ impl Holding {
             _ if has_kicker => above(!board_ranks & ALL_RANKS, other),
             _ => 0,
         };
+        let pairing_card = hand.cards().into_iter().find(|card| card.rank == rank).filter(|_| has_kicker);
         Some(Self {
             hand,
             strength,
@@ -151,6 +154,7 @@ impl Holding {
             better_kickers,
             overcards: u8::from(board_ranks >> high.index() == 0) + u8::from(board_ranks >> low.index() == 0),
             draws: Draws::of(hand, board, strength.category()),
+            kicker_plays: pairing_card.is_some_and(|card| (board.tally() + card).strength() < strength),
         })
     }
 

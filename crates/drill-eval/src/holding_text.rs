@@ -43,7 +43,7 @@ impl Holding {
             Made::Flush => format!("a flush with the {}", self.rank.name()),
             _ => self.strength.category().name().to_owned(),
         };
-        match self.kicker.filter(|_| self.made >= Made::SecondPair) {
+        match self.kicker.filter(|_| self.made >= Made::SecondPair && self.kicker_plays) {
             Some(_) if self.better_kickers == 0 => made + " with the best kicker",
             Some(kicker) => format!("{made} with {} {} kicker", article(kicker), kicker.name()),
             None => made,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Sub;
 
-use drill_core::{ActionText, BigBlinds, Cards, Position, Street, capitalised};
+use drill_core::{ActionText, BigBlinds, Cards, Position, Street, capitalised, listed};
 use drill_eval::Combo;
 use drill_solver::{Action, Decision};
 use drill_table::{Table, phrases};
@@ -68,10 +68,8 @@ fn opening(table: &Table, hero: Position, hand: Combo) -> String {
         players => format!(" at a table of {players}"),
     };
     let depth = depth(table, hero);
-    let mut phrases = phrases(table, hero, Street::Preflop);
-    let last = phrases.pop().unwrap_or_default();
-    let betting = capitalised(&phrases.join(", "));
-    format!("You have {} {}{depth}{size}. {betting} and {last}.", Cards(&hand.cards()), hero.place())
+    let betting = capitalised(&listed(&phrases(table, hero, Street::Preflop)));
+    format!("You have {} {}{depth}{size}. {betting}.", Cards(&hand.cards()), hero.place())
 }
 
 fn street_story(table: &Table, hero: Position, street: Street) -> String {

@@ -32,7 +32,8 @@ export function filterRow(first, subjects, spotPicker, onChange) {
   const summary = h("summary", { class: "button" });
   const describe = () => {
     const chosen = subjects.filter(({ subject }) => filters.subjects.includes(subject));
-    fill(summary, chosen.length === 1 ? chosen[0].title : `${chosen.length || "All"} topics`);
+    const topics = chosen.length === 1 ? chosen[0].title : `${chosen.length || "All"} topics`;
+    fill(summary, filters.dealing === "sound" ? `Textbook: ${topics}` : topics);
   };
   const change = (/** @type {Partial<RowFilters>} */ changes) => {
     Object.assign(filters, changes);
@@ -41,7 +42,7 @@ export function filterRow(first, subjects, spotPicker, onChange) {
   };
   const ticked = () =>
     change({
-      subjects: [...picker.querySelectorAll(":checked")].map((box) => box.getAttribute("value") ?? ""),
+      subjects: [...picker.querySelectorAll("input:checked")].map((box) => box.getAttribute("value") ?? ""),
     });
   const boxes = subjects.map(({ subject, title }) =>
     h(
@@ -56,8 +57,11 @@ export function filterRow(first, subjects, spotPicker, onChange) {
       title,
     ),
   );
+  const hands = select("Hands", DEALINGS, filters.dealing === "sound" ? "sound" : "", (dealing) =>
+    change({ dealing: dealing || null }),
+  );
   /** @type {HTMLDetailsElement} */
-  const picker = h("details", { class: "picker" }, summary, h("div", { class: "panel" }, boxes));
+  const picker = h("details", { class: "picker" }, summary, h("div", { class: "panel" }, hands, boxes));
   describe();
   /** @type {HTMLElement} */
   const row = h(
@@ -66,7 +70,6 @@ export function filterRow(first, subjects, spotPicker, onChange) {
     picker,
     select("Street", STREETS, filters.street ?? "", (street) => change({ street: street || null })),
     select("Difficulty", LEVELS, filters.difficulty ?? "", (level) => change({ difficulty: level || null })),
-    select("Hands", DEALINGS, filters.dealing === "sound" ? "sound" : "", (dealing) => change({ dealing: dealing || null })),
     spotPicker,
   );
   // Pickers that share a name are open one at a time.

@@ -45,7 +45,14 @@ async function submit(prompt, choice) {
   } catch (error) {
     if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
     const { subject, difficulty, seed, dealing = null, spot } = prompt.question;
-    const again = await deal({ subjects: [subject], street: null, difficulty, seed, dealing, spot: spot ?? {} });
+    const again = await deal({
+      subjects: [subject],
+      street: null,
+      difficulty,
+      seed,
+      dealing,
+      spot: spot ?? {},
+    });
     if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
     prompt.id = again.id;
     return api("POST answer", { id: prompt.id, choice });

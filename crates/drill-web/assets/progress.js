@@ -12,7 +12,7 @@ function tiles({ total, due }) {
   const values = {
     Answers: String(total.answers),
     Accuracy: accuracy(total),
-    "EV lost on spots": `${total.ev_lost.toFixed(1)} BB`,
+    "EV lost": `${total.ev_lost.toFixed(1)} BB`,
     "Due for review": String(due),
   };
   return h(
@@ -50,7 +50,7 @@ function topicsPanel(subjects) {
     h(
       "p",
       { class: "muted" },
-      "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals. Textbook hands do not count, and in a topic that deals any hand you must also beat a guess.",
+      "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals. In a topic that deals any hand, textbook hands do not count, and you must also beat a guess.",
     ),
     h(
       "table",

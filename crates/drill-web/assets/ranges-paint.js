@@ -106,11 +106,7 @@ const verdict = ({ summary, misses }) => [
   h("p", { class: "score" }, summary),
   ...misses.map(({ label, range }) => h("p", { class: "range-text" }, h("strong", {}, `${label}: `), range)),
   misses.length > 0 &&
-    h(
-      "p",
-      { class: "muted" },
-      "Wrong hands are outlined, with a corner in the right colour.",
-    ),
+    h("p", { class: "muted" }, "Wrong hands are outlined, with a corner in the right colour."),
 ];
 
 /**

@@ -26,7 +26,9 @@ function results({ seats, notes, warning }, onPaint) {
   const chooser = h("div", { class: "row" });
   const view = h("div");
   const hasPrizes = seats[0].equity !== null;
-  const stacks = seats.map(({ position, big_blinds: depth }) => `${positionName(position)} ${inBlinds(depth)}`);
+  const stacks = seats.map(
+    ({ position, big_blinds: depth }) => `${positionName(position)} ${inBlinds(depth)}`,
+  );
   const table = `The stacks are ${stacks.join(", ")}, playing for ${hasPrizes ? "your prizes" : "chips"}.`;
   const buttons = seats.map(({ position, ranges }, place) =>
     h("button", { onclick: () => showSeat(place), disabled: ranges.length === 0 }, positionName(position)),
@@ -138,9 +140,7 @@ export async function showTournament(root) {
 
   /** @type {(sheet: RangeSheet, table: string) => void} */
   function paint(sheet, table) {
-    paintRange(easel, sheet, table, () =>
-      h("button", { onclick: () => swap(false) }, "Back to the table"),
-    );
+    paintRange(easel, sheet, table, () => h("button", { onclick: () => swap(false) }, "Back to the table"));
     swap(true);
   }
 

@@ -27,7 +27,9 @@ for (const { viewport, subject, grader, bars } of TOPICS) {
     await screenshot(page, `any-hand-${viewport.width}`);
     await assertUsable(page, "any-hand");
 
+    await page.locator(".filters summary").first().click();
     await page.getByLabel("Hands").selectOption("Textbook hands");
+    await screenshot(page, `textbook-${viewport.width}`);
     await gradedBy("the topic's rule");
     await (await trainer.open(link)).getByText(question).waitFor();
   });

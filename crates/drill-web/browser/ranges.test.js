@@ -127,13 +127,11 @@ for (const viewport of [PHONE, DESKTOP]) {
 test("a file of charts is refused by its line, or used until it is removed, even after a restart", async () => {
   const page = await trainer.open("#ranges?tab=own");
   const load = (text) =>
-    page
-      .getByLabel("Load a file")
-      .setInputFiles({
-        name: "mine.txt",
-        mimeType: "text/plain",
-        buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
-      });
+    page.getByLabel("Load a file").setInputFiles({
+      name: "mine.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+    });
   await load("[open] BTN\r\nraise: <b>AA</b>");
   await page.getByText('Line 2: cannot read "<b>AA</b>"').waitFor();
   await load("[open] BTN\r\nraise: KK+");

@@ -119,6 +119,7 @@ fn assert_all_are_met(seeds: Range<u64>, least_raises: usize) {
 
 /// Pots with a 4-bet have narrow ranges, which solve fast.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_decision_gets_a_verdict_or_a_named_refusal() {
     assert_all_are_met(0..20, 3);
 }

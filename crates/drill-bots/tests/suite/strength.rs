@@ -31,16 +31,19 @@ fn team_edge(better: &str, worse: &str, deals: u32) -> WinRate {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn an_ultra_bot_beats_a_medium_one() {
     assert_above_zero("ultra over medium", team_edge("tag:ultra", "tag", 90_000));
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_medium_bot_beats_a_novice() {
     assert_above_zero("medium over novice", team_edge("tag", "tag:novice", 60_000));
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_tag_beats_the_loose_styles() {
     for loose in ["calling-station", "loose-fish", "maniac"] {
         assert_above_zero(loose, edge("tag", loose, 60_000));
@@ -48,6 +51,7 @@ fn a_tag_beats_the_loose_styles() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn following_the_coach_beats_a_mixed_table() {
     let mut simulation = table("tag,nit,tag,lag,calling-station,loose-fish", 1);
     let (mut observed, mut rate) = (vec![Observed::default(); 6], WinRate::default());
@@ -66,6 +70,7 @@ fn following_the_coach_beats_a_mixed_table() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn always_shoving_and_always_calling_lose_to_hard_bots() {
     for (name, action) in
         [("shover's loss", Action::RaiseTo(u64::MAX)), ("caller's loss", Action::CheckOrCall)]

@@ -16,7 +16,7 @@ pub(crate) fn summary(profile: &ProfileName, progress: &Progress, with_keys: boo
     let Progress { total, due, subjects, leaks, .. } = progress;
     let mut lines = vec![
         format!(
-            "{}  {} right · {:.1} BB lost on spots · {due} due for review\n",
+            "{}  {} right · {:.1} BB of EV lost · {due} due for review\n",
             bold(profile),
             accuracy(*total),
             total.ev_lost

@@ -58,7 +58,8 @@ fn every_listed_chart_is_shown_by_its_key() {
             && shown.contains("3-bet to 11 BB (")
             && shown.contains("model-labelled")
     );
-    assert_refused("chart open --seat bb", "cannot be in the spot open");
+    assert_refused("chart open --seat bb", "never first in");
+    assert_refused("chart facing-open --seat utg", "cannot be in the spot facing-open");
     assert_refused("chart opne", "unknown spot");
 }
 

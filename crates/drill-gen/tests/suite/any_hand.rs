@@ -204,6 +204,7 @@ fn assert_each_key_is_dealt(topic: TrainingTopic) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_key_is_dealt_by_name_and_again_by_the_seed_that_was_found() {
     let is_quick = |&topic: &TrainingTopic| topic != MultiwayPot && !needs_a_solve(topic);
     enabled_topics().into_iter().filter(is_quick).for_each(assert_each_key_is_dealt);

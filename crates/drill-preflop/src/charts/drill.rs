@@ -112,19 +112,26 @@ impl Teacher<'_> {
         let situation = self.situation;
         let raiser = situation.decision().villain?;
         let equity = self.equity(self.class)?;
+        let has_equity = format!(
+            "Against the range that the charts give {}, {} has {} equity, which is its share of the pot at a showdown.",
+            raiser.player(),
+            self.class,
+            Percent(equity),
+        );
+        let table = situation.table();
+        let is_a_third_player = |made: &Move| {
+            table.seats()[made.seat].is_live()
+                && ![situation.hero(), raiser].contains(&table.position(made.seat))
+        };
+        if table.moves().any(is_a_third_player) {
+            return Some(format!("{has_equity} That leaves out the third player in the pot."));
+        }
         let more_betting = if self.moves.iter().any(|made| made.kind == ActionKind::Call && made.all_in) {
             ""
         } else {
             " if the betting ended there. It does not, so equity alone does not decide"
         };
-        Some(format!(
-            "Against the range that the charts give {}, {} has {} equity, which is its share of the pot at a showdown. \
-             A call would need {}{more_betting}.",
-            raiser.player(),
-            self.class,
-            Percent(equity),
-            Percent(price(situation.table())?),
-        ))
+        Some(format!("{has_equity} A call would need {}{more_betting}.", Percent(price(table)?)))
     }
 }
 

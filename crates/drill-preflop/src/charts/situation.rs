@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use drill_core::ActionKind::{self, Call, Raise};
-use drill_core::{GameType, Position, Street, capitalised};
+use drill_core::{GameType, Position, Street, capitalised, listed};
 use drill_eval::{PreflopDecision, PreflopSpot};
 use drill_table::{Chips, Table, phrases};
 
@@ -155,15 +155,11 @@ impl Situation {
 
     /// The betting so far, as one sentence.
     pub(super) fn story(&self) -> String {
-        let mut phrases = phrases(self.table(), self.hero(), Street::Preflop);
-        let Some(last) = phrases.pop() else {
-            let is_first = self.table().moves().next().is_none();
-            return if is_first { "You are first to act." } else { "Everyone before you folds." }.to_owned();
-        };
-        capitalised(&if phrases.is_empty() {
-            format!("{last}.")
-        } else {
-            format!("{} and {last}.", phrases.join(", "))
-        })
+        let phrases = phrases(self.table(), self.hero(), Street::Preflop);
+        match self.table().moves().next() {
+            None => "You are first to act.".to_owned(),
+            Some(_) if phrases.is_empty() => "Everyone before you folds.".to_owned(),
+            Some(_) => capitalised(&listed(&phrases)) + ".",
+        }
     }
 }

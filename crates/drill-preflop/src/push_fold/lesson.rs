@@ -1,6 +1,6 @@
 //! What a solved decision of push/fold says of a hand.
 
-use drill_core::{Grade, Percent, capitalised};
+use drill_core::{Grade, Percent, capitalised, listed};
 use drill_eval::{HandClass, Shortfall};
 use drill_table::{Action, Chips, Move, Table};
 use drill_tournament::{Decision, Equilibrium, class_equity};
@@ -20,12 +20,6 @@ pub(super) struct Lesson<'a> {
 
 fn width(decision: &Decision) -> Percent {
     Percent((decision.percent / 100.0) as f32)
-}
-
-/// `a, b and c`.
-fn listed(mut parts: Vec<String>) -> String {
-    let last = parts.pop().unwrap_or_default();
-    format!("{} and {last}", parts.join(", "))
 }
 
 /// `gains 0.4 BB` or `loses 0.4 BB`, with the verbs given.
@@ -180,7 +174,7 @@ impl<'a> Lesson<'a> {
             .collect();
         let callers = match calls.len() {
             1 => capitalised(&format!("{name} calls your jam with {} of hands.", width(opponent))),
-            _ => format!("Your jam is called by {} of hands.", listed(calls)),
+            _ => format!("Your jam is called by {} of hands.", listed(&calls)),
         };
         let showdown = equity.map(|equity| format!(" Called by {name}, {class} has {equity} equity."));
         Some(callers + &showdown.unwrap_or_default())

@@ -24,6 +24,7 @@ fn game_of(drill: &PreflopDrill) -> Tournament {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_drills_gain_is_that_of_the_table_that_it_describes() {
     for (skill, seed) in PushFoldSkill::all().zip(0..) {
         let drill = skill.drill(level(seed), seed);

@@ -59,12 +59,12 @@ impl Pair<'_> {
         } else {
             String::new()
         };
-        let by_equity = format!("It has {} equity to your {}{needs}.", Percent(other), Percent(own));
+        let by_equity = format!("It has {} equity where you have {}{needs}.", Percent(other), Percent(own));
 
         let own_outs = self.own.holding.draws.outs.len();
         let other_outs = self.other.holding.draws.outs.len();
-        let by_outs =
-            format!("It has {other_outs} cards that make a straight or a flush, and you have {own_outs}.");
+        let count = |outs: usize| if outs == 0 { "no".to_owned() } else { outs.to_string() };
+        let by_outs = format!("It has {} outs, and you have {} outs.", count(other_outs), count(own_outs));
         vec![
             self.difference(own, other, 1.0, by_equity),
             // Outs are told only where equity says nothing.
@@ -74,7 +74,6 @@ impl Pair<'_> {
 
     /// What matters where one hand bets or raises.
     fn after_a_wager(&self, own: &Reply, other: &Reply) -> Vec<Difference> {
-        let villain = self.subject.villain();
         let action = self.subject.decision().actions[self.bold_action()];
         let link = if action.kind == ActionKind::Raise { "to" } else { "of" };
         let wager = format!("a {} {link} {}", action.kind, bb(action.amount));
@@ -98,7 +97,7 @@ impl Pair<'_> {
             if self.is_other_bolder() { "it gains" } else { "you gain" }
         );
         let blockers = format!(
-            "It blocks different hands, so {villain} folds to {wager} {} of the time against it and {} against you.",
+            "It blocks different hands: {wager} gets {} folds with it, and {} with yours.",
             Percent(other.folds.share),
             Percent(own.folds.share)
         );
@@ -150,11 +149,15 @@ impl Subject<'_> {
                 Worth::of(other.evs[its_best] - other.evs[best])
             )
         };
+        let mut described = self.described(holding);
+        if other.hand.class() == self.play.hand.class() && described == self.described(self.holding) {
+            described = "your hand in other suits".to_owned();
+        }
         format!(
-            "The nearest hand that clearly plays differently is {}, which should {} with {}. {}",
+            "The nearest hand that clearly plays differently is {}: {}. It should {}. {}",
             Cards(&other.hand.cards()),
+            described,
             self.text(its_best).infinitive(),
-            self.described(holding),
             pair.why().unwrap_or_else(by_worth)
         )
     }

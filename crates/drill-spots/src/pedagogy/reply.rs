@@ -9,6 +9,10 @@ use crate::Concept;
 
 /// A share of villain's range that is too small to be the point of a bet.
 pub(super) const FEW: f32 = 0.05;
+/// A share under this rounds to nothing.
+pub(super) const NEGLIGIBLE: f32 = 0.005;
+/// From this equity when called, a draw is no bluff of any kind.
+const BIG_DRAW_EQUITY: f32 = 0.55;
 /// A bet for value has this much equity when called, so that a call by chopping hands is no value.
 const VALUE_EQUITY: f32 = 0.52;
 /// In a bluff, at least this share of the hands that fold are no worse than hero's.
@@ -60,14 +64,17 @@ impl Reply {
         }
     }
 
-    /// The hands that hero is up against when the bet is not folded to, and the words for that. Where
-    /// villain raises more than a few hands, the calls alone would flatter the bet.
+    /// The hands that hero is up against when the bet is not folded to, and the words for that. The raises
+    /// are always among them, since the calls alone would flatter the bet.
     pub(super) fn opposition(&self) -> (Part, &'static str) {
-        if self.raises.share < FEW && self.raises.share <= self.calls.share {
-            (self.calls, "when called")
-        } else {
-            (self.goes_on, "when called or raised")
-        }
+        (
+            self.goes_on,
+            if self.raises.share >= NEGLIGIBLE.min(self.calls.share) {
+                "when called or raised"
+            } else {
+                "when called"
+            },
+        )
     }
 
     pub(super) fn continues(&self) -> f32 {
@@ -85,7 +92,7 @@ impl Reply {
         let folds_out_better = self.better_folds() >= FEW;
         if opposition.equity >= VALUE_EQUITY && opposition.worse > opposition.better {
             Some(Concept::Value)
-        } else if folds_out_better && has_draw {
+        } else if folds_out_better && has_draw && opposition.equity < BIG_DRAW_EQUITY {
             Some(Concept::SemiBluff)
         } else if folds_out_better
             && 1.0 - self.folds.worse >= BLUFFED_OUT

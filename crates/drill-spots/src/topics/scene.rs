@@ -129,7 +129,14 @@ impl Scene {
         let detail = if is_plain { Detail::Plain } else { Detail::Full };
         let mut teaching = subject.teach(Options::all(hand.best), subject.exact_equity(), detail);
 
-        let unlike = self.hands.iter().filter(|other| other.grades[hand.best] == Grade::Mistake);
+        // Another size is a contrast only where hero's hand cannot use it too.
+        let kinds = self.actions();
+        let is_another_play =
+            |action: usize| kinds[action] != kinds[hand.best] || hand.grades[action] == Grade::Mistake;
+        let unlike = self
+            .hands
+            .iter()
+            .filter(|other| other.grades[hand.best] == Grade::Mistake && is_another_play(other.best));
         let unlikeness = |other: &&SolvedHand| {
             distance(play.hand, other.holding.hand)
                 + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize

@@ -27,6 +27,7 @@ fn dealer() -> Dealer<'static> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn each_kind_of_pot_is_told_and_taught_truly() {
     let cases = [
         (SB, BB, Limped, 12, "12 BB deep. You limp and the big blind checks."),

@@ -1,7 +1,7 @@
 //! Explains jargon to a beginner, where a drill first uses it.
 
 struct Term {
-    /// Whole words, in lower case.
+    /// Whole words or phrases, in lower case.
     spellings: &'static [&'static str],
     meaning: &'static str,
 }
@@ -23,7 +23,8 @@ const TERMS: &[Term] = &[
     term(&["overcards"], "Overcards are above every board card."),
     term(&["set"], "A set is three of a kind made with a pocket pair."),
     term(&["nut"], "The nut flush is the highest flush possible."),
-    term(&["gutshot"], "A gutshot makes a straight with one rank, and a double gutshot with either of two."),
+    term(&["a gutshot"], "A gutshot is a straight draw that one rank completes."),
+    term(&["double gutshot"], "A double gutshot is a straight draw that either of two ranks completes."),
     term(&["open-ended"], "An open-ended draw makes a straight with a card at either end."),
     term(&["backdoor"], "A backdoor draw needs both the turn and the river."),
     term(&["outs"], "Outs are the cards that complete a draw."),
@@ -37,15 +38,21 @@ const TERMS: &[Term] = &[
 ];
 
 fn uses(text: &str, term: &Term) -> bool {
-    let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
-    words.any(|word| term.spellings.iter().any(|spelling| word.eq_ignore_ascii_case(spelling)))
+    let words = text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric() && letter != '-', " ");
+    term.spellings.iter().any(|spelling| format!(" {words} ").contains(&format!(" {spelling} ")))
 }
 
-/// Ends each text with the meaning of the terms that no earlier one has used.
-pub(super) fn explain<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
-    let mut unexplained: Vec<_> = TERMS.iter().collect();
-    for text in texts {
-        let used = unexplained.extract_if(.., |term| uses(text, term));
+/// The terms that a drill has still to explain.
+pub(super) struct Glossary(Vec<&'static Term>);
+
+impl Glossary {
+    pub(super) fn new() -> Self {
+        Self(TERMS.iter().collect())
+    }
+
+    /// Ends a text with the meaning of the terms that are new in it, or in what is shown `beside` it.
+    pub(super) fn explain(&mut self, text: &mut String, beside: &str) {
+        let used = self.0.extract_if(.., |term| uses(text, term) || uses(beside, term));
         let meanings: Vec<_> = used.map(|term| term.meaning).collect();
         if !meanings.is_empty() {
             *text += &format!(" ({})", meanings.join(" "));
@@ -55,8 +62,9 @@ pub(super) fn explain<'a>(texts: impl IntoIterator<Item = &'a mut String>) {
 
 #[test]
 fn a_term_is_explained_once_and_only_as_a_whole_word() {
+    let mut glossary = Glossary::new();
     let mut texts = ["It sets the price.", "Jam it.", "They jam a set."].map(str::to_owned);
-    explain(&mut texts);
+    texts.iter_mut().for_each(|text| glossary.explain(text, ""));
     assert_eq!(texts[0], "It sets the price.");
     assert_eq!(texts[1], "Jam it. (To jam is to move all-in.)");
     assert_eq!(texts[2], "They jam a set. (A set is three of a kind made with a pocket pair.)");

@@ -75,7 +75,7 @@ fn hint(class: HandClass, sheet: &RangeSheet) -> String {
     let folds =
         sheet.actions.iter().filter(|it| it.action == ActionKind::Fold).map(|it| it.share).sum::<f32>();
     format!(
-        "your hand is written {class}{spelling}. Of the hands that you can have here, {} play on.",
+        "charts write your hand as {class}{spelling}. Of the hands that you can have here, {} play on.",
         Percent(1.0 - folds)
     )
 }

@@ -8,9 +8,10 @@ use drill_eval::{BoardReading, Combo, Holding, required_fold_frequency};
 use drill_preflop::price;
 use drill_table::{Chips, Legal, Table};
 
+use super::Explained;
+use super::glossary::Glossary;
 use super::pool::Candidate;
 use super::situation::{Answer, Lesson};
-use super::{Explained, glossary};
 use crate::lesson::OPTION_IDS;
 use crate::{Dealing, Drill, EvUnit, Evidence, Facts, OptionFacts, SeatBet};
 
@@ -107,9 +108,11 @@ impl View<'_> {
 /// Adds the hint, and explains jargon in the order in which a learner meets it.
 fn ease(lesson: &mut Lesson) {
     lesson.question += &format!(" Hint: {}", lesson.hint);
-    let (best, others): (Vec<_>, Vec<_>) = lesson.answers.iter_mut().partition(|it| it.grade == Grade::Best);
-    let explanations = best.into_iter().chain(others).map(|answer| &mut answer.explanation);
-    glossary::explain([&mut lesson.question].into_iter().chain(explanations).chain(lesson.notes.first_mut()));
+    let mut glossary = Glossary::new();
+    let labels: Vec<_> = lesson.answers.iter().map(|answer| answer.label.as_str()).collect();
+    glossary.explain(&mut lesson.question, &labels.join(" "));
+    let explanations = lesson.answers.iter_mut().map(|answer| &mut answer.explanation);
+    explanations.chain(lesson.notes.first_mut()).for_each(|text| glossary.explain(text, ""));
 }
 
 pub(super) fn assemble(

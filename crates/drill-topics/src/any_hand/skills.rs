@@ -15,7 +15,6 @@ pub(super) enum Levels {
     All,
     Easier,
     Harder,
-    Middle,
 }
 
 impl Levels {
@@ -24,7 +23,6 @@ impl Levels {
             Self::All => &DifficultyLevel::ALL,
             Self::Easier => &[Beginner, Intermediate],
             Self::Harder => &[Intermediate, Advanced],
-            Self::Middle => &[Intermediate],
         }
     }
 
@@ -33,7 +31,6 @@ impl Levels {
             Self::All => None,
             Self::Easier => Some("it is seldom a close case"),
             Self::Harder => Some("it is seldom a clear case"),
-            Self::Middle => Some("it is seldom a clear case or a close one"),
         }
     }
 }
@@ -55,10 +52,10 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
         ],
         TrainingTopic::PostflopContinuationBet => &[
-            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
-            (Checks, Harder, &[AceHigh]),
-            (Bets, All, &[BigHand, StrongPair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh, HighCard]),
-            (Bets, Harder, &[MiddlePair]),
+            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
+            (Checks, Harder, &[StrongPair, AceHigh]),
+            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw, Gutshot, AceHigh]),
+            (Bets, Harder, &[MiddlePair, LowPair, HighCard]),
         ],
         TrainingTopic::PotOddsAndEquity => &[
             (Folds, All, &[FlushDraw, StraightDraw, Gutshot]),
@@ -67,9 +64,9 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Calls, Harder, &[StraightDraw]),
         ],
         TrainingTopic::BluffSpot => &[
-            (Checks, All, &[LowPair, AceHigh, MissedFlushDraw, HighCard]),
-            (Checks, Harder, &[MissedStraightDraw]),
-            (Bets, All, &[AceHigh, MissedFlushDraw, MissedStraightDraw, HighCard]),
+            (Checks, All, &[LowPair, AceHigh, MissedFlushDraw, MissedStraightDraw, HighCard]),
+            (Bets, All, &[MissedFlushDraw, MissedStraightDraw, HighCard]),
+            (Bets, Harder, &[AceHigh]),
         ],
         TrainingTopic::ICMAndTournamentDecision => &[
             (Folds, All, &[Pair, BigCards, OffsuitAce, Suited, Offsuit]),
@@ -80,29 +77,21 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Jams, Harder, &[OffsuitAce, Suited]),
         ],
         TrainingTopic::TurnBarrelDecision => &[
-            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair, Gutshot, AceHigh]),
-            (Checks, Harder, &[StrongDraw, HighCard]),
-            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw, Gutshot]),
-            (Bets, Harder, &[WeakTopPair]),
+            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, AceHigh]),
+            (Checks, Harder, &[StrongPair, PairAndDraw, StrongDraw, Gutshot, HighCard]),
+            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw]),
+            (Bets, Harder, &[Gutshot, HighCard]),
         ],
         TrainingTopic::CheckRaiseSpot => &[
-            (Folds, All, &[LowPair, Gutshot, AceHigh, HighCard]),
+            (Folds, All, &[LowPair, AceHigh, HighCard]),
+            (Folds, Harder, &[Gutshot]),
             (
                 Calls,
                 All,
-                &[
-                    StrongPair,
-                    WeakTopPair,
-                    MiddlePair,
-                    LowPair,
-                    PairAndDraw,
-                    StrongDraw,
-                    Gutshot,
-                    AceHigh,
-                    HighCard,
-                ],
+                &[StrongPair, WeakTopPair, MiddlePair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh],
             ),
             (Calls, Easier, &[BigHand]),
+            (Calls, Harder, &[HighCard]),
             (Raises, All, &[BigHand, StrongDraw, Gutshot]),
             (Raises, Harder, &[MiddlePair, LowPair]),
         ],
@@ -121,9 +110,8 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, Harder, &[OffsuitAce, Suited]),
         ],
         TrainingTopic::RiverValueBet => &[
-            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair]),
-            (Checks, Easier, &[AceHigh]),
-            (BetsSmall, All, &[StraightOrBetter, TwoPairOrTrips, WeakTopPair, MiddlePair]),
+            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, AceHigh]),
+            (BetsSmall, All, &[StraightOrBetter, TwoPairOrTrips, MiddlePair]),
             (BetsSmall, Harder, &[StrongPair]),
             (BetsLarge, All, &[StraightOrBetter, TwoPairOrTrips]),
         ],
@@ -143,19 +131,21 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
         TrainingTopic::ThreeBetPotCbet => &[
             (Checks, All, &[WeakTopPair, LowPair, AceHigh]),
             (Checks, Harder, &[HighCard]),
-            (Bets, All, &[BigHand, StrongPair, LowPair, StrongDraw, Gutshot, AceHigh, HighCard]),
-            (Bets, Harder, &[MiddlePair]),
+            (Bets, All, &[BigHand, StrongPair, MiddlePair, StrongDraw]),
+            (Bets, Harder, &[LowPair, Gutshot, AceHigh, HighCard]),
         ],
         TrainingTopic::RiverCallOrFold => &[
-            (Folds, All, &[MiddlePair, LowPair, AceHigh, MissedFlushDraw, MissedStraightDraw, HighCard]),
-            (Calls, All, &[StraightOrBetter, TwoPairOrTrips, StrongPair, WeakTopPair, MiddlePair, LowPair]),
-            (Calls, Harder, &[AceHigh]),
+            (Folds, All, &[LowPair, MissedStraightDraw, HighCard]),
+            (Folds, Harder, &[MiddlePair, AceHigh, MissedFlushDraw]),
+            (Calls, All, &[TwoPairOrTrips, StrongPair, WeakTopPair, MiddlePair]),
+            (Calls, Harder, &[LowPair, AceHigh]),
             (Raises, All, &[StraightOrBetter, TwoPairOrTrips, StrongPair]),
-            (Raises, Middle, &[WeakTopPair]),
+            (Raises, Easier, &[WeakTopPair]),
+            (Raises, Harder, &[LowPair]),
         ],
         TrainingTopic::TurnProbeBet => &[
             (Checks, All, &[MiddlePair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh, HighCard]),
-            (Bets, All, &[BigHand, StrongDraw, Gutshot]),
+            (Bets, All, &[StrongDraw, Gutshot]),
         ],
         _ => &[],
     }

@@ -14,8 +14,10 @@ use crate::{Error, EvUnit};
 /// How often a hand must make its play for a key to name it, and for the case to be a clear one.
 const USUALLY: f32 = 0.6;
 const NEARLY_ALWAYS: f32 = 0.9;
-/// In pots. In a clear case getting the main question wrong loses this much.
-const CLEAR_LOSS: f32 = 0.025;
+/// In pots, what a clear case loses by the wrong side of a bet or check, of a call or fold, and by the wrong size.
+const CLEAR_TO_BET: f32 = 0.03;
+const CLEAR_TO_CALL: f32 = 0.08;
+const CLEAR_SIZE: f32 = 0.03;
 /// In pots. In a close case another play loses no more than this.
 const CLOSE_LOSS: f32 = 0.08;
 /// On the river, a hand with this much equity is a value hand, and one with less a bluff or a check.
@@ -80,24 +82,41 @@ impl Solved {
         }
     }
 
+    /// Whether a hand that reads the same but for its suits must not make this one's play.
+    fn turns_on_suits(&self, hand: &SolvedHand) -> bool {
+        self.scene.hands().iter().any(|other| {
+            other.holding.hand.class() == hand.holding.hand.class()
+                && other.grades[hand.best] == Grade::Mistake
+                && self.kind(other) == self.kind(hand)
+        })
+    }
+
     fn candidate(&self, hand: &SolvedHand) -> Option<Candidate> {
         let plays = self.plays();
         let play = plays[hand.best];
         let (same, others): (Vec<_>, Vec<_>) = (0..plays.len()).partition(|&action| plays[action] == play);
         let frequency: f32 = same.iter().map(|&action| hand.frequencies[action]).sum();
-        let margin = others.iter().map(|&action| hand.losses[action]).fold(f32::MAX, f32::min);
+        let least_loss = others.iter().map(|&action| hand.losses[action]).fold(f32::MAX, f32::min);
         let is_only_play = others.iter().all(|&action| hand.grades[action] == Grade::Mistake);
         if frequency < USUALLY || self.is_about_sizes() && !is_only_play {
             return None;
         }
-        let main_loss = if hand.best == 0 { margin } else { hand.losses[0] };
+        let wrong_side = if hand.best == 0 { least_loss } else { hand.losses[0] };
+        let is_clear = match plays[0] {
+            Play::Folds => wrong_side >= CLEAR_TO_CALL,
+            _ if self.is_about_sizes() => least_loss >= CLEAR_SIZE,
+            _ => wrong_side >= CLEAR_TO_BET,
+        };
+        // Any hand can bluff at about no loss, so a fold is close only where a call is.
+        let call = plays.iter().position(|&other| other == Play::Calls);
+        let margin = call.filter(|_| play == Play::Folds).map_or(least_loss, |call| hand.losses[call]);
         Some(Candidate {
             hand: hand.holding.hand,
             key: Key { play, kind: self.kind(hand)? },
             weight: hand.reach,
             grades: hand.grades.to_vec(),
             margin,
-            is_clear: frequency >= NEARLY_ALWAYS && main_loss >= CLEAR_LOSS,
+            is_clear: is_clear && frequency >= NEARLY_ALWAYS && !self.turns_on_suits(hand),
             is_close: margin <= CLOSE_LOSS,
         })
     }

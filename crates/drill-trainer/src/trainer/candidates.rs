@@ -132,13 +132,13 @@ impl Menu<'_> {
         candidates.collect()
     }
 
-    /// Where one dealing has nothing that fits, the other stands in.
+    /// A named key chooses its own dealing, unless the player has named that too.
     fn of_topic(&self, topic: TrainingTopic) -> Vec<Candidate> {
         let is_sound = !is_computed(topic) || self.practice.dealing == Some(Dealing::Sound);
         let wanted = if is_sound { self.sound(topic) } else { self.any_hand(topic) };
         match wanted[..] {
-            [] if is_sound && is_computed(topic) => self.any_hand(topic),
-            [] => self.sound(topic),
+            [] if self.practice.dealing.is_none() => self.sound(topic),
+            [] if is_computed(topic) && self.practice.key.is_none() => self.any_hand(topic),
             _ => wanted,
         }
     }

@@ -22,6 +22,9 @@ const MOST_SPOT_SEEDS: usize = 3;
 const INTRODUCTION: &str = "This drill introduces the topic with a hand that its rule of thumb fits. \
                             The next ones deal any hand, and work the answer out from the cards.";
 
+const NO_SOUND_DRILL: &str =
+    "This topic deals any hand even when you ask for textbook ones, since those have no wrong answer.";
+
 /// What a candidate costs the player, from the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wait {
@@ -142,6 +145,9 @@ impl Dealers {
         };
         if new_topics.contains(&chosen.subject) {
             exercise.solution.notes.push(INTRODUCTION.to_owned());
+        }
+        if practice.dealing == Some(Dealing::Sound) && matches!(chosen.deal, Deal::AnyHand(_)) {
+            exercise.solution.notes.insert(0, NO_SOUND_DRILL.to_owned());
         }
         self.spots.prepared.prepare(&spots);
         self.topics.prepared.prepare(&slow_topics);

@@ -57,6 +57,7 @@ fn assert_stays_under_half(topic: TrainingTopic, drills: Time) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_blind_player_does_not_master_a_topic() {
     assert_stays_under_half(TrainingTopic::BigBlindDefense, 150);
 }

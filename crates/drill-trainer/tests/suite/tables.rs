@@ -5,6 +5,7 @@ use drill_trainer::SeatState;
 use crate::*;
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
     let mut config = TableConfig::new([(None, Skill::Medium); 5]);
     config.stack = 10;

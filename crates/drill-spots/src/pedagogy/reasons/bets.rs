@@ -6,12 +6,10 @@ use drill_eval::required_fold_frequency;
 use super::{BLOCKER_EFFECT, Reason, Reasons};
 use crate::Concept;
 use crate::narration::{Worth, bb};
-use crate::pedagogy::reply::{FEW, Reply};
+use crate::pedagogy::reply::{FEW, NEGLIGIBLE, Reply};
 
 /// Shares that differ by less than this are about the same.
 const NOTICEABLE: f32 = 0.03;
-/// A share under this rounds to nothing.
-const NEGLIGIBLE: f32 = 0.005;
 /// A bet that loses more than this share of its size when it fails has only its folds to count on.
 const NEARLY_ALL: f32 = 0.9;
 /// Value is thin under this equity when called.

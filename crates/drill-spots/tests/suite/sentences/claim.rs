@@ -218,8 +218,8 @@ impl<'a> Claim<'a> {
     }
 
     pub(super) fn when_called(&self) -> f32 {
-        assert!(self.counts_raises || self.replies(Raise) < 0.051, "{}", self.shape);
-        self.truth.answering(self.named, if self.counts_raises { &[Call, Raise] } else { &[Call] }).equity()
+        assert!(self.counts_raises || self.replies(Raise) < 0.0051, "{}", self.shape);
+        self.truth.answering(self.named, &[Call, Raise]).equity()
     }
 
     pub(super) fn break_even(&self) -> f32 {

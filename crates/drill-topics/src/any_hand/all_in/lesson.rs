@@ -1,6 +1,6 @@
 //! What is said of a draw that faces an all-in.
 
-use drill_core::{Basis, Cards, Grade, Percent, Position, Street};
+use drill_core::{Basis, Cards, Grade, Percent, Position, Street, listed};
 use drill_eval::{Holding, Made, Standing};
 use drill_spots::topics::{distance, story};
 use drill_table::Action;
@@ -47,10 +47,10 @@ impl AllIn {
         let unlike = self.sure_draws().filter(|other| self.calls(other) != self.calls(draw));
         let other = unlike.min_by_key(|other| distance(draw.holding.hand, other.holding.hand))?;
         Some(format!(
-            "The nearest draw that clearly plays differently is {}, which should {} with {}. It has {} outs and {} equity.",
+            "The nearest draw that clearly plays differently is {}: {}. It should {}, with {} outs and {} equity.",
             Cards(&other.holding.hand.cards()),
-            if self.calls(other) { "call" } else { "fold" },
             other.holding,
+            if self.calls(other) { "call" } else { "fold" },
             other.holding.draws.outs.len(),
             Percent(other.equity)
         ))
@@ -95,12 +95,12 @@ impl AllIn {
             (share(&|made| made < Made::TopPair), "draws"),
         ];
         let parts = parts.into_iter().filter(|&(share, _)| share > 0.0);
-        let parts: Vec<_> = parts.map(|(share, name)| format!("{name} {}", Percent(share))).collect();
+        let parts: Vec<_> = parts.map(|(share, name)| format!("{} is {name}", Percent(share))).collect();
         format!(
-            "You hold {}, with {} equity against the assumed range. Its parts are: {}.",
+            "You hold {}, with {} equity against the assumed range. Of that range, {}.",
             draw.holding,
             Percent(draw.equity),
-            parts.join(", ")
+            listed(&parts)
         )
     }
 
