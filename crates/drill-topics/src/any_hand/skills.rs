@@ -145,7 +145,9 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
         ],
         TrainingTopic::TurnProbeBet => &[
             (Checks, All, &[MiddlePair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh, HighCard]),
-            (Bets, All, &[StrongDraw, Gutshot]),
+            // The made hands are rarer than the rule allows, but without them only draws would bet.
+            (Bets, All, &[BigHand, StrongDraw, Gutshot]),
+            (Bets, Harder, &[StrongPair]),
         ],
         _ => &[],
     }
