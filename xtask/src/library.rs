@@ -38,9 +38,8 @@ const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
     (TopicPot::ButtonCalls, "Qs9s7h Kh8h5c JdTc4d 9d6d5h AhJh7c Tc8c3d"),
     (
         TopicPot::ButtonThreeBets,
-        // On many other flops no hand loses much by a small bet, so they could not be dealt.
-        "8h6h4c Ad7c4h Qd8s7c Qh9c4d Ah8h3c JsTs7h QcJc9d KcTd8h 7s5s3d As9d5c Ac6d4s AdTc6h \
-         Ah7h5c Qs8d3h QdTc5s Qc7d5h Js9d6c Jd8c7h JcTd5h Kd9c7h Ks8d6c 7d6d3c 8c5d4h 6s4s2d 9c7d5h",
+        "8h6h4c Ad7c4h Qd8s7c Qh9c4d Ah8h3c JsTs7h QcJc9d KcTd8h 7s5s3d As9d5c Ks7d2c Td9d6h \
+         Jc8d3h QdTc5s KhJh4c 7d6d3c 9c5d2h AsQs7d",
     ),
 ];
 /// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.

@@ -17,6 +17,8 @@ const STAGES_KEPT: usize = 24;
 /// Bounds on one solve, which only a wild line comes near.
 const MOST_ITERATIONS: u32 = 2000;
 const MOST_BYTES: u64 = 1_000_000_000;
+/// In percent of the pot.
+const STRICT_RIVER_TARGET: f32 = 0.03;
 
 /// Judges the decisions of pots that are heads-up from the flop.
 ///
@@ -25,6 +27,7 @@ const MOST_BYTES: u64 = 1_000_000_000;
 #[derive(Debug)]
 pub struct Analysis {
     charts: Charts,
+    is_strict: bool,
     /// The one used last comes first.
     stages: Mutex<VecDeque<Arc<Stage>>>,
 }
@@ -63,7 +66,14 @@ fn is_playable(table: &Table, legal: &Legal, action: Action) -> bool {
 impl Analysis {
     /// An analysis whose ranges come from these charts.
     pub fn new(charts: Charts) -> Self {
-        Self { charts, stages: Mutex::default() }
+        Self { charts, is_strict: false, stages: Mutex::default() }
+    }
+
+    /// An analysis for drills that turn on small losses. It solves a river more tightly, and values each action at
+    /// the hand's best play after it.
+    #[doc(hidden)]
+    pub fn strict() -> Self {
+        Self { is_strict: true, ..Self::default() }
     }
 
     /// The charts that its ranges come from.
@@ -129,14 +139,19 @@ impl Analysis {
     /// # Errors
     /// When the game is not valid, or is too large.
     pub fn solve(&self, game: Game) -> Result<Arc<Stage>, drill_solver::Error> {
+        let target = match game.board.street() {
+            Street::River if self.is_strict => STRICT_RIVER_TARGET,
+            street => Self::target(street),
+        };
         let options = SolveOptions::default()
             .quick(true)
-            .target(Self::target(game.board.street()))
+            .target(target)
             .max_iterations(MOST_ITERATIONS)
             .memory_limit(MOST_BYTES);
         let kept = self.stages().iter().find(|stage| *stage.game() == game).cloned();
         let stage = match kept {
             Some(stage) => stage,
+            None if self.is_strict => Arc::new(Stage::solve_for_best_play(game, &options)?),
             None => Arc::new(Stage::solve(game, &options)?),
         };
         let mut stages = self.stages();

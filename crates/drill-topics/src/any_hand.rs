@@ -45,7 +45,7 @@ pub struct Explained {
     pub strategy: Option<Strategy>,
     /// Before the flop, hero's range and then an opponent's.
     pub sheets: Vec<RangeSheet>,
-    /// Where the solver answers, what to solve to get its numbers again.
+    /// Where the solver answers, the game and the line.
     pub source: Option<Source>,
 }
 

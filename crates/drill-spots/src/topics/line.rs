@@ -20,7 +20,7 @@ const RIVER_BETS: [&[u32]; 3] = [&[33, 75], &[50, 125], &[66, 150]];
 const BETS_BEFORE_A_RIVER: [&[u32]; 2] = [&[50], &[75]];
 
 /// Keeps the latest solves, so that drills of one situation share them.
-static ANALYSIS: LazyLock<Analysis> = LazyLock::new(Analysis::default);
+static ANALYSIS: LazyLock<Analysis> = LazyLock::new(Analysis::strict);
 
 /// The betting that leads to a topic's decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

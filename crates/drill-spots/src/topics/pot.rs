@@ -14,6 +14,8 @@ use crate::{BIG_BLIND, Library, LibraryError, Matchup, PotType, SolvedFlop, pref
 pub const SCENARIO_CHIP: u32 = BIG_BLIND / GameType::CashGame.big_blind();
 /// In percent of the pot.
 const FLOP_BETS: [u32; 2] = [33, 75];
+/// After a 3-bet hardly any hand loses by betting a third of the pot, so that size could not test the cards.
+const BETS_AFTER_A_THREE_BET: [u32; 2] = [50, 100];
 
 /// The betting before the flop, six-handed at 100 BB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,8 @@ impl TopicPot {
             preflop::play(&self.choice().matchup, self.pot_type()).expect("these seats can play this pot");
         let table = preflop::with_flop(hand, &flop);
         let pot = HeadsUp::of(table.table(), Charts::builtin()).expect("two players saw the flop");
-        let mut game = game(pot.flop, &FLOP_BETS);
+        let bets = if self == Self::ButtonThreeBets { BETS_AFTER_A_THREE_BET } else { FLOP_BETS };
+        let mut game = game(pot.flop, &bets);
         game.no_leads = true;
         game.aggressor = Some(if self == Self::ButtonCalls { Player::Oop } else { Player::Ip });
         game

@@ -1,7 +1,7 @@
 //! One solved decision, with every hand that can be taught there.
 
 use drill_analysis::Node;
-use drill_core::{ActionKind, Grade};
+use drill_core::{ActionKind, Grade, Street};
 use drill_eval::{Board, Holding, Standing};
 use drill_solver::HandPlay;
 use drill_table::Table;
@@ -14,10 +14,12 @@ use crate::situation::Balance;
 use crate::trust::{main_action, trusted_hands};
 use crate::{Error, Source, SpotOption, Strategy, narration};
 
-/// In pots. A mistake that loses less might be none in a tighter solve, so its hand is not dealt.
-const SURE_MISTAKE: f32 = 0.015;
+/// In pots, how far out a loss may be. The library's flops are valued at the solver's own later play, which
+/// overstates the loss of an action that a hand never takes.
+const FLOP_ERROR: f32 = 0.035;
+const LATER_ERROR: f32 = 0.018;
 /// In pots, the most that another action may earn above the main one.
-const TIE: f32 = 0.003;
+const TIE: f32 = 0.004;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
 
@@ -59,46 +61,44 @@ pub struct Lesson {
     pub notes: Vec<String>,
     /// How the whole range plays, in a scenario's chips.
     pub strategy: Strategy,
-    /// What to solve to get these numbers again.
+    /// The game and the line that it was solved from.
     pub source: Source,
 }
 
 /// A decision with three actions.
 pub struct Scene {
     deal: Deal<'static>,
-    index: usize,
+    /// The stage's, with the error that the topics allow for.
+    node: Node,
     balance: Balance,
     hands: Vec<SolvedHand>,
 }
 
 fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Option<SolvedHand> {
     let best = main_action(play);
-    let losses = std::array::from_fn(|action| (play.evs[best] - play.evs[action]) / node.decision.pot as f32);
+    let losses: [f32; OPTIONS] =
+        std::array::from_fn(|action| (play.evs[best] - play.evs[action]) / node.decision.pot as f32);
     let grades = std::array::from_fn(|action| node.grade(play, action, best));
-    let is_sure =
-        |(&loss, &grade): (&f32, &Grade)| loss >= if grade == Grade::Mistake { SURE_MISTAKE } else { -TIE };
-    let holding = Holding::read(play.hand, board).filter(|_| losses.iter().zip(&grades).all(is_sure))?;
+    let holding = Holding::read(play.hand, board).filter(|_| losses.iter().all(|&loss| loss >= -TIE))?;
     let frequencies = std::array::from_fn(|action| play.strategy[action]);
     Some(SolvedHand { holding, reach: play.reach, equity, best, frequencies, losses, grades })
 }
 
 impl Scene {
     pub(super) fn new(deal: Deal<'static>, index: usize) -> Self {
-        let node = &deal.stage.nodes()[index];
+        let mut node = deal.stage.nodes()[index].clone();
+        let error = if deal.stage.street() == Street::Flop { FLOP_ERROR } else { LATER_ERROR };
+        node.error = error * node.decision.pot as f32;
         let board = &deal.stage.game().board;
         let equities = deal.equities(index);
         let balance = Balance::of(&node.decision, &equities, board);
-        let hands = trusted_hands(node, equities);
-        let hands = hands.filter_map(|(play, equity)| solved_hand(node, play, equity, board)).collect();
-        Self { deal, index, balance, hands }
-    }
-
-    fn node(&self) -> &Node {
-        &self.deal.stage.nodes()[self.index]
+        let hands = trusted_hands(&node, equities);
+        let hands = hands.filter_map(|(play, equity)| solved_hand(&node, play, equity, board)).collect();
+        Self { deal, node, balance, hands }
     }
 
     fn play(&self, hand: &SolvedHand) -> &HandPlay {
-        self.node().play(hand.holding.hand).expect("the hand is of this scene")
+        self.node.play(hand.holding.hand).expect("the hand is of this scene")
     }
 
     /// The board.
@@ -108,7 +108,7 @@ impl Scene {
 
     /// The kinds of hero's actions, from the most passive.
     pub fn actions(&self) -> [ActionKind; OPTIONS] {
-        std::array::from_fn(|action| self.node().decision.actions[action].kind)
+        std::array::from_fn(|action| self.node.decision.actions[action].kind)
     }
 
     /// The hands that can be dealt.
@@ -116,13 +116,24 @@ impl Scene {
         &self.hands
     }
 
+    fn caveats(&self) -> [String; 2] {
+        let error = 100.0 * self.node.error / self.node.decision.pot as f32;
+        let doubt = match self.deal.stage.street() {
+            Street::Flop => "What a hand loses by a play that it never makes can be overstated",
+            _ => "The solve is not exact",
+        };
+        [
+            "The flop was solved with nobody betting into the player who bet or raised last.".to_owned(),
+            format!("{doubt}, so a loss under {error:.1}% of the pot is not called a mistake."),
+        ]
+    }
+
     /// Explains one of the scene's hands, with or without the finer points.
     ///
     /// # Errors
     /// When the flop library is damaged.
     pub fn lesson(&self, hand: &SolvedHand, is_plain: bool) -> Result<Lesson, Error> {
-        let Self { deal, balance, .. } = self;
-        let node = self.node();
+        let Self { deal, node, balance, .. } = self;
         let decision = &node.decision;
         let play = self.play(hand);
         let subject = Subject { deal, node, play, holding: hand.holding, balance: *balance };
@@ -145,8 +156,7 @@ impl Scene {
             let contrast = subject.contrast(hand.best, self.play(other), other.holding, other.best);
             teaching.options[hand.best].explanation += &format!(" {contrast}");
         }
-        let no_leads = "The flop was solved with nobody betting into the player who bet or raised last.";
-        let notes = [teaching.summary].into_iter().chain(teaching.notes).chain([no_leads.to_owned()]);
+        let notes = [teaching.summary].into_iter().chain(teaching.notes).chain(self.caveats());
 
         let mut strategy = Strategy::new(node, play);
         strategy.actions.iter_mut().for_each(|action| action.amount /= SCENARIO_CHIP);

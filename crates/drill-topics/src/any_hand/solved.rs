@@ -15,7 +15,7 @@ use crate::{Error, EvUnit};
 const USUALLY: f32 = 0.6;
 const NEARLY_ALWAYS: f32 = 0.9;
 /// In pots, what a clear case loses by the wrong side of a bet or check, of a call or fold, and by the wrong size.
-const CLEAR_TO_BET: f32 = 0.03;
+const CLEAR_TO_BET: f32 = 0.035;
 const CLEAR_TO_CALL: f32 = 0.08;
 const CLEAR_SIZE: f32 = 0.03;
 /// In pots. In a close case another play loses no more than this.
