@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use drill_analysis::{Analysis, Node};
 use drill_core::ActionKind::{self, Bet, Call, Check};
-use drill_core::{Dice, Street};
+use drill_core::Dice;
 use drill_eval::SuitMap;
 
 use super::pot::{self, TopicPot};
@@ -93,14 +93,15 @@ impl TopicLine {
         }
     }
 
-    /// The street of its decision.
-    pub fn street(self) -> Street {
+    /// In pots, how far out a loss may be.
+    fn error(self) -> f32 {
         match self {
-            Self::ContinuationBet | Self::ThreeBetPot | Self::CheckRaise | Self::FacingFlopBet => {
-                Street::Flop
-            }
-            Self::Barrel | Self::Probe => Street::Turn,
-            Self::RiverCheckedTo | Self::FacingRiverBet => Street::River,
+            // The library's flops are valued at the solver's own later play, which overstates the loss of an action
+            // that a hand never takes.
+            Self::ContinuationBet | Self::ThreeBetPot | Self::CheckRaise | Self::FacingFlopBet => 0.035,
+            // With a wider margin, few turns would have a hand that must bet.
+            Self::Probe => 0.013,
+            Self::Barrel | Self::RiverCheckedTo | Self::FacingRiverBet => 0.018,
         }
     }
 
@@ -133,6 +134,6 @@ impl TopicLine {
         let nodes = deal.stage.nodes().iter().enumerate().filter(|(_, node)| fits(node));
         // The square root favours a size that is seldom bet, so that both come up.
         let nodes: Vec<_> = nodes.map(|(index, node)| (index, node.chance.sqrt())).collect();
-        Ok(late.pick_weighted(&nodes).map(|index| Scene::new(deal, index)))
+        Ok(late.pick_weighted(&nodes).map(|index| Scene::new(deal, index, self.error())))
     }
 }

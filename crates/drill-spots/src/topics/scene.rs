@@ -14,12 +14,8 @@ use crate::situation::Balance;
 use crate::trust::{main_action, trusted_hands};
 use crate::{Error, Source, SpotOption, Strategy, narration};
 
-/// In pots, how far out a loss may be. The library's flops are valued at the solver's own later play, which
-/// overstates the loss of an action that a hand never takes.
-const FLOP_ERROR: f32 = 0.035;
-const LATER_ERROR: f32 = 0.018;
 /// In pots, the most that another action may earn above the main one.
-const TIE: f32 = 0.004;
+const TIE: f32 = 0.006;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
 
@@ -85,9 +81,9 @@ fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Opti
 }
 
 impl Scene {
-    pub(super) fn new(deal: Deal<'static>, index: usize) -> Self {
+    /// `error` is how far out a loss may be, in pots.
+    pub(super) fn new(deal: Deal<'static>, index: usize, error: f32) -> Self {
         let mut node = deal.stage.nodes()[index].clone();
-        let error = if deal.stage.street() == Street::Flop { FLOP_ERROR } else { LATER_ERROR };
         node.error = error * node.decision.pot as f32;
         let board = &deal.stage.game().board;
         let equities = deal.equities(index);

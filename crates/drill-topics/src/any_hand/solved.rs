@@ -15,7 +15,7 @@ use crate::{Error, EvUnit};
 const USUALLY: f32 = 0.6;
 const NEARLY_ALWAYS: f32 = 0.9;
 /// In pots, what a clear case loses by the wrong side of a bet or check, of a call or fold, and by the wrong size.
-const CLEAR_TO_BET: f32 = 0.035;
+const CLEAR_TO_BET: f32 = 0.025;
 const CLEAR_TO_CALL: f32 = 0.08;
 const CLEAR_SIZE: f32 = 0.03;
 /// In pots. In a close case another play loses no more than this.
@@ -105,6 +105,8 @@ impl Solved {
         let is_clear = match plays[0] {
             Play::Folds => wrong_side >= CLEAR_TO_CALL,
             _ if self.is_about_sizes() => least_loss >= CLEAR_SIZE,
+            // First to act, hardly any hand loses more than the least mistake by a check.
+            _ if self.topic == TrainingTopic::TurnProbeBet && hand.best > 0 => true,
             _ => wrong_side >= CLEAR_TO_BET,
         };
         // Any hand can bluff at about no loss, so a fold is close only where a call is.
