@@ -24,9 +24,9 @@ struct Plan {
 
 fn plan(street: Street) -> Plan {
     match street {
-        Street::Preflop | Street::Flop => Plan { situations: 2, drills_of_each: 8, target: 0.2 },
-        Street::Turn => Plan { situations: 8, drills_of_each: SEEDS_PER_SITUATION, target: 0.1 },
-        Street::River => Plan { situations: 6, drills_of_each: SEEDS_PER_SITUATION, target: 0.02 },
+        Street::Preflop | Street::Flop => Plan { situations: 1, drills_of_each: 12, target: 0.25 },
+        Street::Turn => Plan { situations: 8, drills_of_each: SEEDS_PER_SITUATION, target: 0.15 },
+        Street::River => Plan { situations: 8, drills_of_each: SEEDS_PER_SITUATION, target: 0.01 },
     }
 }
 

@@ -47,7 +47,7 @@ pub(super) struct Pool(Vec<Candidate>);
 fn window(difficulty: DifficultyLevel) -> Range<f32> {
     match difficulty {
         DifficultyLevel::Beginner => 0.1..1.0,
-        DifficultyLevel::Intermediate => 0.05..0.7,
+        DifficultyLevel::Intermediate => 0.0..0.9,
         DifficultyLevel::Advanced => 0.0..0.6,
     }
 }

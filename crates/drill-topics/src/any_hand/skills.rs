@@ -52,8 +52,8 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
         ],
         TrainingTopic::PostflopContinuationBet => &[
-            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, HighCard]),
-            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw, Gutshot, AceHigh]),
+            (Checks, All, &[WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
+            (Bets, All, &[BigHand, StrongPair, MiddlePair, PairAndDraw, StrongDraw, Gutshot, AceHigh]),
         ],
         TrainingTopic::PotOddsAndEquity => &[
             (Folds, All, &[FlushDraw, StraightDraw, Gutshot]),
@@ -135,9 +135,12 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, Harder, &[SuitedAce, Suited]),
         ],
         TrainingTopic::ThreeBetPotCbet => &[
-            (Checks, All, &[StrongPair, MiddlePair, LowPair, AceHigh]),
-            (Checks, Easier, &[WeakTopPair]),
-            (Bets, All, &[BigHand, StrongPair, LowPair]),
+            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair, PairAndDraw, Gutshot, AceHigh]),
+            (
+                Bets,
+                All,
+                &[BigHand, StrongPair, MiddlePair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh],
+            ),
         ],
         TrainingTopic::RiverCallOrFold => &[
             (Folds, All, &[LowPair, MissedStraightDraw, HighCard]),
