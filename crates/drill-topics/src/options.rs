@@ -32,7 +32,7 @@ pub enum Dealing {
     /// fit the cards, so this is for compatibility tests and not for teaching.
     Raw,
     /// Any hand that plays the topic's line, with an answer computed from the cards. It needs the `any-hand`
-    /// feature. A turn, a river or a tournament table costs a solve of about a second.
+    /// feature. A turn, a river or a tournament table costs a solve of a few seconds.
     AnyHand,
 }
 

@@ -60,6 +60,7 @@ export function filterRow(first, subjects, spotPicker, onChange) {
   const hands = select("Hands", DEALINGS, filters.dealing === "sound" ? "sound" : "", (dealing) =>
     change({ dealing: dealing || null }),
   );
+  hands.classList.add("wide");
   /** @type {HTMLDetailsElement} */
   const picker = h("details", { class: "picker" }, summary, h("div", { class: "panel" }, hands, boxes));
   describe();

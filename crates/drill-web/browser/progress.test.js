@@ -4,6 +4,7 @@ import { beforeEach, test } from "node:test";
 import { failOnce, DESKTOP, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const DAY = 86_400;
+const ANY_HAND_SEED = "1000000000100";
 const trainer = useTrainer();
 
 /** Answers a deal wrongly as the default profile, once another has looked up the grades. */
@@ -20,7 +21,7 @@ async function miss(subject, seed) {
 let latest;
 beforeEach(async () => {
   if (latest) return;
-  for (let count = 0; count < 21; count++) await miss("preflop-decision", "100");
+  for (let count = 0; count < 21; count++) await miss("preflop-decision", ANY_HAND_SEED);
   latest = await miss("solved-flop", "1");
 });
 
@@ -47,8 +48,8 @@ test("mastery and accuracy each have their own heading", async () => {
 test("a leak is named in words, and judged by its latest answers", async () => {
   const page = await trainer.open("#progress");
   const text = await page.locator(".leak").first().innerText();
-  assert.match(text, /hand/);
-  assert.doesNotMatch(text, /OpenRaise|FacingOpen|ThreeBetPot|OOP|IP/);
+  assert.match(text, / that (folds|calls|raises)/);
+  assert.doesNotMatch(text, /:(folds|calls|raises)/);
   assert.match(text, /10 of the last 10 wrong/);
 });
 

@@ -36,7 +36,7 @@ async function look(name) {
 }
 
 test("a topic drill is answered by key, and its link deals it again", async () => {
-  await page.goto(`${server.url}#drill?subject=preflop-decision&difficulty=beginner&seed=100`);
+  await page.goto(`${server.url}#drill?subject=preflop-decision&difficulty=beginner&dealing=any-hand&seed=1`);
   await button(/^Profile:/).click();
   await page.getByLabel("New profile").fill(NAME);
   await look("profiles");
