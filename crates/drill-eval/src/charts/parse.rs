@@ -136,7 +136,7 @@ fn read_heading(text: &str) -> Result<Coverage, String> {
     }
     let table = table.unwrap_or(TableSize::SixHanded);
 
-    let words: Vec<_> = seats.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = seats.split(',').flat_map(str::split_whitespace).collect();
     let mut sides = words.splitn(2, |word| same_name(word, "vs"));
     let heroes = read_seats(sides.next().unwrap_or_default(), table)?;
     let villains = sides.next().map(|words| read_seats(words, table)).transpose()?;
