@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Basis, Card, Grade, Street};
 use drill_eval::{Board, Combo, Range, Shortfall};
-use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Line, Player, Solution, SolveOptions};
+use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, Solution, SolveOptions};
 
 use crate::{Start, narrowing};
 
@@ -124,20 +124,13 @@ impl Stage {
         Ok(Self::of(game, solution.decisions(&[])?, &solution))
     }
 
-    /// As [`Stage::solve`], but each action is valued at the hand's best play after it. The solver's own later play
-    /// is barely trained where a hand never takes the action, which makes that action look worse than it is.
+    /// As [`Stage::solve`], but with [`Solution::decisions_at_best_play`].
     pub(crate) fn solve_for_best_play(
         game: Game,
         options: &SolveOptions,
     ) -> Result<Self, drill_solver::Error> {
         let solution = drill_solver::solve(&game, options)?;
-        let mut decisions = solution.decisions(&[])?;
-        for decision in &mut decisions {
-            // A decision that is never reached has no best play, and keeps the solver's values.
-            let responses = solution.best_response(&Line::new(&decision.line, &[])).unwrap_or_default();
-            decision.hands.iter_mut().zip(responses).for_each(|(play, response)| play.evs = response.evs);
-        }
-        Ok(Self::of(game, decisions, &solution))
+        Ok(Self::of(game, solution.decisions_at_best_play(), &solution))
     }
 
     fn of(game: Game, decisions: Vec<Decision>, solution: &Solution) -> Self {
