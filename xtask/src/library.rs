@@ -6,9 +6,9 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use drill_analysis::Analysis;
 use drill_core::Street;
-use drill_solver::{Game, Solution, SolveOptions, solve};
+use drill_solver::{Game, SolveOptions, solve};
 use drill_spots::topics::TopicPot;
-use drill_spots::{Library, LibraryError, PotType, SolvedFlop};
+use drill_spots::{Library, PotType, SolvedFlop};
 
 use crate::in_workspace;
 
@@ -45,8 +45,6 @@ const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
 /// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.
 const TOPIC_TARGET: f32 = 0.3;
 
-type Pack = fn(PotType, &Game, &Solution) -> Result<SolvedFlop, LibraryError>;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Solve nothing, and fail if a flop is missing or was solved with other charts or sizes
@@ -62,7 +60,7 @@ impl Args {
                 for_spots.push((pot_type, pot_type.flop_game(flop.parse()?)));
             }
         }
-        self.fill("flops.bin", &for_spots, Analysis::target(Street::Flop), SolvedFlop::new)?;
+        self.fill("flops.bin", &for_spots, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
 
         let mut for_topics = Vec::new();
         for (pot, flops) in TOPIC_FLOPS {
@@ -73,11 +71,15 @@ impl Args {
         // The pots take turns, so that a partial library has each of them.
         for_topics.sort_by_key(|&(turn, _)| turn);
         let for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
-        self.fill("topic-flops.bin", &for_topics, TOPIC_TARGET, SolvedFlop::at_best_play)
+        self.fill(
+            "topic-flops.bin",
+            &for_topics,
+            &SolveOptions::default().target(TOPIC_TARGET).at_best_play(true),
+        )
     }
 
     /// The file is replaced after each flop, so a run that is stopped loses only the flop in hand.
-    fn fill(&self, file: &str, wanted: &[(PotType, Game)], target: f32, pack: Pack) -> Result<()> {
+    fn fill(&self, file: &str, wanted: &[(PotType, Game)], options: &SolveOptions) -> Result<()> {
         let path = in_workspace("crates/drill-spots/data").join(file);
         let earlier =
             fs::read(&path).ok().and_then(|bytes| Library::from_bytes(&bytes).ok()).unwrap_or_default();
@@ -95,7 +97,7 @@ impl Args {
                 game.board
             );
             let start = Instant::now();
-            let solution = solve(game, &SolveOptions::default().target(target))?;
+            let solution = solve(game, options)?;
             let percent = 100.0 * solution.exploitability() / game.pot as f32;
             println!(
                 "{pot_type} {}: {percent:.2}% after {} iterations, {:.0?}",
@@ -103,7 +105,7 @@ impl Args {
                 solution.iterations(),
                 start.elapsed()
             );
-            solved[place] = Some(pack(*pot_type, game, &solution)?);
+            solved[place] = Some(SolvedFlop::new(*pot_type, game, &solution)?);
             let library: Library = solved.iter().flatten().cloned().collect();
             let partial = path.with_extension("tmp");
             fs::write(&partial, library.to_bytes())

@@ -1,16 +1,18 @@
 //! Judges decisions, and keeps its latest solves.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use drill_core::{Dice, Street};
 use drill_eval::{Charts, Combo};
-use drill_solver::{Game, HandPlay, Player, SolveOptions};
-use drill_table::{Action, Legal, Move, Table};
+use drill_solver::{Game, Player, SolveOptions, SolvedStreet, solve_with};
+use drill_table::{Action, Legal, Table};
 
 use crate::line::{table_action, tree_action};
 use crate::path::Path;
-use crate::{HeadsUp, Node, Stage, Unsupported, Verdict};
+use crate::{HeadsUp, Located, Stage, Unsupported, Verdict};
 
 /// Each takes up to a few megabytes.
 const STAGES_KEPT: usize = 24;
@@ -24,12 +26,18 @@ const STRICT_RIVER_TARGET: f32 = 0.03;
 ///
 /// It keeps its latest solves, so the decisions of one hand share them. A result never depends on what was
 /// asked before. Solves run on rayon's current pool, and several threads may share one analysis.
-#[derive(Debug)]
+/// A clone shares the kept solves.
+#[derive(Clone, Debug)]
 pub struct Analysis {
-    charts: Charts,
-    is_strict: bool,
+    charts: Arc<Charts>,
+    is_at_best_play: bool,
+    /// In percent of the pot.
+    river_target: f32,
     /// The one used last comes first.
-    stages: Mutex<VecDeque<Arc<Stage>>>,
+    stages: Arc<Mutex<VecDeque<Arc<Stage>>>>,
+    #[cfg(feature = "cache")]
+    cache: Option<drill_solver::Cache>,
+    stop: Arc<AtomicBool>,
 }
 
 impl Default for Analysis {
@@ -39,41 +47,55 @@ impl Default for Analysis {
     }
 }
 
-/// A decision of the table's, found in a solved street.
-struct Found {
-    stage: Arc<Stage>,
-    line: Vec<drill_solver::Action>,
-    hand: Combo,
-    stand_ins: Vec<String>,
-}
-
-impl Found {
-    fn node(&self) -> &Node {
-        self.stage.node(&self.line).expect("the tree holds the line")
-    }
-
-    fn play(&self) -> &HandPlay {
-        self.node().play(self.hand).expect("the range holds hero's hand")
-    }
-}
-
 /// A recorded game may raise by less than the rules ask, where that is enough to put the opponent all-in.
 fn is_playable(table: &Table, legal: &Legal, action: Action) -> bool {
     let covers = |(_, most)| matches!(action, Action::RaiseTo(total) if (table.most_to_match(legal.seat)..=most).contains(&total));
     legal.allows(action) || legal.raise.is_some_and(covers)
 }
 
+fn weighed_move(table: &Table, action: Action) -> Result<drill_table::Move, Unsupported> {
+    let legal = table.legal().ok_or(Unsupported::NoDecision)?;
+    table.move_of(action).filter(|_| is_playable(table, &legal, action)).ok_or(Unsupported::Illegal(legal))
+}
+
 impl Analysis {
     /// An analysis whose ranges come from these charts.
     pub fn new(charts: Charts) -> Self {
-        Self { charts, is_strict: false, stages: Mutex::default() }
+        Self {
+            charts: Arc::new(charts),
+            is_at_best_play: false,
+            river_target: Self::target(Street::River),
+            stages: Arc::default(),
+            #[cfg(feature = "cache")]
+            cache: None,
+            stop: Arc::default(),
+        }
+    }
+
+    /// Values each action [at the hand's best play](SolveOptions::at_best_play) after it.
+    #[must_use]
+    pub fn at_best_play(self) -> Self {
+        Self { is_at_best_play: true, stages: Arc::default(), ..self }
+    }
+
+    /// Keeps every solve in this cache too. It needs the `cache` feature.
+    #[cfg(feature = "cache")]
+    #[must_use]
+    pub fn with_cache(self, cache: drill_solver::Cache) -> Self {
+        Self { cache: Some(cache), stages: Arc::default(), ..self }
+    }
+
+    /// An analysis that shares this one's solves, and cancels its own once `stop` is set.
+    #[must_use]
+    pub fn stopped_by(&self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..self.clone() }
     }
 
     /// An analysis for drills that turn on small losses. It solves a river more tightly, and values each action at
     /// the hand's best play after it.
     #[doc(hidden)]
     pub fn strict() -> Self {
-        Self { is_strict: true, ..Self::default() }
+        Self { river_target: STRICT_RIVER_TARGET, ..Self::default().at_best_play() }
     }
 
     /// The charts that its ranges come from.
@@ -87,14 +109,8 @@ impl Analysis {
     /// # Errors
     /// When the pot is not heads-up from the flop, the hand or action is impossible, or a solve is too large.
     pub fn judge(&self, table: &Table, hand: Combo, action: Action) -> Result<Verdict, Unsupported> {
-        let legal = table.legal().ok_or(Unsupported::NoDecision)?;
-        let weighed = table.move_of(action).filter(|_| is_playable(table, &legal, action));
-        let weighed = weighed.ok_or(Unsupported::Illegal(legal))?;
-        let found = self.find(table, hand, Some(&weighed))?;
-        let played = tree_action(&weighed, found.stage.game().stack);
-        let index = found.node().decision.actions.iter().position(|&action| action == played);
-        let index = index.expect("the tree holds the action");
-        Ok(Verdict::new(found.node(), found.play(), index, found.stage.basis(), found.stand_ins.clone()))
+        weighed_move(table, action)?;
+        Ok(self.locate(table, &HeadsUp::of(table, &self.charts)?, hand, Some(action))?.verdict())
     }
 
     /// Plays this hand as the solver does, for the player whose turn it is. The action is legal.
@@ -103,22 +119,38 @@ impl Analysis {
     /// As [`Analysis::judge`].
     pub fn sample(&self, table: &Table, hand: Combo, dice: &mut Dice) -> Result<Action, Unsupported> {
         let legal = table.legal().ok_or(Unsupported::NoDecision)?;
-        let found = self.find(table, hand, None)?;
+        let found = self.locate(table, &HeadsUp::of(table, &self.charts)?, hand, None)?;
         let actions = found.node().decision.actions.iter().copied();
         let choices: Vec<_> = actions.zip(found.play().strategy.iter().copied()).collect();
         Ok(table_action(dice.pick_weighted(&choices).expect("a strategy adds up to 1"), &legal))
     }
 
-    fn find(&self, table: &Table, hand: Combo, weighed: Option<&Move>) -> Result<Found, Unsupported> {
-        let pot = HeadsUp::of(table, &self.charts)?;
+    /// Solves as far as the decision of the player whose turn it is, in a tree that holds the `weighed` action.
+    ///
+    /// # Errors
+    /// When the hand or action is impossible, or a solve is too large or is cancelled.
+    pub fn locate(
+        &self,
+        table: &Table,
+        pot: &HeadsUp,
+        hand: Combo,
+        weighed: Option<Action>,
+    ) -> Result<Located, Unsupported> {
+        let weighed = weighed.map(|action| weighed_move(table, action)).transpose()?;
         if hand.set().overlaps(table.board().set()) {
             return Err(Unsupported::HandOnBoard(hand));
         }
         let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
         let hero = if is_first { Player::Oop } else { Player::Ip };
-        let path = Path { table, pot: &pot, hero, hand, solve: &|game| Ok(self.solve(game)?) };
-        let (stage, line) = path.follow(weighed)?;
-        Ok(Found { stage, line, hand, stand_ins: pot.stand_ins })
+        let path = Path { table, pot, hero, hand, solve: &|game| Ok(self.solve(game)?) };
+        let (stage, line) = path.follow(weighed.as_ref())?;
+        let mut found = Located { stage, weighed: None, line, hand, stand_ins: pot.stand_ins.clone() };
+        found.weighed = weighed.map(|made| {
+            let played = tree_action(&made, found.stage.game().stack);
+            let index = found.node().decision.actions.iter().position(|&action| action == played);
+            index.expect("the tree holds the action")
+        });
+        Ok(found)
     }
 
     fn stages(&self) -> MutexGuard<'_, VecDeque<Arc<Stage>>> {
@@ -134,25 +166,40 @@ impl Analysis {
         }
     }
 
+    fn first_street(&self, game: &Game, options: &SolveOptions) -> Result<SolvedStreet, drill_solver::Error> {
+        let watch = |_| match self.stop.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        #[cfg(feature = "cache")]
+        if let Some(cache) = &self.cache {
+            return cache.street(game, &[], options, watch);
+        }
+        solve_with(game, options, watch)?.street(&[])
+    }
+
     /// Solves a game's first street: a flop quickly, and a turn or river in full.
     ///
     /// # Errors
     /// When the game is not valid, or is too large.
     pub fn solve(&self, game: Game) -> Result<Arc<Stage>, drill_solver::Error> {
         let target = match game.board.street() {
-            Street::River if self.is_strict => STRICT_RIVER_TARGET,
+            Street::River => self.river_target,
             street => Self::target(street),
         };
         let options = SolveOptions::default()
             .quick(true)
+            .at_best_play(self.is_at_best_play)
             .target(target)
             .max_iterations(MOST_ITERATIONS)
             .memory_limit(MOST_BYTES);
         let kept = self.stages().iter().find(|stage| *stage.game() == game).cloned();
         let stage = match kept {
             Some(stage) => stage,
-            None if self.is_strict => Arc::new(Stage::solve_for_best_play(game, &options)?),
-            None => Arc::new(Stage::solve(game, &options)?),
+            None => {
+                let street = self.first_street(&game, &options)?;
+                Arc::new(Stage::of(game, street))
+            }
         };
         let mut stages = self.stages();
         stages.retain(|other| !Arc::ptr_eq(other, &stage));

@@ -1,9 +1,9 @@
-//! Who saw the flop, and with what.
+//! Which two players are left, and with what.
 
 use std::ops::RangeInclusive;
 
 use drill_core::{ActionKind, Street};
-use drill_eval::Charts;
+use drill_eval::{Charts, Range};
 use drill_solver::{ByPlayer, Player};
 use drill_table::{Chips, Table};
 
@@ -13,14 +13,14 @@ use crate::{Start, Unsupported};
 /// In big blinds, the effective stacks that the charts were written for.
 const CHART_DEPTHS: RangeInclusive<Chips> = 80..=125;
 
-/// A pot that is heads-up from the flop.
+/// A pot that is heads-up from the start of some street.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct HeadsUp {
     /// The two seats.
     pub seats: ByPlayer<usize>,
-    /// The flop, with the ranges that the preflop line leaves. Antes and folded players' chips are in its pot.
-    pub flop: Start,
+    /// That street, with the ranges that the line leaves. Antes and folded players' chips are in its pot.
+    pub start: Start,
     /// The table's least bet.
     pub least_bet: u32,
     /// A sentence for each way in which the charts do not fit this pot.
@@ -33,12 +33,11 @@ fn solver_chips(chips: Chips) -> Result<u32, Unsupported> {
     u32::try_from(chips).ok().filter(|&chips| chips <= MOST_CHIPS).ok_or(Unsupported::TooManyChips)
 }
 
-/// The seats that saw the flop. After the flop, the lower seat acts first.
-fn seats(table: &Table) -> Result<ByPlayer<usize>, Unsupported> {
-    let folded_preflop = |seat| {
-        table.moves().any(|it| it.seat == seat && it.street == Street::Preflop && it.kind == ActionKind::Fold)
-    };
-    let seats: Vec<_> = (0..table.seats().len()).filter(|&seat| !folded_preflop(seat)).collect();
+/// The seats that saw this street's cards. After the flop, the lower seat acts first.
+fn seats(table: &Table, street: Street) -> Result<ByPlayer<usize>, Unsupported> {
+    let has_folded =
+        |seat| table.moves().any(|it| it.seat == seat && it.street < street && it.kind == ActionKind::Fold);
+    let seats: Vec<_> = (0..table.seats().len()).filter(|&seat| !has_folded(seat)).collect();
     match seats[..] {
         [oop, ip] => Ok(ByPlayer { oop, ip }),
         _ => Err(Unsupported::Multiway(seats.len())),
@@ -60,7 +59,7 @@ fn other_stakes(table: &Table, seats: ByPlayer<usize>) -> Vec<String> {
 }
 
 impl HeadsUp {
-    /// Reads a table at any decision from the flop on.
+    /// Reads a table at any decision of a pot that is heads-up from the flop.
     ///
     /// # Errors
     /// When nobody is to act, the flop has not come, more than two saw it, or the amounts are too large.
@@ -69,13 +68,7 @@ impl HeadsUp {
         if table.board().street() == Street::Preflop {
             return Err(Unsupported::Preflop);
         }
-        let seats = seats(table)?;
-        let paid_since = seats.map(|seat| {
-            let moves = table.moves().filter(|it| it.seat == seat && it.street > Street::Preflop);
-            moves.map(|it| it.paid).sum::<Chips>()
-        });
-        let stacks = ByPlayer::from_fn(|player| table.seats()[seats[player]].stack + paid_since[player]);
-
+        let seats = seats(table, Street::Flop)?;
         let line = table.preflop_line();
         let charted = seats.map(|seat| line.range(seat, charts));
         let mut stand_ins = Vec::new();
@@ -89,12 +82,48 @@ impl HeadsUp {
         let mut decisions = Player::ALL.iter().flat_map(|&player| line.decisions(seats[player]));
         let has_own_charts = decisions.any(|(decision, _)| !charts.chart(&decision).is_builtin());
 
-        let flop = Start {
-            board: table.board().on(Street::Flop),
-            ranges: charted.map(|charted| charted.range),
+        let pot = Self::from_street(table, Street::Flop, seats, charted.map(|charted| charted.range))?;
+        Ok(Self { stand_ins, has_own_charts, ..pot })
+    }
+
+    /// Reads a pot that three or more saw the flop of, from the first street that only two saw. Nothing here can
+    /// solve the earlier streets, so `estimate` gives each seat's range at the start of that one.
+    ///
+    /// # Errors
+    /// When nobody is to act, more than two saw this street, or the amounts are too large.
+    pub fn after_folds(
+        table: &Table,
+        estimate: impl Fn(usize, Street) -> Range,
+    ) -> Result<Self, Unsupported> {
+        table.legal().ok_or(Unsupported::NoDecision)?;
+        let present = table.board().street();
+        let is_heads_up_turn = present >= Street::Turn && seats(table, Street::Turn).is_ok();
+        let street = if is_heads_up_turn { Street::Turn } else { present };
+        if street == Street::Preflop {
+            return Err(Unsupported::Preflop);
+        }
+        let seats = seats(table, street)?;
+        Self::from_street(table, street, seats, seats.map(|seat| estimate(seat, street)))
+    }
+
+    fn from_street(
+        table: &Table,
+        street: Street,
+        seats: ByPlayer<usize>,
+        ranges: ByPlayer<Range>,
+    ) -> Result<Self, Unsupported> {
+        let paid_since = seats.map(|seat| {
+            let moves = table.moves().filter(|it| it.seat == seat && it.street >= street);
+            moves.map(|it| it.paid).sum::<Chips>()
+        });
+        let stacks = ByPlayer::from_fn(|player| table.seats()[seats[player]].stack + paid_since[player]);
+        let start = Start {
+            board: table.board().on(street),
+            ranges,
             pot: solver_chips(table.pot() - paid_since.oop - paid_since.ip)?,
             stack: solver_chips(stacks.oop.min(stacks.ip))?,
         };
-        Ok(Self { seats, flop, least_bet: solver_chips(table.setup().min_bet)?, stand_ins, has_own_charts })
+        let least_bet = solver_chips(table.setup().min_bet)?;
+        Ok(Self { seats, start, least_bet, stand_ins: Vec::new(), has_own_charts: false })
     }
 }

@@ -30,6 +30,7 @@
 mod analysis;
 mod heads_up;
 mod line;
+mod located;
 mod narrowing;
 mod path;
 mod restart;
@@ -42,6 +43,7 @@ mod verdict;
 pub use analysis::Analysis;
 pub use heads_up::HeadsUp;
 pub use line::table_action;
+pub use located::Located;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use unsupported::Unsupported;

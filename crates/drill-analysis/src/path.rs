@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use drill_core::Street;
 use drill_eval::{Combo, Range};
 use drill_solver::{Action, Game, Player};
 use drill_table::{Move, Table};
@@ -11,7 +10,7 @@ use crate::line::{street_line, tree_action};
 use crate::narrowing::RARE;
 use crate::{HeadsUp, Node, Stage, Start, Unsupported, restart, tree};
 
-/// The way from the flop to a decision of hero's.
+/// The way from the first heads-up street to a decision of hero's.
 pub(crate) struct Path<'a> {
     pub(crate) table: &'a Table,
     pub(crate) pot: &'a HeadsUp,
@@ -24,8 +23,8 @@ impl Path<'_> {
     /// The stage of the present street, and the line to the decision. The tree holds the move that is weighed.
     pub(crate) fn follow(&self, weighed: Option<&Move>) -> Result<(Arc<Stage>, Vec<Action>), Unsupported> {
         let board = self.table.board();
-        let mut start = self.pot.flop.clone();
-        for &card in &board.cards()[Street::Flop.board_len()..] {
+        let mut start = self.pot.start.clone();
+        for &card in &board.cards()[start.board.cards().len()..] {
             let line = street_line(self.table, start.board.street(), start.stack);
             let stage = self.solve_along(start, &line, line.len() - 1)?;
             let (node, action) = stage.last_step(&line).expect("the tree holds the line");
@@ -69,7 +68,7 @@ impl Path<'_> {
             start.include(self.hero, &self.hand.class().combos().map(|hand| (hand, 1.0)).collect());
         }
         let villain = self.hero.other();
-        start.keep_possible(villain, self.hand.set(), &self.pot.flop.ranges[villain]);
+        start.keep_possible(villain, self.hand.set(), &self.pot.start.ranges[villain]);
         start
     }
 

@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Basis, Card, Grade, Street};
 use drill_eval::{Board, Combo, Range, Shortfall};
-use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, Solution, SolveOptions};
+use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, SolveOptions, SolvedStreet};
 
 use crate::{Start, narrowing};
 
@@ -120,22 +120,13 @@ impl Stage {
     /// # Errors
     /// As [`drill_solver::solve`].
     pub fn solve(game: Game, options: &SolveOptions) -> Result<Self, drill_solver::Error> {
-        let solution = drill_solver::solve(&game, options)?;
-        Ok(Self::of(game, solution.decisions(&[])?, &solution))
+        let street = drill_solver::solve(&game, options)?.street(&[])?;
+        Ok(Self::of(game, street))
     }
 
-    /// As [`Stage::solve`], but with [`Solution::decisions_at_best_play`].
-    pub(crate) fn solve_for_best_play(
-        game: Game,
-        options: &SolveOptions,
-    ) -> Result<Self, drill_solver::Error> {
-        let solution = drill_solver::solve(&game, options)?;
-        Ok(Self::of(game, solution.decisions_at_best_play(), &solution))
-    }
-
-    fn of(game: Game, decisions: Vec<Decision>, solution: &Solution) -> Self {
-        let basis = if solution.is_quick() { Basis::Quick } else { Basis::Solved };
-        Self::new(game, decisions, solution.exploitability(), basis)
+    pub(crate) fn of(game: Game, street: SolvedStreet) -> Self {
+        let basis = if street.is_quick { Basis::Quick } else { Basis::Solved };
+        Self::new(game, street.decisions, street.exploitability, basis)
     }
 
     /// The game that was solved.

@@ -55,11 +55,12 @@ impl Verdict {
     pub(crate) fn new(
         node: &Node,
         play: &HandPlay,
-        played_index: usize,
+        played_index: Option<usize>,
         basis: Basis,
         stand_ins: Vec<String>,
     ) -> Self {
         let best_index = best_action(play);
+        let played_index = played_index.unwrap_or(best_index);
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,
             amount: action.amount,

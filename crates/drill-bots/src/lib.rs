@@ -19,7 +19,9 @@
 
 mod bot;
 mod classify;
+mod closing_call;
 mod coach;
+mod likely_range;
 mod noise;
 mod observe;
 mod patterns;
@@ -33,7 +35,11 @@ mod visibility;
 
 pub use bot::{Bot, Decision};
 pub use classify::Read;
+#[doc(hidden)]
+pub use closing_call::ClosingCall;
 pub use coach::{Advice, advise};
+#[doc(hidden)]
+pub use likely_range::LikelyRange;
 pub use observe::{Observed, Ratio, Stats};
 pub use patterns::{Patterns, Sizing, TimingTell};
 pub use profile::{Archetype, Family, Profile, Skill};

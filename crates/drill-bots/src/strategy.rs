@@ -11,7 +11,7 @@ mod starting_hands;
 
 use drill_core::{Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
-pub(crate) use estimate::Tendencies;
+pub(crate) use estimate::{TENTHS, Tendencies, narrowing_by_size};
 pub(crate) use postflop::PostflopPlan;
 pub(crate) use preflop::PreflopPlan;
 pub(crate) use ranked_chart::Shares;

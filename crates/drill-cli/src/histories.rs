@@ -1,66 +1,103 @@
-//! Reads a PHH file for the commands that take one.
+//! Reads hand histories for the commands that take them.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use drill_table::{History, read_histories};
+use anyhow::{Context, Result, bail, ensure};
+use drill_import::{Refusal, files_at, read_file, read_stream};
+use drill_table::History;
 
-use crate::input::read_text;
 use crate::output::{OutputArgs, report};
 use crate::paint::plain;
-use crate::units::MEGABYTE;
-
-const MOST_BYTES: u64 = 256 * MEGABYTE;
 
 #[derive(clap::Args)]
 pub(crate) struct FileArgs {
-    /// A .phh or .phhs file of at most 256 MB; - is standard input
-    file: PathBuf,
+    /// Hand histories from PokerStars, GGPoker, Winamax or 888, or PHH: files, folders or zips. - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
 }
 
-pub(crate) struct HistoryFile {
-    text: String,
+pub(crate) struct HistoryFiles {
+    files: Vec<PathBuf>,
 }
 
-/// How many hands of a file were good, and how many not.
+/// How many hands were good, and what was not.
+#[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) good: usize,
-    bad: usize,
+    bad_hands: usize,
+    bad_files: usize,
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 impl FileArgs {
-    pub(crate) fn open(&self, output: &OutputArgs) -> Result<HistoryFile> {
-        let path = &self.file;
-        output.protect(path)?;
-        let text = read_text(path, MOST_BYTES)?;
-        ensure!(!text.trim().is_empty(), "{} is empty", path.display());
-        Ok(HistoryFile { text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    /// Finds every file, so that a mistyped name is refused before any work.
+    pub(crate) fn open(&self, output: &OutputArgs) -> Result<HistoryFiles> {
+        let mut files = Vec::new();
+        for path in &self.paths {
+            if !is_standard_input(path) {
+                path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+            }
+            files.extend(files_at(path)?);
+        }
+        files.iter().try_for_each(|file| output.protect(file))?;
+        Ok(HistoryFiles { files })
     }
 }
 
-impl HistoryFile {
-    /// Passes on each good hand, and reports each bad one on standard error.
+impl HistoryFiles {
+    /// Passes on each good hand, and reports each bad hand or file on standard error.
     pub(crate) fn for_each(&self, mut each: impl FnMut(History) -> Result<()>) -> Result<Tally> {
-        let mut tally = Tally { good: 0, bad: 0 };
-        for history in read_histories(&self.text) {
-            match history {
-                Ok(history) => {
-                    each(history)?;
-                    tally.good += 1;
+        let mut tally = Tally::default();
+        let mut outcome = Ok(());
+        for path in &self.files {
+            let name = path.display().to_string();
+            let mut take = |hand: Result<History, Refusal>| {
+                match hand {
+                    Ok(history) => {
+                        tally.good += 1;
+                        outcome = each(history);
+                    }
+                    Err(refusal) => tally.refuse(&refusal, self.files.len() == 1 && refusal.file == name),
                 }
-                Err(error) => {
-                    report(format_args!("error: {}", plain(&error.to_string())));
-                    tally.bad += 1;
-                }
+                if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let flow = match is_standard_input(path) {
+                true => read_stream(&name, io::stdin().lock(), &mut take),
+                false => read_file(&name, open(path)?, &mut take),
+            };
+            if flow.is_break() {
+                break;
             }
         }
-        Ok(tally)
+        outcome.map(|()| tally)
     }
 }
 
 impl Tally {
+    fn refuse(&mut self, refusal: &Refusal, is_only_file: bool) {
+        let text = if refusal.is_hand && is_only_file { refusal.cause.clone() } else { refusal.to_string() };
+        report(format_args!("error: {}", plain(&text)));
+        *(if refusal.is_hand { &mut self.bad_hands } else { &mut self.bad_files }) += 1;
+    }
+
     pub(crate) fn all_good(&self) -> Result<()> {
-        ensure!(self.bad == 0, "{} of {} hands could not be replayed", self.bad, self.good + self.bad);
-        Ok(())
+        let hands = self.good + self.bad_hands;
+        ensure!(self.bad_hands == 0, "{} of {hands} hands could not be replayed", self.bad_hands);
+        match self.bad_files {
+            0 if hands == 0 => bail!("there is no hand to read: a tournament summary holds only results"),
+            0 => Ok(()),
+            1 => bail!("1 file could not be read"),
+            files => bail!("{files} files could not be read"),
+        }
     }
 }

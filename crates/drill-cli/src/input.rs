@@ -5,21 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::units::MEGABYTE;
 
-/// `chardetng` takes the likeliest region as a top-level domain. This one favours Windows-1252.
-const WESTERN: &[u8] = b"uk";
-
-/// A file's text, or standard input's for `-`, in the encoding that a browser would take it for.
+/// A file's text, or standard input's for `-`.
 pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
-    let bytes = read_bytes(path, most_bytes)?;
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    let encoding: &encoding_rs::Encoding = detector.guess(Some(WESTERN), Utf8Detection::Allow);
-    let (text, ..) = encoding.decode(&bytes);
-    Ok(text.into_owned())
+    Ok(drill_import::decode(&read_bytes(path, most_bytes)?))
 }
 
 pub(crate) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {

@@ -49,11 +49,11 @@ enum Command {
     /// Solve all-in or fold for a tournament table
     #[command(alias = "push-fold")]
     Pushfold(commands::pushfold::Args),
-    /// Replay the hands of a PHH file
+    /// Replay hand histories, or export them as PHH
     Replay(commands::replay::Args),
     /// Play bots against each other
     Sim(commands::sim::Args),
-    /// Read the players of a PHH file
+    /// Read the players of hand histories
     Read(commands::read::Args),
     /// Drill in the terminal, and remember your progress
     Train(commands::train::Args),

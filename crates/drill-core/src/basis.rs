@@ -20,4 +20,21 @@ pub enum Basis {
     Equity,
     /// A topic's rule of thumb, which is not solved.
     Rule,
+    /// The coach's rules of thumb over estimated ranges, which are not solved.
+    Estimate,
+}
+
+impl Basis {
+    /// What grades, as in `graded by the solver`.
+    pub const fn grader(self) -> &'static str {
+        match self {
+            Self::Solved => "the solver",
+            Self::Quick => "a quick solve",
+            Self::PushFold => "solved push/fold",
+            Self::Chart => "the chart",
+            Self::Equity => "equity and price",
+            Self::Rule => "the topic's rule",
+            Self::Estimate => "the coach's estimate",
+        }
+    }
 }

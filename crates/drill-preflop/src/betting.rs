@@ -71,6 +71,10 @@ impl Betting {
         self.0
     }
 
+    pub(crate) fn of(hand: Hand) -> Self {
+        Self(hand)
+    }
+
     pub(crate) fn table(&self) -> &Table {
         self.0.table()
     }
@@ -86,13 +90,16 @@ impl Betting {
 
     /// The action of this kind for the player to act.
     pub(crate) fn usual(&self, kind: ActionKind) -> Action {
-        match (kind, self.table().legal()) {
-            (ActionKind::Bet | ActionKind::Raise, Some(legal)) => {
-                Action::RaiseTo(usual_raise(self.table(), legal.seat))
-            }
-            (ActionKind::Fold, _) => Action::Fold,
-            _ => Action::CheckOrCall,
-        }
+        usual_action(self.table(), kind)
+    }
+}
+
+/// The action of this kind for the player to act before the flop. A raise may be more than the rules allow.
+pub(crate) fn usual_action(table: &Table, kind: ActionKind) -> Action {
+    match (kind, table.legal()) {
+        (ActionKind::Bet | ActionKind::Raise, Some(legal)) => Action::RaiseTo(usual_raise(table, legal.seat)),
+        (ActionKind::Fold, _) => Action::Fold,
+        _ => Action::CheckOrCall,
     }
 }
 

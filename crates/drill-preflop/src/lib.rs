@@ -26,7 +26,7 @@ pub use charts::{ChartBook, Situation, chart_title};
 pub use drill::price;
 pub use drill::{PreflopDrill, PreflopOption};
 pub use painting::{Difference, Miss, PaintingError};
-#[doc(hidden)]
-pub use push_fold::PushFoldTable;
 pub use push_fold::{PushFold, PushFoldSkill, TournamentForm, TournamentStage};
+#[doc(hidden)]
+pub use push_fold::{PushFoldAnswer, PushFoldTable};
 pub use sheet::{GainUnit, RangeSheet, SheetAction, SheetCell};

@@ -8,11 +8,13 @@ mod stage;
 pub use drill::{PushFoldSkill, PushFoldTable};
 use drill_core::{ActionKind, Position};
 use drill_eval::HandClass;
+use drill_table::Table;
 use drill_tournament::{Decision, Equilibrium, Error, Tournament, bubble_factors, icm};
 pub use form::TournamentForm;
+use lesson::Lesson;
 pub use stage::TournamentStage;
 
-use crate::{GainUnit, RangeSheet, SheetAction, SheetCell};
+use crate::{GainUnit, PreflopOption, RangeSheet, SheetAction, SheetCell};
 
 /// Gains are given in these parts of their unit.
 const GAIN_PARTS: f64 = 10_000.0;
@@ -34,6 +36,16 @@ pub struct PushFold {
     pub game: Tournament,
     /// How everyone plays.
     pub equilibrium: Equilibrium,
+}
+
+/// What a solve says of one hand.
+pub struct PushFoldAnswer {
+    /// The fold, and then the all-in.
+    pub options: Vec<PreflopOption>,
+    /// What hero is up against, where anyone plays a hand.
+    pub opposition: Option<String>,
+    /// Hero's range, and then the main opponent's.
+    pub sheets: Vec<RangeSheet>,
 }
 
 impl PushFold {
@@ -87,6 +99,19 @@ impl PushFold {
         });
         let notes = self.risk(decision).into_iter().chain(sampled).collect();
         RangeSheet { title: self.title(decision), notes, actions, cells, gain_unit: Some(self.unit()) }
+    }
+
+    /// Folding and moving all-in with a hand, at a table that has come to this decision: the two options, what hero
+    /// is up against, and the ranges of hero and the main opponent.
+    #[doc(hidden)]
+    pub fn explain(&self, decision: &Decision, table: &Table, class: HandClass) -> PushFoldAnswer {
+        let lesson = Lesson::new(self, decision, table);
+        let sheet = self.sheet(decision);
+        PushFoldAnswer {
+            options: lesson.options(class, &sheet),
+            opposition: lesson.opposition(class),
+            sheets: [sheet].into_iter().chain(lesson.main_opponent().map(|it| self.sheet(it))).collect(),
+        }
     }
 
     /// What ICM adds to the price of calling a jam.

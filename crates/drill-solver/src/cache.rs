@@ -64,7 +64,13 @@ impl Cache {
 
         let canonical = Canonical::of(game, dealt);
         let options = options.for_board(&game.board);
-        let settings = (options.target_percent(), options.max_iterations, options.isomorphism, options.quick);
+        let settings = (
+            options.target_percent(),
+            options.max_iterations,
+            options.isomorphism,
+            options.quick,
+            options.at_best_play,
+        );
         let key = format!("{} {REVISION} {settings:?} {}", env!("CARGO_PKG_VERSION"), canonical.text);
         let stored = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok());
         let street = match stored {

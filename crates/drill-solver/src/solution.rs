@@ -186,6 +186,7 @@ impl Solution {
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
         self.view(dealt, |street| {
             let rows = ByPlayer::from_fn(|player| match &self.first_street_rows[player] {
+                _ if self.solver.options.at_best_play => Cow::Owned(street.rows(player, Mode::Exploit)),
                 Some(rows) if dealt.is_empty() => Cow::Borrowed(rows),
                 _ => Cow::Owned(street.rows(player, Mode::Evaluate)),
             });
@@ -221,19 +222,6 @@ impl Solution {
     /// When the line leads to no decision, or a lock keeps the opponent from ever taking it.
     pub fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
         self.view(line.cards(), |street| street.best_response(line))?
-    }
-
-    /// The first street's [decisions](Self::decisions), with each action valued at the hand's best play after it.
-    /// The solver's own later play is barely trained where a hand never takes the action, which makes that action
-    /// look worse than it is.
-    pub fn decisions_at_best_play(&self) -> Vec<Decision> {
-        let mut decisions = self.decisions(&[]).expect("no card is dealt");
-        for decision in &mut decisions {
-            // A decision that is never reached has no best play, and keeps the solver's values.
-            let responses = self.best_response(&Line::new(&decision.line, &[])).unwrap_or_default();
-            decision.hands.iter_mut().zip(responses).for_each(|(play, response)| play.evs = response.evs);
-        }
-        decisions
     }
 }
 

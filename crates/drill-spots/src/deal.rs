@@ -65,7 +65,7 @@ impl<'a> Deal<'a> {
     ) -> Result<Self, Error> {
         let hand = at_the_flop(choice, &flop)?;
         let pot = HeadsUp::of(hand.table(), analysis.charts()).expect("two players saw the flop");
-        let mut game = pot.flop.game(pot.least_bet);
+        let mut game = pot.start.game(pot.least_bet);
         game.max_raises = game.max_raises.max(raises);
         let stage = analysis.solve(game)?;
         let HeadsUp { stand_ins, has_own_charts, .. } = pot;

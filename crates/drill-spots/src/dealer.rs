@@ -101,7 +101,7 @@ impl<'a> Dealer<'a> {
     /// A dealer whose ranges come from these charts. The library serves only the pots whose ranges they leave as they are.
     pub fn with_charts(library: &'a Library, charts: Charts) -> Self {
         let is_unchanged = |pot_type: &PotType| {
-            pot_type.library_pot(&charts).flop == pot_type.library_pot(Charts::builtin()).flop
+            pot_type.library_pot(&charts).start == pot_type.library_pot(Charts::builtin()).start
         };
         let library_pots = PotType::ALL.iter().copied().filter(is_unchanged).collect();
         Self { library, analysis: Analysis::new(charts), library_pots }

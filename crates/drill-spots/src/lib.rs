@@ -33,6 +33,8 @@ mod options;
 mod pedagogy;
 mod pot_type;
 mod preflop;
+#[doc(hidden)]
+pub mod real_hand;
 mod request;
 mod search;
 mod situation;

@@ -8,11 +8,7 @@ use drill_eval::Combo;
 use drill_solver::{Action, Decision};
 use drill_table::{Table, phrases};
 
-use crate::{BIG_BLIND, Matchup, SpotOption};
-
-pub(crate) fn bb(chips: u32) -> BigBlinds {
-    BigBlinds::new(chips, BIG_BLIND)
-}
+use crate::{Matchup, SpotOption};
 
 /// An EV as it is printed: whole hundredths of a big blind, so that zero has no sign and differences add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +17,8 @@ pub(crate) struct Worth(i32);
 impl Worth {
     pub(crate) const ZERO: Self = Self(0);
 
-    pub(crate) fn of(chips: f32) -> Self {
-        Self((chips / BIG_BLIND as f32 * 100.0).round() as i32)
+    pub(crate) fn of(chips: f32, big_blind: u32) -> Self {
+        Self((chips / big_blind as f32 * 100.0).round() as i32)
     }
 }
 
@@ -41,10 +37,13 @@ impl fmt::Display for Worth {
 }
 
 /// An action for putting into words. `stack` is what each player had when the street began.
-pub(crate) fn text(action: Action, decision: &Decision, stack: u32) -> ActionText<BigBlinds> {
-    let percent = (100 * action.amount + decision.pot / 2) / decision.pot;
+pub(crate) fn text(action: Action, decision: &Decision, stack: u32, big_blind: u32) -> ActionText<BigBlinds> {
+    let pot = u64::from(decision.pot);
+    let percent = u32::try_from((100 * u64::from(action.amount) + pot / 2) / pot).unwrap_or(u32::MAX);
     let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
-    ActionText::new(action.kind, bb(action.amount)).all_in(is_all_in).percent_of_pot(percent)
+    ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind))
+        .all_in(is_all_in)
+        .percent_of_pot(percent)
 }
 
 /// How deep the hand is: `, 100 BB deep`, or each stack where the two differ.
@@ -54,10 +53,13 @@ fn depth(table: &Table, hero: Position) -> String {
     stacks.sort_by_key(|&(position, _)| position != hero);
     let own = table.in_big_blinds(stacks[0].1);
     match stacks[..] {
-        [(_, chips), (villain, other)] if other != chips => {
+        [(_, chips), ref others @ ..] if others.iter().all(|&(_, other)| other == chips) => {
+            format!(", {own} deep")
+        }
+        [_, (villain, other)] => {
             format!(" with {own}, and {} has {}", villain.player(), table.in_big_blinds(other))
         }
-        _ => format!(", {own} deep"),
+        _ => format!(" with {own}"),
     }
 }
 
@@ -68,7 +70,11 @@ fn opening(table: &Table, hero: Position, hand: Combo) -> String {
         players => format!(" at a table of {players}"),
     };
     let depth = depth(table, hero);
-    let betting = capitalised(&listed(&phrases(table, hero, Street::Preflop)));
+    let betting = match &phrases(table, hero, Street::Preflop)[..] {
+        [] if table.moves().next().is_none() => "You are first to act".to_owned(),
+        [] => "It folds to you".to_owned(),
+        phrases => capitalised(&listed(phrases)),
+    };
     format!("You have {} {}{depth}{size}. {betting}.", Cards(&hand.cards()), hero.place())
 }
 

@@ -7,24 +7,37 @@ mod reply;
 mod rivals;
 mod verdict;
 
-use drill_analysis::Node;
+use drill_analysis::{Node, Stage};
 use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Street};
 use drill_eval::{BoardReading, Holding, Shortfall};
 use drill_solver::{Decision, Game, HandPlay};
 
 use self::reasons::Reasons;
+use self::rivals::Rivals;
 use crate::deal::Deal;
+use crate::narration::Worth;
 use crate::options::{OPTIONS, Options};
 use crate::situation::Balance;
-use crate::{Concept, SpotOption, narration};
+use crate::{BIG_BLIND, Concept, SpotOption, narration};
 
-/// One hand at one decision of a deal.
+/// One hand at one decision of a solved street.
+#[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
-    pub(crate) deal: &'a Deal<'a>,
+    pub(crate) stage: &'a Stage,
     pub(crate) node: &'a Node,
     pub(crate) play: &'a HandPlay,
     pub(crate) holding: Holding,
-    pub(crate) balance: Balance,
+    /// Such as `the button`.
+    pub(crate) villain: &'static str,
+    /// In chips.
+    pub(crate) big_blind: u32,
+}
+
+/// The actions that a player is shown, and the best of them, as places in the decision.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer<'a> {
+    pub(crate) shown: &'a [usize],
+    pub(crate) best: usize,
 }
 
 /// How much an explanation says.
@@ -43,43 +56,62 @@ pub(crate) struct Teaching {
     pub(crate) concepts: Vec<Concept>,
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    pub(crate) fn of(deal: &'a Deal, node: &'a Node, play: &'a HandPlay, holding: Holding) -> Self {
+        let villain = deal.choice.matchup.position(node.decision.player.other()).player();
+        Self { stage: &deal.stage, node, play, holding, villain, big_blind: BIG_BLIND }
+    }
+
     fn decision(&self) -> &Decision {
         &self.node.decision
     }
 
     fn game(&self) -> &Game {
-        self.deal.stage.game()
+        self.stage.game()
     }
 
     /// Villain's decision after an action, unless the action ends the street.
     fn reply(&self, action: usize) -> Option<&Decision> {
-        self.deal.stage.reply(self.node, action).map(|node| &node.decision)
+        self.stage.reply(self.node, action).map(|node| &node.decision)
     }
 
     fn text(&self, action: usize) -> ActionText<BigBlinds> {
-        narration::text(self.decision().actions[action], self.decision(), self.game().stack)
+        narration::text(self.decision().actions[action], self.decision(), self.game().stack, self.big_blind)
     }
 
-    /// Such as `the button`.
-    fn villain(&self) -> &'static str {
-        self.deal.choice.matchup.position(self.decision().player.other()).player()
+    fn bb(&self, chips: u32) -> BigBlinds {
+        BigBlinds::new(chips, self.big_blind)
+    }
+
+    fn worth(&self, chips: f32) -> Worth {
+        Worth::of(chips, self.big_blind)
+    }
+
+    /// Against villain's range here.
+    pub(crate) fn exact_equity(&self) -> f32 {
+        Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
     }
 
     /// With no card to come, two overcards are only a high card.
     pub(crate) fn described(&self, mut holding: Holding) -> String {
-        if self.deal.stage.street() == Street::River {
+        if self.stage.street() == Street::River {
             holding.overcards = 0;
         }
         holding.to_string()
     }
 
-    pub(crate) fn teach(&self, chosen: Options, equity: f32, detail: Detail) -> Teaching {
-        let reasons = Reasons::new(self, equity, chosen, detail);
+    /// Each option that is shown, and the ideas behind the best.
+    pub(crate) fn explain(
+        &self,
+        offer: Offer,
+        equity: f32,
+        detail: Detail,
+    ) -> (Vec<SpotOption>, Vec<Concept>) {
+        let reasons = Reasons::new(self, equity, offer, detail);
         let mut concepts = Vec::new();
-        let options = chosen.shown().map(|index| {
+        let options = offer.shown.iter().map(|&index| {
             let action = self.decision().actions[index];
-            let grade = self.grade(index, chosen);
+            let grade = self.grade(index, offer);
             let reason = reasons.of(index, grade == Grade::Mistake);
             if grade == Grade::Best {
                 concepts = reason.concepts;
@@ -90,13 +122,39 @@ impl Subject<'_> {
                 text: self.text(index).label().to_string(),
                 frequency: self.play.strategy[index],
                 ev: self.ev(index),
-                ev_lost: self.loss(index, chosen),
+                ev_lost: self.loss(index, offer),
                 grade,
-                explanation: format!("{} {}", reason.sentences.join(" "), self.verdict(index, chosen)),
+                explanation: format!("{} {}", reason.sentences.join(" "), self.verdict(index, offer)),
             }
         });
-        let summary = self.summary(chosen.best(), equity);
-        Teaching { notes: self.notes(chosen.shown()), options, summary, concepts }
+        (options.collect(), concepts)
+    }
+
+    pub(crate) fn teach(
+        &self,
+        deal: &Deal,
+        balance: Balance,
+        chosen: Options,
+        equity: f32,
+        detail: Detail,
+    ) -> Teaching {
+        let (options, concepts) =
+            self.explain(Offer { shown: &chosen.shown(), best: chosen.best() }, equity, detail);
+        Teaching {
+            options: options.try_into().expect("each of the chosen is explained"),
+            summary: self.summary(chosen.best(), equity),
+            notes: self.notes(deal, balance, chosen.shown()),
+            concepts,
+        }
+    }
+
+    pub(crate) fn standing(&self, equity: f32) -> String {
+        let holding = self.described(self.holding);
+        format!(
+            "You hold {holding}, with {} equity against the hands that {} has here.",
+            Percent(equity),
+            self.villain
+        )
     }
 
     fn summary(&self, best: usize, equity: f32) -> String {
@@ -105,16 +163,10 @@ impl Subject<'_> {
         } else {
             "The solver mixes, and of its plays a rule of thumb for bet sizes prefers"
         };
-        format!(
-            "You hold {}, with {} equity against the hands that {} has here. {lead} to {}.",
-            self.described(self.holding),
-            Percent(equity),
-            self.villain(),
-            self.text(best).infinitive(),
-        )
+        format!("{} {lead} to {}.", self.standing(equity), self.text(best).infinitive())
     }
 
-    fn notes(&self, shown: [usize; OPTIONS]) -> Vec<String> {
+    fn notes(&self, deal: &Deal, balance: Balance, shown: [usize; OPTIONS]) -> Vec<String> {
         let mut notes = Vec::new();
         notes.extend(BoardReading::of(&self.game().board).map(|reading| match reading.street {
             Street::Flop => format!("The flop is {reading}."),
@@ -122,9 +174,9 @@ impl Subject<'_> {
         }));
         notes.push(format!(
             "Your whole range has {} equity. The strongest hands (the best tenth of those in play, with ties) are {} of your range and {} of your opponent's.",
-            Percent(self.balance.equity),
-            Percent(self.balance.own_top),
-            Percent(self.balance.opposing_top),
+            Percent(balance.equity),
+            Percent(balance.own_top),
+            Percent(balance.opposing_top),
         ));
         for (action, &frequency) in self.play.strategy.iter().enumerate() {
             if !shown.contains(&action) && frequency >= Shortfall::MIXED {
@@ -135,26 +187,27 @@ impl Subject<'_> {
                 ));
             }
         }
-        notes.push(self.how_it_was_solved());
-        notes.extend(self.deal.stand_ins.iter().cloned());
+        let charts = charts_name(deal.has_own_charts);
+        notes.push(how_it_was_solved(self.stage, self.node, charts, deal.flop_basis == Basis::Quick));
+        notes.extend(deal.stand_ins.iter().cloned());
         notes
     }
+}
 
-    fn how_it_was_solved(&self) -> String {
-        let stage = &self.deal.stage;
-        let charts = if self.deal.has_own_charts { "your own" } else { "model-labelled" };
-        if stage.basis() == Basis::Quick {
-            return format!(
-                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from {charts} \
-                 preflop charts. Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
-                Percent(self.node.error / self.decision().pot as f32)
-            );
-        }
-        let error = 100.0 * stage.exploitability() / self.game().pot as f32;
-        let flop =
-            if self.deal.flop_basis == Basis::Quick { " and an approximate solve of the flop" } else { "" };
-        format!(
-            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from {charts} preflop charts{flop}."
-        )
+/// `has_quick_flop` is whether the ranges have come through a quick flop.
+pub(crate) fn how_it_was_solved(stage: &Stage, node: &Node, source: &str, has_quick_flop: bool) -> String {
+    if stage.basis() == Basis::Quick {
+        return format!(
+            "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from {source}. \
+             Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
+            Percent(node.error / node.decision.pot as f32)
+        );
     }
+    let error = 100.0 * stage.exploitability() / stage.game().pot as f32;
+    let flop = if has_quick_flop { " and an approximate solve of the flop" } else { "" };
+    format!("Solved to {error:.2}% of this street's starting pot with a few bet sizes, from {source}{flop}.")
+}
+
+pub(crate) fn charts_name(is_own: bool) -> &'static str {
+    if is_own { "your own preflop charts" } else { "model-labelled preflop charts" }
 }

@@ -59,7 +59,7 @@ impl PotType {
     /// of the preflop charts.
     pub fn flop_game(self, flop: Board) -> Game {
         let pot = self.library_pot(Charts::builtin());
-        let mut game = pot.flop.game(pot.least_bet);
+        let mut game = pot.start.game(pot.least_bet);
         game.board = flop;
         game
     }

@@ -48,6 +48,8 @@ fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> 
 /// A hand that has passed the gate.
 struct Candidate<'a> {
     subject: Subject<'a>,
+    deal: &'a Deal<'a>,
+    balance: Balance,
     survivor: Survivor,
 }
 
@@ -131,18 +133,19 @@ impl Search {
             let menu = menu(node, play, &context)?;
             let options = Options::build(&menu, self.request.difficulty);
             let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
-            Some(Candidate { subject: Subject { deal, node, play, holding, balance }, survivor })
+            Some(Candidate { subject: Subject::of(deal, node, play, holding), deal, balance, survivor })
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
     }
 
-    fn finish(&self, Candidate { subject, survivor }: &Candidate) -> Result<Spot, Error> {
-        let Subject { deal, node, play, .. } = *subject;
+    fn finish(&self, Candidate { subject, deal, balance, survivor }: &Candidate) -> Result<Spot, Error> {
+        let Subject { node, play, .. } = *subject;
         let decision = &node.decision;
         let game = deal.stage.game();
         let matchup = deal.choice.matchup;
         let hero_position = matchup.position(decision.player);
-        let teaching = subject.teach(survivor.options(), survivor.context().equity, Detail::Full);
+        let teaching =
+            subject.teach(deal, *balance, survivor.options(), survivor.context().equity, Detail::Full);
         let hand = deal.after(&decision.line)?;
         let table = hand.table();
         let event = |made: &Move| Event {

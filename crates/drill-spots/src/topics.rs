@@ -4,21 +4,17 @@ mod line;
 mod pot;
 mod scene;
 
-use drill_core::{Card, Position};
+use drill_core::Card;
 use drill_eval::Combo;
-use drill_table::Table;
 pub use line::TopicLine;
 pub use pot::{SCENARIO_CHIP, TopicPot};
 pub use scene::{Lesson, Scene, SolvedHand};
 
+pub use crate::real_hand::story;
+
 /// What a card adds to the distance between two hands for being another card, and for being of another suit too.
 const OTHER_CARD: usize = 2;
 const OTHER_SUIT: usize = 1;
-
-/// The hand so far in words, up to hero's turn.
-pub fn story(table: &Table, hero: Position, hand: Combo) -> String {
-    crate::narration::story(table, hero, hand)
-}
 
 /// How unlike two hands look.
 pub fn distance(one: Combo, other: Combo) -> usize {

@@ -56,6 +56,16 @@ impl Table {
             }
             events.push(Event::Ante { seat, chips });
         }
+        for (seat, owed) in setup.dead_blinds.iter().enumerate().filter(|&(_, &owed)| owed > 0) {
+            let chips = seats[seat].stack.min(*owed);
+            seats[seat].stack -= chips;
+            dead += chips;
+            events.push(Event::DeadBlind { seat, chips });
+        }
+        if setup.house_chips > 0 {
+            dead += setup.house_chips;
+            events.push(Event::HouseChips { chips: setup.house_chips });
+        }
         for seat in setup.posting_order() {
             let chips = setup.blinds[seat].min(seats[seat].stack);
             if chips > 0 {

@@ -62,4 +62,14 @@ pub enum Event {
     Muck { seat: usize },
     /// A pot or a share of one is won. The main pot is 0.
     Win { seat: usize, chips: Chips, pot: usize },
+    /// A missed blind is posted, which does not count towards a call.
+    DeadBlind { seat: usize, chips: Chips },
+    /// The house adds to the pot.
+    HouseChips { chips: Chips },
+    /// The cards are run again, and this board decides an equal part of each pot.
+    Rerun { board: Board },
+    /// The house takes rake and fees from what a player has won.
+    Rake { seat: usize, chips: Chips },
+    /// A player who sold an all-in hand to the house is `paid`, and the house has `kept` winnings of that hand.
+    CashOut { seat: usize, paid: Chips, kept: Chips },
 }

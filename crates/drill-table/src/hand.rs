@@ -1,6 +1,6 @@
 //! A hand with its hidden cards, and every way to move it on.
 
-use drill_core::{Card, CardSet, Deck};
+use drill_core::{Card, CardSet, Deck, Street};
 use drill_eval::{Board, Combo};
 
 use crate::{Action, Event, Legal, Next, Setup, SetupError, Table};
@@ -70,7 +70,7 @@ pub struct SeatView<'a> {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
-    table: Table,
+    pub(crate) table: Table,
     /// For each seat that has been dealt to, its cards where they are known.
     holes: Vec<Option<[Option<Card>; 2]>>,
     dealt: CardSet,
@@ -141,6 +141,21 @@ impl Hand {
         self.table.events.push(Event::Board { board });
         let button = self.holes.len() - 1;
         self.table.pass_the_turn(button);
+        Ok(())
+    }
+
+    /// Deals the last cards again, once the first board is whole and before the hands are shown.
+    pub(crate) fn run_again(&mut self, board: Board) -> Result<(), RuleError> {
+        if self.table.next != Next::Showdown {
+            return Err(RuleError::OutOfTurn(self.table.next));
+        }
+        if board.street() != Street::River {
+            return Err(RuleError::BoardLength(Street::River.board_len()));
+        }
+        let pairs = board.cards().iter().zip(self.table.board.cards());
+        let new_cards = pairs.skip_while(|(card, first)| card == first).map(|(&card, _)| card);
+        self.dealt = self.dealt_with(new_cards)?;
+        self.table.events.push(Event::Rerun { board });
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! No-limit hold'em for two to ten seats in whole chips, and PHH hand histories.
+//! No-limit hold'em for two to ten seats in whole chips, and hand histories: PHH and poker sites' own.
 //!
 //! Seats are numbered from 0, from the left of the button round to it. So the small blind is seat 0,
 //! except heads-up, where the button posts it.
@@ -20,12 +20,15 @@
 mod betting;
 mod event;
 mod hand;
+mod house;
 mod legal;
 mod narration;
 mod phh;
 mod pots;
 mod preflop;
+mod rewind;
 mod setup;
+mod sites;
 mod story;
 mod table;
 
@@ -35,6 +38,7 @@ pub use legal::{Action, Legal};
 pub use narration::{phrases, preflop_verb};
 pub use phh::{Amount, History, PhhError, read_histories};
 pub use setup::{Setup, SetupError};
+pub use sites::{SiteError, is_site_text, read_site_hands};
 pub use story::tell;
 pub use table::{Next, Seat, Table};
 

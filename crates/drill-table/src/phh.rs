@@ -1,7 +1,8 @@
 //! PHH, the open TOML format for hand histories.
 
 mod actions;
-mod amount;
+pub(crate) mod amount;
+mod extras;
 mod read;
 mod sections;
 mod write;
@@ -34,8 +35,18 @@ pub struct History {
     pub hand: Hand,
     /// How long each of the hand's moves took, in milliseconds, or nothing. The key is `_think_ms`.
     pub think_ms: Vec<u32>,
+    /// The seat of the player whose history it is. The key is `_hero`.
+    pub hero: Option<usize>,
+    /// The poker site that dealt it. The key is `_site`.
+    pub site: Option<String>,
+    /// When it began, by the history's own clock, as `2024-03-09 21:05:00`. The key is `_played_at`.
+    pub played_at: Option<String>,
+    /// The sign of the money that a cash game is for, such as `$`. The key is `_currency`.
+    pub currency: Option<String>,
+    /// Whether it is known to be a tournament's. The key is `_tournament`.
+    pub is_tournament: bool,
     /// A chip is this many decimal places of the file's unit: 2 for a hand in dollars and cents.
-    decimals: u32,
+    pub(crate) decimals: u32,
     /// The seats whose stacks the file gives as `inf`.
     unknown_stacks: Vec<usize>,
 }
@@ -48,6 +59,11 @@ impl History {
             players: Vec::new(),
             hand,
             think_ms: Vec::new(),
+            hero: None,
+            site: None,
+            played_at: None,
+            currency: None,
+            is_tournament: false,
             decimals: 0,
             unknown_stacks: Vec::new(),
         }

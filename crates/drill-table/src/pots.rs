@@ -1,22 +1,31 @@
 //! Side pots, and who wins them.
 
+use drill_eval::Board;
+
 use crate::{Chips, Event, Next, Table};
 
-struct Pot {
-    chips: Chips,
+pub(crate) struct Pot {
+    pub(crate) chips: Chips,
     /// In order from the left of the button.
-    contenders: Vec<usize>,
+    pub(crate) contenders: Vec<usize>,
 }
 
 /// A pot and the seats that share it.
 struct Award {
     chips: Chips,
-    winners: Vec<usize>,
+    /// For each board.
+    winners: Vec<Vec<usize>>,
+}
+
+/// Equal shares, of which the first take the odd chips.
+fn shares(chips: Chips, count: usize) -> impl Iterator<Item = Chips> {
+    let count = count as Chips;
+    (0..count).map(move |place| chips / count + Chips::from(place < chips % count))
 }
 
 impl Table {
     /// The main pot first. Folded chips do not start a pot of their own.
-    fn pots(&self) -> Vec<Pot> {
+    pub(crate) fn pots(&self) -> Vec<Pot> {
         let mut levels: Vec<_> =
             self.seats.iter().filter(|seat| !seat.folded).map(|seat| seat.staked).collect();
         levels.sort_unstable();
@@ -54,10 +63,10 @@ impl Table {
     }
 
     /// The best shown hands. Where every contender has mucked, the last to muck wins.
-    fn winners(&self, contenders: &[usize]) -> Vec<usize> {
+    fn winners(&self, contenders: &[usize], board: &Board) -> Vec<usize> {
         let claim = |seat: usize| {
             let seat = &self.seats[seat];
-            (seat.mucked.unwrap_or(usize::MAX), seat.shown.and_then(|hand| self.board.strength(hand)))
+            (seat.mucked.unwrap_or(usize::MAX), seat.shown.and_then(|hand| board.strength(hand)))
         };
         let best = contenders.iter().map(|&seat| claim(seat)).max();
         contenders.iter().copied().filter(|&seat| Some(claim(seat)) == best).collect()
@@ -66,8 +75,9 @@ impl Table {
     /// Pots with the same winners are shared as one, so that nobody collects an odd chip from each.
     fn awards(&self) -> Vec<Award> {
         let mut awards: Vec<Award> = Vec::new();
+        let boards = self.boards();
         for pot in self.pots() {
-            let winners = self.winners(&pot.contenders);
+            let winners: Vec<_> = boards.iter().map(|board| self.winners(&pot.contenders, board)).collect();
             match awards.last_mut() {
                 Some(last) if last.winners == winners => last.chips += pot.chips,
                 _ => awards.push(Award { chips: pot.chips, winners }),
@@ -85,13 +95,11 @@ impl Table {
             return;
         }
         for (pot, award) in self.awards().into_iter().enumerate() {
-            let count = award.winners.len() as Chips;
-            let share = award.chips / count;
-            let odd_chips = award.chips % count;
-            for (seat, place) in award.winners.into_iter().zip(0..) {
-                let chips = share + Chips::from(place < odd_chips);
-                self.seats[seat].stack += chips;
-                self.events.push(Event::Win { seat, chips, pot });
+            for (winners, part) in award.winners.iter().zip(shares(award.chips, award.winners.len())) {
+                for (&seat, chips) in winners.iter().zip(shares(part, winners.len())) {
+                    self.seats[seat].stack += chips;
+                    self.events.push(Event::Win { seat, chips, pot });
+                }
             }
         }
         self.seats.iter_mut().for_each(|seat| seat.staked = 0);

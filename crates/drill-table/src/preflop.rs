@@ -24,7 +24,8 @@ impl Table {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn preflop_line(&self) -> PreflopLine {
-        let posts = self.events().iter().filter(|event| matches!(event, Event::Blind { .. })).count();
+        let is_in_turn = |event: &&Event| matches!(event, Event::Blind { seat, .. } if !self.setup().newcomers.contains(seat));
+        let posts = self.events().iter().filter(is_in_turn).count();
         let mut line = PreflopLine::new(self.seats().len()).straddled(posts > BLINDS);
         for action in self.moves().take_while(|action| action.street == Street::Preflop) {
             line.push(action.seat, self.position(action.seat), action.kind);

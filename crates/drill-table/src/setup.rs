@@ -8,7 +8,7 @@ pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000_000;
 pub(crate) const UNKNOWN_STACK: Chips = MOST_CHIPS;
 /// The fewest seats. At such a table the button posts the small blind.
 pub(crate) const HEADS_UP: usize = 2;
-const MOST_SEATS: usize = 10;
+pub(crate) const MOST_SEATS: usize = 10;
 
 /// Why a hand cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +46,12 @@ pub struct Setup {
     pub(crate) newcomers: Vec<usize>,
     /// Allows what recorded games do though the strict rules do not: see [`read_histories`](crate::read_histories).
     pub(crate) lenient: bool,
+    /// Missed blinds, by seat. They go into the pot, and do not count towards a call. It is empty with none.
+    pub(crate) dead_blinds: Vec<Chips>,
+    /// What the house adds to the pot.
+    pub(crate) house_chips: Chips,
+    /// Whether a call costs the whole big blind although that player could not post it all.
+    pub(crate) owes_full_blind: bool,
 }
 
 impl Setup {
@@ -71,6 +77,9 @@ impl Setup {
             trims_antes: false,
             newcomers: Vec::new(),
             lenient: false,
+            dead_blinds: Vec::new(),
+            house_chips: 0,
+            owes_full_blind: false,
         }
     }
 
@@ -85,7 +94,11 @@ impl Setup {
         if self.antes.len() != seats {
             return Err(SetupError::Lengths("antes"));
         }
-        let mut amounts = self.stacks.iter().chain(&self.blinds).chain(&self.antes).chain([&self.min_bet]);
+        if !self.dead_blinds.is_empty() && self.dead_blinds.len() != seats {
+            return Err(SetupError::Lengths("dead blinds"));
+        }
+        let lists = [&self.stacks, &self.blinds, &self.antes, &self.dead_blinds];
+        let mut amounts = lists.into_iter().flatten().chain([&self.min_bet, &self.house_chips]);
         if self.min_bet == 0 || self.stacks.contains(&0) || amounts.any(|&chips| chips > MOST_CHIPS) {
             return Err(SetupError::Amounts);
         }
@@ -96,6 +109,14 @@ impl Setup {
     pub(crate) fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
         let seats = self.stacks.len();
         (0..seats).map(move |place| if seats == HEADS_UP { seats - 1 - place } else { place })
+    }
+
+    /// Whether the first seat posts the big blind, as when the player who was due the small blind has left.
+    pub(crate) fn lacks_small_blind(&self) -> bool {
+        let is_in_turn = |seat: &usize| self.blinds[*seat] > 0 && !self.newcomers.contains(seat);
+        self.stacks.len() > HEADS_UP
+            && self.blinds[0] == self.min_bet
+            && (0..self.blinds.len()).filter(is_in_turn).eq([0])
     }
 
     /// The seat after which the first round starts.

@@ -13,7 +13,7 @@ fn blind_name(setup: &Setup, seat: usize) -> &'static str {
         return "a newcomer's blind";
     }
     if setup.posting_order().filter(is_in_turn).count() == 1 {
-        return "the blind";
+        return if setup.lacks_small_blind() { "the big blind" } else { "the blind" };
     }
     match setup.posting_order().position(|poster| poster == seat) {
         Some(0) => "the small blind",
@@ -56,9 +56,10 @@ fn from_pot(table: &Table, pot: usize) -> String {
     }
 }
 
-/// Names the hand that a seat showed, where the board is complete.
+/// Names the hand that a seat showed, where there is one whole board.
 fn with_hand(table: &Table, seat: usize) -> String {
-    let shown = table.seats()[seat].shown.filter(|_| table.board().street() == Street::River);
+    let has_one_board = table.board().street() == Street::River && table.boards().len() == 1;
+    let shown = table.seats()[seat].shown.filter(|_| has_one_board);
     let strength = shown.and_then(|hand| table.board().strength(hand));
     strength.map_or(String::new(), |strength| format!(" with {}", strength.category().name()))
 }
@@ -106,6 +107,20 @@ pub fn tell<N: Display, A: Display>(
         Event::Win { seat, chips, pot } => {
             let wins = actors[seat].does("win");
             format!("{wins} {}{}{}", amount(chips), from_pot(table, pot), with_hand(table, seat))
+        }
+        Event::DeadBlind { seat, chips } => {
+            format!("{} a dead blind, {}", actors[seat].does("post"), amount(chips))
+        }
+        Event::HouseChips { chips } => format!("The house adds {} to the pot", amount(chips)),
+        Event::Rerun { board } => format!("Run again: {}", Cards(board.cards())),
+        Event::Rake { seat, chips } => {
+            format!("{} {} in rake and fees", actors[seat].does("pay"), amount(chips))
+        }
+        Event::CashOut { seat, paid, kept } => {
+            let paid = (paid > 0).then(|| format!("pays {}", amount(paid)));
+            let kept = (kept > 0).then(|| format!("keeps {} of the winnings", amount(kept)));
+            let house: Vec<_> = paid.into_iter().chain(kept).collect();
+            format!("{} cashed out, so the house {}", actors[seat].name, house.join(" and "))
         }
     };
     table.events().iter().map(line).collect()

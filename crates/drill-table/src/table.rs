@@ -3,8 +3,8 @@
 use drill_core::{BigBlinds, Position, Street};
 use drill_eval::{Board, Combo};
 
-use crate::setup::HEADS_UP;
-use crate::{Action, Chips, Event, Legal, Move, Setup};
+use crate::setup::{HEADS_UP, MOST_SEATS};
+use crate::{Action, Chips, Event, Legal, Move, SeatView, Setup};
 
 /// What a hand is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub struct Table {
     pub(crate) board: Board,
     pub(crate) next: Next,
     pub(crate) events: Vec<Event>,
-    /// Antes that nobody needs to match.
+    /// Chips that nobody needs to match: antes, missed blinds and the house's.
     pub(crate) dead: Chips,
     /// The largest bet or raise of this street, by how much it added.
     pub(crate) last_raise: Chips,
@@ -116,7 +116,10 @@ impl Table {
 
     /// The amount that a call matches.
     pub fn highest_bet(&self) -> Chips {
-        self.seats.iter().map(|seat| seat.bet).max().unwrap_or(0)
+        let is_first_round =
+            self.board.street() == Street::Preflop && matches!(self.next, Next::HoleCards | Next::Action(_));
+        let least = if self.setup.owes_full_blind && is_first_round { self.setup.min_bet } else { 0 };
+        self.seats.iter().map(|seat| seat.bet).fold(least, Chips::max)
     }
 
     /// The pot that is played for: once the hand is over, all that was won. An uncalled bet is no part of it.
@@ -130,12 +133,39 @@ impl Table {
     /// # Panics
     /// When there is no such seat.
     pub fn position(&self, seat: usize) -> Position {
-        let count = self.seats.len();
+        assert!(seat < self.seats.len(), "there is no seat {seat}");
+        // With no small blind, the seats are named as if that player were there.
+        let empty = usize::from(self.setup.lacks_small_blind() && self.seats.len() < MOST_SEATS);
+        let count = self.seats.len() + empty;
         let in_preflop_order = Position::at_table(count).expect("the setup was checked");
         // The seats start with the blinds, who act last. Heads-up only the big blind does.
         let blinds = if count == HEADS_UP { 1 } else { 2 };
-        assert!(seat < count, "there is no seat {seat}");
-        in_preflop_order[(seat + count - blinds) % count]
+        in_preflop_order[(seat + empty + count - blinds) % count]
+    }
+
+    /// The first seat that has this position.
+    pub fn seat_at(&self, position: Position) -> Option<usize> {
+        (0..self.seats.len()).find(|&seat| self.position(seat) == position)
+    }
+
+    /// The boards that decide the pots: one, unless the cards were run again.
+    pub(crate) fn boards(&self) -> Vec<Board> {
+        let rerun = |event: &Event| if let Event::Rerun { board } = *event { Some(board) } else { None };
+        [self.board].into_iter().chain(self.events.iter().filter_map(rerun)).collect()
+    }
+
+    /// What a seat has been awarded, before any rake.
+    pub fn won_by(&self, seat: usize) -> Chips {
+        let won = |event: &Event| match *event {
+            Event::Win { seat: winner, chips, .. } if winner == seat => chips,
+            _ => 0,
+        };
+        self.events.iter().map(won).sum()
+    }
+
+    /// What the player to act would see with these cards. `None` where nobody is to act.
+    pub fn view_with(&self, hand: Combo) -> Option<SeatView<'_>> {
+        self.legal().map(|legal| SeatView { table: self, seat: legal.seat, hand })
     }
 
     /// What an action of the player to act would come to, were it legal. `None` where nobody is to act.

@@ -14,9 +14,9 @@ fn read(setup: Setup, steps: &str) -> Result<HeadsUp, Unsupported> {
 fn the_ranges_are_the_charts_of_the_preflop_line() {
     let pot = read(six_handed(1000), "f f 25 f f c Js8s3d").unwrap();
     assert_eq!(pot.seats, ByPlayer { oop: 1, ip: 4 });
-    assert_eq!(&pot.flop.ranges.ip, Chart::open(CO).unwrap().raises());
-    assert_eq!(&pot.flop.ranges.oop, Chart::of(PreflopSpot::FacingOpen, BB, CO).unwrap().calls());
-    assert_eq!((pot.flop.pot, pot.flop.stack), (55, 975));
+    assert_eq!(&pot.start.ranges.ip, Chart::open(CO).unwrap().raises());
+    assert_eq!(&pot.start.ranges.oop, Chart::of(PreflopSpot::FacingOpen, BB, CO).unwrap().calls());
+    assert_eq!((pot.start.pot, pot.start.stack), (55, 975));
     assert!(pot.stand_ins.is_empty(), "{:?}", pot.stand_ins);
 }
 
@@ -26,8 +26,8 @@ fn antes_and_dead_money_are_in_the_pot_and_the_shorter_stack_counts() {
     setup.antes = vec![2; 6];
     // UTG opens, the cutoff calls, the big blind squeezes, and only the cutoff calls. The turn is under way.
     let pot = read(setup, "25 f c f f 120 f c Js8s3d 60 c 2h 1000").unwrap();
-    assert_eq!((pot.flop.pot, pot.flop.stack), (12 + 25 + 5 + 2 * 120, 420 - 2 - 120));
-    assert_eq!(pot.flop.board.to_string(), "Js8s3d");
+    assert_eq!((pot.start.pot, pot.start.stack), (12 + 25 + 5 + 2 * 120, 420 - 2 - 120));
+    assert_eq!(pot.start.board.to_string(), "Js8s3d");
     let said = pot.stand_ins.join(" ");
     assert!(said.contains("stand in at 42 BB") && said.contains("no ante"), "{said}");
 }
@@ -38,7 +38,7 @@ fn heads_up_the_big_blind_is_out_of_position() {
     let pot = HeadsUp::of(hand.table(), Charts::builtin()).unwrap();
     assert_eq!(hand.table().position(pot.seats.oop), BB);
     // A third of this pot is less than a big blind.
-    let sizes = pot.flop.game(pot.least_bet).flop.bets[0].to_string();
+    let sizes = pot.start.game(pot.least_bet).flop.bets[0].to_string();
     assert!(sizes.contains("10c") && !sizes.contains("33"), "{sizes}");
 }
 

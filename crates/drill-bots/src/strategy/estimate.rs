@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use drill_core::{ActionKind, Dice, Street};
-use drill_eval::{Combo, Strength};
-use drill_table::{SeatView, Table};
+use drill_eval::{Combo, PreflopDecision, Strength};
+use drill_table::{Move, SeatView, Table};
 
 use super::ranked_chart::RankedChart;
 use super::starting_hands::BY_MERIT;
@@ -21,7 +21,7 @@ const LEAST_RAISE_WIDTH: f32 = 0.04;
 const LEAST_WIDTH: f32 = 0.02;
 
 /// After the flop a range is cut into tenths by present strength, numbered from the weakest.
-const TENTHS: usize = 10;
+pub(crate) const TENTHS: usize = 10;
 /// The first tenth that takes each action for value.
 const CALLS_FROM: usize = 4;
 const BETS_FROM: usize = 7;
@@ -42,6 +42,17 @@ const LEAST_WEAK_CALLS: f32 = 0.1;
 const SLOW_PLAYS: f32 = 0.6;
 /// Checks beyond this many say no more: a player who has checked a good hand twice will do so again.
 const TELLING_CHECKS: usize = 2;
+
+/// The share of its usual range with which an action before the flop is taken, given how much it puts in.
+pub(crate) fn narrowing_by_size(table: &Table, action: &Move, decision: &PreflopDecision) -> f32 {
+    let size = action.total as f32 / table.setup().min_bet as f32;
+    let largest_usual = match decision.raises + usize::from(action.kind.is_aggressive()) {
+        0 | 1 => LARGEST_USUAL_OPEN,
+        2 => LARGEST_USUAL_THREE_BET,
+        _ => size,
+    };
+    (largest_usual / size).min(1.0).sqrt()
+}
 
 /// What is believed of an opponent, as multiples of play by the book.
 #[derive(Clone, Copy, Debug)]
@@ -80,13 +91,7 @@ impl Tendencies {
 
         let chart = RankedChart::of(&decision);
         let raise_width = chart.widths.raise.max(LEAST_RAISE_WIDTH);
-        let size = action.total as f32 / table.setup().min_bet as f32;
-        let largest_usual = match decision.raises + usize::from(action.kind.is_aggressive()) {
-            0 | 1 => LARGEST_USUAL_OPEN,
-            2 => LARGEST_USUAL_THREE_BET,
-            _ => size,
-        };
-        let narrowing = (largest_usual / size).min(1.0).sqrt();
+        let narrowing = narrowing_by_size(table, action, &decision);
         let band = match action.kind {
             ActionKind::Bet | ActionKind::Raise => 0.0..raise_width * narrowing * self.raises,
             ActionKind::Call => {
@@ -99,11 +104,11 @@ impl Tendencies {
         band.start..band.end.clamp(band.start + LEAST_WIDTH, 1.0)
     }
 
-    /// A weight for each tenth of the range, from the seat's actions after the flop.
-    fn postflop_weights(&self, table: &Table, seat: usize) -> [f32; TENTHS] {
+    /// A weight for each tenth of a player's range, from that player's actions after the flop.
+    pub(crate) fn postflop_weights<'a>(&self, actions: impl Iterator<Item = &'a Move>) -> [f32; TENTHS] {
         let mut weights = [1.0_f32; TENTHS];
         let mut checks = 0;
-        for action in table.moves().filter(|action| action.seat == seat && action.street > Street::Preflop) {
+        for action in actions.filter(|action| action.street > Street::Preflop) {
             let size = action.paid as f32 / action.pot.max(1) as f32;
             let usual_bluffs = if action.street == Street::Flop { FLOP_BLUFFS } else { LATER_BLUFFS };
             let bluffs = (self.bluffs * usual_bluffs).min(1.0);
@@ -142,7 +147,7 @@ impl Tendencies {
             .filter_map(|hand| Some((board.strength(hand)?, hand)))
             .collect();
         hands.sort_unstable();
-        let weights = self.postflop_weights(view.table, seat);
+        let weights = self.postflop_weights(view.table.moves().filter(|action| action.seat == seat));
         let weighted = |(rank, &(_, hand))| (hand, weights[rank * TENTHS / hands.len()]);
         hands.iter().enumerate().map(weighted).collect()
     }

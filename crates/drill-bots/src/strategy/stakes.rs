@@ -68,11 +68,14 @@ pub(crate) fn price(view: &SeatView, legal: &Legal) -> f32 {
 
 /// What a seat has put in that others must match to contest.
 fn stake(table: &Table, seat: usize) -> Chips {
-    let ante = table.events().iter().map_while(|event| match *event {
-        Event::Ante { seat: poster, chips } => Some(if poster == seat { chips } else { 0 }),
+    let posts = table.events().iter().map_while(|event| match *event {
+        Event::Ante { .. } if table.setup().trims_antes => Some(0),
+        Event::Ante { seat: poster, chips } | Event::DeadBlind { seat: poster, chips } => {
+            Some(if poster == seat { chips } else { 0 })
+        }
         _ => None,
     });
-    let dead = if table.setup().trims_antes { 0 } else { ante.sum() };
+    let dead: Chips = posts.sum();
     table.setup().stacks[seat] - table.seats()[seat].stack - dead
 }
 

@@ -1,10 +1,13 @@
 //! `drill replay`.
 
+use std::collections::HashSet;
+use std::io::Write;
+
 use anyhow::Result;
 use drill_table::{Amount, Chips, Event, History, Next, tell};
 use serde::Serialize;
 
-use crate::histories::FileArgs;
+use crate::histories::{FileArgs, HistoryFiles};
 use crate::output::OutputArgs;
 use crate::paint::{self, bold, dim, plain};
 
@@ -12,6 +15,9 @@ use crate::paint::{self, bold, dim, plain};
 pub(crate) struct Args {
     #[command(flatten)]
     file: FileArgs,
+    /// Write the hands as one .phhs file, in place of telling them
+    #[arg(long, conflicts_with = "format")]
+    phh: bool,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -29,6 +35,8 @@ struct Replayed<'a> {
     pot: Amount,
     /// What was played for.
     total_pot: Amount,
+    /// The part of that which the house took.
+    rake: Amount,
     /// Null where the file does not give the stack.
     finishing_stacks: Vec<Option<Amount>>,
     net: Vec<Amount>,
@@ -48,6 +56,7 @@ impl<'a> Replayed<'a> {
             unfinished: history.why_unfinished(),
             pot: history.amount(table.pot()),
             total_pot: history.amount(table.total_pot()),
+            rake: history.amount(table.rake()),
             finishing_stacks: seats().map(|seat| stack(history, seat, table.seats()[seat].stack)).collect(),
             net: seats().map(|seat| history.net(seat)).collect(),
         }
@@ -61,6 +70,9 @@ fn stack(history: &History, seat: usize, chips: Chips) -> Option<Amount> {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let file = self.file.open(&self.output)?;
+        if self.phh {
+            return self.export(&file);
+        }
         let mut output = self.output.list()?;
         let tally = file.for_each(|history| {
             let replayed = Replayed::new(&history);
@@ -68,6 +80,23 @@ impl Args {
         })?;
         if tally.good > 0 {
             output.finish()?;
+        }
+        tally.all_good()
+    }
+
+    fn export(&self, files: &HistoryFiles) -> Result<()> {
+        let mut sink = self.output.sink()?;
+        // TOML allows a heading once.
+        let mut headings = HashSet::new();
+        let tally = files.for_each(|mut history| {
+            let number = history.number.take().unwrap_or_else(|| "1".to_owned());
+            let copies = (2..).map(|copy| format!("{number} ({copy})"));
+            let mut names = [number.clone()].into_iter().chain(copies);
+            history.number = names.find(|name| headings.insert(name.clone()));
+            Ok(write!(sink, "{history}")?)
+        })?;
+        if tally.good > 0 {
+            sink.finish()?;
         }
         tally.all_good()
     }

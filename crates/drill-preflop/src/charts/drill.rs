@@ -178,8 +178,9 @@ pub(super) fn of_hand(
     let found = charts.chart(situation.decision());
     let sheet = view::sheet(situation, charts);
     let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
-    let range_of = |raiser| situation.table().preflop_line().range(situation.seat_of(raiser), charts).range;
-    let raisers_range = situation.decision().villain.map(range_of);
+    let last_raise = situation.table().moves().rfind(|made| made.kind.is_aggressive());
+    let raisers_range =
+        last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, charts).range);
     let teacher = Teacher {
         situation,
         moves: view::moves(situation),

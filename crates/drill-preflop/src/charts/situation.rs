@@ -1,16 +1,22 @@
 //! The decisions before the flop, each reached by its simplest betting.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use drill_core::ActionKind::{self, Call, Raise};
 use drill_core::{GameType, Position, Street, capitalised, listed};
 use drill_eval::{PreflopDecision, PreflopSpot};
-use drill_table::{Chips, Table, phrases};
+use drill_table::{Action, Chips, Hand, Move, Table, phrases};
 
 use crate::Betting;
+use crate::betting::usual_action;
 
 /// In big blinds, as the charts assume.
 const DEPTH: Chips = 100;
+/// In big blinds, the least at which they still guide a real hand.
+const LEAST_DEPTH: Chips = 30;
+/// The raises that they guide a reply to, as multiples of the usual one.
+const USUAL_SIZES: RangeInclusive<f32> = 0.7..=1.6;
 const MOST_PLAYERS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,6 +74,27 @@ impl Situation {
             it.spot() == spot && it.hero() == hero && (it.opponent.is_none() || it.opponent == opponent)
         };
         Self::at_table(players).iter().find(fits)
+    }
+
+    /// The turn that a real hand has come to, at its own stakes. `None` where the charts are no guide to it: after
+    /// the flop, with a short stack, or after a raise of an unusual size.
+    #[doc(hidden)]
+    pub fn of(hand: &Hand) -> Option<Self> {
+        let table = hand.table();
+        let seat = table.legal().filter(|_| table.board().street() == Street::Preflop)?.seat;
+        let own = table.seats()[seat];
+        let depth = table.most_to_match(seat).min(own.stack + own.bet);
+        let is_usual = |(before, made): (&Hand, &Move)| match usual_action(before.table(), made.kind) {
+            Action::RaiseTo(usual) => USUAL_SIZES.contains(&(made.total as f32 / usual as f32)),
+            _ => true,
+        };
+        let has_usual_sizes = hand.stages().iter().zip(table.moves()).all(is_usual);
+        let has_all_in = table.moves().any(|made| made.all_in);
+        let decision = table.preflop_line().facing(seat, table.position(seat));
+        let limper = table.moves().find(|made| made.kind == Call).map(|limp| table.position(limp.seat));
+        let situation =
+            Self { betting: Betting::of(hand.clone()), opponent: decision.villain.or(limper), decision };
+        (depth >= LEAST_DEPTH * table.setup().min_bet && has_usual_sizes && !has_all_in).then_some(situation)
     }
 
     fn find_all(players: usize) -> Vec<Self> {
@@ -147,10 +174,8 @@ impl Situation {
         self.betting.table()
     }
 
-    pub(super) fn seat_of(&self, position: Position) -> usize {
-        (0..self.players())
-            .find(|&seat| self.table().position(seat) == position)
-            .expect("the player is seated")
+    pub(super) fn heros_seat(&self) -> usize {
+        self.table().legal().expect("it is hero's turn").seat
     }
 
     /// The betting so far, as one sentence.

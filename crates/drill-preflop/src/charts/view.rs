@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, ActionText, BigBlinds};
 use drill_eval::{Charts, HandClass};
-use drill_table::{Move, preflop_verb};
+use drill_table::{Action, Move, preflop_verb};
 
 use super::Situation;
 use crate::{RangeSheet, SheetAction, SheetCell};
@@ -14,13 +14,9 @@ const PARTS: f32 = 1000.0;
 pub(super) fn moves(situation: &Situation) -> Vec<Move> {
     let table = situation.table();
     let legal = table.legal().expect("it is hero's turn");
-    let actions =
-        [ActionKind::Fold, ActionKind::Call, ActionKind::Raise].map(|kind| situation.betting().usual(kind));
-    actions
-        .into_iter()
-        .filter(|&action| legal.allows(action))
-        .filter_map(|action| table.move_of(action))
-        .collect()
+    let raise = legal.raise.map(|_| legal.nearest(situation.betting().usual(ActionKind::Raise)));
+    let passive = [Action::Fold, Action::CheckOrCall].into_iter().filter(|&action| legal.allows(action));
+    passive.chain(raise).filter_map(|action| table.move_of(action)).collect()
 }
 
 pub(super) fn text(situation: &Situation, made: &Move) -> ActionText<BigBlinds> {
@@ -44,7 +40,7 @@ pub(super) fn source(is_builtin: bool) -> &'static str {
 pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
     let found = charts.chart(situation.decision());
     let moves = moves(situation);
-    let arriving = situation.table().preflop_line().range(situation.seat_of(situation.hero()), charts);
+    let arriving = situation.table().preflop_line().range(situation.heros_seat(), charts);
     let offers = |kind| moves.iter().any(|made| made.kind == kind);
     let cell = |class| {
         let frequency = |kind| found.chart.frequency(class, kind);

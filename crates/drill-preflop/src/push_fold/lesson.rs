@@ -154,7 +154,7 @@ impl<'a> Lesson<'a> {
         Some(notes)
     }
 
-    fn opposition(&self, class: HandClass) -> Option<String> {
+    pub(super) fn opposition(&self, class: HandClass) -> Option<String> {
         let opponent = self.main_opponent()?;
         let name = self.player(opponent.seat);
         let equity =

@@ -82,7 +82,7 @@ impl<'a> StreetView<'a> {
             .collect()
     }
 
-    /// `rows` are each player's [rows](Self::rows) with the average strategies.
+    /// `rows` are each player's [rows](Self::rows), against the opponent's average strategy.
     pub(super) fn decisions(&self, rows: ByPlayer<&Rows>) -> Vec<Decision> {
         let nodes = self.solver.layout.trees[self.board.runout.depth].nodes();
         let mut decisions: Vec<_> = nodes.map(|node| self.decision(node, rows)).collect();

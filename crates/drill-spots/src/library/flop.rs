@@ -58,21 +58,7 @@ impl SolvedFlop {
     /// # Errors
     /// When the game is not a flop, or the solution is not that game's.
     pub fn new(pot_type: PotType, game: &Game, solution: &Solution) -> Result<Self, LibraryError> {
-        Self::packed(pot_type, game, &solution.decisions(&[]).expect("no card is dealt"), solution)
-    }
-
-    /// As [`SolvedFlop::new`], but with [`Solution::decisions_at_best_play`].
-    #[doc(hidden)]
-    pub fn at_best_play(pot_type: PotType, game: &Game, solution: &Solution) -> Result<Self, LibraryError> {
-        Self::packed(pot_type, game, &solution.decisions_at_best_play(), solution)
-    }
-
-    fn packed(
-        pot_type: PotType,
-        game: &Game,
-        decisions: &[Decision],
-        solution: &Solution,
-    ) -> Result<Self, LibraryError> {
+        let decisions = solution.decisions(&[]).expect("no card is dealt");
         let node = |decision: &Decision| StoredNode {
             parent: decision.line.split_last().and_then(|(last, earlier)| {
                 let parent = decisions.iter().position(|other| other.line == earlier)?;

@@ -7,7 +7,6 @@ use drill_solver::HandPlay;
 use super::Subject;
 use super::reply::Reply;
 use super::rivals::Rivals;
-use crate::narration::{Worth, bb};
 
 /// A difference in a share that is worth telling.
 const TELLING: f32 = 0.02;
@@ -76,7 +75,7 @@ impl Pair<'_> {
     fn after_a_wager(&self, own: &Reply, other: &Reply) -> Vec<Difference> {
         let action = self.subject.decision().actions[self.bold_action()];
         let link = if action.kind == ActionKind::Raise { "to" } else { "of" };
-        let wager = format!("a {} {link} {}", action.kind, bb(action.amount));
+        let wager = format!("a {} {link} {}", action.kind, self.subject.bb(action.amount));
         let (own_opposition, own_when) = own.opposition();
         let (its_opposition, when) = other.opposition();
         let own_equity = own_opposition.equity;
@@ -123,11 +122,6 @@ impl Pair<'_> {
 }
 
 impl Subject<'_> {
-    /// The library rounds its equities, and a contrast must quote the same figure as the reasons beside it.
-    pub(crate) fn exact_equity(&self) -> f32 {
-        Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
-    }
-
     /// `best` is hero's action, and `its_best` the other hand's.
     pub(crate) fn contrast(
         &self,
@@ -146,7 +140,7 @@ impl Subject<'_> {
             format!(
                 "With that hand, {} is worth {} less.",
                 self.text(best).gerund(),
-                Worth::of(other.evs[its_best] - other.evs[best])
+                self.worth(other.evs[its_best] - other.evs[best])
             )
         };
         let mut described = self.described(holding);

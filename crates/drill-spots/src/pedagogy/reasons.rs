@@ -11,9 +11,8 @@ use drill_solver::{Action, Player};
 
 use super::reply::{FEW, Reply};
 use super::rivals::{Part, Rivals};
-use super::{Detail, Subject};
+use super::{Detail, Offer, Subject};
 use crate::Concept;
-use crate::options::Options;
 
 /// A change in a share, from hero's cards alone, that is worth a mention.
 const BLOCKER_EFFECT: f32 = 0.03;
@@ -48,14 +47,14 @@ pub(super) struct Reasons<'a> {
     /// Villain's whole range.
     range: Part,
     equity: f32,
-    options: Options,
+    shown: &'a [usize],
     best: usize,
     villain: &'static str,
     has_finer_points: bool,
 }
 
 impl<'a> Reasons<'a> {
-    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Options, detail: Detail) -> Self {
+    pub(super) fn new(subject: &'a Subject<'a>, equity: f32, options: Offer<'a>, detail: Detail) -> Self {
         let decision = subject.decision();
         let rivals = Rivals::new(subject.play.hand, subject.game().board, &decision.opponent);
         Self {
@@ -63,9 +62,9 @@ impl<'a> Reasons<'a> {
             range: rivals.whole(),
             rivals,
             equity,
-            options,
-            best: options.best(),
-            villain: subject.villain(),
+            shown: options.shown,
+            best: options.best,
+            villain: subject.villain,
             has_finer_points: detail == Detail::Full,
         }
     }
@@ -101,7 +100,7 @@ impl<'a> Reasons<'a> {
     }
 
     fn is_river(&self) -> bool {
-        self.subject.deal.stage.street() == Street::River
+        self.subject.stage.street() == Street::River
     }
 
     fn is_in_position(&self) -> bool {

@@ -2,9 +2,8 @@
 
 use drill_core::{ActionKind, Grade, Percent};
 
-use super::Subject;
+use super::{Offer, Subject};
 use crate::narration::Worth;
-use crate::options::Options;
 
 fn how_often(frequency: f32) -> String {
     match frequency {
@@ -22,16 +21,16 @@ impl Subject<'_> {
         self.play.evs[action] + 0.0
     }
 
-    pub(super) fn loss(&self, action: usize, options: Options) -> f32 {
-        (self.ev(options.best()) - self.ev(action)).max(0.0)
+    pub(super) fn loss(&self, action: usize, options: Offer) -> f32 {
+        (self.ev(options.best) - self.ev(action)).max(0.0)
     }
 
-    pub(super) fn grade(&self, action: usize, options: Options) -> Grade {
-        self.node.grade(self.play, action, options.best())
+    pub(super) fn grade(&self, action: usize, options: Offer) -> Grade {
+        self.node.grade(self.play, action, options.best)
     }
 
-    pub(super) fn verdict(&self, action: usize, options: Options) -> String {
-        let behind = Worth::of(self.ev(options.best())) - Worth::of(self.ev(action));
+    pub(super) fn verdict(&self, action: usize, options: Offer) -> String {
+        let behind = self.worth(self.ev(options.best)) - self.worth(self.ev(action));
         let comparison = match self.grade(action, options) {
             Grade::Best => self.against_the_next_best(options),
             Grade::Acceptable if behind < Worth::ZERO => format!(
@@ -50,20 +49,20 @@ impl Subject<'_> {
         format!("With this hand the solver {}. {comparison}", how_often(self.play.strategy[action]))
     }
 
-    fn against_the_next_best(&self, options: Options) -> String {
-        let others = options.shown().into_iter().filter(|&action| action != options.best());
+    fn against_the_next_best(&self, options: Offer) -> String {
+        let others = options.shown.iter().copied().filter(|&action| action != options.best);
         let next =
-            others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("three options");
+            others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("there is a choice");
         let name = self.text(next).gerund().to_string();
-        let own = Worth::of(self.ev(options.best()));
-        let other = Worth::of(self.ev(next));
+        let own = self.worth(self.ev(options.best));
+        let other = self.worth(self.ev(next));
         if other > own {
             format!(
                 "It is worth {own} and {name} shows {other}, which counts as a tie: the solve is not exact."
             )
         } else if other == own {
             format!("It is worth {own}, and so is {name}.")
-        } else if self.decision().actions[options.best()].kind == ActionKind::Fold {
+        } else if self.decision().actions[options.best].kind == ActionKind::Fold {
             format!("The next-best option, {name}, loses {}.", own - other)
         } else {
             format!("It is worth {own}, against {other} for the next-best option, {name}.")

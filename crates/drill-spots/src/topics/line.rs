@@ -96,11 +96,9 @@ impl TopicLine {
     /// In pots, how far out a loss may be.
     fn error(self) -> f32 {
         match self {
-            // The library's flops are valued at the solver's own later play, which overstates the loss of an action
-            // that a hand never takes.
-            Self::ContinuationBet | Self::ThreeBetPot | Self::CheckRaise | Self::FacingFlopBet => 0.035,
-            // With a wider margin, few turns would have a hand that must bet.
-            Self::Probe => 0.013,
+            // With a wider margin, few flops and turns would have a hand that must bet.
+            Self::ContinuationBet | Self::ThreeBetPot | Self::Probe => 0.014,
+            Self::CheckRaise | Self::FacingFlopBet => 0.02,
             Self::Barrel | Self::RiverCheckedTo | Self::FacingRiverBet => 0.018,
         }
     }

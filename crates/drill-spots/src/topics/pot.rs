@@ -70,7 +70,7 @@ impl TopicPot {
         let table = preflop::with_flop(hand, &flop);
         let pot = HeadsUp::of(table.table(), Charts::builtin()).expect("two players saw the flop");
         let bets = if self == Self::ButtonThreeBets { BETS_AFTER_A_THREE_BET } else { FLOP_BETS };
-        let mut game = game(pot.flop, &bets);
+        let mut game = game(pot.start, &bets);
         game.no_leads = true;
         game.aggressor = Some(if self == Self::ButtonCalls { Player::Oop } else { Player::Ip });
         game

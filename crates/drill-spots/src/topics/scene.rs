@@ -1,7 +1,7 @@
 //! One solved decision, with every hand that can be taught there.
 
 use drill_analysis::Node;
-use drill_core::{ActionKind, Grade, Street};
+use drill_core::{ActionKind, Grade};
 use drill_eval::{Board, Holding, Standing};
 use drill_solver::HandPlay;
 use drill_table::Table;
@@ -114,13 +114,11 @@ impl Scene {
 
     fn caveats(&self) -> [String; 2] {
         let error = 100.0 * self.node.error / self.node.decision.pot as f32;
-        let doubt = match self.deal.stage.street() {
-            Street::Flop => "What a hand loses by a play that it never makes can be overstated",
-            _ => "The solve is not exact",
-        };
         [
             "The flop was solved with nobody betting into the player who bet or raised last.".to_owned(),
-            format!("{doubt}, so a loss under {error:.1}% of the pot is not called a mistake."),
+            format!(
+                "The solve is not exact, so a loss under {error:.1}% of the pot is not called a mistake."
+            ),
         ]
     }
 
@@ -132,9 +130,10 @@ impl Scene {
         let Self { deal, node, balance, .. } = self;
         let decision = &node.decision;
         let play = self.play(hand);
-        let subject = Subject { deal, node, play, holding: hand.holding, balance: *balance };
+        let subject = Subject::of(deal, node, play, hand.holding);
         let detail = if is_plain { Detail::Plain } else { Detail::Full };
-        let mut teaching = subject.teach(Options::all(hand.best), subject.exact_equity(), detail);
+        let mut teaching =
+            subject.teach(deal, *balance, Options::all(hand.best), subject.exact_equity(), detail);
 
         // Another size is a contrast only where hero's hand cannot use it too.
         let kinds = self.actions();

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::Chips;
 use crate::setup::MOST_CHIPS;
 
-const CENT_DECIMALS: u32 = 2;
+pub(crate) const CENT_DECIMALS: u32 = 2;
 const MOST_DECIMALS: u32 = 8;
 /// The share of an amount by which floating-point arithmetic may have moved it.
 const ROUNDING_ERROR: f64 = 1e-14;
@@ -31,6 +31,13 @@ impl Amount {
     }
 }
 
+impl From<Amount> for f64 {
+    fn from(amount: Amount) -> Self {
+        let sign = if amount.is_negative { -1.0 } else { 1.0 };
+        sign * amount.chips as Self / amount.unit() as Self
+    }
+}
+
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.is_negative { "-" } else { "" };
@@ -43,11 +50,10 @@ impl fmt::Display for Amount {
 
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let sign = if self.is_negative { -1.0 } else { 1.0 };
         match (self.chips / self.unit(), self.chips % self.unit()) {
             (whole, 0) if self.is_negative => serializer.serialize_i64(-whole.cast_signed()),
             (whole, 0) => serializer.serialize_u64(whole),
-            _ => serializer.serialize_f64(sign * self.chips as f64 / self.unit() as f64),
+            _ => serializer.serialize_f64((*self).into()),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::actions::Step;
+use super::extras::Extras;
 use super::sections::{Section, sections};
 use super::{History, PhhError, amount};
 use crate::setup::{HEADS_UP, UNKNOWN_STACK};
@@ -40,6 +41,8 @@ struct Fields {
     players: Vec<String>,
     #[serde(default, rename = "_think_ms")]
     think_ms: Vec<u32>,
+    #[serde(flatten)]
+    extras: Extras,
 }
 
 /// The amounts with which a hand starts, by seat and in the file's own unit.
@@ -75,6 +78,7 @@ impl Stakes {
             trims_antes: self.trims_antes,
             newcomers: (0..self.blinds.len()).filter(|&seat| self.blinds[seat] < 0.0).collect(),
             lenient: true,
+            ..Setup::new(0, 0, Vec::new())
         }
     }
 }
@@ -177,17 +181,20 @@ fn replay(fields: Fields) -> Result<History, Fault> {
     }
     let raises =
         steps.iter().filter_map(|step| if let Step::RaiseTo(_, total) = *step { Some(total) } else { None });
-    let decimals = amount::decimals(stakes.amounts().chain(raises))?;
+    let mut extras = fields.extras;
+    let decimals = amount::decimals(stakes.amounts().chain(raises).chain(extras.amounts()))?;
+    let mut setup = stakes.setup(decimals);
+    extras.add_to_setup(&mut setup, decimals);
     let mut history = History {
-        number: None,
         players: fields.players.iter().map(|name| name.trim().to_owned()).collect(),
-        hand: Hand::new(stakes.setup(decimals)).map_err(|error| error.to_string())?,
         think_ms: fields.think_ms,
         decimals,
         unknown_stacks: stakes.unknown_stacks(),
+        ..History::new(Hand::new(setup).map_err(|error| error.to_string())?)
     };
     for (place, step) in steps.iter().enumerate() {
         history.play(step).map_err(|cause| Fault::in_action(&actions, place, cause))?;
+        extras.run_again(&mut history)?;
     }
     if history.hand.table().next() == Next::Showdown {
         history.show_the_rest();
@@ -195,5 +202,5 @@ fn replay(fields: Fields) -> Result<History, Fault> {
     if history.think_ms.len() != history.hand.table().moves().count() {
         history.think_ms.clear();
     }
-    Ok(history)
+    Ok(extras.finish(history)?)
 }

@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Display, Write};
 
-use drill_core::{ActionKind, Cards, Street};
+use drill_core::{ActionKind, Cards};
 
 use super::{Amount, History};
+use crate::rewind::new_cards;
 use crate::{Chips, Event, Next};
 
-fn list<T: Display>(
+pub(super) fn list<T: Display>(
     f: &mut fmt::Formatter<'_>,
     key: &str,
     items: impl IntoIterator<Item = T>,
@@ -20,7 +21,7 @@ fn list<T: Display>(
 }
 
 /// A TOML string on one line, so that no name can pass for a heading.
-fn quoted(text: &str) -> toml::Value {
+pub(super) fn quoted(text: &str) -> toml::Value {
     text.replace(char::is_control, " ").into()
 }
 
@@ -44,15 +45,10 @@ impl History {
                         format!("'p{} cbr {}'", action.seat + 1, self.amount(action.total))
                     }
                 },
-                Event::Board { board } => {
-                    let first_new = if board.street() == Street::Flop { 0 } else { board.cards().len() - 1 };
-                    format!("'d db {:#}'", Cards(&board.cards()[first_new..]))
-                }
+                Event::Board { board } => format!("'d db {:#}'", Cards(new_cards(&board))),
                 Event::Show { seat, hand } => format!("'p{} sm {hand}'", seat + 1),
                 Event::Muck { seat } => format!("'p{} sm'", seat + 1),
-                Event::Ante { .. } | Event::Blind { .. } | Event::Return { .. } | Event::Win { .. } => {
-                    return None;
-                }
+                _ => return None,
             })
         });
         holes.chain(later).collect()
@@ -70,7 +66,8 @@ impl History {
         writeln!(f, "variant = 'NT'\nante_trimming_status = {}", setup.trims_antes)?;
         let blind =
             |seat| Amount { is_negative: setup.newcomers.contains(&seat), ..amount(&setup.blinds[seat]) };
-        list(f, "antes", setup.posting_order().map(|seat| amount(&setup.antes[seat])))?;
+        let ante = |seat| self.amount(setup.antes[seat] + setup.dead_blinds.get(seat).unwrap_or(&0));
+        list(f, "antes", setup.posting_order().map(ante))?;
         list(f, "blinds_or_straddles", setup.posting_order().map(blind))?;
         writeln!(f, "min_bet = {}", amount(&setup.min_bet))?;
         let stack =
@@ -86,6 +83,7 @@ impl History {
         if !self.think_ms.is_empty() {
             list(f, "_think_ms", &self.think_ms)?;
         }
+        self.write_extras(f)?;
         f.write_char('\n')
     }
 

@@ -50,17 +50,13 @@ pub(super) struct AllIn {
     draws: Vec<Draw>,
 }
 
-fn seat_of(table: &Table, position: Position) -> Option<usize> {
-    (0..PLAYERS).find(|&seat| table.position(seat) == position)
-}
-
 /// Hero checks the flop, and villain moves all-in.
 fn play(villain: Position, flop: &Board, dice: &mut Dice) -> Option<Table> {
     let is_call = dice.between(1, CALL_EVERY) == 1;
     let stacks = if is_call { AFTER_A_CALL } else { AFTER_A_THREE_BET };
     let full = Betting::cash(PLAYERS, FULL_STACK * BIG_BLIND, BIG_BLIND)?.into_hand();
     let mut setup: Setup = full.table().setup().clone();
-    setup.stacks[seat_of(full.table(), villain)?] =
+    setup.stacks[full.table().seat_at(villain)?] =
         dice.between_u64(*stacks.start(), *stacks.end()) * BIG_BLIND;
 
     let opened = Betting::new(setup)?.act(villain, Raise)?;
@@ -84,7 +80,7 @@ impl AllIn {
         let villain = dice.pick(&OPENERS);
         let table = play(villain, &flop, dice)?;
         let charted =
-            |position| Some(table.preflop_line().range(seat_of(&table, position)?, Charts::builtin()).range);
+            |position| Some(table.preflop_line().range(table.seat_at(position)?, Charts::builtin()).range);
 
         let has_draws = dice.coin();
         let moves_in = |it: Holding| it.made >= Made::TopPair || has_draws && it.draws.is_strong();

@@ -2,7 +2,7 @@
 
 use drill_bots::{Bot, Dossier, Review, Visibility};
 use drill_core::{ActionKind, Card, Position};
-use drill_table::{Chips, Event, Legal, Next, tell};
+use drill_table::{Chips, Legal, Next, tell};
 use serde::{Deserialize, Serialize};
 
 use super::config::BIG_BLIND;
@@ -141,10 +141,6 @@ impl Session {
         let is_hero = place == LEARNER;
         let cards = if is_hero { self.hand.view(seat).map(|view| view.hand) } else { standing.shown };
         let last_move = table.moves().rfind(|made| made.seat == seat);
-        let won = |event: &Event| match *event {
-            Event::Win { seat: winner, chips, .. } if winner == seat => chips,
-            _ => 0,
-        };
         let dossier = |bot: &Bot| Dossier::new(&player.observed, bot.profile(), self.visibility);
         SeatState {
             name: player.name.clone(),
@@ -157,7 +153,7 @@ impl Session {
             has_mucked: !standing.is_live() && !standing.folded,
             cards: cards.map(|hand| hand.cards()),
             last_action: last_move.filter(|made| made.street == table.board().street()).map(|made| made.kind),
-            won: table.events().iter().map(won).sum(),
+            won: table.won_by(seat),
             rebuy: player.rebuy,
             rebought: player.rebought,
             dossier: player.bot.as_ref().map(dossier),

@@ -5,7 +5,6 @@ use drill_eval::required_fold_frequency;
 
 use super::{BLOCKER_EFFECT, Reason, Reasons};
 use crate::Concept;
-use crate::narration::{Worth, bb};
 use crate::pedagogy::reply::{FEW, NEGLIGIBLE, Reply};
 
 /// Shares that differ by less than this are about the same.
@@ -116,19 +115,19 @@ impl Reasons<'_> {
         } else if is_bluff && loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
             format!("It gets about the {} folds at which a bluff breaks even.", Percent(needs))
         } else if net >= 0.0 {
-            format!("Even when {villain} goes on, you net {} on average.", Worth::of(net))
+            format!("Even when {villain} goes on, you net {} on average.", self.subject.worth(net))
         } else if loses_it_all {
             format!(
                 "On average the folds bring in {}, and the times that {villain} goes on cost {}.",
-                Worth::of(reply.folds.share * self.pot() as f32),
-                Worth::of(-net * reply.continues())
+                self.subject.worth(reply.folds.share * self.pot() as f32),
+                self.subject.worth(-net * reply.continues())
             )
         } else {
             format!(
                 "A fold wins you {}, and when {villain} goes on you still win back, on average, {} of the {} that you put in.",
-                bb(self.pot()),
-                Worth::of(risk as f32 + net),
-                bb(risk)
+                self.subject.bb(self.pot()),
+                self.subject.worth(risk as f32 + net),
+                self.subject.bb(risk)
             )
         });
     }
@@ -149,9 +148,9 @@ impl Reasons<'_> {
         if !is_value && let Some(net) = self.net_when_played(action, reply).filter(|&net| net < 0.0) {
             reason.say(format!(
                 "A fold wins you {}, but when {} goes on you lose {} on average.",
-                bb(self.pot()),
+                self.subject.bb(self.pot()),
                 self.villain,
-                Worth::of(-net)
+                self.subject.worth(-net)
             ));
         }
         match other_size {
@@ -179,7 +178,7 @@ impl Reasons<'_> {
         } else if is_larger {
             format!(
                 "{other} risks {} less and still gets {its_folds} folds.",
-                bb(self.risk(action) - self.risk(self.best))
+                self.subject.bb(self.risk(action) - self.risk(self.best))
             )
         } else {
             format!("{other} puts more pressure on and gets {its_folds} folds.")

@@ -93,12 +93,11 @@ impl Reasons<'_> {
 
     /// Of the bets on offer, takes the one that is worth most, where even that is a mistake.
     fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Reason) {
-        let bets = self.options.shown().into_iter().filter(|&action| action != check);
+        let bets = self.shown.iter().copied().filter(|&action| action != check);
         let Some(bet) = bets.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))) else { return };
-        let Some(reply) = self
-            .reply(bet)
-            .filter(|_| check == self.best && self.subject.grade(bet, self.options) == Grade::Mistake)
-        else {
+        let Some(reply) = self.reply(bet).filter(|_| {
+            check == self.best && self.subject.node.grade(self.subject.play, bet, self.best) == Grade::Mistake
+        }) else {
             return;
         };
         let (opposition, when) = reply.opposition();

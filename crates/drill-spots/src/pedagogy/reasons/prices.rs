@@ -5,7 +5,7 @@ use drill_eval::required_equity;
 
 use super::{BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
 use crate::Concept;
-use crate::narration::{Worth, bb};
+use crate::narration::Worth;
 use crate::pedagogy::reply::FEW;
 use crate::pedagogy::rivals::cards_to_lead;
 
@@ -108,8 +108,8 @@ impl Reasons<'_> {
     fn say_odds(&self, reason: &mut Reason) {
         reason.say(format!(
             "You pay {} to win {}, which needs {} equity, and you have {}.",
-            bb(self.cost()),
-            bb(self.pot()),
+            self.subject.bb(self.cost()),
+            self.subject.bb(self.pot()),
             Percent(self.price()),
             Percent(self.equity)
         ));
@@ -134,8 +134,9 @@ impl Reasons<'_> {
         if realises_less {
             self.say_realisation(reason);
         }
-        if !is_short && Worth::of(self.ev(self.call())) > Worth::ZERO {
-            reason.say(format!("That leaves a call worth only {}.", Worth::of(self.ev(self.call()))));
+        if !is_short && self.subject.worth(self.ev(self.call())) > Worth::ZERO {
+            reason
+                .say(format!("That leaves a call worth only {}.", self.subject.worth(self.ev(self.call()))));
         }
         self.say_call_blockers(false, reason);
     }
@@ -149,7 +150,7 @@ impl Reasons<'_> {
         if self.equity < self.price() + LEVEL {
             reason.say(format!(
                 "Even with {has} equity against a price of {needs}, a call earns {}.",
-                Worth::of(self.ev(self.call()))
+                self.subject.worth(self.ev(self.call()))
             ));
             self.say_realisation(reason);
         } else if self.range.worse > 0.5 {
@@ -190,7 +191,10 @@ impl Reasons<'_> {
 
     pub(super) fn against_calling(&self, reason: &mut Reason) {
         if self.ev(self.call()) > 0.0 {
-            reason.say(format!("A call earns {}, but a raise earns more.", Worth::of(self.ev(self.call()))));
+            reason.say(format!(
+                "A call earns {}, but a raise earns more.",
+                self.subject.worth(self.ev(self.call()))
+            ));
         } else {
             self.say_odds(reason);
             if self.effective_equity() < self.equity {

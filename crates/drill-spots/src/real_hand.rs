@@ -1,0 +1,68 @@
+//! A spot's words for a decision at any table. This is not a stable API.
+
+use drill_analysis::{Node, Stage};
+use drill_core::Position;
+use drill_eval::{Combo, Holding};
+use drill_solver::HandPlay;
+use drill_table::Table;
+
+use crate::pedagogy::{self, Detail, Offer, Subject};
+use crate::{SpotOption, Strategy};
+
+/// A hand at a decision of a solved street.
+pub struct Explained<'a> {
+    /// The street.
+    pub stage: &'a Stage,
+    /// The decision.
+    pub node: &'a Node,
+    /// One of its hands.
+    pub play: &'a HandPlay,
+    /// The opponent's seat.
+    pub villain: Position,
+    /// In chips.
+    pub big_blind: u32,
+}
+
+/// Where a solve's first ranges come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RangeSource {
+    /// The built-in charts.
+    Charts,
+    /// The player's own charts.
+    OwnCharts,
+    /// The coach's reading of streets that more than two played.
+    Estimate,
+}
+
+impl Explained<'_> {
+    /// How the hand stands, and every action with its reason. `best` is a place among them.
+    pub fn options(&self, best: usize) -> (String, Vec<SpotOption>) {
+        let Self { stage, node, play, villain, big_blind } = *self;
+        let holding = Holding::read(play.hand, &stage.game().board).expect("a solved hand fits its board");
+        let subject = Subject { stage, node, play, holding, villain: villain.player(), big_blind };
+        let shown: Vec<_> = (0..node.decision.actions.len()).collect();
+        let equity = subject.exact_equity();
+        (subject.standing(equity), subject.explain(Offer { shown: &shown, best }, equity, Detail::Full).0)
+    }
+
+    /// How the whole range plays.
+    pub fn strategy(&self) -> Strategy {
+        Strategy::new(self.node, self.play)
+    }
+
+    /// How exact the solve is, and what it starts from.
+    pub fn method(&self, ranges: RangeSource) -> String {
+        let source = match ranges {
+            RangeSource::Estimate => {
+                "ranges that are only estimated, since more than two players saw the flop"
+            }
+            _ => pedagogy::charts_name(ranges == RangeSource::OwnCharts),
+        };
+        pedagogy::how_it_was_solved(self.stage, self.node, source, ranges != RangeSource::Estimate)
+    }
+}
+
+/// The hand so far in words, up to hero's turn.
+pub fn story(table: &Table, hero: Position, hand: Combo) -> String {
+    crate::narration::story(table, hero, hand)
+}

@@ -1,0 +1,102 @@
+//! What the house does once the pots are awarded: rake, fees and cash-outs.
+
+use crate::{Chips, Event, Table};
+
+/// What one seat is paid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Payout {
+    /// From the pots, after rake and fees.
+    pub(crate) winnings: Chips,
+    /// What the house pays for a hand that was cashed out.
+    pub(crate) cash_out: Chips,
+    /// The part of the winnings that the house keeps in return.
+    pub(crate) kept: Chips,
+}
+
+impl Table {
+    /// A pot of which both seats have won a part.
+    fn shared_pot(&self, one: usize, other: usize) -> Option<usize> {
+        let pots_of = |winner| {
+            self.events.iter().filter_map(move |event| match *event {
+                Event::Win { seat, pot, .. } if seat == winner => Some(pot),
+                _ => None,
+            })
+        };
+        pots_of(one).find(|&pot| pots_of(other).any(|its| its == pot))
+    }
+
+    fn share_mut(&mut self, winner: usize, of_pot: usize) -> &mut Chips {
+        let share = self.events.iter_mut().find_map(|event| match event {
+            Event::Win { seat, chips, pot } if *seat == winner && *pot == of_pot => Some(chips),
+            _ => None,
+        });
+        share.expect("the seat has a share of the pot")
+    }
+
+    /// Sites round a split pot in their own ways, so up to a big blind may go to another who shares it.
+    fn move_odd_chips(&mut self, to: usize, payouts: &[Payout]) {
+        for from in (0..self.seats.len()).filter(|&from| from != to) {
+            let lacking = payouts[to].winnings.saturating_sub(self.won_by(to));
+            let spare = self.won_by(from).saturating_sub(payouts[from].winnings);
+            let Some(pot) = self.shared_pot(from, to).filter(|_| lacking <= self.setup.min_bet) else {
+                continue;
+            };
+            let chips = lacking.min(spare).min(*self.share_mut(from, pot));
+            *self.share_mut(from, pot) -= chips;
+            *self.share_mut(to, pot) += chips;
+            self.seats[from].stack -= chips;
+            self.seats[to].stack += chips;
+        }
+    }
+
+    /// Takes from each winner what the payouts leave out, and settles cash-outs. The hand must be over.
+    /// The error is a seat that is paid more than it has won, or gives up more than it is paid.
+    pub(crate) fn pay_out(&mut self, payouts: &[Payout]) -> Result<(), usize> {
+        for (seat, payout) in payouts.iter().enumerate() {
+            if payout.winnings > self.won_by(seat) {
+                self.move_odd_chips(seat, payouts);
+            }
+        }
+        for (seat, payout) in payouts.iter().enumerate() {
+            let chips = self.won_by(seat).checked_sub(payout.winnings).ok_or(seat)?;
+            if chips > 0 {
+                self.seats[seat].stack -= chips;
+                self.events.push(Event::Rake { seat, chips });
+            }
+        }
+        for (seat, &Payout { winnings, cash_out, kept }) in payouts.iter().enumerate() {
+            if kept > winnings {
+                return Err(seat);
+            }
+            if cash_out > 0 || kept > 0 {
+                self.seats[seat].stack += cash_out;
+                self.seats[seat].stack -= kept;
+                self.events.push(Event::CashOut { seat, paid: cash_out, kept });
+            }
+        }
+        Ok(())
+    }
+
+    /// What each seat has been paid.
+    pub(crate) fn payouts(&self) -> Vec<Payout> {
+        let unraked = |seat| Payout { winnings: self.won_by(seat), ..Payout::default() };
+        let mut payouts: Vec<_> = (0..self.seats.len()).map(unraked).collect();
+        for event in &self.events {
+            match *event {
+                Event::Rake { seat, chips } => payouts[seat].winnings -= chips,
+                Event::CashOut { seat, paid, kept } => {
+                    payouts[seat].cash_out = paid;
+                    payouts[seat].kept = kept;
+                }
+                _ => {}
+            }
+        }
+        payouts
+    }
+
+    /// The rake and fees that the house has taken.
+    pub fn rake(&self) -> Chips {
+        let taken = |event: &Event| if let Event::Rake { chips, .. } = *event { chips } else { 0 };
+        self.events.iter().map(taken).sum()
+    }
+}

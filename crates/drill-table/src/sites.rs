@@ -1,0 +1,155 @@
+//! The hand histories that poker sites write.
+//!
+//! One reader serves every site. A hand's text becomes a `Record`, which is seated, played through
+//! [`Table`](crate::Table), and then held to the sums that the site printed.
+
+mod accounts;
+mod cards;
+mod header;
+mod money;
+mod record;
+mod replay;
+mod seating;
+mod site;
+
+use record::Record;
+use site::{Opening, Site};
+
+use crate::History;
+
+/// Of a hand's lines, only this many are kept. Text between the hands of an e-mail counts.
+const MOST_LINES: usize = 2000;
+
+/// Why a hand of a site's history cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}line {line}: {cause}", number.as_ref().map_or(String::new(), |number| format!("hand {number}, ")))]
+#[non_exhaustive]
+pub struct SiteError {
+    /// The site's number for the hand, where it has been read.
+    pub number: Option<String>,
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub cause: String,
+}
+
+/// A [`SiteError`] that does not yet know its hand.
+struct Fault {
+    line: usize,
+    cause: String,
+}
+
+impl Fault {
+    fn at(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+}
+
+/// A line that is not blank, without the space round it.
+struct Line {
+    number: usize,
+    text: String,
+}
+
+/// The text of one hand.
+struct Draft {
+    site: &'static Site,
+    number: String,
+    /// There is at least the first.
+    lines: Vec<Line>,
+}
+
+impl Draft {
+    fn add(&mut self, number: usize, text: &str) {
+        if !text.is_empty() && self.lines.len() < MOST_LINES {
+            self.lines.push(Line { number, text: text.to_owned() });
+        }
+    }
+
+    fn read(self) -> Result<History, SiteError> {
+        match Record::read(self.site, &self.lines).and_then(|record| replay::history(&record)) {
+            Ok(mut history) => {
+                history.number = Some(self.number);
+                Ok(history)
+            }
+            Err(Fault { line, cause }) => Err(SiteError { number: Some(self.number), line, cause }),
+        }
+    }
+}
+
+/// Cuts lines into hands.
+#[derive(Default)]
+struct Splitter {
+    draft: Option<Draft>,
+    /// The site that was last named as one that cannot be read, so that each of its hands is not.
+    other_site: Option<&'static str>,
+}
+
+impl Splitter {
+    /// Gives the hand that this line ends, and any refusal of the one that it starts.
+    fn push(&mut self, number: usize, text: &str) -> [Option<Result<History, SiteError>>; 2] {
+        let opening = Opening::find(text);
+        if let Some(draft) = &mut self.draft {
+            // Where files were joined, a hand may start in the middle of another's last line.
+            let end = opening.as_ref().map_or(text.len(), Opening::start);
+            draft.add(number, text[..end].trim());
+        }
+        match opening {
+            None => [None, None],
+            Some(Opening::Hand { site, start, hand }) => {
+                let mut draft = Draft { site, number: hand.to_owned(), lines: Vec::new() };
+                draft.add(number, &text[start..]);
+                self.other_site = None;
+                [self.draft.replace(draft).map(Draft::read), None]
+            }
+            Some(Opening::OtherSite(name)) => {
+                let is_news = self.other_site.replace(name) != Some(name);
+                let refusal = || SiteError { number: None, line: number, cause: site::refusal_of(name) };
+                [self.draft.take().map(Draft::read), is_news.then(refusal).map(Err)]
+            }
+        }
+    }
+}
+
+/// Whether a text has the first line of any poker site's hand, even of a site that cannot be read.
+pub fn is_site_text(text: &str) -> bool {
+    text.split(['\r', '\n']).any(|line| Opening::find(&line.replace('\u{a0}', " ")).is_some())
+}
+
+/// Replays each no-limit hold'em hand of a history from PokerStars, GGPoker, Winamax or 888, holding one at a time.
+/// A hand whose money does not add up is refused, and the rest go on. Text between hands is passed over.
+///
+/// ```
+/// let text = "
+///     PokerStars Hand #7: Hold'em No Limit ($0.05/$0.10 USD) - 2024/03/09 21:05:00 ET
+///     Table 'Vega' 2-max Seat #1 is the button
+///     Seat 1: Ann ($10 in chips)
+///     Seat 2: Bo ($10 in chips)
+///     Ann: posts small blind $0.05
+///     Bo: posts big blind $0.10
+///     *** HOLE CARDS ***
+///     Dealt to Ann [7c 2d]
+///     Ann: folds
+///     Uncalled bet ($0.05) returned to Bo
+///     Bo collected $0.10 from pot
+///     *** SUMMARY ***
+///     Total pot $0.10 | Rake $0
+/// ";
+/// let history = drill_table::read_site_hands(text.lines()).next().unwrap()?;
+/// assert_eq!(history.net(history.hero.unwrap()).to_string(), "-0.05");
+/// # Ok::<(), drill_table::SiteError>(())
+/// ```
+pub fn read_site_hands(
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+) -> impl Iterator<Item = Result<History, SiteError>> {
+    let mut splitter = Splitter::default();
+    let numbered = lines.into_iter().zip(1..).map(Some).chain([None]);
+    let outcomes = numbered.flat_map(move |line| match line {
+        Some((text, number)) if text.as_ref().is_ascii() => splitter.push(number, text.as_ref()),
+        Some((text, number)) => {
+            splitter.push(number, &text.as_ref().replace(['\u{a0}', '\u{202f}', '\u{feff}'], " "))
+        }
+        None => [splitter.draft.take().map(Draft::read), None],
+    });
+    outcomes.flatten()
+}

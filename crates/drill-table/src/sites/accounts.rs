@@ -1,0 +1,136 @@
+//! Holds a finished hand to the sums that its site printed.
+
+use super::record::Player;
+use super::seating::Seating;
+use super::site::Total;
+use crate::house::Payout;
+use crate::{Chips, History};
+
+/// In percent of the pot. Where a site states no rake, a larger gap is an error in the history.
+const MOST_UNSTATED_RAKE: Chips = 12;
+
+struct Accounts<'a> {
+    seating: &'a Seating<'a>,
+    history: &'a History,
+}
+
+impl Accounts<'_> {
+    fn collected(&self, player: &Player) -> Chips {
+        self.seating.chips(player.collected.iter().sum())
+    }
+
+    /// What the site says that a seat took from the pots. `put_in` is all that it says the seat put in.
+    fn winnings(&self, seat: usize, player: &Player, put_in: Chips) -> Result<Chips, String> {
+        let table = self.history.hand.table();
+        let won = table.won_by(seat);
+        let staked = table.setup().stacks[seat] + won - table.seats()[seat].stack;
+        let returned = self.seating.chips(player.returned);
+        let unprinted_return = put_in.checked_sub(staked + returned).ok_or_else(|| {
+            format!(
+                "{} gets {} back, which is more than went uncalled",
+                player.name,
+                self.history.amount(returned)
+            )
+        })?;
+
+        let collected = self.collected(player);
+        let is_collected_alone =
+            player.collected.iter().any(|&money| self.seating.chips(money) == unprinted_return);
+        let is_far_over = collected > won + unprinted_return / 2;
+        let is_silent = !(is_far_over || is_collected_alone && player.collected.len() > 1);
+        if self.seating.record.site.returns_silently && is_silent {
+            return Ok(collected);
+        }
+        collected.checked_sub(unprinted_return).ok_or_else(|| {
+            format!(
+                "{} does not get back the {} that went uncalled",
+                player.name,
+                self.history.amount(unprinted_return)
+            )
+        })
+    }
+
+    /// A winner who sold the hand has no `collected` line. Such players share what the others leave of the pot.
+    fn add_forfeits(&self, payouts: &mut [Payout], fees: Chips) {
+        let table = self.history.hand.table();
+        let paid: Chips = payouts.iter().map(|payout| payout.winnings).sum();
+        let mut left = table.total_pot().saturating_sub(fees + paid);
+        let sellers: Vec<_> =
+            self.seating.players().enumerate().filter(|(_, player)| player.forfeits).collect();
+        for (seat, _) in sellers {
+            let kept = left.min(table.won_by(seat).saturating_sub(payouts[seat].winnings));
+            payouts[seat].winnings += kept;
+            payouts[seat].kept += kept;
+            left -= kept;
+        }
+    }
+
+    fn check_total(&self, payouts: &[Payout]) -> Result<(), String> {
+        let record = self.seating.record;
+        let amount = |chips| self.history.amount(chips);
+        let pot = self.history.hand.table().total_pot();
+        let paid: Chips = payouts.iter().map(|payout| payout.winnings).sum();
+        let Some(sums) = &record.sums else {
+            let most_rake =
+                if record.header.is_tournament { 0 } else { (pot * MOST_UNSTATED_RAKE).div_ceil(100) };
+            let fits = paid <= pot && pot - paid <= most_rake;
+            let gap = || format!("the bets come to {}, but {} is paid out", amount(pot), amount(paid));
+            return fits.then_some(()).ok_or_else(gap);
+        };
+        let fees = self.seating.chips(sums.fees);
+        if paid + fees != pot {
+            return Err(format!(
+                "the bets come to {}, but {} is paid out and {} is raked",
+                amount(pot),
+                amount(paid),
+                amount(fees)
+            ));
+        }
+        // A total may hold an uncalled bet, just as the winnings do.
+        let collected: Chips = self.seating.players().map(|player| self.collected(player)).sum();
+        let totals = match record.site.total {
+            Total::AfterRake => [collected, paid],
+            Total::BeforeRake | Total::Unstated => [pot, collected + fees],
+        };
+        match sums.pot {
+            Some(stated) if !totals.map(|chips| chips * self.seating.chip).contains(&stated) => {
+                Err(format!("the total pot should be {}, by the bets", amount(totals[0])))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn payouts(&self, put_in: &[Chips]) -> Result<Vec<Payout>, String> {
+        let mut unseated = self.seating.record.players.iter().filter(|player| !player.is_dealt_in);
+        if let Some(player) = unseated.find(|player| !player.collected.is_empty()) {
+            return Err(format!("{} is paid, but has no part in the hand", player.name));
+        }
+        let payout = |(seat, player): (usize, &Player)| {
+            Ok(Payout {
+                winnings: self.winnings(seat, player, put_in[seat])?,
+                cash_out: self.seating.chips(player.cash_out),
+                kept: self.seating.chips(player.cash_out_cost),
+            })
+        };
+        let mut payouts =
+            self.seating.players().enumerate().map(payout).collect::<Result<Vec<_>, String>>()?;
+        let fees = self.seating.record.sums.as_ref().map_or(0, |sums| self.seating.chips(sums.fees));
+        self.add_forfeits(&mut payouts, fees);
+        self.check_total(&payouts).map(|()| payouts)
+    }
+}
+
+/// Takes the rake and settles the cash-outs. `put_in` is, by seat, all that the text has put in.
+pub(super) fn settle(seating: &Seating, put_in: &[Chips], mut history: History) -> Result<History, String> {
+    let in_words = |cause| format!("the money does not add up: {cause}");
+    let payouts = Accounts { seating, history: &history }.payouts(put_in).map_err(in_words)?;
+    match history.hand.table.pay_out(&payouts) {
+        Ok(()) => Ok(history),
+        Err(seat) => Err(in_words(format!(
+            "{} is paid {}, but wins {} by the cards and the bets",
+            history.player(seat),
+            history.amount(payouts[seat].winnings),
+            history.amount(history.hand.table().won_by(seat))
+        ))),
+    }
+}

@@ -1,0 +1,134 @@
+//! The lines that start with a player's name.
+
+use super::{Play, Post, Posting, Record, Step, needed, two_cards};
+use crate::sites::Line;
+use crate::sites::money::{Money, amount};
+use crate::sites::site::Raise;
+
+#[derive(Clone, Copy)]
+enum Verb {
+    Posts(Post),
+    Folds,
+    Checks,
+    Calls,
+    Bets,
+    Raises,
+    Shows,
+    Mucks,
+    Collects,
+    /// The house pays, and takes the hand's place in the pot.
+    SellsTheHand,
+    IsPaidForCashOut,
+    PaysForCashOut,
+}
+
+/// What follows a name, on any site. One that starts another comes after it.
+const VERBS: [(&str, Verb); 23] = [
+    ("folds", Verb::Folds),
+    ("checks", Verb::Checks),
+    ("calls ", Verb::Calls),
+    ("bets ", Verb::Bets),
+    ("raises ", Verb::Raises),
+    ("posts the ante ", Verb::Posts(Post::Ante)),
+    ("posts ante ", Verb::Posts(Post::Ante)),
+    ("posts small blind ", Verb::Posts(Post::SmallBlind)),
+    ("posts big blind ", Verb::Posts(Post::BigBlind)),
+    ("posts small & big blinds ", Verb::Posts(Post::BothBlinds)),
+    ("posts dead blind ", Verb::Posts(Post::BothBlinds)),
+    ("posts dead big blind ", Verb::Posts(Post::BothBlinds)),
+    ("posts dead small blind ", Verb::Posts(Post::Dead)),
+    ("posts missed blind ", Verb::Posts(Post::Dead)),
+    ("posts straddle ", Verb::Posts(Post::Straddle)),
+    ("straddle ", Verb::Posts(Post::Straddle)),
+    ("straddles ", Verb::Posts(Post::Straddle)),
+    ("shows ", Verb::Shows),
+    ("mucks [", Verb::Mucks),
+    ("collected ", Verb::Collects),
+    ("cashed out the hand for ", Verb::SellsTheHand),
+    ("Receives Cashout ", Verb::IsPaidForCashOut),
+    ("Pays Cashout Risk ", Verb::PaysForCashOut),
+];
+
+/// A line, taken apart.
+struct Sentence<'t> {
+    player: usize,
+    verb: Verb,
+    /// From the verb on.
+    predicate: &'t str,
+}
+
+/// The amount of `calls 20`, or the sum of `posts dead blind [1 + 2]`.
+fn money(text: &str) -> Result<Money, String> {
+    if text.contains('[') && !text.contains(']') {
+        return Err("the line is cut off".to_owned());
+    }
+    text.split(" + ").map(|part| needed(amount(part))).sum()
+}
+
+impl Record<'_> {
+    /// A name can hold anything, even another name and a verb, so the longest that fits is taken.
+    fn sentence<'t>(&self, text: &'t str) -> Option<Sentence<'t>> {
+        let readings = self.players.iter().enumerate().filter_map(|(player, seated)| {
+            let after = text.strip_prefix(seated.name)?;
+            let predicate = after.strip_prefix(':').unwrap_or(after).strip_prefix(' ')?.trim_start();
+            let &(_, verb) = VERBS.iter().find(|(words, _)| predicate.starts_with(words))?;
+            Some(Sentence { player, verb, predicate })
+        });
+        readings.min_by_key(|sentence| sentence.predicate.len())
+    }
+
+    fn raise(&self, text: &str) -> Result<Play, String> {
+        match self.site.raise {
+            Raise::ChipsAdded => money(text).map(Play::Add),
+            Raise::ToTotal => {
+                needed(text.split_once(" to ").and_then(|(_, total)| amount(total))).map(Play::RaiseTo)
+            }
+        }
+    }
+
+    /// False where the line is not a player's.
+    pub(super) fn read_player_line(&mut self, line: &Line) -> Result<bool, String> {
+        let Some(Sentence { player, verb, predicate }) = self.sentence(&line.text) else { return Ok(false) };
+        let play = match verb {
+            Verb::Folds => Play::Fold,
+            Verb::Checks => Play::Check,
+            Verb::Calls => Play::Call(money(predicate)?),
+            Verb::Bets => Play::Add(money(predicate)?),
+            Verb::Raises => self.raise(predicate)?,
+            _ => return self.note(player, verb, predicate).map(|()| true),
+        };
+        self.players[player].is_dealt_in = true;
+        self.steps.push((line.number, Step::Play { player, play }));
+        Ok(true)
+    }
+
+    /// Keeps what a player does out of turn.
+    fn note(&mut self, place: usize, verb: Verb, predicate: &str) -> Result<(), String> {
+        let player = &mut self.players[place];
+        match verb {
+            Verb::Posts(post) => {
+                let is_dead = post == Post::SmallBlind && predicate.ends_with("out of position");
+                let post = if is_dead { Post::Dead } else { post };
+                player.is_dealt_in = true;
+                self.postings.push(Posting { player: place, post, money: money(predicate)? });
+            }
+            Verb::Shows | Verb::Mucks => {
+                let cards = two_cards(predicate)?;
+                if cards.zip(player.cards).is_some_and(|(shown, dealt)| shown != dealt) {
+                    return Err("these are not the cards that the player was dealt".to_owned());
+                }
+                player.cards = player.cards.or(cards);
+                player.has_shown |= cards.is_some() && matches!(verb, Verb::Shows);
+            }
+            Verb::Collects => player.collected.push(money(predicate)?),
+            Verb::SellsTheHand => {
+                player.cash_out += needed(amount(predicate))?;
+                player.forfeits = true;
+            }
+            Verb::IsPaidForCashOut => player.cash_out += money(predicate)?,
+            Verb::PaysForCashOut => player.cash_out_cost += money(predicate)?,
+            Verb::Folds | Verb::Checks | Verb::Calls | Verb::Bets | Verb::Raises => {}
+        }
+        Ok(())
+    }
+}

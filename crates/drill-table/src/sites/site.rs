@@ -1,0 +1,134 @@
+//! What tells one site's histories from another's.
+
+/// What the amount of a raise is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Raise {
+    /// `raises 40 to 60`.
+    ToTotal,
+    /// `raises [40]`.
+    ChipsAdded,
+}
+
+/// What the summary gives as the total pot.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Total {
+    BeforeRake,
+    AfterRake,
+    /// Nor is the rake given.
+    Unstated,
+}
+
+pub(super) struct Site {
+    pub(super) name: &'static str,
+    /// The words with which a hand can start.
+    openings: &'static [&'static str],
+    /// What comes just before the hand's number, in its first line.
+    before_number: &'static str,
+    /// No-limit hold'em, as the site writes it.
+    pub(super) game: &'static str,
+    pub(super) raise: Raise,
+    pub(super) total: Total,
+    /// Whether an uncalled bet can go back with no word. Elsewhere it is printed, or is among the winnings.
+    pub(super) returns_silently: bool,
+}
+
+static SITES: [Site; 4] = [
+    Site {
+        name: "PokerStars",
+        openings: &["PokerStars Hand #", "PokerStars Game #", "PokerStars Zoom ", "PokerStars Home Game "],
+        before_number: "#",
+        game: "Hold'em No Limit",
+        raise: Raise::ToTotal,
+        total: Total::BeforeRake,
+        returns_silently: false,
+    },
+    Site {
+        name: "GGPoker",
+        openings: &["GGPoker Hand #", "Poker Hand #"],
+        before_number: "#",
+        game: "Hold'em No Limit",
+        raise: Raise::ToTotal,
+        total: Total::BeforeRake,
+        returns_silently: false,
+    },
+    Site {
+        name: "Winamax",
+        openings: &["Winamax Poker - "],
+        before_number: "HandId: #",
+        game: "Holdem no limit",
+        raise: Raise::ToTotal,
+        total: Total::AfterRake,
+        returns_silently: false,
+    },
+    Site {
+        name: "888",
+        openings: &["***** "],
+        before_number: "Hand History for Game ",
+        game: "No Limit Holdem",
+        raise: Raise::ChipsAdded,
+        total: Total::Unstated,
+        returns_silently: true,
+    },
+];
+
+/// How a hand starts, and the name of its site, for sites that are not read.
+const OTHER_SITES: [(&str, &str); 18] = [
+    ("***** Hand History for Game", "partypoker"),
+    ("***** Hand History For Game", "partypoker"),
+    ("***** Betfair", "Betfair"),
+    ("***** History for hand", "Ongame"),
+    ("Full Tilt Poker Game #", "Full Tilt"),
+    ("FullTiltPoker Game #", "Full Tilt"),
+    ("Ignition Hand #", "Ignition"),
+    ("Bovada Hand #", "Bovada"),
+    ("Bodog Hand #", "Bodog"),
+    ("CoinPoker Hand #", "CoinPoker"),
+    ("Unibet Hand #", "Unibet"),
+    ("Game Hand #", "the Winning Poker Network"),
+    ("Game started at:", "the Winning Poker Network"),
+    ("Stage #", "Absolute Poker"),
+    ("<session sessioncode", "iPoker"),
+    ("GAME #", "iPoker"),
+    ("Main PokerStars n", "PokerStars in French"),
+    ("PokerStars Hand Nr", "PokerStars in German"),
+];
+
+pub(super) fn refusal_of(other_site: &str) -> String {
+    format!(
+        "this is a history from {other_site}; only English ones from PokerStars, GGPoker, Winamax and 888 can be read"
+    )
+}
+
+/// The first line of a hand.
+pub(super) enum Opening<'a> {
+    /// `start` is where in the line it starts, and `hand` is its number.
+    Hand {
+        site: &'static Site,
+        start: usize,
+        hand: &'a str,
+    },
+    OtherSite(&'static str),
+}
+
+impl<'a> Opening<'a> {
+    pub(super) fn find(line: &'a str) -> Option<Self> {
+        let trimmed = line.trim_start();
+        if let Some(&(_, name)) = OTHER_SITES.iter().find(|(opening, _)| trimmed.starts_with(opening)) {
+            return Some(Self::OtherSite(name));
+        }
+        let may_open = line.contains('#') || line.contains("*****");
+        if !may_open || line.contains(" said, \"") {
+            return None;
+        }
+        SITES.iter().find_map(|site| {
+            let start = site.openings.iter().find_map(|opening| line.find(opening))?;
+            let (_, after) = line[start..].split_once(site.before_number)?;
+            let hand = after.split([':', ' ']).next()?;
+            hand.contains(|letter: char| letter.is_ascii_digit()).then_some(Self::Hand { site, start, hand })
+        })
+    }
+
+    pub(super) fn start(&self) -> usize {
+        if let Self::Hand { start, .. } = *self { start } else { 0 }
+    }
+}
