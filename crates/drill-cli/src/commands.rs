@@ -7,6 +7,7 @@ pub(crate) mod icm;
 pub(crate) mod pushfold;
 pub(crate) mod read;
 pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod serve;
 pub(crate) mod sim;
 pub(crate) mod solve;

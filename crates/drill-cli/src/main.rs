@@ -51,6 +51,8 @@ enum Command {
     Pushfold(commands::pushfold::Args),
     /// Replay hand histories, or export them as PHH
     Replay(commands::replay::Args),
+    /// Review your own hands: the costliest decisions, and your leaks
+    Review(commands::review::Args),
     /// Play bots against each other
     Sim(commands::sim::Args),
     /// Read the players of hand histories
@@ -104,6 +106,7 @@ fn main() -> ExitCode {
         Command::Icm(args) => args.run(),
         Command::Pushfold(args) => args.run(),
         Command::Replay(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Read(args) => args.run(),
         Command::Train(args) => args.run(),

@@ -42,6 +42,10 @@ impl OutputArgs {
         self.output.iter().try_for_each(|output| keep_apart(output, other, "given for two outputs"))
     }
 
+    pub(crate) fn is_text(&self) -> bool {
+        self.format == Format::Text
+    }
+
     /// The file or standard output, for a command that has one format.
     pub(crate) fn sink(&self) -> Result<Sink> {
         self.output.as_deref().map_or_else(|| Ok(Sink::standard_output()), Sink::create)

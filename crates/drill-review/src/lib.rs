@@ -1,1 +1,39 @@
-//! x
+//! Reviews a player's own hands: a verdict on each decision, and the leaks that the verdicts add up to.
+//!
+//! A verdict rests on the most exact [`Basis`](drill_core::Basis) that fits the decision, and uses only what the
+//! player could see then.
+//!
+//! ```
+//! use drill_core::{Basis, Grade};
+//! use drill_review::{OwnHand, Reviewer};
+//!
+//! let file = "variant = 'NT'
+//!     antes = [0, 0]
+//!     blinds_or_straddles = [1, 2]
+//!     min_bet = 2
+//!     starting_stacks = [20, 20]
+//!     actions = ['d dh p1 ????', 'd dh p2 AsAh', 'p2 f']";
+//! let history = drill_table::read_histories(file).next().expect("the file has a hand")?;
+//! let hand = OwnHand::new(history, Some("p2"))?;
+//! let verdicts = Reviewer::default().review(&hand)?;
+//! assert_eq!((verdicts[0].grade, verdicts[0].basis), (Some(Grade::Mistake), Some(Basis::PushFold)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod decision;
+mod grounds;
+mod leaks;
+mod lesson;
+mod own_hand;
+mod report;
+mod reviewer;
+mod verdict;
+
+pub use decision::{Decision, PotKind};
+pub use leaks::{Leak, Leaks, Mark};
+pub use lesson::Lesson;
+pub use own_hand::{NoHero, OwnHand};
+pub use report::{Report, Results};
+pub use reviewer::{Reviewer, Stopped};
+pub use verdict::{Choice, Verdict};

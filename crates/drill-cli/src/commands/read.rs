@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::histories::FileArgs;
 use crate::output::OutputArgs;
 use crate::paint::{bold, plain};
+use crate::views::stats_line;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -60,19 +61,8 @@ impl<'a> PlayerReport<'a> {
             self.family.zip(self.archetype).map_or("Insufficient data".to_owned(), |(family, archetype)| {
                 format!("{family}, {:.0}% sure (nearest: {archetype})", self.confidence)
             });
-        let Stats { vpip, pfr, fold_to_cbet, wtsd, aggression, .. } = self.samples;
-        let stats = [
-            ("VPIP", vpip),
-            ("PFR", pfr),
-            ("fold to c-bet", fold_to_cbet),
-            ("WTSD", wtsd),
-            ("aggression", aggression),
-        ];
-        let stats = stats.iter().filter_map(|(name, ratio)| {
-            Some(format!("{name} {:.0}% of {}", ratio.percent()?, ratio.chances))
-        });
         let hints: String = self.patterns.hints.iter().map(|hint| format!("  {hint}\n")).collect();
-        format!("{}  {read}\n  {}\n{hints}", bold(plain(self.player)), stats.collect::<Vec<_>>().join(" · "))
+        format!("{}  {read}\n  {}\n{hints}", bold(plain(self.player)), stats_line(&self.samples))
     }
 }
 

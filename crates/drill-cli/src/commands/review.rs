@@ -1,0 +1,176 @@
+//! `drill review`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result, bail};
+use drill_review::{NoHero, OwnHand, Report, Reviewer, Verdict};
+use drill_tournament::Payouts;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::charts::ChartsArgs;
+use crate::histories::{FileArgs, Tally};
+use crate::lists::amounts;
+use crate::output::{OutputArgs, progress_bar, report};
+use crate::paint::plain;
+use crate::units::MEGABYTE;
+use crate::views;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    file: FileArgs,
+    /// Whose decisions to review: a name, or p3 and so on where the file has none [default: the file's owner]
+    #[arg(long, value_name = "NAME")]
+    hero: Option<String>,
+    /// Judge push/fold by ICM with these prizes, such as 50,30,20. Each table's players count as all who are left
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    payouts: Option<String>,
+    /// How many of the costliest decisions the text explains
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    /// Review only the hand with this number, and explain every decision in it
+    #[arg(long, value_name = "NUMBER")]
+    hand: Option<String>,
+    /// Print only the leaks, results and statistics
+    #[arg(long, conflicts_with = "top")]
+    summary: bool,
+    /// Keep solves in this folder [default: poker-drill in this platform's cache folder]
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
+    /// The most megabytes that the cache may hold
+    #[arg(long, value_name = "MB", default_value_t = 1000)]
+    cache_limit: u32,
+    /// Keep no solves, so that a stopped review starts over
+    #[arg(long, conflicts_with_all = ["cache", "cache_limit"])]
+    no_cache: bool,
+    #[command(flatten)]
+    charts: ChartsArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+fn counted(count: usize, one: &str, several: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { several })
+}
+
+impl Args {
+    fn cache_folder(&self) -> Result<Option<PathBuf>> {
+        let Some(folder) = &self.cache else {
+            return Ok(dirs::cache_dir().filter(|_| !self.no_cache).map(|it| it.join("poker-drill")));
+        };
+        fs::create_dir_all(folder).with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
+        Ok(Some(folder.clone()))
+    }
+
+    fn reviewer(&self) -> Result<Reviewer> {
+        let mut reviewer =
+            self.charts.read()?.map_or_else(Reviewer::default, |own| Reviewer::new(own.charts));
+        if let Some(payouts) = &self.payouts {
+            reviewer = reviewer.with_payouts(Payouts::read(&amounts("--payouts", payouts)?)?);
+        }
+        if let Some(folder) = self.cache_folder()? {
+            reviewer = reviewer.with_cache(folder, u64::from(self.cache_limit) * MEGABYTE);
+        }
+        Ok(reviewer)
+    }
+
+    /// Hero's hands, each once.
+    fn hands(&self) -> Result<(Vec<OwnHand>, Tally)> {
+        let wanted = self.hand.as_deref().map(|number| number.trim().trim_start_matches('#'));
+        let mut hands = Vec::new();
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
+        let mut without_hero = Vec::new();
+        let tally = self.file.open(&self.output)?.for_each(|history| {
+            if wanted.is_some_and(|number| number != history.number.as_deref().unwrap_or("1")) {
+                return Ok(());
+            }
+            match OwnHand::new(history, self.hero.as_deref()) {
+                Ok(hand) if seen.insert(hand.identity()) => hands.push(hand),
+                Ok(_) => repeats += 1,
+                Err(cause) => without_hero.push(cause),
+            }
+            Ok(())
+        })?;
+        match (without_hero.first(), wanted) {
+            (Some(NoHero::NotDealtIn(name)), _) if hands.is_empty() => {
+                bail!("{} is in none of these hands; `drill read` lists their players", plain(name))
+            }
+            (Some(cause), _) if hands.is_empty() => bail!("{cause}; name a player with --hero"),
+            (Some(cause), _) => {
+                report(format_args!(
+                    "note: {} left out: {cause}",
+                    counted(without_hero.len(), "hand is", "hands are")
+                ));
+            }
+            (None, Some(number)) if hands.is_empty() => bail!("there is no hand {}", plain(number)),
+            (None, _) => {}
+        }
+        if repeats > 0 {
+            report(format_args!(
+                "note: {} counted once",
+                counted(repeats, "repeated hand is", "repeated hands are")
+            ));
+        }
+        Ok((hands, tally))
+    }
+
+    fn print(&self, reviewed: &[(&OwnHand, &[Verdict])]) -> Result<()> {
+        let totals = Report::new(reviewed.iter().copied());
+        let verdicts = || reviewed.iter().flat_map(|(_, verdicts)| *verdicts);
+        if self.summary {
+            return self.output.one(&totals, || views::review::summary(&totals));
+        }
+        let mut output = self.output.list()?;
+        if self.output.is_text() && self.hand.is_none() {
+            output.heading(&views::review::report(&totals, verdicts(), self.top))?;
+        } else {
+            verdicts().try_for_each(|verdict| output.item(verdict, || views::review::verdict(verdict)))?;
+        }
+        output.finish()
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        self.charts.protect_from(&self.output)?;
+        let reviewer = self.reviewer()?;
+        let (hands, tally) = self.hands()?;
+        if hands.is_empty() {
+            return tally.all_good();
+        }
+        // An output that cannot be written is refused before the long work.
+        drop(self.output.sink()?);
+
+        let stop = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        }
+        // A hand that saw a flop is nearly all of the work.
+        let work = |hand: &OwnHand| {
+            hand.decisions().iter().filter(|it| !it.table().board().cards().is_empty()).count() as u64
+        };
+        let bar = progress_bar(hands.iter().map(work).sum()).with_message("(decisions after the flop)");
+        bar.tick();
+        let mut done = vec![None; hands.len()];
+        let outcome = reviewer.stopped_by(stop).review_all(&hands, |place, verdicts| {
+            done[place] = Some(verdicts);
+            bar.inc(work(&hands[place]));
+        });
+        bar.finish_and_clear();
+
+        let reviewed =
+            hands.iter().zip(&done).filter_map(|(hand, verdicts)| Some((hand, verdicts.as_deref()?)));
+        let reviewed: Vec<_> = reviewed.collect();
+        if !reviewed.is_empty() {
+            self.print(&reviewed)?;
+        }
+        if outcome.is_err() {
+            let resuming = if self.no_cache { "" } else { "; the same command goes on from there" };
+            bail!("stopped after {} of {} hands{resuming}", reviewed.len(), hands.len());
+        }
+        tally.all_good()
+    }
+}

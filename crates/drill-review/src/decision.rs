@@ -1,0 +1,105 @@
+//! One turn of hero's, and what hero did with it.
+
+use std::fmt;
+
+use drill_core::{Position, Street};
+use drill_eval::Combo;
+use drill_table::{Action, Chips, Hand, Move, SeatView, Table};
+use serde::{Deserialize, Serialize};
+
+/// A pot by the raises before the flop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum PotKind {
+    /// With no raise.
+    Unraised,
+    /// With one.
+    SingleRaised,
+    /// With two.
+    ThreeBet,
+    /// With three or more.
+    FourBet,
+}
+
+impl PotKind {
+    /// The pot as far as this table has come.
+    pub fn of(table: &Table) -> Self {
+        match table.moves().filter(|made| made.street == Street::Preflop && made.kind.is_aggressive()).count()
+        {
+            0 => Self::Unraised,
+            1 => Self::SingleRaised,
+            2 => Self::ThreeBet,
+            _ => Self::FourBet,
+        }
+    }
+}
+
+impl fmt::Display for PotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Unraised => "Unraised",
+            Self::SingleRaised => "Single-raised",
+            Self::ThreeBet => "3-bet",
+            Self::FourBet => "4-bet or more",
+        })
+    }
+}
+
+/// A turn of hero's in an [`OwnHand`](crate::OwnHand).
+#[derive(Clone, Debug)]
+pub struct Decision {
+    pub(crate) number: String,
+    /// The hand just before the move. Only its table is read, so no hidden card can sway a verdict.
+    pub(crate) before: Hand,
+    pub(crate) cards: Option<Combo>,
+    pub(crate) played: Move,
+    /// Whether the history gives the stack of everyone who is still in.
+    pub(crate) knows_stacks: bool,
+    /// False for a site's cash game.
+    pub(crate) may_have_prizes: bool,
+}
+
+impl Decision {
+    /// The table at hero's turn.
+    pub fn table(&self) -> &Table {
+        self.before.table()
+    }
+
+    /// How many moves of the hand came before it.
+    pub fn turn(&self) -> usize {
+        self.table().moves().count()
+    }
+
+    /// Hero's seat.
+    pub fn seat(&self) -> usize {
+        self.played.seat
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.table().position(self.seat())
+    }
+
+    pub(crate) fn view(&self, cards: Combo) -> SeatView<'_> {
+        self.table().view_with(cards).expect("it is hero's turn")
+    }
+
+    pub(crate) fn move_of(&self, action: Action) -> Move {
+        self.table().move_of(action).expect("it is hero's turn")
+    }
+
+    pub(crate) fn big_blind(&self) -> Chips {
+        self.table().setup().min_bet
+    }
+
+    pub(crate) fn in_big_blinds(&self, chips: f64) -> f32 {
+        (chips / self.big_blind() as f64) as f32
+    }
+
+    /// In chips, the pot that hero can win. It leaves out the part of a bet that hero cannot match.
+    pub(crate) fn pot(&self) -> Chips {
+        let seats = self.table().seats();
+        let most = seats[self.seat()].bet + seats[self.seat()].stack;
+        self.table().pot() - seats.iter().map(|seat| seat.bet.saturating_sub(most)).sum::<Chips>()
+    }
+}

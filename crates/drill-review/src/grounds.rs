@@ -1,0 +1,7 @@
+//! The bases of a verdict. Each gives nothing where it does not fit the decision.
+
+pub(crate) mod chart;
+pub(crate) mod closing_call;
+pub(crate) mod estimate;
+pub(crate) mod push_fold;
+pub(crate) mod solver;

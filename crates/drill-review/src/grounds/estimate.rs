@@ -1,0 +1,45 @@
+//! Any other decision, by the coach's rules of thumb.
+
+use drill_bots::{Review, advise};
+use drill_core::{Basis, Grade};
+use drill_eval::Combo;
+use drill_table::Action;
+
+use crate::lesson::Finding;
+use crate::{Choice, Decision};
+
+const METHOD: &str =
+    "This is the coach's estimate, from rules of thumb and estimated ranges. It is not a solver's answer.";
+
+pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
+    let view = decision.view(cards);
+    let legal = view.table.legal()?;
+    let played = decision.played.action();
+    let advice = advise(&view, &[])?;
+    // A size near the coach's is the coach's play.
+    let best = if Review::of(&view, &[], played)?.grade == Grade::Best { played } else { advice.action };
+
+    let mut actions = vec![played, best, Action::CheckOrCall];
+    actions.extend(Some(Action::Fold).filter(|&fold| legal.allows(fold)));
+    actions.sort_by_key(|&action| (action != Action::Fold, decision.move_of(action).paid));
+    actions.dedup();
+    let choice = |&action: &Action| {
+        let made = decision.move_of(action);
+        if action == best {
+            return Some(Choice::of_move(decision, &made, Grade::Best, advice.reason.clone()));
+        }
+        let review = Review::of(&view, &[], action)?;
+        let is_mistake = review.grade == Grade::Mistake;
+        let opinion = if is_mistake { "The coach would not do this" } else { "This is reasonable too" };
+        let reason = review.sizing.unwrap_or_else(|| format!("{opinion}. Its choice: {}.", advice.text));
+        Some(Choice::of_move(
+            decision,
+            &made,
+            if is_mistake { Grade::Mistake } else { Grade::Acceptable },
+            reason,
+        ))
+    };
+    let options = actions.iter().map(choice).collect::<Option<_>>()?;
+    let played = actions.iter().position(|&action| action == played)?;
+    Some(Finding::new(Basis::Estimate, options, played, vec![METHOD.to_owned()]))
+}

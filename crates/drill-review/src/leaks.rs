@@ -1,0 +1,155 @@
+//! Where the mistakes are, and what they cost.
+
+use drill_core::{ActionKind, Basis, Grade, Position, Street, capitalised};
+use serde::{Deserialize, Serialize};
+
+use crate::{PotKind, Verdict};
+
+/// The part of a graded [`Verdict`] that leaks are counted from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Mark {
+    /// How many of the hand's moves came before this one.
+    pub turn: usize,
+    /// When.
+    pub street: Street,
+    /// Hero's seat.
+    pub position: Position,
+    /// The pot.
+    pub pot_kind: PotKind,
+    /// What hero did.
+    pub played: ActionKind,
+    /// What was best.
+    pub best: ActionKind,
+    /// The grade.
+    pub grade: Grade,
+    /// What it rests on.
+    pub basis: Basis,
+    /// Whether it is a rule of thumb, or rests on estimated ranges.
+    pub is_estimate: bool,
+    /// In big blinds.
+    pub ev_lost: Option<f32>,
+}
+
+impl Mark {
+    /// `None` where the verdict has no grade.
+    pub fn of(verdict: &Verdict) -> Option<Self> {
+        Some(Self {
+            turn: verdict.turn,
+            street: verdict.street,
+            position: verdict.position,
+            pot_kind: verdict.pot_kind,
+            played: verdict.played()?.action,
+            best: verdict.best()?.action,
+            grade: verdict.grade?,
+            basis: verdict.basis?,
+            is_estimate: verdict.is_estimate,
+            ev_lost: verdict.ev_lost,
+        })
+    }
+
+    /// Whether the grade is a mistake.
+    pub fn is_mistake(&self) -> bool {
+        self.grade == Grade::Mistake
+    }
+
+    /// The loss that totals count: that of a mistake that is no estimate. A slighter one may be the solve's error.
+    pub fn cost(&self) -> f32 {
+        self.ev_lost.filter(|_| self.is_mistake() && !self.is_estimate).unwrap_or(0.0)
+    }
+
+    /// Each error that this action could be, with whether it is that one.
+    fn errors(&self) -> Vec<(&'static str, bool)> {
+        const TOO_PASSIVE: &str = "Missed bets and raises";
+        let should_raise = self.best.is_aggressive();
+        match self.played {
+            ActionKind::Fold => vec![("Folds that should play on", true)],
+            ActionKind::Check => vec![(TOO_PASSIVE, true)],
+            ActionKind::Call => vec![("Calls that should fold", !should_raise), (TOO_PASSIVE, should_raise)],
+            ActionKind::Bet | ActionKind::Raise => {
+                vec![("Bets and raises that should not be", !should_raise), ("Wrong sizes", should_raise)]
+            }
+        }
+    }
+}
+
+/// The decisions of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Leak {
+    /// Such as `River`.
+    pub name: String,
+    /// The sample: graded decisions of this kind. For an error, those whose action could have been it.
+    pub decisions: u32,
+    /// The mistakes among them, estimates aside.
+    pub mistakes: u32,
+    /// The mistakes that are only estimated.
+    pub estimated_mistakes: u32,
+    /// In big blinds, what the mistakes cost. Estimates and charts add nothing.
+    pub ev_lost: f64,
+}
+
+impl Leak {
+    fn add(&mut self, mark: &Mark, is_this_error: bool) {
+        self.decisions += 1;
+        if mark.is_mistake() && is_this_error {
+            *(if mark.is_estimate { &mut self.estimated_mistakes } else { &mut self.mistakes }) += 1;
+            self.ev_lost += f64::from(mark.cost());
+        }
+    }
+}
+
+/// Mistakes, counted in several ways. Each list has the costliest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Leaks {
+    /// Every graded decision.
+    pub total: Leak,
+    /// By street.
+    pub streets: Vec<Leak>,
+    /// By hero's seat.
+    pub seats: Vec<Leak>,
+    /// By the raises before the flop.
+    pub pots: Vec<Leak>,
+    /// By the kind of error.
+    pub errors: Vec<Leak>,
+    /// By what the grade rests on.
+    pub bases: Vec<Leak>,
+}
+
+fn named<'a>(leaks: &'a mut Vec<Leak>, name: &str) -> &'a mut Leak {
+    let place = leaks.iter().position(|leak| leak.name == name).unwrap_or(leaks.len());
+    if place == leaks.len() {
+        leaks.push(Leak { name: name.to_owned(), ..Leak::default() });
+    }
+    &mut leaks[place]
+}
+
+impl FromIterator<Mark> for Leaks {
+    fn from_iter<Marks: IntoIterator<Item = Mark>>(marks: Marks) -> Self {
+        let mut leaks = Self::default();
+        leaks.total.name = "All".to_owned();
+        for mark in marks {
+            leaks.total.add(&mark, true);
+            named(&mut leaks.streets, &capitalised(&mark.street.to_string())).add(&mark, true);
+            named(&mut leaks.seats, mark.position.abbreviation()).add(&mark, true);
+            named(&mut leaks.pots, &mark.pot_kind.to_string()).add(&mark, true);
+            named(&mut leaks.bases, &capitalised(mark.basis.grader())).add(&mark, true);
+            for (error, is_this_error) in mark.errors() {
+                named(&mut leaks.errors, error).add(&mark, is_this_error);
+            }
+        }
+        for list in
+            [&mut leaks.streets, &mut leaks.seats, &mut leaks.pots, &mut leaks.errors, &mut leaks.bases]
+        {
+            list.sort_by(|one, other| {
+                let by_count = other.mistakes.cmp(&one.mistakes);
+                other.ev_lost.total_cmp(&one.ev_lost).then(by_count).then(one.name.cmp(&other.name))
+            });
+        }
+        leaks
+    }
+}

@@ -1,0 +1,125 @@
+//! A hand history, and the seat that it is reviewed for.
+
+use drill_table::{History, Next};
+
+use crate::Decision;
+
+/// Why a hand cannot be reviewed for anyone.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoHero {
+    /// Nobody of this name was dealt in.
+    #[error("{0} was not dealt in")]
+    NotDealtIn(String),
+    /// A site's history shows nobody's own cards, as when its owner sat out or only watched.
+    #[error("you were not dealt in")]
+    SatOut,
+    /// The history does not say whose it is.
+    #[error("the history does not say who you are")]
+    Unnamed,
+}
+
+/// A hand, as one of its players played it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnHand {
+    history: History,
+    hero: usize,
+}
+
+/// The seat whose cards alone were seen when they were dealt.
+fn only_seat_with_cards(history: &History) -> Option<usize> {
+    let seats = history.hand.table().seats();
+    let is_own = |&seat: &usize| history.hand.view(seat).is_some() && seats[seat].shown.is_none();
+    let own: Vec<_> = (0..seats.len()).filter(is_own).collect();
+    if let [seat] = own[..] { Some(seat) } else { None }
+}
+
+impl OwnHand {
+    /// The hand for the player of this name. With none, it is for the player whose history it is.
+    ///
+    /// # Errors
+    /// When that player is not in the hand, or is unknown.
+    pub fn new(mut history: History, hero: Option<&str>) -> Result<Self, NoHero> {
+        let hero = match hero {
+            Some(name) => history.seat_of(name).ok_or_else(|| NoHero::NotDealtIn(name.to_owned()))?,
+            None if history.site.is_some() => history.hero.ok_or(NoHero::SatOut)?,
+            None => history.hero.or_else(|| only_seat_with_cards(&history)).ok_or(NoHero::Unnamed)?,
+        };
+        history.hero = Some(hero);
+        Ok(Self { history, hero })
+    }
+
+    /// The history, which names hero.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Hero's seat.
+    pub fn hero(&self) -> usize {
+        self.hero
+    }
+
+    /// The site's number for it, or its heading in a PHH file.
+    pub fn number(&self) -> &str {
+        self.history.number.as_deref().unwrap_or("1")
+    }
+
+    /// What every copy of this hand shares, and no other hand has.
+    pub fn identity(&self) -> String {
+        let mut history = self.history.clone();
+        // An export tells two hands of one number apart by a suffix.
+        let number = history.number.take().unwrap_or_default();
+        match &history.site {
+            Some(site) => {
+                format!("{site} {} {}", number.split(' ').next().unwrap_or_default(), self.player())
+            }
+            None => format!("{number}\n{history}"),
+        }
+    }
+
+    fn player(&self) -> String {
+        self.history.player(self.hero)
+    }
+
+    /// Hero's turns, in order.
+    pub fn decisions(&self) -> Vec<Decision> {
+        let history = &self.history;
+        let turns = history.hand.stages().into_iter().filter(|stage| stage.table().legal().is_some());
+        let own = turns.zip(history.hand.table().moves()).filter(|(_, made)| made.seat == self.hero);
+        let decisions = own.map(|(before, &played)| {
+            let mut seats = before.table().seats().iter().enumerate();
+            Decision {
+                number: self.number().to_owned(),
+                cards: history.hand.view(self.hero).map(|view| view.hand),
+                played,
+                knows_stacks: seats.all(|(seat, player)| player.folded || history.knows_stack(seat)),
+                may_have_prizes: history.is_tournament || history.site.is_none(),
+                before,
+            }
+        });
+        decisions.collect()
+    }
+
+    fn in_big_blinds(&self, chips: f64) -> f64 {
+        chips / self.history.hand.table().setup().min_bet as f64
+    }
+
+    /// In big blinds, the pot after hero's last move. It is 0 where hero had no turn.
+    pub fn pot_played_for(&self) -> f64 {
+        let last = self.history.hand.table().moves().rfind(|made| made.seat == self.hero);
+        last.map_or(0.0, |made| self.in_big_blinds((made.pot + made.paid) as f64))
+    }
+
+    /// In big blinds, what hero won. `None` where the history stops before that is known.
+    pub fn net(&self) -> Option<f64> {
+        let table = self.history.hand.table();
+        let hero = table.seats()[self.hero];
+        let chips = hero.stack as f64 - table.setup().stacks[self.hero] as f64;
+        (hero.folded || table.next() == Next::Over).then(|| self.in_big_blinds(chips))
+    }
+
+    /// In big blinds, what hero would win on average, where hero was in an all-in with cards to come.
+    pub fn all_in_net(&self) -> Option<f64> {
+        self.history.hand.all_in_net(self.hero).map(|chips| self.in_big_blinds(chips))
+    }
+}

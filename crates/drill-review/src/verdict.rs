@@ -1,0 +1,128 @@
+//! The judgment of one decision. Amounts and EVs are big blinds.
+
+use drill_core::{ActionKind, Basis, Card, Grade, Position, Street};
+use drill_eval::Combo;
+use drill_table::Move;
+use serde::Serialize;
+
+use crate::{Decision, PotKind};
+
+/// An action that was weighed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Choice {
+    /// What is done.
+    pub action: ActionKind,
+    /// What a call costs, or what a bet or raise comes to.
+    pub amount: f32,
+    /// Such as `Raise to 7.5 BB`.
+    pub label: String,
+    /// What it wins from here on, where a fold wins 0. `None` where the basis gives no EVs.
+    pub ev: Option<f32>,
+    /// How often the basis takes it with this hand.
+    pub frequency: Option<f32>,
+    /// Its grade.
+    pub grade: Grade,
+    /// Why.
+    pub reason: String,
+}
+
+impl Choice {
+    /// A move with no EV or frequency.
+    pub(crate) fn of_move(decision: &Decision, made: &Move, grade: Grade, reason: String) -> Self {
+        Self {
+            action: made.kind,
+            amount: decision.in_big_blinds(made.amount() as f64),
+            label: made.text(|chips| decision.table().in_big_blinds(chips)).label().to_string(),
+            ev: None,
+            frequency: None,
+            grade,
+            reason,
+        }
+    }
+}
+
+/// The judgment of one decision. Amounts and EVs are big blinds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The hand's number.
+    pub hand: String,
+    /// How many of the hand's moves came before this one.
+    pub turn: usize,
+    /// When.
+    pub street: Street,
+    /// Hero's seat.
+    pub position: Position,
+    /// The pot, by the raises so far before the flop.
+    pub pot_kind: PotKind,
+    /// Hero's cards, where the history shows them.
+    pub cards: Option<[Card; 2]>,
+    /// The board so far.
+    pub board: Vec<Card>,
+    /// The pot that hero could win, the bet faced included.
+    pub pot: f32,
+    /// The hand so far, in words. It is empty where there is no grade.
+    pub story: String,
+    /// What the grade rests on.
+    pub basis: Option<Basis>,
+    /// Whether it is a rule of thumb, or rests on estimated ranges. No total counts its `ev_lost`.
+    pub is_estimate: bool,
+    /// The grade of what hero did.
+    pub grade: Option<Grade>,
+    /// Why there is no grade.
+    pub not_graded: Option<String>,
+    /// How far its EV is below the best option's. `None` where the basis gives no EVs.
+    pub ev_lost: Option<f32>,
+    /// From the most passive.
+    pub options: Vec<Choice>,
+    /// What hero did, among the options.
+    pub played_index: Option<usize>,
+    /// The best of the options.
+    pub best_index: Option<usize>,
+    /// How the hand stands, and then what the basis assumes.
+    pub notes: Vec<String>,
+}
+
+impl Verdict {
+    pub(crate) fn ungraded(decision: &Decision, cards: Option<Combo>, cause: Option<String>) -> Self {
+        let table = decision.table();
+        Self {
+            hand: decision.number.clone(),
+            turn: decision.turn(),
+            street: table.board().street(),
+            position: decision.position(),
+            pot_kind: PotKind::of(table),
+            cards: cards.map(Combo::cards),
+            board: table.board().cards().to_vec(),
+            pot: decision.in_big_blinds(decision.pot() as f64),
+            story: String::new(),
+            basis: None,
+            is_estimate: false,
+            grade: None,
+            not_graded: cause,
+            ev_lost: None,
+            options: Vec::new(),
+            played_index: None,
+            best_index: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// What hero did.
+    pub fn played(&self) -> Option<&Choice> {
+        self.options.get(self.played_index?)
+    }
+
+    /// The best option.
+    pub fn best(&self) -> Option<&Choice> {
+        self.options.get(self.best_index?)
+    }
+
+    /// How far an option's EV is below the best one's.
+    pub fn loss(&self, option: &Choice) -> Option<f32> {
+        Some((self.best()?.ev? - option.ev?).max(0.0))
+    }
+}
