@@ -76,7 +76,7 @@ impl Mark {
 
 /// The decisions of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "HandLeak"))]
 #[non_exhaustive]
 pub struct Leak {
     /// Such as `River`.

@@ -68,11 +68,10 @@ impl OwnHand {
     pub fn identity(&self) -> String {
         let mut history = self.history.clone();
         // An export tells two hands of one number apart by a suffix.
-        let number = history.number.take().unwrap_or_default();
+        let number = self.number().split(" (").next().unwrap_or_default();
+        history.number = None;
         match &history.site {
-            Some(site) => {
-                format!("{site} {} {}", number.split(' ').next().unwrap_or_default(), self.player())
-            }
+            Some(site) => format!("{site} {number} {}", self.player()),
             None => format!("{number}\n{history}"),
         }
     }

@@ -1,6 +1,6 @@
 //! A hand with its hidden cards, and every way to move it on.
 
-use drill_core::{Card, CardSet, Deck, Street};
+use drill_core::{Card, CardSet, Deck, Dice, Street};
 use drill_eval::{Board, Combo};
 
 use crate::{Action, Event, Legal, Next, Setup, SetupError, Table};
@@ -239,14 +239,25 @@ impl Hand {
     /// # Panics
     /// When some of the hand's cards did not come from this deck.
     pub fn run_dealer(&mut self, deck: &mut Deck) {
+        self.run_dealer_with(|| deck.deal());
+    }
+
+    /// As [`Hand::run_dealer`], with cards drawn at random from those that are not known.
+    pub fn run_dealer_at_random(&mut self, dice: &mut Dice) {
+        let holes = (0..self.holes.len()).filter_map(|seat| self.hole_cards(seat)).flatten().flatten();
+        let mut known = self.table.board.set() | CardSet::of(&holes.collect::<Vec<_>>());
+        self.run_dealer_with(|| dice.card(&mut known));
+    }
+
+    fn run_dealer_with(&mut self, mut draw: impl FnMut() -> Card) {
         loop {
             let step = match (self.table.next, self.next_to_show()) {
                 (Next::Action(_) | Next::Over, _) => return,
                 (Next::HoleCards, _) => (0..self.holes.len())
-                    .try_for_each(|seat| self.deal_hole(seat, [Some(deck.deal()), Some(deck.deal())])),
+                    .try_for_each(|seat| self.deal_hole(seat, [Some(draw()), Some(draw())])),
                 (Next::Board(street), None) => {
                     let cards: Vec<_> =
-                        (self.table.board.cards().len()..street.board_len()).map(|_| deck.deal()).collect();
+                        (self.table.board.cards().len()..street.board_len()).map(|_| draw()).collect();
                     self.deal_board(&cards)
                 }
                 (_, seat) => self.show_or_muck(seat.expect("an undecided showdown has a hand to show")),

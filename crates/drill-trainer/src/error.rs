@@ -14,6 +14,12 @@ pub enum Error {
     /// No drill with that ID is waiting or answered.
     #[error("that drill is no longer open; ask for the next one")]
     UnknownDrill,
+    /// No stored hand has that ID.
+    #[error("that hand is not stored; it may have been deleted")]
+    UnknownHand,
+    /// The caller's [`Stop`](crate::Stop) was set before a solve was done.
+    #[error("the solve was stopped")]
+    Stopped,
     /// The table has moved on since the state that the request was made from.
     #[error("the table has moved on; fetch it again")]
     Stale,
@@ -56,6 +62,12 @@ fn listed(profiles: &[String]) -> String {
     match profiles {
         [] => "there are none yet".to_owned(),
         names => format!("choose from: {}", names.join(", ")),
+    }
+}
+
+impl From<drill_review::Stopped> for Error {
+    fn from(_: drill_review::Stopped) -> Self {
+        Self::Stopped
     }
 }
 

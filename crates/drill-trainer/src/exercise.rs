@@ -3,6 +3,7 @@
 //! Both halves are stored as JSON with each answer, so a new field needs a default.
 
 mod derived;
+mod own;
 mod preflop;
 mod topic;
 
@@ -10,10 +11,14 @@ use drill_core::{Basis, Card, DifficultyLevel, Grade, Position, seed_text};
 use drill_gen::Dealing;
 use drill_preflop::RangeSheet;
 use drill_spots::{Spot, Strategy};
+use drill_table::{Chips, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::spot_skill::SpotSkill;
 use crate::{SpotFilters, Subject, Time};
+
+/// A decision of a real hand has an option for each size of its tree.
+pub(crate) const MOST_OPTIONS: usize = 8;
 
 /// All that is shown before an answer. It holds no key, grade or explanation. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +95,28 @@ pub struct SeatAtTable {
     pub is_active: bool,
 }
 
+impl SeatAtTable {
+    /// Everyone at a table, in preflop order. Hero is the player whose turn it is.
+    fn all_at(table: &Table) -> Vec<Self> {
+        let hero = table.legal().map(|legal| legal.seat);
+        let seats = table.seats().iter().enumerate().map(|(place, seat)| Self {
+            position: table.position(place),
+            stack: narrowed(seat.stack),
+            bet: narrowed(seat.bet),
+            is_hero: Some(place) == hero,
+            is_active: !seat.folded,
+        });
+        let mut seats: Vec<_> = seats.collect();
+        seats.sort_by_key(|seat| seat.position);
+        seats
+    }
+}
+
+/// No drill is dealt from a table whose amounts this would cut.
+fn narrowed(chips: Chips) -> u32 {
+    u32::try_from(chips).unwrap_or(u32::MAX)
+}
+
 /// All that is shown after an answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -161,7 +188,7 @@ pub struct Answer {
     pub solution: Solution,
 }
 
-/// Both halves. It is made from a topic's drill, a spot or a preflop drill.
+/// Both halves. It is made from a topic's drill, a spot, a preflop drill or a decision of a real hand.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Exercise {

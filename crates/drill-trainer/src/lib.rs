@@ -1,4 +1,4 @@
-//! What the browser and terminal trainers share: the next drill, the answer, progress, and table sessions.
+//! What the browser and terminal trainers share: the next drill, the answer, progress, own hands and tables.
 //!
 //! It reads no clock. Each call that needs the time takes it, in seconds since 1970.
 //!
@@ -20,6 +20,8 @@
 
 mod error;
 mod exercise;
+mod hands;
+mod mistake_drills;
 mod name;
 mod preparer;
 mod progress;
@@ -27,6 +29,7 @@ mod rule_drills;
 mod schedule;
 mod session;
 mod skill_title;
+mod solving;
 mod spot_filters;
 mod spot_skill;
 mod spots;
@@ -38,11 +41,17 @@ mod transfer;
 
 pub use error::Error;
 pub use exercise::{Answer, Chair, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
+pub use hands::{
+    HandEntry, HandFilter, HandId, HandList, HandOrder, HandScore, ImportedHands, Replay, ReviewedDecision,
+    Step,
+};
 pub use name::ProfileName;
 pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
 pub use session::{
-    Controls, PresetSize, RaiseControls, SeatConfig, SeatState, Session, TableConfig, TableState, Thinking,
+    Controls, FinishedHand, PresetSize, RaiseControls, SeatConfig, SeatState, Session, TableConfig,
+    TableState, Thinking,
 };
+pub use solving::Stop;
 pub use spot_filters::SpotFilters;
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};

@@ -62,7 +62,7 @@ pub struct Progress {
     pub due: usize,
     /// The last sixty UTC days with an answer, oldest first.
     pub days: Vec<Day>,
-    /// Every subject, practised or not.
+    /// Every subject, practised or not. Those of own mistakes come last, where the profile has them.
     pub subjects: Vec<SubjectProgress>,
     /// The skills that have gone wrong most of late, worst first.
     pub leaks: Vec<Leak>,
@@ -191,8 +191,8 @@ impl Progress {
         let mut due = 0;
         let mut leaks = Vec::new();
         let mut subjects = Vec::new();
-        for subject in Subject::all() {
-            let keys = subject.keys(book);
+        for subject in Subject::all().into_iter().chain(record.own_subjects()) {
+            let keys = subject.keys(book, record);
             let dealt: Vec<_> = keys.iter().map(|dealt| dealt.key.as_str()).collect();
             let live: Vec<_> =
                 dealt.iter().filter_map(|&key| Some((key, record.skill(subject, key)?))).collect();
@@ -217,7 +217,7 @@ impl Progress {
                 title: subject.title(),
                 score: keys.iter().map(|key| key.score).fold(Score::default(), Add::add),
                 difficulty: record.level(subject).difficulty(),
-                mastery: credit * recall / dealt.len() as f32,
+                mastery: credit * recall / dealt.len().max(1) as f32,
                 keys,
             });
         }

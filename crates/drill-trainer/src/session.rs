@@ -21,6 +21,7 @@ use crate::Error;
 const MOST_HANDS: u32 = 5000;
 /// The learner's place among the players.
 const LEARNER: usize = 0;
+const SOURCE: &str = "Practice table";
 
 struct Player {
     name: String,
@@ -72,6 +73,16 @@ pub struct Session {
     reviews: Vec<Reviewed>,
     net: i64,
     histories: String,
+    /// The present hand, once it is over.
+    finished: Option<FinishedHand>,
+}
+
+/// A hand that was played here, for [`Trainer::keep_hand`](crate::Trainer::keep_hand).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinishedHand {
+    /// With only the cards that the learner saw.
+    pub(crate) phh: String,
+    pub(crate) source: &'static str,
 }
 
 fn new_hand(stacks: Vec<Chips>) -> Result<Hand, Error> {
@@ -117,6 +128,7 @@ impl Session {
             reviews: Vec::new(),
             net: 0,
             histories: String::new(),
+            finished: None,
         };
         session.move_on();
         Ok(session)
@@ -164,7 +176,10 @@ impl Session {
         }
         history.number = Some(self.hand_number.to_string());
         history.think_ms = std::mem::take(&mut self.think_ms);
-        self.histories += &history.as_seen_by(hero).to_string();
+        history.hero = Some(hero);
+        let phh = history.as_seen_by(hero).to_string();
+        self.histories += &phh;
+        self.finished = Some(FinishedHand { phh, source: SOURCE });
         self.net += table.seats()[hero].stack as i64 - table.setup().stacks[hero] as i64;
     }
 
@@ -187,6 +202,7 @@ impl Session {
         self.deck = Deck::shuffled(&mut self.dice);
         self.hand_number += 1;
         self.reviews.clear();
+        self.finished = None;
         Ok(())
     }
 
@@ -225,6 +241,11 @@ impl Session {
     /// Changes how much is shown of the bots.
     pub fn set_visibility(&mut self, visibility: Visibility) {
         self.visibility = visibility;
+    }
+
+    /// The present hand, once it is over.
+    pub fn finished_hand(&self) -> Option<FinishedHand> {
+        self.finished.clone()
     }
 
     /// The finished hands as a `.phhs` file, with only the cards that the learner saw.

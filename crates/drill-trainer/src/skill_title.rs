@@ -5,6 +5,7 @@ use drill_gen::{Dealing, catalogue_of};
 use drill_preflop::{PushFoldSkill, chart_title};
 
 use crate::Subject;
+use crate::mistake_drills::MistakeKey;
 use crate::spot_skill::SpotSkill;
 
 /// Such as `Facing an open, strong hand, in position`. An unknown key is its own title.
@@ -14,6 +15,7 @@ pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
         Subject::Solved(_) => {
             SpotSkill::from_key(key).map_or_else(|| "Any hand".to_owned(), SpotSkill::title)
         }
+        Subject::Mistakes(_) => MistakeKey::title(key),
         Subject::Charts => chart_title(key),
         Subject::PushFold => PushFoldSkill::all()
             .find(|skill| skill.key() == key)
@@ -33,8 +35,11 @@ fn topic_skill_title(topic: TrainingTopic, key: &str) -> String {
 #[test]
 fn each_key_of_a_subject_has_a_title_of_its_own_in_words() {
     for subject in Subject::all() {
-        let mut keys: Vec<_> =
-            subject.keys(drill_preflop::ChartBook::builtin()).into_iter().map(|it| it.key).collect();
+        let mut keys: Vec<_> = subject
+            .keys(drill_preflop::ChartBook::builtin(), &Default::default())
+            .into_iter()
+            .map(|it| it.key)
+            .collect();
         if let Subject::Topic(topic) = subject {
             keys.extend(
                 crate::subject::topic_keys(topic, Dealing::Sound).map(|branch| branch.key.to_owned()),

@@ -3,7 +3,6 @@
 mod order;
 mod seeds;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use drill_core::{Street, short_seed};
@@ -13,10 +12,8 @@ pub(crate) use order::Order;
 use seeds::Seeds;
 
 use crate::preparer::Preparer;
+use crate::solving::{Permit, Permits};
 use crate::{Error, Exercise, SpotFilters, lock};
-
-/// Solves that callers may wait on at once, besides the one in the background.
-const MOST_SOLVES: usize = 2;
 
 /// What the callers and the background thread share.
 struct Shared {
@@ -50,19 +47,10 @@ impl Shared {
     }
 }
 
-/// One of the [`MOST_SOLVES`].
-struct Permit<'a>(&'a AtomicUsize);
-
-impl Drop for Permit<'_> {
-    fn drop(&mut self) {
-        self.0.fetch_sub(1, Ordering::Relaxed);
-    }
-}
-
 pub(crate) struct Spots {
     shared: Arc<Shared>,
     pub(crate) prepared: Preparer<Order>,
-    solving: AtomicUsize,
+    solving: Permits,
 }
 
 impl Spots {
@@ -70,7 +58,7 @@ impl Spots {
         let shared = Arc::new(Shared { book, dealer: OnceLock::new(), seeds: Mutex::default() });
         let in_background = Arc::clone(&shared);
         let prepared = Preparer::new(move |order| in_background.solve(order).ok().flatten());
-        Self { shared, prepared, solving: AtomicUsize::new(0) }
+        Self { shared, prepared, solving: Permits::default() }
     }
 
     /// Whether it can be dealt with no flop solve.
@@ -83,9 +71,7 @@ impl Spots {
         if order.street == Street::Flop && self.is_in_library(order) {
             return Ok(None);
         }
-        let others = self.solving.fetch_add(1, Ordering::Relaxed);
-        let permit = Permit(&self.solving);
-        if others < MOST_SOLVES { Ok(Some(permit)) } else { Err(Error::Busy) }
+        self.solving.take().map(Some)
     }
 
     /// The spot that a seed deals with exactly the order's filters.

@@ -2,6 +2,8 @@
 
 mod answers;
 mod charts;
+mod hand_lists;
+mod hands;
 mod profiles;
 mod schema;
 mod totals;
@@ -12,6 +14,7 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use crate::Error;
+pub(crate) use hands::{NewHand, Review};
 pub(crate) use totals::Record;
 
 const FILE: &str = "progress.sqlite3";

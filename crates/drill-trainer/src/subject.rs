@@ -11,6 +11,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::rule_drills::has_a_wrong_answer;
 use crate::spot_skill::SpotSkill;
+use crate::store::Record;
 
 /// A skill that is dealt.
 pub(crate) struct DealtKey {
@@ -24,7 +25,8 @@ pub(crate) fn topic_keys(topic: TrainingTopic, dealing: Dealing) -> impl Iterato
     catalogue_of(topic, dealing).into_iter().flatten().filter(|branch| !branch.difficulties.is_empty())
 }
 
-/// What can be practised. As text it is a topic's feature, `solved-flop` and so on, `preflop-charts` or `push-fold`.
+/// What can be practised. As text it is a topic's feature, `solved-flop` and so on, `preflop-charts`,
+/// `push-fold`, or `my-flop-mistakes` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[non_exhaustive]
@@ -37,6 +39,8 @@ pub enum Subject {
     Charts,
     /// Solved all-in or fold, in tournaments.
     PushFold,
+    /// The mistakes in a profile's stored hands.
+    Mistakes(Street),
 }
 
 impl Subject {
@@ -50,6 +54,11 @@ impl Subject {
             .collect()
     }
 
+    /// The subjects that only a profile with stored hands has.
+    pub fn own() -> [Self; 4] {
+        [Street::Preflop, Street::Flop, Street::Turn, Street::River].map(Self::Mistakes)
+    }
+
     /// The name in kebab case.
     pub fn name(self) -> &'static str {
         match self {
@@ -60,6 +69,10 @@ impl Subject {
             Self::Solved(Street::River) => "solved-river",
             Self::Charts => "preflop-charts",
             Self::PushFold => "push-fold",
+            Self::Mistakes(Street::Preflop) => "my-preflop-mistakes",
+            Self::Mistakes(Street::Flop) => "my-flop-mistakes",
+            Self::Mistakes(Street::Turn) => "my-turn-mistakes",
+            Self::Mistakes(Street::River) => "my-river-mistakes",
         }
     }
 
@@ -70,6 +83,7 @@ impl Subject {
             Self::Solved(street) => format!("Solved {street}"),
             Self::Charts => "Preflop charts".to_owned(),
             Self::PushFold => "Push/fold".to_owned(),
+            Self::Mistakes(street) => format!("My {street} mistakes"),
         }
     }
 
@@ -77,13 +91,13 @@ impl Subject {
     pub fn street(self) -> Street {
         match self {
             Self::Topic(topic) => topic.street(),
-            Self::Solved(street) => street,
+            Self::Solved(street) | Self::Mistakes(street) => street,
             Self::Charts | Self::PushFold => Street::Preflop,
         }
     }
 
     /// Each skill that counts towards mastery.
-    pub(crate) fn keys(self, book: &ChartBook) -> Vec<DealtKey> {
+    pub(crate) fn keys(self, book: &ChartBook, record: &Record) -> Vec<DealtKey> {
         let at_every_level = |key| DealtKey { key, difficulties: DifficultyLevel::ALL.to_vec() };
         match self {
             Self::Topic(topic) => topic_keys(topic, Dealing::AnyHand)
@@ -95,6 +109,9 @@ impl Subject {
             }
             Self::Charts => book.contents().map(|(key, _)| key.to_owned()).map(at_every_level).collect(),
             Self::PushFold => PushFoldSkill::all().map(PushFoldSkill::key).map(at_every_level).collect(),
+            Self::Mistakes(street) => {
+                record.mistakes(street).map(str::to_owned).map(at_every_level).collect()
+            }
         }
     }
 }
@@ -103,7 +120,8 @@ impl FromStr for Subject {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        text.parse().map(Self::Topic).or_else(|_| find_by_name("topic", text, &Self::all(), Self::name))
+        let named = |_| find_by_name("topic", text, &[&Self::all()[..], &Self::own()].concat(), Self::name);
+        text.parse().map(Self::Topic).or_else(named)
     }
 }
 

@@ -3,11 +3,12 @@
 mod candidates;
 mod charts;
 mod dealing;
+mod hands;
 mod profiles;
 
 use std::collections::VecDeque;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use charts::Dealers;
@@ -16,12 +17,17 @@ use drill_gen::Dealing;
 use serde::Deserialize;
 
 use crate::exercise::Exercise;
+use crate::hands::ReviewsAhead;
+use crate::mistake_drills::{self, MistakeKey};
+use crate::solving::Permits;
 use crate::store::Store;
 use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, SpotFilters, Subject, Time};
 use crate::{lock, new_id, transfer};
 
 /// Unanswered drills that are remembered. The oldest is forgotten first.
 const MOST_OPEN: usize = 1000;
+/// The folder of solves, beside the database.
+const CACHE: &str = "solves";
 
 /// What to practise. The trainer chooses whatever is left open.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,7 +35,7 @@ const MOST_OPEN: usize = 1000;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Practice {
-    /// With none, every subject.
+    /// With none, every subject, and the profile's own mistakes.
     pub subjects: Vec<Subject>,
     /// Keeps to one street.
     pub street: Option<Street>,
@@ -81,7 +87,11 @@ struct Open {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Trainer {
-    store: Mutex<Store>,
+    store: Arc<Mutex<Store>>,
+    /// Where the solves of reviews are kept.
+    cache: PathBuf,
+    reviews_ahead: ReviewsAhead,
+    solving: Permits,
     open: Mutex<VecDeque<Open>>,
     /// Made when they are first needed, and again when the charts change.
     dealers: Mutex<Option<Arc<Dealers>>>,
@@ -94,8 +104,12 @@ impl Trainer {
     /// # Errors
     /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
+        let store = Arc::new(Mutex::new(Store::open(folder)?));
         Ok(Self {
-            store: Mutex::new(Store::open(folder)?),
+            reviews_ahead: ReviewsAhead::new(Arc::clone(&store)),
+            store,
+            cache: folder.join(CACHE),
+            solving: Permits::default(),
             open: Mutex::default(),
             dealers: Mutex::default(),
             unsaved_charts: Mutex::default(),
@@ -112,11 +126,15 @@ impl Trainer {
             return Err(Error::invalid("raw deals need not fit their cards, so choose any-hand or sound"));
         }
         let dealers = self.dealers()?;
+        let deal_own = |difficulty, seed| {
+            let hand = lock(&self.store).hand_of(profile, MistakeKey::of_seed(seed))?;
+            self.solving.solve(|| mistake_drills::deal(&dealers.reviewer, &hand, difficulty, seed))
+        };
         let exercise = match practice.seed {
-            Some(seed) => dealers.deal_seed(practice, seed)?,
+            Some(seed) => dealers.deal_seed(practice, seed, deal_own)?,
             None => {
                 let record = lock(&self.store).record(profile)?;
-                dealers.deal_scheduled(&record, practice, now)?
+                dealers.deal_scheduled(&record, practice, now, deal_own)?
             }
         };
         let prompt = Prompt { id: new_id(), question: exercise.question.clone() };

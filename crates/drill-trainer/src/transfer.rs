@@ -8,11 +8,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
+use crate::exercise::MOST_OPTIONS;
 use crate::store::Store;
 use crate::{Answer, Error, ProfileName, Time};
 
 const FORMAT_VERSION: u64 = 1;
-const OPTIONS: RangeInclusive<usize> = 1..=4;
+const OPTIONS: RangeInclusive<usize> = 1..=MOST_OPTIONS;
 /// From 1970 to the end of the year 9999.
 const TIMES: RangeInclusive<Time> = 0..=253_402_300_799;
 

@@ -20,30 +20,26 @@ export class RequestError extends Error {
   }
 }
 
+/** @param {object} fields Those with no value are left out. */
+export const queryOf = (fields) =>
+  new URLSearchParams(Object.entries(fields).filter(([, value]) => value != null && value !== ""));
+
 /**
- * Calls a route. It throws a `RequestError`.
- * @template {keyof Replies} Route
- * @param {Route} route
- * @param {Requests[Route]} input The body of a POST, or the query of a GET.
- * @param {string} [id] What the route's `{id}` stands for.
- * @returns {Promise<Replies[Route]>}
+ * @param {string} path
+ * @param {RequestInit} options
  */
-export async function request(route, input, id = "") {
-  const [method, pattern] = route.split(" ");
-  const isPost = method === "POST";
-  const query = input && !isPost ? `?${new URLSearchParams(Object.entries(input))}` : "";
-  const path = pattern.replace("{id}", id) + query;
-  const options = {
-    method,
-    headers: { "content-type": "application/json" },
-    body: isPost ? JSON.stringify(input) : null,
-  };
-  const response = await fetch(`api/${path}`, options).catch(() => {
+async function reach(path, options) {
+  return fetch(`api/${path}`, options).catch((error) => {
+    if (options.signal?.aborted) throw error;
     throw new RequestError(
       "The trainer cannot be reached. Is `drill serve` still running?",
       STATUS.unreachable,
     );
   });
+}
+
+/** @param {Response} response */
+async function replyOf(response) {
   const json = await response.json().catch(() => {
     throw new RequestError(
       `The trainer's reply (status ${response.status}) could not be read.`,
@@ -55,11 +51,41 @@ export async function request(route, input, id = "") {
 }
 
 /**
+ * Calls a route. It throws a `RequestError`.
+ * @template {keyof Replies} Route
+ * @param {Route} route
+ * @param {Requests[Route]} input The body of a POST, or the query of a GET.
+ * @param {string} [id] What the route's `{id}` stands for.
+ * @param {AbortSignal} [signal] It ends the request, and any solve that the server has started for it.
+ * @returns {Promise<Replies[Route]>}
+ */
+export async function request(route, input, id = "", signal = undefined) {
+  const [method, pattern] = route.split(" ");
+  const isPost = method === "POST";
+  const query = input && !isPost ? `?${queryOf(input)}` : "";
+  const options = {
+    method,
+    headers: { "content-type": "application/json" },
+    body: isPost ? JSON.stringify(input) : null,
+    signal,
+  };
+  return replyOf(await reach(pattern.replace("{id}", encodeURIComponent(id)) + query, options));
+}
+
+/**
+ * @param {Requests["POST hands/import"]} query
+ * @param {File} file
+ * @returns {Promise<Replies["POST hands/import"]>}
+ */
+export const upload = async (query, file) =>
+  replyOf(await reach(`hands/import?${queryOf(query)}`, { method: "POST", body: file }));
+
+/**
  * A screen's request. Once one succeeds, the screen's last error is over.
  * @type {typeof request}
  */
-export async function api(route, input, id) {
-  const reply = await request(route, input, id);
+export async function api(route, input, id, signal) {
+  const reply = await request(route, input, id, signal);
   clearError();
   return reply;
 }

@@ -84,3 +84,28 @@ export const bar = (share) => h("span", { class: "bar" }, h("i", { "--share": pe
  * @param {number} bigBlind
  */
 export const bb = (chips, bigBlind) => `${Number((chips / bigBlind).toFixed(2))}\u00a0BB`;
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Record<string, string>} values By label. */
+export const tiles = (values) =>
+  h(
+    "div",
+    { class: "tiles" },
+    Object.entries(values).map(([label, value]) =>
+      h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value)),
+    ),
+  );
+
+/** @param {string[]} labels A table's. */
+export const headings = (labels) =>
+  h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      labels.map((label) => h("th", { scope: "col" }, label)),
+    ),
+  );

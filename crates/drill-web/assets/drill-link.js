@@ -79,7 +79,7 @@ export function readLink(params, subjects) {
  */
 export function chosenBy({ subjects, difficulty, dealing, key, seed, spot }) {
   if (seed) return null;
-  if (key) return "this skill";
+  if (key) return subjects[0]?.startsWith("my-") ? "this spot" : "this skill";
   if (subjects.length > 0) return "this topic";
   if (hasFilters(spot)) return "these spots";
   if (dealing) return "these hands";

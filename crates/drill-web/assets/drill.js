@@ -5,23 +5,16 @@ import { LEVELS, closePickers, filterRow } from "./drill-filters.js";
 import { chosenBy, copyLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
+import { OPTION_KEYS } from "./input.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
-import { gradedOptions, solutionGrids } from "./solution.js";
+import { GRADERS, gradedOptions, solutionGrids } from "./solution.js";
 import { hasFilters, solving, spotPicker } from "./spot-filters.js";
+import { GRADES } from "./verdict.js";
 
 /** @import {Answer, Prompt, Question, SubjectEntry} from "../types/replies.js" */
 /** @import {Practice} from "./drill-link.js" */
 /** @import {NextRequest, SpotFilters} from "../types/requests.js" */
 
-const VERDICTS = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
-const GRADERS = {
-  solved: "the solver",
-  quick: "the solver",
-  "push-fold": "the solver",
-  chart: "the chart",
-  equity: "exact equity",
-  rule: "the topic's rule",
-};
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
 /**
@@ -62,6 +55,9 @@ async function submit(prompt, choice) {
 /** @param {string} subject */
 const isSolved = (subject) => subject.startsWith("solved");
 
+/** @param {string} subject Such a drill has no difficulty of its own. */
+const isOwnMistake = (subject) => subject.startsWith("my-");
+
 /** @param {Practice} wanted */
 function waiting({ subjects, spot }) {
   const maySolve = hasFilters(spot) || (subjects.length > 0 && subjects.every(isSolved));
@@ -98,7 +94,7 @@ const heading = (question) =>
     "div",
     { class: "row spread" },
     h("h1", {}, question.title),
-    h("span", { class: "tag" }, question.difficulty),
+    !isOwnMistake(question.subject) && h("span", { class: "tag" }, question.difficulty),
   );
 
 /**
@@ -107,7 +103,7 @@ const heading = (question) =>
  * @param {URLSearchParams} params Emptied once the link has served. Until then another profile gets the same drill.
  */
 export async function showDrills(root, params) {
-  const subjects = await api("GET subjects", null);
+  const subjects = await api("GET subjects", { with_own: true });
   if (!root.isConnected) return;
   const linked = readLink(params, subjects);
   const filterBar = h("div");
@@ -260,7 +256,7 @@ export async function showDrills(root, params) {
         h(
           "li",
           {},
-          keyed("ABCD"[index], label, () => answer(index)),
+          keyed(OPTION_KEYS[index], label, () => answer(index)),
         ),
       ),
     );
@@ -289,7 +285,7 @@ export async function showDrills(root, params) {
       h(
         "div",
         { class: "row spread in-reach outcome" },
-        h("h2", { class: `verdict ${grade}` }, VERDICTS[grade]),
+        h("h2", { class: `verdict ${grade}` }, GRADES[grade]),
         button,
       ),
       notes.length > 0 && h("p", {}, notes[0]),

@@ -18,11 +18,18 @@ const rankSymbol = (rank) => "23456789TJQKA"[rank - 2];
 /** @param {Card} card */
 export const cardText = ({ rank, suit }) => rankSymbol(rank) + SUITS[suit];
 
+/** @type {(hand: Card[], board: Card[]) => string} */
+export const handText = (hand, board) =>
+  [hand, board]
+    .filter((some) => some.length > 0)
+    .map((some) => some.map(cardText).join(" "))
+    .join(" on ");
+
 /** @param {string} position */
 export const positionName = (position) => position.replace(/(\d)/, "+$1");
 
 /** @param {Card[] | true} cards */
-function drawCards(cards) {
+export function drawCards(cards) {
   if (cards === true)
     return h("div", { class: "cards" }, h("div", { class: "card back" }), h("div", { class: "card back" }));
   const draw = (/** @type {Card} */ { rank, suit }) => {

@@ -1,6 +1,6 @@
 // Shortcut keys, and the guard that makes a double click or a held key count once.
 
-const OPTION_KEYS = "ABCD";
+export const OPTION_KEYS = "ABCDEFGH";
 const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox], [readonly])";
 /** Not every touch screen counts taps, so two that are this close in time and place are a double tap. */
 const DOUBLE_TAP = { ms: 400, pixels: 30 };

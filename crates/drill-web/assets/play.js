@@ -4,6 +4,7 @@ import { controls } from "./controls.js";
 import { fill, h, keyed, select } from "./dom.js";
 import { showEditor } from "./editor.js";
 import { failure } from "./errors.js";
+import { profile } from "./profile.js";
 import { VISIBILITY } from "./table-config.js";
 import { confirmLeaving, downloadLink } from "./table-leave.js";
 import { drawAdvice, drawChips, drawDossier, drawHeading, drawReviews, drawTable } from "./table-views.js";
@@ -15,7 +16,7 @@ const SPEEDS = { 1: "Real time", 3: "Brisk", 8: "Fast", 1000: "Instant" };
 /** Once the learner has folded, the rest of the hand goes by this many times faster. */
 const SPEED_WHEN_FOLDED = 3;
 const CLOSED =
-  "Your table is closed, and its hands are gone. A table ends when the trainer stops, or when an idle one makes room for another.";
+  "Your table is closed. Its finished hands are on the Hands screen. A table ends when the trainer stops, or when an idle one makes room for another.";
 
 const speed = () => localStorage.getItem("speed") ?? "3";
 
@@ -64,7 +65,7 @@ function showGame(root, id, first) {
    * @param {Action} [action]
    */
   function play(action) {
-    const move = { turn: state.turn, action };
+    const move = { turn: state.turn, action, profile: profile() };
     send(async () => {
       if (move.turn !== state.turn) return;
       draw(

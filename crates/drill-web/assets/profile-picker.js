@@ -1,11 +1,11 @@
 // The dialog that picks, creates, renames, merges and deletes profiles.
 import { request } from "./api.js";
-import { byId, fill, h, select } from "./dom.js";
+import { byId, counted, fill, h, select } from "./dom.js";
 import { failure } from "./errors.js";
 import {
   DEFAULT_PROFILE,
   dropFilters,
-  exportAddress,
+  exportAddress, handsAddress,
   isSameName,
   leaveProfile,
   moveFilters,
@@ -119,10 +119,11 @@ function load(show) {
 }
 
 /** @param {string} name */
-async function answersOf(name) {
+async function holdingsOf(name) {
   await store(name);
   const { total } = await request("GET progress", { profile: name });
-  return total.answers === 1 ? "1 answer" : `${total.answers} answers`;
+  const { stored: hands } = await request("GET hands", { profile: name });
+  return { answers: counted(total.answers, "answer"), hands: hands > 0 && counted(hands, "stored hand") };
 }
 
 /** @param {string} from */
@@ -144,7 +145,7 @@ function showRename(from) {
 
 /** @param {string} from */
 async function showMerge(from) {
-  const answers = await answersOf(from);
+  const { answers, hands } = await holdingsOf(from);
   const others = listed().filter((name) => name !== from);
   let into = others[0];
   const merge = async () => {
@@ -161,7 +162,7 @@ async function showMerge(from) {
       h(
         "p",
         {},
-        `The profile that you pick gains ${from}'s ${answers}. ${from} and its filters are deleted, and the two records cannot be separated again.`,
+        `The profile that you pick gains ${from}'s ${answers}${hands ? ` and ${hands}` : ""}. ${from} and its filters are deleted, and the two records cannot be separated again.`,
       ),
       confirmOrCancel("Merge", "danger"),
     ),
@@ -170,7 +171,7 @@ async function showMerge(from) {
 
 /** @param {string} name */
 async function showDelete(name) {
-  const answers = await answersOf(name);
+  const { answers, hands } = await holdingsOf(name);
   const remove = async () => {
     stored = await request("POST profiles/delete", { name });
     dropFilters(name);
@@ -184,8 +185,9 @@ async function showDelete(name) {
       h(
         "p",
         {},
-        `This deletes ${name}'s ${answers}, review schedule and filters for good. `,
+        `This deletes ${name}'s ${answers}, ${hands ? `${hands}, ` : ""}review schedule and filters for good. `,
         h("a", { href: exportAddress(name), download: true }, "Export the answers first"),
+        hands && [" · ", h("a", { href: handsAddress({ profile: name }), download: true }, "Export the hands")],
       ),
       confirmOrCancel("Delete", "danger"),
     ),

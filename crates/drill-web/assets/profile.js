@@ -1,6 +1,7 @@
 // Whose tab this is, and each profile's filters. A new tab starts with the profile last picked in any tab.
+import { queryOf } from "./api.js";
 
-/** @import {SpotFilters, Street} from "../types/requests.js" */
+/** @import {HandFilter, SpotFilters, Street} from "../types/requests.js" */
 /** @typedef {{subjects: string[], street: ?Street, difficulty: ?string, dealing: ?string, spot: SpotFilters}} Filters */
 
 export const DEFAULT_PROFILE = "default";
@@ -22,6 +23,9 @@ export const profile = () => sessionStorage.getItem("profile") ?? lastPicked();
 
 /** @param {string} name */
 export const exportAddress = (name) => `api/export?${new URLSearchParams({ profile: name })}`;
+
+/** @param {HandFilter} filter */
+export const handsAddress = (filter) => `api/hands/export?${queryOf(filter)}`;
 
 /** @param {string} name */
 export function pickProfile(name) {

@@ -3,7 +3,7 @@ import { api } from "./api.js";
 import { fill, h } from "./dom.js";
 import { drillLink } from "./drill-link.js";
 import { failure } from "./errors.js";
-import { cardText, questionFelt } from "./felt.js";
+import { handText, questionFelt } from "./felt.js";
 import { gradedOptions, solutionGrids } from "./solution.js";
 
 /** @import {Answer} from "../types/replies.js" */
@@ -37,10 +37,7 @@ function review(answer) {
  */
 function drawMistake(answer) {
   const { title, hand, board } = answer.question;
-  const cards = [hand, board]
-    .filter((some) => some.length > 0)
-    .map((some) => some.map(cardText).join(" "))
-    .join(" on ");
+  const cards = handText(hand, board);
   const moment = new Date(1000 * answer.time);
   const when = h(
     "time",

@@ -1,6 +1,6 @@
 // The progress screen.
 import { api } from "./api.js";
-import { bar, fill, h, percent } from "./dom.js";
+import { bar, fill, h, headings, percent, tiles } from "./dom.js";
 import { exportAddress, profile } from "./profile.js";
 import { accuracy, chart, chartStart } from "./progress-chart.js";
 import { mistakesPanel } from "./progress-mistakes.js";
@@ -8,21 +8,13 @@ import { mistakesPanel } from "./progress-mistakes.js";
 /** @import {Leak, Progress} from "../types/replies.js" */
 
 /** @param {Progress} progress */
-function tiles({ total, due }) {
-  const values = {
+const totals = ({ total, due }) =>
+  tiles({
     Answers: String(total.answers),
     Accuracy: accuracy(total),
     "EV lost": `${total.ev_lost.toFixed(1)} BB`,
     "Due for review": String(due),
-  };
-  return h(
-    "div",
-    { class: "tiles" },
-    Object.entries(values).map(([label, value]) =>
-      h("div", { class: "panel" }, h("span", { class: "muted" }, label), h("strong", {}, value)),
-    ),
-  );
-}
+  });
 
 /** @param {Progress["subjects"]} subjects */
 function topicsPanel(subjects) {
@@ -55,15 +47,7 @@ function topicsPanel(subjects) {
     h(
       "table",
       { class: "topics" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          ["Topic", "Mastery", "Right"].map((label) => h("th", { scope: "col" }, label)),
-        ),
-      ),
+      headings(["Topic", "Mastery", "Right"]),
       h("tbody", {}, rows),
     ),
   );
@@ -144,7 +128,7 @@ export async function showProgress(root) {
       h("h1", {}, "Your progress"),
       h("a", { class: "button", href: exportAddress(whose), download: true }, "Export JSON"),
     ),
-    tiles(progress),
+    totals(progress),
     h(
       "div",
       { class: "columns overview" },

@@ -1,9 +1,20 @@
 // What is shown once a drill has been answered.
 import { actionColours, bands } from "./colours.js";
-import { bar, h, percent } from "./dom.js";
+import { bar, h, headings, percent } from "./dom.js";
 import { sheetPanel } from "./sheet.js";
 
-/** @import {Answer, Solution, SuitMate} from "../types/replies.js" */
+/** @import {Solution, SuitMate} from "../types/replies.js" */
+
+/** What each basis is called, as in "Graded by the chart". */
+export const GRADERS = {
+  solved: "the solver",
+  quick: "a quick solve",
+  "push-fold": "the solver",
+  chart: "the chart",
+  equity: "equity and price",
+  rule: "the topic's rule",
+  estimate: "the coach's estimate, which is not a solver",
+};
 
 /** @type {Record<string, string>} */
 const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
@@ -12,16 +23,17 @@ const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
  * Rounds first, so that a loss too small to show has no minus sign.
  * @param {number} ev In big blinds.
  */
-const evText = (ev) => `${(Math.round(100 * ev) / 100).toFixed(2)} BB`;
+export const evText = (ev) => `${(Math.round(100 * ev) / 100).toFixed(2)} BB`;
 
 /** @param {string} hand Such as `AhKd`. */
-const comboText = (hand) => hand.replace(/[cdhs]/g, (suit) => `${SUIT_SYMBOLS[suit]}\ufe0e`);
+export const comboText = (hand) => hand.replace(/[cdhs]/g, (suit) => `${SUIT_SYMBOLS[suit]}\ufe0e`);
 
 /**
  * Each option with its grade and reason, and its bars where it has an EV.
- * @param {Answer} answer
+ * @param {{question: {options: string[]}, solution: Solution, choice: ?number}} answer
+ * @param {string} [chosen] What marks the choice.
  */
-export function gradedOptions({ question, solution, choice }) {
+export function gradedOptions({ question, solution, choice }, chosen = "your answer") {
   const evs = solution.options.map((option) => option.ev ?? 0);
   const [least, most] = [Math.min(0, ...evs), Math.max(0, ...evs)];
   const items = solution.options.map(({ grade, explanation, frequency, ev }, index) =>
@@ -35,7 +47,7 @@ export function gradedOptions({ question, solution, choice }) {
           "strong",
           {},
           question.options[index],
-          index === choice && h("span", { class: "muted" }, " · your answer"),
+          index === choice && h("span", { class: "muted" }, ` · ${chosen}`),
         ),
         h("span", { class: "tag" }, grade),
       ),
@@ -73,15 +85,7 @@ function suitMates(name, mates, labels) {
     "table",
     { class: "mates" },
     h("caption", {}, "The marked cell shows your own cards. Every other cell is an average over suits."),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        [name, ...labels].map((label) => h("th", { scope: "col" }, label)),
-      ),
-    ),
+    headings([name, ...labels]),
     h("tbody", {}, rows),
   );
 }

@@ -1,5 +1,6 @@
-// The question before a table is closed, and its hands with it.
-import { h } from "./dom.js";
+// The question before a table is closed.
+import { confirm } from "./confirm.js";
+import { counted, h } from "./dom.js";
 
 /** @import {TableState} from "../types/replies.js" */
 
@@ -17,35 +18,15 @@ export const downloadLink = (id) =>
 export async function confirmLeaving(root, id, { hand_number: number, is_over: isOver }) {
   const finished = isOver ? number : number - 1;
   if (finished === 0) return true;
-  const hands =
-    finished === 1 ? "The hand that you have played here" : `The ${finished} hands that you have played here`;
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "leave", "aria-labelledby": "leave-title" },
-    h(
-      "div",
-      { class: "panel" },
-      h("h2", { id: "leave-title" }, "Leave this table?"),
-      h(
-        "p",
-        {},
-        `${hands} will be lost unless you download ${finished === 1 ? "it" : "them"} first. `,
-        "The stacks and the statistics on these opponents end with the table.",
-        !isOver && " The hand in progress is not in the download.",
-      ),
-      h(
-        "div",
-        { class: "row" },
-        downloadLink(id),
-        h("button", { onclick: () => dialog.close("leave") }, "Leave"),
-        h("button", { class: "primary", autofocus: true, onclick: () => dialog.close() }, "Keep playing"),
-      ),
-    ),
-  );
-  root.append(dialog);
-  dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  dialog.remove();
-  return dialog.returnValue === "leave";
+  return confirm(root, {
+    title: "Leave this table?",
+    text: [
+      "The stacks and the statistics on these opponents end with the table. ",
+      `Your ${counted(finished, "finished hand")} will stay on the Hands screen.`,
+      !isOver && " The hand in progress is lost.",
+    ],
+    yes: "Leave",
+    no: "Keep playing",
+    other: downloadLink(id),
+  });
 }

@@ -3,7 +3,8 @@ import { bb, h, percent } from "./dom.js";
 import { felt, plate, positionName } from "./felt.js";
 import { ARCHETYPES, SKILLS } from "./table-config.js";
 
-/** @import {Advice, SeatState, Stats, Review, TableState} from "../types/replies.js" */
+/** @import {Advice, SeatState, Stats, Step, Review, TableState} from "../types/replies.js" */
+/** @import {Child} from "./dom.js" */
 
 const STATS = {
   vpip: "VPIP",
@@ -14,10 +15,45 @@ const STATS = {
 };
 
 /**
+ * @param {SeatState} seat
+ * @param {number} blind
+ * @param {boolean} isActing
+ * @param {Child} [timer] For a bot that is thinking.
+ */
+function placeOf(seat, blind, isActing, timer) {
+  const stack = seat.has_unknown_stack ? "Unknown" : bb(seat.stack, blind);
+  const status = seat.is_active ? !timer && seat.last_action : seat.has_mucked ? "mucked" : "out";
+  return {
+    plate: plate(
+      seat.position,
+      h("strong", { title: seat.name }, seat.name),
+      h("small", {}, seat.is_all_in ? "All-in" : stack),
+      h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")),
+      timer,
+    ),
+    cards: seat.cards ?? seat.is_active,
+    wager: seat.won > 0 ? `+${bb(seat.won, blind)}` : seat.bet > 0 && bb(seat.bet, blind),
+    style: `${seat.is_hero ? "hero" : ""} ${seat.is_active ? "" : "folded"} ${isActing ? "acting" : ""}`,
+  };
+}
+
+/** @type {(table: {pot: number, is_over: boolean}, blind: number) => string} */
+const potText = ({ pot, is_over: isOver }, blind) => (isOver ? "Hand over" : `Pot ${bb(pot, blind)}`);
+
+/** @type {(step: Step, blind: number) => HTMLElement} */
+export const drawStep = (step, blind) =>
+  felt(
+    step.seats.map((seat, index) => placeOf(seat, blind, index === step.acting)),
+    step.board,
+    potText(step, blind),
+  );
+
+/**
  * @param {TableState} state
  * @param {?number} waitMs How long the thinking bot will take. With none, the table is stopped.
  */
-export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver, big_blind: blind }, waitMs) {
+export function drawTable(state, waitMs) {
+  const { seats, thinking, legal, board, big_blind: blind } = state;
   const places = seats.map((seat, index) => {
     const isThinking = waitMs !== null && thinking?.player === index;
     const timer =
@@ -27,22 +63,9 @@ export function drawTable({ seats, thinking, legal, board, pot, is_over: isOver,
         "--time": `${waitMs}ms`,
         "--left": 1 - thinking.think_ms / thinking.limit_ms,
       });
-    const stack = seat.is_all_in ? "All-in" : bb(seat.stack, blind);
-    const status = seat.is_active ? !isThinking && seat.last_action : seat.has_mucked ? "mucked" : "out";
-    return {
-      plate: plate(
-        seat.position,
-        h("strong", { title: seat.name }, seat.name),
-        h("small", {}, stack),
-        h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")),
-        timer,
-      ),
-      cards: seat.cards ?? seat.is_active,
-      wager: seat.won > 0 ? `+${bb(seat.won, blind)}` : seat.bet > 0 && bb(seat.bet, blind),
-      style: `${seat.is_hero ? "hero" : ""} ${seat.is_active ? "" : "folded"} ${isThinking || (legal && seat.is_hero) ? "acting" : ""}`,
-    };
+    return placeOf(seat, blind, isThinking || (legal !== null && seat.is_hero), timer);
   });
-  return felt(places, board, isOver ? "Hand over" : `Pot ${bb(pot, blind)}`);
+  return felt(places, board, potText(state, blind));
 }
 
 /**

@@ -5,7 +5,7 @@ import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.
 
 const trainer = useTrainer();
 const TOPICS = [
-  { viewport: PHONE, subject: "pot-odds-and-equity", grader: "exact equity", bars: 2 },
+  { viewport: PHONE, subject: "pot-odds-and-equity", grader: "equity and price", bars: 2 },
   { viewport: DESKTOP, subject: "check-raise-spot", grader: "the solver", bars: 3 },
 ];
 

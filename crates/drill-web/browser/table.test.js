@@ -136,7 +136,7 @@ test("leaving says what will be lost, and offers the download", async () => {
   });
   const dialog = page.getByRole("dialog");
   await button(page, "Leave table").click();
-  await dialog.getByText("The 2 hands that you have played here will be lost").waitFor();
+  await dialog.getByText("Your 2 finished hands will stay on the Hands screen").waitFor();
   await screenshot(page, "table-leave");
   await button(dialog, "Keep playing").click();
   await button(page, "Leave table").click();

@@ -54,6 +54,14 @@ pub(crate) fn routes() -> Router {
         "ranges-tournament.js",
         "situation-picker.js",
         "tournament-form.js",
+        "confirm.js",
+        "verdict.js",
+        "hand-view.js",
+        "hands.js",
+        "hands.css",
+        "hands-import.js",
+        "hands-leaks.js",
+        "hands-list.js",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
         let path = if name == "index.html" { "" } else { name };

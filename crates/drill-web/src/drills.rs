@@ -3,22 +3,18 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::Street;
-use drill_trainer::{
-    Activity, Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer, unix_time,
-};
+use drill_trainer::{Activity, Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::fields;
 use crate::reply::{Body, Query, Refusal, Reply, download};
 use crate::stream::streamed;
-
-pub(crate) type Shared = State<Arc<Trainer>>;
+use crate::work::{Shared, blocking, now};
 
 pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
     Router::new()
@@ -30,28 +26,10 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/mistakes", get(mistakes))
         .route("/export", get(export))
         .route("/activity", get(activity))
+        .merge(crate::hands::routes())
         .merge(crate::profiles::routes())
         .merge(crate::ranges::routes())
         .with_state(trainer)
-}
-
-/// The trainer waits on the disk and the solver, so it runs off the threads that serve requests.
-pub(crate) async fn blocking<T: Send + 'static>(
-    State(trainer): Shared,
-    work: impl FnOnce(&Trainer) -> Result<T, Error> + Send + 'static,
-) -> Reply<T> {
-    off_the_runtime(move || work(&trainer)).await
-}
-
-pub(crate) async fn off_the_runtime<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
-) -> Reply<T> {
-    let outcome = tokio::task::spawn_blocking(work).await;
-    Ok(Json(outcome.map_err(|_| Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))??))
-}
-
-fn now() -> i64 {
-    unix_time(std::time::SystemTime::now())
 }
 
 #[derive(Serialize)]
@@ -68,9 +46,18 @@ pub(crate) struct SubjectEntry {
     street: Street,
 }
 
-async fn subjects() -> Json<Vec<SubjectEntry>> {
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct WhichSubjects {
+    /// Whether to list those of a profile's own mistakes too.
+    #[serde(default)]
+    with_own: bool,
+}
+
+async fn subjects(Query(which): Query<WhichSubjects>) -> Json<Vec<SubjectEntry>> {
+    let own = Subject::own().into_iter().filter(|_| which.with_own);
     let entry = |subject: Subject| SubjectEntry { subject, title: subject.title(), street: subject.street() };
-    Json(Subject::all().into_iter().map(entry).collect())
+    Json(Subject::all().into_iter().chain(own).map(entry).collect())
 }
 
 #[derive(Deserialize)]

@@ -22,6 +22,7 @@ mod connections;
 mod drills;
 mod fields;
 mod guard;
+mod hands;
 mod profiles;
 mod ranges;
 mod reply;
@@ -30,6 +31,8 @@ mod schema;
 mod stream;
 mod tables;
 mod tournaments;
+mod upload;
+mod work;
 
 use std::io;
 use std::net::TcpListener;
@@ -64,7 +67,10 @@ pub fn serve(listener: TcpListener, trainer: Trainer, host_names: &[String]) -> 
 /// When the listener or the runtime cannot be used.
 pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
     let app = Router::new()
-        .nest("/api", drills::routes(trainer).merge(tables::routes()).merge(tournaments::routes()))
+        .nest(
+            "/api",
+            drills::routes(Arc::clone(&trainer)).merge(tables::routes(trainer)).merge(tournaments::routes()),
+        )
         .merge(assets::routes())
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))

@@ -7,8 +7,8 @@ use axum::routing::{get, post};
 use drill_trainer::{Error, ProfileName, Trainer};
 use serde::Deserialize;
 
-use crate::drills::{Shared, blocking};
 use crate::reply::{Body, Reply};
+use crate::work::{Shared, blocking};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
     Router::new()

@@ -11,8 +11,8 @@ use drill_trainer::{Error, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::MOST_LARGE_BODY_BYTES;
-use crate::drills::{Shared, blocking};
 use crate::reply::{Body, Query, Reply};
+use crate::work::{Shared, blocking};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
     Router::new()

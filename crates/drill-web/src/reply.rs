@@ -59,7 +59,7 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         let status = match error {
             Error::Invalid(_) => StatusCode::BAD_REQUEST,
-            Error::UnknownDrill | Error::UnknownProfile { .. } => StatusCode::NOT_FOUND,
+            Error::UnknownDrill | Error::UnknownHand | Error::UnknownProfile { .. } => StatusCode::NOT_FOUND,
             Error::Stale | Error::NameTaken(_) => StatusCode::CONFLICT,
             Error::Busy => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::INTERNAL_SERVER_ERROR,

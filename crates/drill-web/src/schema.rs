@@ -2,12 +2,17 @@
 
 use drill_bots::Advice;
 use drill_preflop::{Difference, TournamentForm};
-use drill_trainer::{Activity, Answer, Progress, Prompt, TableConfig, TableState};
+use drill_review::Leaks;
+use drill_trainer::{
+    Activity, Answer, HandFilter, HandList, ImportedHands, Progress, Prompt, Replay, ReviewedDecision,
+    TableConfig, TableState,
+};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
-use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, Whose};
+use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, WhichSubjects, Whose};
+use crate::hands::{Deleted, Deletion, Upload};
 use crate::profiles::{Merge, Named, Rename};
 use crate::ranges::{ChartReply, ChartRequest, OwnCharts, Painting, SituationEntry, TableSize};
 use crate::tables::{Closed, OpenedTable, Play, VisibilityRequest};
@@ -53,14 +58,14 @@ impl Routes {
 }
 
 /// The JSON Schemas `requests` and `replies`. Each has a property for every route, such as `POST next`.
-/// The request of a `GET` is its query.
+/// The request of a `GET`, and of `POST hands/import`, is its query.
 pub fn api_schemas() -> Value {
     let mut routes = Routes {
         requests: ByRoute::new(SchemaSettings::draft07().for_deserialize()),
         replies: ByRoute::new(SchemaSettings::draft07().for_serialize()),
     };
     routes.add::<(), Health>("GET health");
-    routes.add::<(), Vec<SubjectEntry>>("GET subjects");
+    routes.add::<WhichSubjects, Vec<SubjectEntry>>("GET subjects");
     routes.add::<NextRequest, Prompt>("POST next");
     routes.add::<AnswerRequest, Answer>("POST answer");
     routes.add::<Whose, Progress>("GET progress");
@@ -71,6 +76,12 @@ pub fn api_schemas() -> Value {
     routes.add::<Rename, Vec<String>>("POST profiles/rename");
     routes.add::<Merge, Vec<String>>("POST profiles/merge");
     routes.add::<Named, Vec<String>>("POST profiles/delete");
+    routes.add::<HandFilter, HandList>("GET hands");
+    routes.add::<HandFilter, Leaks>("GET hands/leaks");
+    routes.add::<Upload, ImportedHands>("POST hands/import");
+    routes.add::<Deletion, Deleted>("POST hands/delete");
+    routes.add::<(), Replay>("GET hands/{id}");
+    routes.add::<(), Vec<ReviewedDecision>>("GET hands/{id}/review");
     routes.add::<TableSize, Vec<SituationEntry>>("GET situations");
     routes.add::<ChartRequest, ChartReply>("GET chart");
     routes.add::<(), OwnCharts>("GET own-charts");

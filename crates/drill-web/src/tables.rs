@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use axum::extract::{Path, State};
+use axum::extract::{FromRef, Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
@@ -12,10 +12,11 @@ use axum::{Json, Router};
 use drill_bots::{Advice, Visibility};
 use drill_core::entropy_seed;
 use drill_table::Action;
-use drill_trainer::{Error, Session, TableConfig, TableState};
+use drill_trainer::{Error, ProfileName, Session, TableConfig, TableState, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
+use crate::work::{Shared, blocking, now};
 
 const MOST_TABLES: usize = 32;
 /// When every place is taken, a table that has been left this long makes room.
@@ -29,6 +30,12 @@ struct OpenTable {
 /// Each table by its ID.
 #[derive(Clone, Default)]
 struct Tables(Arc<Mutex<HashMap<String, OpenTable>>>);
+
+#[derive(Clone, FromRef)]
+struct Room {
+    tables: Tables,
+    trainer: Arc<Trainer>,
+}
 
 impl Tables {
     fn all(&self) -> MutexGuard<'_, HashMap<String, OpenTable>> {
@@ -59,7 +66,7 @@ impl Tables {
     }
 }
 
-pub(crate) fn routes() -> Router {
+pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
     Router::new()
         .route("/tables", post(open))
         .route("/tables/{id}", get(state).delete(close))
@@ -67,7 +74,7 @@ pub(crate) fn routes() -> Router {
         .route("/tables/{id}/visibility", post(visibility))
         .route("/tables/{id}/advice", get(advice))
         .route("/tables/{id}/hands", get(hands))
-        .with_state(Tables::default())
+        .with_state(Room { tables: Tables::default(), trainer })
 }
 
 #[derive(Serialize)]
@@ -104,14 +111,24 @@ async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Clo
 pub(crate) struct Play {
     turn: u32,
     action: Option<Action>,
+    /// Whose hands a hand that this move ends is stored with. With none, it is not stored.
+    profile: Option<ProfileName>,
 }
 
 async fn play(
+    trainer: Shared,
     State(tables): State<Tables>,
     Path(id): Path<String>,
     Body(play): Body<Play>,
 ) -> Reply<TableState> {
-    tables.with(&id, |session| session.play(play.turn, play.action).map(|()| session.state()))
+    let Json((played, finished)) = tables.with(&id, |session| {
+        Ok((session.play(play.turn, play.action).map(|()| session.state()), session.finished_hand()))
+    })?;
+    // A move that is sent again, after its hand could not be saved, is stale but saves it.
+    if let Some((profile, hand)) = play.profile.zip(finished) {
+        _ = blocking(trainer, move |trainer| trainer.keep_hand(&profile, &hand, now())).await?;
+    }
+    Ok(Json(played?))
 }
 
 #[derive(Deserialize)]

@@ -11,8 +11,8 @@ use drill_trainer::Error;
 use serde::Serialize;
 use tokio::sync::Semaphore;
 
-use crate::drills::off_the_runtime;
 use crate::reply::{Body, Reply};
+use crate::work::off_the_runtime;
 
 const MOST_SOLVES: usize = 2;
 const SEATS: std::ops::RangeInclusive<usize> = 2..=9;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use drill_core::{Cards, DifficultyLevel, Street, parse_cards};
 use drill_eval::{Board, Combo, Range};
 use drill_spots::{Library, SpotRequest};
-use drill_table::read_histories;
+use drill_table::{read_histories, read_site_hands};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_default());
 
@@ -26,11 +26,26 @@ fn range(text: &str) {
 fn phh(text: &str) {
     for history in read_histories(text).flatten() {
         let table = history.hand.table();
-        assert_eq!(
-            table.stacks().iter().sum::<u64>() + table.pot(),
-            table.setup().stacks.iter().sum::<u64>()
-        );
+        // Only our own keys let the house add or keep chips.
+        if !text.contains("_house_chips") && !text.contains("_winnings_after_rake") {
+            assert_eq!(
+                table.stacks().iter().sum::<u64>() + table.pot(),
+                table.setup().stacks.iter().sum::<u64>()
+            );
+        }
         _ = (drill_table::tell(table, |seat| seat, |chips| history.amount(chips)), history.to_string());
+    }
+}
+
+/// The trainer stores a hand as PHH, so each must come back from that.
+fn site(text: &str) {
+    for history in read_site_hands(text.lines()).flatten() {
+        let stored = read_histories(&history.to_string()).next().unwrap().unwrap();
+        assert_eq!(stored.hero, history.hero);
+        for seat in 0..history.hand.table().seats().len() {
+            assert_eq!(stored.net(seat).to_string(), history.net(seat).to_string());
+        }
+        _ = history.hand.stages();
     }
 }
 
@@ -47,6 +62,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "cards" => cards(&String::from_utf8_lossy(bytes)),
     "range" => range(&String::from_utf8_lossy(bytes)),
     "phh" => phh(&String::from_utf8_lossy(bytes)),
+    "site" => site(&String::from_utf8_lossy(bytes)),
     "library" => library(bytes.to_vec()),
-    other => panic!("PARSER is cards, range, phh or library, not {other:?}"),
+    other => panic!("PARSER is cards, range, phh, site or library, not {other:?}"),
 });

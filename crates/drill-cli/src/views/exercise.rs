@@ -12,7 +12,7 @@ use super::sheet;
 use crate::paint::{self, bold, dim, paragraph};
 use crate::units::to_hundredths;
 
-pub(crate) const OPTION_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+pub(crate) const OPTION_LETTERS: [&str; 8] = ["A", "B", "C", "D", "E", "F", "G", "H"];
 /// Puts a reason under its option's label.
 const REASON_INDENT: usize = 5;
 /// Between the longest label of an action and the column before it.

@@ -67,7 +67,8 @@ impl Solved {
             action: option.action,
             amount: decision.in_big_blinds(option.amount.into()),
             label: option.text,
-            ev: Some(decision.in_big_blinds(option.ev.into())),
+            // To the hundredth, as the reasons give it, so that a loss is the difference that they show.
+            ev: Some((decision.in_big_blinds(option.ev.into()) * 100.0).round() / 100.0 + 0.0),
             frequency: Some(option.frequency),
             grade: option.grade,
             reason: option.explanation,

@@ -109,10 +109,14 @@ impl Replay<'_> {
         let live =
             self.seating.players().enumerate().filter(|&(seat, _)| hand.table().seats()[seat].is_live());
         let mut live: Vec<_> = live.collect();
+        let has_several_winners = live.iter().filter(|(_, player)| !player.collected.is_empty()).count() > 1;
         live.sort_by_key(|(_, player)| (!player.has_shown, !player.collected.is_empty()));
-        live.into_iter().try_for_each(|(seat, player)| match player.cards.filter(|_| player.has_shown) {
-            Some(cards) => hand.show(seat, cards),
-            None => hand.muck(seat),
+        live.into_iter().try_for_each(|(seat, player)| match player.cards {
+            // 888 says "mucks", with the cards, of a player who wins only a side pot.
+            Some(cards) if player.has_shown || has_several_winners && !player.collected.is_empty() => {
+                hand.show(seat, cards)
+            }
+            _ => hand.muck(seat),
         })
     }
 

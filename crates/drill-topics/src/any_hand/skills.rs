@@ -53,7 +53,9 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
         ],
         TrainingTopic::PostflopContinuationBet => &[
             (Checks, All, &[WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
-            (Bets, All, &[BigHand, StrongPair, MiddlePair, PairAndDraw, StrongDraw, Gutshot, AceHigh]),
+            (Checks, Harder, &[Gutshot]),
+            (Bets, All, &[BigHand, StrongPair, MiddlePair, PairAndDraw, StrongDraw, Gutshot]),
+            (Bets, Harder, &[LowPair, AceHigh]),
         ],
         TrainingTopic::PotOddsAndEquity => &[
             (Folds, All, &[FlushDraw, StraightDraw, Gutshot]),
@@ -135,12 +137,10 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, Harder, &[SuitedAce, Suited]),
         ],
         TrainingTopic::ThreeBetPotCbet => &[
-            (Checks, All, &[StrongPair, WeakTopPair, MiddlePair, LowPair, PairAndDraw, Gutshot, AceHigh]),
-            (
-                Bets,
-                All,
-                &[BigHand, StrongPair, MiddlePair, LowPair, PairAndDraw, StrongDraw, Gutshot, AceHigh],
-            ),
+            (Checks, All, &[WeakTopPair, LowPair]),
+            (Checks, Harder, &[AceHigh]),
+            (Bets, All, &[BigHand, StrongPair]),
+            (Bets, Harder, &[LowPair, HighCard]),
         ],
         TrainingTopic::RiverCallOrFold => &[
             (Folds, All, &[LowPair, MissedStraightDraw, HighCard]),
@@ -154,7 +154,7 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
         TrainingTopic::TurnProbeBet => &[
             (Checks, All, &[LowPair, PairAndDraw, Gutshot, AceHigh, HighCard]),
             (Checks, Harder, &[MiddlePair]),
-            (Bets, All, &[StrongDraw]),
+            (Bets, All, &[StrongDraw, Gutshot]),
             (Bets, Harder, &[StrongPair]),
         ],
         _ => &[],

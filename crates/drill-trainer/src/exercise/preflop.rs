@@ -10,16 +10,7 @@ impl From<PreflopDrill> for Exercise {
     fn from(drill: PreflopDrill) -> Self {
         let subject = if drill.basis == Basis::PushFold { Subject::PushFold } else { Subject::Charts };
         let table = &drill.table;
-        let hero = table.legal().map(|legal| legal.seat);
-        let seats = table.seats().iter().enumerate().map(|(place, seat)| SeatAtTable {
-            position: table.position(place),
-            stack: seat.stack as u32,
-            bet: seat.bet as u32,
-            is_hero: Some(place) == hero,
-            is_active: !seat.folded,
-        });
-        let mut seats: Vec<_> = seats.collect();
-        seats.sort_by_key(|seat| seat.position);
+        let seats = SeatAtTable::all_at(table);
         let question = Question {
             subject,
             difficulty: drill.difficulty,

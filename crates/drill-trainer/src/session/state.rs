@@ -2,7 +2,7 @@
 
 use drill_bots::{Bot, Dossier, Review, Visibility};
 use drill_core::{ActionKind, Card, Position};
-use drill_table::{Chips, Legal, Next, tell};
+use drill_table::{Chips, Hand, Legal, Next, tell};
 use serde::{Deserialize, Serialize};
 
 use super::config::BIG_BLIND;
@@ -85,6 +85,37 @@ pub struct SeatState {
     pub rebought: Chips,
     /// What the level of visibility shows of a bot.
     pub dossier: Option<Dossier>,
+    /// Whether a stored hand's history leaves the stack out. `stack` then means nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_unknown_stack: bool,
+}
+
+impl SeatState {
+    /// A seat as hero sees it.
+    pub(crate) fn new(hand: &Hand, seat: usize, hero: usize, name: String) -> Self {
+        let table = hand.table();
+        let standing = table.seats()[seat];
+        let is_hero = seat == hero;
+        let cards = if is_hero { hand.view(seat).map(|view| view.hand) } else { standing.shown };
+        let last_move = table.moves().rfind(|made| made.seat == seat);
+        Self {
+            name,
+            position: table.position(seat),
+            stack: standing.stack,
+            bet: standing.bet,
+            is_hero,
+            is_active: standing.is_live(),
+            is_all_in: standing.is_live() && standing.stack == 0 && table.next() != Next::Over,
+            has_mucked: !standing.is_live() && !standing.folded,
+            cards: cards.map(|hand| hand.cards()),
+            last_action: last_move.filter(|made| made.street == table.board().street()).map(|made| made.kind),
+            won: table.won_by(seat),
+            rebuy: 0,
+            rebought: 0,
+            dossier: None,
+            has_unknown_stack: false,
+        }
+    }
 }
 
 /// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
@@ -134,29 +165,13 @@ impl Session {
     }
 
     fn seat_state(&self, place: usize) -> SeatState {
-        let table = self.hand.table();
         let player = &self.players[place];
-        let seat = self.seat_of(place);
-        let standing = table.seats()[seat];
-        let is_hero = place == LEARNER;
-        let cards = if is_hero { self.hand.view(seat).map(|view| view.hand) } else { standing.shown };
-        let last_move = table.moves().rfind(|made| made.seat == seat);
         let dossier = |bot: &Bot| Dossier::new(&player.observed, bot.profile(), self.visibility);
         SeatState {
-            name: player.name.clone(),
-            position: table.position(seat),
-            stack: standing.stack,
-            bet: standing.bet,
-            is_hero,
-            is_active: standing.is_live(),
-            is_all_in: standing.is_live() && standing.stack == 0 && table.next() != Next::Over,
-            has_mucked: !standing.is_live() && !standing.folded,
-            cards: cards.map(|hand| hand.cards()),
-            last_action: last_move.filter(|made| made.street == table.board().street()).map(|made| made.kind),
-            won: table.won_by(seat),
             rebuy: player.rebuy,
             rebought: player.rebought,
             dossier: player.bot.as_ref().map(dossier),
+            ..SeatState::new(&self.hand, self.seat_of(place), self.seat_of(LEARNER), player.name.clone())
         }
     }
 

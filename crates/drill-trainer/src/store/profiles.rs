@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
-use super::{ProfileId, Store, answers, rows, run, totals};
+use super::{ProfileId, Store, answers, hands, rows, run, totals};
 use crate::name::profile_key;
 use crate::{Error, ProfileName};
 
@@ -35,12 +35,14 @@ pub(super) fn find_or_create(connection: &Connection, name: &ProfileName) -> Res
 
 fn delete(connection: &Connection, id: ProfileId) -> Result<(), Error> {
     totals::clear(connection, id)?;
+    hands::clear(connection, id)?;
     run(connection, "DELETE FROM answers WHERE profile = ?", [id])?;
     run(connection, "DELETE FROM profiles WHERE id = ?", [id])
 }
 
 fn merge(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<(), Error> {
     answers::transfer(connection, from, into)?;
+    hands::transfer(connection, from, into)?;
     delete(connection, from)
 }
 

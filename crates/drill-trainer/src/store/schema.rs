@@ -13,8 +13,13 @@ use super::profiles;
 /// "PDRL", which marks a database as ours.
 const APPLICATION_ID: i64 = 0x5044_524c;
 /// The schema's version is the number of these that have run. Add to the end, and never edit one.
-const MIGRATIONS: &[&str] =
-    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql"), include_str!("4.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("1.sql"),
+    include_str!("2.sql"),
+    include_str!("3.sql"),
+    include_str!("4.sql"),
+    include_str!("5.sql"),
+];
 /// How long to wait for another program's lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(10);

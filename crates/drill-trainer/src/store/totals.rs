@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use drill_core::Grade;
+use drill_core::{Grade, Street};
 use fsrs::MemoryState;
 use rusqlite::{Connection, Row, params};
 
@@ -31,9 +31,12 @@ const SKILL_COLUMNS: &str = "subject, key, answers, mistakes, ev_lost, stability
 const MOST_DAYS: u32 = 60;
 
 /// A profile's skills and levels, by subject name.
+#[derive(Default)]
 pub(crate) struct Record {
     skills: BTreeMap<(String, String), Skill>,
     levels: HashMap<String, Level>,
+    /// The key of each mistake in the profile's hands, the costliest first.
+    mistakes: Vec<(Street, String)>,
 }
 
 impl Record {
@@ -45,6 +48,17 @@ impl Record {
     pub(crate) fn skills(&self, subject: Subject) -> impl Iterator<Item = (&str, Skill)> {
         let of_subject = self.skills.iter().filter(move |((name, _), _)| name == subject.name());
         of_subject.map(|((_, key), &skill)| (key.as_str(), skill))
+    }
+
+    pub(crate) fn mistakes(&self, street: Street) -> impl Iterator<Item = &str> {
+        self.mistakes.iter().filter(move |(made_on, _)| *made_on == street).map(|(_, key)| key.as_str())
+    }
+
+    /// Those of which the profile has a mistake or an answer.
+    pub(crate) fn own_subjects(&self) -> impl Iterator<Item = Subject> {
+        Subject::own().into_iter().filter(|&subject| {
+            self.mistakes(subject.street()).next().is_some() || self.skills(subject).next().is_some()
+        })
     }
 
     pub(crate) fn level(&self, subject: Subject) -> Level {
@@ -177,7 +191,7 @@ impl Store {
         })?;
         let sql = format!("SELECT subject, step, run FROM levels WHERE {PROFILE}");
         let levels = rows(connection, &sql, [profile.key()], |row| Ok((row.get("subject")?, level(row)?)))?;
-        Ok(Record { skills, levels })
+        Ok(Record { skills, levels, mistakes: self.mistake_keys(profile)? })
     }
 
     /// The latest days with an answer, oldest first.

@@ -6,6 +6,7 @@ use drill_gen::any_hand::is_computed;
 use drill_preflop::ChartBook;
 
 use super::Practice;
+use crate::mistake_drills::MistakeKey;
 use crate::rule_drills::has_a_wrong_answer;
 use crate::schedule::Skill;
 use crate::spot_skill::{ANY_SPOT, SpotSkill};
@@ -23,6 +24,11 @@ pub(super) enum Deal {
     },
     AnyHand(TopicOrder),
     Spot(Order),
+    /// A mistake of the player's own.
+    Own {
+        seed: u64,
+        difficulty: DifficultyLevel,
+    },
 }
 
 /// Something that could be practised next.
@@ -64,6 +70,22 @@ impl Practice {
     pub(super) fn key_for(&self, subject: Subject) -> Option<&str> {
         let means_any = |key| matches!(subject, Subject::Solved(_)) && same_name(key, ANY_SPOT);
         self.key.as_deref().filter(|&key| !means_any(key))
+    }
+
+    pub(super) fn why_nothing_fits(&self) -> Error {
+        let is_own = |subject: &Subject| matches!(subject, Subject::Mistakes(_));
+        let wants_only_own = !self.subjects.is_empty() && self.subjects.iter().all(is_own);
+        Error::invalid(match &self.key {
+            Some(_) if wants_only_own => "that mistake is not among this profile's hands".to_owned(),
+            None if wants_only_own => {
+                "this profile's reviewed hands have no such mistake; add hands on the Hands screen".to_owned()
+            }
+            Some(key) if self.street.is_some() => {
+                format!("none of the chosen topics has the skill {key:?} on that street")
+            }
+            Some(key) => format!("none of the chosen topics has the skill {key:?}"),
+            None => "none of the chosen topics has a drill for that street and level".to_owned(),
+        })
     }
 
     pub(super) fn why_no_spot_fits(&self) -> Error {
@@ -153,17 +175,32 @@ impl Menu<'_> {
         }
     }
 
+    /// Every mistake that has been drilled, and the costliest that has not.
+    fn own(&self, subject: Subject) -> Vec<Candidate> {
+        let is_wanted = |key: &&str| self.practice.key.as_ref().is_none_or(|wanted| wanted == key);
+        let keys = self.record.mistakes(subject.street()).filter(is_wanted);
+        let (drilled, new): (Vec<_>, Vec<_>) =
+            keys.map(|key| (key, self.record.skill(subject, key))).partition(|(_, skill)| skill.is_some());
+        let candidates = drilled.into_iter().chain(new.into_iter().take(1)).filter_map(|(key, skill)| {
+            let deal =
+                Deal::Own { seed: MistakeKey::next_seed(key, skill)?, difficulty: self.level(subject) };
+            Some(Candidate { subject, skill, deal })
+        });
+        candidates.collect()
+    }
+
     pub(super) fn candidates(&self, subject: Subject) -> Vec<Candidate> {
         let filters = self.practice.spot;
         let spot = |street, difficulty, skill| Deal::Spot(Order { street, difficulty, skill, filters });
         match subject {
             Subject::Topic(topic) => self.of_topic(topic),
+            Subject::Mistakes(_) => self.own(subject),
             // A chosen matchup has only some of the skills, so it deals whichever comes up.
             Subject::Solved(street) if !filters.is_empty() && self.practice.key_for(subject).is_none() => {
                 vec![Candidate { subject, skill: None, deal: spot(street, self.level(subject), None) }]
             }
             _ => {
-                let candidates = subject.keys(self.book).into_iter().filter_map(|dealt| {
+                let candidates = subject.keys(self.book, self.record).into_iter().filter_map(|dealt| {
                     self.candidate(subject, &dealt.key, &dealt.difficulties, |difficulty| match subject {
                         Subject::Solved(street) => spot(street, difficulty, SpotSkill::from_key(&dealt.key)),
                         _ => Deal::Direct { key: dealt.key.clone(), difficulty },

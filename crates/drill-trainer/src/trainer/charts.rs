@@ -4,17 +4,21 @@ use std::sync::Arc;
 
 use drill_eval::Charts;
 use drill_preflop::ChartBook;
+use drill_review::Reviewer;
 
 use super::Trainer;
 use crate::spots::Spots;
 use crate::topic_drills::TopicDrills;
 use crate::{Error, lock};
 
+const MOST_CACHE_BYTES: u64 = 1_000_000_000;
+
 /// What deals drills from one set of charts.
 pub(super) struct Dealers {
     /// The player's own charts, where there are any.
     text: Option<String>,
     pub(super) book: Arc<ChartBook>,
+    pub(super) reviewer: Reviewer,
     pub(super) spots: Spots,
     pub(super) topics: TopicDrills,
 }
@@ -73,6 +77,7 @@ impl Trainer {
         let book = Arc::new(ChartBook::new(charts));
         let dealers = Dealers {
             text,
+            reviewer: Reviewer::new(book.charts().clone()).with_cache(&self.cache, MOST_CACHE_BYTES),
             spots: Spots::new(Arc::clone(&book)),
             topics: TopicDrills::new(Arc::clone(&book)),
             book,

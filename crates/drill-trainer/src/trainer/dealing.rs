@@ -36,6 +36,11 @@ enum Wait {
     Flop,
 }
 
+/// Deals a seed of the profile's own mistakes, which needs the database.
+pub(super) trait DealOwn: FnOnce(DifficultyLevel, u64) -> Result<Exercise, Error> {}
+
+impl<Deal: FnOnce(DifficultyLevel, u64) -> Result<Exercise, Error>> DealOwn for Deal {}
+
 fn spot_order(deal: &Deal) -> Option<Order> {
     if let Deal::Spot(order) = *deal { Some(order) } else { None }
 }
@@ -48,7 +53,12 @@ fn slow_topic_order(deal: &Deal) -> Option<TopicOrder> {
 }
 
 impl Dealers {
-    pub(super) fn deal_seed(&self, practice: &Practice, seed: u64) -> Result<Exercise, Error> {
+    pub(super) fn deal_seed(
+        &self,
+        practice: &Practice,
+        seed: u64,
+        deal_own: impl DealOwn,
+    ) -> Result<Exercise, Error> {
         let (&[subject], Some(difficulty)) = (&practice.subjects[..], practice.difficulty) else {
             return Err(Error::invalid("a seed needs one subject and a difficulty"));
         };
@@ -61,6 +71,7 @@ impl Dealers {
             Subject::Topic(topic) if is_any_hand => {
                 self.topics.of_seed(TrainingRequest { topic, difficulty, rng_seed: Some(seed) })
             }
+            Subject::Mistakes(_) => deal_own(difficulty, seed),
             _ => self.deal(subject, difficulty, practice.spot, seed),
         }
     }
@@ -82,6 +93,7 @@ impl Dealers {
             }
             Subject::Charts => Ok(self.book.drill(difficulty, seed).into()),
             Subject::PushFold => Ok(PushFoldSkill::of_seed(seed).drill(difficulty, seed).into()),
+            Subject::Mistakes(_) => Err(Error::UnknownHand),
         }
     }
 
@@ -98,7 +110,7 @@ impl Dealers {
                     let can_be_missed = solution.options.iter().any(|option| option.grade == Grade::Mistake);
                     solution.key == key && (can_be_missed || !has_a_wrong_answer(topic, key))
                 }
-                Subject::Solved(_) => deal(seed)?.solution.key == key,
+                Subject::Solved(_) | Subject::Mistakes(_) => deal(seed)?.solution.key == key,
             };
             if has_the_key {
                 return deal(seed);
@@ -112,9 +124,11 @@ impl Dealers {
         record: &Record,
         practice: &Practice,
         now: Time,
+        deal_own: impl DealOwn,
     ) -> Result<Exercise, Error> {
         let menu = Menu { practice, record, book: &self.book, now };
-        let subjects = || Subject::all().into_iter().filter(|&subject| practice.allows(subject));
+        let subjects =
+            || Subject::all().into_iter().chain(Subject::own()).filter(|&subject| practice.allows(subject));
         let mut candidates: Vec<_> = subjects().flat_map(|subject| menu.candidates(subject)).collect();
         let spots = upcoming(&candidates, now, spot_order);
         if spots.is_empty() && !practice.spot.is_empty() {
@@ -127,17 +141,11 @@ impl Dealers {
         candidates.retain(|candidate| !new_topics.contains(&candidate.subject));
         candidates.extend(introductions);
 
-        let chosen = self.choose(&candidates, practice, &spots, now).ok_or_else(|| {
-            Error::invalid(match &practice.key {
-                Some(key) if practice.street.is_some() => {
-                    format!("none of the chosen topics has the skill {key:?} on that street")
-                }
-                Some(key) => format!("none of the chosen topics has the skill {key:?}"),
-                None => "none of the chosen topics has a drill for that street and level".to_owned(),
-            })
-        })?;
+        let chosen =
+            self.choose(&candidates, practice, &spots, now).ok_or_else(|| practice.why_nothing_fits())?;
         let mut exercise = match &chosen.deal {
             Deal::Direct { key, difficulty } => self.deal_key(chosen.subject, key, *difficulty)?,
+            Deal::Own { seed, difficulty } => deal_own(*difficulty, *seed)?,
             Deal::AnyHand(order) => self.topics.take(&self.stand_in(order, practice).unwrap_or(*order))?,
             Deal::Spot(order) => {
                 self.deal_spot(*order, &spots, practice.key_for(chosen.subject).is_some())?
@@ -161,7 +169,7 @@ impl Dealers {
 
     fn wait(&self, deal: &Deal, practice: &Practice, is_any_spot_ready: bool) -> Wait {
         match deal {
-            Deal::Direct { .. } => Wait::Nothing,
+            Deal::Direct { .. } | Deal::Own { .. } => Wait::Nothing,
             Deal::AnyHand(order) if !needs_a_solve(order.topic) => Wait::Nothing,
             Deal::AnyHand(order) if self.topics.prepared.is_ready(order) => Wait::Nothing,
             Deal::AnyHand(order) if self.stand_in(order, practice).is_some() => Wait::OtherLevel,

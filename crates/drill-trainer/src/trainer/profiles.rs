@@ -39,7 +39,7 @@ impl Trainer {
         Ok(())
     }
 
-    /// Moves every answer of `from` to `into`, whose schedule is worked out again in time order, and removes `from`.
+    /// Moves every answer and hand of `from` to `into`, whose schedule is worked out again in time order, and removes `from`.
     ///
     /// # Errors
     /// When either is unknown, they are the same, or progress cannot be saved.
@@ -50,7 +50,7 @@ impl Trainer {
         Ok(())
     }
 
-    /// Removes a profile, its answers and its open drills for good.
+    /// Removes a profile, its answers, its hands and its open drills for good.
     ///
     /// # Errors
     /// When it is unknown, or progress cannot be saved.

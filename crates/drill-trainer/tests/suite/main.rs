@@ -2,6 +2,7 @@
 
 mod any_hand;
 mod blind;
+mod hands;
 mod learning;
 mod locks;
 mod practice;

@@ -1,0 +1,4 @@
+//! Reviews, through the public API.
+
+mod self_play;
+mod verdicts;

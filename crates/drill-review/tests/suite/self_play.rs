@@ -1,0 +1,64 @@
+use drill_analysis::{Analysis, HeadsUp};
+use drill_core::{Dice, Grade, Street};
+use drill_eval::{Charts, Combo};
+use drill_review::{OwnHand, Reviewer};
+use drill_solver::Player;
+use drill_table::{Action, Hand, History, Next, Setup};
+
+const HANDS: u64 = 30;
+
+/// Three-handed at 100 BB. The button opens, and the big blind calls, or 3-bets and is called.
+fn to_the_flop(cards: [[Option<drill_core::Card>; 2]; 2], is_three_bet: bool) -> Hand {
+    let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3])).unwrap();
+    for (seat, cards) in [[None; 2], cards[0], cards[1]].into_iter().enumerate() {
+        hand.deal_hole(seat, cards).unwrap();
+    }
+    let line =
+        [Action::RaiseTo(25), Action::Fold].into_iter().chain(is_three_bet.then_some(Action::RaiseTo(100)));
+    line.chain([Action::CheckOrCall]).for_each(|action| hand.act(action).unwrap());
+    hand
+}
+
+fn played_by_the_solver(analysis: &Analysis, seed: u64) -> Hand {
+    let mut dice = Dice::new(seed);
+    let is_three_bet = seed % 2 == 1;
+    let mut unknown = to_the_flop([[None; 2]; 2], is_three_bet);
+    unknown.run_dealer_at_random(&mut dice);
+    let flop = *unknown.table().board();
+    let ranges = HeadsUp::of(unknown.table(), Charts::builtin()).unwrap().start.ranges;
+    let mut seen = flop.set();
+    let cards = Player::ALL.map(|player| {
+        let live: Vec<_> = ranges[player].without(seen).iter().collect();
+        let cards: Combo = dice.pick_weighted(&live).unwrap();
+        seen = seen | cards.set();
+        cards.cards().map(Some)
+    });
+    let mut hand = to_the_flop(cards, is_three_bet);
+    hand.deal_board(flop.cards()).unwrap();
+    while hand.table().next() != Next::Over {
+        if let Some(legal) = hand.table().legal() {
+            let cards = hand.view(legal.seat).unwrap().hand;
+            hand.act(analysis.sample(hand.table(), cards, &mut dice).unwrap()).unwrap();
+        }
+        hand.run_dealer_at_random(&mut dice);
+    }
+    hand
+}
+
+#[test]
+#[ignore = "takes about five minutes"]
+fn the_solvers_own_play_is_seldom_a_mistake() {
+    let (analysis, reviewer) = (Analysis::default(), Reviewer::default());
+    let mut grades = Vec::new();
+    for seed in 0..HANDS {
+        let history = History::new(played_by_the_solver(&analysis, seed));
+        for hero in ["p2", "p3"] {
+            let verdicts = reviewer.review(&OwnHand::new(history.clone(), Some(hero)).unwrap()).unwrap();
+            grades
+                .extend(verdicts.iter().filter(|it| it.street > Street::Preflop).map(|it| it.grade.unwrap()));
+        }
+    }
+    let mistakes = grades.iter().filter(|&&grade| grade == Grade::Mistake).count();
+    println!("{mistakes} mistakes in {} decisions after the flop", grades.len());
+    assert!(100 * mistakes < 3 * grades.len());
+}

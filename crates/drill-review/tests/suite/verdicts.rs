@@ -1,0 +1,101 @@
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use drill_core::{ActionKind, Basis, Dice, Grade};
+use drill_review::*;
+use drill_table::{read_histories, read_site_hands};
+use drill_tournament::Payouts;
+
+const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");
+
+fn site_hands(text: &str) -> Vec<OwnHand> {
+    read_site_hands(text.lines()).map(|history| OwnHand::new(history.unwrap(), None).unwrap()).collect()
+}
+
+/// Blinds of 5 and 10. The actions are parted by commas, and nobody's cards are known but hero's.
+fn hand(stacks: &[u32], hero: usize, cards: &str, actions: &str) -> OwnHand {
+    let blinds: Vec<_> = (0..stacks.len()).map(|seat| [5, 10, 0][seat.min(2)]).collect();
+    let deal = |player| format!("d dh p{player} {}", if player == hero { cards } else { "????" });
+    let actions: Vec<_> =
+        (1..=stacks.len()).map(deal).chain(actions.split(", ").map(str::to_owned)).collect();
+    let text = format!(
+        "variant = 'NT'\nantes = {:?}\nblinds_or_straddles = {blinds:?}\nmin_bet = 10\nstarting_stacks = {stacks:?}\nactions = {actions:?}",
+        vec![0; stacks.len()]
+    );
+    OwnHand::new(read_histories(&text).next().unwrap().unwrap(), None).unwrap()
+}
+
+fn last_verdict(reviewer: &Reviewer, hand: &OwnHand) -> Verdict {
+    reviewer.lesson(hand.decisions().last().unwrap()).unwrap().verdict
+}
+
+#[test]
+fn each_kind_of_decision_has_its_basis() {
+    let cases = [
+        (hand(&[1000; 3], 3, "KsKd", "p3 f"), Basis::Chart),
+        (hand(&[100; 3], 3, "KsKd", "p3 f"), Basis::PushFold),
+        (hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f"), Basis::Equity),
+        (
+            hand(&[1000; 3], 3, "9s9d", "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cbr 30, p2 cc, p3 f"),
+            Basis::Estimate,
+        ),
+        (site_hands(STARS).remove(1), Basis::Quick),
+    ];
+    for (hand, basis) in cases {
+        let verdict = last_verdict(&Reviewer::default(), &hand);
+        assert_eq!((verdict.basis, verdict.grade), (Some(basis), Some(Grade::Mistake)), "{}", verdict.story);
+        assert_eq!(verdict.is_estimate, basis == Basis::Estimate);
+        let is_counted = !matches!(basis, Basis::Chart | Basis::Estimate);
+        assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, is_counted, "{basis:?}");
+    }
+}
+
+#[test]
+fn a_pot_that_becomes_heads_up_is_solved_and_called_an_estimate() {
+    let actions = "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cc, p2 cc, p3 cc, d db Kh, p1 cbr 50, p2 f, p3 cc, d db 3c, p1 cbr 100, p3 f";
+    let verdict = last_verdict(&Reviewer::default(), &hand(&[1000; 3], 3, "9s9d", actions));
+    assert_eq!(
+        (verdict.basis, verdict.is_estimate, verdict.grade),
+        (Some(Basis::Solved), true, Some(Grade::Mistake))
+    );
+    assert_eq!([Mark::of(&verdict).unwrap()].into_iter().collect::<Leaks>().total.ev_lost, 0.0);
+}
+
+#[test]
+fn prizes_turn_a_call_into_a_fold_on_a_satellite_bubble() {
+    let hand = hand(&[100, 100, 10], 2, "AsQd", "p3 f, p1 cbr 100, p2 cc");
+    let satellite = Reviewer::default().with_payouts(Payouts::read(&["1", "1"]).unwrap());
+    let best = [Reviewer::default(), satellite].map(|it| last_verdict(&it, &hand).best().unwrap().action);
+    assert_eq!(best, [ActionKind::Call, ActionKind::Fold]);
+}
+
+#[test]
+fn cards_that_hero_could_not_see_change_no_verdict() {
+    let text = include_str!("../../../../xtask/samples/ggpoker.txt");
+    let [one, other] =
+        [text.to_owned(), text.replace("Qs Qh", "6d 6h")].map(|text| site_hands(&text).remove(0));
+    assert_eq!(Reviewer::default().review(&one), Reviewer::default().review(&other));
+    // Aces have about 81% against queens, of a pot of 196 BB after the rake.
+    assert!((one.all_in_net().unwrap() - (0.81 * 196.0 - 100.0)).abs() < 1.5);
+}
+
+#[test]
+fn a_batch_reviews_every_hand_unless_it_is_stopped() {
+    let hands = site_hands(STARS);
+    let mut done = Vec::new();
+    Reviewer::default().review_all(&hands, |place, verdicts| done.push((place, verdicts.len()))).unwrap();
+    done.sort_unstable();
+    assert_eq!(done, [(0, 1), (1, 4), (2, 1)]);
+    let stopped = Reviewer::default().stopped_by(Arc::new(AtomicBool::new(true)));
+    assert_eq!(stopped.review_all(&hands, |_, _| unreachable!()), Err(Stopped));
+}
+
+#[test]
+fn other_hands_in_a_spot_have_different_answers() {
+    let decision = site_hands(STARS)[0].decisions().remove(0);
+    let reviewer = Reviewer::default();
+    let deal = |seed| reviewer.with_another_hand(&decision, &mut Dice::new(seed)).unwrap().unwrap().verdict;
+    let folds =
+        (0..20).map(deal).filter(|verdict| verdict.best().unwrap().action == ActionKind::Fold).count();
+    assert!((4..=16).contains(&folds), "{folds}");
+}

@@ -1,0 +1,51 @@
+//! A decision of a real hand as an exercise.
+
+use drill_core::DifficultyLevel;
+use drill_review::{Decision, Lesson};
+
+use super::{Exercise, OptionResult, Question, SeatAtTable, Solution, narrowed};
+use crate::Subject;
+
+impl Exercise {
+    /// It has no key or seed yet. `None` where the lesson has no grade.
+    pub(crate) fn of_lesson(decision: &Decision, lesson: Lesson) -> Option<Self> {
+        let Lesson { verdict, strategy, ranges, .. } = lesson;
+        let subject = Subject::Mistakes(verdict.street);
+        let table = decision.table();
+        let question = Question {
+            subject,
+            difficulty: DifficultyLevel::Intermediate,
+            seed: 0,
+            spot: None,
+            dealing: None,
+            basis: Some(verdict.basis?),
+            title: subject.title(),
+            text: verdict.story.clone(),
+            big_blind: narrowed(table.setup().min_bet),
+            pot: narrowed(table.pot()),
+            hand: verdict.cards?,
+            board: verdict.board.clone(),
+            seats: SeatAtTable::all_at(table),
+            table_size: Some(table.seats().len() as u32),
+            options: verdict.options.iter().map(|option| option.label.clone()).collect(),
+            chairs: Vec::new(),
+        };
+        let options = verdict.options.iter().map(|option| OptionResult {
+            grade: option.grade,
+            explanation: option.reason.clone(),
+            frequency: option.frequency,
+            ev: option.ev,
+            ev_lost: verdict.loss(option).filter(|_| !verdict.is_estimate),
+        });
+        let solution = Solution {
+            key: String::new(),
+            options: options.collect(),
+            notes: verdict.notes.clone(),
+            strategy,
+            action_labels: Vec::new(),
+            hand_class: None,
+            ranges,
+        };
+        Some(Self::new(question, solution))
+    }
+}

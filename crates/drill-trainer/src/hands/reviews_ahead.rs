@@ -1,0 +1,102 @@
+//! Reviews stored hands in the background, the biggest pots first.
+//!
+//! What is left to do is in the database, so the work goes on after a restart. No solve runs under a lock.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
+
+use drill_core::Street;
+use drill_review::Reviewer;
+
+use super::{read_stored, review};
+use crate::solving::{Urgency, on_every_core};
+use crate::store::{Review, Store};
+use crate::{Error, HandId, ProfileName, Stop, lock};
+
+/// Hands that need no solve are saved this many at a time.
+const BATCH: u32 = 50;
+
+/// A profile whose hands are to be reviewed, by the charts in use.
+struct Job {
+    profile: ProfileName,
+    reviewer: Reviewer,
+}
+
+impl Job {
+    /// A hand that cannot be read or judged gets no marks, so that it holds up no other.
+    fn review(&self, id: HandId, phh: &str) -> Result<Review, Error> {
+        let judge = || read_stored(phh).map(|hand| review(&self.reviewer, id, &hand));
+        match panic::catch_unwind(AssertUnwindSafe(judge)) {
+            Ok(Ok(reviewed)) => Ok(reviewed?.1),
+            _ => Ok(Review { hand: id, marks: Vec::new() }),
+        }
+    }
+
+    /// Reviews hands up to the first that may have cost a solve. False where none was left.
+    fn advance(&self, store: &Mutex<Store>) -> Result<bool, Error> {
+        let hands = lock(store).hands_to_review(&self.profile, BATCH)?;
+        let mut reviews = Vec::new();
+        for (id, phh) in &hands {
+            let review = self.review(*id, phh)?;
+            let saw_a_flop = review.marks.iter().any(|(mark, _)| mark.street > Street::Preflop);
+            reviews.push(review);
+            if saw_a_flop {
+                break;
+            }
+        }
+        if !reviews.is_empty() {
+            lock(store).save_reviews(&reviews)?;
+        }
+        Ok(!hands.is_empty())
+    }
+}
+
+/// The profile that was asked for last goes first. A job that fails waits until it is asked for again.
+fn work(store: &Mutex<Store>, requests: &Receiver<Job>) {
+    while let Ok(first) = requests.recv() {
+        let mut jobs = vec![first];
+        while let Some(job) = jobs.last() {
+            if !matches!(on_every_core(Urgency::Background, || job.advance(store)), Ok(Ok(true))) {
+                jobs.pop();
+            }
+            for newer in requests.try_iter() {
+                jobs.retain(|job| job.profile.key() != newer.profile.key());
+                jobs.push(newer);
+            }
+        }
+    }
+}
+
+pub(crate) struct ReviewsAhead {
+    store: Arc<Mutex<Store>>,
+    /// The thread starts with the first job, and ends when this is dropped.
+    jobs: OnceLock<Sender<Job>>,
+    stop: Stop,
+}
+
+impl Drop for ReviewsAhead {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+impl ReviewsAhead {
+    pub(crate) fn new(store: Arc<Mutex<Store>>) -> Self {
+        Self { store, jobs: OnceLock::new(), stop: Stop::default() }
+    }
+
+    pub(crate) fn start(&self, profile: &ProfileName, reviewer: &Reviewer) {
+        let jobs = self.jobs.get_or_init(|| {
+            let (sender, receiver) = mpsc::channel();
+            let store = Arc::clone(&self.store);
+            // Without the thread, a hand is reviewed when it is opened.
+            _ = thread::Builder::new().spawn(move || work(&store, &receiver));
+            sender
+        });
+        _ = jobs
+            .send(Job { profile: profile.clone(), reviewer: reviewer.stopped_by(Arc::clone(&self.stop)) });
+    }
+}

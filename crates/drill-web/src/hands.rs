@@ -1,0 +1,101 @@
+//! The routes for a profile's own hands.
+
+use std::io::BufWriter;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use axum::routing::{get, post};
+use drill_review::Leaks;
+use drill_trainer::{
+    Error, HandFilter, HandId, HandList, ImportedHands, ProfileName, Replay, ReviewedDecision, Trainer,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::reply::{Body, Query, Refusal, Reply, download};
+use crate::stream::streamed;
+use crate::upload::received;
+use crate::work::{Shared, blocking, now, while_awaited};
+
+pub(crate) fn routes() -> Router<Arc<Trainer>> {
+    Router::new()
+        .route("/hands", get(list))
+        .route("/hands/leaks", get(leaks))
+        .route("/hands/import", post(import))
+        .route("/hands/export", get(export))
+        .route("/hands/delete", post(delete))
+        .route("/hands/{id}", get(replay))
+        .route("/hands/{id}/review", get(review))
+}
+
+async fn list(trainer: Shared, Query(filter): Query<HandFilter>) -> Reply<HandList> {
+    blocking(trainer, move |trainer| trainer.hands(&filter)).await
+}
+
+async fn leaks(trainer: Shared, Query(filter): Query<HandFilter>) -> Reply<Leaks> {
+    blocking(trainer, move |trainer| trainer.hand_leaks(&filter)).await
+}
+
+/// The query of an import, whose body is the file.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Upload {
+    #[serde(default)]
+    profile: ProfileName,
+    /// It stands for the file in refusals.
+    name: String,
+    /// Whose hands they are, where the file does not say.
+    hero: Option<String>,
+}
+
+async fn import(
+    trainer: Shared,
+    Query(upload): Query<Upload>,
+    body: axum::body::Body,
+) -> Reply<ImportedHands> {
+    let file = received(body).await?;
+    let Upload { profile, name, hero } = upload;
+    blocking(trainer, move |trainer| trainer.import_hands(&profile, &name, file, hero.as_deref(), now()))
+        .await
+}
+
+async fn export(State(trainer): Shared, Query(filter): Query<HandFilter>) -> Result<Response, Refusal> {
+    let body = streamed(move |out| trainer.export_hands(&filter, BufWriter::new(out))).await?;
+    Ok(download("hands.phhs", "text/plain; charset=utf-8", body))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Deletion {
+    filter: HandFilter,
+    /// How many hands the caller means. With any other count, none is deleted.
+    count: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Deleted {
+    deleted: u32,
+}
+
+async fn delete(trainer: Shared, Body(Deletion { filter, count }): Body<Deletion>) -> Reply<Deleted> {
+    blocking(trainer, move |trainer| {
+        trainer.delete_hands(&filter, count).map(|()| Deleted { deleted: count })
+    })
+    .await
+}
+
+fn hand_id(text: &str) -> Result<HandId, Error> {
+    text.parse().map_err(|_| Error::UnknownHand)
+}
+
+async fn replay(trainer: Shared, Path(id): Path<String>) -> Reply<Replay> {
+    blocking(trainer, move |trainer| trainer.replay(hand_id(&id)?)).await
+}
+
+async fn review(trainer: Shared, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
+    while_awaited(trainer, move |trainer, stop| trainer.review_hand(hand_id(&id)?, stop)).await
+}
