@@ -20,11 +20,11 @@ fn each_site_gives_the_results_that_its_text_adds_up_to() {
         found,
         [
             "PokerStars 101 net 0 rake 0",
-            "PokerStars 102 net -1.7 rake 0.17",
+            "PokerStars 102 net -1.70 rake 0.17",
             "PokerStars 103 net -0.05 rake 0",
-            "GGPoker RC201 net -0.1 rake 0.22",
+            "GGPoker RC201 net -0.10 rake 0.22",
             "Winamax 301-1-1700000000 net 200 rake 0",
-            "888 401 net -0.1 rake 0.25",
+            "888 401 net -0.10 rake 0.25",
         ]
     );
 }
