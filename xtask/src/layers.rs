@@ -34,16 +34,18 @@ const ALLOWED: &[(&str, &[&str])] = &[
     (
         "drill-trainer",
         &[
+            "drill-analysis",
             "drill-bots",
             "drill-gen",
             "drill-import",
             "drill-preflop",
             "drill-review",
+            "drill-solver",
             "drill-spots",
             "drill-table",
         ],
     ),
-    ("drill-web", &["drill-bots", "drill-preflop", "drill-table", "drill-trainer"]),
+    ("drill-web", &["drill-bots", "drill-preflop", "drill-review", "drill-table", "drill-trainer"]),
     (
         "drill-cli",
         &[

@@ -10,7 +10,7 @@ use drill_eval::{Charts, Combo};
 use drill_solver::{Game, Player, SolveOptions, SolvedStreet, solve_with};
 use drill_table::{Action, Legal, Table};
 
-use crate::line::{table_action, tree_action};
+use crate::line::tree_action;
 use crate::path::Path;
 use crate::{HeadsUp, Located, Stage, Unsupported, Verdict};
 
@@ -120,9 +120,7 @@ impl Analysis {
     pub fn sample(&self, table: &Table, hand: Combo, dice: &mut Dice) -> Result<Action, Unsupported> {
         let legal = table.legal().ok_or(Unsupported::NoDecision)?;
         let found = self.locate(table, &HeadsUp::of(table, &self.charts)?, hand, None)?;
-        let actions = found.node().decision.actions.iter().copied();
-        let choices: Vec<_> = actions.zip(found.play().strategy.iter().copied()).collect();
-        Ok(table_action(dice.pick_weighted(&choices).expect("a strategy adds up to 1"), &legal))
+        Ok(found.sample(&legal, dice))
     }
 
     /// Solves as far as the decision of the player whose turn it is, in a tree that holds the `weighed` action.

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use drill_core::{ActionKind, Street};
 use drill_eval::{Charts, Range};
-use drill_solver::{ByPlayer, Player};
+use drill_solver::{Action, ByPlayer, Player};
 use drill_table::{Chips, Table};
 
+use crate::line::street_line;
 use crate::unsupported::MOST_CHIPS;
 use crate::{Start, Unsupported};
 
@@ -104,6 +105,18 @@ impl HeadsUp {
         }
         let seats = seats(table, street)?;
         Self::from_street(table, street, seats, seats.map(|seat| estimate(seat, street)))
+    }
+
+    /// Each action since its start, with its street, as the solver has it.
+    pub fn actions(&self, table: &Table) -> Vec<(Street, Action)> {
+        let mut stack = self.start.stack;
+        let mut actions = Vec::new();
+        for street in Street::ALL.into_iter().filter(|&street| street >= self.start.board.street()) {
+            let line = street_line(table, street, stack);
+            stack -= line.iter().rfind(|action| action.kind.is_aggressive()).map_or(0, |wager| wager.amount);
+            actions.extend(line.into_iter().map(|action| (street, action)));
+        }
+        actions
     }
 
     fn from_street(

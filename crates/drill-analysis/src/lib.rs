@@ -28,23 +28,30 @@
 //! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
 
 mod analysis;
+mod exploit;
 mod heads_up;
 mod line;
 mod located;
+#[doc(hidden)]
+pub mod locking;
 mod narrowing;
 mod path;
 mod restart;
 mod stage;
 mod start;
-mod tree;
+#[doc(hidden)]
+pub mod tree;
 mod unsupported;
 mod verdict;
 
 pub use analysis::Analysis;
+pub use exploit::{Exploit, Skew};
 pub use heads_up::HeadsUp;
 pub use line::table_action;
 pub use located::Located;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use unsupported::Unsupported;
+#[doc(hidden)]
+pub use verdict::best_action;
 pub use verdict::{Graded, Verdict};

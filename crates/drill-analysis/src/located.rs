@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use drill_core::Dice;
 use drill_eval::Combo;
 use drill_solver::{Action, HandPlay};
+use drill_table::Legal;
 
-use crate::{Node, Stage, Verdict};
+use crate::{Node, Stage, Verdict, table_action};
 
 /// A player's hand at a decision of a solved street.
 #[derive(Clone, Debug)]
@@ -34,6 +36,13 @@ impl Located {
     /// The same decision with another hand. `None` where the range lacks it.
     pub fn with_hand(&self, hand: Combo) -> Option<Self> {
         self.node().play(hand).map(|_| Self { hand, ..self.clone() })
+    }
+
+    /// A legal action, drawn from the hand's strategy.
+    pub fn sample(&self, legal: &Legal, dice: &mut Dice) -> drill_table::Action {
+        let actions = self.node().decision.actions.iter().copied();
+        let choices: Vec<_> = actions.zip(self.play().strategy.iter().copied()).collect();
+        table_action(dice.pick_weighted(&choices).expect("a strategy adds up to 1"), legal)
     }
 
     /// The verdict on the weighed action, or with none on the best.

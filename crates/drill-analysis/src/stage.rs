@@ -80,7 +80,8 @@ impl Node {
     }
 
     /// Both ranges once this action has been taken, on this board.
-    pub(crate) fn ranges_after(&self, action: usize, board: &Board) -> ByPlayer<Range> {
+    #[doc(hidden)]
+    pub fn ranges_after(&self, action: usize, board: &Board) -> ByPlayer<Range> {
         ByPlayer::from_fn(|player| {
             let weights = match player == self.decision.player {
                 true => narrowing::taking(&self.decision, action, self.overall[action]),
@@ -165,7 +166,8 @@ impl Stage {
     }
 
     /// The decision at which a line's last action is taken, and that action's index.
-    pub(crate) fn last_step(&self, line: &[Action]) -> Option<(&Node, usize)> {
+    #[doc(hidden)]
+    pub fn last_step(&self, line: &[Action]) -> Option<(&Node, usize)> {
         let (last, earlier) = line.split_last()?;
         let node = self.node(earlier)?;
         Some((node, node.decision.actions.iter().position(|action| action == last)?))

@@ -26,6 +26,11 @@ pub struct Start {
 }
 
 impl Start {
+    /// From its fields.
+    pub fn new(board: Board, ranges: ByPlayer<Range>, pot: u32, stack: u32) -> Self {
+        Self { board, ranges, pot, stack }
+    }
+
     /// The game from here with the usual sizes, none of them under the table's least bet.
     pub fn game(self, least_bet: u32) -> Game {
         let mut game = Game::new(self.board, self.ranges.oop, self.ranges.ip, self.pot, self.stack);

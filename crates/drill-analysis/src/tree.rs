@@ -7,7 +7,8 @@ use drill_solver::{Action, BetSizes, Game, Line, RaiseSizes, Size, StreetSizes};
 const FLOP_BETS: &[f64] = &[33.0, 70.0];
 const TURN_BETS: &[f64] = &[50.0, 125.0];
 const RIVER_BETS: &[f64] = &[33.0, 75.0, 150.0];
-const RAISE: Size = Size::Multiple(3.0);
+/// As a multiple of the bet faced.
+pub const RAISE_MULTIPLE: f64 = 3.0;
 /// The one bet of the streets after it.
 const LATER_BET: f64 = 75.0;
 /// In whole pots behind. A deeper flop gets one raise, and none on its rivers, to keep it quick.
@@ -22,9 +23,23 @@ fn sizes(bets: impl IntoIterator<Item = Size>, raise: Option<Size>) -> StreetSiz
     StreetSizes::new(bets, RaiseSizes::new(raise).expect("the usual raises are valid"))
 }
 
+/// In percent of the pot, the first bets of a street that is solved.
+pub fn usual_bets(street: Street) -> &'static [f64] {
+    match street {
+        Street::Preflop | Street::Flop => FLOP_BETS,
+        Street::Turn => TURN_BETS,
+        Street::River => RIVER_BETS,
+    }
+}
+
 /// The sizes of the street that the game starts on.
 pub(crate) fn first_street(game: &mut Game) -> &mut StreetSizes {
-    match game.board.street() {
+    sizes_on(game, game.board.street())
+}
+
+/// The sizes of one street.
+pub fn sizes_on(game: &mut Game, street: Street) -> &mut StreetSizes {
+    match street {
         Street::Preflop | Street::Flop => &mut game.flop,
         Street::Turn => &mut game.turn,
         Street::River => &mut game.river,
@@ -38,24 +53,19 @@ pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
     let is_deep_flop = street == Street::Flop && stack_to_pot > DEEP_FLOP;
     let river_raise = Some(Size::AllIn).filter(|_| !is_deep_flop && stack_to_pot <= DEEP_TURN);
     game.max_raises = if is_deep_flop { 1 } else { 2 };
-    let percents = match street {
-        Street::Preflop | Street::Flop => {
-            game.turn = later(Some(Size::AllIn));
-            game.river = later(river_raise);
-            FLOP_BETS
-        }
-        Street::Turn => {
-            game.river = later(river_raise);
-            TURN_BETS
-        }
-        Street::River => RIVER_BETS,
-    };
+    if street < Street::Turn {
+        game.turn = later(Some(Size::AllIn));
+    }
+    if street < Street::River {
+        game.river = later(river_raise);
+    }
     let pot = f64::from(game.pot);
     let legal_bet = |&percent: &f64| match percent * pot / 100.0 < f64::from(least_bet) {
         true => Size::Chips(least_bet),
         false => Size::Pot(percent),
     };
-    *first_street(game) = sizes(percents.iter().map(legal_bet), Some(RAISE));
+    *first_street(game) =
+        sizes(usual_bets(street).iter().map(legal_bet), Some(Size::Multiple(RAISE_MULTIPLE)));
 }
 
 /// Lets the player who faces the last of these actions raise again.
@@ -72,11 +82,13 @@ pub(crate) fn through_last_wager(line: &[Action]) -> &[Action] {
 
 /// Puts the sizes of a line beside the usual ones. It adds only what the tree lacks, so that decisions which
 /// need the same tree share one solve.
-pub(crate) fn offer_played_sizes(game: &mut Game, line: &[Action]) {
+pub fn offer_played_sizes(game: &mut Game, line: &[Action]) {
+    let others = game.played.len();
     let wagers = (1..=line.len()).map(|length| &line[..length]).filter(|it| through_last_wager(it) == *it);
     for played in wagers.map(|actions| Line::new(actions, &[])) {
         if played.check(game).is_err() {
-            game.played = vec![played];
+            game.played.truncate(others);
+            game.played.push(played);
         }
     }
 }

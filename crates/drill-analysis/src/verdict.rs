@@ -46,7 +46,7 @@ pub struct Graded {
 }
 
 /// An action that the solver hardly plays is little trained, so it is not the best whatever its EV.
-fn best_action(play: &HandPlay) -> usize {
+pub fn best_action(play: &HandPlay) -> usize {
     let played = (0..play.evs.len()).filter(|&action| play.strategy[action] >= Shortfall::MIXED);
     played.max_by(|&one, &other| play.evs[one].total_cmp(&play.evs[other])).unwrap_or(0)
 }

@@ -14,12 +14,12 @@ const HALVING_MISFIT: f32 = 60.0;
 const USUAL_SEATS: usize = 6;
 
 /// A number for each of the core statistics.
-struct PerStat {
+pub(crate) struct PerStat {
     vpip: f32,
     pfr: f32,
-    fold_to_cbet: f32,
+    pub(crate) fold_to_cbet: f32,
     wtsd: f32,
-    aggression: f32,
+    pub(crate) aggression: f32,
 }
 
 /// The odds of playing a hand at a table of this size, as a multiple of those at a table of six.
@@ -51,7 +51,7 @@ pub struct Read {
 
 impl Archetype {
     /// The statistics of a Medium bot against five TAGs, in round percent.
-    fn usual_percents(self) -> PerStat {
+    pub(crate) fn usual_percents(self) -> PerStat {
         match self {
             Self::Nit => PerStat { vpip: 11.0, pfr: 9.0, fold_to_cbet: 60.0, wtsd: 27.0, aggression: 42.0 },
             Self::Tag => PerStat { vpip: 20.5, pfr: 17.0, fold_to_cbet: 45.0, wtsd: 26.0, aggression: 53.0 },

@@ -17,7 +17,7 @@ use crate::Read;
 use crate::strategy::{PlanOptions, Tendencies, stakes};
 
 /// A read less sure than this is not acted on.
-const LEAST_CONFIDENCE: f32 = 50.0;
+pub(crate) const LEAST_CONFIDENCE: f32 = 50.0;
 /// Enough for a standard error under one point. The estimate of the ranges is the larger error.
 const SAMPLES: usize = 6000;
 /// How far out an estimate of equity may be.

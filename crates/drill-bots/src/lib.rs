@@ -21,6 +21,7 @@ mod bot;
 mod classify;
 mod closing_call;
 mod coach;
+mod leanings;
 mod likely_range;
 mod noise;
 mod observe;
@@ -38,6 +39,7 @@ pub use classify::Read;
 #[doc(hidden)]
 pub use closing_call::ClosingCall;
 pub use coach::{Advice, advise};
+pub use leanings::Leanings;
 #[doc(hidden)]
 pub use likely_range::LikelyRange;
 pub use observe::{Observed, Ratio, Stats};

@@ -125,7 +125,7 @@ impl Archetype {
 }
 
 /// A multiple, moved away from 1 by a strength above 1 and towards it by one below.
-fn exaggerated(factor: f32, strength: f32) -> f32 {
+pub(crate) fn exaggerated(factor: f32, strength: f32) -> f32 {
     if factor >= 1.0 {
         1.0 + (factor - 1.0) * strength
     } else {

@@ -84,6 +84,11 @@ impl Position {
         matches!(self, Self::SB | Self::BB)
     }
 
+    /// A key that sorts seats as they act after the flop: the blinds first, and the rest in their order.
+    pub fn postflop_order(self) -> impl Ord {
+        (!self.is_blind(), self)
+    }
+
     /// The short name, such as `CO`.
     pub const fn abbreviation(self) -> &'static str {
         match self {

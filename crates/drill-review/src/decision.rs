@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use drill_analysis::HeadsUp;
 use drill_core::{Position, Street};
-use drill_eval::Combo;
+use drill_eval::{Combo, Range};
 use drill_table::{Action, Chips, Hand, Move, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +62,24 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// The turn of a hand in play, for the player to act, who takes this action. `None` where nobody is to act.
+    pub fn at(hand: &Hand, action: Action) -> Option<Self> {
+        let played = hand.table().move_of(action)?;
+        Some(Self {
+            number: String::new(),
+            before: hand.clone(),
+            cards: hand.view(played.seat).map(|view| view.hand),
+            played,
+            knows_stacks: true,
+            may_have_prizes: true,
+        })
+    }
+
+    /// Whether only two players saw this street's cards, so that the solver can judge it.
+    pub fn is_heads_up(&self) -> bool {
+        HeadsUp::after_folds(self.table(), |_, _| Range::default()).is_ok()
+    }
+
     /// The table at hero's turn.
     pub fn table(&self) -> &Table {
         self.before.table()

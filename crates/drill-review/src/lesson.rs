@@ -1,5 +1,6 @@
 //! A verdict with the ranges behind it.
 
+use drill_analysis::HeadsUp;
 use drill_core::{Basis, Grade};
 use drill_eval::Combo;
 use drill_preflop::RangeSheet;
@@ -17,6 +18,8 @@ pub struct Lesson {
     pub strategy: Option<Strategy>,
     /// For a chart or push/fold, hero's range and then an opponent's.
     pub ranges: Vec<RangeSheet>,
+    /// Where the solver answers, the pot that it started from.
+    pub pot: Option<HeadsUp>,
 }
 
 /// What one basis makes of a hand at a decision.
@@ -29,19 +32,20 @@ pub(crate) struct Finding {
     pub(crate) notes: Vec<String>,
     pub(crate) strategy: Option<Strategy>,
     pub(crate) ranges: Vec<RangeSheet>,
+    pub(crate) pot: Option<HeadsUp>,
 }
 
 impl Finding {
     pub(crate) fn new(basis: Basis, options: Vec<Choice>, played: usize, notes: Vec<String>) -> Self {
         let is_estimate = basis == Basis::Estimate;
-        Self { basis, is_estimate, options, played, notes, strategy: None, ranges: Vec::new() }
+        Self { basis, is_estimate, options, played, notes, strategy: None, ranges: Vec::new(), pot: None }
     }
 }
 
 impl Lesson {
     pub(crate) fn ungraded(decision: &Decision, cause: &str) -> Self {
         let verdict = Verdict::ungraded(decision, decision.cards, Some(cause.to_owned()));
-        Self { verdict, strategy: None, ranges: Vec::new() }
+        Self { verdict, strategy: None, ranges: Vec::new(), pot: None }
     }
 
     pub(crate) fn new(decision: &Decision, cards: Combo, finding: Finding) -> Self {
@@ -57,7 +61,17 @@ impl Lesson {
             ..Verdict::ungraded(decision, Some(cards), None)
         };
         verdict.ev_lost = verdict.played().and_then(|played| verdict.loss(played));
-        Self { verdict, strategy: finding.strategy, ranges: finding.ranges }
+        Self { verdict, strategy: finding.strategy, ranges: finding.ranges, pot: finding.pot }
+    }
+
+    /// The same, had hero taken the best option.
+    #[must_use]
+    pub fn of_the_best(mut self) -> Self {
+        let verdict = &mut self.verdict;
+        verdict.played_index = verdict.best_index;
+        verdict.grade = verdict.best().map(|best| best.grade);
+        verdict.ev_lost = verdict.ev_lost.map(|_| 0.0);
+        self
     }
 
     pub(crate) fn has_a_mistake(&self) -> bool {

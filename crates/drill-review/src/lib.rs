@@ -22,6 +22,7 @@
 
 mod batch;
 mod decision;
+mod exploit;
 mod grounds;
 mod leaks;
 mod lesson;
@@ -31,6 +32,7 @@ mod reviewer;
 mod verdict;
 
 pub use decision::{Decision, PotKind};
+pub use exploit::{Exploit, ExploitOption};
 pub use leaks::{Leak, Leaks, Mark};
 pub use lesson::Lesson;
 pub use own_hand::{NoHero, OwnHand};

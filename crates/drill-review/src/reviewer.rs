@@ -5,17 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use drill_analysis::Analysis;
-use drill_bots::LikelyRange;
+use drill_bots::{Leanings, LikelyRange};
 use drill_core::{Basis, Dice, Street};
 use drill_eval::{Charts, Combo};
 use drill_preflop::ChartBook;
 use drill_solver::Cache;
+use drill_table::Action;
 use drill_tournament::Payouts;
 
 use crate::grounds::solver::Solved;
 use crate::grounds::{chart, closing_call, estimate, push_fold};
 use crate::lesson::Finding;
-use crate::{Decision, Lesson, OwnHand, Verdict};
+use crate::{Decision, Exploit, Lesson, OwnHand, Verdict};
 
 /// How many hands are tried in the search for one that has a wrong answer.
 const MOST_OTHER_HANDS: usize = 30;
@@ -127,6 +128,23 @@ impl Reviewer {
         }
         let lessons: Vec<_> = found.iter().collect();
         Ok((!lessons.is_empty()).then(|| dice.pick(&lessons).clone()))
+    }
+
+    /// Plays the hand of a decision as the solver does, whatever was played. `None` where it cannot.
+    ///
+    /// # Errors
+    /// When it is [stopped](Reviewer::stopped_by).
+    pub fn sample(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Action>, Stopped> {
+        let Some((cards, legal)) = decision.cards.zip(decision.table().legal()) else { return Ok(None) };
+        Ok(Solved::of(&self.analysis, decision, cards)?.map(|solved| solved.located.sample(&legal, dice)))
+    }
+
+    /// What a read on the opponent changes at a decision. `None` where the solver cannot judge it.
+    ///
+    /// # Errors
+    /// When it is [stopped](Reviewer::stopped_by).
+    pub fn exploit(&self, decision: &Decision, leanings: &Leanings) -> Result<Option<Exploit>, Stopped> {
+        Exploit::of(&self.analysis, decision, leanings)
     }
 
     fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {

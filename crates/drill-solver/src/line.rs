@@ -76,7 +76,7 @@ impl Line {
     }
 
     /// Whether it starts with these actions.
-    pub(crate) fn starts_with(&self, actions: &[Action]) -> bool {
+    pub fn starts_with(&self, actions: &[Action]) -> bool {
         actions.len() <= self.steps.len()
             && self.steps.iter().zip(actions).all(|(step, &action)| step.matches(action))
     }

@@ -25,6 +25,16 @@ pub struct Progress {
     pub exploitability: Option<f32>,
 }
 
+impl Progress {
+    /// A guess at the iterations that it takes to reach this exploitability, in chips. It is best just after a
+    /// measurement.
+    pub fn expected_iterations(&self, target: f32) -> Option<f32> {
+        /// Exploitability falls about as the iterations to this power.
+        const CONVERGENCE_POWER: f32 = 1.5;
+        Some(self.iterations as f32 * (self.exploitability? / target).powf(1.0 / CONVERGENCE_POWER))
+    }
+}
+
 /// What every walk of one game needs.
 pub(crate) struct Solver {
     pub(crate) layout: Layout,

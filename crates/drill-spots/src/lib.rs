@@ -21,6 +21,8 @@
 //! # Ok::<(), drill_spots::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod arrival;
 mod choices;
 mod context;
 mod deal;

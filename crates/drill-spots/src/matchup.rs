@@ -35,8 +35,7 @@ impl Matchup {
     pub(crate) fn new(players: u8, one: Position, other: Position, stack: u32) -> Option<Self> {
         let positions = Position::at_table(players.into())?;
         let are_seated = one != other && positions.contains(&one) && positions.contains(&other);
-        // After the flop the blinds act first, and the rest keep their order.
-        let turn = |position: &Position| (!position.is_blind(), *position);
+        let turn = |position: &Position| position.postflop_order();
         let oop = std::cmp::min_by_key(one, other, turn);
         let ip = std::cmp::max_by_key(one, other, turn);
         are_seated.then_some(Self { players, oop, ip, stack })

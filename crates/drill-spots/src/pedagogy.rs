@@ -208,6 +208,7 @@ pub(crate) fn how_it_was_solved(stage: &Stage, node: &Node, source: &str, has_qu
     format!("Solved to {error:.2}% of this street's starting pot with a few bet sizes, from {source}{flop}.")
 }
 
-pub(crate) fn charts_name(is_own: bool) -> &'static str {
+/// What the starting ranges are called.
+pub fn charts_name(is_own: bool) -> &'static str {
     if is_own { "your own preflop charts" } else { "model-labelled preflop charts" }
 }

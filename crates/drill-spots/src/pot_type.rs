@@ -66,9 +66,8 @@ impl PotType {
 
     /// The library's matchup on some flop, since the ranges and sizes are the same on any.
     pub(crate) fn library_pot(self, charts: &Charts) -> HeadsUp {
-        let any_flop = "2c2d2h".parse().expect("three cards");
         let hand = preflop::play(&Matchup::default(), self).expect("these seats can play any pot");
-        HeadsUp::of(preflop::with_flop(hand, &any_flop).table(), charts).expect("two players saw the flop")
+        preflop::pot_on_any_flop(hand, charts)
     }
 }
 

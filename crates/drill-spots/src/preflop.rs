@@ -1,7 +1,8 @@
 //! The betting with which a matchup reaches the flop.
 
+use drill_analysis::HeadsUp;
 use drill_core::{ActionKind, Position, Street};
-use drill_eval::Board;
+use drill_eval::{Board, Charts};
 use drill_preflop::Betting;
 use drill_table::{Chips, Hand};
 
@@ -63,4 +64,10 @@ pub(crate) fn play(matchup: &Matchup, pot_type: PotType) -> Result<Hand, Obstacl
 pub(crate) fn with_flop(mut hand: Hand, board: &Board) -> Hand {
     hand.deal_board(board.on(Street::Flop).cards()).expect("no other card is known");
     hand
+}
+
+/// The pot of a hand that is waiting for its flop. The ranges and chips are the same on any.
+pub(crate) fn pot_on_any_flop(hand: Hand, charts: &Charts) -> HeadsUp {
+    let any_flop = "2c2d2h".parse().expect("three cards");
+    HeadsUp::of(with_flop(hand, &any_flop).table(), charts).expect("two players saw the flop")
 }

@@ -1,12 +1,14 @@
 //! A spot's words for a decision at any table. This is not a stable API.
 
 use drill_analysis::{Node, Stage};
-use drill_core::Position;
+use drill_core::{ActionText, BigBlinds, Position};
 use drill_eval::{Combo, Holding};
-use drill_solver::HandPlay;
+use drill_solver::{Action, HandPlay};
 use drill_table::Table;
 
+pub use crate::pedagogy::charts_name;
 use crate::pedagogy::{self, Detail, Offer, Subject};
+pub use crate::strategy::grid;
 use crate::{SpotOption, Strategy};
 
 /// A hand at a decision of a solved street.
@@ -65,4 +67,9 @@ impl Explained<'_> {
 /// The hand so far in words, up to hero's turn.
 pub fn story(table: &Table, hero: Position, hand: Combo) -> String {
     crate::narration::story(table, hero, hand)
+}
+
+/// One of a decision's actions, for putting into words.
+pub fn action_text(stage: &Stage, node: &Node, action: Action, big_blind: u32) -> ActionText<BigBlinds> {
+    crate::narration::text(action, &node.decision, stage.game().stack, big_blind)
 }

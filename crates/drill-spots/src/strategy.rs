@@ -13,7 +13,8 @@ fn rounded(value: f32) -> f32 {
     (value * 1000.0).round() / 1000.0
 }
 
-fn grid(decision: &Decision) -> Vec<GridCell> {
+/// How each class of hand plays, row by row.
+pub fn grid(decision: &Decision) -> Vec<GridCell> {
     let mut sums = vec![vec![0.0; decision.actions.len()]; HandClass::COUNT];
     for play in &decision.hands {
         sums[play.hand.class().index()]

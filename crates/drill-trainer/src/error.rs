@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use crate::ProfileName;
 
+const MEGABYTE: u64 = 1_000_000;
+
 /// Why the trainer could not do something.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -68,6 +70,20 @@ fn listed(profiles: &[String]) -> String {
 impl From<drill_review::Stopped> for Error {
     fn from(_: drill_review::Stopped) -> Self {
         Self::Stopped
+    }
+}
+
+impl From<drill_solver::Error> for Error {
+    fn from(error: drill_solver::Error) -> Self {
+        match error {
+            drill_solver::Error::Cancelled => Self::Stopped,
+            drill_solver::Error::Memory { needed, limit, .. } => Self::Invalid(format!(
+                "this solve needs about {} MB, over the limit of {} MB; use fewer sizes, narrower ranges or a shorter stack",
+                needed.div_ceil(MEGABYTE),
+                limit / MEGABYTE
+            )),
+            other => Self::invalid(other),
+        }
     }
 }
 

@@ -10,12 +10,12 @@ mod topic;
 use drill_core::{Basis, Card, DifficultyLevel, Grade, Position, seed_text};
 use drill_gen::Dealing;
 use drill_preflop::RangeSheet;
-use drill_spots::{Spot, Strategy};
+use drill_spots::{Spot, SpotOption, Strategy};
 use drill_table::{Chips, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::spot_skill::SpotSkill;
-use crate::{SpotFilters, Subject, Time};
+use crate::{SpotFilters, StudySpot, Subject, Time};
 
 /// A decision of a real hand has an option for each size of its tree.
 pub(crate) const MOST_OPTIONS: usize = 8;
@@ -139,6 +139,9 @@ pub struct Solution {
     /// For a chart or push/fold, hero's range and then an opponent's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ranges: Vec<RangeSheet>,
+    /// The study of this spot. Before the flop it has only the seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Box<StudySpot>>,
 }
 
 /// How good an option is. EVs are in big blinds.
@@ -156,6 +159,18 @@ pub struct OptionResult {
     pub ev: Option<f32>,
     /// How far that is below the best.
     pub ev_lost: Option<f32>,
+}
+
+impl OptionResult {
+    pub(crate) fn of_spot(option: SpotOption, big_blind: u32) -> Self {
+        Self {
+            grade: option.grade,
+            explanation: option.explanation,
+            frequency: Some(option.frequency),
+            ev: Some(option.ev / big_blind as f32),
+            ev_lost: Some(option.ev_lost / big_blind as f32),
+        }
+    }
 }
 
 /// A question that is waiting for its answer.
@@ -210,7 +225,7 @@ impl From<Spot> for Exercise {
     fn from(spot: Spot) -> Self {
         let subject = Subject::Solved(spot.street);
         let skill = SpotSkill { role: spot.role(), facing: spot.facing };
-        let big_blind = spot.big_blind as f32;
+        let study = StudySpot::of_spot(&spot);
         let mut positions = [spot.hero_position, spot.villain_position()];
         positions.sort_unstable();
         let seats = positions.map(|position| {
@@ -236,13 +251,7 @@ impl From<Spot> for Exercise {
             options: spot.options.iter().map(|option| option.text.clone()).collect(),
             chairs: Vec::new(),
         };
-        let options = spot.options.map(|option| OptionResult {
-            grade: option.grade,
-            explanation: option.explanation,
-            frequency: Some(option.frequency),
-            ev: Some(option.ev / big_blind),
-            ev_lost: Some(option.ev_lost / big_blind),
-        });
+        let options = spot.options.map(|option| OptionResult::of_spot(option, spot.big_blind));
         let concepts = format!(
             "Concepts: {}.",
             spot.concepts.iter().map(|concept| concept.name()).collect::<Vec<_>>().join(", ")
@@ -256,6 +265,7 @@ impl From<Spot> for Exercise {
             action_labels: Vec::new(),
             hand_class: None,
             ranges: Vec::new(),
+            study: Some(study.into()),
         };
         Self::new(question, solution)
     }

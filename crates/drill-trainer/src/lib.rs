@@ -1,4 +1,4 @@
-//! What the browser and terminal trainers share: the next drill, the answer, progress, own hands and tables.
+//! What the browser and terminal trainers share: the next drill, the answer, progress, own hands, studies and tables.
 //!
 //! It reads no clock. Each call that needs the time takes it, in seconds since 1970.
 //!
@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod duel;
 mod error;
 mod exercise;
 mod hands;
@@ -34,11 +35,13 @@ mod spot_filters;
 mod spot_skill;
 mod spots;
 mod store;
+mod study;
 mod subject;
 mod topic_drills;
 mod trainer;
 mod transfer;
 
+pub use duel::{Duel, DuelConfig, DuelScore, DuelState};
 pub use error::Error;
 pub use exercise::{Answer, Chair, Exercise, OptionResult, Prompt, Question, SeatAtTable, Solution};
 pub use hands::{
@@ -48,11 +51,15 @@ pub use hands::{
 pub use name::ProfileName;
 pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
 pub use session::{
-    Controls, FinishedHand, PresetSize, RaiseControls, SeatConfig, SeatState, Session, TableConfig,
-    TableState, Thinking,
+    Consultation, Controls, FinishedHand, PresetSize, RaiseControls, SeatConfig, SeatState, Session,
+    TableConfig, TableState, Thinking,
 };
 pub use solving::Stop;
 pub use spot_filters::SpotFilters;
+pub use study::{
+    HandGroup, LockEffect, NextCard, PathStep, SolveProgress, StudyAction, StudyCombo, StudyDecision,
+    StudyDrill, StudyPlayer, StudyRange, StudySpot, StudyStart, StudyView,
+};
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};
 pub use transfer::Imported;

@@ -1,6 +1,7 @@
 //! A learner at a table of bots.
 
 mod config;
+mod consultation;
 mod controls;
 mod names;
 mod reviewed;
@@ -8,6 +9,7 @@ mod state;
 
 use config::BIG_BLIND;
 pub use config::{SeatConfig, TableConfig};
+pub use consultation::Consultation;
 pub use controls::{Controls, PresetSize, RaiseControls};
 use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Visibility, advise};
 use drill_core::{Deck, Dice};
@@ -221,8 +223,7 @@ impl Session {
             (None, None, None) => self.deal_again()?,
             (None, None, Some(_)) => return Err(Error::invalid("it is your turn, so an action is needed")),
             (Some(action), None, Some(legal)) => {
-                let review =
-                    self.hand.view(legal.seat).and_then(|view| Reviewed::new(&view, &self.reads(), action));
+                let review = Reviewed::new(&self.hand, &self.reads(), action);
                 self.hand.act(action).map_err(|_| Error::Invalid(format!("you may {legal}, in chips")))?;
                 self.reviews.extend(review);
                 self.think_ms.push(0);

@@ -29,10 +29,17 @@ pub(crate) fn on_every_core<T: Send>(urgency: Urgency, work: impl FnOnce() -> T 
 }
 
 /// Counts the solves that callers are waiting on.
-#[derive(Default)]
-pub(crate) struct Permits(AtomicUsize);
+pub(crate) struct Permits {
+    taken: AtomicUsize,
+    most: usize,
+}
 
-/// One of the [`MOST_SOLVES`].
+impl Default for Permits {
+    fn default() -> Self {
+        Self::at_most(MOST_SOLVES)
+    }
+}
+
 pub(crate) struct Permit<'a>(&'a AtomicUsize);
 
 impl Drop for Permit<'_> {
@@ -42,10 +49,14 @@ impl Drop for Permit<'_> {
 }
 
 impl Permits {
+    pub(crate) fn at_most(most: usize) -> Self {
+        Self { taken: AtomicUsize::new(0), most }
+    }
+
     pub(crate) fn take(&self) -> Result<Permit<'_>, Error> {
-        let others = self.0.fetch_add(1, Ordering::Relaxed);
-        let permit = Permit(&self.0);
-        if others < MOST_SOLVES { Ok(permit) } else { Err(Error::Busy) }
+        let others = self.taken.fetch_add(1, Ordering::Relaxed);
+        let permit = Permit(&self.taken);
+        if others < self.most { Ok(permit) } else { Err(Error::Busy) }
     }
 
     pub(crate) fn solve<T: Send>(&self, work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {

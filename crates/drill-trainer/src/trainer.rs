@@ -2,9 +2,11 @@
 
 mod candidates;
 mod charts;
+mod coach;
 mod dealing;
 mod hands;
 mod profiles;
+mod study;
 
 use std::collections::VecDeque;
 use std::io::Write;
@@ -21,6 +23,7 @@ use crate::hands::ReviewsAhead;
 use crate::mistake_drills::{self, MistakeKey};
 use crate::solving::Permits;
 use crate::store::Store;
+use crate::study::Solves;
 use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, SpotFilters, Subject, Time};
 use crate::{lock, new_id, transfer};
 
@@ -92,6 +95,7 @@ pub struct Trainer {
     cache: PathBuf,
     reviews_ahead: ReviewsAhead,
     solving: Permits,
+    studies: Solves,
     open: Mutex<VecDeque<Open>>,
     /// Made when they are first needed, and again when the charts change.
     dealers: Mutex<Option<Arc<Dealers>>>,
@@ -110,6 +114,7 @@ impl Trainer {
             store,
             cache: folder.join(CACHE),
             solving: Permits::default(),
+            studies: Solves::default(),
             open: Mutex::default(),
             dealers: Mutex::default(),
             unsaved_charts: Mutex::default(),

@@ -29,6 +29,7 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .merge(crate::hands::routes())
         .merge(crate::profiles::routes())
         .merge(crate::ranges::routes())
+        .merge(crate::study::routes())
         .with_state(trainer)
 }
 

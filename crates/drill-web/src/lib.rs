@@ -20,15 +20,18 @@
 mod assets;
 mod connections;
 mod drills;
+mod duels;
 mod fields;
 mod guard;
 mod hands;
 mod profiles;
 mod ranges;
 mod reply;
+mod rooms;
 #[cfg(feature = "schema")]
 mod schema;
 mod stream;
+mod study;
 mod tables;
 mod tournaments;
 mod upload;
@@ -69,7 +72,10 @@ pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[
     let app = Router::new()
         .nest(
             "/api",
-            drills::routes(Arc::clone(&trainer)).merge(tables::routes(trainer)).merge(tournaments::routes()),
+            drills::routes(Arc::clone(&trainer))
+                .merge(duels::routes(Arc::clone(&trainer)))
+                .merge(tables::routes(trainer))
+                .merge(tournaments::routes()),
         )
         .merge(assets::routes())
         .fallback(async || StatusCode::NOT_FOUND)

@@ -2,20 +2,23 @@
 
 use drill_bots::Advice;
 use drill_preflop::{Difference, TournamentForm};
-use drill_review::Leaks;
+use drill_review::{Exploit, Leaks};
 use drill_trainer::{
-    Activity, Answer, HandFilter, HandList, ImportedHands, Progress, Prompt, Replay, ReviewedDecision,
-    TableConfig, TableState,
+    Activity, Answer, DuelConfig, DuelState, HandFilter, HandList, ImportedHands, Progress, Prompt, Replay,
+    ReviewedDecision, SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, TableConfig, TableState,
 };
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, WhichSubjects, Whose};
+use crate::duels::{Advance, DuelMove, OpenedDuel};
 use crate::hands::{Deleted, Deletion, Upload};
 use crate::profiles::{Merge, Named, Rename};
 use crate::ranges::{ChartReply, ChartRequest, OwnCharts, Painting, SituationEntry, TableSize};
-use crate::tables::{Closed, OpenedTable, Play, VisibilityRequest};
+use crate::rooms::Closed;
+use crate::study::{StudyRequest, Ticket};
+use crate::tables::{OpenedTable, Play, VisibilityRequest};
 use crate::tournaments::{SolvedTable, TournamentChoices};
 
 /// One schema, with a property for each route.
@@ -95,5 +98,17 @@ pub fn api_schemas() -> Value {
     routes.add::<Play, TableState>("POST tables/{id}/play");
     routes.add::<VisibilityRequest, TableState>("POST tables/{id}/visibility");
     routes.add::<(), Advice>("GET tables/{id}/advice");
+    routes.add::<(), ReviewedDecision>("GET tables/{id}/solver-advice");
+    routes.add::<(), Option<Exploit>>("GET tables/{id}/exploit");
+    routes.add::<(), Vec<ReviewedDecision>>("GET tables/{id}/solver-reviews");
+    routes.add::<StudySpot, StudyStart>("POST study/start");
+    routes.add::<StudyRequest, StudyView>("POST study");
+    routes.add::<Ticket, Option<SolveProgress>>("GET study/progress");
+    routes.add::<StudySpot, StudyDrill>("POST study/drill");
+    routes.add::<DuelConfig, OpenedDuel>("POST duels");
+    routes.add::<(), DuelState>("GET duels/{id}");
+    routes.add::<(), Closed>("DELETE duels/{id}");
+    routes.add::<DuelMove, DuelState>("POST duels/{id}/play");
+    routes.add::<Advance, DuelState>("POST duels/{id}/advance");
     json!({ "requests": routes.requests.finish("Requests"), "replies": routes.replies.finish("Replies") })
 }

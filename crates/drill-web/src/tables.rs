@@ -1,69 +1,30 @@
 //! The routes for practice tables, which live in memory.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use axum::extract::{FromRef, Path, State};
-use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_bots::{Advice, Visibility};
 use drill_core::entropy_seed;
+use drill_review::Exploit;
 use drill_table::Action;
-use drill_trainer::{Error, ProfileName, Session, TableConfig, TableState, Trainer};
+use drill_trainer::{
+    Consultation, Error, ProfileName, ReviewedDecision, Session, Stop, TableConfig, TableState, Trainer,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
-use crate::work::{Shared, blocking, now};
+use crate::rooms::{Closed, Rooms};
+use crate::work::{Shared, blocking, now, while_awaited};
 
-const MOST_TABLES: usize = 32;
-/// When every place is taken, a table that has been left this long makes room.
-const IDLE: Duration = Duration::from_secs(30 * 60);
-
-struct OpenTable {
-    session: Session,
-    last_used: Instant,
-}
-
-/// Each table by its ID.
-#[derive(Clone, Default)]
-struct Tables(Arc<Mutex<HashMap<String, OpenTable>>>);
+type Tables = Rooms<Session>;
 
 #[derive(Clone, FromRef)]
-struct Room {
+struct Hall {
     tables: Tables,
     trainer: Arc<Trainer>,
-}
-
-impl Tables {
-    fn all(&self) -> MutexGuard<'_, HashMap<String, OpenTable>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn with<T>(&self, id: &str, work: impl FnOnce(&mut Session) -> Result<T, Error>) -> Reply<T> {
-        let mut tables = self.all();
-        let table = tables.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
-        table.last_used = Instant::now();
-        Ok(Json(work(&mut table.session)?))
-    }
-
-    /// Gives the new table's ID.
-    fn add(&self, session: Session) -> Result<String, Refusal> {
-        let mut tables = self.all();
-        if tables.len() >= MOST_TABLES {
-            let idle = tables.iter().filter(|(_, table)| table.last_used.elapsed() > IDLE);
-            let Some(oldest) = idle.min_by_key(|(_, table)| table.last_used).map(|(id, _)| id.clone()) else {
-                let cause = format!("{MOST_TABLES} tables are open; leave one first");
-                return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, cause));
-            };
-            tables.remove(&oldest);
-        }
-        let id = format!("{:016x}", entropy_seed());
-        tables.insert(id.clone(), OpenTable { session, last_used: Instant::now() });
-        Ok(id)
-    }
 }
 
 pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
@@ -73,8 +34,11 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/tables/{id}/play", post(play))
         .route("/tables/{id}/visibility", post(visibility))
         .route("/tables/{id}/advice", get(advice))
+        .route("/tables/{id}/solver-advice", get(solver_advice))
+        .route("/tables/{id}/exploit", get(exploit))
+        .route("/tables/{id}/solver-reviews", get(solver_reviews))
         .route("/tables/{id}/hands", get(hands))
-        .with_state(Room { tables: Tables::default(), trainer })
+        .with_state(Hall { tables: Tables::default(), trainer })
 }
 
 #[derive(Serialize)]
@@ -94,15 +58,8 @@ async fn state(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<Ta
     tables.with(&id, |session| Ok(session.state()))
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Closed {
-    /// False where there was no such table.
-    closed: bool,
-}
-
 async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Closed> {
-    Json(Closed { closed: tables.all().remove(&id).is_some() })
+    tables.close(&id)
 }
 
 #[derive(Deserialize)]
@@ -151,6 +108,28 @@ async fn visibility(
 
 async fn advice(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<Advice> {
     tables.with(&id, |session| session.advice().ok_or(Error::Invalid("it is not your turn".to_owned())))
+}
+
+/// The table is free again before the solve starts.
+async fn consult<T: Send + 'static>(
+    hall: Hall,
+    id: &str,
+    ask: fn(&Trainer, &Consultation, Stop) -> Result<T, Error>,
+) -> Reply<T> {
+    let Json(table) = hall.tables.with(id, |session| Ok(session.consultation()))?;
+    while_awaited(State(hall.trainer), move |trainer, stop| ask(trainer, &table, stop)).await
+}
+
+async fn solver_advice(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<ReviewedDecision> {
+    consult(hall, &id, Trainer::solver_advice).await
+}
+
+async fn exploit(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Option<Exploit>> {
+    consult(hall, &id, Trainer::exploit).await
+}
+
+async fn solver_reviews(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
+    consult(hall, &id, Trainer::solver_reviews).await
 }
 
 async fn hands(State(tables): State<Tables>, Path(id): Path<String>) -> Result<Response, Refusal> {

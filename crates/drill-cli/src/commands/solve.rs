@@ -17,9 +17,6 @@ use report::Report;
 use crate::output::{self, OutputArgs, progress_bar};
 use crate::units::MEGABYTE;
 
-/// Exploitability falls about as the iterations to this power, which lets the bar guess its length.
-const CONVERGENCE_POWER: f32 = 1.5;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -55,6 +52,9 @@ struct EffortArgs {
     /// Solve a flop with only a few rivers for each turn: many times as fast, and approximate
     #[arg(long)]
     quick: bool,
+    /// Value each action at the hand's best play after it, and not at the solver's own later play
+    #[arg(long)]
+    best_play: bool,
     /// Stop at this exploitability, in percent of the pot [default: 0.5, 1 for a quick flop, or a spot's own]
     #[arg(long, value_name = "PERCENT")]
     target: Option<f32>,
@@ -73,6 +73,7 @@ impl EffortArgs {
     fn options(&self, spot_target: Option<f32>, is_quick_spot: bool) -> SolveOptions {
         let mut options = SolveOptions::default()
             .quick(self.quick || is_quick_spot)
+            .at_best_play(self.best_play)
             .max_iterations(self.max_iterations)
             .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
         if let Some(target) = self.target.or(spot_target) {
@@ -103,7 +104,7 @@ fn show_progress(
         {
             measured = Some(chips);
             let percent = percent_of_pot(game, chips);
-            let expected = progress.iterations as f32 * (percent / target).powf(1.0 / CONVERGENCE_POWER);
+            let expected = progress.expected_iterations(target / 100.0 * game.pot as f32).unwrap_or(0.0);
             bar.set_length(u64::from(max_iterations).min(expected as u64));
             bar.set_message(format!("· exploitable by {percent:.2}% of the pot"));
         }

@@ -8,7 +8,7 @@ fn a_review_leads_with_the_costliest_decision_and_is_the_same_from_its_cache() {
     let command = format!("review {SAMPLES} --cache {}", cache.path().display());
     let report = text(&command);
     let place = |words| report.find(words).unwrap_or_else(|| panic!("{words}: {report}"));
-    assert!(place("Hand 102") < place("Leaks") && place("Leaks") < place("all-in adjusted"));
+    assert!(place("Hand 102") < place("Leaks") && place("Leaks") < place("All-in adjusted"));
     assert!(cache.path().read_dir().unwrap().count() > 0);
     assert_eq!(text(&command), report);
 }
@@ -24,7 +24,7 @@ fn one_hand_has_a_verdict_for_each_decision() {
 fn a_bad_review_names_its_cause() {
     assert_refused(&format!("review {SAMPLES} --hero Nobody"), "Nobody is in none of these hands");
     assert_refused(&format!("review {SAMPLES} --hand 9"), "there is no hand 9");
-    assert_refused(&format!("review {SAMPLES} --payouts 50,x"), "--payouts");
+    assert_refused(&format!("review {SAMPLES} --payouts 50,x"), "cannot read \"x\" as a prize");
 }
 
 #[test]

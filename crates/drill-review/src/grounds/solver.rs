@@ -11,8 +11,9 @@ use crate::{Choice, Decision, Stopped};
 
 /// A decision in a solved street, which can judge any hand of hero's range.
 pub(crate) struct Solved {
-    located: Located,
-    villain: Position,
+    pub(crate) located: Located,
+    pub(crate) villain: Position,
+    pot: HeadsUp,
     source: RangeSource,
 }
 
@@ -32,7 +33,7 @@ fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solve
     };
     let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
     let located = analysis.locate(table, &pot, cards, Some(decision.played.action()))?;
-    Ok(Solved { located, villain: table.position(villain), source })
+    Ok(Solved { located, villain: table.position(villain), pot, source })
 }
 
 impl Solved {
@@ -77,6 +78,7 @@ impl Solved {
         Some(Finding {
             is_estimate: self.source == RangeSource::Estimate,
             strategy: Some(explained.strategy()),
+            pot: Some(self.pot.clone()),
             ..Finding::new(verdict.basis, options.collect(), verdict.played_index, notes)
         })
     }

@@ -44,8 +44,9 @@ fn each_kind_of_decision_has_its_basis() {
     for (hand, basis) in cases {
         let verdict = last_verdict(&Reviewer::default(), &hand);
         assert_eq!((verdict.basis, verdict.grade), (Some(basis), Some(Grade::Mistake)), "{}", verdict.story);
-        assert_eq!(verdict.is_estimate, basis == Basis::Estimate);
-        let is_counted = !matches!(basis, Basis::Chart | Basis::Estimate);
+        // No chart says which hands jam 100 BB, so that equity rests on an estimated range.
+        assert_eq!(verdict.is_estimate, matches!(basis, Basis::Estimate | Basis::Equity));
+        let is_counted = matches!(basis, Basis::PushFold | Basis::Quick);
         assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, is_counted, "{basis:?}");
     }
 }

@@ -6,7 +6,7 @@ use drill_core::{ActionText, BigBlinds, Position, TrainingTopic};
 use drill_eval::Combo;
 
 use super::{Chair, Question, SeatAtTable, Solution};
-use crate::Subject;
+use crate::{StudySpot, Subject};
 
 impl Question {
     pub(crate) fn hero(&self) -> Option<&SeatAtTable> {
@@ -41,6 +41,7 @@ impl Question {
 
 impl Solution {
     pub(crate) fn fill_derived(&mut self, question: &Question) {
+        self.study = self.study.take().or_else(|| StudySpot::of_question(question).map(Box::new));
         if self.strategy.is_some() || !self.ranges.is_empty() {
             let [first, second] = question.hand;
             self.hand_class = Combo::new(first, second).map(|hand| hand.class().to_string());

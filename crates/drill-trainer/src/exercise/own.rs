@@ -4,12 +4,12 @@ use drill_core::DifficultyLevel;
 use drill_review::{Decision, Lesson};
 
 use super::{Exercise, OptionResult, Question, SeatAtTable, Solution, narrowed};
-use crate::Subject;
+use crate::{StudySpot, Subject};
 
 impl Exercise {
     /// It has no key or seed yet. `None` where the lesson has no grade.
     pub(crate) fn of_lesson(decision: &Decision, lesson: Lesson) -> Option<Self> {
-        let Lesson { verdict, strategy, ranges, .. } = lesson;
+        let Lesson { verdict, strategy, ranges, pot, .. } = lesson;
         let subject = Subject::Mistakes(verdict.street);
         let table = decision.table();
         let question = Question {
@@ -45,6 +45,7 @@ impl Exercise {
             action_labels: Vec::new(),
             hand_class: None,
             ranges,
+            study: pot.map(|pot| StudySpot::of_table(table, &pot).into()),
         };
         Some(Self::new(question, solution))
     }

@@ -44,6 +44,7 @@ impl From<PreflopDrill> for Exercise {
             action_labels: Vec::new(),
             hand_class: None,
             ranges: drill.sheets,
+            study: None,
         };
         Self::new(question, solution)
     }

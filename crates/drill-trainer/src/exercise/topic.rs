@@ -5,7 +5,7 @@ use drill_gen::any_hand::Explained;
 use drill_gen::{Drill, EvUnit, OptionFacts};
 
 use super::{Exercise, OptionResult, Question, SeatAtTable, Solution};
-use crate::Subject;
+use crate::{StudySpot, Subject};
 
 impl From<Drill> for Exercise {
     fn from(Drill { scenario, facts, .. }: Drill) -> Self {
@@ -60,6 +60,7 @@ impl From<Drill> for Exercise {
             action_labels: Vec::new(),
             hand_class: None,
             ranges: Vec::new(),
+            study: None,
         };
         Self::new(question, solution)
     }
@@ -68,6 +69,11 @@ impl From<Drill> for Exercise {
 impl From<Explained> for Exercise {
     fn from(explained: Explained) -> Self {
         let Self { question, solution } = explained.drill.into();
-        Self::new(question, Solution { strategy: explained.strategy, ranges: explained.sheets, ..solution })
+        let study =
+            explained.source.and_then(|source| StudySpot::of_source(&question, &source)).map(Box::new);
+        Self::new(
+            question,
+            Solution { strategy: explained.strategy, ranges: explained.sheets, study, ..solution },
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! The learner's buttons at a practice table: their labels, and the sizes on offer.
 
+use drill_analysis::tree::{RAISE_MULTIPLE, usual_bets};
 use drill_core::{ActionText, Street};
 use drill_table::{Action, Chips, Legal, Table};
 use serde::{Deserialize, Serialize};
@@ -60,32 +61,50 @@ enum Size {
     AllIn,
 }
 
-struct Sizes {
-    default: Size,
-    presets: [(&'static str, Size); 5],
+impl Size {
+    fn label(self) -> String {
+        match self {
+            Self::Least => "Min".to_owned(),
+            Self::OfBet(percent) => format!("{}×", percent as f64 / 100.0),
+            Self::OfPot(100) => "Pot".to_owned(),
+            Self::OfPot(percent) => format!("{percent}%"),
+            Self::AllIn => "All-in".to_owned(),
+        }
+    }
 }
 
-const PREFLOP: Sizes = Sizes {
-    default: Size::OfBet(250),
-    presets: [
-        ("Min", Size::Least),
-        ("2.5×", Size::OfBet(250)),
-        ("3×", Size::OfBet(300)),
-        ("Pot", Size::OfPot(100)),
-        ("All-in", Size::AllIn),
-    ],
-};
+struct Sizes {
+    default: Size,
+    presets: Vec<Size>,
+}
 
-const POSTFLOP: Sizes = Sizes {
-    default: Size::OfPot(50),
-    presets: [
-        ("33%", Size::OfPot(33)),
-        ("50%", Size::OfPot(50)),
-        ("75%", Size::OfPot(75)),
-        ("Pot", Size::OfPot(100)),
-        ("All-in", Size::AllIn),
-    ],
-};
+impl Sizes {
+    fn usual(table: &Table) -> Self {
+        use Size::{AllIn, Least, OfBet, OfPot};
+        match table.board().street() {
+            Street::Preflop => {
+                Self { default: OfBet(250), presets: vec![Least, OfBet(250), OfBet(300), OfPot(100), AllIn] }
+            }
+            _ => {
+                Self { default: OfPot(50), presets: vec![OfPot(33), OfPot(50), OfPot(75), OfPot(100), AllIn] }
+            }
+        }
+    }
+
+    fn solved(table: &Table) -> Self {
+        let street = table.board().street();
+        let mut presets: Vec<_> = match (street, table.highest_bet()) {
+            (Street::Preflop, bet) if bet > table.setup().min_bet => {
+                return Self { default: Size::OfPot(100), ..Self::usual(table) };
+            }
+            (Street::Preflop, _) => return Self::usual(table),
+            (_, 0) => usual_bets(street).iter().map(|&percent| Size::OfPot(percent as Chips)).collect(),
+            _ => vec![Size::OfBet((100.0 * RAISE_MULTIPLE) as Chips)],
+        };
+        presets.push(Size::AllIn);
+        Self { default: presets[0], presets }
+    }
+}
 
 fn label(table: &Table, action: Action) -> Option<String> {
     Some(table.move_of(action)?.text(|chips| table.in_big_blinds(chips)).label().to_string())
@@ -94,17 +113,26 @@ fn label(table: &Table, action: Action) -> Option<String> {
 impl Controls {
     /// Those of the player to act.
     pub(super) fn of(table: &Table) -> Option<Self> {
+        Self::with(table, Sizes::usual(table))
+    }
+
+    /// After the flop, a preset then needs no solve of its own.
+    pub(crate) fn with_the_solvers_sizes(table: &Table) -> Option<Self> {
+        Self::with(table, Sizes::solved(table))
+    }
+
+    fn with(table: &Table, sizes: Sizes) -> Option<Self> {
         let legal = table.legal()?;
         Some(Self {
             fold: label(table, Action::Fold).filter(|_| legal.allows(Action::Fold)),
             check_or_call: label(table, Action::CheckOrCall)?,
-            raise: RaiseControls::of(table, legal),
+            raise: RaiseControls::of(table, legal, sizes),
         })
     }
 }
 
 impl RaiseControls {
-    fn of(table: &Table, legal: Legal) -> Option<Self> {
+    fn of(table: &Table, legal: Legal, sizes: Sizes) -> Option<Self> {
         let (least, most) = legal.raise?;
         let share = |chips: Chips, percent: Chips| (chips * percent + 50) / 100;
         let total = |size| {
@@ -116,8 +144,7 @@ impl RaiseControls {
             };
             wanted.clamp(least, most)
         };
-        let preset = |(label, size): (&str, Size)| PresetSize { label: label.to_owned(), total: total(size) };
-        let sizes = if table.board().street() == Street::Preflop { PREFLOP } else { POSTFLOP };
+        let preset = |size: Size| PresetSize { label: size.label(), total: total(size) };
         let kind = table.move_of(Action::RaiseTo(least))?.kind;
         Some(Self {
             least,

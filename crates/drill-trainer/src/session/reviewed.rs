@@ -1,7 +1,8 @@
 //! A review that can be shown at any level of visibility.
 
 use drill_bots::{Read, Review, Visibility};
-use drill_table::{Action, SeatView};
+use drill_review::Decision;
+use drill_table::{Action, Hand};
 
 /// One decision. A read moves the coach's figures and grade as well as its words, and the learner may hide
 /// the reads after acting, so the decision is also reviewed without them.
@@ -9,14 +10,18 @@ pub(super) struct Reviewed {
     without_reads: Review,
     /// Where the learner was shown any.
     with_reads: Option<Review>,
+    /// Where the solver can judge it.
+    pub(super) heads_up: Option<Decision>,
 }
 
 impl Reviewed {
-    pub(super) fn new(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
+    pub(super) fn new(hand: &Hand, reads: &[Option<Read>], action: Action) -> Option<Self> {
+        let view = &hand.view(hand.table().legal().filter(|legal| legal.allows(action))?.seat)?;
         let has_reads = reads.iter().any(Option::is_some);
         Some(Self {
             without_reads: Review::of(view, &[], action)?,
             with_reads: if has_reads { Review::of(view, reads, action) } else { None },
+            heads_up: Decision::at(hand, action).filter(Decision::is_heads_up),
         })
     }
 

@@ -42,6 +42,15 @@ pub struct TableState {
     pub log: Vec<String>,
     /// Once the hand is over, the coach's opinion of each of the learner's decisions.
     pub reviews: Vec<Review>,
+    /// The places among `reviews` of the decisions that the solver can judge instead.
+    #[serde(default)]
+    pub solver_reviews: Vec<usize>,
+    /// Whether it is the learner's turn, and the solver can advise.
+    #[serde(default)]
+    pub has_solver_advice: bool,
+    /// Whether a read that the learner is shown is also sure enough for an exploit.
+    #[serde(default)]
+    pub has_exploit: bool,
     /// What the learner has won in the finished hands.
     pub net: i64,
     /// How much is shown of the bots.
@@ -141,6 +150,9 @@ impl Session {
         let limit_ms =
             drill_bots::Archetype::ALL.iter().map(|archetype| archetype.time_limit_ms()).max().unwrap_or(0);
         let reviews = self.reviews.iter().map(|review| review.shown_at(self.visibility).clone());
+        let heads_up =
+            (0..self.reviews.len()).filter(|&place| is_over && self.reviews[place].heads_up.is_some());
+        let consultation = self.consultation();
         TableState {
             turn: self.turn,
             hand_number: self.hand_number,
@@ -159,6 +171,9 @@ impl Session {
             is_over,
             log: self.log(),
             reviews: if is_over { reviews.collect() } else { Vec::new() },
+            solver_reviews: heads_up.collect(),
+            has_solver_advice: consultation.turn.is_some(),
+            has_exploit: consultation.leanings.is_some(),
             net: self.net,
             visibility: self.visibility,
         }

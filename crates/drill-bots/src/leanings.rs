@@ -1,0 +1,51 @@
+//! How far a player strays from sound play after the flop, from what has been observed.
+
+use crate::coach::LEAST_CONFIDENCE;
+use crate::personality::exaggerated;
+use crate::{Archetype, Observed, Ratio, Read};
+
+/// A statistic starts as if this many chances had shown sound play.
+const PRIOR_CHANCES: f32 = 8.0;
+/// With this many hands seen, half of a leaning is believed.
+const HALF_BELIEVED_HANDS: f32 = 30.0;
+
+/// A model of a read. Each factor is 1 for sound play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Leanings {
+    /// The read.
+    pub read: Read,
+    /// The hands that it rests on.
+    pub hands: u32,
+    /// On the odds of folding to a bet.
+    pub folds: f32,
+    /// On the number of bluffs.
+    pub bluffs: f32,
+}
+
+/// A statistic's odds, as a multiple of the usual ones.
+fn odds_ratio(seen: Ratio, usual_percent: f32) -> f32 {
+    let usual = usual_percent / 100.0;
+    let done = seen.count as f32 + PRIOR_CHANCES * usual;
+    let undone = (seen.chances - seen.count) as f32 + PRIOR_CHANCES * (1.0 - usual);
+    done / undone * (1.0 - usual) / usual
+}
+
+impl Observed {
+    /// The statistics and the family count alike, and both are shrunk towards sound play by the read's confidence
+    /// and its sample. `None` without a read that is at least 50% sure.
+    pub fn leanings(&self) -> Option<Leanings> {
+        let read = self.read().filter(|read| read.confidence >= LEAST_CONFIDENCE)?;
+        let hands = self.hands();
+        let belief = read.confidence / 100.0 * hands as f32 / (hands as f32 + HALF_BELIEVED_HANDS);
+        let believed = |seen: f32, of_family: f32| exaggerated((seen * of_family).sqrt(), belief);
+        let sound = Archetype::Tag.usual_percents();
+        let family = read.family.tendencies();
+        Some(Leanings {
+            read,
+            hands,
+            folds: believed(odds_ratio(self.stats.fold_to_cbet, sound.fold_to_cbet), family.folds),
+            bluffs: believed(odds_ratio(self.stats.aggression, sound.aggression), family.bluffs),
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! A study's solves: the latest are kept, few run at once, and each tells how far it is.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+
+use drill_analysis::{Analysis, Stage};
+use drill_core::{Basis, Street};
+use drill_solver::{Game, Progress, SolveOptions, solve_with};
+use serde::Serialize;
+
+use crate::solving::Permits;
+use crate::{Error, Stop, lock};
+
+/// Each takes up to a few megabytes.
+const STREETS_KEPT: usize = 24;
+const MOST_ITERATIONS: u32 = 2000;
+/// In percent of the pot.
+const FULL_FLOP_TARGET: f32 = 0.5;
+const MOST_BYTES: u64 = 1_000_000_000;
+const MOST_FULL_FLOP_BYTES: u64 = 4_000_000_000;
+const FULL_FLOPS_AT_ONCE: usize = 1;
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SolveProgress {
+    /// The street that is being solved.
+    pub street: Street,
+    /// So far.
+    pub iterations: u32,
+    /// In percent of the pot, once it has been measured.
+    pub exploitability: Option<f32>,
+    /// The exploitability at which it stops.
+    pub target: f32,
+    /// A guess at the share of the work that is done.
+    pub share: f32,
+}
+
+/// A game's first street.
+pub(super) struct Solved {
+    pub(super) stage: Stage,
+    /// In chips, for the player who acts first and then the other.
+    pub(super) evs: [f32; 2],
+    /// In percent of the pot.
+    pub(super) target: f32,
+    is_full_flop: bool,
+}
+
+impl Solved {
+    /// The flags with which `drill solve` gives the same numbers.
+    pub(super) fn flags(&self) -> String {
+        let quick = if self.stage.basis() == Basis::Quick { " --quick" } else { "" };
+        format!("--best-play --target {} --max-iterations {MOST_ITERATIONS}{quick}", self.target)
+    }
+}
+
+pub(crate) struct Solves {
+    /// The one used last comes first.
+    kept: Mutex<VecDeque<Arc<Solved>>>,
+    permits: Permits,
+    full_flops: Permits,
+    /// By the callers' tickets.
+    under_way: Mutex<HashMap<String, SolveProgress>>,
+}
+
+impl Default for Solves {
+    fn default() -> Self {
+        Self {
+            kept: Mutex::default(),
+            permits: Permits::default(),
+            full_flops: Permits::at_most(FULL_FLOPS_AT_ONCE),
+            under_way: Mutex::default(),
+        }
+    }
+}
+
+impl Solves {
+    pub(crate) fn progress(&self, ticket: &str) -> Option<SolveProgress> {
+        lock(&self.under_way).get(ticket).copied()
+    }
+}
+
+/// One caller's use of the solves.
+pub(crate) struct Solver<'a> {
+    pub(crate) solves: &'a Solves,
+    pub(crate) ticket: &'a str,
+    pub(crate) stop: Stop,
+}
+
+impl Drop for Solver<'_> {
+    fn drop(&mut self) {
+        lock(&self.solves.under_way).remove(self.ticket);
+    }
+}
+
+impl Solver<'_> {
+    fn watch(&self, game: &Game, target: f32) -> impl FnMut(Progress) -> ControlFlow<()> + Send {
+        let mut shown = SolveProgress {
+            street: game.board.street(),
+            iterations: 0,
+            exploitability: None,
+            target,
+            share: 0.0,
+        };
+        let mut expected = f32::INFINITY;
+        move |progress| {
+            let percent = progress.exploitability.map(|chips| 100.0 * chips / game.pot as f32);
+            if percent != shown.exploitability {
+                expected = progress.expected_iterations(target / 100.0 * game.pot as f32).unwrap_or(expected);
+            }
+            shown.iterations = progress.iterations;
+            shown.exploitability = percent;
+            shown.share = (progress.iterations as f32 / expected).clamp(shown.share, 1.0);
+            lock(&self.solves.under_way).insert(self.ticket.to_owned(), shown);
+            if self.stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+    }
+
+    fn solve_afresh(&self, game: Game, is_full_flop: bool) -> Result<Solved, Error> {
+        let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target(game.board.street()) };
+        let options = SolveOptions::default()
+            .quick(!is_full_flop)
+            .at_best_play(true)
+            .target(target)
+            .max_iterations(MOST_ITERATIONS)
+            .memory_limit(if is_full_flop { MOST_FULL_FLOP_BYTES } else { MOST_BYTES });
+        let permits = if is_full_flop { &self.solves.full_flops } else { &self.solves.permits };
+        let street =
+            permits.solve(|| Ok(solve_with(&game, &options, self.watch(&game, target))?.street(&[])?))?;
+        let basis = if street.is_quick { Basis::Quick } else { Basis::Solved };
+        let stage = Stage::new(game, street.decisions, street.exploitability, basis);
+        Ok(Solved { stage, evs: street.evs, target, is_full_flop })
+    }
+
+    /// Only a flop can be solved otherwise than in `full`.
+    pub(super) fn solve(&self, game: Game, full: bool) -> Result<Arc<Solved>, Error> {
+        let is_full_flop = full && game.board.street() == Street::Flop;
+        let is_wanted = |it: &&Arc<Solved>| it.is_full_flop == is_full_flop && *it.stage.game() == game;
+        let kept = lock(&self.solves.kept).iter().find(is_wanted).cloned();
+        let solved = kept.map_or_else(|| self.solve_afresh(game, is_full_flop).map(Arc::new), Ok)?;
+        let mut kept = lock(&self.solves.kept);
+        kept.retain(|other| !Arc::ptr_eq(other, &solved));
+        kept.push_front(Arc::clone(&solved));
+        kept.truncate(STREETS_KEPT);
+        Ok(solved)
+    }
+}

@@ -1,0 +1,163 @@
+//! The players, ranges and chips with which a study starts.
+
+use drill_analysis::Start;
+use drill_core::{Dice, DifficultyLevel, Position};
+use drill_eval::{Board, Charts, Combo, HandClass, Range};
+use drill_solver::{ByPlayer, Player};
+use drill_spots::arrival::Arrival;
+use drill_spots::{BIG_BLIND, PotType, SpotRequest};
+use drill_table::{Chips, Table};
+use serde::Serialize;
+
+use super::spot::{StudySpot, field};
+use crate::Error;
+
+const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\".";
+
+/// A starting range.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyRange {
+    /// Whose.
+    pub position: Position,
+    /// In range notation.
+    pub text: String,
+    /// Its weights added up.
+    pub combos: f32,
+    /// Each class of hand, such as `AKs`, with its mean weight. They come row by row.
+    pub cells: Vec<(String, f32)>,
+    /// Its share of all hands.
+    pub share: f32,
+}
+
+/// How a study starts, before any solve. Amounts are chips.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyStart {
+    /// Of the player who acts first, and then of the other.
+    pub ranges: [StudyRange; 2],
+    /// The betting before the flop, in words, unless the pot was given.
+    pub story: Option<String>,
+    /// The pot.
+    pub pot: u32,
+    /// What the shorter stack has behind.
+    pub behind: u32,
+    /// The chips in a big blind.
+    pub big_blind: u32,
+}
+
+pub(super) struct Opening {
+    pub(super) seats: ByPlayer<Position>,
+    /// Its board is empty until one is chosen.
+    pub(super) start: Start,
+    pub(super) story: Option<String>,
+    /// Where the ranges come from.
+    pub(super) notes: Vec<String>,
+}
+
+fn story(table: &Table) -> String {
+    let made = table.moves().filter(|made| made.kind != drill_core::ActionKind::Fold).map(|made| {
+        let action = made.text(|chips: Chips| table.in_big_blinds(chips));
+        format!("{} {}", table.position(made.seat).player(), action.third_person())
+    });
+    format!("{}.", drill_core::capitalised(&drill_core::listed(&made.collect::<Vec<_>>())))
+}
+
+impl StudySpot {
+    fn seats(&self) -> (Position, Position) {
+        let other_than = |seat| if seat == Some(Position::BB) { Position::BTN } else { Position::BB };
+        let seat = self.seat.unwrap_or(if self.versus == Some(Position::BTN) {
+            Position::BB
+        } else {
+            Position::BTN
+        });
+        (seat, self.versus.unwrap_or_else(|| other_than(Some(seat))))
+    }
+
+    fn charted(&self, charts: &Charts) -> Result<Opening, Error> {
+        let (seat, versus) = self.seats();
+        let mut request = SpotRequest::new(DifficultyLevel::Intermediate);
+        request.seat = Some(seat);
+        request.versus = Some(versus);
+        request.players = self.players;
+        request.stack = self.stack;
+        request.pot_type = Some(self.pot_type.unwrap_or(PotType::SingleRaised));
+        let arrival = Arrival::of(&request, &mut Dice::new(0)).map_err(Error::invalid)?;
+        let pot = arrival.pot(charts);
+        let source = drill_spots::real_hand::charts_name(pot.has_own_charts);
+        let mut start = pot.start;
+        let rescaled =
+            |chips: u32| u64::from(chips) * u64::from(self.chips_per_big_blind()) / u64::from(BIG_BLIND);
+        start.pot = u32::try_from(rescaled(start.pot)).unwrap_or(u32::MAX);
+        start.stack = u32::try_from(rescaled(start.stack)).unwrap_or(u32::MAX);
+        Ok(Opening {
+            seats: ByPlayer::from_fn(|player| arrival.matchup.position(player)),
+            start,
+            story: Some(story(arrival.hand.table())),
+            notes: [format!("It starts from {source}.")].into_iter().chain(pot.stand_ins).collect(),
+        })
+    }
+
+    /// For a spot that gives all that a matchup would.
+    fn given(&self) -> Result<Opening, Error> {
+        let (seat, versus) = self.seats();
+        if seat == versus {
+            return Err(Error::invalid("the two players have the same seat"));
+        }
+        let mut seats = [seat, versus];
+        seats.sort_by_key(|position| position.postflop_order());
+        let [oop, ip] = seats;
+        let start = Start::new(Board::default(), ByPlayer::from_fn(|_| Range::default()), 0, 0);
+        Ok(Opening { seats: ByPlayer { oop, ip }, start, story: None, notes: Vec::new() })
+    }
+
+    pub(super) fn opening(&self, charts: &Charts) -> Result<Opening, Error> {
+        if self.big_blind == Some(0) {
+            return Err(Error::invalid("a big blind is at least 1 chip"));
+        }
+        let oop = field::<Range>("the first player's range", &self.oop)?;
+        let ip = field::<Range>("the second player's range", &self.ip)?;
+        let has_own_ranges = oop.is_some() || ip.is_some();
+        let is_all_given = oop.is_some() && ip.is_some() && self.pot.is_some() && self.behind.is_some();
+        let mut opening = if is_all_given { self.given()? } else { self.charted(charts)? };
+        let start = &mut opening.start;
+        for (player, range) in [(Player::Oop, oop), (Player::Ip, ip)] {
+            if let Some(range) = range {
+                start.ranges[player] = range;
+            }
+        }
+        start.board = field("the board", &self.board)?.unwrap_or_default();
+        start.pot = self.pot.unwrap_or(start.pot);
+        start.stack = self.behind.unwrap_or(start.stack);
+        opening.story = opening.story.filter(|_| self.pot.is_none());
+        if has_own_ranges {
+            opening.notes = vec![GIVEN_RANGES.to_owned()];
+        } else if start.board.street() > drill_core::Street::Flop {
+            let street = start.board.street();
+            opening
+                .notes
+                .push(format!("It starts on the {street}, so no earlier street has narrowed the ranges."));
+        }
+        Ok(opening)
+    }
+}
+
+impl StudyStart {
+    pub(crate) fn new(spot: &StudySpot, charts: &Charts) -> Result<Self, Error> {
+        let Opening { seats, start, story, .. } = spot.opening(charts)?;
+        let ranges = Player::ALL.map(|player| {
+            let range = &start.ranges[player];
+            let combos = range.total_weight() as f32;
+            StudyRange {
+                position: seats[player],
+                text: range.to_string(),
+                combos,
+                cells: HandClass::all().map(|class| (class.to_string(), range.class_mean(class))).collect(),
+                share: combos / Combo::COUNT as f32,
+            }
+        });
+        Ok(Self { ranges, story, pot: start.pot, behind: start.stack, big_blind: spot.chips_per_big_blind() })
+    }
+}

@@ -1,0 +1,367 @@
+//! What a study shows at one place in its tree. Amounts are chips, and EVs are big blinds.
+
+use drill_analysis::Node;
+use drill_core::{ActionKind, Basis, Card, Percent, Position, capitalised};
+use drill_eval::{Holding, Range, hand_equities};
+use drill_solver::{Action, ByPlayer, HandPlay, Line, Player};
+use drill_spots::GridCell;
+use drill_spots::real_hand::{action_text, grid};
+use serde::Serialize;
+
+use super::ranges::{HandGroup, NextCard, equities, groups, next_cards};
+use super::steps::{Step, Steps};
+use super::walk::{Place, Walk};
+
+/// A hand with less of its combo left than this is not listed.
+const LEAST_REACH: f32 = 0.001;
+
+/// An action or a card of the line.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PathStep {
+    /// Such as `BB checks`, or cards such as `Js 8s 3d`.
+    pub label: String,
+    /// The line as far as it.
+    pub line: String,
+    /// Whether it is a street's cards.
+    pub is_cards: bool,
+}
+
+impl PathStep {
+    pub(super) fn new(label: String, line: &Steps, is_cards: bool) -> Self {
+        Self { label, line: line.to_string(), is_cards }
+    }
+}
+
+/// One of the two players.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyPlayer {
+    /// The seat.
+    pub position: Position,
+    /// Chips behind.
+    pub stack: u32,
+    /// Chips in front.
+    pub bet: u32,
+    /// The combos that get here.
+    pub combos: f32,
+    /// Their equity, where both players get here.
+    pub equity: Option<f32>,
+    /// The range's EV at the start of this street.
+    pub street_ev: f32,
+}
+
+/// An action of a [`StudyDecision`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyAction {
+    /// What is done.
+    pub action: ActionKind,
+    /// Such as `Bet 1.8 BB (33% of the pot)`.
+    pub label: String,
+    /// As a line or a lock has it.
+    pub step: String,
+    /// The line that takes it.
+    pub line: String,
+    /// How often the whole range does.
+    pub frequency: f32,
+    /// The same with this street's locks lifted, where it has any.
+    pub unlocked_frequency: Option<f32>,
+}
+
+/// A hand at a [`StudyDecision`]. Its arrays follow the actions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyCombo {
+    /// Such as `AhKd`.
+    pub hand: String,
+    /// Its cell of the grid.
+    pub class: String,
+    /// What it makes, in words.
+    pub holding: String,
+    /// How much of it gets here.
+    pub reach: f32,
+    /// Against the opponent's range here.
+    pub equity: Option<f32>,
+    /// How often it takes each action.
+    pub strategy: Vec<f32>,
+    /// What each wins from here on, at the hand's best play afterwards. A fold wins 0.
+    pub evs: Vec<f32>,
+}
+
+/// The turn of one player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyDecision {
+    /// Whose, among the view's players.
+    pub player: usize,
+    /// From the most passive.
+    pub actions: Vec<StudyAction>,
+    /// Each class of hand, row by row.
+    pub grid: Vec<GridCell>,
+    /// The same with this street's locks lifted, where it has any.
+    pub unlocked_grid: Option<Vec<GridCell>>,
+    /// Each hand that gets here.
+    pub combos: Vec<StudyCombo>,
+    /// Whether it is locked.
+    pub is_locked: bool,
+    /// The spot's `locks`, without any of this decision.
+    pub other_locks: String,
+}
+
+/// What a street's locks change.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct LockEffect {
+    /// Each lock in words.
+    pub locks: Vec<String>,
+    /// For each player, what they add to the EV at the start of the street.
+    pub changes: [f32; 2],
+    /// A smaller change may be the solves' error.
+    pub error: f32,
+}
+
+/// A place in a study's tree.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyView {
+    /// The chips in a big blind.
+    pub big_blind: u32,
+    /// The board so far.
+    pub board: Vec<Card>,
+    /// Every chip in the middle, this street's bets included.
+    pub pot: u32,
+    /// The player who acts first, and then the other.
+    pub players: [StudyPlayer; 2],
+    /// The line that leads here, in its usual spelling.
+    pub line: String,
+    /// The same, step by step from the first board.
+    pub path: Vec<PathStep>,
+    /// The turn that the line leads to. With none, the street is over.
+    pub decision: Option<StudyDecision>,
+    /// How the hand has ended, where it has.
+    pub outcome: Option<String>,
+    /// Both ranges by kind of hand.
+    pub groups: Vec<HandGroup>,
+    /// What each next card does to them.
+    pub next_cards: Vec<NextCard>,
+    /// Where this street has locks, what they change.
+    pub lock_effect: Option<LockEffect>,
+    /// Whether the flop's solve is a quick one.
+    pub has_quick_flop: bool,
+    /// Why these numbers are less certain than the rest.
+    pub warning: Option<String>,
+    /// How the numbers were found.
+    pub notes: Vec<String>,
+    /// This street's game, as `drill solve --game` takes it.
+    pub game: String,
+    /// The other flags with which `drill solve` gives these numbers.
+    pub flags: String,
+}
+
+impl Walk {
+    fn in_big_blinds(&self, chips: f32) -> f32 {
+        chips / self.big_blind as f32
+    }
+
+    pub(super) fn label(&self, node: &Node, action: Action) -> String {
+        action_text(self.street.stage(), node, action, self.big_blind).label().to_string()
+    }
+
+    fn combos(&self, node: &Node) -> Vec<StudyCombo> {
+        let board = &self.street.stage().game().board;
+        let decision = &node.decision;
+        let equities = hand_equities(&decision.range(), &decision.opponent, board);
+        let combo = |play: &HandPlay| StudyCombo {
+            hand: play.hand.to_string(),
+            class: play.hand.class().to_string(),
+            holding: Holding::read(play.hand, board).map_or_else(String::new, |holding| holding.to_string()),
+            reach: play.reach,
+            equity: equities
+                .iter()
+                .find(|it| it.0 == play.hand && !decision.opponent.is_empty())
+                .map(|it| it.1),
+            strategy: play.strategy.clone(),
+            evs: play.evs.iter().map(|&ev| self.in_big_blinds(ev)).collect(),
+        };
+        decision.hands.iter().filter(|play| play.reach >= LEAST_REACH).map(combo).collect()
+    }
+
+    pub(super) fn is_locked(&self) -> bool {
+        self.locks.0.iter().any(|held| held.line == self.line)
+    }
+
+    fn decision(&self, node: &Node) -> StudyDecision {
+        let unlocked = self.street.unlocked.as_ref().and_then(|it| it.stage.node(&self.street.actions));
+        let action = |(index, &action): (usize, &Action)| StudyAction {
+            action: action.kind,
+            label: self.label(node, action),
+            step: action.to_string(),
+            line: self.line.with(Step::Act(action)).to_string(),
+            frequency: node.overall[index],
+            unlocked_frequency: unlocked.map(|node| node.overall[index]),
+        };
+        StudyDecision {
+            player: usize::from(node.decision.player == Player::Ip),
+            actions: node.decision.actions.iter().enumerate().map(action).collect(),
+            grid: grid(&node.decision),
+            unlocked_grid: unlocked.map(|node| grid(&node.decision)),
+            combos: self.combos(node),
+            is_locked: self.is_locked(),
+            other_locks: self.locks.without(&self.line).to_string(),
+        }
+    }
+
+    fn lock_effect(&self) -> Option<LockEffect> {
+        let unlocked = self.street.unlocked.as_ref()?;
+        let locked = &self.street.solved;
+        let earlier = &self.line.0[..self.line.street_start()];
+        let locks = self.locks.0.iter().filter(|held| held.line.0[..held.line.street_start()] == *earlier);
+        let text = |held: &super::steps::Held| {
+            let node = locked.stage.node(&held.line.actions_from(earlier.len()))?;
+            let said = |node: &Node, action| action_text(&locked.stage, node, action, self.big_blind);
+            let when = match locked.stage.last_step(&node.decision.line) {
+                Some((before, last)) => {
+                    let action = said(before, before.decision.actions[last]);
+                    format!("After {} {}", self.opening.seats[before.decision.player], action.third_person())
+                }
+                None => "First to act".to_owned(),
+            };
+            let who = self.opening.seats[node.decision.player];
+            let share = Percent(held.percent / 100.0);
+            Some(format!("{when}, {who} {} {share} of the time.", said(node, held.action).third_person()))
+        };
+        Some(LockEffect {
+            locks: locks.filter_map(text).collect(),
+            changes: [0, 1].map(|player| self.in_big_blinds(locked.evs[player] - unlocked.evs[player])),
+            error: self.in_big_blinds(locked.stage.exploitability().max(unlocked.stage.exploitability())),
+        })
+    }
+
+    fn outcome(&self, node: &Node, action: usize) -> Option<String> {
+        let is_river = self.street.stage().street().next().is_none();
+        let player = self.opening.seats[node.decision.player].player();
+        match node.decision.actions[action].kind {
+            ActionKind::Fold => Some(capitalised(&format!("{player} folds, and the hand is over."))),
+            _ if is_river => Some("The hand goes to a showdown.".to_owned()),
+            _ if !node.leads_to_a_card(action) => {
+                Some("The call is all-in, so no decision is left.".to_owned())
+            }
+            _ => None,
+        }
+    }
+
+    fn warning(&self) -> Option<String> {
+        let is_rare = match self.street.place() {
+            Place::Decision(node) => node.is_rare(),
+            Place::After(node, action) => !node.is_usual_line(action),
+        };
+        let warning = if is_rare {
+            "The solver comes here under 2% of the time, so its play here is little trained."
+        } else if self.has_strayed {
+            "The solver seldom plays an earlier street this way, so the ranges here are less certain."
+        } else {
+            return None;
+        };
+        Some(warning.to_owned())
+    }
+
+    pub(super) fn notes(&self) -> Vec<String> {
+        let stage = self.street.stage();
+        let percent = 100.0 * stage.exploitability() / stage.game().pot as f32;
+        let mut notes = vec![match stage.basis() {
+            Basis::Quick => {
+                "This is a quick solve, with six rivers for each turn. Its strategy is close, but one \
+                             action's EV can be out by 3% of the pot."
+                    .to_owned()
+            }
+            _ => format!(
+                "The {} is solved to within {percent:.2}% of the pot, for these sizes.",
+                stage.street()
+            ),
+        }];
+        notes.extend(self.opening.notes.iter().cloned());
+        if self.line.street_start() > 0 {
+            let quick = if self.has_quick_flop { " The flop's solve is a quick one." } else { "" };
+            notes.push(format!("Each street is solved from the ranges that the one before leaves.{quick}"));
+        }
+        notes
+    }
+
+    /// What each player has put in on this street.
+    fn bets(&self) -> ByPlayer<u32> {
+        let mut bets = ByPlayer::from_fn(|_| 0);
+        for (action, player) in self.street.actions.iter().zip(Player::ALL.into_iter().cycle()) {
+            match action.kind {
+                ActionKind::Call => bets[player] += action.amount,
+                ActionKind::Bet | ActionKind::Raise => bets[player] = action.amount,
+                ActionKind::Fold | ActionKind::Check => {}
+            }
+        }
+        bets
+    }
+
+    fn ranges(&self) -> ByPlayer<Range> {
+        let (decision, own) = match self.street.place() {
+            Place::Decision(node) => (&node.decision, node.decision.range()),
+            Place::After(node, action) => (&node.decision, node.decision.range_after(action)),
+        };
+        ByPlayer::from_fn(|player| if player == decision.player { &own } else { &decision.opponent }.clone())
+    }
+
+    pub(crate) fn view(&self) -> StudyView {
+        let game = self.street.stage().game();
+        let (node, outcome) = match self.street.place() {
+            Place::Decision(node) => (Some(node), None),
+            Place::After(node, action) => (None, self.outcome(node, action)),
+        };
+        let bets = self.bets();
+        let ranges = self.ranges();
+        // A line that no hand takes still leads on, with the hands that would stray into it.
+        let going_on = match self.street.place() {
+            Place::After(node, action) => node.ranges_after(action, &game.board),
+            Place::Decision(_) => ranges.clone(),
+        };
+        let equities = equities(&ranges, &game.board);
+        let player = |place: usize| StudyPlayer {
+            position: self.opening.seats[Player::ALL[place]],
+            stack: game.stack - bets[Player::ALL[place]],
+            bet: bets[Player::ALL[place]],
+            combos: ranges[Player::ALL[place]].without(game.board.set()).total_weight() as f32,
+            equity: equities.map(|shares| shares[place]),
+            street_ev: self.in_big_blinds(self.street.solved.evs[place]),
+        };
+        let ended = Some(&self.line).filter(|_| node.is_none());
+        let line_flag =
+            node.map_or_else(String::new, |it| format!(" --line \"{}\"", Line::new(&it.decision.line, &[])));
+        StudyView {
+            big_blind: self.big_blind,
+            board: game.board.cards().to_vec(),
+            pot: game.pot + bets.oop + bets.ip,
+            players: [0, 1].map(player),
+            line: self.line.to_string(),
+            path: self.path.clone(),
+            decision: node.map(|node| self.decision(node)),
+            groups: groups(&ranges, &game.board, node.map(|node| &node.decision)),
+            next_cards: if outcome.is_none() {
+                next_cards(&going_on, &game.board, ended)
+            } else {
+                Vec::new()
+            },
+            outcome,
+            lock_effect: self.lock_effect(),
+            has_quick_flop: self.has_quick_flop,
+            warning: self.warning(),
+            notes: self.notes(),
+            game: serde_json::to_string(game).expect("a game is plain data"),
+            flags: self.street.solved.flags() + &line_flag,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The routes for hands against the solver, which live in memory until they are over.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRef, Path, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use drill_core::entropy_seed;
+use drill_trainer::{Duel, DuelConfig, DuelState, Error, ProfileName, Trainer};
+use serde::{Deserialize, Serialize};
+
+use crate::reply::{Body, Reply};
+use crate::rooms::{Closed, Rooms};
+use crate::work::{Shared, blocking, now, while_awaited};
+
+type Duels = Rooms<Duel>;
+
+#[derive(Clone, FromRef)]
+struct Hall {
+    duels: Duels,
+    trainer: Arc<Trainer>,
+}
+
+pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
+    Router::new()
+        .route("/duels", post(open))
+        .route("/duels/{id}", get(state).delete(close))
+        .route("/duels/{id}/play", post(play))
+        .route("/duels/{id}/advance", post(advance))
+        .with_state(Hall { duels: Duels::default(), trainer })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct OpenedDuel {
+    id: String,
+    state: DuelState,
+}
+
+async fn open(
+    trainer: Shared,
+    State(duels): State<Duels>,
+    Body(config): Body<DuelConfig>,
+) -> Reply<OpenedDuel> {
+    let Json(duel) = blocking(trainer, move |trainer| trainer.duel(config, entropy_seed())).await?;
+    let state = duel.state();
+    Ok(Json(OpenedDuel { id: duels.add(duel)?, state }))
+}
+
+async fn state(State(duels): State<Duels>, Path(id): Path<String>) -> Reply<DuelState> {
+    duels.with(&id, |duel| Ok(duel.state()))
+}
+
+async fn close(State(duels): State<Duels>, Path(id): Path<String>) -> Json<Closed> {
+    duels.close(&id)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DuelMove {
+    turn: u32,
+    /// With none, the next hand is dealt.
+    action: Option<drill_table::Action>,
+}
+
+async fn play(
+    State(duels): State<Duels>,
+    Path(id): Path<String>,
+    Body(made): Body<DuelMove>,
+) -> Reply<DuelState> {
+    duels.with(&id, |duel| duel.play(made.turn, made.action).map(|()| duel.state()))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Advance {
+    turn: u32,
+    /// Whose hands a hand that this step ends is stored with. With none, it is not stored.
+    profile: Option<ProfileName>,
+}
+
+/// The solve runs on a copy, which takes the duel's place unless that has moved on meanwhile.
+async fn advance(
+    trainer: Shared,
+    State(duels): State<Duels>,
+    Path(id): Path<String>,
+    Body(Advance { turn, profile }): Body<Advance>,
+) -> Reply<DuelState> {
+    let is_current = move |duel: &Duel| if duel.turn() == turn { Ok(()) } else { Err(Error::Stale) };
+    let Json(mut copy) = duels.with(&id, |duel| is_current(duel).map(|()| duel.clone()))?;
+    let Json(advanced) = while_awaited(trainer, move |trainer, stop| {
+        trainer.advance(&mut copy, stop)?;
+        if let Some((profile, hand)) = profile.zip(copy.finished_hand()) {
+            trainer.keep_hand(&profile, &hand, now())?;
+        }
+        Ok(copy)
+    })
+    .await?;
+    duels.with(&id, |duel| {
+        is_current(duel)?;
+        *duel = advanced;
+        Ok(duel.state())
+    })
+}

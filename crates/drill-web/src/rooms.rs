@@ -1,0 +1,78 @@
+//! Games that live in memory, each under an ID that cannot be guessed.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::http::StatusCode;
+use drill_core::entropy_seed;
+use drill_trainer::Error;
+use serde::Serialize;
+
+use crate::reply::{Refusal, Reply};
+
+/// Of each kind.
+const MOST_TABLES: usize = 32;
+/// When every place is taken, a table that has been left this long makes room.
+const IDLE: Duration = Duration::from_secs(30 * 60);
+
+struct Room<Game> {
+    game: Game,
+    last_used: Instant,
+}
+
+pub(crate) struct Rooms<Game>(Arc<Mutex<HashMap<String, Room<Game>>>>);
+
+impl<Game> Clone for Rooms<Game> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<Game> Default for Rooms<Game> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Closed {
+    /// False where there was no such table.
+    closed: bool,
+}
+
+impl<Game> Rooms<Game> {
+    fn all(&self) -> MutexGuard<'_, HashMap<String, Room<Game>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Every game waits on `work`, so it must not solve.
+    pub(crate) fn with<T>(&self, id: &str, work: impl FnOnce(&mut Game) -> Result<T, Error>) -> Reply<T> {
+        let mut rooms = self.all();
+        let room = rooms.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
+        room.last_used = Instant::now();
+        Ok(Json(work(&mut room.game)?))
+    }
+
+    /// Gives the new game's ID.
+    pub(crate) fn add(&self, game: Game) -> Result<String, Refusal> {
+        let mut rooms = self.all();
+        if rooms.len() >= MOST_TABLES {
+            let idle = rooms.iter().filter(|(_, room)| room.last_used.elapsed() > IDLE);
+            let Some(oldest) = idle.min_by_key(|(_, room)| room.last_used).map(|(id, _)| id.clone()) else {
+                let cause = format!("{MOST_TABLES} tables are open; leave one first");
+                return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, cause));
+            };
+            rooms.remove(&oldest);
+        }
+        let id = format!("{:016x}", entropy_seed());
+        rooms.insert(id.clone(), Room { game, last_used: Instant::now() });
+        Ok(id)
+    }
+
+    pub(crate) fn close(&self, id: &str) -> Json<Closed> {
+        Json(Closed { closed: self.all().remove(id).is_some() })
+    }
+}

@@ -1,0 +1,59 @@
+//! The routes for studies.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use drill_core::entropy_seed;
+use drill_trainer::{SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, Trainer};
+use serde::Deserialize;
+
+use crate::MOST_LARGE_BODY_BYTES;
+use crate::reply::{Body, Query, Reply};
+use crate::work::{Shared, blocking, while_awaited};
+
+pub(crate) fn routes() -> Router<Arc<Trainer>> {
+    Router::new()
+        .route("/study", post(study))
+        .route("/study/start", post(start))
+        .route("/study/drill", post(drill))
+        .layer(DefaultBodyLimit::max(MOST_LARGE_BODY_BYTES))
+        .route("/study/progress", get(progress))
+}
+
+async fn start(trainer: Shared, Body(spot): Body<StudySpot>) -> Reply<StudyStart> {
+    blocking(trainer, move |trainer| trainer.study_start(&spot)).await
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StudyRequest {
+    spot: StudySpot,
+    /// Any text. `GET study/progress` answers for it while the solve runs.
+    #[serde(default)]
+    ticket: String,
+}
+
+async fn study(trainer: Shared, Body(request): Body<StudyRequest>) -> Reply<StudyView> {
+    while_awaited(trainer, move |trainer, stop| trainer.study(&request.spot, &request.ticket, stop)).await
+}
+
+async fn drill(trainer: Shared, Body(spot): Body<StudySpot>) -> Reply<StudyDrill> {
+    while_awaited(trainer, move |trainer, stop| trainer.study_drill(&spot, entropy_seed(), stop)).await
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ticket {
+    ticket: String,
+}
+
+async fn progress(
+    State(trainer): Shared,
+    Query(Ticket { ticket }): Query<Ticket>,
+) -> Json<Option<SolveProgress>> {
+    Json(trainer.study_progress(&ticket))
+}
