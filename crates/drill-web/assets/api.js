@@ -4,7 +4,9 @@ import { clearError } from "./errors.js";
 /** @import {Replies} from "../types/replies.js" */
 /** @import {Requests} from "../types/requests.js" */
 
-export const STATUS = { unreachable: 0, badRequest: 400, notFound: 404, conflict: 409 };
+export const STATUS = { unreachable: 0, badRequest: 400, notFound: 404, conflict: 409, busy: 429 };
+/** A solve that has just been cancelled holds its place for a moment. */
+const WHEN_BUSY = { tries: 8, waitMs: 500 };
 
 /** A request that was refused, with the server's message, or that got no reply. */
 export class RequestError extends Error {
@@ -19,6 +21,12 @@ export class RequestError extends Error {
     this.isFinal = status === STATUS.badRequest;
   }
 }
+
+/**
+ * @param {unknown} error
+ * @param {number} status
+ */
+export const hasStatus = (error, status) => error instanceof RequestError && error.status === status;
 
 /** @param {object} fields Those with no value are left out. */
 export const queryOf = (fields) =>
@@ -88,4 +96,19 @@ export async function api(route, input, id, signal) {
   const reply = await request(route, input, id, signal);
   clearError();
   return reply;
+}
+
+/**
+ * A request that needs the solver. While that is busy, it is sent again for a few seconds.
+ * @type {typeof request}
+ */
+export async function solverApi(route, input, id, signal) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await api(route, input, id, signal);
+    } catch (error) {
+      if (!hasStatus(error, STATUS.busy) || tries === WHEN_BUSY.tries) throw error;
+      await new Promise((resume) => setTimeout(resume, WHEN_BUSY.waitMs));
+    }
+  }
 }

@@ -4,14 +4,15 @@ import { percent } from "./dom.js";
 const FOLD = "#2b5c9e";
 const CHECK_OR_CALL = "#1c7a4b";
 /** From the smallest. */
-const BETS = ["#b8560f", "#b92b34", "#741a3a"];
+const BETS = ["#b8560f", "#b92b34", "#741a3a", "#5b2a86", "#3b1c5a"];
 
 /** @param {{action: string}[]} actions From the most passive. */
 export function actionColours(actions) {
   const passive = actions.filter(({ action }) => action !== "bet" && action !== "raise").length;
-  return actions.map(
-    ({ action }, index) => BETS[index - passive] ?? (action === "fold" ? FOLD : CHECK_OR_CALL),
-  );
+  return actions.map(({ action }, index) => {
+    if (index < passive) return action === "fold" ? FOLD : CHECK_OR_CALL;
+    return BETS[(index - passive) % BETS.length];
+  });
 }
 
 /**

@@ -1,5 +1,4 @@
 // Links to drills: writing, copying and reading them.
-import { fill, h } from "./dom.js";
 import { hasFilters, toBigBlinds, toChips } from "./spot-filters.js";
 
 /** @import {Question, SubjectEntry} from "../types/replies.js" */
@@ -84,30 +83,4 @@ export function chosenBy({ subjects, difficulty, dealing, key, seed, spot }) {
   if (hasFilters(spot)) return "these spots";
   if (dealing) return "these hands";
   return difficulty ? "this difficulty" : null;
-}
-
-/**
- * A link that copies itself. Where the clipboard is refused, as over plain HTTP, it shows its address to copy.
- * @param {Question} question
- */
-export function copyLink(question) {
-  const outcome = h("span", { role: "status" });
-  /** @type {HTMLAnchorElement} */
-  const link = h("a", { href: drillLink(question), onclick: copy }, "Link to this drill");
-
-  /** @param {Event} event */
-  async function copy(event) {
-    event.preventDefault();
-    try {
-      await navigator.clipboard.writeText(link.href);
-      fill(outcome, " Copied.");
-    } catch {
-      const field = h("input", { readonly: true, value: link.href });
-      fill(outcome, h("label", {}, "Copy this link", field));
-      field.focus();
-      field.select();
-    }
-  }
-
-  return [link, outcome];
 }

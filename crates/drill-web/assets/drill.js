@@ -2,13 +2,15 @@
 import { RequestError, STATUS, api } from "./api.js";
 import { fill, h, keyed } from "./dom.js";
 import { LEVELS, closePickers, filterRow } from "./drill-filters.js";
-import { chosenBy, copyLink, readLink } from "./drill-link.js";
+import { copyLink } from "./copy-link.js";
+import { chosenBy, drillLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
 import { OPTION_KEYS } from "./input.js";
 import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
 import { GRADERS, gradedOptions, solutionGrids } from "./solution.js";
 import { hasFilters, solving, spotPicker } from "./spot-filters.js";
+import { studyLink } from "./study-link.js";
 import { GRADES } from "./verdict.js";
 
 /** @import {Answer, Prompt, Question, SubjectEntry} from "../types/replies.js" */
@@ -216,7 +218,12 @@ export async function showDrills(root, params) {
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "muted" }, `Graded by ${GRADERS[question.basis ?? "rule"]}. `, copyLink(question)),
+      h(
+        "p",
+        { class: "muted" },
+        `Graded by ${GRADERS[question.basis ?? "rule"]}. `,
+        copyLink(drillLink(question), "Link to this drill"),
+      ),
       practice === linked &&
         h("div", { class: "row spread muted" }, `A link chose ${chosenBy(linked)}.`, leaveLinkButton()),
     );
@@ -290,6 +297,7 @@ export async function showDrills(root, params) {
       ),
       notes.length > 0 && h("p", {}, notes[0]),
       gradedOptions(answer),
+      studyLink(solution),
       notes.length > 1 && h("p", { class: "muted" }, notes.slice(1).join(" ")),
       footer(question),
     );

@@ -1,4 +1,4 @@
-// The 13×13 grid of starting hands, as buttons that take one stop of the Tab key.
+// A grid of starting hands or of cards, 13 to a row, as buttons that take one stop of the Tab key.
 import { h } from "./dom.js";
 
 const COLUMNS = 13;
@@ -10,8 +10,8 @@ const STEPS = {
   ArrowRight: { rows: 0, columns: 1 },
 };
 
-/** @param {number} line */
-const onGrid = (line) => Math.min(COLUMNS - 1, Math.max(0, line));
+/** @type {(line: number, lines: number) => number} */
+const onGrid = (line, lines) => Math.min(lines - 1, Math.max(0, line));
 
 /**
  * @param {string} label
@@ -30,8 +30,8 @@ export function handGrid(label, cells, onStep) {
     if (!step) return;
     event.preventDefault();
     const from = placeOf(event);
-    const row = onGrid(Math.floor(from / COLUMNS) + step.rows);
-    const to = row * COLUMNS + onGrid((from % COLUMNS) + step.columns);
+    const row = onGrid(Math.floor(from / COLUMNS) + step.rows, cells.length / COLUMNS);
+    const to = row * COLUMNS + onGrid((from % COLUMNS) + step.columns, COLUMNS);
     cells[to].focus();
     onStep?.(from, to, event);
   }

@@ -1,5 +1,5 @@
 // One stored hand, stepped through on the table, with the verdict on each decision.
-import { api } from "./api.js";
+import { api, solverApi } from "./api.js";
 import { confirm } from "./confirm.js";
 import { fill, h } from "./dom.js";
 import { attempt, failure } from "./errors.js";
@@ -22,7 +22,9 @@ const backLink = () => h("a", { class: "button", href: "#hands" }, "All hands");
  */
 function worstOf(decisions) {
   const mistakes = decisions.map((it) => it.verdict).filter((verdict) => verdict.grade === "mistake");
-  mistakes.sort((one, other) => +one.is_estimate - +other.is_estimate || (other.ev_lost ?? 0) - (one.ev_lost ?? 0));
+  mistakes.sort(
+    (one, other) => +one.is_estimate - +other.is_estimate || (other.ev_lost ?? 0) - (one.ev_lost ?? 0),
+  );
   return mistakes.at(0) ?? decisions.at(0)?.verdict;
 }
 
@@ -59,7 +61,10 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
     current = index;
     const step = steps[index];
     fill(table, drawStep(step, blind));
-    fill(log, lines.slice(0, step.lines).map((line) => h("li", {}, line))).scrollTop = log.scrollHeight;
+    fill(
+      log,
+      lines.slice(0, step.lines).map((line) => h("li", {}, line)),
+    ).scrollTop = log.scrollHeight;
     fill(place, `Step ${index + 1} of ${steps.length}`);
     back.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === steps.length - 1);
@@ -67,7 +72,10 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
     const chosen = decisions.findIndex(({ verdict }) => stepOf(verdict.turn) === index);
     [...jumps.children].forEach((button, which) => (button.ariaPressed = String(which === chosen)));
     const decision = decisions[chosen];
-    const hint = decisions.length > 0 ? "Pick one of your decisions, or step on to it." : "You had no decision in this hand.";
+    const hint =
+      decisions.length > 0
+        ? "Pick one of your decisions, or step on to it."
+        : "You had no decision in this hand.";
     fill(detail, decision ? drawVerdict(decision) : h("p", { class: "muted" }, hint));
     fill(grids, decision?.solution && solutionGrids(decision.solution));
   }
@@ -83,9 +91,13 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
     );
 
   async function review() {
-    fill(detail, h("p", { class: "muted" }, "Reviewing your decisions…"), h("progress", { "aria-label": "Reviewing" }));
+    fill(
+      detail,
+      h("p", { class: "muted" }, "Reviewing your decisions…"),
+      h("progress", { "aria-label": "Reviewing" }),
+    );
     try {
-      decisions = await api("GET hands/{id}/review", null, String(entry.id), signal);
+      decisions = await solverApi("GET hands/{id}/review", null, String(entry.id), signal);
     } catch (error) {
       return fill(detail, failure(error, h("button", { onclick: review }, "Try again")));
     }
@@ -136,7 +148,16 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
  * @param {AbortSignal} signal
  */
 export async function showHand(root, id, signal) {
-  const isOurs = /^\d{1,15}$/.test(id) && (await api("GET hands", { profile: profile(), hand: Number(id) })).fitting > 0;
+  const isOurs =
+    /^\d{1,15}$/.test(id) && (await api("GET hands", { profile: profile(), hand: Number(id) })).fitting > 0;
   if (isOurs) await showReplay(root, await api("GET hands/{id}", null, id), signal);
-  else fill(root, h("section", { class: "panel" }, failure("this profile has no such hand; it may have been deleted", backLink())));
+  else
+    fill(
+      root,
+      h(
+        "section",
+        { class: "panel" },
+        failure("this profile has no such hand; it may have been deleted", backLink()),
+      ),
+    );
 }

@@ -18,14 +18,19 @@ const HAND_FILES = /^[^.].*\.(txt|phhs?|zip)$/i;
  */
 async function filesIn(entry) {
   if (entry.isFile)
-    return [await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))];
+    return [
+      await new Promise((resolve, reject) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+      ),
+    ];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (some.length === 0) return files;
-    for (const inner of some) if (inner.isDirectory || HAND_FILES.test(inner.name)) files.push(...(await filesIn(inner)));
+    for (const inner of some)
+      if (inner.isDirectory || HAND_FILES.test(inner.name)) files.push(...(await filesIn(inner)));
   }
 }
 
@@ -63,7 +68,8 @@ function drawOutcome(results) {
       {},
       `Added ${counted(sum("added"), "hand")}.`,
       sum("already_there") > 0 && ` Skipped ${counted(sum("already_there"), "hand")} that you already have.`,
-      why && ` Left out ${counted(sum("without_hero"), "hand")}: ${why}. To review a player of your choice, type the name and add the file again.`,
+      why &&
+        ` Left out ${counted(sum("without_hero"), "hand")}: ${why}. To review a player of your choice, type the name and add the file again.`,
     ),
     refusals.length > 0 && h("p", { class: "failure" }, "These could not be read:"),
     refusals.length > 0 &&
@@ -84,7 +90,13 @@ function drawOutcome(results) {
 export function importPanel(signal, onAdded) {
   const outcome = h("div", { class: "notes", role: "status" });
   const hero = h("input", { placeholder: "The file's owner", autocomplete: "off", spellcheck: "false" });
-  const picker = h("input", { type: "file", multiple: true, hidden: true, "aria-label": "Files of hands", onchange: pick });
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    "aria-label": "Files of hands",
+    onchange: pick,
+  });
   let queue = Promise.resolve();
 
   /** @param {File[]} files */
@@ -93,11 +105,17 @@ export function importPanel(signal, onAdded) {
     queue = queue.then(async () => {
       const results = [];
       for (const file of files) {
-        fill(outcome, `Reading ${file.name}${files.length > 1 ? ` (${results.length + 1} of ${files.length})` : ""}…`);
+        fill(
+          outcome,
+          `Reading ${file.name}${files.length > 1 ? ` (${results.length + 1} of ${files.length})` : ""}…`,
+        );
         results.push(await importFile(file, whose));
         onAdded();
       }
-      fill(outcome, files.length > 0 ? drawOutcome(results) : "That holds no .txt, .phh, .phhs or .zip file.");
+      fill(
+        outcome,
+        files.length > 0 ? drawOutcome(results) : "That holds no .txt, .phh, .phhs or .zip file.",
+      );
     });
   }
 
@@ -121,7 +139,11 @@ export function importPanel(signal, onAdded) {
     h(
       "div",
       { class: "row spread" },
-      h("p", {}, "Drop hand histories here: files, folders or zips from PokerStars, GGPoker, Winamax or 888, or PHH."),
+      h(
+        "p",
+        {},
+        "Drop hand histories here: files, folders or zips from PokerStars, GGPoker, Winamax or 888, or PHH.",
+      ),
       h(
         "div",
         { class: "row" },

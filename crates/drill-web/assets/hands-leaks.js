@@ -36,7 +36,8 @@ const drawGroup = ([title, leaks]) =>
 /** @param {Leaks} leaks */
 export const leakTables = ({ total, errors, streets, seats, pots }) => [
   h("h2", {}, "Leaks"),
-  total.decisions > 0 && Object.entries({ Error: errors, Street: streets, Seat: seats, Pot: pots }).map(drawGroup),
+  total.decisions > 0 &&
+    Object.entries({ Error: errors, Street: streets, Seat: seats, Pot: pots }).map(drawGroup),
   h(
     "p",
     { class: "muted" },

@@ -20,7 +20,10 @@ const DRILL_ALL = `#drill?${["preflop", "flop", "turn", "river"].map((street) =>
 const filterKey = () => `hand-filter:${profile()}`;
 
 /** @returns {HandFilter} */
-const savedHandFilter = () => ({ ...JSON.parse(sessionStorage.getItem(filterKey()) ?? "{}"), profile: profile() });
+const savedHandFilter = () => ({
+  ...JSON.parse(sessionStorage.getItem(filterKey()) ?? "{}"),
+  profile: profile(),
+});
 
 /**
  * Fills an element afresh, and gives the focus back to the link or button that had it.
@@ -39,7 +42,11 @@ function refill(element, ...children) {
 const drawProgress = ({ stored, reviewed }) =>
   reviewed < stored
     ? [
-        h("span", {}, `Reviewed ${reviewed.toLocaleString("en")} of ${counted(stored, "hand")}, the biggest pots first. It goes on if you leave this screen.`),
+        h(
+          "span",
+          {},
+          `Reviewed ${reviewed.toLocaleString("en")} of ${counted(stored, "hand")}, the biggest pots first. It goes on if you leave this screen.`,
+        ),
         h("progress", { max: stored, value: reviewed, "aria-label": "Hands reviewed" }),
       ]
     : stored > 0 && `${counted(stored, "hand")} reviewed.`;
@@ -54,7 +61,13 @@ async function showList(root, signal) {
   const totals = h("div");
   const table = h("section", { class: "panel" });
   const leakPanel = h("section", { class: "panel" });
-  const results = h("div", { class: "stack", hidden: true }, filters, totals, h("div", { class: "columns" }, table, leakPanel));
+  const results = h(
+    "div",
+    { class: "stack", hidden: true },
+    filters,
+    totals,
+    h("div", { class: "columns" }, table, leakPanel),
+  );
   const drillAll = h("a", { class: "button", href: DRILL_ALL, hidden: true }, "Drill my mistakes");
   let filter = savedHandFilter();
   let drawn = { sources: "", hands: "" };
@@ -73,7 +86,9 @@ async function showList(root, signal) {
     const hands = counted(count, "hand");
     const isSure = await confirm(root, {
       title: `Delete ${hands}?`,
-      text: [`This deletes the ${hands} that the filters show, with their verdicts and drills. Your own files are not touched.`],
+      text: [
+        `This deletes the ${hands} that the filters show, with their verdicts and drills. Your own files are not touched.`,
+      ],
       yes: "Delete",
       no: "Keep",
       other: exportLink(),
@@ -82,23 +97,41 @@ async function showList(root, signal) {
     await refresh();
   }
 
-  const exportLink = () => h("a", { class: "button", href: handsAddress(filter), download: true }, "Export PHH");
+  const exportLink = () =>
+    h("a", { class: "button", href: handsAddress(filter), download: true }, "Export PHH");
 
   /** @param {HandList} list */
   function drawPage({ hands, fitting, page_size: size }) {
     const offset = filter.offset ?? 0;
     /** @type {(label: string, to: number) => HTMLElement} */
     const turn = (label, to) =>
-      h("button", { disabled: to < 0 || to >= fitting, onclick: () => change({ offset: to }).then(() => table.scrollIntoView()) }, label);
+      h(
+        "button",
+        {
+          disabled: to < 0 || to >= fitting,
+          onclick: () => change({ offset: to }).then(() => table.scrollIntoView()),
+        },
+        label,
+      );
     if (fitting === 0) return h("p", {}, "No hand fits these filters.");
     return [
       handTable(hands),
       h(
         "div",
         { class: "row spread" },
-        h("span", { class: "muted" }, `${offset + 1}–${offset + hands.length} of ${counted(fitting, "hand")}`),
-        fitting > size && h("div", { class: "row" }, turn("Previous", offset - size), turn("Next", offset + size)),
-        h("div", { class: "row" }, exportLink(), h("button", { onclick: () => attempt(() => remove(fitting)) }, "Delete these…")),
+        h(
+          "span",
+          { class: "muted" },
+          `${offset + 1}–${offset + hands.length} of ${counted(fitting, "hand")}`,
+        ),
+        fitting > size &&
+          h("div", { class: "row" }, turn("Previous", offset - size), turn("Next", offset + size)),
+        h(
+          "div",
+          { class: "row" },
+          exportLink(),
+          h("button", { onclick: () => attempt(() => remove(fitting)) }, "Delete these…"),
+        ),
       ),
     ];
   }
@@ -111,7 +144,10 @@ async function showList(root, signal) {
     const [list, leaks] = await Promise.all([api("GET hands", filter), api("GET hands/leaks", filter)]);
     if (asked !== latest) return;
     if (list.hands.length === 0 && filter.offset) return change({});
-    const now = { sources: JSON.stringify(list.sources), hands: JSON.stringify([list.hands, list.fitting, filter]) };
+    const now = {
+      sources: JSON.stringify(list.sources),
+      hands: JSON.stringify([list.hands, list.fitting, filter]),
+    };
     if (now.sources !== drawn.sources) fill(filters, filterRow(filter, list.sources, change));
     if (now.hands !== drawn.hands) refill(table, drawPage(list));
     drawn = now;
@@ -140,4 +176,5 @@ async function showList(root, signal) {
  * @param {URLSearchParams} _params
  * @param {import("./main.js").Visit} visit
  */
-export const showHands = (root, _params, { part, signal }) => (part ? showHand(root, part, signal) : showList(root, signal));
+export const showHands = (root, _params, { part, signal }) =>
+  part ? showHand(root, part, signal) : showList(root, signal);

@@ -9,6 +9,7 @@ import { showTable } from "./play.js";
 import { startProfilePicker } from "./profile-picker.js";
 import { showProgress } from "./progress.js";
 import { showRanges } from "./ranges.js";
+import { showStudy } from "./study.js";
 
 /**
  * `part` is what follows a slash, as in `#hands/12`. `signal` fires when the screen is left.
@@ -16,7 +17,14 @@ import { showRanges } from "./ranges.js";
  */
 
 /** @type {Record<string, (root: HTMLElement, params: URLSearchParams, visit: Visit) => Promise<void>>} */
-const SCREENS = { drill: showDrills, ranges: showRanges, table: showTable, hands: showHands, progress: showProgress };
+const SCREENS = {
+  drill: showDrills,
+  ranges: showRanges,
+  study: showStudy,
+  table: showTable,
+  hands: showHands,
+  progress: showProgress,
+};
 
 let screen = "drill";
 let leaving = new AbortController();

@@ -1,5 +1,6 @@
 // The table screen: hands against the bots, with reads and the coach.
-import { RequestError, STATUS, api, request } from "./api.js";
+import { STATUS, api, hasStatus, request } from "./api.js";
+import { askTheCoach, drawReviews } from "./coach.js";
 import { controls } from "./controls.js";
 import { fill, h, keyed, select } from "./dom.js";
 import { showEditor } from "./editor.js";
@@ -7,7 +8,7 @@ import { failure } from "./errors.js";
 import { profile } from "./profile.js";
 import { VISIBILITY } from "./table-config.js";
 import { confirmLeaving, downloadLink } from "./table-leave.js";
-import { drawAdvice, drawChips, drawDossier, drawHeading, drawReviews, drawTable } from "./table-views.js";
+import { drawChips, drawDossier, drawHeading, drawTable } from "./table-views.js";
 
 /** @import {TableState} from "../types/replies.js" */
 /** @import {Action, Visibility} from "../types/requests.js" */
@@ -21,17 +22,12 @@ const CLOSED =
 const speed = () => localStorage.getItem("speed") ?? "3";
 
 /**
- * @param {unknown} error
- * @param {number} status
- */
-const hasStatus = (error, status) => error instanceof RequestError && error.status === status;
-
-/**
  * @param {HTMLElement} root
  * @param {string} id
  * @param {TableState} first
+ * @param {AbortSignal} leaving
  */
-function showGame(root, id, first) {
+function showGame(root, id, first, leaving) {
   const table = h("div");
   const turn = h("section", { class: "panel turn" });
   const log = h("ol", { class: "log", tabindex: 0, "aria-label": "Action so far" });
@@ -48,6 +44,9 @@ function showGame(root, id, first) {
   );
   let state = first;
   let timer = 0;
+  /** Ends what the coach was asked about the state in sight. */
+  let asked = new AbortController();
+  leaving.addEventListener("abort", () => asked.abort());
   let requests = Promise.resolve();
 
   /**
@@ -94,14 +93,13 @@ function showGame(root, id, first) {
     if (state.thinking) draw(state);
   }
 
-  function askTheCoach() {
-    const asked = state.turn;
-    send(async () => {
-      if (asked !== state.turn) return;
-      const advice = await api("GET tables/{id}/advice", null, id);
-      const coach = turn.querySelector(".coach");
-      if (coach) fill(coach, drawAdvice(advice));
-    });
+  function coachPanel() {
+    const { signal } = asked;
+    const panel = h("div", { class: "stack coach", "aria-live": "polite" });
+    return fill(
+      panel,
+      keyed("H", "Ask the coach", () => askTheCoach(panel, id, state, signal)),
+    );
   }
 
   async function leave() {
@@ -109,7 +107,8 @@ function showGame(root, id, first) {
     if (!(await confirmLeaving(root, id, state))) return state.thinking && draw(state);
     // A table that cannot be reached to be closed ends with the server.
     request("DELETE tables/{id}", null, id).catch(() => {});
-    showSetUp(root);
+    asked.abort();
+    showSetUp(root, leaving);
   }
 
   /**
@@ -126,7 +125,7 @@ function showGame(root, id, first) {
       send(work);
     };
     const way = isClosed
-      ? h("button", { class: "primary", onclick: () => showSetUp(root) }, "Set up a new table")
+      ? h("button", { class: "primary", onclick: () => showSetUp(root, leaving) }, "Set up a new table")
       : h("button", { class: "primary", onclick: retry }, "Try again");
     tools.hidden = isClosed;
     fill(table, drawTable(state, null), drawChips(state));
@@ -138,6 +137,8 @@ function showGame(root, id, first) {
     if (!table.isConnected) return;
     if (next.hand_number !== state.hand_number) scrollTo(0, 0);
     state = next;
+    asked.abort();
+    asked = new AbortController();
     const { thinking, seats } = state;
     const waitMs =
       thinking && thinking.think_ms / Number(speed()) / (seats[0].is_active ? 1 : SPEED_WHEN_FOLDED);
@@ -145,13 +146,10 @@ function showGame(root, id, first) {
     fill(
       turn,
       drawHeading(state),
-      state.controls && [
-        ...controls(state.controls, state.big_blind, play),
-        h("div", { class: "stack coach", "aria-live": "polite" }, keyed("H", "Ask the coach", askTheCoach)),
-      ],
+      state.controls && [...controls(state.controls, state.big_blind, play), coachPanel()],
       thinking && h("p", { class: "muted" }, `${seats[thinking.player].name} is thinking…`),
       state.is_over && keyed("N", "Next hand", () => play(), "primary"),
-      drawReviews(state.reviews),
+      drawReviews(id, state, asked.signal),
     );
     fill(
       log,
@@ -181,13 +179,14 @@ function showGame(root, id, first) {
 /**
  * Forgets this tab's table, and shows the editor.
  * @param {HTMLElement} root
+ * @param {AbortSignal} leaving
  */
-function showSetUp(root) {
+function showSetUp(root, leaving) {
   sessionStorage.removeItem("table");
   showEditor(root, async (config) => {
     const { id, state } = await api("POST tables", config);
     sessionStorage.setItem("table", id);
-    showGame(root, id, state);
+    showGame(root, id, state, leaving);
   });
   scrollTo(0, 0);
 }
@@ -195,15 +194,17 @@ function showSetUp(root) {
 /**
  * The table that this tab is at, or else the editor. Only the server's word that a table is closed gives it up.
  * @param {HTMLElement} root
+ * @param {URLSearchParams} _params
+ * @param {{signal: AbortSignal}} visit
  */
-export async function showTable(root) {
+export async function showTable(root, _params, { signal }) {
   const id = sessionStorage.getItem("table");
-  if (!id) return showSetUp(root);
+  if (!id) return showSetUp(root, signal);
   try {
-    showGame(root, id, await api("GET tables/{id}", null, id));
+    showGame(root, id, await api("GET tables/{id}", null, id), signal);
   } catch (error) {
     if (!hasStatus(error, STATUS.notFound)) throw error;
-    showSetUp(root);
+    showSetUp(root, signal);
     root.prepend(h("p", { class: "muted", role: "status" }, CLOSED));
   }
 }

@@ -5,7 +5,8 @@ import { failure } from "./errors.js";
 import {
   DEFAULT_PROFILE,
   dropFilters,
-  exportAddress, handsAddress,
+  exportAddress,
+  handsAddress,
   isSameName,
   leaveProfile,
   moveFilters,
@@ -187,7 +188,10 @@ async function showDelete(name) {
         {},
         `This deletes ${name}'s ${answers}, ${hands ? `${hands}, ` : ""}review schedule and filters for good. `,
         h("a", { href: exportAddress(name), download: true }, "Export the answers first"),
-        hands && [" · ", h("a", { href: handsAddress({ profile: name }), download: true }, "Export the hands")],
+        hands && [
+          " · ",
+          h("a", { href: handsAddress({ profile: name }), download: true }, "Export the hands"),
+        ],
       ),
       confirmOrCancel("Delete", "danger"),
     ),

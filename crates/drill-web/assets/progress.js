@@ -44,12 +44,7 @@ function topicsPanel(subjects) {
       { class: "muted" },
       "Mastery estimates how much of a topic you would recall today. Each of its skills needs three right answers on fresh deals. In a topic that deals any hand, textbook hands do not count, and you must also beat a guess.",
     ),
-    h(
-      "table",
-      { class: "topics" },
-      headings(["Topic", "Mastery", "Right"]),
-      h("tbody", {}, rows),
-    ),
+    h("table", { class: "topics" }, headings(["Topic", "Mastery", "Right"]), h("tbody", {}, rows)),
   );
 }
 

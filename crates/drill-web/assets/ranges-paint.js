@@ -3,7 +3,7 @@ import { api } from "./api.js";
 import { actionColours } from "./colours.js";
 import { fill, h, keyed } from "./dom.js";
 import { attempt } from "./errors.js";
-import { handGrid } from "./hand-grid.js";
+import { PAINTING_HELP, paintGrid } from "./paint-grid.js";
 import { describeCell, sheetPanel } from "./sheet.js";
 import { situationPicker } from "./situation-picker.js";
 
@@ -12,8 +12,6 @@ import { situationPicker } from "./situation-picker.js";
 const BRUSH_KEYS = { fold: "F", check: "C", call: "C", bet: "R", raise: "R" };
 /** The place of the most passive action, with which a painting starts. */
 const BLANK = 0;
-/** In pixels. A stroke is tested this often along its length, so that a fast one skips no cell. */
-const STROKE_STEP = 8;
 
 /**
  * The grid to paint on.
@@ -23,8 +21,6 @@ const STROKE_STEP = 8;
 function canvas(sheet, brush) {
   const colours = actionColours(sheet.actions);
   const painted = sheet.cells.map(() => BLANK);
-  /** @type {?{action: number, x: number, y: number}} */
-  let stroke = null;
   let isFinished = false;
 
   /** @type {(place: number, action: number) => void} */
@@ -40,50 +36,13 @@ function canvas(sheet, brush) {
     buttons[place].ariaLabel = `${hand}: ${sheet.actions[action].label}`;
   }
 
-  /** @param {number} place Starting on a cell that has the brush's action erases. */
-  const actionAt = (place) => (painted[place] === brush() ? BLANK : brush());
-
-  /** @param {PointerEvent} event */
-  function drag({ clientX, clientY, buttons: held }) {
-    if (held === 0) stroke = null;
-    if (!stroke) return;
-    const { x, y, action } = stroke;
-    const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STROKE_STEP);
-    for (let step = 1; step <= steps; step++) {
-      const under = document.elementFromPoint(
-        x + ((clientX - x) * step) / steps,
-        y + ((clientY - y) * step) / steps,
-      );
-      const place = buttons.findIndex((button) => button === under);
-      if (place >= 0) paint(place, action);
-    }
-    stroke = { action, x: clientX, y: clientY };
-  }
-
-  /** @type {HTMLButtonElement[]} */
-  const buttons = sheet.cells.map(({ hand, mix }, place) =>
-    h(
-      "button",
-      {
-        class: mix.length === 0 && "absent",
-        onpointerdown: (/** @type {PointerEvent} */ event) => {
-          if (event.button !== 0) return;
-          stroke = { action: actionAt(place), x: event.clientX, y: event.clientY };
-          paint(place, stroke.action);
-          buttons[place].setPointerCapture(event.pointerId);
-        },
-        // Only a click from a key has no count.
-        onclick: (event) => event.detail === 0 && paint(place, actionAt(place)),
-      },
-      hand,
-    ),
-  );
-  const element = handGrid("Your painting", buttons, (from, to, { shiftKey }) => {
-    if (shiftKey) [from, to].forEach((place) => paint(place, brush()));
+  const hands = sheet.cells.map(({ hand }) => hand);
+  const { element, buttons } = paintGrid("Your painting", hands, {
+    brush,
+    valueAt: (place) => painted[place],
+    paint,
   });
-  element.classList.add("canvas");
-  element.addEventListener("pointermove", drag);
-  element.addEventListener("lostpointercapture", () => (stroke = null));
+  sheet.cells.forEach(({ mix }, place) => buttons[place].classList.toggle("absent", mix.length === 0));
   painted.forEach((_, place) => paint(place, BLANK));
 
   /** @param {Difference["corrections"]} corrections */
@@ -126,11 +85,7 @@ export function paintRange(root, sheet, situation, wayOn) {
     return button;
   });
   const tools = h("div", { class: "row brushes", role: "group", "aria-label": "Brush" }, brushes);
-  const help = h(
-    "p",
-    { class: "muted" },
-    "Drag over hands to paint them, and again to erase. With keys: arrows move, Space paints, and Shift with an arrow paints as it moves.",
-  );
+  const help = h("p", { class: "muted" }, PAINTING_HELP);
   const outcome = h("div", { class: "stack", role: "status" });
   const again = () => paintRange(root, sheet, situation, wayOn);
   const buttons = h(

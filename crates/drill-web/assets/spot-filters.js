@@ -7,7 +7,7 @@ import { failure } from "./errors.js";
 /** The server takes a spot's stack in chips. */
 const CHIPS_PER_BB = 10;
 /** @type {Record<Position | "", string>} */
-const SEATS = {
+export const SEATS = {
   "": "Any",
   UTG: "UTG",
   UTG1: "UTG+1",
@@ -20,7 +20,7 @@ const SEATS = {
   BB: "Big blind",
 };
 /** @type {Record<PotType | "", string>} */
-const POTS = {
+export const POTS = {
   "": "Any",
   limped: "Limped",
   "single-raised": "Single-raised",
@@ -30,7 +30,7 @@ const POTS = {
 };
 
 /** @type {Record<string, string>} */
-const TABLE_SIZES = {
+export const TABLE_SIZES = {
   "": "Any",
   2: "Heads-up",
   3: "3 players",

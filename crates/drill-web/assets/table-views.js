@@ -3,7 +3,7 @@ import { bb, h, percent } from "./dom.js";
 import { felt, plate, positionName } from "./felt.js";
 import { ARCHETYPES, SKILLS } from "./table-config.js";
 
-/** @import {Advice, SeatState, Stats, Step, Review, TableState} from "../types/replies.js" */
+/** @import {SeatState, Stats, Step, TableState} from "../types/replies.js" */
 /** @import {Child} from "./dom.js" */
 
 const STATS = {
@@ -126,42 +126,3 @@ export function drawDossier({ name, dossier }) {
     patterns?.hints.map((hint) => h("p", { class: "muted" }, hint)),
   );
 }
-
-/** @param {Advice} advice */
-export const drawAdvice = ({ text, reason, exploit }) => [
-  h("p", {}, h("strong", {}, `Coach: ${text}. `), reason),
-  exploit && h("p", { class: "muted" }, exploit),
-];
-
-/** @param {Review} review */
-const drawReview = ({ street, played, grade, advice, topic, key, sizing }) =>
-  h(
-    "li",
-    { class: `option ${grade}` },
-    h(
-      "div",
-      { class: "row spread" },
-      h("strong", {}, `${played} (${street})`),
-      h("span", { class: "tag" }, grade),
-    ),
-    sizing && h("p", {}, sizing),
-    drawAdvice(advice),
-    topic &&
-      h(
-        "a",
-        { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` },
-        "Practise this decision",
-      ),
-  );
-
-/** @param {Review[]} reviews */
-export const drawReviews = (reviews) =>
-  reviews.length > 0 && [
-    h("h2", {}, "The coach's review"),
-    h("ul", { class: "options" }, reviews.map(drawReview)),
-    h(
-      "p",
-      { class: "muted" },
-      "Judged on what you knew at the time, by rules of thumb and estimates. This is not a solver.",
-    ),
-  ];

@@ -60,12 +60,15 @@ for (const viewport of [PHONE, DESKTOP]) {
 test("dropped files are read or refused by name, and hands can be filtered and deleted", async () => {
   const page = await openAs("Bo", DESKTOP);
   await button(page, "Add files").waitFor();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([text], "night.txt"));
-    dropped.items.add(new File(["milk"], "<i>list</i>.txt"));
-    return dropped;
-  }, readFileSync(STARS, "utf8"));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "night.txt"));
+      dropped.items.add(new File(["milk"], "<i>list</i>.txt"));
+      return dropped;
+    },
+    readFileSync(STARS, "utf8"),
+  );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await page.getByText("<i>list</i>.txt: it is neither PHH nor").waitFor();
   await page.getByText("3 hands reviewed.").waitFor(SLOW);

@@ -62,6 +62,23 @@ pub(crate) fn routes() -> Router {
         "hands-import.js",
         "hands-leaks.js",
         "hands-list.js",
+        "paint-grid.js",
+        "copy-link.js",
+        "card-grid.js",
+        "matchup-fields.js",
+        "coach.js",
+        "duel.js",
+        "study.js",
+        "study.css",
+        "study-drill.js",
+        "study-explore.js",
+        "study-form.js",
+        "study-link.js",
+        "study-locks.js",
+        "study-panels.js",
+        "study-range.js",
+        "study-solving.js",
+        "study-strategy.js",
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
         let path = if name == "index.html" { "" } else { name };

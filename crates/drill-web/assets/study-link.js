@@ -1,0 +1,46 @@
+// A study's address, which holds the whole spot.
+import { queryOf } from "./api.js";
+import { h } from "./dom.js";
+
+/** @import {Solution} from "../types/replies.js" */
+/** @import {StudySpot} from "../types/requests.js" */
+
+const TEXTS = [
+  "seat",
+  "versus",
+  "pot_type",
+  "board",
+  "oop",
+  "ip",
+  "flop_bets",
+  "turn_bets",
+  "river_bets",
+  "raises",
+  "line",
+  "locks",
+];
+const NUMBERS = ["players", "stack", "pot", "behind", "big_blind", "rake", "rake_cap"];
+
+/** @param {StudySpot} spot */
+export const studyAddress = (spot) => `#study?${queryOf(spot)}`;
+
+/**
+ * @param {URLSearchParams} params
+ * @returns {StudySpot}
+ */
+export function readStudy(params) {
+  const given = [...params].filter(([, value]) => value !== "");
+  return Object.fromEntries([
+    ...given.filter(([name]) => TEXTS.includes(name)),
+    // What is no number goes as text, for the server to refuse by name.
+    ...given
+      .filter(([name]) => NUMBERS.includes(name))
+      .map(([name, text]) => [name, isFinite(+text) ? +text : text]),
+    ...given.filter(([name, text]) => name === "full" && text === "true").map(([name]) => [name, true]),
+  ]);
+}
+
+/** @param {Solution} solution */
+export const studyLink = ({ study }) =>
+  study &&
+  h("a", { class: "button", href: studyAddress(study) }, study.board ? "Study this spot" : "Study this seat");
