@@ -54,7 +54,8 @@ for (const viewport of [PHONE, DESKTOP]) {
     await screenshot(page, `matchup-solving-${viewport.width}`);
     release();
 
-    await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
+    // The drill before it may be a solved flop too.
+    await page.getByText("90 BB deep").waitFor(SOLVED);
     const dealt = await story(page);
     assert.match(dealt, /90 BB.*4-bet.*Js 8s 3s/);
     assert.deepEqual(await seated(page), ["You · UTG+1", "SB"]);

@@ -65,7 +65,7 @@ test("the second half of a double click does not play the next decision", async 
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await button(page, "Ask the coach").click();
-  await page.getByText("Coach:").waitFor();
+  await page.getByText(/Coach:|Solving this pot/).waitFor();
   assert.deepEqual(moves, ["check_or_call"]);
 });
 
@@ -78,7 +78,7 @@ test("a held key plays one decision", async () => {
     await check(page).focus();
     await page.keyboard.down(key);
     await button(page, "Ask the coach").click();
-    await page.getByText("Coach:").waitFor();
+    await page.getByText(/Coach:|Solving this pot/).waitFor();
     assert.deepEqual(moves, ["check_or_call"], key);
   }
 });

@@ -1,5 +1,6 @@
 //! Tests of the analysis.
 
+mod exploits;
 mod judging;
 mod pots;
 mod wild_lines;

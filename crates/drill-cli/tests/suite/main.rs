@@ -17,6 +17,7 @@ mod spot;
 mod stats;
 #[cfg(unix)]
 mod stopping;
+mod study;
 mod train;
 
 use std::process::{Command, Output};

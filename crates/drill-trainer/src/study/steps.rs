@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::Card;
+use drill_core::{ActionKind, Card};
 use drill_solver::Action;
 
-/// Each costs about as much as a solve's tree.
 const MOST_LOCKS: usize = 20;
+/// No hand is longer, and reading a line costs its length squared.
+const MOST_STEPS: usize = 200;
 const LONGEST_QUOTE: usize = 40;
 
 /// An action, or the card that starts a street.
@@ -37,6 +38,16 @@ impl Steps {
         Self([&self.0[..], &[step]].concat())
     }
 
+    /// The next action, with its cost where it is a call that names none.
+    fn priced(&self, action: Action) -> Action {
+        if action.kind != ActionKind::Call || action.amount > 0 {
+            return action;
+        }
+        let mut wagers = self.actions_from(self.street_start()).into_iter().rev().map(|it| it.amount);
+        let faced = wagers.next().unwrap_or(0);
+        Action { amount: faced.saturating_sub(wagers.next().unwrap_or(0)), ..action }
+    }
+
     /// Where the last street's actions start.
     pub(super) fn street_start(&self) -> usize {
         self.0.iter().rposition(|step| matches!(step, Step::Deal(_))).map_or(0, |card| card + 1)
@@ -59,7 +70,17 @@ impl FromStr for Steps {
                 format!("{} is not a card, or an action such as check or bet 75", quoted(part))
             })
         };
-        text.split(',').filter(|part| !part.trim().is_empty()).map(step).collect::<Result<_, _>>().map(Self)
+        let mut parts = text.split(',').filter(|part| !part.trim().is_empty());
+        if parts.clone().count() > MOST_STEPS {
+            return Err(format!("it has over {MOST_STEPS} steps"));
+        }
+        parts.try_fold(Self::default(), |mut line, part| {
+            line.0.push(match step(part)? {
+                Step::Act(action) => Step::Act(line.priced(action)),
+                card => card,
+            });
+            Ok(line)
+        })
     }
 }
 
@@ -85,7 +106,8 @@ impl Held {
     fn parse(text: &str) -> Option<Self> {
         let [line, taken, percent] = text.split('=').collect::<Vec<_>>()[..] else { return None };
         let percent = percent.trim().parse().ok().filter(|percent| (0.0..=100.0).contains(percent))?;
-        Some(Self { line: line.parse().ok()?, action: action(taken)?, percent })
+        let line: Steps = line.parse().ok()?;
+        Some(Self { action: line.priced(action(taken)?), line, percent })
     }
 }
 

@@ -230,11 +230,15 @@ impl Walk {
             let when = match locked.stage.last_step(&node.decision.line) {
                 Some((before, last)) => {
                     let action = said(before, before.decision.actions[last]);
-                    format!("After {} {}", self.opening.seats[before.decision.player], action.third_person())
+                    format!(
+                        "After {} {}",
+                        self.opening.seats[before.decision.player].player(),
+                        action.third_person()
+                    )
                 }
                 None => "First to act".to_owned(),
             };
-            let who = self.opening.seats[node.decision.player];
+            let who = self.opening.seats[node.decision.player].player();
             let share = Percent(held.percent / 100.0);
             Some(format!("{when}, {who} {} {share} of the time.", said(node, held.action).third_person()))
         };

@@ -119,7 +119,11 @@ impl Walk {
                     let taken = so_far.actions_from(so_far.street_start());
                     let (node, _) = street.stage().last_step(&taken).expect("the line was checked");
                     let text = action_text(street.stage(), node, action, big_blind);
-                    let label = format!("{} {}", opening.seats[node.decision.player], text.third_person());
+                    let label = format!(
+                        "{} {}",
+                        opening.seats[node.decision.player].abbreviation(),
+                        text.third_person()
+                    );
                     path.push(PathStep::new(capitalised(&label), &so_far, false));
                 }
                 Step::Deal(card) => {

@@ -2,6 +2,7 @@
 
 mod any_hand;
 mod blind;
+mod duels;
 mod hands;
 mod learning;
 mod locks;
@@ -12,6 +13,7 @@ mod profiles;
 mod review_links;
 mod spots;
 mod storage;
+mod study;
 mod tables;
 mod transfer;
 

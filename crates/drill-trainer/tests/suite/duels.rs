@@ -1,0 +1,103 @@
+use drill_bots::{Archetype, Skill, Visibility};
+use drill_core::{Basis, Dice, Street};
+use drill_table::Action;
+use serde_json::json;
+
+use crate::*;
+
+fn play_a_hand(
+    trainer: &Trainer,
+    duel: &mut Duel,
+    mut choose: impl FnMut(&DuelState) -> Action,
+) -> DuelState {
+    loop {
+        let state = duel.state();
+        let shown = state.table.seats.iter().filter(|seat| seat.cards.is_some()).count();
+        assert!(shown == 1 || state.table.is_over);
+        match (state.is_over, state.is_waiting) {
+            (true, _) => return state,
+            (_, true) => trainer.advance(duel, Stop::default()).unwrap(),
+            _ => duel.play(state.turn, Some(choose(&state))).unwrap(),
+        }
+    }
+}
+
+fn short_four_bets(trainer: &Trainer, seed: u64) -> Duel {
+    let config = json!({"seat": "BTN", "versus": "UTG", "pot_type": "four-bet", "stack": 450});
+    trainer.duel(serde_json::from_value(config).unwrap(), seed).unwrap()
+}
+
+#[test]
+fn hands_are_judged_scored_and_stored_as_their_review_has_them() {
+    let (trainer, _folder) = trainer();
+    let mut duel = short_four_bets(&trainer, 1);
+    let mut lost = 0.0;
+    for number in 1..=2 {
+        let state = play_a_hand(&trainer, &mut duel, |state| match &state.controls.as_ref().unwrap().raise {
+            Some(raise) if state.decisions.is_empty() => Action::RaiseTo(raise.default),
+            _ => Action::CheckOrCall,
+        });
+        let verdicts: Vec<_> = state.decisions.iter().map(|it| &it.verdict).collect();
+        assert!(verdicts.iter().any(|it| it.street == Street::Flop && it.basis == Some(Basis::Quick)));
+
+        trainer.keep_hand(&ProfileName::default(), &duel.finished_hand().unwrap(), number).unwrap();
+        let stored = trainer.review_hand(number, Stop::default()).unwrap();
+        assert!(stored.iter().zip(&verdicts).all(|(one, other)| one.verdict.options == other.options));
+        let entry = trainer.replay(number).unwrap().entry;
+        lost += entry.score.unwrap().ev_lost;
+        assert_eq!((&entry.source[..], state.score.ev_lost_per_hand), ("Solver", lost / number as f64));
+
+        assert!(matches!(duel.play(state.turn - 1, None), Err(Error::Stale)));
+        duel.play(state.turn, None).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
+    let (trainer, _folder) = trainer();
+    let mut dice = Dice::new(2);
+    let mut duel = trainer.duel(serde_json::from_value(json!({"stack": 200})).unwrap(), 3).unwrap();
+    for _ in 0..12 {
+        let state = play_a_hand(&trainer, &mut duel, |state| match &state.controls.as_ref().unwrap().raise {
+            Some(raise) if dice.coin() => {
+                Action::RaiseTo(dice.between_u64(raise.least, raise.most.min(2 * raise.least)))
+            }
+            _ => Action::CheckOrCall,
+        });
+        assert!(state.decisions.iter().all(|it| it.verdict.grade.is_some()), "{:?}", state.log);
+        duel.play(state.turn, None).unwrap();
+    }
+}
+
+#[test]
+fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
+    let (trainer, _folder) = trainer();
+    let mut config = TableConfig::new([(Some(Archetype::CallingStation), Skill::Medium)]);
+    config.visibility = Visibility::Reads;
+    config.stack = 10;
+    let mut session = Session::new(&config, 1).unwrap();
+    let is_wanted = |state: &TableState| state.has_exploit && state.seats.iter().any(|seat| seat.stack < 100);
+    while !is_wanted(&session.state()) {
+        let state = session.state();
+        assert_eq!(state.has_solver_advice, state.legal.is_some() && !state.board.is_empty());
+        session.play(state.turn, state.legal.map(|_| Action::CheckOrCall)).unwrap();
+    }
+    let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;
+    let exploit = trainer.exploit(&session.consultation(), Stop::default()).unwrap().unwrap();
+    assert!(
+        advice
+            .options
+            .iter()
+            .zip(&exploit.options)
+            .all(|(one, other)| one.frequency == Some(other.frequency))
+    );
+    let read = session.state().seats[1].dossier.as_ref().unwrap().read.unwrap();
+    assert!(exploit.model.starts_with(&format!("This is a model of the read: {}", read.family)));
+
+    session.set_visibility(Visibility::Stats);
+    assert!(
+        !session.state().has_exploit && trainer.exploit(&session.consultation(), Stop::default()).is_err()
+    );
+    assert_eq!(trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict, advice);
+}

@@ -1,0 +1,154 @@
+use std::sync::atomic::Ordering;
+
+use serde_json::{Value, json};
+
+use crate::*;
+
+fn spot(fields: Value) -> StudySpot {
+    serde_json::from_value(fields).unwrap()
+}
+
+/// Narrow ranges on a turn, which solve at once.
+fn turn(line: &str) -> StudySpot {
+    spot(json!({"pot_type": "four-bet", "board": "Ks9d6h3c", "line": line}))
+}
+
+fn view(trainer: &Trainer, spot: &StudySpot) -> StudyView {
+    trainer.study(spot, "", Stop::default()).unwrap()
+}
+
+#[test]
+fn a_walk_by_any_action_or_card_stays_consistent() {
+    let (trainer, _folder) = trainer();
+    let mut dice = drill_core::Dice::new(1);
+    let start = trainer.study_start(&turn("")).unwrap();
+    for _ in 0..6 {
+        let mut here = view(&trainer, &turn(""));
+        while here.outcome.is_none() {
+            assert_eq!(
+                here.pot + here.players.iter().map(|it| it.stack).sum::<u32>(),
+                start.pot + 2 * start.behind
+            );
+            let lines: Vec<_> = match &here.decision {
+                Some(decision) => decision.actions.iter().map(|action| &action.line).collect(),
+                None => here.next_cards.iter().map(|card| card.line.as_ref().unwrap()).collect(),
+            };
+            let next = view(&trainer, &turn(dice.pick(&lines).as_str()));
+            assert_eq!(next.path[..here.path.len()], here.path);
+            here = next;
+            assert!(!serde_json::to_string(&here.groups).unwrap().contains("null,"));
+        }
+    }
+}
+
+#[test]
+fn the_next_cards_and_the_kinds_of_hand_add_up() {
+    let (trainer, _folder) = trainer();
+    let aces_and_a_draw =
+        spot(json!({"board": "Ks9s6h3c", "oop": "AhAd", "ip": "QsJs", "line": "check, check"}));
+    let here = view(&trainer, &aces_and_a_draw);
+    // Nine spades and three other tens.
+    assert_eq!(here.next_cards.iter().filter(|card| card.equities[1] == 1.0).count(), 12);
+    assert_eq!(here.next_cards.len(), 44);
+    let groups: Vec<_> = here.groups.iter().map(|group| (&group.name[..], group.shares)).collect();
+    assert_eq!(groups, [("Overpair", [1.0, 0.0]), ("Flush draw", [0.0, 1.0])]);
+}
+
+#[test]
+fn against_a_lock_that_folds_too_much_every_bluff_bets() {
+    let (trainer, _folder) = trainer();
+    let mut river = spot(json!({
+        "board": "Kd9s6h3c2d", "oop": "AA,87s,87o", "ip": "QQ", "pot": 100, "behind": 100,
+        "river_bets": "100", "raises": "none",
+    }));
+    let bets = |view: &StudyView| view.decision.as_ref().unwrap().actions[1].clone();
+    assert!((bets(&view(&trainer, &river)).frequency - 9.0 / 22.0).abs() < 0.02);
+
+    river.locks = Some("bet 100=fold=80".to_owned());
+    let locked = view(&trainer, &river);
+    assert!(bets(&locked).frequency > 0.7 && bets(&locked).unlocked_frequency.unwrap() < 0.45);
+    let effect = locked.lock_effect.unwrap();
+    assert_eq!(
+        effect.locks,
+        ["After the big blind bets 10 BB and is all-in, the button folds 80% of the time."]
+    );
+    // Sixteen bluffs win 6 BB each where they won nothing, and six aces win 12 BB where they won 15.
+    assert!((effect.changes[0] - (16.0 * 6.0 - 6.0 * 3.0) / 22.0).abs() < 0.1, "{effect:?}");
+
+    river.line = Some("bet 100".to_owned());
+    let refusal = trainer.study_drill(&river, 1, Stop::default()).unwrap_err();
+    assert!(refusal.to_string().contains("locked"));
+}
+
+#[test]
+fn a_spots_drills_agree_with_its_view() {
+    let (trainer, _folder) = trainer();
+    let decision = view(&trainer, &turn("")).decision.unwrap();
+    for seed in 0..5 {
+        let drill = trainer.study_drill(&turn(""), seed, Stop::default()).unwrap();
+        let hand = drill_eval::Combo::new(drill.hand[0], drill.hand[1]).unwrap().to_string();
+        let combo = decision.combos.iter().find(|combo| combo.hand == hand).unwrap();
+        let frequencies: Vec<_> = drill.solution.options.iter().map(|it| it.frequency.unwrap()).collect();
+        assert_eq!(frequencies, combo.strategy);
+    }
+}
+
+#[test]
+fn a_bad_study_names_its_cause() {
+    let (trainer, _folder) = trainer();
+    let cases = [
+        (json!({"board": null}), "choose a board"),
+        (json!({"board": "KsKs2d"}), "the board:"),
+        (json!({"seat": "BB", "versus": "BB"}), "same seat"),
+        (json!({"oop": "AXs"}), "the first player's range:"),
+        (json!({"ip": "KsQd"}), "holds no hand"),
+        (json!({"river_bets": "big"}), "the river's bets:"),
+        (json!({"rake": 50}), "the rake is"),
+        (json!({"pot": 0}), "the pot is"),
+        (json!({"big_blind": 0}), "big blind"),
+        (json!({"line": "dance"}), "is not a card"),
+        (json!({"line": "call"}), "cannot go"),
+        (json!({"line": "bet 99999"}), "cannot be played"),
+        (json!({"line": "check, 2d"}), "cannot deal"),
+        (json!({"locks": "check=fold=170"}), "the locks:"),
+        (json!({"locks": "check=fold=70"}), "cannot go"),
+    ];
+    for (changes, cause) in cases {
+        let mut fields = json!({"pot_type": "four-bet", "board": "Ks9d6h3c2s"});
+        fields.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        let refusal = trainer.study(&spot(fields), "", Stop::default()).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{changes}: {refusal}");
+    }
+}
+
+#[test]
+fn a_full_solve_tells_its_progress_holds_up_nothing_and_stops_when_told() {
+    let (trainer, _folder) = trainer();
+    let full = spot(json!({"pot_type": "three-bet", "board": "Ks9s6s", "full": true}));
+    let stop = Stop::default();
+    std::thread::scope(|scope| {
+        let solve = scope.spawn(|| trainer.study(&full, "mine", stop.clone()));
+        while trainer.study_progress("mine").is_none() {
+            assert!(!solve.is_finished());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        let second = trainer.study(&full, "", Stop::default());
+        let drill = trainer.next(&ProfileName::default(), &sound("squeeze-play"), 0);
+        stop.store(true, Ordering::Relaxed);
+        assert!(matches!(second, Err(Error::Busy)) && drill.is_ok());
+        assert!(matches!(solve.join().unwrap(), Err(Error::Stopped)));
+    });
+    assert_eq!(trainer.study_progress("mine"), None);
+}
+
+#[test]
+fn a_drill_links_to_its_own_decision() {
+    let (trainer, _folder) = trainer();
+    for practice in [sound("river-call-or-fold"), sound("river-value-bet"), sound("turn-probe-bet")] {
+        let Answer { question, solution, .. } = answer(&trainer, &practice, Grade::Best, 0);
+        let here = view(&trainer, &solution.study.unwrap());
+        let hero = question.seats.iter().find(|seat| seat.is_hero).unwrap();
+        assert_eq!((&here.board, here.pot), (&question.board, question.pot));
+        assert_eq!(here.players[here.decision.unwrap().player].position, hero.position);
+    }
+}
