@@ -4,7 +4,7 @@ import { bb, fill, h, keyed } from "./dom.js";
 import { failure } from "./errors.js";
 import { felt, plate, positionName } from "./felt.js";
 import { OPTION_KEYS } from "./input.js";
-import { gradedOptions, solutionGrids } from "./solution.js";
+import { comboText, gradedOptions, solutionGrids } from "./solution.js";
 import { GRADES } from "./verdict.js";
 
 /** @import {Card, StudyDrill, StudyView} from "../types/replies.js" */
@@ -38,7 +38,9 @@ function table({ players, decision, board, pot, big_blind: blind }, hand) {
 export function drillStudy(root, { spot, view }, onLeave, signal) {
   const left = h("div", { class: "stack" });
   const right = h("section", { class: "panel question", "aria-live": "polite" });
-  const story = view.path.map(({ label }) => label).join(" · ");
+  const story = view.path
+    .map(({ label, is_cards: isCards }) => (isCards ? comboText(label) : label))
+    .join(" · ");
   let answers = 0;
   let rightAnswers = 0;
 
@@ -50,6 +52,7 @@ export function drillStudy(root, { spot, view }, onLeave, signal) {
       h("button", { onclick: onLeave }, "Back to the study"),
     ),
     h("p", { class: "muted", tabindex: -1 }, story),
+    view.lock_effect && h("p", { class: "caution" }, "Locked: ", view.lock_effect.locks.join(" ")),
   ];
   const tally = () =>
     h(

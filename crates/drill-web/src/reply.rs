@@ -27,7 +27,7 @@ impl Refusal {
     /// For a cause of which only the status is known.
     pub(crate) fn of(status: StatusCode) -> Self {
         let too_large = format!(
-            "the body is over the limit of {MOST_BODY_BYTES} bytes, or {MOST_LARGE_BODY_BYTES} for charts"
+            "the body is over the limit of {MOST_BODY_BYTES} bytes, or {MOST_LARGE_BODY_BYTES} for charts and studies"
         );
         let cause = match status {
             StatusCode::NOT_FOUND => "there is no such route",

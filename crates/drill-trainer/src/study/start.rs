@@ -12,6 +12,8 @@ use serde::Serialize;
 use super::spot::{StudySpot, field};
 use crate::Error;
 
+/// A weight is shown to this many steps.
+const WEIGHT_STEPS: f32 = 10_000.0;
 const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\".";
 
 /// A starting range.
@@ -152,7 +154,8 @@ impl StudyStart {
             let combos = range.total_weight() as f32;
             StudyRange {
                 position: seats[player],
-                text: range.to_string(),
+                text: Range::from_fn(|hand| (range.weight(hand) * WEIGHT_STEPS).round() / WEIGHT_STEPS)
+                    .to_string(),
                 combos,
                 cells: HandClass::all().map(|class| (class.to_string(), range.class_mean(class))).collect(),
                 share: combos / Combo::COUNT as f32,

@@ -291,6 +291,9 @@ impl Walk {
                 stage.street()
             ),
         }];
+        if self.locks.0.iter().any(|held| self.line.0.starts_with(&held.line.0[..held.line.street_start()])) {
+            notes.push("This is the play against your locks, and no equilibrium.".to_owned());
+        }
         notes.extend(self.opening.notes.iter().cloned());
         if self.line.street_start() > 0 {
             let quick = if self.has_quick_flop { " The flop's solve is a quick one." } else { "" };
