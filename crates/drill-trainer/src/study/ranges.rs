@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::steps::{Step, Steps};
 
+type Fits = fn(&Holding) -> bool;
+
 /// From the strongest. A hand is in the first that fits it.
-const GROUPS: [(&str, fn(&Holding) -> bool); 11] = [
+const GROUPS: [(&str, Fits); 11] = [
     ("Full house or better", |it| it.made >= Made::FullHouse),
     ("Flush", |it| it.made == Made::Flush),
     ("Straight", |it| it.made == Made::Straight),
