@@ -31,6 +31,8 @@ export function startBrowser() {
 
 export const PHONE = { width: 390, height: 720 };
 export const DESKTOP = { width: 1280, height: 800 };
+/** Waits long enough for a solve. */
+export const SOLVED = { timeout: 90_000 };
 
 /** Gives a file of tests one server and one browser. Each `open` is a visitor with empty storage. */
 export function useTrainer() {

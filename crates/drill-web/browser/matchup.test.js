@@ -1,10 +1,9 @@
 // Choosing the seats, table size, pot, stack and board of solved spots.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
-const SOLVED = { timeout: 60_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const story = (page) => page.getByText("What do you do?").textContent(SOLVED);
 const chip = (page) => page.locator(".spot-picker summary");

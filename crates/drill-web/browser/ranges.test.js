@@ -1,10 +1,9 @@
 // Browsing charts, solving a tournament, their drills, painting, and loading charts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
-const SOLVED = { timeout: 60_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const cell = (page, hand) => page.getByRole("button", { name: new RegExp(`^${hand}: `) }).first();

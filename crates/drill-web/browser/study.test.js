@@ -1,11 +1,10 @@
 // Studying a spot, playing the solver, and asking the coach. Controls are worked by keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
-const SLOW = { timeout: 90_000 };
 const heading = (page, name) => page.getByRole("heading", { name });
 const press = (page, name) => button(page, name).press("Enter");
 
@@ -33,7 +32,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await look(page, "study-form");
     await press(page, "Solve");
 
-    await heading(page, "BB to act").waitFor(SLOW);
+    await heading(page, "BB to act").waitFor(SOLVED);
     await button(page, /^AQs:/).focus();
     await page.getByRole("columnheader", { name: "AQs" }).waitFor();
     await look(page, "study");
@@ -46,7 +45,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       await page.keyboard.press("a");
       await heading(page, `Choose the ${street} card`).waitFor();
       await press(page, card);
-      await heading(page, "BB to act").waitFor(SLOW);
+      await heading(page, "BB to act").waitFor(SOLVED);
     }
     await page.keyboard.press("b");
     await heading(page, "CO to act").waitFor();
@@ -83,7 +82,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await look(page, "duel");
     await page.reload();
     const next = button(page, /^(Check|Call|Next hand)/);
-    while (!/Next/.test(await next.innerText(SLOW))) await page.keyboard.press("c");
+    while (!/Next/.test(await next.innerText(SOLVED))) await page.keyboard.press("c");
     await page.getByText(/EV lost: .* a hand, by \d mistakes? in 1 hand/).waitFor();
     await page.getByText("Graded by a quick solve.").first().waitFor();
     await page.locator(".folded-verdict summary").first().press("Enter");
@@ -104,21 +103,21 @@ for (const viewport of [PHONE, DESKTOP]) {
     const isWanted = (state) => state.has_exploit && state.seats.some((seat) => seat.stack < 150);
     const { page } = await openAt(trainer, config, isWanted, { viewport });
     await page.keyboard.press("h");
-    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SLOW);
-    await page.getByText(/This is a model of the read/).waitFor(SLOW);
+    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
+    await page.getByText(/This is a model of the read/).waitFor(SOLVED);
     await look(page, "coach");
 
     await page.getByLabel("Show of opponents").selectOption("stats");
     await button(page, "Ask the coach").waitFor();
     await page.keyboard.press("h");
-    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SLOW);
+    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
     assert.equal(await page.locator(".exploit").count(), 0);
   });
 }
 
 test("a full solve shows its progress and can be cancelled, and a bad link says why", async () => {
   const page = await trainer.open("#study?pot_type=three-bet&board=Ks9d6h&full=true");
-  await page.getByText(/Solving the flop: iteration/).waitFor(SLOW);
+  await page.getByText(/Solving the flop: iteration/).waitFor(SOLVED);
   await press(page, "Cancel");
   await heading(page, "Choose a spot").waitFor();
   await page.goto(page.url().replace(/#.*/, "#study?board=KsKs2d"));
@@ -132,5 +131,5 @@ test("an answered drill leads to its study", async () => {
   const page = await trainer.open("#drill?subject=river-call-or-fold&dealing=sound");
   await button(page, /^Fold/).click();
   await page.getByRole("link", { name: "Study this spot" }).click();
-  await button(page, /^Fold \d+%/).waitFor(SLOW);
+  await button(page, /^Fold \d+%/).waitFor(SOLVED);
 });

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { assertUsable, startBrowser, startServer } from "./harness.js";
+import { SOLVED, assertUsable, startBrowser, startServer } from "./harness.js";
 
 const data = mkdtempSync(join(tmpdir(), "drill-"));
 const NAME = "<img src=x> & Zoë";
@@ -81,7 +81,7 @@ test("a table is edited, and a hand played to showdown with the coach", async ()
   await page.getByLabel("Speed").selectOption("Instant");
   await page.locator(".felt").getByText(NAME).waitFor();
   await button("Ask the coach").click();
-  await page.getByText("Coach:").waitFor();
+  await page.getByText("Coach:").waitFor(SOLVED);
   await button("Pot").click();
   await look("play");
   for (let isShown = false; !isShown;) {
