@@ -53,5 +53,4 @@ pub use stage::{Node, Stage};
 pub use start::Start;
 pub use unsupported::Unsupported;
 #[doc(hidden)]
-pub use verdict::best_action;
 pub use verdict::{Graded, Verdict};

@@ -8,6 +8,8 @@ use crate::{Start, narrowing};
 
 /// In pots. Of the actions that a quick flop says lose more, over nine in ten are mistakes in a full solve.
 const QUICK_ERROR: f32 = 0.03;
+/// In pots. Actions whose EVs are this close tie.
+const TIE: f32 = 0.002;
 
 /// A decision of a [`Stage`], and how often play comes to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,15 @@ impl Node {
     /// never takes, so its figure can fall below the [least](Node::least_ev) that is possible.
     pub(crate) fn ev(&self, play: &HandPlay, action: usize) -> f32 {
         play.evs[action].max(self.least_ev(action))
+    }
+
+    /// The action that earns a hand most, or of those that tie the one that it takes most often.
+    /// An action that the solver hardly plays is little trained, so it is not the best whatever its EV.
+    pub fn best_action(&self, play: &HandPlay) -> usize {
+        let played = (0..play.evs.len()).filter(|&action| play.strategy[action] >= Shortfall::MIXED);
+        let most = played.clone().map(|action| self.ev(play, action)).fold(f32::MIN, f32::max);
+        let tied = played.filter(|&action| most - self.ev(play, action) <= TIE * self.decision.pot as f32);
+        tied.max_by(|&one, &other| play.strategy[one].total_cmp(&play.strategy[other])).unwrap_or(0)
     }
 
     /// The grade of one of a hand's actions, beside the one that counts as its best.
@@ -185,4 +196,16 @@ impl Stage {
             stack: node.decision.stack - called,
         })
     }
+}
+
+#[test]
+fn a_tie_goes_to_the_action_that_is_taken_most() {
+    let mut decision = Decision::new(Player::Oop, 1000, 5000);
+    decision.actions = [300, 700, 1500].map(|amount| Action { kind: ActionKind::Bet, amount }).to_vec();
+    let node = Node { decision, chance: 1.0, overall: Vec::new(), error: 0.0 };
+    let best = |evs: [f32; 3]| {
+        node.best_action(&HandPlay::new("AhAd".parse().unwrap(), 1.0, vec![0.88, 0.11, 0.01], evs.to_vec()))
+    };
+    assert_eq!(best([500.0, 501.0, 600.0]), 0);
+    assert_eq!(best([500.0, 510.0, 600.0]), 1);
 }

@@ -1,7 +1,6 @@
 //! What an action was worth.
 
 use drill_core::{ActionKind, Basis, Grade};
-use drill_eval::Shortfall;
 use drill_solver::HandPlay;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +22,7 @@ pub struct Verdict {
     pub options: Vec<Graded>,
     /// The action among the options.
     pub played_index: usize,
-    /// Of the options that the solver plays with this hand, the one that earns most.
+    /// Of the options that the solver plays with this hand, the one that earns most, or on a tie is played most.
     pub best_index: usize,
     /// A sentence for each way in which the preflop charts do not fit this pot.
     pub stand_ins: Vec<String>,
@@ -45,12 +44,6 @@ pub struct Graded {
     pub grade: Grade,
 }
 
-/// An action that the solver hardly plays is little trained, so it is not the best whatever its EV.
-pub fn best_action(play: &HandPlay) -> usize {
-    let played = (0..play.evs.len()).filter(|&action| play.strategy[action] >= Shortfall::MIXED);
-    played.max_by(|&one, &other| play.evs[one].total_cmp(&play.evs[other])).unwrap_or(0)
-}
-
 impl Verdict {
     pub(crate) fn new(
         node: &Node,
@@ -59,7 +52,7 @@ impl Verdict {
         basis: Basis,
         stand_ins: Vec<String>,
     ) -> Self {
-        let best_index = best_action(play);
+        let best_index = node.best_action(play);
         let played_index = played_index.unwrap_or(best_index);
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,

@@ -101,7 +101,7 @@ impl Observed {
         let stats = &self.stats;
         // Raises are counted among the hands played, so that looseness is not weighed twice.
         let raises = Ratio { count: stats.pfr.count.min(stats.vpip.count), chances: stats.vpip.count };
-        let by_choice = stats.vpip.chances.saturating_sub(self.free_flops).max(stats.vpip.count);
+        let by_choice = stats.vpip.chances.saturating_sub(self.free_hands).max(stats.vpip.count);
         WEIGHTS.vpip * misfit(Ratio { chances: by_choice, ..stats.vpip }, odds / (1.0 + odds))
             + WEIGHTS.pfr * misfit(raises, usual.pfr / usual.vpip)
             + WEIGHTS.fold_to_cbet * misfit(stats.fold_to_cbet, usual.fold_to_cbet / 100.0)

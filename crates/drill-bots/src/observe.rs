@@ -71,8 +71,8 @@ impl Mean {
 pub struct Observed {
     /// The core statistics.
     pub stats: Stats,
-    /// Hands in which the player checked before the flop. They say little of how loose the player is.
-    pub(crate) free_flops: u32,
+    /// Walks and free flops, which say little of how loose the player is.
+    pub(crate) free_hands: u32,
     pub(crate) table_size: Mean,
     /// First bets after the flop, as shares of the pot.
     pub(crate) bet_size: Mean,
@@ -103,7 +103,7 @@ impl Observed {
         self.table_size.add(table.seats().len() as f64);
         self.stats.vpip.add(preflop.clone().any(|action| action.paid > 0));
         self.stats.pfr.add(preflop.clone().any(|action| action.kind.is_aggressive()));
-        self.free_flops += u32::from(preflop.clone().any(|action| action.kind == ActionKind::Check));
+        self.free_hands += u32::from(preflop.clone().all(|action| action.kind == ActionKind::Check));
         let saw_the_flop =
             table.board().street() > Street::Preflop && preflop.all(|action| action.kind != ActionKind::Fold);
         if saw_the_flop && is_settled {

@@ -103,8 +103,9 @@ pub(crate) fn usual_action(table: &Table, kind: ActionKind) -> Action {
     }
 }
 
-/// Raises come to whole halves of a big blind.
-fn usual_raise(table: &Table, seat: usize) -> Chips {
+/// The total to which this seat raises before the flop in the charts' lines. It comes to whole halves of a big
+/// blind, and may be more than the rules allow.
+pub fn usual_raise(table: &Table, seat: usize) -> Chips {
     let big_blind = table.setup().min_bet;
     let half_blind = (big_blind / 2).max(1);
     let percent_of =

@@ -20,7 +20,7 @@ mod painting;
 mod push_fold;
 mod sheet;
 
-pub use betting::Betting;
+pub use betting::{Betting, usual_raise};
 pub use charts::{ChartBook, Situation, chart_title};
 #[doc(hidden)]
 pub use drill::price;

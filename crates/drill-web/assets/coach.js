@@ -8,6 +8,8 @@ import { foldedVerdict } from "./verdict.js";
 /** @import {Advice, Exploit, Review, ReviewedDecision, TableState} from "../types/replies.js" */
 
 const ESTIMATE = "This is the coach's estimate, from rules of thumb. It is not a solver's answer.";
+const TWO_SOLVES =
+  "Each column of EVs has its own solve, so a small gap between them may be only their error.";
 
 /** @param {string} words */
 const waiting = (words) => [h("p", { class: "muted" }, words), h("progress", { "aria-label": "Solving" })];
@@ -81,7 +83,8 @@ function drawExploit(exploit) {
       h(
         "table",
         { class: "figures" },
-        headings(["Option", "Played", "EV", "EV if right"]),
+        h("caption", { class: "muted" }, TWO_SOLVES),
+        headings(["Option", "Solver", "EV", "EV if right"]),
         h("tbody", {}, rows),
       ),
     ),

@@ -1,5 +1,5 @@
 // Adds files of hands, which are picked or dropped.
-import { upload } from "./api.js";
+import { STATUS, hasStatus, upload } from "./api.js";
 import { counted, fill, h } from "./dom.js";
 import { causeOf } from "./errors.js";
 import { profile } from "./profile.js";
@@ -43,7 +43,7 @@ async function droppedFiles({ items, files }) {
 /**
  * @param {File} file
  * @param {{profile: string, hero: string}} whose
- * @returns {Promise<ImportedHands>}
+ * @returns {Promise<ImportedHands & {unsent?: File}>}
  */
 async function importFile(file, whose) {
   try {
@@ -51,7 +51,16 @@ async function importFile(file, whose) {
     return await upload({ ...whose, name: file.name }, file);
   } catch (error) {
     const refusals = [`${file.name}: ${causeOf(error)}`];
-    return { added: 0, already_there: 0, without_hero: 0, why_without_hero: null, refused: 1, refusals };
+    const unsent = hasStatus(error, STATUS.unreachable) ? file : undefined;
+    return {
+      added: 0,
+      already_there: 0,
+      without_hero: 0,
+      why_without_hero: null,
+      refused: 1,
+      refusals,
+      unsent,
+    };
   }
 }
 
@@ -112,9 +121,12 @@ export function importPanel(signal, onAdded) {
         results.push(await importFile(file, whose));
         onAdded();
       }
+      const unsent = results.flatMap((result) => result.unsent ?? []);
       fill(
         outcome,
         files.length > 0 ? drawOutcome(results) : "That holds no .txt, .phh, .phhs or .zip file.",
+        unsent.length > 0 &&
+          h("button", { onclick: () => add(unsent) }, `Send ${counted(unsent.length, "file")} again`),
       );
     });
   }

@@ -27,7 +27,7 @@ const drawGroup = ([title, leaks]) =>
           {},
           h("th", { scope: "row" }, name),
           h("td", {}, `${mistakes} of ${decisions}`),
-          h("td", {}, lost > 0 ? `${lost.toFixed(1)}\u00a0BB` : "–"),
+          h("td", {}, lost > 0 ? `${lost.toFixed(2)}\u00a0BB` : "–"),
         ),
       ),
     ),

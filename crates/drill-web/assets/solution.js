@@ -23,7 +23,10 @@ const SUIT_SYMBOLS = { c: "♣", d: "♦", h: "♥", s: "♠" };
  * Rounds first, so that a loss too small to show has no minus sign.
  * @param {number} ev In big blinds.
  */
-export const evText = (ev) => `${(Math.round(100 * ev) / 100).toFixed(2)} BB`;
+export const evNumber = (ev) => (Math.round(100 * ev) / 100).toFixed(2);
+
+/** @param {number} ev In big blinds. */
+export const evText = (ev) => `${evNumber(ev)} BB`;
 
 /** @param {string} hand Such as `AhKd`. */
 export const comboText = (hand) => hand.replace(/[cdhs]/g, (suit) => `${SUIT_SYMBOLS[suit]}\ufe0e`);
@@ -58,7 +61,7 @@ export function gradedOptions({ question, solution, choice }, chosen = "your ans
           h("span", {}, "EV"),
           bar((ev - least) / (most - least)),
           h("span", {}, evText(ev)),
-          frequency !== null && [h("span", {}, "Played"), bar(frequency), h("span", {}, percent(frequency))],
+          frequency !== null && [h("span", {}, "Solver"), bar(frequency), h("span", {}, percent(frequency))],
         ),
       h("p", {}, explanation),
     ),

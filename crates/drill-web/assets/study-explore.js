@@ -140,7 +140,10 @@ export async function showExplorer(root, params, leaving) {
     const tools = h(
       "div",
       { class: "row" },
-      decision && !decision.is_locked && h("button", { class: "primary", onclick: drill }, "Drill this spot"),
+      decision &&
+        (decision.is_locked
+          ? h("span", { class: "muted" }, "A locked decision cannot be drilled.")
+          : h("button", { class: "primary", onclick: drill }, "Drill this spot")),
       h("button", { onclick: showForm }, "Change the spot"),
       shown.has_quick_flop &&
         h("button", { onclick: () => load({ ...spot, full: true }) }, "Solve the flop in full"),

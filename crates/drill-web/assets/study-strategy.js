@@ -2,7 +2,7 @@
 import { actionColours, bands } from "./colours.js";
 import { fill, h, headings, percent } from "./dom.js";
 import { handGrid } from "./hand-grid.js";
-import { comboText, evText } from "./solution.js";
+import { comboText, evNumber } from "./solution.js";
 
 /** @import {GridCell, StudyAction, StudyCombo, StudyDecision} from "../types/replies.js" */
 
@@ -25,13 +25,17 @@ function comboTable(combos, actions) {
         h("small", {}, `weight ${reach.toFixed(2)}`),
       ),
       h("td", {}, equity === null ? "–" : percent(equity)),
-      strategy.map((share, action) => h("td", {}, percent(share), h("small", {}, evText(evs[action])))),
+      strategy.map((share, action) => h("td", {}, percent(share), h("small", {}, evNumber(evs[action])))),
     ),
   );
   return h(
     "table",
     { class: "figures combos" },
-    h("caption", { class: "muted" }, "How often each combo takes an action, with that action's EV below."),
+    h(
+      "caption",
+      { class: "muted" },
+      "How often each combo takes an action, with that action's EV in BB below.",
+    ),
     headings([combos[0].class, "Equity", ...actions.map(shortLabel)]),
     h("tbody", {}, rows),
   );

@@ -91,3 +91,12 @@ test("a hand of the practice table outlives the server", async () => {
   await page.getByRole("link", { name: "Hands", exact: true }).click();
   await page.getByRole("row", { name: /Practice table.*-0\.5\sBB/ }).waitFor();
 });
+
+test("a file that did not reach the trainer is sent again", async () => {
+  const page = await openAs("Cy", DESKTOP);
+  const isUpload = (url) => url.searchParams.has("name");
+  await page.route(isUpload, (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Files of hands").setInputFiles(STARS);
+  await button(page, "Send 1 file again").click();
+  await page.getByText("Added 3 hands.").waitFor();
+});

@@ -102,3 +102,15 @@ fn families_are_read_right_and_confidence_means_something() {
     );
     assert!(long >= 0.88 && short >= 0.7 && sure > unsure + 0.1 && novice > ultra);
 }
+
+#[test]
+fn walks_do_not_make_a_player_look_tight() {
+    let mut observed = watch("calling-station", 40, 1);
+    let family = observed.read().unwrap().family;
+    let walk = history("AsKs", "p3 f, p1 f");
+    for _ in 0..200 {
+        observed.record(walk.hand.table(), 1, &[]);
+    }
+    assert!(observed.stats.vpip.percent() < Some(15.0));
+    assert_eq!(observed.read().unwrap().family, family);
+}

@@ -10,7 +10,7 @@ use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
 const EXCUSED: &str =
-    " The coach's estimate finds it reasonable at these stakes, so it is not called a mistake.";
+    " The coach's estimate finds it reasonable with these stacks and sizes, so it is not called a mistake.";
 
 /// The chart has no say on a hand that it never brings here, or on the size of hero's raise.
 pub(crate) fn judge(decision: &Decision, cards: Combo, book: &ChartBook) -> Option<Finding> {

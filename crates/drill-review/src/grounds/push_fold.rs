@@ -17,6 +17,8 @@ const DEEPEST_FIRST_IN: Chips = 15;
 const DEEPEST_JAM_FACED: Chips = 20;
 /// In big blinds. Real opponents do not call just as the equilibrium does, so a smaller loss is no mistake.
 const ERROR: f32 = 0.1;
+const SMALLER_ENTRY: &str = "The solve has only all-in and fold, so it has no value for this. It plays this hand, so \
+                             entering the pot is not called a mistake.";
 
 /// Solves tables, and keeps the latest.
 #[derive(Debug, Default)]
@@ -53,18 +55,22 @@ fn at_risk(table: &Table, order: &[usize], place: usize) -> Chips {
     order[place + 1..].iter().map(after_ante).max().map_or(0, |most| most.min(after_ante(&order[place])))
 }
 
+fn place_of(order: &[usize], seat: usize) -> usize {
+    order.iter().position(|&other| other == seat).expect("every seat has a place")
+}
+
+fn is_jam(table: &Table, order: &[usize], made: &Move) -> bool {
+    made.all_in || made.total >= at_risk(table, order, place_of(order, made.seat))
+}
+
 /// The places of the jammer and of any caller. `None` where anyone has done something else than those or fold.
 fn places_all_in(decision: &Decision, order: &[usize]) -> Option<Vec<usize>> {
     let table = decision.table();
-    let place_of = |seat| order.iter().position(|&other| other == seat).expect("every seat has a place");
-    let is_jam = |made: &Move| made.all_in || made.total >= at_risk(table, order, place_of(made.seat));
+    let place_of = |seat| place_of(order, seat);
     let entered: Vec<_> = table.moves().filter(|made| made.kind != ActionKind::Fold).collect();
     let hero = place_of(decision.seat());
     let fits = match entered[..] {
-        [] => {
-            let is_short = at_risk(table, order, hero) <= DEEPEST_FIRST_IN * decision.big_blind();
-            is_short && (decision.played.kind == ActionKind::Fold || is_jam(&decision.played))
-        }
+        [] => at_risk(table, order, hero) <= DEEPEST_FIRST_IN * decision.big_blind(),
         [jam, ref callers @ ..] => {
             let is_short =
                 at_risk(table, order, place_of(jam.seat)) <= DEEPEST_JAM_FACED * decision.big_blind();
@@ -73,7 +79,11 @@ fn places_all_in(decision: &Decision, order: &[usize]) -> Option<Vec<usize>> {
             // The solve has a caller all-in against those behind, which a deep stack's flat call is not.
             let is_committed =
                 is_last || at_risk(table, order, hero) <= DEEPEST_JAM_FACED * decision.big_blind();
-            is_short && is_jam(jam) && jam.kind.is_aggressive() && callers.iter().all(covers) && is_committed
+            is_short
+                && is_jam(table, order, jam)
+                && jam.kind.is_aggressive()
+                && callers.iter().all(covers)
+                && is_committed
         }
     };
     let places: Vec<_> = entered.iter().map(|made| place_of(made.seat)).collect();
@@ -106,7 +116,7 @@ impl Solver {
         game.payouts = payouts.cloned();
         game.max_callers = all_in.len().max(1);
         let solved = self.solve(game)?;
-        let hero = order.iter().position(|&seat| seat == legal.seat)?;
+        let hero = place_of(&order, legal.seat);
         let answer = solved.explain(solved.equilibrium.decision(hero, &all_in)?, table, cards.class());
 
         let worth = solved.game.big_blind_worth() as f32;
@@ -123,10 +133,18 @@ impl Solver {
         };
         let mut options: Vec<_> = answer.options.into_iter().map(choice).collect();
         let played = usize::from(decision.played.kind != ActionKind::Fold);
-        // A call and an all-in over the jam are one option in the solve, which goes by what hero did.
-        let Choice { action, amount, label, .. } =
-            Choice::of_move(decision, &decision.played, Grade::Best, String::new());
-        options[played] = Choice { action, amount, label, ..options[played].clone() };
+        let own = Choice::of_move(decision, &decision.played, Grade::Acceptable, SMALLER_ENTRY.to_owned());
+        let has_folded = decision.played.kind == ActionKind::Fold;
+        if has_folded || !all_in.is_empty() || is_jam(table, &order, &decision.played) {
+            // A call and an all-in over the jam are one option in the solve, which goes by what hero did.
+            let Choice { action, amount, label, .. } = own;
+            options[played] = Choice { action, amount, label, ..options[played].clone() };
+        } else if options[played].grade == Grade::Best {
+            options.insert(played, own);
+        } else {
+            // A hand that is too weak to jam may still limp or raise small.
+            return None;
+        }
 
         let margin = format!("A loss under {ERROR} BB is not called a mistake.");
         let unit = payouts.map(|_| {

@@ -100,3 +100,15 @@ fn other_hands_in_a_spot_have_different_answers() {
         (0..20).map(deal).filter(|verdict| verdict.best().unwrap().action == ActionKind::Fold).count();
     assert!((4..=16).contains(&folds), "{folds}");
 }
+
+#[test]
+fn a_short_stack_that_enters_small_is_told_of_the_jam() {
+    let reviewer = Reviewer::default();
+    let verdict = |actions| last_verdict(&reviewer, &hand(&[80, 80, 230], 3, "As4d", actions));
+    let after_a_fold = verdict("p3 f");
+    for entry in ["p3 cbr 30", "p3 cc"] {
+        let entered = verdict(entry);
+        assert_eq!((entered.basis, entered.grade), (Some(Basis::PushFold), Some(Grade::Acceptable)));
+        assert_eq!((entered.best(), entered.ev_lost), (after_a_fold.best(), None));
+    }
+}

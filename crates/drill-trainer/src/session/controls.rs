@@ -2,6 +2,7 @@
 
 use drill_analysis::tree::{RAISE_MULTIPLE, usual_bets};
 use drill_core::{ActionText, Street};
+use drill_preflop::usual_raise;
 use drill_table::{Action, Chips, Legal, Table};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,8 @@ pub struct PresetSize {
 #[derive(Clone, Copy)]
 enum Size {
     Least,
+    /// What the charts' lines raise to.
+    Charted,
     /// In percent of the bet faced.
     OfBet(Chips),
     /// In percent of the pot after a call.
@@ -65,6 +68,7 @@ impl Size {
     fn label(self) -> String {
         match self {
             Self::Least => "Min".to_owned(),
+            Self::Charted => "Usual".to_owned(),
             Self::OfBet(percent) => format!("{}×", percent as f64 / 100.0),
             Self::OfPot(100) => "Pot".to_owned(),
             Self::OfPot(percent) => format!("{percent}%"),
@@ -94,10 +98,7 @@ impl Sizes {
     fn solved(table: &Table) -> Self {
         let street = table.board().street();
         let mut presets: Vec<_> = match (street, table.highest_bet()) {
-            (Street::Preflop, bet) if bet > table.setup().min_bet => {
-                return Self { default: Size::OfPot(100), ..Self::usual(table) };
-            }
-            (Street::Preflop, _) => return Self::usual(table),
+            (Street::Preflop, _) => vec![Size::Charted, Size::Least, Size::OfPot(100)],
             (_, 0) => usual_bets(street).iter().map(|&percent| Size::OfPot(percent as Chips)).collect(),
             _ => vec![Size::OfBet((100.0 * RAISE_MULTIPLE) as Chips)],
         };
@@ -138,6 +139,7 @@ impl RaiseControls {
         let total = |size| {
             let wanted = match size {
                 Size::Least => least,
+                Size::Charted => usual_raise(table, legal.seat),
                 Size::OfBet(percent) => share(table.highest_bet(), percent),
                 Size::OfPot(percent) => table.highest_bet() + share(table.pot() + legal.to_call, percent),
                 Size::AllIn => most,

@@ -155,7 +155,7 @@ impl Store {
             if doomed.len() != expected as usize {
                 let found = doomed.len();
                 return Err(Error::Invalid(format!(
-                    "nothing was deleted, since the count is now {found} and not {expected}"
+                    "nothing was deleted, since the number of hands in this list has gone from {expected} to {found}"
                 )));
             }
             doomed.into_iter().try_for_each(|id| {

@@ -1,6 +1,5 @@
 //! Hands dealt from a study's decision.
 
-use drill_analysis::best_action;
 use drill_core::{Card, Dice};
 use drill_eval::Shortfall;
 use drill_spots::real_hand::Explained;
@@ -50,7 +49,7 @@ impl Walk {
         let villain = self.opening.seats[decision.player.other()];
         let explained =
             Explained { stage: self.street.stage(), node, play, villain, big_blind: self.big_blind };
-        let (standing, options) = explained.options(best_action(play));
+        let (standing, options) = explained.options(node.best_action(play));
         let labels: Vec<_> = decision.actions.iter().map(|&action| self.label(node, action)).collect();
         let solution = Solution {
             key: String::new(),

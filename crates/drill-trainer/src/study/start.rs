@@ -14,7 +14,9 @@ use crate::Error;
 
 /// A weight is shown to this many steps.
 const WEIGHT_STEPS: f32 = 10_000.0;
-const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\".";
+const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\", and is only as right as they are. \
+                            Those of a drill or a played hand come from the charts, whatever the stacks, or are \
+                            estimated where more than two players saw the flop.";
 
 /// A starting range.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,7 +2,7 @@
 
 use drill_analysis::Node;
 use drill_core::{ActionKind, Basis, Card, Percent, Position, capitalised};
-use drill_eval::{Holding, Range, hand_equities};
+use drill_eval::{Holding, hand_equities};
 use drill_solver::{Action, ByPlayer, HandPlay, Line, Player};
 use drill_spots::GridCell;
 use drill_spots::real_hand::{action_text, grid};
@@ -298,6 +298,9 @@ impl Walk {
         if self.line.street_start() > 0 {
             let quick = if self.has_quick_flop { " The flop's solve is a quick one." } else { "" };
             notes.push(format!("Each street is solved from the ranges that the one before leaves.{quick}"));
+            notes.push(
+                "On each street, weights are scaled so that the commonest hand starts at 1.".to_owned(),
+            );
         }
         notes
     }
@@ -315,14 +318,6 @@ impl Walk {
         bets
     }
 
-    fn ranges(&self) -> ByPlayer<Range> {
-        let (decision, own) = match self.street.place() {
-            Place::Decision(node) => (&node.decision, node.decision.range()),
-            Place::After(node, action) => (&node.decision, node.decision.range_after(action)),
-        };
-        ByPlayer::from_fn(|player| if player == decision.player { &own } else { &decision.opponent }.clone())
-    }
-
     pub(crate) fn view(&self) -> StudyView {
         let game = self.street.stage().game();
         let (node, outcome) = match self.street.place() {
@@ -330,7 +325,7 @@ impl Walk {
             Place::After(node, action) => (None, self.outcome(node, action)),
         };
         let bets = self.bets();
-        let ranges = self.ranges();
+        let ranges = self.street.ranges();
         // A line that no hand takes still leads on, with the hands that would stray into it.
         let going_on = match self.street.place() {
             Place::After(node, action) => node.ranges_after(action, &game.board),
@@ -341,7 +336,8 @@ impl Walk {
             position: self.opening.seats[Player::ALL[place]],
             stack: game.stack - bets[Player::ALL[place]],
             bet: bets[Player::ALL[place]],
-            combos: ranges[Player::ALL[place]].without(game.board.set()).total_weight() as f32,
+            combos: ranges[Player::ALL[place]].without(game.board.set()).total_weight() as f32
+                * self.scales[Player::ALL[place]],
             equity: equities.map(|shares| shares[place]),
             street_ev: self.in_big_blinds(self.street.solved.evs[place]),
         };

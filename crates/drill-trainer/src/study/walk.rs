@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use drill_analysis::{Node, Stage, Start, locking, tree};
 use drill_core::{Cards, Street, capitalised};
-use drill_eval::Charts;
-use drill_solver::{Action, Game, Line};
+use drill_eval::{Charts, Range};
+use drill_solver::{Action, ByPlayer, Game, Line};
 use drill_spots::real_hand::action_text;
 
 use super::solves::{Solved, Solver};
@@ -40,6 +40,8 @@ pub(crate) struct Walk {
     /// The line's last.
     pub(super) street: SolvedStreet,
     pub(super) path: Vec<PathStep>,
+    /// The combos of the first street that a weight of 1 stands for on this one.
+    pub(super) scales: ByPlayer<f32>,
     /// Whether an earlier street took a line that the solver seldom plays.
     pub(super) has_strayed: bool,
     pub(super) has_quick_flop: bool,
@@ -57,6 +59,15 @@ impl SolvedStreet {
     pub(super) fn place(&self) -> Place<'_> {
         let after = || self.stage().last_step(&self.actions).map(|(node, action)| Place::After(node, action));
         self.stage().node(&self.actions).map(Place::Decision).or_else(after).expect("the line was checked")
+    }
+
+    /// The hands that take the line.
+    pub(super) fn ranges(&self) -> ByPlayer<Range> {
+        let (decision, own) = match self.place() {
+            Place::Decision(node) => (&node.decision, node.decision.range()),
+            Place::After(node, action) => (&node.decision, node.decision.range_after(action)),
+        };
+        ByPlayer::from_fn(|player| if player == decision.player { &own } else { &decision.opponent }.clone())
     }
 
     fn solve(
@@ -110,6 +121,7 @@ impl Walk {
         let mut street = solve(opening.start.clone(), 0)?;
         let has_quick_flop = street.stage().basis() == drill_core::Basis::Quick;
         let mut has_strayed = false;
+        let mut scales = ByPlayer::from_fn(|_| 1.0);
         let mut path =
             vec![PathStep::new(Cards(opening.start.board.cards()).to_string(), &Steps::default(), true)];
         for (index, &step) in line.0.iter().enumerate() {
@@ -131,11 +143,16 @@ impl Walk {
                     let Place::After(node, action) = street.place() else { return Err(refusal()) };
                     has_strayed |= !node.is_usual_line(action);
                     let start = street.stage().next_start(node, action, card).ok_or_else(refusal)?;
+                    let left = street.ranges();
+                    let combos = |range: &Range| range.without(start.board.set()).total_weight() as f32;
+                    scales = ByPlayer::from_fn(|it| {
+                        scales[it] * combos(&left[it]) / combos(&start.ranges[it]).max(f32::MIN_POSITIVE)
+                    });
                     street = solve(start, index + 1)?;
                     path.push(PathStep::new(Cards(&[card]).to_string(), &so_far, true));
                 }
             }
         }
-        Ok(Self { opening, big_blind, line, locks, street, path, has_strayed, has_quick_flop })
+        Ok(Self { opening, big_blind, line, locks, street, path, scales, has_strayed, has_quick_flop })
     }
 }

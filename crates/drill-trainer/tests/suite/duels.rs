@@ -101,3 +101,20 @@ fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     );
     assert_eq!(trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict, advice);
 }
+
+#[test]
+fn the_default_raises_build_the_pot_that_a_study_has() {
+    let (trainer, _folder) = trainer();
+    let matchup = json!({"seat": "BTN", "versus": "SB", "pot_type": "four-bet"});
+    let studied = trainer.study_start(&serde_json::from_value(matchup.clone()).unwrap()).unwrap();
+    let mut duel = trainer.duel(serde_json::from_value(matchup).unwrap(), 1).unwrap();
+    while duel.state().table.board.is_empty() {
+        let state = duel.state();
+        match state.controls.and_then(|controls| controls.raise) {
+            Some(raise) => duel.play(state.turn, Some(Action::RaiseTo(raise.default))).unwrap(),
+            None => trainer.advance(&mut duel, Stop::default()).unwrap(),
+        }
+    }
+    let table = duel.state().table;
+    assert_eq!(table.pot, u64::from(studied.pot));
+}

@@ -35,6 +35,9 @@ fn a_walk_by_any_action_or_card_stays_consistent() {
             };
             let next = view(&trainer, &turn(dice.pick(&lines).as_str()));
             assert_eq!(next.path[..here.path.len()], here.path);
+            for (before, after) in here.players.iter().zip(&next.players) {
+                assert!(after.combos <= before.combos + 0.01, "{}", next.line);
+            }
             here = next;
             assert!(!serde_json::to_string(&here.groups).unwrap().contains("null,"));
         }

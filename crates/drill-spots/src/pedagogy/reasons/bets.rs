@@ -11,6 +11,8 @@ use crate::pedagogy::reply::{FEW, NEGLIGIBLE, Reply};
 const NOTICEABLE: f32 = 0.03;
 /// A bet that loses more than this share of its size when it fails has only its folds to count on.
 const NEARLY_ALL: f32 = 0.9;
+/// With more equity, a bluff must beat what the hand wins by checking, and not only break even.
+const LITTLE_EQUITY: f32 = 0.33;
 /// Value is thin under this equity when called.
 const THIN: f32 = 0.55;
 /// A bet sets the price if it is at most this share of the pot, and a check faces a bet this often.
@@ -110,9 +112,10 @@ impl Reasons<'_> {
         let needs = required_fold_frequency(risk, self.pot());
         let Some(net) = self.net_when_played(action, reply) else { return };
         let loses_it_all = -net > NEARLY_ALL * risk as f32;
-        reason.say(if is_bluff && reply.folds.share >= needs + NEGLIGIBLE && self.ev(action) > 0.0 {
+        let is_pure_bluff = is_bluff && self.equity < LITTLE_EQUITY;
+        reason.say(if is_pure_bluff && reply.folds.share >= needs + NEGLIGIBLE && self.ev(action) > 0.0 {
             format!("Folds alone pay for it, since it breaks even at {} folds.", Percent(needs))
-        } else if is_bluff && loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
+        } else if is_pure_bluff && loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
             format!("It gets about the {} folds at which a bluff breaks even.", Percent(needs))
         } else if net >= 0.0 {
             format!("Even when {villain} goes on, you net {} on average.", self.subject.worth(net))
