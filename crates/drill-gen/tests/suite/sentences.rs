@@ -133,6 +133,7 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_sentence_fits_its_deal() {
     let mut kinds_met = BTreeSet::new();
     let mut false_sentences = BTreeMap::new();

@@ -90,6 +90,7 @@ pub(crate) fn assert_all_is_true(spot: &Spot) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_sentence_is_true_and_every_kind_is_checked() {
     let counts = [(Street::River, RIVERS), (Street::Turn, TURNS), (Street::Flop, FLOPS)];
     let deals = counts.into_iter().flat_map(|(street, count)| (0..count).map(move |seed| (street, seed)));

@@ -71,6 +71,7 @@ fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     let (trainer, _folder) = trainer();
     let mut config = TableConfig::new([(Some(Archetype::CallingStation), Skill::Medium)]);

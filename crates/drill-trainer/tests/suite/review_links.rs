@@ -71,6 +71,7 @@ fn drills(topic: TrainingTopic, key: Option<&str>) -> BTreeSet<(Position, Line)>
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_review_links_only_to_drills_of_its_seat_and_line() {
     let mut links = BTreeMap::<_, BTreeSet<_>>::new();
     for (seats, hands) in [(2, 1500), (3, 500), (6, 1500), (9, 150)] {

@@ -82,6 +82,7 @@ fn impossible_filters_are_refused_with_the_cause() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn with_no_filters_the_library_deals_first_and_other_matchups_follow() {
     let (trainer, _folder) = trainer();
     let mut practice = practice("solved-flop");
