@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::schedule::Skill;
 use crate::skill_title::skill_title;
 use crate::store::Record;
+use crate::topic_drills::play_of;
 use crate::{Subject, Time};
 
 const MOST_LEAKS: usize = 5;
@@ -172,11 +173,11 @@ impl Leak {
 }
 
 /// From 0 where recent answers are right half of the time, to 1 where all are. Each play counts alike, however
-/// many keys it has, so that always calling is no better than a guess. A key ends with its play.
+/// many keys it has, so that always calling is no better than a guess.
 fn beyond_a_guess(skills: &[(&str, Skill)]) -> f32 {
     let mut by_play: BTreeMap<_, Score> = BTreeMap::new();
     for (key, skill) in skills {
-        let score = by_play.entry(key.rsplit(':').next()).or_default();
+        let score = by_play.entry(play_of(key)).or_default();
         score.answers += skill.recent_answers();
         score.mistakes += skill.recent_mistakes.count_ones();
     }

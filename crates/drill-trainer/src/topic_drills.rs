@@ -23,6 +23,11 @@ pub(crate) struct TopicOrder {
     pub(crate) difficulty: DifficultyLevel,
 }
 
+/// The play that an any-hand key ends with, such as `calls`.
+pub(crate) fn play_of(key: &str) -> &str {
+    key.rsplit_once(':').map_or(key, |(_, play)| play)
+}
+
 /// A solved situation, and the keys that it has been used for.
 struct Solved {
     seed: u64,

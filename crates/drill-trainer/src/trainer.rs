@@ -5,6 +5,7 @@ mod charts;
 mod coach;
 mod dealing;
 mod hands;
+mod plays;
 mod profiles;
 mod study;
 

@@ -8,6 +8,7 @@ use drill_preflop::PushFoldSkill;
 use super::Practice;
 use super::candidates::{Candidate, Deal, Menu, upcoming};
 use super::charts::Dealers;
+use super::plays;
 use crate::rule_drills::{self, has_a_wrong_answer};
 use crate::spots::Order;
 use crate::store::Record;
@@ -43,13 +44,6 @@ impl<Deal: FnOnce(DifficultyLevel, u64) -> Result<Exercise, Error>> DealOwn for 
 
 fn spot_order(deal: &Deal) -> Option<Order> {
     if let Deal::Spot(order) = *deal { Some(order) } else { None }
-}
-
-fn slow_topic_order(deal: &Deal) -> Option<TopicOrder> {
-    match *deal {
-        Deal::AnyHand(order) if needs_a_solve(order.topic) => Some(order),
-        _ => None,
-    }
 }
 
 impl Dealers {
@@ -134,7 +128,8 @@ impl Dealers {
         if spots.is_empty() && !practice.spot.is_empty() {
             return Err(practice.why_no_spot_fits());
         }
-        let slow_topics = upcoming(&candidates, now, slow_topic_order);
+        let mut slow_topics = plays::upcoming_topics(&candidates, now, &mut Dice::new(entropy_seed()));
+        slow_topics.retain(|order| needs_a_solve(order.topic));
 
         let introductions: Vec<_> = subjects().flat_map(|subject| menu.introductions(subject)).collect();
         let new_topics: Vec<_> = introductions.iter().map(|candidate| candidate.subject).collect();
@@ -199,7 +194,9 @@ impl Dealers {
         let quickest = candidates.iter().zip(&waits).filter(|(_, wait)| *wait == least);
         let quickest: Vec<_> = quickest.map(|(candidate, _)| candidate).collect();
         let skills: Vec<_> = quickest.iter().map(|candidate| (candidate.subject, candidate.skill)).collect();
-        schedule::pick(&skills, now, &mut Dice::new(entropy_seed())).map(|place| quickest[place])
+        let dice = &mut Dice::new(entropy_seed());
+        let chosen = quickest[schedule::pick(&skills, now, dice)?];
+        Some(plays::mixed(chosen, &quickest, now, dice))
     }
 
     /// Where the search for an order finds nothing, any spot that the player has allowed stands in.

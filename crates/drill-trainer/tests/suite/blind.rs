@@ -7,6 +7,7 @@ use drill_core::{Cards, TrainingTopic};
 use crate::*;
 
 const SECONDS_PER_DRILL: Time = 20;
+const DRILLS: Time = 150;
 
 /// How often each option has been right, in situations described more and less closely.
 #[derive(Default)]
@@ -43,30 +44,31 @@ fn mastery(trainer: &Trainer, topic: TrainingTopic, now: Time) -> f32 {
     progress.subjects.iter().find(|it| it.subject == Subject::Topic(topic)).unwrap().mastery
 }
 
-fn assert_stays_under_half(topic: TrainingTopic, drills: Time) {
+fn highest_mastery(topic: TrainingTopic) -> f32 {
     let (trainer, _folder) = trainer();
     let mut player = BlindPlayer::default();
     let mut most = 0.0_f32;
-    for now in (0..drills).map(|drill| drill * SECONDS_PER_DRILL) {
+    for now in (0..DRILLS).map(|drill| drill * SECONDS_PER_DRILL) {
         let prompt = trainer.next(&ProfileName::default(), &practice(topic.feature()), now).unwrap();
         player.learn(&trainer.answer(&prompt.id, player.choose(&prompt.question), now).unwrap());
         most = most.max(mastery(&trainer, topic, now));
     }
     println!("T{}: mastery reached {:.0}%", topic.number(), 100.0 * most);
-    assert!(most < 0.5, "{topic}: {most}");
+    most
 }
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_blind_player_does_not_master_a_topic() {
-    assert_stays_under_half(TrainingTopic::BigBlindDefense, 150);
+    assert!(highest_mastery(TrainingTopic::BigBlindDefense) < 0.5);
 }
 
 #[test]
 #[ignore = "takes some minutes of solving"]
 fn nor_any_other_topic_whose_answer_is_computed() {
     let topics = TrainingTopic::ALL.iter().filter(|&&topic| topic != TrainingTopic::MultiwayPot);
-    topics.for_each(|&topic| assert_stays_under_half(topic, 150));
+    let masteries: Vec<_> = topics.map(|&topic| highest_mastery(topic)).collect();
+    assert!(masteries.iter().all(|&mastery| mastery < 0.5));
 }
 
 #[test]
@@ -75,4 +77,25 @@ fn a_player_who_is_always_right_does() {
     let times = (0..80).map(|drill| drill * 6 * HOUR);
     let last = times.map(|now| answer(&trainer, &practice("T11"), Grade::Best, now).time).max().unwrap();
     assert!(mastery(&trainer, TrainingTopic::SqueezePlay, last) > 0.85);
+}
+
+#[test]
+fn the_skills_that_are_due_soonest_do_not_make_one_play_always_right() {
+    let (trainer, _folder) = trainer();
+    let play = |answer: &Answer| answer.solution.key.rsplit(':').next().unwrap().to_owned();
+    let mut in_a_day = practice("T3");
+    in_a_day.difficulty = Some(drill_core::DifficultyLevel::Intermediate);
+    let mut plays = Vec::new();
+    for now in 0..120 {
+        let answered = answer(&trainer, &in_a_day, Grade::Best, now);
+        // Practising the folds again a day later puts them off, and leaves only calls among those due soonest.
+        if now < 40 && play(&answered) == "folds" {
+            let mut again = in_a_day.clone();
+            again.key = Some(answered.solution.key.clone());
+            answer(&trainer, &again, Grade::Best, now + DAY);
+        }
+        plays.push(play(&answered));
+    }
+    let folds = plays[60..].iter().filter(|play| *play == "folds").count();
+    assert!((10..=50).contains(&folds), "{plays:?}");
 }
