@@ -39,7 +39,8 @@ const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
     (
         TopicPot::ButtonThreeBets,
         "8h6h4c Ad7c4h Qd8s7c Qh9c4d Ah8h3c JsTs7h QcJc9d KcTd8h 7s5s3d As9d5c Ks7d2c Td9d6h \
-         Jc8d3h QdTc5s KhJh4c 7d6d3c 9c5d2h AsQs7d",
+         Jc8d3h QdTc5s KhJh4c 7d6d3c 9c5d2h AsQs7d TsTh7s KsQs9d KcJc9h AhJd8h AsTs6d Ad8d6c \
+         QhTh8c Jd9d8c Tc9c7h",
     ),
 ];
 /// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.

@@ -137,10 +137,10 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, Harder, &[SuitedAce, Suited]),
         ],
         TrainingTopic::ThreeBetPotCbet => &[
-            (Checks, All, &[WeakTopPair, LowPair]),
-            (Checks, Harder, &[AceHigh]),
-            (Bets, All, &[BigHand, StrongPair]),
-            (Bets, Harder, &[LowPair, HighCard]),
+            (Checks, All, &[WeakTopPair, MiddlePair, LowPair]),
+            (Checks, Harder, &[StrongPair, AceHigh]),
+            (Bets, All, &[BigHand, StrongPair, StrongDraw]),
+            (Bets, Harder, &[HighCard]),
         ],
         TrainingTopic::RiverCallOrFold => &[
             (Folds, All, &[LowPair, MissedStraightDraw, HighCard]),
