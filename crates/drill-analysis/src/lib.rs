@@ -52,5 +52,4 @@ pub use located::Located;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use unsupported::Unsupported;
-#[doc(hidden)]
 pub use verdict::{Graded, Verdict};
