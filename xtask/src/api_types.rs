@@ -1,9 +1,9 @@
-//! Saves the JSON Schemas of the routes, from which `npm run lint` makes the page's types.
+//! Saves the JSON Schemas from which the types of the trainer's page and of the two packages are made.
 
 use std::collections::BTreeMap;
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use drill_bindings::schemas;
 use serde_json::Value;
 
 use crate::generated::{names_in, sync};
@@ -17,18 +17,16 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> Result<()> {
-        // As a dependency of xtask, the `schema` feature would be on in every build of the whole workspace.
-        let output = Command::new(env!("CARGO"))
-            .args(["run", "--quiet", "--package=drill-web", "--features=schema", "--example=api_schemas"])
-            .current_dir(in_workspace("xtask"))
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
-        ensure!(output.status.success(), "drill-web's api_schemas example failed");
-        let schemas: BTreeMap<String, Value> = serde_json::from_slice(&output.stdout)?;
+    fn save(&self, folder: &str, schemas: BTreeMap<String, Value>) -> Result<()> {
         let files = schemas.iter().map(|(name, schema)| (format!("{name}.json"), format!("{schema:#}\n")));
-        let folder = in_workspace("crates/drill-web/schema");
+        let folder = in_workspace(folder);
         sync(&folder, &files.collect(), &names_in(&folder), self.check)
+    }
+
+    pub(crate) fn run(self) -> Result<()> {
+        self.save("crates/drill-web/schema", serde_json::from_value(drill_web::api_schemas())?)?;
+        let packages =
+            [("javascript".to_owned(), schemas::javascript()), ("python".to_owned(), schemas::python())];
+        self.save("crates/drill-bindings/schema", packages.into())
     }
 }

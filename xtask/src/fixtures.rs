@@ -9,9 +9,11 @@ use drill_gen::{Dealing, DifficultyLevel, DrillOptions, TrainingRequest, enabled
 use serde::{Deserialize, Serialize};
 
 use crate::generated::{Files, names_in, sha256, sync};
+use crate::reference::{Phrases, schemas};
 use crate::{DEALINGS, in_workspace};
 
 const MANIFEST: &str = "manifest.json";
+const PHRASES: &str = "phrases.json";
 /// An export is held in memory while it is compared with the folder.
 const MOST_SEEDS: u64 = 5000;
 /// Spots are exported for the first seeds alone, since each takes two turn solves.
@@ -56,6 +58,15 @@ struct Manifest {
     first_seed: String,
     last_seed: String,
     files: Vec<Entry>,
+    /// The schemas and the phrases.
+    #[serde(default)]
+    reference: Vec<Reference>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Reference {
+    file: String,
+    sha256: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,10 +82,9 @@ fn exported_earlier(folder: &Path) -> Result<Vec<String>> {
     let Ok(bytes) = fs::read(&path) else { return Ok(Vec::new()) };
     let manifest: Manifest = serde_json::from_slice(&bytes)
         .with_context(|| format!("{} is not a fixture manifest; choose another --out", path.display()))?;
-    Ok(names_in(folder)
-        .into_iter()
-        .filter(|name| manifest.files.iter().any(|entry| entry.file == *name))
-        .collect())
+    let fixtures = manifest.files.into_iter().map(|entry| entry.file);
+    let listed: Vec<_> = fixtures.chain(manifest.reference.into_iter().map(|entry| entry.file)).collect();
+    Ok(names_in(folder).into_iter().filter(|name| listed.contains(name)).collect())
 }
 
 impl Args {
@@ -88,6 +98,7 @@ impl Args {
             entries.push(Entry { file: file.clone(), count: items.len(), sha256: sha256(&json) });
             files.insert(file, json);
         };
+        let mut phrases = Phrases::default();
         for dealing in DEALINGS {
             let options = DrillOptions::default().dealing(dealing);
             let most = if dealing == Dealing::AnyHand { MOST_ANY_HAND_SEEDS } else { usize::MAX };
@@ -96,7 +107,9 @@ impl Args {
                 for difficulty in DifficultyLevel::ALL {
                     for seed in self.seeds.clone().take(most) {
                         let request = TrainingRequest { topic, difficulty, rng_seed: Some(seed) };
-                        drills.push(serde_json::to_string(&generate_drill(request, &options)?)?);
+                        let drill = generate_drill(request, &options)?;
+                        phrases.add_drill(&drill)?;
+                        drills.push(serde_json::to_string(&drill)?);
                     }
                 }
                 add(format!("{dealing}-{}.json", topic.feature()), drills);
@@ -107,9 +120,16 @@ impl Args {
             "spots.json".to_owned(),
             spots.map(|spot| Ok(serde_json::to_string(&spot?)?)).collect::<Result<_>>()?,
         );
+        let mut reference_files = schemas();
+        reference_files.insert(PHRASES.to_owned(), serde_json::to_string_pretty(&phrases)? + "\n");
+        let listing =
+            |(file, json): (&String, &String)| Reference { file: file.clone(), sha256: sha256(json) };
+        let reference = reference_files.iter().map(listing).collect();
+        files.extend(reference_files);
+
         let first_seed = self.seeds.start().to_string();
         let last_seed = self.seeds.end().to_string();
-        let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries };
+        let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries, reference };
         files.insert(MANIFEST.to_owned(), serde_json::to_string_pretty(&manifest)? + "\n");
         sync(&folder, &files, &earlier, self.check)
     }

@@ -45,6 +45,13 @@ const ALLOWED: &[(&str, &[&str])] = &[
             "drill-table",
         ],
     ),
+    (
+        "drill-bindings",
+        &["drill-gen", "drill-import", "drill-review", "drill-solver", "drill-table", "drill-tournament"],
+    ),
+    ("drill-wasm", &["drill-bindings"]),
+    ("drill-python", &["drill-bindings"]),
+    ("drill-examples", &["drill-gen"]),
     ("drill-web", &["drill-bots", "drill-preflop", "drill-review", "drill-table", "drill-trainer"]),
     (
         "drill-cli",

@@ -11,6 +11,7 @@ mod keys;
 mod layers;
 mod library;
 mod matchups;
+mod reference;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
@@ -27,7 +28,7 @@ const DEALINGS: [Dealing; 3] = [Dealing::Sound, Dealing::Raw, Dealing::AnyHand];
 enum Task {
     /// Regenerate the insta snapshots and remove stale ones
     Snapshots(snapshots::Args),
-    /// Export golden JSON with a manifest
+    /// Export golden JSON with its schemas and a manifest
     Fixtures(fixtures::Args),
     /// Solve whichever flops the library lacks; a stopped run resumes
     Library(library::Args),
@@ -37,7 +38,7 @@ enum Task {
     Audit(audit::Args),
     /// Count how often each any-hand key can be dealt
     Keys(keys::Args),
-    /// Regenerate the schemas behind the page's API types
+    /// Regenerate the schemas behind the types of the page and the packages
     ApiTypes(api_types::Args),
 }
 

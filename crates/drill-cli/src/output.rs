@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::sink::{Sink, keep_apart};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+pub(crate) enum Format {
     /// For people
     Text,
     /// One JSON document
@@ -32,6 +32,11 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
+    /// For a command that has flags of its own for these.
+    pub(crate) fn new(format: Format, output: Option<PathBuf>) -> Self {
+        Self { format, output }
+    }
+
     /// Refuses an output that is this file, which the command reads.
     pub(crate) fn protect(&self, input: &Path) -> Result<()> {
         self.output.iter().try_for_each(|output| keep_apart(output, input, "the input"))

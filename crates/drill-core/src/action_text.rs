@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::ActionKind;
+use crate::{ActionKind, BigBlinds, PhraseValue};
 
 /// An action with its amount, ready to be put into words.
 ///
@@ -125,6 +125,26 @@ impl<Amount: Display> ActionText<Amount> {
             f.write_str(verb)?;
             self.write_amount(f)
         })
+    }
+}
+
+#[doc(hidden)]
+impl ActionText<BigBlinds> {
+    pub fn infinitive_value(&self) -> PhraseValue {
+        self.value(self.infinitive().to_string())
+    }
+
+    pub fn gerund_value(&self) -> PhraseValue {
+        self.value(self.gerund().to_string())
+    }
+
+    fn value(&self, text: String) -> PhraseValue {
+        PhraseValue::Action {
+            value: self.kind,
+            big_blinds: self.amount.value(),
+            is_all_in: self.is_all_in,
+            text,
+        }
     }
 }
 

@@ -19,6 +19,15 @@ impl BigBlinds {
         let big_blind = big_blind.into().max(1);
         Self { hundredths: chips.into().saturating_mul(100).saturating_add(big_blind / 2) / big_blind }
     }
+
+    /// The number that it displays.
+    ///
+    /// ```
+    /// assert_eq!(drill_core::BigBlinds::new(15_u32, 2).value(), 7.5);
+    /// ```
+    pub fn value(self) -> f64 {
+        self.hundredths as f64 / 100.0
+    }
 }
 
 impl fmt::Display for BigBlinds {

@@ -23,7 +23,10 @@ mod card_text;
 mod chips;
 mod deck;
 mod dice;
+mod lenient;
 mod names;
+mod phrase;
+mod phrase_value;
 mod scenario;
 mod seat;
 mod seed;
@@ -38,7 +41,11 @@ pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
 pub use chips::{BigBlinds, Percent};
 pub use deck::Deck;
 pub use dice::Dice;
+#[doc(hidden)]
+pub use lenient::seed_or_text;
 pub use names::{UnknownName, capitalised, find_by_name, listed, same_name};
+pub use phrase::Phrase;
+pub use phrase_value::PhraseValue;
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };

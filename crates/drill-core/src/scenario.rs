@@ -5,10 +5,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{Card, Position, TrainingTopic, UnknownName, find_by_name};
+use crate::{Card, Position, TrainingTopic, UnknownName, find_by_name, lenient};
 
 /// The kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[strum(serialize_all = "title_case")]
 pub enum GameType {
     /// Blinds of 1 and 2 chips.
@@ -61,6 +62,7 @@ impl FromStr for DifficultyLevel {
 
 /// One player at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PlayerState {
     /// The seat's number, from 1, in preflop order.
     pub seat: u8,
@@ -76,6 +78,7 @@ pub struct PlayerState {
 
 /// The table at the moment of the decision. Amounts are chips: see [`GameType::big_blind`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableSetup {
     /// Cash game or tournament.
     pub game_type: GameType,
@@ -95,6 +98,7 @@ pub struct TableSetup {
 
 /// One answer that the learner can give.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AnswerOption {
     /// `A`, `B`, `C` or `D`.
     pub id: String,
@@ -106,19 +110,25 @@ pub struct AnswerOption {
     pub explanation: String,
 }
 
-/// What to generate.
+/// What to generate. In JSON the names may be any that the command line takes, and the seed may be a string.
+/// Unknown fields are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TrainingRequest {
     /// The topic.
+    #[serde(deserialize_with = "lenient::topic")]
     pub topic: TrainingTopic,
     /// The difficulty.
+    #[serde(deserialize_with = "lenient::difficulty")]
     pub difficulty: DifficultyLevel,
     /// The same seed gives the same scenario. `None` draws one from the operating system.
+    #[serde(default, deserialize_with = "lenient::seed_or_text")]
     pub rng_seed: Option<u64>,
 }
 
 /// A question about a hand, with its answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TrainingScenario {
     /// A label such as `PF-3A1C8F02`. It is not unique, so do not use it as a key.
     pub scenario_id: String,

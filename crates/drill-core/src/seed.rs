@@ -40,7 +40,6 @@ pub fn short_seed() -> u64 {
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 pub mod seed_text {
-    use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
     /// Writes the seed as a string.
@@ -50,9 +49,11 @@ pub mod seed_text {
 
     /// Reads a seed from a string, ignoring spaces around it.
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.trim().parse().map_err(|_| {
-            D::Error::custom(format_args!("seed {text:?} is not a whole number from 0 to {}", u64::MAX))
-        })
+        super::parse_seed(&String::deserialize(deserializer)?)
     }
+}
+
+pub(crate) fn parse_seed<E: serde::de::Error>(text: &str) -> Result<u64, E> {
+    let refusal = |_| E::custom(format_args!("seed {text:?} is not a whole number from 0 to {}", u64::MAX));
+    text.trim().parse().map_err(refusal)
 }

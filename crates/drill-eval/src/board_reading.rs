@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use drill_core::{Card, CardSet, Rank, Street, Suit};
+use drill_core::{Card, CardSet, Phrase, Rank, Street, Suit, phrase};
 
 use crate::Board;
 use crate::holding::paired_ranks;
@@ -117,24 +117,27 @@ impl BoardChange {
     pub fn is_blank(&self) -> bool {
         !(self.overcard || self.pairs || self.flush || self.straight)
     }
+
+    /// What it displays, as data.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        let effects = [
+            (self.overcard, "card.overcard", "is an overcard"),
+            (self.pairs, "card.pairs", "pairs the board"),
+            (self.flush && self.straight, "card.completes-both", "completes both flushes and straights"),
+            (self.flush && !self.straight, "card.completes-flush", "completes a possible flush"),
+            (self.straight && !self.flush, "card.completes-straight", "completes a possible straight"),
+            (self.flush_draw, "card.flush-draw", "brings a flush draw"),
+        ];
+        let effects =
+            effects.into_iter().filter(|&(holds, ..)| holds).map(|(_, key, words)| phrase!(key, words));
+        Phrase::list(effects).unwrap_or_else(|| phrase!("card.blank", "completes no draw"))
+    }
 }
 
 impl fmt::Display for BoardChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let effects = [
-            (self.overcard, "is an overcard"),
-            (self.pairs, "pairs the board"),
-            (self.flush && self.straight, "completes both flushes and straights"),
-            (self.flush && !self.straight, "completes a possible flush"),
-            (self.straight && !self.flush, "completes a possible straight"),
-            (self.flush_draw, "brings a flush draw"),
-        ];
-        let effects: Vec<_> = effects.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();
-        match effects.split_last() {
-            None => f.write_str("completes no draw"),
-            Some((only, [])) => f.write_str(only),
-            Some((last, rest)) => write!(f, "{} and {last}", rest.join(", ")),
-        }
+        f.write_str(&self.phrase().text)
     }
 }
 

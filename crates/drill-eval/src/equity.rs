@@ -20,6 +20,7 @@ const MOST_SAMPLES: u32 = 100_000_000;
 
 /// Each player's share of the pot at a showdown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Equity {
     /// For each range, from 0 to 1, with ties shared.

@@ -8,6 +8,7 @@ use crate::{Board, Combo, Draws, HandCategory, Strength};
 
 /// The made hand, counting only what a hole card makes. The order is the usual order of strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Made {
     /// The five board cards are the best hand.

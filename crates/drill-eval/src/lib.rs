@@ -14,6 +14,8 @@
 
 mod board;
 mod board_reading;
+#[doc(hidden)]
+pub mod chart_text;
 mod charts;
 mod combo;
 mod draws;

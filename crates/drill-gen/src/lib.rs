@@ -4,15 +4,22 @@
 //! the same drill on every platform.
 //!
 //! ```
-//! use drill_gen::{DifficultyLevel, TrainingRequest, enabled_topics, generate_training};
+//! use drill_gen::{Grade, Request, enabled_topics};
 //!
 //! for topic in enabled_topics() {
-//!     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Beginner, rng_seed: Some(7) };
-//!     let scenario = generate_training(request);
-//!     println!("{}", scenario.question);
-//!     assert_eq!(scenario.answers.iter().filter(|answer| answer.is_correct).count(), 1);
+//!     let drill = Request::new().topic(topic).seed(7).deal()?;
+//!     let question = drill.question();
+//!     println!("{}", question.text);
+//!
+//!     let feedback = drill.grade(&question.choices[0].id)?;
+//!     let verdict = if feedback.grade == Grade::Mistake { "Wrong" } else { "Right" };
+//!     println!("{verdict}. {}", feedback.explanation);
 //! }
+//! # Ok::<(), drill_gen::Error>(())
 //! ```
+//!
+//! A [`Request`] deals a [`Drill`]. Its [`Question`] is safe to send to a client, a reply gets [`Feedback`], and
+//! its [`Ticket`] deals it again. Hints and explanations come as English, and as a [`Phrase`] for each sentence.
 //!
 //! # Features
 //!
@@ -21,17 +28,20 @@
 //!
 //! The feature `any-hand` is off by default. It adds [`Dealing::AnyHand`], and with it a solver that runs on
 //! rayon's current pool and keeps its latest solves.
+//!
+//! The feature `schema` gives the types that go to and from JSON their schemas, through `schemars`.
 
 pub use drill_core::{
-    ActionKind, AnswerOption, Basis, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade,
-    PlayerState, Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic,
-    UnknownName,
+    ActionKind, AnswerOption, Basis, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade, Phrase,
+    PhraseValue, PlayerState, Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario,
+    TrainingTopic, UnknownName,
 };
 #[cfg(feature = "any-hand")]
 #[doc(hidden)]
 pub use drill_topics::any_hand;
 pub use drill_topics::{
-    BranchInfo, Dealing, Drill, DrillOptions, Error, EvUnit, Evidence, Facts, Made, OptionFacts, SeatBet,
+    Amount, BranchInfo, Choice, Dealing, Drill, DrillOptions, Error, EvUnit, Evidence, Facts, Feedback,
+    GradedChoice, Made, OptionFacts, PastAction, Question, Request, Seat, SeatBet, Solution, Ticket,
     catalogue, catalogue_of, enabled_topics, generate_drill, generate_scenario,
 };
 

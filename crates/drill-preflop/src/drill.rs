@@ -1,6 +1,6 @@
 //! A question before the flop, with its answer.
 
-use drill_core::{ActionKind, Basis, DifficultyLevel, Grade};
+use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Phrase};
 use drill_eval::Combo;
 use drill_table::{Chips, Table};
 
@@ -46,6 +46,8 @@ pub struct PreflopOption {
     pub grade: Grade,
     /// Why.
     pub explanation: String,
+    /// The sentences of the explanation, as data.
+    pub reasons: Vec<Phrase>,
     /// How often this hand takes it.
     pub frequency: f32,
     /// In push/fold, its worth less that of folding, in the unit of hero's sheet.

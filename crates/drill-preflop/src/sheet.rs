@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use drill_core::ActionKind;
+use drill_core::{ActionKind, PhraseValue};
 use drill_eval::{HandClass, Range};
 use serde::{Deserialize, Serialize};
 
@@ -84,6 +84,15 @@ impl GainUnit {
         match self {
             Self::BigBlinds => format!("{size:.decimals$} BB"),
             Self::PercentOfPrizes => format!("{size:.decimals$}% of the prizes"),
+        }
+    }
+
+    /// The same for a phrase.
+    pub(crate) fn value(self, amount: f64) -> PhraseValue {
+        let text = self.text(amount).to_string();
+        match self {
+            Self::BigBlinds => PhraseValue::big_blinds(amount.abs(), text),
+            Self::PercentOfPrizes => PhraseValue::percent_of_prizes(amount.abs(), text),
         }
     }
 }

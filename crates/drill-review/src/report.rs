@@ -9,6 +9,7 @@ use crate::{Leaks, Mark, OwnHand, Verdict};
 
 /// What hero won in the hands whose result is known.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Results {
     /// How many hands those are.
@@ -39,6 +40,7 @@ impl Results {
 
 /// The leaks, results and statistics of some reviewed hands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Report {
     /// How many hands there are.

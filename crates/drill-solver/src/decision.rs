@@ -32,6 +32,7 @@ impl fmt::Display for Action {
 
 /// A player's turn, and how each of their hands plays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Decision {
     /// Every action since the start of the game.
@@ -47,14 +48,17 @@ pub struct Decision {
     /// Each of the player's hands that fits the board, even where it never gets here.
     pub hands: Vec<HandPlay>,
     /// The opponent's range here.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub opponent: Range,
 }
 
 /// One hand at a [`Decision`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HandPlay {
     /// The hole cards.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub hand: Combo,
     /// Its weight in the range, times how often it plays this line.
     pub reach: f32,

@@ -8,6 +8,7 @@ use strum::{VariantArray, VariantNames};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Sub;
 
-use drill_core::{ActionText, BigBlinds, Cards, Position, Street, capitalised, listed};
+use drill_core::{ActionText, BigBlinds, Cards, PhraseValue, Position, Street, capitalised, listed};
 use drill_eval::Combo;
 use drill_solver::{Action, Decision};
 use drill_table::{Table, phrases};
@@ -27,6 +27,12 @@ impl Sub for Worth {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
+    }
+}
+
+impl From<Worth> for PhraseValue {
+    fn from(worth: Worth) -> Self {
+        Self::big_blinds(f64::from(worth.0) / 100.0, worth.to_string())
     }
 }
 

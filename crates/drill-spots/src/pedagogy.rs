@@ -8,7 +8,7 @@ mod rivals;
 mod verdict;
 
 use drill_analysis::{Node, Stage};
-use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Street};
+use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Phrase, Position, Street};
 use drill_eval::{BoardReading, Holding, Shortfall};
 use drill_solver::{Decision, Game, HandPlay};
 
@@ -27,8 +27,7 @@ pub(crate) struct Subject<'a> {
     pub(crate) node: &'a Node,
     pub(crate) play: &'a HandPlay,
     pub(crate) holding: Holding,
-    /// Such as `the button`.
-    pub(crate) villain: &'static str,
+    pub(crate) villain: Position,
     /// In chips.
     pub(crate) big_blind: u32,
 }
@@ -49,8 +48,19 @@ pub(crate) enum Detail {
     Plain,
 }
 
+/// The options that are shown.
+pub(crate) struct Explanations {
+    pub(crate) options: Vec<SpotOption>,
+    /// Each option's explanation, as data.
+    pub(crate) reasons: Vec<Vec<Phrase>>,
+    /// The ideas behind the best option.
+    pub(crate) concepts: Vec<Concept>,
+}
+
 pub(crate) struct Teaching {
     pub(crate) options: [SpotOption; OPTIONS],
+    #[cfg_attr(not(feature = "topics"), expect(dead_code))]
+    pub(crate) reasons: Vec<Vec<Phrase>>,
     pub(crate) summary: String,
     pub(crate) notes: Vec<String>,
     pub(crate) concepts: Vec<Concept>,
@@ -58,7 +68,7 @@ pub(crate) struct Teaching {
 
 impl<'a> Subject<'a> {
     pub(crate) fn of(deal: &'a Deal, node: &'a Node, play: &'a HandPlay, holding: Holding) -> Self {
-        let villain = deal.choice.matchup.position(node.decision.player.other()).player();
+        let villain = deal.choice.matchup.position(node.decision.player.other());
         Self { stage: &deal.stage, node, play, holding, villain, big_blind: BIG_BLIND }
     }
 
@@ -93,29 +103,27 @@ impl<'a> Subject<'a> {
     }
 
     /// With no card to come, two overcards are only a high card.
-    pub(crate) fn described(&self, mut holding: Holding) -> String {
+    pub(crate) fn described(&self, mut holding: Holding) -> Phrase {
         if self.stage.street() == Street::River {
             holding.overcards = 0;
         }
-        holding.to_string()
+        holding.phrase()
     }
 
-    /// Each option that is shown, and the ideas behind the best.
-    pub(crate) fn explain(
-        &self,
-        offer: Offer,
-        equity: f32,
-        detail: Detail,
-    ) -> (Vec<SpotOption>, Vec<Concept>) {
+    pub(crate) fn explain(&self, offer: Offer, equity: f32, detail: Detail) -> Explanations {
         let reasons = Reasons::new(self, equity, offer, detail);
         let mut concepts = Vec::new();
+        let mut said = Vec::new();
         let options = offer.shown.iter().map(|&index| {
             let action = self.decision().actions[index];
             let grade = self.grade(index, offer);
-            let reason = reasons.of(index, grade == Grade::Mistake);
+            let mut reason = reasons.of(index, grade == Grade::Mistake);
             if grade == Grade::Best {
                 concepts = reason.concepts;
             }
+            reason.sentences.extend(self.verdict(index, offer));
+            let explanation = Phrase::paragraph(&reason.sentences);
+            said.push(reason.sentences);
             SpotOption {
                 action: action.kind,
                 amount: action.amount,
@@ -124,10 +132,10 @@ impl<'a> Subject<'a> {
                 ev: self.ev(index),
                 ev_lost: self.loss(index, offer),
                 grade,
-                explanation: format!("{} {}", reason.sentences.join(" "), self.verdict(index, offer)),
+                explanation,
             }
         });
-        (options.collect(), concepts)
+        Explanations { options: options.collect(), reasons: said, concepts }
     }
 
     pub(crate) fn teach(
@@ -138,10 +146,11 @@ impl<'a> Subject<'a> {
         equity: f32,
         detail: Detail,
     ) -> Teaching {
-        let (options, concepts) =
+        let Explanations { options, reasons, concepts } =
             self.explain(Offer { shown: &chosen.shown(), best: chosen.best() }, equity, detail);
         Teaching {
             options: options.try_into().expect("each of the chosen is explained"),
+            reasons,
             summary: self.summary(chosen.best(), equity),
             notes: self.notes(deal, balance, chosen.shown()),
             concepts,
@@ -153,7 +162,7 @@ impl<'a> Subject<'a> {
         format!(
             "You hold {holding}, with {} equity against the hands that {} has here.",
             Percent(equity),
-            self.villain
+            self.villain.player()
         )
     }
 

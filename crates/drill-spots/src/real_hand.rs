@@ -41,10 +41,13 @@ impl Explained<'_> {
     pub fn options(&self, best: usize) -> (String, Vec<SpotOption>) {
         let Self { stage, node, play, villain, big_blind } = *self;
         let holding = Holding::read(play.hand, &stage.game().board).expect("a solved hand fits its board");
-        let subject = Subject { stage, node, play, holding, villain: villain.player(), big_blind };
+        let subject = Subject { stage, node, play, holding, villain, big_blind };
         let shown: Vec<_> = (0..node.decision.actions.len()).collect();
         let equity = subject.exact_equity();
-        (subject.standing(equity), subject.explain(Offer { shown: &shown, best }, equity, Detail::Full).0)
+        (
+            subject.standing(equity),
+            subject.explain(Offer { shown: &shown, best }, equity, Detail::Full).options,
+        )
     }
 
     /// How the whole range plays.

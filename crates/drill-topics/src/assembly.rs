@@ -1,7 +1,7 @@
 //! Turns a deal into a scenario and its facts.
 
 use drill_core::{
-    AnswerOption, Basis, Card, Dice, DifficultyLevel, Grade, TrainingRequest, TrainingScenario,
+    AnswerOption, Basis, Card, Dice, DifficultyLevel, Grade, Phrase, TrainingRequest, TrainingScenario,
     TrainingTopic, entropy_seed,
 };
 
@@ -9,8 +9,10 @@ use crate::drill::{Drill, Evidence, Facts, OptionFacts, SeatBet};
 use crate::driver::{Dealt, Driver, NamedBranch};
 use crate::error::Error;
 use crate::explanation::Explainer;
+use crate::hint::Hint;
+use crate::history::history;
 use crate::label::label;
-use crate::lesson::{OPTION_IDS, Rationale};
+use crate::lesson::{Lesson, OPTION_IDS, Rationale};
 use crate::options::{Dealing, DrillOptions};
 use crate::scene::Scene;
 use crate::text::say;
@@ -22,6 +24,10 @@ pub(crate) struct Assembled {
     pub(crate) scene: Scene,
     /// For each option, the reason that it was given.
     pub(crate) reasons: [Option<Rationale>; OPTION_IDS.len()],
+    lesson: Lesson,
+    hint: Option<Hint>,
+    /// Each option's sentences. A raw deal leaves them to its facts, so that a scenario alone stays cheap.
+    explanations: Vec<Vec<Phrase>>,
     evidence: Option<Evidence>,
     seed: u64,
 }
@@ -88,10 +94,9 @@ pub(crate) fn assemble(
     let scenario_id = scenario_id(request.topic, &mut dice);
     let Dealt { key, scene, deal, lesson, cards, chart, narration: mut question } =
         deal(request, options, given, &mut dice)?;
-    match (options.dealing, request.difficulty) {
-        (Dealing::Raw, _) => say!(&mut question, " For this drill, assume that ", lesson.class, "."),
-        (_, DifficultyLevel::Beginner) => say!(&mut question, " Hint: ", lesson.class, "."),
-        _ => {}
+    let hint = Hint::of(lesson.class, options.dealing, request.difficulty);
+    if let Some(hint) = hint {
+        hint.append_to(&mut question);
     }
     say!(&mut question, " What do you do?");
 
@@ -103,12 +108,15 @@ pub(crate) fn assemble(
     });
     let mut answers = Vec::with_capacity(OPTION_IDS.len());
     let mut reasons = [None; OPTION_IDS.len()];
+    let mut explanations = Vec::new();
     for (place, (offer, mut reason)) in scene.options().zip(lesson.reasons()).enumerate() {
         let explanation = match &explainer {
             Some(explainer) => {
                 let played = scene.play(offer);
                 reason = explainer.fit_to_the_hand(played.kind, reason);
-                explainer.explain(played, reason)
+                let own_words = lesson.phrase(request.topic, key, place, reason);
+                explanations.push(explainer.explain(played, reason, own_words));
+                Phrase::paragraph(&explanations[place])
             }
             None => reason.text.to_owned(),
         };
@@ -129,12 +137,18 @@ pub(crate) fn assemble(
         answers,
     };
     let evidence = cards.map(|cards| cards.evidence);
-    Ok(Assembled { scenario, scene, reasons, evidence, seed })
+    Ok(Assembled { scenario, scene, reasons, lesson, hint, explanations, evidence, seed })
 }
 
 impl Assembled {
-    pub(crate) fn into_drill(self, difficulty: DifficultyLevel, dealing: Dealing) -> Drill {
-        let Self { scenario, scene, reasons, evidence, seed } = self;
+    pub(crate) fn into_drill(self, difficulty: DifficultyLevel, asked: &DrillOptions) -> Drill {
+        let Self { scenario, scene, reasons, lesson, hint, mut explanations, evidence, seed } = self;
+        let dealing = asked.dealing;
+        if dealing == Dealing::Raw {
+            let own_words =
+                |(place, reason)| vec![lesson.phrase(scenario.topic, &scenario.branch_key, place, reason)];
+            explanations = lesson.reasons().enumerate().map(own_words).collect();
+        }
         let bets = scene.seats().filter(|(_, seat)| seat.in_front > 0);
         let options = scene.options().zip(reasons.into_iter().flatten()).map(|(offer, reason)| {
             let played = scene.play(offer);
@@ -160,6 +174,10 @@ impl Assembled {
             basis: Basis::Rule,
             ev_unit: None,
             notes: Vec::new(),
+            is_branch_chosen: asked.branch.is_some(),
+            actions: history(&scene),
+            hint: hint.map(Hint::phrase).into_iter().collect(),
+            reasons: explanations,
         };
         Drill { scenario, facts }
     }
@@ -210,7 +228,7 @@ pub fn generate_scenario(
 pub fn generate_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Drill, Error> {
     match options.dealing {
         Dealing::Sound | Dealing::Raw => {
-            Ok(assemble(request, options, &[])?.into_drill(request.difficulty, options.dealing))
+            Ok(assemble(request, options, &[])?.into_drill(request.difficulty, options))
         }
         #[cfg(feature = "any-hand")]
         Dealing::AnyHand => {

@@ -8,7 +8,7 @@ pub use crate::betting::{Opening, Round};
 use crate::drill::Drill;
 pub use crate::finding::Finding;
 use crate::flop_ranges::FlopRanges;
-use crate::options::{Dealing, DrillOptions};
+use crate::options::DrillOptions;
 
 /// A drill, and how its hand reached the decision.
 #[derive(Clone, Debug)]
@@ -45,12 +45,13 @@ pub struct Story {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deal_on(request: TrainingRequest, key: &str, flop: &[Card]) -> Option<Story> {
-    let assembled = assemble(request, &DrillOptions::default().branch(key), flop).ok()?;
+    let options = DrillOptions::default().branch(key);
+    let assembled = assemble(request, &options, flop).ok()?;
     let betting = assembled.scene.betting?;
     let ranges = FlopRanges::of(&assembled.scene)?;
     Some(Story {
         findings: assembled.reasons.iter().flatten().map(|reason| reason.finding).collect(),
-        drill: assembled.into_drill(request.difficulty, Dealing::Sound),
+        drill: assembled.into_drill(request.difficulty, &options),
         opening: betting.opening,
         rounds: betting.rounds,
         hero_range: ranges.hero.clone(),

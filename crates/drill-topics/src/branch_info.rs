@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// One row of a topic's decision table, or one skill of its any-hand dealing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BranchInfo {
     /// The scenario's `branch_key`.

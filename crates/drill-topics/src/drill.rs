@@ -1,13 +1,17 @@
 //! A scenario with the facts behind it.
 
-use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Position, TrainingScenario, seed_text};
+use drill_core::{
+    ActionKind, Basis, DifficultyLevel, Grade, Phrase, Position, Street, TrainingScenario, seed_text,
+};
 use drill_eval::Made;
 use serde::{Deserialize, Serialize};
 
+use crate::facade::Amount;
 use crate::options::Dealing;
 
 /// A scenario with the facts behind it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Drill {
     /// The question and its answers.
@@ -18,10 +22,12 @@ pub struct Drill {
 
 /// What a drill rests on. Amounts are chips, and shares run from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Facts {
-    /// The seed that deals this drill again. In JSON it is a string.
+    /// The seed. In JSON it is a string. [`Drill::ticket`] has all that it takes to deal the drill again.
     #[serde(with = "seed_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub seed: u64,
     /// The difficulty that was asked for.
     pub difficulty: DifficultyLevel,
@@ -49,6 +55,36 @@ pub struct Facts {
     /// In any-hand dealing, a summary and then how far to trust the answer. They give the answer away.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// Whether the seed deals this drill only when its branch key is asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_branch_chosen: bool,
+    /// The action so far.
+    #[serde(default)]
+    pub actions: Vec<PastAction>,
+    /// The question's hint, where it has one.
+    #[serde(default)]
+    pub hint: Vec<Phrase>,
+    /// For each option, the sentences of its explanation.
+    #[serde(default)]
+    pub reasons: Vec<Vec<Phrase>>,
+}
+
+/// Something that a player did before the decision. Blinds and antes are not listed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PastAction {
+    /// When.
+    pub street: Street,
+    /// Who.
+    pub position: Position,
+    /// What.
+    pub action: ActionKind,
+    /// What a call cost, or what a bet or raise came to. A fold or a check has none. Nor has an action on an
+    /// earlier street of a sound or raw deal, whose story gives only the pot that it led to.
+    pub amount: Option<Amount>,
+    /// Whether it took the player's last chip.
+    pub is_all_in: bool,
 }
 
 /// The basis of a stored drill that names none.
@@ -58,6 +94,7 @@ fn rule() -> Basis {
 
 /// What an EV is measured in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum EvUnit {
@@ -69,6 +106,7 @@ pub enum EvUnit {
 
 /// What the cards say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Evidence {
     /// Hero's hand in words: `AQs` before the flop, `a set of nines` after it.
@@ -88,6 +126,7 @@ pub struct Evidence {
 
 /// Chips that a player has put in on this street.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeatBet {
     /// The player.
@@ -98,6 +137,7 @@ pub struct SeatBet {
 
 /// An answer as data.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OptionFacts {
     /// What hero would do.

@@ -116,7 +116,7 @@ impl<T: Sound> Driver for T {
         if cards.holding.is_some_and(|holding| holding.is_unpaired())
             && let Some(lesson) = T::lesson_without_a_pair(branch)
         {
-            dealt.lesson = lesson;
+            dealt.lesson = lesson.variant("no-pair");
         }
         dealt.cards = Some(cards);
         // The charts are for cash games.

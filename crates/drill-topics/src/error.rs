@@ -1,10 +1,10 @@
-//! Why a drill could not be made.
+//! Why a drill could not be made or graded.
 
-use drill_core::{DifficultyLevel, TrainingTopic, UnknownName};
+use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName};
 
 use crate::topics::enabled_topics;
 
-/// Why a drill could not be made.
+/// Why a drill could not be made or graded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -45,9 +45,66 @@ pub enum Error {
     /// The solver failed, for this reason.
     #[error("the drill could not be solved: {0}")]
     Unsolved(String),
+    /// A request leaves no topic to deal.
+    #[error("{}", no_topic(*street))]
+    #[non_exhaustive]
+    NoTopic {
+        /// The street that was asked for.
+        street: Option<Street>,
+    },
+    /// A branch was asked of a request with several topics.
+    #[error("a branch needs one topic, since topics share key names")]
+    BranchOfSeveralTopics,
+    /// A batch was asked for that is over the limit.
+    #[error("a batch holds at most {most} drills")]
+    #[non_exhaustive]
+    BatchTooLarge {
+        /// The limit.
+        most: usize,
+    },
+    /// A batch ran out of questions that it had not dealt.
+    #[error("only {found} different questions were found; ask for fewer, or for more topics or keys")]
+    #[non_exhaustive]
+    TooFewQuestions {
+        /// How many it had dealt.
+        found: usize,
+    },
+    /// A reply is none of the question's choices.
+    #[error("unknown choice {reply:?}; choose from: {}", choices.join(", "))]
+    #[non_exhaustive]
+    UnknownChoice {
+        /// The start of the reply.
+        reply: String,
+        /// The choices' IDs.
+        choices: Vec<String>,
+    },
+    /// A text is not a ticket, for this reason.
+    #[error("this is not a ticket: {0}")]
+    BadTicket(String),
+    /// A ticket deals another question than the one that it was made for.
+    #[error(
+        "the ticket does not deal the question that it was made for: it is mistyped, or from another release"
+    )]
+    TicketOfAnotherQuestion,
+}
+
+fn no_topic(street: Option<Street>) -> String {
+    let mut topics = enabled_topics();
+    topics.retain(|topic| street.is_none_or(|street| topic.street() == street));
+    let lack = street.map_or("there is no topic to deal".to_owned(), |street| {
+        format!("the request has no {street} topic")
+    });
+    match topics.is_empty() {
+        true => format!("{lack}; enable a topic's feature of drill-gen (enabled: {})", enabled_features()),
+        false => format!("{lack}; choose from: {}", features(topics)),
+    }
 }
 
 fn enabled_features() -> String {
-    let features: Vec<_> = enabled_topics().into_iter().map(TrainingTopic::feature).collect();
+    features(enabled_topics())
+}
+
+fn features(topics: Vec<TrainingTopic>) -> String {
+    let features: Vec<_> = topics.into_iter().map(TrainingTopic::feature).collect();
     if features.is_empty() { "none".to_owned() } else { features.join(", ") }
 }

@@ -5,17 +5,13 @@ mod hand;
 mod preflop;
 mod prices;
 
-use drill_core::{ActionKind, Grade, Rank};
+use drill_core::{ActionKind, BigBlinds, Grade, Phrase, Rank, phrase};
 use drill_eval::{Chart, Holding};
 
 use crate::evidence::CardFacts;
 use crate::finding::Finding;
 use crate::lesson::Rationale;
 use crate::scene::{PlayedOffer, Scene};
-use crate::text::{Text, say};
-
-/// Bytes that hold the longest explanation.
-const CAPACITY: usize = 700;
 
 pub(crate) struct Explainer<'a> {
     pub(crate) scene: &'a Scene,
@@ -35,29 +31,31 @@ impl Explainer<'_> {
         Rationale { finding, ..reason }
     }
 
-    pub(crate) fn explain(&self, played: PlayedOffer, reason: Rationale) -> String {
+    /// `lesson` is the reason's own words.
+    pub(crate) fn explain(&self, played: PlayedOffer, reason: Rationale, lesson: Phrase) -> Vec<Phrase> {
         let PlayedOffer { kind: action, amount } = played;
-        let mut explanation = Text::new(self.scene.game.big_blind(), CAPACITY);
-        let text = &mut explanation;
+        let mut said = Vec::new();
         if reason.grade == Grade::Acceptable {
-            say!(text, "Close, and no mistake. ");
+            said.push(phrase!("close", "Close, and no mistake."));
         }
-        say!(text, reason.text);
-        if let Some(finding) = reason.finding {
-            say!(text, " In solved spots like this, ", finding.clause(), ".");
-        }
+        said.push(lesson);
+        said.extend(reason.finding.map(Finding::phrase));
         match self.cards.holding {
             _ if reason.grade != Grade::Best => {}
-            Some(holding) => self.describe(&holding, text),
-            None => self.count_dominating_hands(text),
+            Some(holding) => self.describe(&holding, &mut said),
+            None => said.extend(self.count_dominating_hands()),
         }
-        self.cite_chart(action, text);
+        said.extend(self.cite_chart(action));
         match action {
             ActionKind::Check => {}
-            ActionKind::Fold | ActionKind::Call => self.price_the_call(action, reason.grade, text),
-            ActionKind::Bet | ActionKind::Raise => self.price_the_bet(amount, reason.grade, text),
+            ActionKind::Fold | ActionKind::Call => said.extend(self.price_the_call(action, reason.grade)),
+            ActionKind::Bet | ActionKind::Raise => said.extend(self.price_the_bet(amount, reason.grade)),
         }
-        explanation.finish()
+        said
+    }
+
+    fn in_big_blinds(&self, chips: u32) -> BigBlinds {
+        BigBlinds::new(chips, self.scene.game.big_blind())
     }
 }
 

@@ -3,6 +3,8 @@
 // The audit exports this type.
 #![cfg_attr(not(feature = "audit"), allow(unreachable_pub))]
 
+use drill_core::{Phrase, phrase};
+
 /// A claim about villain's range, which `cargo xtask audit` measures for each option that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finding {
@@ -19,14 +21,22 @@ pub enum Finding {
 }
 
 impl Finding {
-    /// The claim, as it follows "In solved spots like this, ".
-    pub(crate) fn clause(self) -> &'static str {
-        match self {
-            Self::WorseHandsContinue => "most of the hands that continue are behind yours",
-            Self::BetterHandsContinue => "most of the hands that continue are ahead of yours",
-            Self::WorseHandsFold => "most of the hands that fold were behind yours already",
-            Self::BetterHandsFold => "most of the hands that fold were ahead of yours",
-            Self::UsuallyAhead => "your hand is ahead more often than not",
-        }
+    pub(crate) fn phrase(self) -> Phrase {
+        let claim = match self {
+            Self::WorseHandsContinue => {
+                phrase!("finding.worse-hands-continue", "most of the hands that continue are behind yours")
+            }
+            Self::BetterHandsContinue => {
+                phrase!("finding.better-hands-continue", "most of the hands that continue are ahead of yours")
+            }
+            Self::WorseHandsFold => {
+                phrase!("finding.worse-hands-fold", "most of the hands that fold were behind yours already")
+            }
+            Self::BetterHandsFold => {
+                phrase!("finding.better-hands-fold", "most of the hands that fold were ahead of yours")
+            }
+            Self::UsuallyAhead => phrase!("finding.usually-ahead", "your hand is ahead more often than not"),
+        };
+        phrase!("finding", "In solved spots like this, {claim}.", claim)
     }
 }

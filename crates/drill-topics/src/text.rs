@@ -1,8 +1,8 @@
-//! Builds a drill's sentences. Appending pieces takes half the time of `format!`.
+//! Builds a drill's story and labels. Appending pieces takes half the time of `format!`.
 
 use std::fmt::{Display, Write};
 
-use drill_core::{ActionText, BigBlinds, Card, Percent, Position};
+use drill_core::{ActionText, BigBlinds, Card, Position};
 
 /// Appends each [`Piece`] to a [`Text`].
 macro_rules! say {
@@ -51,7 +51,7 @@ impl Piece for u32 {
     }
 }
 
-/// InBigBlinds, which read as big blinds.
+/// Chips, which read as big blinds.
 pub(crate) struct InBigBlinds(pub(crate) u32);
 
 impl Piece for InBigBlinds {
@@ -122,29 +122,17 @@ impl Piece for Position {
     }
 }
 
-/// Reads "Qs, 7s or 2d".
-pub(crate) struct Listed<'a, P> {
-    pub(crate) items: &'a [P],
-    pub(crate) last_joint: &'static str,
-}
-
-impl<P: Piece + Copy> Piece for Listed<'_, P> {
-    fn append_to(self, text: &mut Text) {
-        for (place, &item) in self.items.iter().enumerate() {
-            let joint = match place {
-                0 => "",
-                _ if place + 1 == self.items.len() => self.last_joint,
-                _ => ", ",
-            };
-            say!(text, joint, item);
-        }
-    }
-}
-
 /// Reads "UTG, the hijack and the cutoff".
 impl Piece for &[Position] {
     fn append_to(self, text: &mut Text) {
-        Listed { items: self, last_joint: " and " }.append_to(text);
+        for (place, &position) in self.iter().enumerate() {
+            let joint = match place {
+                0 => "",
+                _ if place + 1 == self.len() => " and ",
+                _ => ", ",
+            };
+            say!(text, joint, position);
+        }
     }
 }
 
@@ -158,12 +146,6 @@ impl<P: Piece> Piece for Capital<P> {
         if let Some(first) = text.string.get_mut(start..=start) {
             first.make_ascii_uppercase();
         }
-    }
-}
-
-impl Piece for Percent {
-    fn append_to(self, text: &mut Text) {
-        text.append(self);
     }
 }
 

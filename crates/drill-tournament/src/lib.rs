@@ -26,6 +26,7 @@ mod solve;
 mod three_way;
 mod tournament;
 mod tree;
+mod valuation;
 mod values;
 
 pub use amount::{Amount, split_amounts};
@@ -36,3 +37,5 @@ pub use icm::{Icm, icm};
 pub use matchups::class_equity;
 pub use payouts::Payouts;
 pub use tournament::{Ante, Tournament};
+#[doc(hidden)]
+pub use valuation::Valuation;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use drill_core::{DifficultyLevel, Position, Street};
 use drill_eval::Board;
-use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, SpotRequest};
+use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, Spot, SpotRequest};
+use serde_json::Value;
 
 use crate::charts::ChartsArgs;
 use crate::input::read_bytes;
@@ -14,6 +15,27 @@ use crate::seeds::SeedArgs;
 use crate::views;
 
 const MOST_LIBRARY_BYTES: u64 = 100_000_000;
+const ASKED_FIELDS: &[&str] = &[
+    "difficulty",
+    "street",
+    "pot_type",
+    "matchup",
+    "hero_position",
+    "facing",
+    "hero_hand",
+    "board",
+    "big_blind",
+    "pot",
+    "stack",
+    "hero_bet",
+    "villain_bet",
+    "preflop",
+    "history",
+    "question",
+    "options",
+    "basis",
+];
+const ASKED_OPTION_FIELDS: &[&str] = &["action", "amount", "text"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -41,7 +63,7 @@ pub(crate) struct Args {
     library: Option<PathBuf>,
     #[command(flatten)]
     charts: ChartsArgs,
-    /// In text, leave out the numbers and reasons, for a worksheet
+    /// Leave out the numbers, the reasons and all else that gives an answer away
     #[arg(long)]
     hide_answers: bool,
     #[command(flatten)]
@@ -82,6 +104,22 @@ fn chips(text: &str) -> Result<u32, &'static str> {
     Ok((blinds * BIG_BLIND as f32).round() as u32)
 }
 
+/// A spot's JSON with only the fields that give nothing away.
+fn hidden(spot: &Spot) -> Result<Value> {
+    fn keep(object: &mut Value, fields: &[&str]) {
+        object
+            .as_object_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|field, _| fields.contains(&field.as_str())));
+    }
+    let mut json = serde_json::to_value(spot)?;
+    keep(&mut json, ASKED_FIELDS);
+    for option in json["options"].as_array_mut().into_iter().flatten() {
+        keep(option, ASKED_OPTION_FIELDS);
+    }
+    Ok(json)
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         self.library.iter().try_for_each(|path| self.output.protect(path))?;
@@ -116,7 +154,8 @@ impl Args {
         let progress = output.progress(self.seeds.count);
         for spot in first.into_iter().chain(spots) {
             let spot = spot?;
-            output.item(&spot, || views::exercise::whole(&spot.clone().into(), self.hide_answers))?;
+            let text = || views::exercise::whole(&spot.clone().into(), self.hide_answers);
+            if self.hide_answers { output.item(&hidden(&spot)?, text) } else { output.item(&spot, text) }?;
             progress.inc(1);
         }
         output.finish()

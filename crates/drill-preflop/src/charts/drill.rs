@@ -1,6 +1,9 @@
 //! A drill of a chart.
 
-use drill_core::{ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent};
+use drill_core::{
+    ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent, Phrase, PhraseValue, capitalised, phrase,
+};
+use drill_eval::chart_text::{chart_frequency, chart_verb};
 use drill_eval::{Charts, Combo, HandClass, Range, Shortfall};
 use drill_table::Move;
 use drill_tournament::class_equity;
@@ -12,15 +15,8 @@ use crate::{PreflopDrill, PreflopOption, RangeSheet};
 /// A difference in equity that is worth telling.
 const TELLING: f32 = 0.01;
 
-/// What the chart does, to stand before a hand: `folds`, `calls with`.
-fn verb(situation: &Situation, made: &Move) -> &'static str {
-    match made.kind {
-        ActionKind::Fold => "folds",
-        ActionKind::Check => "checks",
-        ActionKind::Call if situation.decision().raises == 0 => "limps",
-        ActionKind::Call => "calls with",
-        ActionKind::Bet | ActionKind::Raise => "raises",
-    }
+fn verb(situation: &Situation, made: &Move) -> Phrase {
+    chart_verb(made.kind, situation.decision().raises == 0)
 }
 
 struct Teacher<'a> {
@@ -29,52 +25,66 @@ struct Teacher<'a> {
     sheet: &'a RangeSheet,
     class: HandClass,
     raisers_range: Option<Range>,
-    /// `Your chart` or `The chart`.
-    chart: &'static str,
+    /// `your chart` or `the chart`.
+    chart: Phrase,
 }
 
 impl Teacher<'_> {
     fn option(&self, place: usize) -> PreflopOption {
-        let Self { situation, class, chart, .. } = *self;
+        let chart = self.chart.clone();
         let made = &self.moves[place];
-        let cell = &self.sheet.cells[class.index()];
+        let cell = &self.sheet.cells[self.class.index()];
         let frequency = cell.mix[place];
         let is_best = cell.main_action() == Some(place);
         let grade = if is_best { Grade::Best } else { Shortfall::unmeasured().frequency(frequency).grade() };
 
-        let verb = verb(situation, made);
-        let mut explanation = match frequency {
-            0.0 if self.sheet.actions[place].share == 0.0 => format!("{chart} never {verb} any hand here."),
-            0.0 => format!("{chart} never {verb} {class} here."),
-            1.0 => format!("{chart} always {verb} {class} here."),
-            _ => format!("{chart} {verb} {class} here {} of the time.", Percent(frequency)),
-        };
+        let verb = verb(self.situation, made);
+        let mut reasons = vec![match self.sheet.actions[place].share {
+            0.0 if frequency == 0.0 => {
+                phrase!("chart.no-hand", "{chart} never {verb} any hand here.", chart, verb)
+            }
+            _ => chart_frequency(chart, verb, self.class, frequency),
+        }];
         if is_best {
-            explanation += &self.contrast().unwrap_or_default();
+            reasons.extend(self.contrast());
         }
         PreflopOption {
             action: made.kind,
             amount: made.amount(),
             label: self.sheet.actions[place].label.clone(),
             grade,
-            explanation,
+            explanation: Phrase::paragraph(&reasons),
+            reasons,
             frequency,
             gain: None,
         }
     }
 
-    fn contrast(&self) -> Option<String> {
-        let (other, place) = self.sheet.nearest_contrast(self.class)?;
+    fn contrast(&self) -> Vec<Phrase> {
+        let Some((other, place)) = self.sheet.nearest_contrast(self.class) else { return Vec::new() };
         let frequency = self.sheet.cells[other.index()].mix[place];
-        let how_often =
-            if frequency < 1.0 { format!(" {} of the time", Percent(frequency)) } else { String::new() };
         let verb = verb(self.situation, &self.moves[place]);
-        let difference = difference(self.class, other);
-        let chart = self.chart.to_lowercase();
-        let why = self.why_one_folds(other, place).unwrap_or_default();
-        Some(format!(
-            " The nearest hand with another answer is {other}{difference}, which {chart} {verb}{how_often}.{why}"
-        ))
+        let hand = set_apart(self.class, other);
+        let chart = self.chart.clone();
+        let nearest = if frequency < 1.0 {
+            phrase!(
+                "contrast.chart-sometimes",
+                "The nearest hand with another answer is {hand}, which {chart} {verb} {share} of the time.",
+                hand,
+                chart,
+                verb,
+                share = Percent(frequency)
+            )
+        } else {
+            phrase!(
+                "contrast.chart",
+                "The nearest hand with another answer is {hand}, which {chart} {verb}.",
+                hand,
+                chart,
+                verb
+            )
+        };
+        [nearest].into_iter().chain(self.why_one_folds(other, place)).collect()
     }
 
     /// Equity against the raiser's range, where there is a raiser.
@@ -84,14 +94,19 @@ impl Teacher<'_> {
     }
 
     /// Sets the two equities side by side, where one hand folds and it is the one with less.
-    fn why_one_folds(&self, other: HandClass, its_place: usize) -> Option<String> {
+    fn why_one_folds(&self, other: HandClass, its_place: usize) -> Option<Phrase> {
         let own = self.equity(self.class)?;
         let its = self.equity(other)?;
         let own_place = self.sheet.cells[self.class.index()].main_action()?;
         let folds = |place: usize| self.moves[place].kind == ActionKind::Fold;
         let is_telling = folds(own_place) && its >= own + TELLING || folds(its_place) && own >= its + TELLING;
         is_telling.then(|| {
-            format!(" Against the raiser's range it has {} equity to your {}.", Percent(its), Percent(own))
+            phrase!(
+                "contrast.against-the-raiser",
+                "Against the raiser's range it has {its} equity to your {yours}.",
+                its = Percent(its),
+                yours = Percent(own)
+            )
         })
     }
 
@@ -104,7 +119,7 @@ impl Teacher<'_> {
             .collect();
         let has_acted = self.situation.table().moves().any(|made| made.seat == self.moves[0].seat);
         let of = if has_acted { "the hands that you have here" } else { "all hands" };
-        format!("{} {} of {of}.", self.chart, parts.join(" and "))
+        format!("{} {} of {of}.", capitalised(&self.chart.text), parts.join(" and "))
     }
 
     /// Hero's equity against the raiser's range, and the price.
@@ -135,21 +150,26 @@ impl Teacher<'_> {
     }
 }
 
-/// What sets a hand apart from one like it, to follow its name.
-fn difference(own: HandClass, other: HandClass) -> &'static str {
+/// The other hand's name, with what sets it apart from hero's.
+fn set_apart(own: HandClass, other: HandClass) -> PhraseValue {
     let is_same_shape = own.is_pair() == other.is_pair() && own.is_suited() == other.is_suited();
-    match (own.high() == other.high(), own.low() == other.low()) {
-        (true, true) if other.is_suited() => ", the same cards suited",
-        (true, true) => ", the same cards unsuited",
-        _ if !is_same_shape => "",
-        _ if own.is_pair() && other.high() > own.high() => ", a higher pair",
-        _ if own.is_pair() => ", a lower pair",
-        (true, false) if other.low() > own.low() => ", with a higher second card",
-        (true, false) => ", with a lower second card",
-        (false, true) if other.high() > own.high() => ", with a higher top card",
-        (false, true) => ", with a lower top card",
-        (false, false) => "",
-    }
+    let (key, template) = match (own.high() == other.high(), own.low() == other.low()) {
+        (true, true) if other.is_suited() => ("other.suited", "{hand}, the same cards suited"),
+        (true, true) => ("other.unsuited", "{hand}, the same cards unsuited"),
+        _ if !is_same_shape => return other.into(),
+        _ if own.is_pair() && other.high() > own.high() => ("other.higher-pair", "{hand}, a higher pair"),
+        _ if own.is_pair() => ("other.lower-pair", "{hand}, a lower pair"),
+        (true, false) if other.low() > own.low() => {
+            ("other.higher-second-card", "{hand}, with a higher second card")
+        }
+        (true, false) => ("other.lower-second-card", "{hand}, with a lower second card"),
+        (false, true) if other.high() > own.high() => {
+            ("other.higher-top-card", "{hand}, with a higher top card")
+        }
+        (false, true) => ("other.lower-top-card", "{hand}, with a lower top card"),
+        (false, false) => return other.into(),
+    };
+    phrase!(key, template, hand = other).into()
 }
 
 pub(super) fn deal(
@@ -177,7 +197,10 @@ pub(super) fn of_hand(
 ) -> PreflopDrill {
     let found = charts.chart(situation.decision());
     let sheet = view::sheet(situation, charts);
-    let chart = if found.is_builtin() { "The chart" } else { "Your chart" };
+    let chart = match found.is_builtin() {
+        true => phrase!("chart.built-in", "the chart"),
+        false => phrase!("chart.own", "your chart"),
+    };
     let last_raise = situation.table().moves().rfind(|made| made.kind.is_aggressive());
     let raisers_range =
         last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, charts).range);

@@ -1,6 +1,6 @@
 //! What a solved decision of push/fold says of a hand.
 
-use drill_core::{Grade, Percent, capitalised, listed};
+use drill_core::{Grade, Percent, Phrase, capitalised, listed, phrase};
 use drill_eval::{HandClass, Shortfall};
 use drill_table::{Action, Chips, Move, Table};
 use drill_tournament::{Decision, Equilibrium, class_equity};
@@ -22,9 +22,22 @@ fn width(decision: &Decision) -> Percent {
     Percent((decision.percent / 100.0) as f32)
 }
 
-/// `gains 0.4 BB` or `loses 0.4 BB`, with the verbs given.
-fn result(gain: f64, unit: GainUnit, [gains, loses]: [&str; 2]) -> String {
-    format!("{} {}", if gain >= 0.0 { gains } else { loses }, unit.text(gain))
+/// Reads `gains 0.4 BB` or `loses 0.4 BB`.
+fn result(gain: f64, unit: GainUnit) -> Phrase {
+    let amount = unit.value(gain);
+    match gain >= 0.0 {
+        true => phrase!("push-fold.gains", "gains {amount}", amount),
+        false => phrase!("push-fold.loses", "loses {amount}", amount),
+    }
+}
+
+/// The same, as a fold has it.
+fn result_of_folding(gain: f64, unit: GainUnit) -> Phrase {
+    let amount = unit.value(gain);
+    match gain >= 0.0 {
+        true => phrase!("push-fold.gives-up", "gives up {amount}", amount),
+        false => phrase!("push-fold.saves", "saves {amount}", amount),
+    }
 }
 
 impl<'a> Lesson<'a> {
@@ -42,8 +55,11 @@ impl<'a> Lesson<'a> {
         self.table.move_of(legal.nearest(Action::RaiseTo(Chips::MAX))).expect("it is hero's turn")
     }
 
-    fn gerund(&self) -> &'static str {
-        if self.entering().kind.is_aggressive() { "moving all-in" } else { "calling" }
+    fn gerund(&self) -> Phrase {
+        match self.entering().kind.is_aggressive() {
+            true => phrase!("push-fold.jamming", "moving all-in"),
+            false => phrase!("push-fold.calling", "calling"),
+        }
     }
 
     /// In the unit of the gains.
@@ -74,61 +90,73 @@ impl<'a> Lesson<'a> {
     pub(super) fn options(&self, class: HandClass, sheet: &RangeSheet) -> Vec<PreflopOption> {
         let play = self.decision.play(class);
         let unit = self.solved.unit();
-        let gerund = self.gerund();
-        let option = |made: Move, frequency: f64, gain: f64, mut explanation: String| {
+        let option = |made: Move, frequency: f64, gain: f64, result: Phrase| {
             let is_best = frequency > 0.5;
+            let mut reasons = vec![result];
             if is_best {
-                explanation += &self.contrast(class, sheet).unwrap_or_default();
+                reasons.extend(self.contrast(class, sheet).unwrap_or_default());
             }
             PreflopOption {
                 action: made.kind,
                 amount: made.amount(),
                 label: made.text(|chips| self.table.in_big_blinds(chips)).label().to_string(),
                 grade: if is_best { Grade::Best } else { self.grade_of_the_other(class) },
-                explanation,
+                explanation: Phrase::paragraph(&reasons),
+                reasons,
                 frequency: frequency as f32,
                 gain: Some(gain as f32),
             }
         };
         let fold = self.table.move_of(Action::Fold).expect("it is hero's turn");
-        let by_folding = result(play.gain, unit, ["gives up", "saves"]);
-        let by_entering = result(play.gain, unit, ["gains", "loses"]);
+        let by_folding = phrase!(
+            "push-fold.fold",
+            "Folding {hand} {result}, compared with {action}.",
+            hand = class,
+            result = result_of_folding(play.gain, unit),
+            action = self.gerund()
+        );
+        let by_entering = phrase!(
+            "push-fold.enter",
+            "{action} with {hand} {result} on average, compared with folding.",
+            action = self.gerund(),
+            hand = class,
+            result = result(play.gain, unit)
+        );
         vec![
-            option(
-                fold,
-                1.0 - play.frequency,
-                0.0,
-                format!("Folding {class} {by_folding}, compared with {gerund}."),
-            ),
-            option(
-                self.entering(),
-                play.frequency,
-                play.gain,
-                capitalised(&format!(
-                    "{gerund} with {class} {by_entering} on average, compared with folding."
-                )),
-            ),
+            option(fold, 1.0 - play.frequency, 0.0, by_folding),
+            option(self.entering(), play.frequency, play.gain, by_entering),
         ]
     }
 
-    fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<String> {
+    fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<Vec<Phrase>> {
         let (other, _) = sheet.nearest_contrast(class)?;
         let play = self.decision.play(other);
-        let outcome = match play.frequency {
-            _ if self.has_a_mistake(other) => result(play.gain, self.solved.unit(), ["gains", "loses"]),
-            0.5.. => "is only just right".to_owned(),
-            _ => "is only just wrong".to_owned(),
+        let result = match play.frequency {
+            _ if self.has_a_mistake(other) => result(play.gain, self.solved.unit()),
+            0.5.. => phrase!("push-fold.just-right", "is only just right"),
+            _ => phrase!("push-fold.just-wrong", "is only just wrong"),
         };
+        let nearest = phrase!(
+            "contrast.push-fold",
+            "The nearest hand with another answer is {hand}, with which {action} {result}.",
+            hand = other,
+            action = self.gerund(),
+            result
+        );
         let opponent = self.main_opponent()?;
+        let villain = self.solved.positions()[opponent.seat];
         let equity =
             |class| class_equity(class, |held| opponent.play(held).frequency).map(|it| Percent(it as f32));
-        let equities = equity(other).zip(equity(class)).map_or(String::new(), |(its, own)| {
-            format!(" All-in against {}, it has {its} equity to your {own}.", self.player(opponent.seat))
+        let equities = equity(other).zip(equity(class)).map(|(its, yours)| {
+            phrase!(
+                "contrast.all-in",
+                "All-in against {villain}, it has {its} equity to your {yours}.",
+                villain,
+                its,
+                yours
+            )
         });
-        Some(format!(
-            " The nearest hand with another answer is {other}, with which {} {outcome}.{equities}",
-            self.gerund()
-        ))
+        Some([nearest].into_iter().chain(equities).collect())
     }
 
     fn calls_of_heros_jam(&self) -> impl Iterator<Item = &'a Decision> {
@@ -194,12 +222,14 @@ impl<'a> Lesson<'a> {
         let jam = self.decision.against.and_then(|jammer| for_chips.decision(jammer, &[]));
         let jam =
             jam.map_or(String::new(), |jam| format!("{} would jam {}, ", self.player(jam.seat), width(jam)));
+        let gain = decision.play(class).gain;
         Some(format!(
-            "With these prizes you {verb} {} of hands. If everyone played for chips, {jam}you would {verb} {}, and {} with {class} would {}.",
+            "With these prizes you {verb} {} of hands. If everyone played for chips, {jam}you would {verb} {}, and {} with {class} would {} {}.",
             width(self.decision),
             width(decision),
             self.gerund(),
-            result(decision.play(class).gain, GainUnit::BigBlinds, ["gain", "lose"]),
+            if gain >= 0.0 { "gain" } else { "lose" },
+            GainUnit::BigBlinds.text(gain),
         ))
     }
 }

@@ -1,6 +1,6 @@
 //! Why a hand that looks like hero's plays differently.
 
-use drill_core::{ActionKind, Cards, Percent};
+use drill_core::{ActionKind, Percent, Phrase, PhraseValue, phrase};
 use drill_eval::{Holding, required_equity};
 use drill_solver::HandPlay;
 
@@ -21,7 +21,7 @@ struct Side {
 /// A way in which the two hands differ, and how far it favours the one that puts more chips in.
 struct Difference {
     size: f32,
-    sentence: String,
+    sentence: Phrase,
 }
 
 /// Hero's hand beside the other.
@@ -41,7 +41,7 @@ impl Pair<'_> {
         self.own.best.max(self.other.best)
     }
 
-    fn difference(&self, own: f32, other: f32, weight: f32, sentence: String) -> Difference {
+    fn difference(&self, own: f32, other: f32, weight: f32, sentence: Phrase) -> Difference {
         let lead = if self.is_other_bolder() { other - own } else { own - other };
         Difference { size: if lead >= TELLING { lead * weight } else { 0.0 }, sentence }
     }
@@ -53,17 +53,32 @@ impl Pair<'_> {
         let other = self.other.rivals.whole().equity;
         let price = required_equity(decision.actions[self.bold_action()].amount, decision.pot);
         let is_decided_by_the_price = own.min(other) < price && price < own.max(other);
-        let needs = if is_decided_by_the_price {
-            format!(", and a call needs {}", Percent(price))
+        let by_equity = if is_decided_by_the_price {
+            phrase!(
+                "contrast.equity-and-price",
+                "It has {its} equity where you have {yours}, and a call needs {needs}.",
+                its = Percent(other),
+                yours = Percent(own),
+                needs = Percent(price)
+            )
         } else {
-            String::new()
+            phrase!(
+                "contrast.equity",
+                "It has {its} equity where you have {yours}.",
+                its = Percent(other),
+                yours = Percent(own)
+            )
         };
-        let by_equity = format!("It has {} equity where you have {}{needs}.", Percent(other), Percent(own));
 
         let own_outs = self.own.holding.draws.outs.len();
         let other_outs = self.other.holding.draws.outs.len();
-        let count = |outs: usize| if outs == 0 { "no".to_owned() } else { outs.to_string() };
-        let by_outs = format!("It has {} outs, and you have {} outs.", count(other_outs), count(own_outs));
+        let count = |outs: usize| if outs == 0 { PhraseValue::count(0, "no") } else { (outs as u32).into() };
+        let by_outs = phrase!(
+            "contrast.outs",
+            "It has {its} outs, and you have {yours} outs.",
+            its = count(other_outs),
+            yours = count(own_outs)
+        );
         vec![
             self.difference(own, other, 1.0, by_equity),
             // Outs are told only where equity says nothing.
@@ -74,31 +89,57 @@ impl Pair<'_> {
     /// What matters where one hand bets or raises.
     fn after_a_wager(&self, own: &Reply, other: &Reply) -> Vec<Difference> {
         let action = self.subject.decision().actions[self.bold_action()];
-        let link = if action.kind == ActionKind::Raise { "to" } else { "of" };
-        let wager = format!("a {} {link} {}", action.kind, self.subject.bb(action.amount));
+        let amount = self.subject.bb(action.amount);
+        let wager = || match action.kind {
+            ActionKind::Raise => phrase!("wager.raise", "a raise to {amount}", amount),
+            _ => phrase!("wager.bet", "a bet of {amount}", amount),
+        };
         let (own_opposition, own_when) = own.opposition();
         let (its_opposition, when) = other.opposition();
         let own_equity = own_opposition.equity;
         let its_equity = its_opposition.equity;
-        let own_when = if own_when == when { String::new() } else { format!(" {own_when}") };
-        let when_called = format!(
-            "With {wager}, it has {} equity {when}, and you have {}{own_when}.",
-            Percent(its_equity),
-            Percent(own_equity)
-        );
+        let when_called = if own_when == when {
+            phrase!(
+                "contrast.when-called",
+                "With {wager}, it has {its} equity {when}, and you have {yours}.",
+                wager = wager(),
+                its = Percent(its_equity),
+                when,
+                yours = Percent(own_equity)
+            )
+        } else {
+            phrase!(
+                "contrast.when-called-or-raised",
+                "With {wager}, it has {its} equity {when}, and you have {yours} {own_when}.",
+                wager = wager(),
+                its = Percent(its_equity),
+                when,
+                yours = Percent(own_equity),
+                own_when
+            )
+        };
 
         let own_denied = 1.0 - own.folds.equity;
         let its_denied = 1.0 - other.folds.equity;
-        let denied = format!(
-            "The hands that fold to {wager} have {} equity against it and {} against you, so {} more from those folds.",
-            Percent(its_denied),
-            Percent(own_denied),
-            if self.is_other_bolder() { "it gains" } else { "you gain" }
+        let gainer = match self.is_other_bolder() {
+            true => phrase!("contrast.it-gains", "it gains"),
+            false => phrase!("contrast.you-gain", "you gain"),
+        };
+        let denied = phrase!(
+            "contrast.protection",
+            "The hands that fold to {wager} have {its} equity against it and {yours} against \
+                 you, so {gainer} more from those folds.",
+            wager = wager(),
+            its = Percent(its_denied),
+            yours = Percent(own_denied),
+            gainer
         );
-        let blockers = format!(
-            "It blocks different hands: {wager} gets {} folds with it, and {} with yours.",
-            Percent(other.folds.share),
-            Percent(own.folds.share)
+        let blockers = phrase!(
+            "contrast.blockers",
+            "It blocks different hands: {wager} gets {its} folds with it, and {yours} with yours.",
+            wager = wager(),
+            its = Percent(other.folds.share),
+            yours = Percent(own.folds.share)
         );
         vec![
             self.difference(own_equity, its_equity, own.continues().min(other.continues()), when_called),
@@ -108,7 +149,7 @@ impl Pair<'_> {
     }
 
     /// The largest difference that favours the bolder hand, where there is one.
-    fn why(&self) -> Option<String> {
+    fn why(&self) -> Option<Phrase> {
         let action = self.bold_action();
         let differences = if self.subject.decision().actions[action].kind == ActionKind::Call {
             self.at_a_price()
@@ -129,7 +170,7 @@ impl Subject<'_> {
         other: &HandPlay,
         holding: Holding,
         its_best: usize,
-    ) -> String {
+    ) -> [Phrase; 3] {
         let side = |holding: Holding, best| Side {
             rivals: Rivals::new(holding.hand, self.game().board, &self.decision().opponent),
             holding,
@@ -137,22 +178,30 @@ impl Subject<'_> {
         };
         let pair = Pair { subject: self, own: side(self.holding, best), other: side(holding, its_best) };
         let by_worth = || {
-            format!(
-                "With that hand, {} is worth {} less.",
-                self.text(best).gerund(),
-                self.worth(other.evs[its_best] - other.evs[best])
+            phrase!(
+                "contrast.worth",
+                "With that hand, {action} is worth {loss} less.",
+                action = self.text(best).gerund_value(),
+                loss = self.worth(other.evs[its_best] - other.evs[best])
             )
         };
         let mut described = self.described(holding);
         if other.hand.class() == self.play.hand.class() && described == self.described(self.holding) {
-            described = "your hand in other suits".to_owned();
+            described = phrase!("contrast.other-suits", "your hand in other suits");
         }
-        format!(
-            "The nearest hand that clearly plays differently is {}: {}. It should {}. {}",
-            Cards(&other.hand.cards()),
-            described,
-            self.text(its_best).infinitive(),
-            pair.why().unwrap_or_else(by_worth)
-        )
+        [
+            phrase!(
+                "contrast.hand",
+                "The nearest hand that clearly plays differently is {cards}: {holding}.",
+                cards = other.hand.cards(),
+                holding = described
+            ),
+            phrase!(
+                "contrast.action",
+                "It should {action}.",
+                action = self.text(its_best).infinitive_value()
+            ),
+            pair.why().unwrap_or_else(by_worth),
+        ]
     }
 }

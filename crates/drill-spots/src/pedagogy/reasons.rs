@@ -6,7 +6,7 @@ mod bets;
 mod checks;
 mod prices;
 
-use drill_core::{ActionKind, Percent, Street, capitalised};
+use drill_core::{ActionKind, Percent, Phrase, PhraseValue, Position, Street, phrase};
 use drill_solver::{Action, Player};
 
 use super::reply::{FEW, Reply};
@@ -24,19 +24,26 @@ const STRONG: f32 = 0.8;
 /// Sentences, and the ideas in them.
 #[derive(Default)]
 pub(super) struct Reason {
-    pub(super) sentences: Vec<String>,
+    pub(super) sentences: Vec<Phrase>,
     pub(super) concepts: Vec<Concept>,
 }
 
 impl Reason {
-    fn say(&mut self, sentence: impl AsRef<str>) {
-        self.sentences.push(capitalised(sentence.as_ref()));
+    fn say(&mut self, sentence: Phrase) {
+        self.sentences.push(sentence);
     }
 
     fn teach(&mut self, concept: Concept) {
         if !self.concepts.contains(&concept) {
             self.concepts.push(concept);
         }
+    }
+}
+
+fn bluff(concept: Concept) -> Phrase {
+    match concept {
+        Concept::SemiBluff => phrase!("semi-bluff", "a semi-bluff"),
+        _ => phrase!("bluff", "a bluff"),
     }
 }
 
@@ -49,7 +56,7 @@ pub(super) struct Reasons<'a> {
     equity: f32,
     shown: &'a [usize],
     best: usize,
-    villain: &'static str,
+    villain: Position,
     has_finer_points: bool,
 }
 
@@ -87,8 +94,8 @@ impl<'a> Reasons<'a> {
         self.subject.decision().actions[action]
     }
 
-    fn doing(&self, action: usize) -> String {
-        self.subject.text(action).gerund().to_string()
+    fn doing(&self, action: usize) -> PhraseValue {
+        self.subject.text(action).gerund_value()
     }
 
     fn ev(&self, action: usize) -> f32 {
@@ -108,13 +115,16 @@ impl<'a> Reasons<'a> {
     }
 
     /// The cards that complete a straight or a flush.
-    fn outs(&self) -> usize {
-        self.subject.holding.draws.outs.len()
+    fn outs(&self) -> u32 {
+        self.subject.holding.draws.outs.len() as u32
     }
 
-    /// ` now`, while cards are to come.
-    fn now(&self) -> &'static str {
-        if self.is_river() { "" } else { " now" }
+    /// What a bluff is aimed at.
+    fn better_hands(&self) -> Phrase {
+        match self.is_river() {
+            true => phrase!("better-hands", "hands that beat or tie you"),
+            false => phrase!("better-hands.now", "hands that beat or tie you now"),
+        }
     }
 
     /// `None` for an action that is no bet or raise.
@@ -124,13 +134,17 @@ impl<'a> Reasons<'a> {
     }
 
     /// Reads `beats 40% of the button's range now`.
-    fn standing(&self) -> String {
-        let ties = if self.range.tied >= FEW {
-            format!(" and ties with {}", Percent(self.range.tied))
-        } else {
-            String::new()
+    fn standing(&self) -> Phrase {
+        let share = Percent(self.range.worse);
+        let villain = self.villain;
+        let beats = match self.is_river() {
+            true => phrase!("standing.beats", "beats {share} of {villain}'s range", share, villain),
+            false => phrase!("standing.beats-now", "beats {share} of {villain}'s range now", share, villain),
         };
-        format!("beats {} of {}'s range{}{ties}", Percent(self.range.worse), self.villain, self.now())
+        if self.range.tied < FEW {
+            return beats;
+        }
+        phrase!("standing.ties", "{beats} and ties with {share}", beats, share = Percent(self.range.tied))
     }
 
     /// What the best option gains, where it is a bet or raise and this one is passive.
@@ -140,26 +154,41 @@ impl<'a> Reasons<'a> {
         let villain = self.villain;
         let (opposition, when) = reply.opposition();
         reason.say(match reply.purpose(self.outs() > 0, self.is_river()) {
-            Some(Concept::Value) => format!(
-                "It misses value: {best} keeps {} of {villain}'s range in, and you have {} equity {when}.",
-                Percent(reply.continues()),
-                Percent(opposition.equity),
+            Some(Concept::Value) => phrase!(
+                "missed.value",
+                "It misses value: {best} keeps {share} of {villain}'s range in, and you have \
+                 {equity} equity {when}.",
+                best,
+                share = Percent(reply.continues()),
+                villain,
+                equity = Percent(opposition.equity),
+                when
             ),
-            Some(bluff @ (Concept::Bluff | Concept::SemiBluff)) => format!(
-                "It misses a {}: {best} folds out hands that beat or tie you{}, {} of {villain}'s range.",
-                bluff.name(),
-                self.now(),
-                Percent(reply.better_folds()),
+            Some(concept @ (Concept::Bluff | Concept::SemiBluff)) => phrase!(
+                "missed.bluff",
+                "It misses {bluff}: {best} folds out {hands}, {share} of {villain}'s range.",
+                bluff = bluff(concept),
+                best,
+                hands = self.better_hands(),
+                share = Percent(reply.better_folds()),
+                villain
             ),
-            Some(_) => format!(
-                "It misses protection: {best} folds out {} of {villain}'s range, hands with {} equity against you.",
-                Percent(reply.folds.share),
-                Percent(1.0 - reply.folds.equity),
+            Some(_) => phrase!(
+                "missed.protection",
+                "It misses protection: {best} folds out {share} of {villain}'s range, hands with \
+                 {equity} equity against you.",
+                best,
+                share = Percent(reply.folds.share),
+                villain,
+                equity = Percent(1.0 - reply.folds.equity)
             ),
-            None => format!(
-                "{best} wins at once {} of the time, and leaves you {} equity {when}.",
-                Percent(reply.folds.share),
-                Percent(opposition.equity),
+            None => phrase!(
+                "missed.folds",
+                "{best} wins at once {folds} of the time, and leaves you {equity} equity {when}.",
+                best,
+                folds = Percent(reply.folds.share),
+                equity = Percent(opposition.equity),
+                when
             ),
         });
     }

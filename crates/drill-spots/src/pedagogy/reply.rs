@@ -1,6 +1,6 @@
 //! How villain answers a bet or raise, and what that makes of it.
 
-use drill_core::ActionKind;
+use drill_core::{ActionKind, Phrase, phrase};
 use drill_eval::Range;
 use drill_solver::Decision;
 
@@ -66,13 +66,13 @@ impl Reply {
 
     /// The hands that hero is up against when the bet is not folded to, and the words for that. The raises
     /// are always among them, since the calls alone would flatter the bet.
-    pub(super) fn opposition(&self) -> (Part, &'static str) {
+    pub(super) fn opposition(&self) -> (Part, Phrase) {
         (
             self.goes_on,
             if self.raises.share >= NEGLIGIBLE.min(self.calls.share) {
-                "when called or raised"
+                phrase!("when.called-or-raised", "when called or raised")
             } else {
-                "when called"
+                phrase!("when.called", "when called")
             },
         )
     }

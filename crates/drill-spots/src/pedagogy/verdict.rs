@@ -1,17 +1,21 @@
 //! An option's grade, and how it compares with the others in frequency and EV.
 
-use drill_core::{ActionKind, Grade, Percent};
+use drill_core::{ActionKind, Grade, Percent, Phrase, phrase};
 
 use super::{Offer, Subject};
 use crate::narration::Worth;
 
-fn how_often(frequency: f32) -> String {
+fn how_often(frequency: f32) -> Phrase {
     match frequency {
-        0.0 => "never does this".to_owned(),
-        ..0.005 => "almost never does this".to_owned(),
-        1.0 => "always does this".to_owned(),
-        0.995.. => "almost always does this".to_owned(),
-        _ => format!("does this {} of the time", Percent(frequency)),
+        0.0 => phrase!("solver.never", "With this hand the solver never does this."),
+        ..0.005 => phrase!("solver.almost-never", "With this hand the solver almost never does this."),
+        1.0 => phrase!("solver.always", "With this hand the solver always does this."),
+        0.995.. => phrase!("solver.almost-always", "With this hand the solver almost always does this."),
+        _ => phrase!(
+            "solver.sometimes",
+            "With this hand the solver does this {share} of the time.",
+            share = Percent(frequency)
+        ),
     }
 }
 
@@ -29,43 +33,58 @@ impl Subject<'_> {
         self.node.grade(self.play, action, options.best)
     }
 
-    pub(super) fn verdict(&self, action: usize, options: Offer) -> String {
+    pub(super) fn verdict(&self, action: usize, options: Offer) -> [Phrase; 2] {
         let behind = self.worth(self.ev(options.best)) - self.worth(self.ev(action));
         let comparison = match self.grade(action, options) {
             Grade::Best => self.against_the_next_best(options),
-            Grade::Acceptable if behind < Worth::ZERO => format!(
-                "It shows {} more than the best option, which counts as a tie: the solve is not exact.",
-                Worth::ZERO - behind
+            Grade::Acceptable if behind < Worth::ZERO => phrase!(
+                "ev.above-the-best",
+                "It shows {ahead} more than the best option, which counts as a tie: the solve is not exact.",
+                ahead = Worth::ZERO - behind
             ),
             Grade::Acceptable if behind == Worth::ZERO => {
-                "It is worth as much as the best option.".to_owned()
+                phrase!("ev.same-as-the-best", "It is worth as much as the best option.")
             }
-            Grade::Acceptable => format!("It is within {behind} of the best option."),
-            Grade::Mistake => format!(
-                "It is worth {behind} less than the best option, or {} of the pot.",
-                Percent(self.loss(action, options) / self.decision().pot as f32)
+            Grade::Acceptable => {
+                phrase!("ev.near-the-best", "It is within {behind} of the best option.", behind)
+            }
+            Grade::Mistake => phrase!(
+                "ev.below-the-best",
+                "It is worth {behind} less than the best option, or {share} of the pot.",
+                behind,
+                share = Percent(self.loss(action, options) / self.decision().pot as f32)
             ),
         };
-        format!("With this hand the solver {}. {comparison}", how_often(self.play.strategy[action]))
+        [how_often(self.play.strategy[action]), comparison]
     }
 
-    fn against_the_next_best(&self, options: Offer) -> String {
+    fn against_the_next_best(&self, options: Offer) -> Phrase {
         let others = options.shown.iter().copied().filter(|&action| action != options.best);
         let next =
             others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("there is a choice");
-        let name = self.text(next).gerund().to_string();
         let own = self.worth(self.ev(options.best));
         let other = self.worth(self.ev(next));
+        let next = self.text(next).gerund_value();
         if other > own {
-            format!(
-                "It is worth {own} and {name} shows {other}, which counts as a tie: the solve is not exact."
+            phrase!(
+                "ev.best-in-a-tie",
+                "It is worth {own} and {next} shows {other}, which counts as a tie: the solve is not exact.",
+                own,
+                next,
+                other
             )
         } else if other == own {
-            format!("It is worth {own}, and so is {name}.")
+            phrase!("ev.best-and-equal", "It is worth {own}, and so is {next}.", own, next)
         } else if self.decision().actions[options.best].kind == ActionKind::Fold {
-            format!("The next-best option, {name}, loses {}.", own - other)
+            phrase!("ev.best-fold", "The next-best option, {next}, loses {loss}.", next, loss = own - other)
         } else {
-            format!("It is worth {own}, against {other} for the next-best option, {name}.")
+            phrase!(
+                "ev.best",
+                "It is worth {own}, against {other} for the next-best option, {next}.",
+                own,
+                other,
+                next
+            )
         }
     }
 }

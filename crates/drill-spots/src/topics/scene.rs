@@ -1,7 +1,7 @@
 //! One solved decision, with every hand that can be taught there.
 
 use drill_analysis::Node;
-use drill_core::{ActionKind, Grade};
+use drill_core::{ActionKind, Grade, Phrase, Position};
 use drill_eval::{Board, Holding, Standing};
 use drill_solver::HandPlay;
 use drill_table::Table;
@@ -46,13 +46,15 @@ pub struct Lesson {
     /// The situation and the action so far.
     pub question: String,
     /// The hand in words.
-    pub holding: String,
-    /// Such as `the button`.
-    pub villain: &'static str,
+    pub holding: Phrase,
+    /// The opponent.
+    pub villain: Position,
     /// How the hand stands against villain's range here.
     pub standing: Option<Standing>,
     /// From the most passive, in a spot's chips.
     pub options: [SpotOption; OPTIONS],
+    /// Each option's explanation, as data.
+    pub reasons: Vec<Vec<Phrase>>,
     /// A summary, and then notes.
     pub notes: Vec<String>,
     /// How the whole range plays, in a scenario's chips.
@@ -149,7 +151,8 @@ impl Scene {
         };
         if let Some(other) = unlike.min_by_key(unlikeness) {
             let contrast = subject.contrast(hand.best, self.play(other), other.holding, other.best);
-            teaching.options[hand.best].explanation += &format!(" {contrast}");
+            teaching.reasons[hand.best].extend(contrast);
+            teaching.options[hand.best].explanation = Phrase::paragraph(&teaching.reasons[hand.best]);
         }
         let notes = [teaching.summary].into_iter().chain(teaching.notes).chain(self.caveats());
 
@@ -166,9 +169,10 @@ impl Scene {
             ),
             table,
             holding: subject.described(hand.holding),
-            villain: matchup.position(decision.player.other()).player(),
+            villain: matchup.position(decision.player.other()),
             standing: Standing::of(play.hand, self.board(), &decision.opponent),
             options: teaching.options,
+            reasons: teaching.reasons,
             notes: notes.collect(),
             strategy,
             source: Source::of(&deal.stage, node),

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use drill_core::{ActionKind, Dice, DifficultyLevel, Grade, Percent, Position, TrainingTopic};
+use drill_core::{
+    ActionKind, Dice, DifficultyLevel, Grade, Percent, Phrase, Position, TrainingTopic, phrase,
+};
 use drill_eval::{HandClass, PreflopSpot, Shortfall};
 use drill_preflop::{ChartBook, PreflopDrill, PushFoldSkill, PushFoldTable, RangeSheet, TournamentStage};
 
@@ -66,18 +68,23 @@ fn candidates(
     candidates
 }
 
-fn hint(class: HandClass, sheet: &RangeSheet) -> String {
-    let spelling = match class.is_suited() {
-        _ if class.is_pair() => "",
-        true => ", where s stands for suited: one suit",
-        false => ", where o stands for offsuit: two suits",
+fn hint(hand: HandClass, sheet: &RangeSheet) -> Vec<Phrase> {
+    let (key, template) = match hand.is_suited() {
+        _ if hand.is_pair() => ("hint.pair", "Hint: charts write your hand as {hand}."),
+        true => {
+            ("hint.suited", "Hint: charts write your hand as {hand}, where s stands for suited: one suit.")
+        }
+        false => {
+            ("hint.offsuit", "Hint: charts write your hand as {hand}, where o stands for offsuit: two suits.")
+        }
     };
     let folds =
         sheet.actions.iter().filter(|it| it.action == ActionKind::Fold).map(|it| it.share).sum::<f32>();
-    format!(
-        "charts write your hand as {class}{spelling}. Of the hands that you can have here, {} play on.",
-        Percent(1.0 - folds)
-    )
+    let share = Percent(1.0 - folds);
+    vec![
+        phrase!(key, template, hand),
+        phrase!("hint.plays-on", "Of the hands that you can have here, {share} play on.", share),
+    ]
 }
 
 fn lesson(drill: PreflopDrill, ev_unit: Option<EvUnit>) -> Lesson {
@@ -86,7 +93,7 @@ fn lesson(drill: PreflopDrill, ev_unit: Option<EvUnit>) -> Lesson {
         amount: option.amount,
         label: option.label,
         grade: option.grade,
-        explanation: option.explanation,
+        reasons: option.reasons,
         ev: option.gain,
         frequency: Some(option.frequency),
     });
@@ -188,7 +195,10 @@ impl Situation for Tournament {
         let drill = self.0.drill(candidate.hand, difficulty, 0);
         let drill = drill.ok_or_else(|| Error::Unsolved("the opponent has no range here".to_owned()))?;
         let mut lesson = lesson(drill, Some(EvUnit::PercentOfPrizes));
-        lesson.hint += " With prizes at stake, a chip that you lose costs more than one that you win earns.";
+        lesson.hint.push(phrase!(
+            "hint.prizes",
+            "With prizes at stake, a chip that you lose costs more than one that you win earns."
+        ));
         Ok(lesson)
     }
 }

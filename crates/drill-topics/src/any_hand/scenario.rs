@@ -1,19 +1,19 @@
 //! Turns a lesson into a scenario and its facts.
 
 use drill_core::{
-    ActionKind, AnswerOption, Basis, DifficultyLevel, GameType, Grade, PlayerState, Street, TableSetup,
-    TrainingRequest, TrainingScenario,
+    ActionKind, AnswerOption, Basis, DifficultyLevel, GameType, Grade, Phrase, PlayerState, Street,
+    TableSetup, TrainingRequest, TrainingScenario,
 };
 use drill_eval::{BoardReading, Combo, Holding, required_fold_frequency};
 use drill_preflop::price;
-use drill_table::{Chips, Legal, Table};
+use drill_table::{Chips, Legal, Move, Table};
 
 use super::Explained;
 use super::glossary::Glossary;
 use super::pool::Candidate;
 use super::situation::{Answer, Lesson};
 use crate::lesson::OPTION_IDS;
-use crate::{Dealing, Drill, EvUnit, Evidence, Facts, OptionFacts, SeatBet};
+use crate::{Amount, Dealing, Drill, EvUnit, Evidence, Facts, OptionFacts, PastAction, SeatBet};
 
 /// A lesson's table at hero's turn, read in the scenario's chips.
 struct View<'a> {
@@ -75,6 +75,16 @@ impl View<'_> {
         self.seats().into_iter().map(bet).filter(|bet| bet.chips > 0).collect()
     }
 
+    fn action(&self, made: &Move) -> PastAction {
+        PastAction {
+            street: made.street,
+            position: self.table.position(made.seat),
+            action: made.kind,
+            amount: (made.paid > 0).then(|| Amount::new(self.chips(made.amount()), self.game)),
+            is_all_in: made.all_in,
+        }
+    }
+
     fn option(&self, answer: &Answer, unit: Option<EvUnit>) -> OptionFacts {
         let folds_needed = || {
             // Chips that nobody can match are not at risk.
@@ -107,12 +117,20 @@ impl View<'_> {
 
 /// Adds the hint, and explains jargon in the order in which a learner meets it.
 fn ease(lesson: &mut Lesson) {
-    lesson.question += &format!(" Hint: {}", lesson.hint);
     let mut glossary = Glossary::new();
     let labels: Vec<_> = lesson.answers.iter().map(|answer| answer.label.as_str()).collect();
-    glossary.explain(&mut lesson.question, &labels.join(" "));
-    let explanations = lesson.answers.iter_mut().map(|answer| &mut answer.explanation);
-    explanations.chain(lesson.notes.first_mut()).for_each(|text| glossary.explain(text, ""));
+    let asked = [&lesson.question, &Phrase::paragraph(&lesson.hint), &labels.join(" ")];
+    let meanings = glossary.explain(&asked.map(String::as_str).join(" "));
+    lesson.hint.extend(meanings);
+    lesson.question += &format!(" {}", Phrase::paragraph(&lesson.hint));
+    for Answer { reasons, .. } in &mut lesson.answers {
+        reasons.extend(glossary.explain(&Phrase::paragraph(reasons)));
+    }
+    if let Some(summary) = lesson.notes.first_mut()
+        && let Some(meanings) = glossary.explain(summary)
+    {
+        *summary += &format!(" {meanings}");
+    }
 }
 
 pub(super) fn assemble(
@@ -124,6 +142,8 @@ pub(super) fn assemble(
 ) -> Explained {
     if request.difficulty == DifficultyLevel::Beginner {
         ease(&mut lesson);
+    } else {
+        lesson.hint.clear();
     }
     let table = &lesson.table;
     let game = if lesson.basis == Basis::PushFold { GameType::Tournament } else { GameType::CashGame };
@@ -141,12 +161,17 @@ pub(super) fn assemble(
         basis: lesson.basis,
         ev_unit: lesson.ev_unit,
         notes: lesson.notes,
+        // The seed is one that deals the key by itself.
+        is_branch_chosen: false,
+        actions: table.moves().map(|made| view.action(made)).collect(),
+        hint: lesson.hint,
+        reasons: lesson.answers.iter().map(|answer| answer.reasons.clone()).collect(),
     };
     let answers = lesson.answers.into_iter().zip(OPTION_IDS).map(|(answer, id)| AnswerOption {
         id: id.to_owned(),
         text: answer.label,
         is_correct: answer.grade == Grade::Best,
-        explanation: answer.explanation,
+        explanation: Phrase::paragraph(&answer.reasons),
     });
     let scenario = TrainingScenario {
         scenario_id,

@@ -1,6 +1,6 @@
 //! What any topic's situation must offer, and which kind each topic has.
 
-use drill_core::{ActionKind, Basis, Dice, DifficultyLevel, Grade, Street, TrainingTopic};
+use drill_core::{ActionKind, Basis, Dice, DifficultyLevel, Grade, Phrase, Street, TrainingTopic, phrase};
 use drill_preflop::{ChartBook, RangeSheet};
 use drill_spots::{Source, Strategy};
 use drill_table::{Chips, Table};
@@ -21,7 +21,7 @@ pub(super) struct Answer {
     pub(super) amount: Chips,
     pub(super) label: String,
     pub(super) grade: Grade,
-    pub(super) explanation: String,
+    pub(super) reasons: Vec<Phrase>,
     pub(super) ev: Option<f32>,
     pub(super) frequency: Option<f32>,
 }
@@ -32,7 +32,7 @@ pub(super) struct Lesson {
     pub(super) table: Table,
     pub(super) question: String,
     /// What a beginner is told to notice, in whole sentences.
-    pub(super) hint: String,
+    pub(super) hint: Vec<Phrase>,
     /// Hero's hand in words.
     pub(super) holding: String,
     /// The share of villain's range that beats hero now.
@@ -45,6 +45,11 @@ pub(super) struct Lesson {
     pub(super) strategy: Option<Strategy>,
     pub(super) sheets: Vec<RangeSheet>,
     pub(super) source: Option<Source>,
+}
+
+/// How a hint begins after the flop.
+pub(super) fn holding_hint(holding: Phrase) -> Phrase {
+    phrase!("hint.holding", "Hint: you have {holding}.", holding)
 }
 
 /// A table at hero's turn, before hero has a hand.

@@ -1,14 +1,12 @@
 //! The topics that the solver answers.
 
-use drill_core::{
-    ActionKind, Basis, Dice, DifficultyLevel, Grade, Percent, Street, TrainingTopic, capitalised,
-};
+use drill_core::{ActionKind, Basis, Dice, DifficultyLevel, Grade, Percent, Street, TrainingTopic, phrase};
 use drill_spots::topics::{Scene, SolvedHand, TopicLine};
 
 use super::key::{Key, Play};
 use super::kind::Kind;
 use super::pool::Candidate;
-use super::situation::{Answer, Lesson, Situation};
+use super::situation::{Answer, Lesson, Situation, holding_hint};
 use crate::{Error, EvUnit};
 
 /// How often a hand must make its play for a key to name it, and for the case to be a clear one.
@@ -133,31 +131,30 @@ impl Situation for Solved {
         let hand = self.scene.hands().iter().find(|hand| hand.holding.hand == candidate.hand);
         let hand = hand.expect("the candidate is of this scene");
         let taught = self.scene.lesson(hand, difficulty == DifficultyLevel::Beginner).map_err(unsolved)?;
-        let now = if self.topic.street() == Street::River { "" } else { "Right now " };
-        let standing = taught.standing.map_or(String::new(), |standing| {
-            let sentence = format!(
-                "{now}it beats {} of the hands that {} has here.",
-                Percent(standing.behind),
-                taught.villain
-            );
-            format!(" {}", capitalised(&sentence))
+        let hint = holding_hint(taught.holding.clone());
+        let standing = taught.standing.map(|standing| {
+            let (key, template) = match self.topic.street() {
+                Street::River => ("hint.beats", "It beats {share} of the hands that {villain} has here."),
+                _ => ("hint.beats-now", "Right now it beats {share} of the hands that {villain} has here."),
+            };
+            phrase!(key, template, share = Percent(standing.behind), villain = taught.villain)
         });
-        let answers = taught.options.map(|option| Answer {
+        let answers = taught.options.into_iter().zip(taught.reasons).map(|(option, reasons)| Answer {
             action: option.action,
             amount: option.amount.into(),
             label: option.text,
             grade: option.grade,
-            explanation: option.explanation,
+            reasons,
             ev: Some(option.ev),
             frequency: Some(option.frequency),
         });
         Ok(Lesson {
             table: taught.table,
             question: taught.question,
-            hint: format!("you have {}.{standing}", taught.holding),
-            holding: taught.holding,
+            hint: [hint].into_iter().chain(standing).collect(),
+            holding: taught.holding.text,
             range_ahead: taught.standing.map(|standing| standing.ahead),
-            answers: answers.into(),
+            answers: answers.collect(),
             basis: Basis::Solved,
             ev_unit: Some(EvUnit::Chips),
             notes: taught.notes,

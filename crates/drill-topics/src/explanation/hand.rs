@@ -1,11 +1,10 @@
 //! What hero holds after the flop, and what its outs are worth.
 
-use drill_core::{Card, Percent, Rank, Street};
+use drill_core::{Card, Percent, Phrase, PhraseValue, Rank, Street, phrase};
 use drill_eval::{Board, BoardReading, Combo, Holding, Made};
 use strum::VariantArray;
 
 use super::Explainer;
-use crate::text::{Listed, Text, say};
 
 /// The pairs of cards that hero cannot see on the river.
 const RIVER_HANDS: u32 = 45 * 44 / 2;
@@ -29,12 +28,22 @@ impl Danger {
         }
     }
 
-    fn warning(self) -> &'static str {
-        match self {
-            Self::Flush => ", your straight could lose to a flush.",
-            Self::HigherStraight => ", your straight could lose to a higher one.",
-            Self::FullHouse => ", your flush could lose to a full house.",
-        }
+    fn warning(self, outs: Vec<Card>) -> Phrase {
+        let names: Vec<_> = outs.iter().map(Card::to_string).collect();
+        let either = match names.split_last() {
+            Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+            _ => names.concat(),
+        };
+        let (key, template) = match self {
+            Self::Flush => ("outs.lose-to-a-flush", "On the {outs}, your straight could lose to a flush."),
+            Self::HigherStraight => {
+                ("outs.lose-to-a-straight", "On the {outs}, your straight could lose to a higher one.")
+            }
+            Self::FullHouse => {
+                ("outs.lose-to-a-full-house", "On the {outs}, your flush could lose to a full house.")
+            }
+        };
+        phrase!(key, template, outs = PhraseValue::cards(outs, either))
     }
 }
 
@@ -48,35 +57,54 @@ fn allows_a_straight_above(board: &Board, top: Rank) -> bool {
 }
 
 impl Explainer<'_> {
-    pub(super) fn describe(&self, holding: &Holding, text: &mut Text) {
+    pub(super) fn describe(&self, holding: &Holding, said: &mut Vec<Phrase>) {
         let street = self.cards.board.street();
-        say!(text, " You hold ", self.cards.evidence.holding.as_str(), ".");
+        said.push(phrase!("hand.holding", "You hold {holding}.", holding = holding.phrase()));
         if let Some(board) = BoardReading::of(&self.cards.board).filter(|_| street > Street::Flop) {
-            say!(text, " The ", street.name(), " ", board.change.to_string().as_str(), ".");
+            said.push(phrase!(
+                "hand.last-card",
+                "The {street} {change}.",
+                street,
+                change = board.change.phrase()
+            ));
         }
         if !holding.draws.outs.is_empty() && !holding.is_big() {
-            self.count_outs(holding, text);
-            self.warn_of_outs(holding, text);
+            said.push(self.count_outs(holding));
+            self.warn_of_outs(holding, said);
         }
         if street == Street::River && holding.is_big() {
-            self.count_possible_winners(holding, text);
+            said.push(self.count_possible_winners(holding));
         }
-        self.count_better_hands(text);
+        said.extend(self.count_better_hands());
     }
 
-    fn count_outs(&self, holding: &Holding, text: &mut Text) {
+    fn count_outs(&self, holding: &Holding) -> Phrase {
         let street = self.cards.board.street();
         let (next_card, by_the_river) = holding.draws.chances(street);
-        say!(text, " One of your ", u32::from(self.cards.evidence.outs), " outs to the draw comes ");
+        let outs = u32::from(self.cards.evidence.outs);
+        let river = Percent(by_the_river);
         if street == Street::Flop && !self.scene.villain_is_all_in() {
-            say!(text, "on the turn ", Percent(next_card), " of the time, and ");
+            phrase!(
+                "outs.turn-and-river",
+                "One of your {outs} outs to the draw comes on the turn {turn} of the time, and by the river \
+                 {river} of the time.",
+                outs,
+                turn = Percent(next_card),
+                river
+            )
+        } else {
+            phrase!(
+                "outs.river",
+                "One of your {outs} outs to the draw comes by the river {river} of the time.",
+                outs,
+                river
+            )
         }
-        say!(text, "by the river ", Percent(by_the_river), " of the time.");
     }
 
-    fn warn_of_outs(&self, holding: &Holding, text: &mut Text) {
+    fn warn_of_outs(&self, holding: &Holding, said: &mut Vec<Phrase>) {
         if holding.draws.flush.is_some() && !holding.draws.is_nut_flush_draw() {
-            say!(text, " A higher flush draw is possible.");
+            said.push(phrase!("outs.higher-flush-draw", "A higher flush draw is possible."));
         }
         for danger in Danger::VARIANTS {
             let is_threatened = |&out: &Card| {
@@ -86,31 +114,45 @@ impl Explainer<'_> {
             };
             let outs: Vec<_> = holding.draws.outs.iter().filter(is_threatened).collect();
             if !outs.is_empty() {
-                say!(text, " On the ", Listed { items: &outs, last_joint: " or " }, danger.warning());
+                said.push(danger.warning(outs));
             }
         }
     }
 
-    fn count_possible_winners(&self, holding: &Holding, text: &mut Text) {
+    fn count_possible_winners(&self, holding: &Holding) -> Phrase {
         let others = Combo::all().filter(|other| !other.set().overlaps(holding.hand.set()));
         let strengths = others.filter_map(|other| self.cards.board.strength(other));
+        let hands = RIVER_HANDS;
         match strengths.filter(|&strength| strength > holding.strength).count() as u32 {
-            0 => say!(text, " No possible hand beats yours."),
-            1 => say!(text, " Of the ", RIVER_HANDS, " possible hands, 1 beats yours."),
-            winners => say!(text, " Of the ", RIVER_HANDS, " possible hands, ", winners, " beat yours."),
+            0 => phrase!("winners.none", "No possible hand beats yours."),
+            1 => phrase!("winners.one", "Of the {hands} possible hands, 1 beats yours.", hands),
+            winners => phrase!(
+                "winners.some",
+                "Of the {hands} possible hands, {winners} beat yours.",
+                hands,
+                winners
+            ),
         }
     }
 
     /// Villain's preflop range is the range now only until villain bets or calls, and only against one player.
-    fn count_better_hands(&self, text: &mut Text) {
+    fn count_better_hands(&self) -> Option<Phrase> {
         let scene = self.scene;
         let range_is_whole = self.cards.board.street() == Street::Flop && scene.bet == 0;
-        let ahead = self.cards.evidence.range_ahead.filter(|_| range_is_whole && !scene.is_multiway());
-        let Some(ahead) = ahead else { return };
-        say!(text, " Of the hands that ", scene.villain, " takes to the flop in our charts, ");
-        match ahead {
-            0.0 => say!(text, "none beats you now."),
-            _ => say!(text, Percent(ahead), " beat you now."),
-        }
+        let ahead = self.cards.evidence.range_ahead.filter(|_| range_is_whole && !scene.is_multiway())?;
+        let villain = scene.villain;
+        Some(match ahead {
+            0.0 => phrase!(
+                "range-ahead.none",
+                "Of the hands that {villain} takes to the flop in our charts, none beats you now.",
+                villain
+            ),
+            _ => phrase!(
+                "range-ahead.some",
+                "Of the hands that {villain} takes to the flop in our charts, {share} beat you now.",
+                villain,
+                share = Percent(ahead)
+            ),
+        })
     }
 }

@@ -1,12 +1,12 @@
 //! What the preflop charts say of an option.
 
-use drill_core::{ActionKind, Grade, Percent, Rank};
+use drill_core::{ActionKind, Grade, Percent, Phrase, Rank, phrase};
+use drill_eval::chart_text::{chart_frequency, chart_verb};
 
 use super::Explainer;
 use super::domination::dominating_share;
 use crate::lesson::{Rationale, close};
 use crate::preflop_charts::raising_range;
-use crate::text::{Text, say};
 
 /// An action that the chart takes this often is no mistake.
 const PLAYED: f32 = 0.05;
@@ -21,14 +21,21 @@ impl Explainer<'_> {
         if reason.grade != Grade::Mistake || !is_played {
             return reason;
         }
-        close(match action {
-            ActionKind::Fold => "This hand is near the edge of the range, so a fold gives up little.",
-            ActionKind::Call if self.is_unraised() => "A limp risks little, and may see a cheap flop.",
-            ActionKind::Check | ActionKind::Call => {
-                "A call keeps the pot smaller, and keeps the raiser's weaker hands in it."
+        let (key, text) = match action {
+            ActionKind::Fold => {
+                ("close.fold", "This hand is near the edge of the range, so a fold gives up little.")
             }
-            ActionKind::Bet | ActionKind::Raise => "A raise gives this hand a chance to win without a flop.",
-        })
+            ActionKind::Call if self.is_unraised() => {
+                ("close.limp", "A limp risks little, and may see a cheap flop.")
+            }
+            ActionKind::Check | ActionKind::Call => {
+                ("close.call", "A call keeps the pot smaller, and keeps the raiser's weaker hands in it.")
+            }
+            ActionKind::Bet | ActionKind::Raise => {
+                ("close.raise", "A raise gives this hand a chance to win without a flop.")
+            }
+        };
+        Rationale { key: Some(key), ..close(text) }
     }
 
     /// In whole percent, so that the chart's weights leave no remainder of rounding.
@@ -40,40 +47,37 @@ impl Explainer<'_> {
         self.scene.highest_bet() == self.scene.game.big_blind()
     }
 
-    pub(super) fn cite_chart(&self, action: ActionKind, text: &mut Text) {
-        let Some(frequency) = self.frequency(action) else { return };
-        let verb = match action {
-            ActionKind::Fold => "folds ",
-            ActionKind::Call if self.is_unraised() => "limps ",
-            ActionKind::Check | ActionKind::Call => "calls with ",
-            ActionKind::Bet | ActionKind::Raise => "raises ",
-        };
-        let class = self.cards.evidence.holding.as_str();
-        say!(text, " Our model-labelled chart (six-handed, 100 BB) ");
-        match frequency {
-            0.0 => say!(text, "never ", verb, class, " here."),
-            1.0 => say!(text, "always ", verb, class, " here."),
-            _ => say!(text, verb, class, " here ", Percent(frequency), " of the time."),
-        }
+    pub(super) fn cite_chart(&self, action: ActionKind) -> Option<Phrase> {
+        let frequency = self.frequency(action)?;
+        let chart = phrase!("chart.model-labelled", "our model-labelled chart (six-handed, 100 BB)");
+        let verb = chart_verb(action, self.is_unraised());
+        Some(chart_frequency(chart, verb, self.cards.hand.class(), frequency))
     }
 
     /// Said only where it is a reason for the best option.
-    pub(super) fn count_dominating_hands(&self, text: &mut Text) {
-        let Some(range) = raising_range(self.scene) else { return };
-        let share = dominating_share(self.cards.hand, range);
+    pub(super) fn count_dominating_hands(&self) -> Option<Phrase> {
+        let share = dominating_share(self.cards.hand, raising_range(self.scene)?);
+        let hand = self.cards.hand.class();
         let is_a_reason = match self.best {
             // Low cards are in trouble whether they are dominated or not.
-            ActionKind::Fold => share >= OFTEN_DOMINATED && self.cards.hand.class().high() >= Rank::TEN,
+            ActionKind::Fold => share >= OFTEN_DOMINATED && hand.high() >= Rank::TEN,
             _ => share <= SELDOM_DOMINATED,
         };
-        if !is_a_reason {
-            return;
-        }
-        let class = self.cards.evidence.holding.as_str();
-        say!(text, " Of the hands that ", self.scene.villain, " raises with in our charts, ");
-        match share {
-            0.0 => say!(text, "none dominates ", class, "."),
-            _ => say!(text, Percent(share), " dominate ", class, "."),
-        }
+        let villain = self.scene.villain;
+        is_a_reason.then(|| match share {
+            0.0 => phrase!(
+                "dominated.never",
+                "Of the hands that {villain} raises with in our charts, none dominates {hand}.",
+                villain,
+                hand
+            ),
+            _ => phrase!(
+                "dominated.sometimes",
+                "Of the hands that {villain} raises with in our charts, {share} dominate {hand}.",
+                villain,
+                share = Percent(share),
+                hand
+            ),
+        })
     }
 }

@@ -1,9 +1,9 @@
 //! The reasons for and against a bet or raise.
 
-use drill_core::Percent;
+use drill_core::{Percent, phrase};
 use drill_eval::required_fold_frequency;
 
-use super::{BLOCKER_EFFECT, Reason, Reasons};
+use super::{BLOCKER_EFFECT, Reason, Reasons, bluff};
 use crate::Concept;
 use crate::pedagogy::reply::{FEW, NEGLIGIBLE, Reply};
 
@@ -26,9 +26,22 @@ impl Reasons<'_> {
         let folds = Percent(reply.folds.share);
         let calls = Percent(reply.calls.share);
         reason.say(if reply.raises.share < NEGLIGIBLE {
-            format!("{villain} folds {folds} and calls {calls}.")
+            phrase!(
+                "reply.folds-or-calls",
+                "{villain} folds {folds} and calls {calls}.",
+                villain,
+                folds,
+                calls
+            )
         } else {
-            format!("{villain} folds {folds}, calls {calls} and raises {}.", Percent(reply.raises.share))
+            phrase!(
+                "reply.folds-calls-or-raises",
+                "{villain} folds {folds}, calls {calls} and raises {raises}.",
+                villain,
+                folds,
+                calls,
+                raises = Percent(reply.raises.share)
+            )
         });
         let purpose = reply.purpose(self.outs() > 0, self.is_river());
         if is_mistake {
@@ -40,7 +53,10 @@ impl Reasons<'_> {
             self.say_fold_blockers(&reply, is_mistake, reason);
         }
         if self.subject.node.is_rare_action(action) {
-            reason.say("Your range seldom takes this line, so the reply's figures are approximate.");
+            reason.say(phrase!(
+                "reply.approximate",
+                "Your range seldom takes this line, so the reply's figures are approximate."
+            ));
         }
     }
 
@@ -60,36 +76,57 @@ impl Reasons<'_> {
     fn for_betting(&self, action: usize, reply: &Reply, purpose: Option<Concept>, reason: &mut Reason) {
         let villain = self.villain;
         let (opposition, when) = reply.opposition();
-        let has = format!("you have {} equity {when}", Percent(opposition.equity));
-        let folds_out = format!(
-            "it folds out hands that beat or tie you{}, {} of {villain}'s range",
-            self.now(),
-            Percent(reply.better_folds())
-        );
+        let equity = Percent(opposition.equity);
+        let with_equity = |key, template| phrase!(key, template, equity, when = when.clone());
+        let has_equity = with_equity("bet.equity", "You have {equity} equity {when}.");
+        let folds_out = |concept| {
+            phrase!(
+                "bet.bluff",
+                "This is {bluff}: it folds out {hands}, {share} of {villain}'s range.",
+                bluff = bluff(concept),
+                hands = self.better_hands(),
+                share = Percent(reply.better_folds()),
+                villain
+            )
+        };
         reason.teach(purpose.unwrap_or(Concept::Price));
         match purpose {
             Some(Concept::Value) if opposition.equity < THIN => {
-                return reason.say(format!("This is for value, though thin: {has}."));
+                return reason.say(with_equity(
+                    "bet.thin-value",
+                    "This is for value, though thin: you have {equity} equity {when}.",
+                ));
             }
-            Some(Concept::Value) => return reason.say(format!("This is for value: {has}.")),
+            Some(Concept::Value) => {
+                return reason
+                    .say(with_equity("bet.value", "This is for value: you have {equity} equity {when}."));
+            }
             Some(Concept::SemiBluff) => {
-                reason.say(format!("This is a semi-bluff: {folds_out}."));
-                reason.say(format!("With {} cards to complete your draw, {has}.", self.outs()));
+                reason.say(folds_out(Concept::SemiBluff));
+                reason.say(phrase!(
+                    "bet.draw",
+                    "With {outs} cards to complete your draw, you have {equity} equity {when}.",
+                    outs = self.outs(),
+                    equity,
+                    when
+                ));
             }
             Some(Concept::Bluff) => {
-                reason.say(format!("This is a bluff: {folds_out}."));
+                reason.say(folds_out(Concept::Bluff));
                 if !self.is_river() {
-                    reason.say(format!("{has}."));
+                    reason.say(has_equity);
                 }
             }
             Some(_) => {
-                reason.say(format!(
-                    "This is protection: the hands that fold are mostly worse, but have {} equity against you.",
-                    Percent(1.0 - reply.folds.equity)
+                reason.say(phrase!(
+                    "bet.protection",
+                    "This is protection: the hands that fold are mostly worse, but have {equity} equity \
+                 against you.",
+                    equity = Percent(1.0 - reply.folds.equity)
                 ));
-                reason.say(format!("{has}."));
+                reason.say(has_equity);
             }
-            None => reason.say(format!("{has}.")),
+            None => reason.say(has_equity),
         }
         if self.has_finer_points || matches!(purpose, None | Some(Concept::Bluff)) {
             self.say_how_it_pays(action, reply, purpose == Some(Concept::Bluff), reason);
@@ -99,9 +136,10 @@ impl Reasons<'_> {
             && bets >= OFTEN_BET_INTO
             && self.risk(action) as f32 <= SMALL_BET * self.pot() as f32
         {
-            reason.say(format!(
-                "It also sets the price, where a check faces a bet {} of the time.",
-                Percent(bets)
+            reason.say(phrase!(
+                "bet.sets-the-price",
+                "It also sets the price, where a check faces a bet {bets} of the time.",
+                bets = Percent(bets)
             ));
         }
     }
@@ -114,46 +152,75 @@ impl Reasons<'_> {
         let loses_it_all = -net > NEARLY_ALL * risk as f32;
         let is_pure_bluff = is_bluff && self.equity < LITTLE_EQUITY;
         reason.say(if is_pure_bluff && reply.folds.share >= needs + NEGLIGIBLE && self.ev(action) > 0.0 {
-            format!("Folds alone pay for it, since it breaks even at {} folds.", Percent(needs))
+            phrase!(
+                "bet.folds-pay",
+                "Folds alone pay for it, since it breaks even at {needs} folds.",
+                needs = Percent(needs)
+            )
         } else if is_pure_bluff && loses_it_all && (reply.folds.share - needs).abs() < NOTICEABLE {
-            format!("It gets about the {} folds at which a bluff breaks even.", Percent(needs))
+            phrase!(
+                "bet.breaks-even",
+                "It gets about the {needs} folds at which a bluff breaks even.",
+                needs = Percent(needs)
+            )
         } else if net >= 0.0 {
-            format!("Even when {villain} goes on, you net {} on average.", self.subject.worth(net))
+            phrase!(
+                "bet.nets-when-called",
+                "Even when {villain} goes on, you net {net} on average.",
+                villain,
+                net = self.subject.worth(net)
+            )
         } else if loses_it_all {
-            format!(
-                "On average the folds bring in {}, and the times that {villain} goes on cost {}.",
-                self.subject.worth(reply.folds.share * self.pot() as f32),
-                self.subject.worth(-net * reply.continues())
+            phrase!(
+                "bet.folds-and-cost",
+                "On average the folds bring in {gain}, and the times that {villain} goes on cost {cost}.",
+                gain = self.subject.worth(reply.folds.share * self.pot() as f32),
+                villain,
+                cost = self.subject.worth(-net * reply.continues())
             )
         } else {
-            format!(
-                "A fold wins you {}, and when {villain} goes on you still win back, on average, {} of the {} that you put in.",
-                self.subject.bb(self.pot()),
-                self.subject.worth(risk as f32 + net),
-                self.subject.bb(risk)
+            phrase!(
+                "bet.wins-back",
+                "A fold wins you {pot}, and when {villain} goes on you still win back, on average, \
+                 {back} of the {risk} that you put in.",
+                pot = self.subject.bb(self.pot()),
+                villain,
+                back = self.subject.worth(risk as f32 + net),
+                risk = self.subject.bb(risk)
             )
         });
     }
 
     fn against_betting(&self, action: usize, reply: &Reply, is_value: bool, reason: &mut Reason) {
         let (opposition, when) = reply.opposition();
-        let when_called = Percent(opposition.equity);
+        let equity = Percent(opposition.equity);
         let other_size = self.reply(self.best);
         // Equity drops against the hands that call any size, so that is no case against this one.
         reason.say(if other_size.is_none() && opposition.equity + FEW <= self.equity {
-            format!("Your equity drops from {} to {when_called} {when}.", Percent(self.equity))
+            phrase!(
+                "bet.equity-drops",
+                "Your equity drops from {before} to {equity} {when}.",
+                before = Percent(self.equity),
+                equity,
+                when
+            )
         } else {
-            format!("You have {when_called} equity {when}.")
+            phrase!("bet.equity", "You have {equity} equity {when}.", equity, when)
         });
         if other_size.is_none() && reply.folds.share >= FEW && reply.folds.worse > 0.5 {
-            reason.say(format!("You already beat {} of the hands that fold.", Percent(reply.folds.worse)));
+            reason.say(phrase!(
+                "bet.folds-out-worse",
+                "You already beat {share} of the hands that fold.",
+                share = Percent(reply.folds.worse)
+            ));
         }
         if !is_value && let Some(net) = self.net_when_played(action, reply).filter(|&net| net < 0.0) {
-            reason.say(format!(
-                "A fold wins you {}, but when {} goes on you lose {} on average.",
-                self.subject.bb(self.pot()),
-                self.villain,
-                self.subject.worth(-net)
+            reason.say(phrase!(
+                "bet.loses-when-called",
+                "A fold wins you {pot}, but when {villain} goes on you lose {loss} on average.",
+                pot = self.subject.bb(self.pot()),
+                villain = self.villain,
+                loss = self.subject.worth(-net)
             ));
         }
         match other_size {
@@ -169,22 +236,40 @@ impl Reasons<'_> {
         let (opposition, when) = best.opposition();
         let is_for_value = best.purpose(self.outs() > 0, self.is_river()) == Some(Concept::Value);
         let extra_folds = reply.folds.share - best.folds.share;
-        let its_folds = Percent(best.folds.share);
+        let folds = Percent(best.folds.share);
         reason.say(if is_for_value && !is_larger {
-            format!("{other} builds a bigger pot, with {} equity {when}.", Percent(opposition.equity))
+            phrase!(
+                "size.bigger-pot",
+                "{other} builds a bigger pot, with {equity} equity {when}.",
+                other,
+                equity = Percent(opposition.equity),
+                when
+            )
         } else if is_for_value && extra_folds >= NOTICEABLE {
-            format!(
-                "{other} keeps {} of {villain}'s range in, with {} equity for you {when}.",
-                Percent(best.continues()),
-                Percent(opposition.equity)
+            phrase!(
+                "size.keeps-more-in",
+                "{other} keeps {share} of {villain}'s range in, with {equity} equity for you {when}.",
+                other,
+                share = Percent(best.continues()),
+                villain,
+                equity = Percent(opposition.equity),
+                when
             )
         } else if is_larger {
-            format!(
-                "{other} risks {} less and still gets {its_folds} folds.",
-                self.subject.bb(self.risk(action) - self.risk(self.best))
+            phrase!(
+                "size.risks-less",
+                "{other} risks {saving} less and still gets {folds} folds.",
+                other,
+                saving = self.subject.bb(self.risk(action) - self.risk(self.best)),
+                folds
             )
         } else {
-            format!("{other} puts more pressure on and gets {its_folds} folds.")
+            phrase!(
+                "size.more-pressure",
+                "{other} puts more pressure on and gets {folds} folds.",
+                other,
+                folds
+            )
         });
     }
 
@@ -197,22 +282,47 @@ impl Reasons<'_> {
         let best = self.doing(self.best);
         reason.say(match self.bets_after_a_check() {
             Some(bets) if bets >= FEW => {
-                format!("A check lets {villain} bet into you, {} of the time.", Percent(bets))
+                phrase!(
+                    "passive.induces",
+                    "A check lets {villain} bet into you, {bets} of the time.",
+                    villain,
+                    bets = Percent(bets)
+                )
             }
-            _ if self.is_river() => format!("Too few worse hands pay for this to earn more than {best}."),
-            _ => format!("{best} keeps all of {villain}'s range in for the next card."),
+            _ if self.is_river() => phrase!(
+                "passive.too-thin",
+                "Too few worse hands pay for this to earn more than {best}.",
+                best
+            ),
+            _ => phrase!(
+                "passive.keeps-all-in",
+                "{best} keeps all of {villain}'s range in for the next card.",
+                best,
+                villain
+            ),
         });
     }
 
     /// Blockers are told where they point the same way as the grade.
     fn say_fold_blockers(&self, reply: &Reply, is_mistake: bool, reason: &mut Reason) {
         let extra_folds = reply.folds.share - reply.folds_unblocked;
-        let (effect, blocked) = if is_mistake { (-extra_folds, "fold") } else { (extra_folds, "go on") };
+        let effect = if is_mistake { -extra_folds } else { extra_folds };
         if effect >= BLOCKER_EFFECT {
-            reason.say(format!(
-                "Your cards block hands that {blocked}: without that, {} would fold {}.",
-                self.villain,
-                Percent(reply.folds_unblocked)
+            let (key, template) = match is_mistake {
+                true => (
+                    "blockers.folds",
+                    "Your cards block hands that fold: without that, {villain} would fold {folds}.",
+                ),
+                false => (
+                    "blockers.calls",
+                    "Your cards block hands that go on: without that, {villain} would fold {folds}.",
+                ),
+            };
+            reason.say(phrase!(
+                key,
+                template,
+                villain = self.villain,
+                folds = Percent(reply.folds_unblocked)
             ));
             reason.teach(Concept::Blockers);
         }

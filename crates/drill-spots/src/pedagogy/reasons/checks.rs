@@ -1,6 +1,6 @@
 //! The reasons for and against a check.
 
-use drill_core::{ActionKind, Grade, Percent};
+use drill_core::{ActionKind, Grade, Percent, phrase};
 
 use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
 use crate::Concept;
@@ -36,11 +36,15 @@ impl Reasons<'_> {
     }
 
     fn say_showdown(&self, reason: &mut Reason) {
-        reason.say(format!("A check goes to a showdown, where your hand {}.", self.standing()));
+        reason.say(phrase!(
+            "check.showdown",
+            "A check goes to a showdown, where your hand {standing}.",
+            standing = self.standing()
+        ));
     }
 
     pub(super) fn for_checking(&self, check: usize, reason: &mut Reason) {
-        let has = Percent(self.equity);
+        let equity = Percent(self.equity);
         let realised = self.realised_by_checking(check);
         let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
         // A favourite that collects more than its equity is growing the pot, not controlling it.
@@ -52,39 +56,75 @@ impl Reasons<'_> {
             self.say_showdown(reason);
             reason.teach(if self.equity < WEAK { Concept::GivingUp } else { Concept::PotControl });
         } else if is_drawing && self.is_in_position() {
-            reason.say(format!("A check takes a free card, and {} cards complete your draw.", self.outs()));
+            reason.say(phrase!(
+                "check.free-card",
+                "A check takes a free card, and {outs} cards complete your draw.",
+                outs = self.outs()
+            ));
             reason.teach(Concept::FreeCard);
         } else if is_drawing {
-            reason.say(format!("A check keeps the pot small while you draw, with {} outs.", self.outs()));
+            reason.say(phrase!(
+                "check.draws-cheaply",
+                "A check keeps the pot small while you draw, with {outs} outs.",
+                outs = self.outs()
+            ));
             reason.teach(Concept::PotControl);
         } else if is_a_trap {
-            reason.say(format!("A check keeps worse hands in: yours {}.", self.standing()));
+            reason.say(phrase!(
+                "check.traps",
+                "A check keeps worse hands in: yours {standing}.",
+                standing = self.standing()
+            ));
             reason.teach(Concept::SlowPlay);
         } else if let Some(realised) =
             realised.filter(|&it| (WEAK..MIDDLING).contains(&self.equity) && it < BARELY_REALISED)
         {
-            reason.say(format!(
-                "The hand has {has} equity but will realise only {} of it, and a check puts no more chips behind it.",
-                Percent(realised)
+            reason.say(phrase!(
+                "check.realises-little",
+                "The hand has {equity} equity but will realise only {realised} of it, and a check \
+                 puts no more chips behind it.",
+                equity,
+                realised = Percent(realised)
             ));
             reason.teach(Concept::GivingUp);
         } else if self.equity >= WEAK {
-            reason.say(format!("A check keeps the pot small with a hand that {}.", self.standing()));
+            reason.say(phrase!(
+                "check.controls-the-pot",
+                "A check keeps the pot small with a hand that {standing}.",
+                standing = self.standing()
+            ));
             reason.teach(Concept::PotControl);
         } else {
-            reason.say(format!("A check puts no more chips behind a hand with {has} equity."));
+            reason.say(phrase!(
+                "check.gives-up",
+                "A check puts no more chips behind a hand with {equity} equity.",
+                equity
+            ));
             reason.teach(Concept::GivingUp);
         }
         if let Some(bets) = self.bets_after_a_check().filter(|&bets| is_a_trap && bets >= FEW) {
-            reason.say(format!("{} then bets {} of the time.", self.villain, Percent(bets)));
+            reason.say(phrase!(
+                "check.induces",
+                "{villain} then bets {bets} of the time.",
+                villain = self.villain,
+                bets = Percent(bets)
+            ));
         }
         match realised.filter(|_| self.has_finer_points) {
-            Some(realised) if realised > 1.0 + FEW => reason.say(format!(
-                "With what it wins from later bets, the hand collects {} of what its {has} equity would suggest.",
-                Percent(realised)
+            Some(realised) if realised > 1.0 + FEW => reason.say(phrase!(
+                "check.collects-more",
+                "With what it wins from later bets, the hand collects {realised} of what its \
+                 {equity} equity would suggest.",
+                realised = Percent(realised),
+                equity
             )),
             Some(realised) if realised >= BARELY_REALISED => {
-                reason.say(format!("This way the hand collects {} of what its {has} equity would suggest.", Percent(realised)));
+                reason.say(phrase!(
+                    "check.collects",
+                    "This way the hand collects {realised} of what its {equity} equity would suggest.",
+                    realised = Percent(realised),
+                    equity
+                ));
             }
             _ => {}
         }
@@ -102,10 +142,12 @@ impl Reasons<'_> {
         };
         let (opposition, when) = reply.opposition();
         if opposition.equity < 0.5 && self.equity >= WEAK && opposition.equity + FEW <= self.equity {
-            reason.say(format!(
-                "{} would leave you {} equity {when}.",
-                self.doing(bet),
-                Percent(opposition.equity)
+            reason.say(phrase!(
+                "check.bet-lacks",
+                "{bet} would leave you {equity} equity {when}.",
+                bet = self.doing(bet),
+                equity = Percent(opposition.equity),
+                when
             ));
         }
     }
@@ -114,21 +156,27 @@ impl Reasons<'_> {
         if self.ends_the_hand() {
             self.say_showdown(reason);
         } else if let Some(realised) = self.realised_by_checking(check).filter(|&it| it < POORLY_REALISED) {
-            reason.say(format!(
-                "After a check the hand collects only {} of what its {} equity would suggest.",
-                Percent(realised),
-                Percent(self.equity)
+            reason.say(phrase!(
+                "check.collects-little",
+                "After a check the hand collects only {realised} of what its {equity} equity would suggest.",
+                realised = Percent(realised),
+                equity = Percent(self.equity)
             ));
         } else if let Some(bets) = self.bets_after_a_check().filter(|_| self.equity >= 0.5) {
-            reason.say(format!(
-                "After a check, {} checks behind {} of the time.",
-                self.villain,
-                Percent(1.0 - bets)
+            reason.say(phrase!(
+                "check.checked-behind",
+                "After a check, {villain} checks behind {checks} of the time.",
+                villain = self.villain,
+                checks = Percent(1.0 - bets)
             ));
         } else if self.is_in_position() && self.range.worse > 0.5 {
-            reason.say(format!("A check gives {} a free card.", self.villain));
+            reason.say(phrase!(
+                "check.gives-a-card",
+                "A check gives {villain} a free card.",
+                villain = self.villain
+            ));
         } else {
-            reason.say("A check cannot win the pot at once.");
+            reason.say(phrase!("check.no-folds", "A check cannot win the pot at once."));
         }
         self.say_what_is_missed(reason);
     }

@@ -1,6 +1,6 @@
 //! The reasons for and against a call or a fold.
 
-use drill_core::{ActionKind, Percent};
+use drill_core::{ActionKind, Percent, phrase};
 use drill_eval::required_equity;
 
 use super::{BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
@@ -46,27 +46,68 @@ impl Reasons<'_> {
         let realised = Percent(self.effective_equity() / self.equity);
         let like = Percent(self.effective_equity());
         reason.say(if self.effective_equity() > self.equity && self.effective_equity() >= STRONG {
-            format!("With what it wins from later bets, a call realises {realised} of that equity.")
+            phrase!(
+                "call.realises-more",
+                "With what it wins from later bets, a call realises {realised} of that equity.",
+                realised
+            )
         } else if self.effective_equity() > self.equity {
-            format!("With what it wins from later bets, a call realises {realised} of that equity, which is like having {like}.")
+            phrase!(
+                "call.realises-more-like",
+                "With what it wins from later bets, a call realises {realised} of that equity, \
+                 which is like having {like}.",
+                realised,
+                like
+            )
+        } else if self.is_in_position() {
+            phrase!(
+                "call.realises-less-in-position",
+                "With bets to come, a call realises {realised} of that equity, which is like having {like}.",
+                realised,
+                like
+            )
         } else {
-            let seat = if self.is_in_position() { "With bets to come" } else { "Out of position with bets to come" };
-            format!("{seat}, a call realises {realised} of that equity, which is like having {like}.")
+            phrase!(
+                "call.realises-less-out-of-position",
+                "Out of position with bets to come, a call realises {realised} of that equity, \
+                 which is like having {like}.",
+                realised,
+                like
+            )
         });
     }
 
     /// Where the hand stands, and if it is behind, what can change that.
     fn say_prospects(&self, reason: &mut Reason) {
         if self.is_river() || self.range.better <= 0.5 {
-            return reason.say(format!("Your hand {}.", self.standing()));
+            return reason.say(phrase!(
+                "prospects.standing",
+                "Your hand {standing}.",
+                standing = self.standing()
+            ));
         }
         let board = self.subject.game().board;
         let (leading, unseen) =
             cards_to_lead(self.subject.play.hand, board, &self.subject.decision().opponent);
-        let behind = format!("You are behind {} of {}'s range now", Percent(self.range.better), self.villain);
+        let share = Percent(self.range.better);
+        let villain = self.villain;
         reason.say(match leading {
-            0 => format!("{behind}, and no next card puts you ahead of most of it."),
-            _ => format!("{behind}, and {leading} of the {unseen} next cards put you ahead of most of it."),
+            0 => phrase!(
+                "prospects.none",
+                "You are behind {share} of {villain}'s range now, and no next card puts you ahead \
+                 of most of it.",
+                share,
+                villain
+            ),
+            _ => phrase!(
+                "prospects.some",
+                "You are behind {share} of {villain}'s range now, and {leading} of the {unseen} \
+                 next cards put you ahead of most of it.",
+                share,
+                villain,
+                leading = leading as u32,
+                unseen = unseen as u32
+            ),
         });
     }
 
@@ -82,36 +123,55 @@ impl Reasons<'_> {
         let unblocked = (better.total_weight() / range.total_weight()) as f32;
         let fewer_better = unblocked - self.range.better;
         let effect = if favours_calling { fewer_better } else { -fewer_better };
-        let blocked = if favours_calling { "beat you" } else { "do not beat you" };
         if effect >= BLOCKER_EFFECT {
-            reason.say(format!(
-                "Your cards block hands that {blocked}: you lose to {} of the range, and would lose to {} without that.",
-                Percent(self.range.better),
-                Percent(unblocked)
+            let blocked = match favours_calling {
+                true => phrase!("blockers.better-hands", "hands that beat you"),
+                false => phrase!("blockers.other-hands", "hands that do not beat you"),
+            };
+            reason.say(phrase!(
+                "blockers.showdown",
+                "Your cards block {blocked}: you lose to {share} of the range, and would lose to \
+                 {unblocked} without that.",
+                blocked,
+                share = Percent(self.range.better),
+                unblocked = Percent(unblocked)
             ));
             reason.teach(Concept::Blockers);
         }
     }
 
     fn say_price(&self, reason: &mut Reason) {
-        let has = Percent(self.equity);
+        let equity = Percent(self.equity);
         let needs = Percent(self.price());
         reason.say(match self.equity - self.price() {
             margin if margin <= -LEVEL => {
-                format!("You have {has} equity, short of the {needs} that a call needs.")
+                phrase!(
+                    "price.short",
+                    "You have {equity} equity, short of the {needs} that a call needs.",
+                    equity,
+                    needs
+                )
             }
-            LEVEL.. => format!("You have {has} equity, and a call needs {needs}."),
-            _ => format!("You have {has} equity, about level with the {needs} that a call needs."),
+            LEVEL.. => {
+                phrase!("price.met", "You have {equity} equity, and a call needs {needs}.", equity, needs)
+            }
+            _ => phrase!(
+                "price.level",
+                "You have {equity} equity, about level with the {needs} that a call needs.",
+                equity,
+                needs
+            ),
         });
     }
 
     fn say_odds(&self, reason: &mut Reason) {
-        reason.say(format!(
-            "You pay {} to win {}, which needs {} equity, and you have {}.",
-            self.subject.bb(self.cost()),
-            self.subject.bb(self.pot()),
-            Percent(self.price()),
-            Percent(self.equity)
+        reason.say(phrase!(
+            "price.odds",
+            "You pay {cost} to win {pot}, which needs {needs} equity, and you have {equity}.",
+            cost = self.subject.bb(self.cost()),
+            pot = self.subject.bb(self.pot()),
+            needs = Percent(self.price()),
+            equity = Percent(self.equity)
         ));
     }
 
@@ -123,10 +183,11 @@ impl Reasons<'_> {
             self.say_prospects(reason);
         }
         if realises_less && self.equity >= self.price() + LEVEL {
-            reason.say(format!(
-                "Your {} equity would cover the {} that a call needs if the betting ended here.",
-                Percent(self.equity),
-                Percent(self.price())
+            reason.say(phrase!(
+                "price.met-but-for-bets",
+                "Your {equity} equity would cover the {needs} that a call needs if the betting ended here.",
+                equity = Percent(self.equity),
+                needs = Percent(self.price())
             ));
         } else {
             self.say_price(reason);
@@ -135,34 +196,53 @@ impl Reasons<'_> {
             self.say_realisation(reason);
         }
         if !is_short && self.subject.worth(self.ev(self.call())) > Worth::ZERO {
-            reason
-                .say(format!("That leaves a call worth only {}.", self.subject.worth(self.ev(self.call()))));
+            reason.say(phrase!(
+                "fold.call-is-worth-little",
+                "That leaves a call worth only {worth}.",
+                worth = self.subject.worth(self.ev(self.call()))
+            ));
         }
         self.say_call_blockers(false, reason);
     }
 
     pub(super) fn against_folding(&self, reason: &mut Reason) {
-        let has = Percent(self.equity);
+        let equity = Percent(self.equity);
         let needs = Percent(self.price());
         if self.ev(self.call()) <= 0.0 {
             return self.say_what_is_missed(reason);
         }
         if self.equity < self.price() + LEVEL {
-            reason.say(format!(
-                "Even with {has} equity against a price of {needs}, a call earns {}.",
-                self.subject.worth(self.ev(self.call()))
+            reason.say(phrase!(
+                "fold.call-earns",
+                "Even with {equity} equity against a price of {needs}, a call earns {worth}.",
+                equity,
+                needs,
+                worth = self.subject.worth(self.ev(self.call()))
             ));
             self.say_realisation(reason);
         } else if self.range.worse > 0.5 {
-            reason.say(format!("A fold throws away a hand that {}.", self.standing()));
+            reason.say(phrase!(
+                "fold.wastes-a-hand",
+                "A fold throws away a hand that {standing}.",
+                standing = self.standing()
+            ));
             self.say_price(reason);
         } else if self.outs() > 0 {
-            reason.say(format!(
-                "A fold throws away a draw that {} cards complete, with {has} equity where a call needs {needs}.",
-                self.outs()
+            reason.say(phrase!(
+                "fold.wastes-a-draw",
+                "A fold throws away a draw that {outs} cards complete, with {equity} equity where a \
+                 call needs {needs}.",
+                outs = self.outs(),
+                equity,
+                needs
             ));
         } else {
-            reason.say(format!("A fold gives up {has} equity when a call needs only {needs}."));
+            reason.say(phrase!(
+                "fold.wastes-equity",
+                "A fold gives up {equity} equity when a call needs only {needs}.",
+                equity,
+                needs
+            ));
             self.say_prospects(reason);
         }
         if self.ev(self.call()) < self.ev(self.best) / 2.0 {
@@ -174,11 +254,18 @@ impl Reasons<'_> {
         self.say_odds(reason);
         self.say_realisation(reason);
         if self.equity >= STRONG && !self.is_river() {
-            reason.say(format!("A call keeps worse hands in: yours {}.", self.standing()));
+            reason.say(phrase!(
+                "call.traps",
+                "A call keeps worse hands in: yours {standing}.",
+                standing = self.standing()
+            ));
             reason.teach(Concept::SlowPlay);
         } else {
             if self.is_river() && self.equity < self.price() {
-                reason.say("That is close enough for a call and a fold to be worth about the same.");
+                reason.say(phrase!(
+                    "call.level-with-a-fold",
+                    "That is close enough for a call and a fold to be worth about the same."
+                ));
             }
             self.say_prospects(reason);
         }
@@ -191,18 +278,20 @@ impl Reasons<'_> {
 
     pub(super) fn against_calling(&self, reason: &mut Reason) {
         if self.ev(self.call()) > 0.0 {
-            reason.say(format!(
-                "A call earns {}, but a raise earns more.",
-                self.subject.worth(self.ev(self.call()))
+            reason.say(phrase!(
+                "call.raise-earns-more",
+                "A call earns {worth}, but a raise earns more.",
+                worth = self.subject.worth(self.ev(self.call()))
             ));
         } else {
             self.say_odds(reason);
             if self.effective_equity() < self.equity {
                 self.say_realisation(reason);
             } else if self.later_bets_matter() {
-                reason.say(format!(
-                    "Even with what it wins from later bets, that is like having only {}.",
-                    Percent(self.effective_equity())
+                reason.say(phrase!(
+                    "call.falls-short",
+                    "Even with what it wins from later bets, that is like having only {like}.",
+                    like = Percent(self.effective_equity())
                 ));
             }
             self.say_call_blockers(false, reason);

@@ -1,16 +1,22 @@
 //! What is said of a draw that faces an all-in.
 
-use drill_core::{Basis, Cards, Grade, Percent, Position, Street, listed};
+use drill_core::{Basis, Grade, Percent, Phrase, PhraseValue, Position, Street, listed, phrase};
 use drill_eval::{Holding, Made, Standing};
 use drill_spots::topics::{distance, story};
 use drill_table::Action;
 
 use super::{AllIn, BIG_BLIND, Draw};
 use crate::EvUnit;
-use crate::any_hand::situation::{Answer, Lesson};
+use crate::any_hand::situation::{Answer, Lesson, holding_hint};
 
 /// A difference between a draw's equity and its chance of completing that is worth explaining.
 const TELLING: f32 = 0.03;
+
+impl Draw {
+    fn outs(&self) -> u32 {
+        self.holding.draws.outs.len() as u32
+    }
+}
 
 impl AllIn {
     fn assumption(&self) -> String {
@@ -23,62 +29,96 @@ impl AllIn {
     }
 
     /// What a call wins or loses, without the sign.
-    fn worth(&self, draw: &Draw) -> String {
-        format!("{:.1} BB", self.call_ev(draw).abs() / BIG_BLIND as f32)
+    fn worth(&self, draw: &Draw) -> PhraseValue {
+        let big_blinds = self.call_ev(draw).abs() / BIG_BLIND as f32;
+        PhraseValue::big_blinds(big_blinds.into(), format!("{big_blinds:.1} BB"))
     }
 
-    fn outs(draw: &Draw) -> String {
+    fn outs(draw: &Draw) -> Vec<Phrase> {
         let (_, chance) = draw.holding.draws.chances(Street::Flop);
+        let count = phrase!(
+            "all-in.outs",
+            "You have {outs} outs, and one comes by the river {chance} of the time.",
+            outs = draw.outs(),
+            chance = Percent(chance)
+        );
         let gap = match draw.equity - chance {
-            TELLING.. => " Your equity is higher than that, since the hand can win in other ways.",
+            TELLING.. => phrase!(
+                "all-in.equity-above-outs",
+                "Your equity is higher than that, since the hand can win in other ways."
+            ),
             shortfall if shortfall <= -TELLING => {
-                " Your equity is lower than that, since you can get there and still not win."
+                phrase!(
+                    "all-in.equity-below-outs",
+                    "Your equity is lower than that, since you can get there and still not win."
+                )
             }
-            _ => "",
+            _ => return vec![count],
         };
-        format!(
-            "You have {} outs, and one comes by the river {} of the time.{gap}",
-            draw.holding.draws.outs.len(),
-            Percent(chance)
-        )
+        vec![count, gap]
     }
 
-    fn contrast(&self, draw: &Draw) -> Option<String> {
+    fn contrast(&self, draw: &Draw) -> Option<[Phrase; 2]> {
         let unlike = self.sure_draws().filter(|other| self.calls(other) != self.calls(draw));
         let other = unlike.min_by_key(|other| distance(draw.holding.hand, other.holding.hand))?;
-        Some(format!(
-            "The nearest draw that clearly plays differently is {}: {}. It should {}, with {} outs and {} equity.",
-            Cards(&other.holding.hand.cards()),
-            other.holding,
-            if self.calls(other) { "call" } else { "fold" },
-            other.holding.draws.outs.len(),
-            Percent(other.equity)
-        ))
+        let (key, template) = match self.calls(other) {
+            true => ("contrast.draw-calls", "It should call, with {outs} outs and {equity} equity."),
+            false => ("contrast.draw-folds", "It should fold, with {outs} outs and {equity} equity."),
+        };
+        Some([
+            phrase!(
+                "contrast.draw",
+                "The nearest draw that clearly plays differently is {cards}: {holding}.",
+                cards = other.holding.hand.cards(),
+                holding = other.holding.phrase()
+            ),
+            phrase!(key, template, outs = other.outs(), equity = Percent(other.equity)),
+        ])
     }
 
     /// The reasons for folding and for calling.
-    fn explanations(&self, draw: &Draw) -> [String; 2] {
-        let has = Percent(draw.equity);
+    fn explanations(&self, draw: &Draw) -> [Vec<Phrase>; 2] {
+        let equity = Percent(draw.equity);
         let needs = Percent(self.price());
-        let worth = self.worth(draw);
-        let odds = format!(
-            "You pay {} to win {}, which needs {needs} equity.",
-            self.table.in_big_blinds(self.cost().into()),
-            self.table.in_big_blinds(self.pot().into())
+        let worth = || self.worth(draw);
+        let odds = phrase!(
+            "all-in.odds",
+            "You pay {cost} to win {pot}, which needs {needs} equity.",
+            cost = self.table.in_big_blinds(self.cost().into()),
+            pot = self.table.in_big_blinds(self.pot().into()),
+            needs
         );
-        let lesson = [Self::outs(draw)].into_iter().chain(self.contrast(draw)).collect::<Vec<_>>().join(" ");
+        let lesson = Self::outs(draw).into_iter().chain(self.contrast(draw).into_iter().flatten());
         if self.calls(draw) {
-            [
-                format!(
-                    "A fold gives up the {worth} that a call earns on average: you have {has} equity and need only {needs}."
-                ),
-                format!("{odds} You have {has}, so a call earns {worth} on average. {lesson}"),
-            ]
+            let folding = phrase!(
+                "all-in.fold-gives-up",
+                "A fold gives up the {worth} that a call earns on average: you have {equity} equity \
+                 and need only {needs}.",
+                worth = worth(),
+                equity,
+                needs
+            );
+            let calling = phrase!(
+                "all-in.call-earns",
+                "You have {equity}, so a call earns {worth} on average.",
+                equity,
+                worth = worth()
+            );
+            [vec![folding], [odds, calling].into_iter().chain(lesson).collect()]
         } else {
-            [
-                format!("You have {has} equity, short of the {needs} that a call needs. {lesson}"),
-                format!("{odds} You have only {has}, so a call loses {worth} on average."),
-            ]
+            let folding = phrase!(
+                "price.short",
+                "You have {equity} equity, short of the {needs} that a call needs.",
+                equity,
+                needs
+            );
+            let calling = phrase!(
+                "all-in.call-loses",
+                "You have only {equity}, so a call loses {worth} on average.",
+                equity,
+                worth = worth()
+            );
+            [[folding].into_iter().chain(lesson).collect(), vec![odds, calling]]
         }
     }
 
@@ -107,14 +147,14 @@ impl AllIn {
     pub(super) fn teach(&self, draw: &Draw, grades: &[Grade]) -> Lesson {
         let hand = draw.holding.hand;
         let [folding, calling] = self.explanations(draw);
-        let answer = |action, grade, explanation, ev| {
+        let answer = |action, grade, reasons, ev| {
             let made = self.table.move_of(action).expect("it is hero's turn");
             Answer {
                 action: made.kind,
                 amount: made.amount(),
                 label: made.text(|chips| self.table.in_big_blinds(chips)).label().to_string(),
                 grade,
-                explanation,
+                reasons,
                 ev: Some(ev),
                 frequency: None,
             }
@@ -128,11 +168,14 @@ impl AllIn {
                 story(&self.table, Position::BB, hand),
                 self.assumption()
             ),
-            hint: format!(
-                "you have {}. A call breaks even if you win {} of the time.",
-                draw.holding,
-                Percent(self.price())
-            ),
+            hint: vec![
+                holding_hint(draw.holding.phrase()),
+                phrase!(
+                    "hint.price",
+                    "A call breaks even if you win {needs} of the time.",
+                    needs = Percent(self.price())
+                ),
+            ],
             holding: draw.holding.to_string(),
             range_ahead: Standing::of(hand, self.table.board(), &self.range).map(|standing| standing.ahead),
             answers: vec![

@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Premium => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake("Nobody has raised and you hold a premium; there is nothing to fold to."),
                 mistake("Limping behind lets every weak hand try to outflop you for one blind."),
@@ -17,7 +17,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Strong => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake("Nobody has raised, so folding a strong hand wastes a clear edge."),
                 mistake(
@@ -28,7 +28,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         PlayableInPosition => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("A good hand with position on every limper is too much to pass up."),
                 mistake(
@@ -42,7 +42,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         PlayableInSmallBlind => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("For half a blind you could play a hand that can flop big; folding is too tight."),
                 best(
@@ -56,7 +56,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Marginal => Lesson::new(
-            "your hand is marginal at best",
+            class("class.marginal", "your hand is marginal at best"),
             &[
                 best(
                     "Fold. A limp in front does not improve your cards: they are offsuit and far apart, and \
@@ -70,7 +70,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Trash => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best("Fold. Low, ragged cards are not worth even a cheap flop."),
                 mistake(

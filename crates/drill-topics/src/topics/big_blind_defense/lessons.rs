@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Strong => Lesson::new(
-            "your hand is strong against this opener",
+            class("class.strong-to-the-opener", "your hand is strong against this opener"),
             &[
                 mistake(
                     "This is one of your best hands against this opener, and folding it gives away far too \
@@ -23,7 +23,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Playable => Lesson::new(
-            "your hand is playable against this opener",
+            class("class.playable-to-the-opener", "your hand is playable against this opener"),
             &[
                 mistake(
                     "Your blind is a discount on the call, and folding hands like this makes stealing it \
@@ -37,7 +37,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak against this opener",
+            class("class.weak-to-the-opener", "your hand is weak against this opener"),
             &[
                 best(
                     "Fold. The blind is already spent, and even at a discount this hand wins too little out \

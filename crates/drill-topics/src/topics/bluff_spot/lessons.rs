@@ -7,7 +7,10 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         MissedFlushDraw(Deep) => Lesson::new(
-            "your flush draw has missed and you have next to no showdown value",
+            class(
+                "class.missed-flush-draw",
+                "your flush draw has missed and you have next to no showdown value",
+            ),
             &[
                 close("Giving up risks nothing more, and not every missed draw has to bluff."),
                 close("A small bluff risks the least, so it need not work as often.").and(BetterHandsFold),
@@ -21,7 +24,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         MissedFlushDraw(Shallow) => Lesson::new(
-            "your flush draw has missed, leaving ace-high",
+            class("class.missed-flush-draw-ace-high", "your flush draw has missed, leaving ace-high"),
             &[
                 best(
                     "Check. Ace-high can still beat a missed draw, and it makes a poor bluff: your two \
@@ -41,7 +44,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Capped => Lesson::new(
-            "you checked the turn, and your hand has some showdown value",
+            class("class.showdown-value", "you checked the turn, and your hand has some showdown value"),
             &[
                 best(
                     "Check. Your hand can win a showdown for free, and it gains too little from a bet to \
@@ -57,7 +60,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Overcards(Deep) => Lesson::new(
-            "your overcards have missed and you cannot beat a pair",
+            class("class.missed-overcards", "your overcards have missed and you cannot beat a pair"),
             &[
                 close("A check risks nothing more, and you do not have to bluff every miss."),
                 close("A small bluff is the cheapest way to try for the pot.").and(BetterHandsFold),
@@ -71,7 +74,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Overcards(Shallow) => Lesson::new(
-            "your overcards have missed, leaving ace-high",
+            class("class.missed-overcards-ace-high", "your overcards have missed, leaving ace-high"),
             &[
                 best(
                     "Check. Ace-high can still beat a missed draw, so keep your bluffs for hands that \

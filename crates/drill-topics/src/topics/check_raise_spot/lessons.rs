@@ -8,7 +8,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         (Caller, Strong) => Lesson::new(
-            "the flop is low and you have a very strong hand",
+            class("class.low-flop-strong-hand", "the flop is low and you have a very strong hand"),
             &[
                 mistake("You have two pair or better, which is far too strong to fold."),
                 mistake("Calling keeps the pot small, and lets the button check behind on the turn."),
@@ -20,7 +20,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Caller, ComboDraw) => Lesson::new(
-            "the flop is low and you have a flush draw with a straight draw",
+            class(
+                "class.low-flop-combo-draw",
+                "the flop is low and you have a flush draw with a straight draw",
+            ),
             &[
                 mistake("Twelve outs or more are far too many to fold to one bet."),
                 close("Calling sees the turn with all of your outs, and risks no re-raise."),
@@ -31,7 +34,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Caller, Draw) => Lesson::new(
-            "the flop is low and you have one good draw",
+            class("class.low-flop-draw", "the flop is low and you have one good draw"),
             &[
                 mistake(
                     "Folding gives up a good draw with an overcard, and the chips behind that it can win.",
@@ -45,7 +48,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Caller, Weak) => Lesson::new(
-            "the flop is low and you have missed it, with two overcards",
+            class("class.low-flop-overcards", "the flop is low and you have missed it, with two overcards"),
             &[
                 mistake(
                     "The button can miss a low flop too, and folding two good overcards makes the bet too \
@@ -57,7 +60,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Button, Strong) => Lesson::new(
-            "the flop is high and you have a decent pair",
+            class("class.high-flop-pair", "the flop is high and you have a decent pair"),
             &[
                 mistake("Your pair is ahead of every unpaired hand, and one bet is too early to give it up.")
                     .and(UsuallyAhead),
@@ -70,7 +73,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Button, ComboDraw) => Lesson::new(
-            "the flop is high and you have a flush draw with a straight draw",
+            class(
+                "class.high-flop-combo-draw",
+                "the flop is high and you have a flush draw with a straight draw",
+            ),
             &[
                 mistake("Even on the raiser's kind of flop, twelve outs or more are far too many to fold."),
                 close(
@@ -84,7 +90,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Button, Draw) => Lesson::new(
-            "the flop is high and you have one good draw",
+            class("class.high-flop-draw", "the flop is high and you have one good draw"),
             &[
                 mistake("Eight outs or more, with several pots behind, are too good to fold to one bet."),
                 best(
@@ -95,7 +101,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Button, Weak) => Lesson::new(
-            "the flop is high and you have missed it",
+            class("class.high-flop-missed", "the flop is high and you have missed it"),
             &[
                 best(
                     "Fold. You have no pair, no overcard and no draw that one card completes, on a flop \

@@ -8,7 +8,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         (Early, Push) => Lesson::new(
-            "your hand is near the top of a button range",
+            class("class.top-of-a-button-range", "your hand is near the top of a button range"),
             &[
                 best(
                     "Jam. The hand is good, and you have at most 20 BB, this drill's limit for a jam early \
@@ -22,7 +22,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Early, Fold) => Lesson::new(
-            "your hand is too weak to open from the button",
+            class("class.below-a-button-range", "your hand is too weak to open from the button"),
             &[
                 mistake(
                     "A jam this deep risks a lot to win the blinds, and a weak hand has little to fall back \
@@ -36,7 +36,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Middle, Push) => Lesson::new(
-            "your hand is near the top of a button range",
+            class("class.top-of-a-button-range", "your hand is near the top of a button range"),
             &[
                 best(
                     "Jam. The hand is good, and you have at most 15 BB, this drill's limit for a jam \
@@ -49,7 +49,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Middle, Fold) => Lesson::new(
-            "your hand is too weak to open from the button",
+            class("class.below-a-button-range", "your hand is too weak to open from the button"),
             &[
                 mistake(
                     "You are not short enough to be desperate, and this hand is too weak to risk so much \
@@ -63,7 +63,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Bubble, Push) => Lesson::new(
-            "your hand is near the top of a button range",
+            class("class.top-of-a-button-range", "your hand is near the top of a button range"),
             &[
                 best(
                     "Jam. The hand is good, and you have at most 10 BB, this drill's limit for a jam on the \
@@ -77,7 +77,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Bubble, Fold) => Lesson::new(
-            "your hand is too weak to open from the button",
+            class("class.below-a-button-range", "your hand is too weak to open from the button"),
             &[
                 mistake("One place from the money, this jam risks most or all of your stack on a weak hand."),
                 best(
@@ -88,7 +88,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (FinalTable, Push) => Lesson::new(
-            "your hand is near the top of a button range",
+            class("class.top-of-a-button-range", "your hand is near the top of a button range"),
             &[
                 best(
                     "Jam. The hand is good, and you have at most 12 BB, this drill's limit for a jam at a \
@@ -102,7 +102,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (FinalTable, Fold) => Lesson::new(
-            "your hand is too weak to open from the button",
+            class("class.below-a-button-range", "your hand is too weak to open from the button"),
             &[
                 mistake(
                     "Every player who goes out before you raises your prize, and this jam risks most or all \

@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Strong => Lesson::new(
-            "your hand is very strong",
+            class("class.very-strong", "your hand is very strong"),
             &[
                 mistake(
                     "Slow-playing risks a free card for several opponents, on a flop that allows a flush \
@@ -20,7 +20,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         TopPair => Lesson::new(
-            "you have top pair",
+            class("class.top-pair", "you have top pair"),
             &[
                 close(
                     "A check keeps the pot small against several players, and shows you what the button \
@@ -37,7 +37,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak",
+            class("class.weak", "your hand is weak"),
             &[
                 best(
                     "Check. A pair below every flop card is too weak to bet into several players, and it \
@@ -59,7 +59,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
         Weak => Some(Lesson::new(
-            "your hand is weak",
+            class("class.weak", "your hand is weak"),
             &[
                 best(
                     "Check. A bluff needs everyone to fold, and each extra opponent makes that less likely.",

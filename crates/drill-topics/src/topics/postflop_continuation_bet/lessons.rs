@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         DryWithAdvantage => Lesson::new(
-            "the flop is dry and favours the raiser",
+            class("class.dry-flop", "the flop is dry and favours the raiser"),
             &[
                 close(
                     "With no flush draw to fear, a free card costs little, and a check hides the strength \
@@ -22,7 +22,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         DryWithout => Lesson::new(
-            "the flop is dry and high, and your hand is middling",
+            class("class.dry-flop-middling-hand", "the flop is dry and high, and your hand is middling"),
             &[
                 best(
                     "Check. Your hand can win a showdown, but it gains little from a bet and would hate a \
@@ -35,7 +35,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         SemiWet => Lesson::new(
-            "the flop offers some draws and your hand wants a big pot",
+            class("class.semi-wet-flop-big-hand", "the flop offers some draws and your hand wants a big pot"),
             &[
                 close(
                     "A check hides a strong hand and invites a bet on the turn, at the cost of a free card.",
@@ -50,7 +50,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Wet => Lesson::new(
-            "the flop is wet and your hand wants a big pot",
+            class("class.wet-flop-big-hand", "the flop is wet and your hand wants a big pot"),
             &[
                 close("A check hides a strong hand, and keeps the pot small until you have seen the turn."),
                 close("A small bet also gets value, and gives the draws a cheaper card.")
@@ -72,7 +72,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
         DryWithAdvantage => Some(Lesson::new(
-            "the flop is dry and favours the raiser",
+            class("class.dry-flop", "the flop is dry and favours the raiser"),
             &[
                 close(
                     "A check takes a free card, which may pair you or turn a backdoor draw into a real one.",
@@ -89,7 +89,7 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
             ],
         )),
         SemiWet => Some(Lesson::new(
-            "the flop offers some draws, and you hold a good one",
+            class("class.semi-wet-flop-draw", "the flop offers some draws, and you hold a good one"),
             &[
                 close("A check takes a free card for your draw, with no risk of a check-raise."),
                 close("A small bet can win the pot now, and sets a low price for your own draw."),
@@ -101,7 +101,7 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
             ],
         )),
         Wet => Some(Lesson::new(
-            "the flop is wet, and you hold a good draw",
+            class("class.wet-flop-draw", "the flop is wet, and you hold a good draw"),
             &[
                 close(
                     "A check sees the turn for nothing, and keeps you from being check-raised off your \

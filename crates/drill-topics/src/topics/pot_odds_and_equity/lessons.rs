@@ -9,7 +9,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         (Flush, Call) => Lesson::new(
-            "you have a flush draw",
+            class("class.flush-draw", "you have a flush draw"),
             &[
                 best(
                     "Call. The all-in lets you see both cards for one payment, and a flush draw comes in \
@@ -22,7 +22,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Flush, Fold) => Lesson::new(
-            "you have a flush draw",
+            class("class.flush-draw", "you have a flush draw"),
             &[
                 mistake(
                     "A bare flush draw misses about two times in three, and this bet is too large for that.",
@@ -34,7 +34,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (OpenEnded, Call) => Lesson::new(
-            "you have an eight-out straight draw",
+            class("class.straight-draw", "you have an eight-out straight draw"),
             &[
                 best(
                     "Call. Eight outs, with the turn and the river both paid for, are enough against a bet \
@@ -44,7 +44,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (OpenEnded, Fold) => Lesson::new(
-            "you have an eight-out straight draw",
+            class("class.straight-draw", "you have an eight-out straight draw"),
             &[
                 mistake(
                     "Eight outs look like plenty, but the straight arrives too seldom to repay a bet of \
@@ -57,7 +57,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Combo, Call) => Lesson::new(
-            "you have a flush draw and a straight draw",
+            class("class.combo-draw", "you have a flush draw and a straight draw"),
             &[
                 best(
                     "Call. With a flush draw and a straight draw you hit about half the time, well above \
@@ -70,7 +70,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Combo, Fold) => Lesson::new(
-            "you have a flush draw and a straight draw",
+            class("class.combo-draw", "you have a flush draw and a straight draw"),
             &[
                 mistake(
                     "This drill's rule of thumb turns down even a combo draw at this size, though the real \
@@ -83,7 +83,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Gutshot, Call) => Lesson::new(
-            "you have a gutshot",
+            class("class.gutshot", "you have a gutshot"),
             &[
                 best("Call. The bet is so small that even four outs cover it."),
                 mistake(
@@ -93,7 +93,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Gutshot, Fold) => Lesson::new(
-            "you have a gutshot",
+            class("class.gutshot", "you have a gutshot"),
             &[
                 mistake(
                     "Four outs miss about five times in six, so this call loses money even with two cards \

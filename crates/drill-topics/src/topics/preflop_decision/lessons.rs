@@ -10,7 +10,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
     match branch {
         Open(Premium, Late) => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake("Folding throws away one of the best starting hands, from one of the best seats."),
                 best(
@@ -24,7 +24,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Premium, Early) => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake("No seat is too bad for a premium: folding gives up one of your biggest winners."),
                 best("Raise. A premium opens from every seat, and it wants a big pot."),
@@ -35,7 +35,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Strong, Late) => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake(
                     "This hand is far ahead of the unknown hands behind you, so folding it is much too \
@@ -46,7 +46,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Strong, Early) => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake("This hand opens from every seat, so folding gives up a steady profit."),
                 best(
@@ -60,7 +60,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Playable, Late) => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("With so few players behind you this hand makes money, and folding gives that up."),
                 best(
@@ -71,7 +71,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Playable, Early) => Lesson::new(
-            "your hand is playable, but only from a later seat",
+            class("class.playable-later", "your hand is playable, but only from a later seat"),
             &[
                 best(
                     "Fold. With this many players still to act, the weakest playable hands fall just \
@@ -85,7 +85,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Marginal, Late) => Lesson::new(
-            "your hand is short of the best, and few players are left to act",
+            class("class.few-left-to-act", "your hand is short of the best, and few players are left to act"),
             &[
                 mistake(
                     "From a late seat this hand is worth playing, so folding passes up a profitable raise.",
@@ -98,7 +98,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Marginal, Early) => Lesson::new(
-            "your hand is marginal at best for this seat",
+            class("class.marginal-for-the-seat", "your hand is marginal at best for this seat"),
             &[
                 best(
                     "Fold. This hand is too weak to open from here, where you may have to play it out of \
@@ -112,7 +112,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Trash, Late) => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best("Fold. A late seat widens your range, but not as far as these low cards."),
                 mistake(
@@ -125,7 +125,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         Open(Trash, Early) => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best("Fold. These low cards are too weak to open from this seat."),
                 mistake("Raising builds a pot with cards that need a lot of help from the flop."),
@@ -133,7 +133,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Premium, Late) => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake("An open is no reason to fold a premium, which is well ahead of the raiser's range."),
                 mistake(
@@ -147,7 +147,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Premium, Early) => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake(
                     "No seat turns a premium into a fold against one raise; you would be giving up a large \
@@ -158,7 +158,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Strong, Late) => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake("With a hand this strong and position on the raiser, folding is far too tight."),
                 mistake(
@@ -172,7 +172,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Strong, Early) => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake("A hand this strong is far too good to fold to one raise."),
                 mistake("A call cannot win the pot now, and it builds too small a pot for this hand."),
@@ -180,7 +180,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Playable, Late) => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("With position on the raiser, this hand is too good to give up."),
                 mistake(
@@ -194,7 +194,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Playable, Early) => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("This hand is good enough to see a flop at this price, and folding gives that up."),
                 best("Call. The hand is worth a flop, and a call keeps the raiser's weaker hands in."),
@@ -205,7 +205,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Marginal, Late) => Lesson::new(
-            "your hand is marginal at best against a raise",
+            class("class.marginal-to-a-raise", "your hand is marginal at best against a raise"),
             &[
                 best(
                     "Fold. It takes a better hand to play against a raise than to open, and this one falls \
@@ -222,7 +222,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Marginal, Early) => Lesson::new(
-            "your hand is marginal at best against a raise",
+            class("class.marginal-to-a-raise", "your hand is marginal at best against a raise"),
             &[
                 best("Fold. From this seat, the hand is too weak to play against a raise."),
                 mistake(
@@ -235,7 +235,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Trash, Late) if is_deep => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 mistake(
                     "Folding costs next to nothing, but a player who 3-bets nothing but big hands is easy \
@@ -247,9 +247,10 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
                      on the raiser and chips behind to win. Most low cards are a fold.",
                 ),
             ],
-        ),
+        )
+        .variant("deep"),
         FacingOpen(Trash, Late) => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best("Fold. Low offsuit cards are too weak to play against a raise, even in position."),
                 mistake(
@@ -263,7 +264,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingOpen(Trash, Early) => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best("Fold. These low cards are too weak to play against a raise from this seat."),
                 mistake("You will miss most flops, and a low pair is easily beaten."),
@@ -274,7 +275,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingThreeBet(Premium) => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake("This is the top of your range: fold it, and opponents can 3-bet you with anything."),
                 mistake("Calling disguises the hand, but it misses value now and gives any bluff a flop."),
@@ -282,7 +283,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingThreeBet(Strong) => Lesson::new(
-            "your hand is strong, one step below the premiums",
+            class("class.near-premium", "your hand is strong, one step below the premiums"),
             &[
                 mistake("This hand is too near the top of your range to fold to one 3-bet."),
                 best("Call. You keep the 3-bettor's weaker hands in, and see a flop with a strong one."),
@@ -290,7 +291,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingThreeBet(Playable) => Lesson::new(
-            "your hand is playable: good, but short of strong",
+            class("class.playable", "your hand is playable: good, but short of strong"),
             &[
                 mistake("If you fold hands as good as this, a 3-bet against you profits too easily."),
                 best("Call. This hand can flop enough to win a big pot, and there are chips behind to win."),
@@ -301,7 +302,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingThreeBet(Marginal) => Lesson::new(
-            "your hand is marginal against a 3-bet",
+            class("class.marginal-to-a-3-bet", "your hand is marginal against a 3-bet"),
             &[
                 best("Fold. This hand was worth opening, but it is too weak to go on against a 3-bet."),
                 mistake("Calling builds a large pot with a hand that is too often second best."),
@@ -309,7 +310,7 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             ],
         ),
         FacingThreeBet(Trash) => Lesson::new(
-            "your hand is two low cards",
+            class("class.low-cards", "your hand is two low cards"),
             &[
                 best(
                     "Fold. This hand was worth opening, but the chips already in are no reason to pay more \

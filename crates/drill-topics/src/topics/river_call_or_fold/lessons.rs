@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Strong => Lesson::new(
-            "your hand is very strong",
+            class("class.very-strong", "your hand is very strong"),
             &[
                 mistake("Folding a hand this strong to a small bet throws the pot away."),
                 mistake("Calling lets the big blind name a cheap price for the showdown, and misses value."),
@@ -15,7 +15,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Marginal => Lesson::new(
-            "your hand is a good bluff-catcher",
+            class("class.bluff-catcher", "your hand is a good bluff-catcher"),
             &[
                 mistake("If you fold a pair this good, the big blind can bluff too easily."),
                 best(
@@ -29,7 +29,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak",
+            class("class.weak", "your hand is weak"),
             &[
                 best(
                     "Fold. Against a pot-sized bet you can give up about half of your hands, and yours is \

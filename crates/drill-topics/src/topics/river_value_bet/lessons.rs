@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Nuts => Lesson::new(
-            "your hand is the nuts or very nearly",
+            class("class.nuts", "your hand is the nuts or very nearly"),
             &[
                 mistake(
                     "Checking back ends the hand and wins nothing more with one of your very best holdings.",
@@ -23,7 +23,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Strong => Lesson::new(
-            "your hand is strong, but not the nuts",
+            class("class.short-of-the-nuts", "your hand is strong, but not the nuts"),
             &[
                 mistake("Checking back for fear of the better hands misses value from the worse ones.")
                     .and(UsuallyAhead),
@@ -40,7 +40,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Medium => Lesson::new(
-            "you have a pair below top pair",
+            class("class.below-top-pair", "you have a pair below top pair"),
             &[
                 best(
                     "Check. A pair below top pair can win a showdown for free, and it gains too little from \

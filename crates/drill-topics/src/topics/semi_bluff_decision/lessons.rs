@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Combo => Lesson::new(
-            "you have a flush draw and a straight draw",
+            class("class.combo-draw", "you have a flush draw and a straight draw"),
             &[
                 mistake("Two draws at once have twelve outs or more, so folding is a large error."),
                 close("Calling keeps all of your outs for the price of this bet, and risks no re-raise."),
@@ -17,7 +17,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Flush => Lesson::new(
-            "you have a flush draw that is not to the nuts",
+            class("class.low-flush-draw", "you have a flush draw that is not to the nuts"),
             &[
                 mistake(
                     "Nine outs to a flush are worth more than this bet, counting what you can win later.",
@@ -31,7 +31,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         OpenEndedDeep => Lesson::new(
-            "you have an eight-out straight draw and at least 40 BB",
+            class("class.straight-draw-deep", "you have an eight-out straight draw and at least 40 BB"),
             &[
                 mistake("A straight can win a deep stack, and folding gives that chance away."),
                 close(
@@ -46,7 +46,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         OpenEndedShort => Lesson::new(
-            "you have an eight-out straight draw and under 40 BB",
+            class("class.straight-draw-short", "you have an eight-out straight draw and under 40 BB"),
             &[
                 mistake("Eight outs are enough to continue against one bet, even with a shorter stack."),
                 best(
@@ -58,7 +58,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Gutshot => Lesson::new(
-            "you have a gutshot and little else",
+            class("class.bare-gutshot", "you have a gutshot and little else"),
             &[
                 best(
                     "Fold. A bare gutshot is too weak for a bet this large; with overcards or a backdoor \

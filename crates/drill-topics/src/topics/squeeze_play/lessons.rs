@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Premium => Lesson::new(
-            "your hand is a premium",
+            class("class.premium", "your hand is a premium"),
             &[
                 mistake(
                     "Even against an early open this hand is too strong to fold, with so much already in \
@@ -20,7 +20,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Speculative => Lesson::new(
-            "your hand is speculative",
+            class("class.speculative", "your hand is speculative"),
             &[
                 mistake(
                     "Folding passes up a cheap chance, in position, to flop a hand that can win a whole \
@@ -37,7 +37,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak against an early open that has been called",
+            class(
+                "class.weak-to-a-called-open",
+                "your hand is weak against an early open that has been called",
+            ),
             &[
                 best(
                     "Fold. The early raiser and anyone who calls that raise usually hold good hands, and an \

@@ -8,7 +8,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         (Dry, Strong) => Lesson::new(
-            "the flop is dry and your hand is strong",
+            class("class.dry-flop-strong-hand", "the flop is dry and your hand is strong"),
             &[
                 close("With no flush draw to fear, a check costs little and hides your strength."),
                 best(
@@ -19,7 +19,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Wet, Strong) => Lesson::new(
-            "the flop is wet and your hand is strong",
+            class("class.wet-flop-strong-hand", "the flop is wet and your hand is strong"),
             &[
                 close("A check hides a strong hand and invites a turn bet, at the cost of a free card."),
                 close("A small bet also gets value, and leaves more to bet on later streets.")
@@ -31,7 +31,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Dry, Weak) => Lesson::new(
-            "the flop is dry and your hand is short of top pair",
+            class("class.dry-flop-below-top-pair", "the flop is dry and your hand is short of top pair"),
             &[
                 best(
                     "Check. A pocket pair under the top card has little to fear from draws here, and it \
@@ -42,7 +42,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         (Wet, Weak) => Lesson::new(
-            "the flop is wet and you have missed it",
+            class("class.wet-flop-missed", "the flop is wet and you have missed it"),
             &[
                 best(
                     "Check. With no pair and no real draw on a low, connected flop, take a free card for \

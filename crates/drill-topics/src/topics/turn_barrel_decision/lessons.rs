@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         DrawComplete => Lesson::new(
-            "the turn completes a draw and your hand is middling",
+            class("class.turn-completes-a-draw", "the turn completes a draw and your hand is middling"),
             &[
                 best(
                     "Check. The turn completes draws that could have called the flop, and a pair below top \
@@ -20,7 +20,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Broadway => Lesson::new(
-            "the turn is an overcard to the flop, and your hand is strong",
+            class(
+                "class.overcard-turn-strong-hand",
+                "the turn is an overcard to the flop, and your hand is strong",
+            ),
             &[
                 mistake("Checking gives a free river, and misses a street of value with a strong hand."),
                 close("Half the pot also gets value, and builds a smaller pot for the river.")
@@ -33,7 +36,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         BlankOnWet => Lesson::new(
-            "the turn is a blank, the draws are still live and your hand is strong",
+            class(
+                "class.blank-turn-strong-hand",
+                "the turn is a blank, the draws are still live and your hand is strong",
+            ),
             &[
                 mistake("A check gives every draw a free river and misses a street of value."),
                 best(
@@ -44,7 +50,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         BlankOnDry => Lesson::new(
-            "the turn is a blank on a dry board and your hand is modest",
+            class(
+                "class.blank-turn-modest-hand",
+                "the turn is a blank on a dry board and your hand is modest",
+            ),
             &[
                 best(
                     "Check. The turn brings no new threat, and your hand is too weak to bet for value but \
@@ -66,7 +75,10 @@ pub(super) fn of(branch: Branch) -> Lesson {
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
         Broadway => Some(Lesson::new(
-            "the turn is an overcard to the flop, and you hold a good draw",
+            class(
+                "class.overcard-turn-draw",
+                "the turn is an overcard to the flop, and you hold a good draw",
+            ),
             &[
                 mistake("Checking takes a free river, but passes up a good card to bluff on."),
                 close("Half the pot is a cheaper semi-bluff, with the same outs behind it."),

@@ -6,7 +6,7 @@ use crate::lesson::prelude::*;
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Strong => Lesson::new(
-            "your hand is strong",
+            class("class.strong", "your hand is strong"),
             &[
                 close(
                     "A check hides your strength and lets the button bet, at the risk of a second free \
@@ -22,7 +22,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Medium => Lesson::new(
-            "your hand is of medium strength",
+            class("class.medium", "your hand is of medium strength"),
             &[
                 mistake("Checking keeps the pot small, but gives the button's overcards another free card."),
                 best(
@@ -33,7 +33,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             ],
         ),
         Weak => Lesson::new(
-            "your hand is weak",
+            class("class.weak", "your hand is weak"),
             &[
                 best(
                     "Check. The turn is a high card that the button could well hold, and a low pair wants a \
@@ -49,7 +49,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
         Weak => Some(Lesson::new(
-            "your hand is weak",
+            class("class.weak", "your hand is weak"),
             &[
                 best(
                     "Check. The turn is a high card that the button could well hold, and you have no pair \

@@ -1,0 +1,37 @@
+//! A page to print: a worksheet, or its answer key.
+
+use drill_gen::Drill;
+
+use super::export::Shown;
+use super::html;
+
+const STYLE: &str = include_str!("worksheet.css");
+pub(super) const END: &str = "</main>\n</body>\n</html>\n";
+
+/// `sheet` is a label by which a key is matched to its worksheet.
+fn start(sheet: &str, shown: Shown) -> String {
+    let (title, lead) = match shown {
+        Shown::Questions => {
+            ("Worksheet", "<span>Circle one choice for each question.</span><span class='name'>Name</span>")
+        }
+        Shown::Answers => ("Answer key", "<span>Count a choice as right if it is best or acceptable.</span>"),
+    };
+    format!(
+        "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n\
+         <meta name='viewport' content='width=device-width, initial-scale=1'>\n\
+         <title>{title} {sheet}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n\
+         <header><h1>{title} <small>{sheet}</small></h1><p>{lead}</p></header>\n<main>\n"
+    )
+}
+
+/// The first drill's entry comes after the start of the page.
+pub(super) fn entry(drill: &Drill, number: u64, shown: Shown) -> String {
+    let start = if number == 1 { start(&drill.scenario.scenario_id, shown) } else { String::new() };
+    let question = drill.question();
+    let body = match shown {
+        Shown::Questions => html::question(&question),
+        Shown::Answers => html::table(&question) + &html::answer(drill),
+    };
+    let heading = format!("{number}. {} <small>{}</small>", question.topic, question.difficulty);
+    format!("{start}<section><h2>{heading}</h2>{body}</section>\n")
+}

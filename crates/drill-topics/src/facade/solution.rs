@@ -1,0 +1,124 @@
+//! The half of a drill that is kept back until the learner has answered.
+
+use drill_core::{Grade, Phrase};
+use serde::{Deserialize, Serialize};
+
+use crate::{Drill, Error, EvUnit, OptionFacts};
+
+/// How much of an unknown reply an error repeats.
+const MOST_QUOTED_CHARS: usize = 60;
+
+/// The answer to a question.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Solution {
+    /// The ID of the best choice.
+    pub best: String,
+    /// The branch key, which names the case that the drill teaches.
+    pub key: String,
+    /// The question's choices, in its order.
+    pub choices: Vec<GradedChoice>,
+    /// In any-hand dealing, a summary and then how far to trust the answer.
+    pub notes: Vec<String>,
+}
+
+/// A choice with its grade.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct GradedChoice {
+    /// The choice's ID.
+    pub id: String,
+    /// Its label.
+    pub text: String,
+    /// Best, acceptable or a mistake. Count the first two as right.
+    pub grade: Grade,
+    /// Why, in English.
+    pub explanation: String,
+    /// The sentences of the explanation, as data.
+    pub reasons: Vec<Phrase>,
+    /// How often the solver or the chart takes it with this hand.
+    pub frequency: Option<f32>,
+    /// What it is worth from here on, where that is computed in chips. A fold is 0.
+    pub ev_big_blinds: Option<f32>,
+    /// How far that is below the best choice's worth, and at least 0.
+    pub ev_lost_big_blinds: Option<f32>,
+    /// What it is worth more than a fold, where that is computed by ICM.
+    pub ev_percent_of_prizes: Option<f32>,
+}
+
+/// What a reply gets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Feedback {
+    /// The ID of the choice that was made.
+    pub id: String,
+    /// Best, acceptable or a mistake. Count the first two as right.
+    pub grade: Grade,
+    /// Why, in English.
+    pub explanation: String,
+    /// The sentences of the explanation, as data.
+    pub reasons: Vec<Phrase>,
+    /// The best choice, and the same for every other.
+    pub solution: Solution,
+}
+
+impl Drill {
+    /// Every choice's grade and reasons.
+    pub fn solution(&self) -> Solution {
+        let Self { scenario, facts } = self;
+        let big_blind = scenario.table_setup.game_type.big_blind() as f32;
+        let ev_in = |unit, option: &OptionFacts| option.ev.filter(|_| facts.ev_unit == Some(unit));
+        let ev = |option: &OptionFacts| Some(ev_in(EvUnit::Chips, option)? / big_blind);
+        let options = || scenario.answers.iter().zip(&facts.options);
+        let best = options().find(|(_, option)| option.grade == Grade::Best);
+        let best_ev = best.and_then(|(_, option)| ev(option));
+        let choices = options().enumerate().map(|(place, (answer, option))| GradedChoice {
+            id: answer.id.clone(),
+            text: answer.text.clone(),
+            grade: option.grade,
+            explanation: answer.explanation.clone(),
+            reasons: facts.reasons.get(place).cloned().unwrap_or_default(),
+            frequency: option.frequency,
+            ev_big_blinds: ev(option),
+            ev_lost_big_blinds: best_ev.zip(ev(option)).map(|(best, ev)| (best - ev).max(0.0)),
+            ev_percent_of_prizes: ev_in(EvUnit::PercentOfPrizes, option),
+        });
+        Solution {
+            best: best.map(|(answer, _)| answer.id.clone()).unwrap_or_default(),
+            key: scenario.branch_key.clone(),
+            choices: choices.collect(),
+            notes: facts.notes.clone(),
+        }
+    }
+
+    /// Grades a choice by its ID, in either letter case and with any spaces around it.
+    ///
+    /// ```
+    /// # use drill_core::Grade;
+    /// # use drill_topics::{Request, enabled_topics};
+    /// # if enabled_topics().is_empty() { return Ok(()) }
+    /// let drill = Request::new().deal()?;
+    /// let feedback = drill.grade("a")?;
+    /// assert_eq!(feedback.grade == Grade::Best, feedback.solution.best == "A");
+    /// # Ok::<(), drill_topics::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the question has no such choice.
+    pub fn grade(&self, reply: &str) -> Result<Feedback, Error> {
+        let solution = self.solution();
+        let reply = reply.trim();
+        let Some(chosen) = solution.choices.iter().find(|choice| choice.id.eq_ignore_ascii_case(reply))
+        else {
+            return Err(Error::UnknownChoice {
+                reply: reply.chars().take(MOST_QUOTED_CHARS).collect(),
+                choices: solution.choices.into_iter().map(|choice| choice.id).collect(),
+            });
+        };
+        let GradedChoice { id, grade, explanation, reasons, .. } = chosen.clone();
+        Ok(Feedback { id, grade, explanation, reasons, solution })
+    }
+}

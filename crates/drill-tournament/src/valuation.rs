@@ -1,0 +1,46 @@
+//! All that is reported of a field's stacks.
+
+use serde::Serialize;
+
+use crate::{BubbleFactor, Error, Icm, Payouts, bubble_factors, icm};
+
+/// Up to this many stacks are taken to be one table.
+const ONE_TABLE: usize = 10;
+
+/// What each stack is worth, and what an all-in risks.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Valuation {
+    /// The stacks.
+    pub stacks: Vec<f64>,
+    /// The prizes that are left to win.
+    pub payouts: Vec<f64>,
+    /// Each stack's worth.
+    #[serde(flatten)]
+    pub icm: Icm,
+    /// For each pair at the table.
+    pub bubble_factors: Vec<BubbleFactor>,
+    /// How many of the first stacks are the table, where that is known.
+    #[serde(skip)]
+    pub table: Option<usize>,
+}
+
+impl Valuation {
+    /// With no `table`, a field of up to ten is one, and a larger field has no bubble factors.
+    ///
+    /// # Errors
+    /// As [`icm`] and [`bubble_factors`].
+    pub fn new(stacks: Vec<f64>, payouts: &Payouts, table: Option<usize>) -> Result<Self, Error> {
+        let table = table.or(Some(stacks.len()).filter(|&players| players <= ONE_TABLE));
+        let icm = icm(&stacks, payouts)?;
+        let factors = table.map(|table| bubble_factors(&stacks, payouts, table)).transpose()?;
+        Ok(Self {
+            icm,
+            bubble_factors: factors.unwrap_or_default(),
+            payouts: payouts.left_for(stacks.len()).to_vec(),
+            stacks,
+            table,
+        })
+    }
+}

@@ -1,0 +1,2 @@
+export * from "../generated/api.js";
+export type * from "../generated/types.js";
