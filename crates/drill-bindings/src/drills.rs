@@ -5,8 +5,9 @@ use drill_gen::{
     catalogue_of, enabled_topics,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::Refusal;
+use crate::{Refusal, message};
 
 /// A topic and its names. A request takes any of them but the title.
 #[derive(Serialize)]
@@ -90,27 +91,33 @@ pub(crate) fn redeal(Redeal { ticket }: Redeal) -> Result<Drill, Refusal> {
 
 #[derive(Deserialize)]
 pub(crate) struct OfDrill {
-    drill: Drill,
+    drill: Box<RawValue>,
+}
+
+/// A drill is read apart from the other arguments, since tracking the path through it would take much code.
+fn read(drill: &RawValue) -> Result<Drill, Refusal> {
+    serde_json::from_str(drill.get())
+        .map_err(|cause| format!("this is not a drill: {}", message(&cause)).into())
 }
 
 pub(crate) fn question(OfDrill { drill }: OfDrill) -> Result<Question, Refusal> {
-    Ok(drill.question())
+    Ok(read(&drill)?.question())
 }
 
 pub(crate) fn solution(OfDrill { drill }: OfDrill) -> Result<Solution, Refusal> {
-    Ok(drill.solution())
+    Ok(read(&drill)?.solution())
 }
 
 pub(crate) fn ticket(OfDrill { drill }: OfDrill) -> Result<Ticket, Refusal> {
-    Ok(drill.ticket())
+    Ok(read(&drill)?.ticket())
 }
 
 #[derive(Deserialize)]
 pub(crate) struct Reply {
-    drill: Drill,
+    drill: Box<RawValue>,
     choice: String,
 }
 
 pub(crate) fn grade(Reply { drill, choice }: Reply) -> Result<Feedback, Refusal> {
-    Ok(drill.grade(&choice)?)
+    Ok(read(&drill)?.grade(&choice)?)
 }

@@ -63,11 +63,14 @@ fn run<Arguments: DeserializeOwned, Reply: Serialize>(
     Ok(serde_json::to_string(&work(arguments.map_err(misread)?)?)?)
 }
 
-/// The caller never saw the JSON, so a field's name says more than a place in it. Our own messages name theirs.
+/// Without its place in the JSON, which the caller never saw.
+fn message(cause: &serde_json::Error) -> String {
+    cause.to_string().replace(&format!(" at line {} column {}", cause.line(), cause.column()), "")
+}
+
+/// Names the field whose value has the wrong shape. Our own messages say what they are about.
 fn misread(error: serde_path_to_error::Error<serde_json::Error>) -> Refusal {
-    let cause = error.inner();
-    let place = format!(" at line {} column {}", cause.line(), cause.column());
-    let message = cause.to_string().replace(&place, "");
+    let message = message(error.inner());
     let is_of_a_shape = ["invalid ", "missing ", "expected "].iter().any(|start| message.starts_with(start));
     let is_within = error.path().iter().next().is_some();
     Refusal(if is_of_a_shape && is_within { format!("{}: {message}", error.path()) } else { message })

@@ -88,3 +88,14 @@ fn dice_draw_the_chacha12_stream() {
     assert_eq!(dice.next_u32(), 0x86cc7763);
     assert_eq!(dice.next_u64(), 0x8af00a13_3fad517d);
 }
+
+#[test]
+fn a_request_goes_through_a_format_that_has_no_names() {
+    use drill_core::{DifficultyLevel, TrainingRequest, TrainingTopic};
+
+    for (&topic, rng_seed) in TrainingTopic::ALL.iter().zip([None, Some(u64::MAX)].into_iter().cycle()) {
+        let request = TrainingRequest { topic, difficulty: DifficultyLevel::Intermediate, rng_seed };
+        let bytes = postcard::to_stdvec(&request).unwrap();
+        assert_eq!(postcard::from_bytes::<TrainingRequest>(&bytes).unwrap(), request);
+    }
+}

@@ -1,12 +1,19 @@
 //! Hand ranking. This is the only file that touches `pokers`, whose lookups do not check their index:
 //! it must never see more than seven cards, or more than four of a rank.
 
+#[cfg(any(target_arch = "wasm32", test))]
+mod compact;
+
 use std::ops::Add;
 use std::sync::LazyLock;
 
 use drill_core::Card;
+#[cfg(not(target_arch = "wasm32"))]
+use pokers as ranker;
 use strum::{VariantArray, VariantNames};
 
+#[cfg(target_arch = "wasm32")]
+use self::compact as ranker;
 use crate::Combo;
 use crate::combo::{CARDS, SLOTS};
 
@@ -64,18 +71,18 @@ impl HandCategory {
 pub struct Strength(u16);
 
 /// Long enough that a card's index as a byte needs no bounds check.
-static SINGLES: [pokers::Hand; 256] = {
-    let mut singles = [pokers::CARDS[0]; 256];
+static SINGLES: [ranker::Hand; 256] = {
+    let mut singles = [ranker::CARDS[0]; 256];
     let mut index = 0;
     while index < Card::ALL.len() {
-        singles[index] = pokers::CARDS[index];
+        singles[index] = ranker::CARDS[index];
         index += 1;
     }
     singles
 };
 
 /// Each combo's two cards, already added. The load that this saves pays for checking them against the board.
-static PAIRS: LazyLock<[pokers::Hand; SLOTS]> =
+static PAIRS: LazyLock<[ranker::Hand; SLOTS]> =
     LazyLock::new(|| CARDS.map(|[one, other]| SINGLES[one.index()] + SINGLES[other.index()]));
 
 impl Strength {
@@ -98,8 +105,8 @@ impl Strength {
     /// The kind of hand.
     #[inline]
     pub fn category(self) -> HandCategory {
-        // `pokers` numbers the categories from 1, in the same order.
-        <HandCategory as VariantArray>::VARIANTS[usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT) - 1]
+        // The ranker numbers the categories from 1, in the same order.
+        <HandCategory as VariantArray>::VARIANTS[usize::from(self.0 >> ranker::HAND_CATEGORY_SHIFT) - 1]
     }
 
     #[inline]
@@ -110,12 +117,12 @@ impl Strength {
 
 /// Cards added up for ranking. A sum must hold [`Tally::empty`] exactly once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tally(pokers::Hand);
+pub(crate) struct Tally(ranker::Hand);
 
 impl Tally {
     #[inline]
     pub(crate) fn empty() -> Self {
-        Self(pokers::Hand::default())
+        Self(ranker::Hand::default())
     }
 
     #[inline]

@@ -20,7 +20,9 @@ mod painting;
 mod push_fold;
 mod sheet;
 
-pub use betting::{Betting, usual_raise};
+pub use betting::Betting;
+#[doc(hidden)]
+pub use betting::usual_raise;
 pub use charts::{ChartBook, Situation, chart_title};
 #[doc(hidden)]
 pub use drill::price;

@@ -125,9 +125,8 @@ fn dealable_key(request: TrainingRequest, name: &str) -> Result<Key, Error> {
 
 /// The topic's sound deal, for a topic whose answer nothing computes.
 fn by_rule(request: TrainingRequest, branch: Option<&str>) -> Result<Explained, Error> {
-    let options = DrillOptions { dealing: Dealing::Sound, branch: branch.map(str::to_owned) };
+    let options = DrillOptions { dealing: Dealing::AnyHand, branch: branch.map(str::to_owned) };
     let mut drill = assemble(request, &options, &[])?.into_drill(request.difficulty, &options);
-    drill.facts.dealing = Dealing::AnyHand;
     let note = "This answer follows a rule of thumb, since the solver plays only pots with two players.";
     drill.facts.notes.push(note.to_owned());
     Ok(Explained { drill, strategy: None, sheets: Vec::new(), source: None })

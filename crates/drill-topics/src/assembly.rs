@@ -174,12 +174,12 @@ impl Assembled {
             basis: Basis::Rule,
             ev_unit: None,
             notes: Vec::new(),
-            is_branch_chosen: asked.branch.is_some(),
+            ticket: None,
             actions: history(&scene),
             hint: hint.map(Hint::phrase).into_iter().collect(),
             reasons: explanations,
         };
-        Drill { scenario, facts }
+        Drill { scenario, facts }.with_a_ticket(asked.branch.is_some())
     }
 }
 

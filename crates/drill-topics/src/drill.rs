@@ -6,7 +6,7 @@ use drill_core::{
 use drill_eval::Made;
 use serde::{Deserialize, Serialize};
 
-use crate::facade::Amount;
+use crate::facade::{Amount, Ticket};
 use crate::options::Dealing;
 
 /// A scenario with the facts behind it.
@@ -25,7 +25,7 @@ pub struct Drill {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Facts {
-    /// The seed. In JSON it is a string. [`Drill::ticket`] has all that it takes to deal the drill again.
+    /// The seed. In JSON it is a string.
     #[serde(with = "seed_text")]
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub seed: u64,
@@ -55,9 +55,9 @@ pub struct Facts {
     /// In any-hand dealing, a summary and then how far to trust the answer. They give the answer away.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
-    /// Whether the seed deals this drill only when its branch key is asked for.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_branch_chosen: bool,
+    /// What deals this drill again. A drill that release 0.1.0 wrote has none.
+    #[serde(default)]
+    pub ticket: Option<Ticket>,
     /// The action so far.
     #[serde(default)]
     pub actions: Vec<PastAction>,

@@ -2,6 +2,7 @@
 
 mod bots;
 mod equity;
+mod exports;
 mod files;
 mod generate;
 mod hands;

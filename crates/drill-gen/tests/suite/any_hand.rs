@@ -12,7 +12,7 @@ use crate::invariants::assert_well_formed;
 use crate::*;
 
 /// One situation of each topic that needs a solve, and several of the others.
-static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
+pub(crate) static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     let is_dealt = |request: &TrainingRequest| !needs_a_solve(request.topic) || request.rng_seed < Some(4);
     requests(20).filter(is_dealt).map(|request| deal(request, Dealing::AnyHand)).collect()
 });

@@ -36,6 +36,18 @@ fn a_seed_travels_as_a_string() {
 }
 
 #[test]
+fn the_first_request_takes_the_command_lines_names_and_a_seed_as_text() {
+    let expected = request(TrainingTopic::RiverValueBet, DifficultyLevel::Advanced, u64::MAX);
+    for topic in ["RiverValueBet", "river-value-bet", "t10", "RV"] {
+        let json =
+            json!({"topic": topic, "difficulty": "advanced", "rng_seed": u64::MAX.to_string(), "mine": 1});
+        assert_eq!(from_str::<TrainingRequest>(&json.to_string()).unwrap(), expected);
+    }
+    let unseeded = from_value::<TrainingRequest>(json!({"topic": "RV", "difficulty": "Advanced"}));
+    assert_eq!(unseeded.unwrap(), TrainingRequest { rng_seed: None, ..expected });
+}
+
+#[test]
 fn bad_json_names_its_cause() {
     let error = from_value::<Card>(json!({"rank": 15, "suit": "Clubs"})).unwrap_err().to_string();
     assert!(error.contains("rank 15") && error.contains("2 to 14"), "{error}");

@@ -6,7 +6,11 @@ mod features;
 mod invariants;
 mod json;
 mod naive;
+mod phrases;
+mod questions;
 mod raw;
+#[cfg(feature = "all")]
+mod requests;
 mod sentences;
 mod sound;
 mod truth;
@@ -35,6 +39,14 @@ fn requests(seeds: u64) -> impl Iterator<Item = TrainingRequest> {
 
 fn drills(seeds: u64) -> impl Iterator<Item = Drill> {
     requests(seeds).flat_map(|request| DEALINGS.map(|dealing| deal(request, dealing)))
+}
+
+/// The same, and any-hand drills where this build has them.
+fn of_every_dealing(seeds: u64) -> impl Iterator<Item = Drill> {
+    #[cfg(feature = "any-hand")]
+    return drills(seeds).chain(any_hand::DRILLS.iter().cloned());
+    #[cfg(not(feature = "any-hand"))]
+    drills(seeds)
 }
 
 fn hero(scenario: &TrainingScenario) -> &PlayerState {

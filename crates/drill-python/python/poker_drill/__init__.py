@@ -9,4 +9,20 @@ from ._analysis import equity, icm, review, solve
 from ._drills import Request, batch, deal, grade, question, redeal, solution, ticket, topics
 from ._native import DrillError
 
-__all__ = ["DrillError", "Request", "batch", "deal", "equity", "grade", "icm", "question", "redeal", "review", "solution", "solve", "ticket", "topics", "types"]
+__all__ = [
+    "DrillError",
+    "Request",
+    "batch",
+    "deal",
+    "equity",
+    "grade",
+    "icm",
+    "question",
+    "redeal",
+    "review",
+    "solution",
+    "solve",
+    "ticket",
+    "topics",
+    "types",
+]

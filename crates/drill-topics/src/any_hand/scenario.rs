@@ -161,8 +161,7 @@ pub(super) fn assemble(
         basis: lesson.basis,
         ev_unit: lesson.ev_unit,
         notes: lesson.notes,
-        // The seed is one that deals the key by itself.
-        is_branch_chosen: false,
+        ticket: None,
         actions: table.moves().map(|made| view.action(made)).collect(),
         hint: lesson.hint,
         reasons: lesson.answers.iter().map(|answer| answer.reasons.clone()).collect(),
@@ -182,5 +181,7 @@ pub(super) fn assemble(
         answers: answers.collect(),
     };
     let Lesson { strategy, sheets, source, .. } = lesson;
-    Explained { drill: Drill { scenario, facts }, strategy, sheets, source }
+    // The seed is one that deals the key by itself.
+    let drill = Drill { scenario, facts }.with_a_ticket(false);
+    Explained { drill, strategy, sheets, source }
 }

@@ -115,18 +115,22 @@ impl Request {
     /// # Errors
     /// When no topic fits the request, or as [`generate_drill`].
     pub fn deal(&self) -> Result<Drill, Error> {
-        self.deal_seed(self.first_seed())
+        let seed = self.first_seed();
+        self.deal_topic(pick_topic(&self.candidates()?, seed), seed)
     }
 
     pub(super) fn first_seed(&self) -> u64 {
         self.seed.unwrap_or_else(entropy_seed)
     }
 
-    pub(super) fn deal_seed(&self, seed: u64) -> Result<Drill, Error> {
-        let topic = Dice::new(seed ^ TOPIC_STREAM).pick(&self.candidates()?);
+    pub(super) fn deal_topic(&self, topic: TrainingTopic, seed: u64) -> Result<Drill, Error> {
         generate_drill(
             TrainingRequest { topic, difficulty: self.difficulty, rng_seed: Some(seed) },
             &self.options,
         )
     }
+}
+
+pub(super) fn pick_topic(topics: &[TrainingTopic], seed: u64) -> TrainingTopic {
+    Dice::new(seed ^ TOPIC_STREAM).pick(topics)
 }

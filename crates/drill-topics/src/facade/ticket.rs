@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::{Dice, DifficultyLevel, TrainingRequest, TrainingTopic, UnknownName};
+use drill_core::{DifficultyLevel, TrainingRequest, TrainingTopic, UnknownName};
 use serde::{Deserialize, Serialize};
 
 use crate::{Dealing, Drill, DrillOptions, Error, generate_drill};
@@ -12,6 +12,9 @@ const SEPARATOR: char = '.';
 /// Topic, difficulty, dealing, seed, check and branch key.
 const MOST_PARTS: usize = 6;
 const HEXADECIMAL: u32 = 16;
+/// Of the 32-bit FNV-1a hash.
+const FNV_START: u32 = 0x811c_9dc5;
+const FNV_PRIME: u32 = 0x0100_0193;
 
 /// All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.3fa9`.
 ///
@@ -41,13 +44,23 @@ pub struct Ticket {
 impl Drill {
     /// What deals this drill again.
     pub fn ticket(&self) -> Ticket {
+        self.facts.ticket.clone().unwrap_or_else(|| self.new_ticket(false))
+    }
+
+    /// `needs_its_key` is whether the seed deals this drill only when its branch key is asked for.
+    pub(crate) fn with_a_ticket(mut self, needs_its_key: bool) -> Self {
+        self.facts.ticket = Some(self.new_ticket(needs_its_key));
+        self
+    }
+
+    fn new_ticket(&self, needs_its_key: bool) -> Ticket {
         Ticket {
             topic: self.scenario.topic,
             difficulty: self.facts.difficulty,
             dealing: self.facts.dealing,
             seed: self.facts.seed,
             check: self.check(),
-            branch: self.facts.is_branch_chosen.then(|| self.scenario.branch_key.clone()),
+            branch: needs_its_key.then(|| self.scenario.branch_key.clone()),
         }
     }
 
@@ -58,7 +71,8 @@ impl Drill {
         let stacks = table.players.iter().map(|player| player.stack);
         let choices = self.facts.options.iter().flat_map(|option| [option.action as u32, option.amount]);
         let numbers = cards.chain([table.hero_position as u32, self.facts.pot]).chain(stacks).chain(choices);
-        numbers.fold(0, |hash, number| Dice::new(hash ^ u64::from(number)).next_u64()) as u16
+        let hash = numbers.fold(FNV_START, |hash, number| (hash ^ number).wrapping_mul(FNV_PRIME));
+        (hash >> u16::BITS ^ hash) as u16
     }
 }
 

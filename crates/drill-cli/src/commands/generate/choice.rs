@@ -36,8 +36,8 @@ impl<T: Copy> OneOrAll<T> {
 
 #[derive(clap::Args)]
 pub(super) struct ChoiceArgs {
-    /// Topics by name, number (T10) or prefix (RV), such as RV,squeeze-play, of which each seed picks one; or
-    /// `all` for each topic in turn [default: the seed picks any]
+    /// Topics by name, number (T10) or prefix (RV), such as RV,squeeze-play, which share --count evenly; or
+    /// `all` for --count of each topic [default: the seed picks any]
     #[arg(long, short, alias = "topics", value_name = "TOPICS", value_delimiter = ',')]
     topic: Vec<OneOrAll<TrainingTopic>>,
     /// Keep to the topics of preflop, flop, turn or river
@@ -55,7 +55,8 @@ pub(super) struct ChoiceArgs {
     /// shuffle, whose labels need not fit its cards
     #[arg(long, default_value_t)]
     dealing: Dealing,
-    /// Skip the seeds that repeat a question, as worksheet, csv and anki always do
+    /// Skip seeds so that no question repeats and the topics come evenly; worksheet, csv, anki and a list of
+    /// topics always do
     #[arg(long)]
     no_repeats: bool,
     /// Deal again the drill whose answer gave this ticket; may be repeated
@@ -136,7 +137,7 @@ impl ChoiceArgs {
         let requests = self.requests()?;
         let count = self.seeds.count;
         let total = count.saturating_mul(requests.len() as u64);
-        if !(self.no_repeats || must_not_repeat) {
+        if !(self.no_repeats || must_not_repeat || self.topic.len() > 1) {
             let of_a_seed = move |seed| requests.clone().into_iter().map(move |it| it.seed(seed).deal());
             return Ok(Drills { total, dealt: Box::new(self.seeds.seeds()?.flat_map(of_a_seed)) });
         }

@@ -1,0 +1,18 @@
+// For the benchmark `wasm`: reads a count on each line, deals that many drills, and prints the nanoseconds.
+
+import { createInterface } from "node:readline";
+import { deal, topics } from "../js/node.js";
+
+const TOPICS = topics().map(({ name }) => name);
+const DIFFICULTIES = ["beginner", "intermediate", "advanced"];
+
+let seed = 0;
+for await (const count of createInterface({ input: process.stdin })) {
+  const last = seed + Number(count);
+  const start = process.hrtime.bigint();
+  while (seed < last) {
+    seed += 1;
+    deal({ topic: TOPICS[seed % TOPICS.length], difficulty: DIFFICULTIES[seed % DIFFICULTIES.length], seed });
+  }
+  console.log(String(process.hrtime.bigint() - start));
+}
