@@ -1,22 +1,23 @@
 //! Opens what each release wrote. The files under `xtask/released` are never edited or regenerated.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use drill_core::{DifficultyLevel, Street};
 use drill_spots::{Library, SpotRequest};
-use drill_trainer::{Practice, ProfileName, Trainer};
+use drill_trainer::{HandFilter, Practice, ProfileName, Trainer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-fn releases() -> Vec<PathBuf> {
-    let releases: Vec<_> = fs::read_dir(crate::in_workspace("xtask/released"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    assert!(!releases.is_empty());
+/// The releases that wrote this file. A release leaves out a file whose format it did not change.
+fn releases_with(name: &str) -> Vec<PathBuf> {
+    let folders =
+        fs::read_dir(crate::in_workspace("xtask/released")).unwrap().map(|entry| entry.unwrap().path());
+    let releases: Vec<_> = folders.filter(|release| release.join(name).exists()).collect();
+    assert!(!releases.is_empty(), "no release has {name}");
     releases
 }
 
@@ -37,39 +38,76 @@ fn holds(now: &Value, stored: &Value) -> bool {
     }
 }
 
-fn assert_opens_whole<T: DeserializeOwned + Serialize>(release: &Path, name: &str) {
-    let stored = json(release.join(format!("{name}.json")));
-    let opened: T = serde_json::from_value(stored.clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
-    assert!(
-        holds(&serde_json::from_str(&serde_json::to_string(&opened).unwrap()).unwrap(), &stored),
-        "{name}"
-    );
+fn assert_opens_whole<T: DeserializeOwned + Serialize>(name: &str) {
+    let file = format!("{name}.json");
+    for path in releases_with(&file).into_iter().map(|release| release.join(&file)) {
+        let stored = json(path.clone());
+        let opened: T =
+            serde_json::from_value(stored.clone()).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        assert!(
+            holds(&serde_json::from_str(&serde_json::to_string(&opened).unwrap()).unwrap(), &stored),
+            "{path:?}"
+        );
+    }
 }
 
 /// The other public types that deserialise are inside these.
 #[test]
 fn json_of_each_public_type_opens_whole() {
-    for release in releases() {
-        assert_opens_whole::<drill_gen::TrainingRequest>(&release, "request");
-        assert_opens_whole::<Vec<drill_gen::Drill>>(&release, "drills");
-        assert_opens_whole::<drill_eval::Equity>(&release, "equity");
-        assert_opens_whole::<drill_eval::Standing>(&release, "standing");
-        assert_opens_whole::<drill_solver::Decision>(&release, "decision");
-        assert_opens_whole::<drill_spots::Spot>(&release, "spot");
-        assert_opens_whole::<Vec<drill_table::Event>>(&release, "events");
-        assert_opens_whole::<drill_table::Legal>(&release, "legal");
-        assert_opens_whole::<drill_bots::Dossier>(&release, "dossier");
-        assert_opens_whole::<Vec<drill_bots::Review>>(&release, "reviews");
-        assert_opens_whole::<drill_trainer::TableConfig>(&release, "table");
-        assert_opens_whole::<Vec<drill_trainer::TableState>>(&release, "table-states");
-        assert_opens_whole::<drill_trainer::Prompt>(&release, "prompt");
-        assert_opens_whole::<drill_trainer::Progress>(&release, "progress");
+    assert_opens_whole::<drill_gen::TrainingRequest>("request");
+    assert_opens_whole::<drill_gen::Request>("strict-request");
+    assert_opens_whole::<Vec<drill_gen::Drill>>("drills");
+    assert_opens_whole::<drill_gen::Question>("question");
+    assert_opens_whole::<drill_gen::Feedback>("feedback");
+    assert_opens_whole::<drill_eval::Equity>("equity");
+    assert_opens_whole::<drill_eval::Standing>("standing");
+    assert_opens_whole::<drill_solver::Decision>("decision");
+    assert_opens_whole::<drill_solver::Game>("game");
+    assert_opens_whole::<drill_spots::Spot>("spot");
+    assert_opens_whole::<Vec<drill_table::Event>>("events");
+    assert_opens_whole::<drill_table::Legal>("legal");
+    assert_opens_whole::<drill_bots::Dossier>("dossier");
+    assert_opens_whole::<Vec<drill_bots::Review>>("reviews");
+    assert_opens_whole::<drill_trainer::TableConfig>("table");
+    assert_opens_whole::<Vec<drill_trainer::TableState>>("table-states");
+    assert_opens_whole::<drill_trainer::Prompt>("prompt");
+    assert_opens_whole::<drill_trainer::Progress>("progress");
+    assert_opens_whole::<crate::fixtures::Manifest>("manifest");
+}
+
+#[test]
+fn a_phrase_that_is_still_said_has_the_same_values() {
+    let names = |template: &Value| -> BTreeSet<String> {
+        let starts = template.as_str().unwrap().split('{').skip(1);
+        starts.map(|start| start.split('}').next().unwrap().to_owned()).collect()
+    };
+    let now = json(crate::in_workspace("xtask/fixtures/phrases.json"));
+    for release in releases_with("phrases.json") {
+        let released = json(release.join("phrases.json"));
+        for (key, template) in now.as_object().unwrap() {
+            assert!(released.get(key).is_none_or(|old| names(old) == names(template)), "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_players_own_hands_and_charts_are_kept() {
+    for release in releases_with("own-hands.phhs") {
+        let folder = tempfile::tempdir().unwrap();
+        fs::copy(release.join("progress.sqlite3"), folder.path().join("progress.sqlite3")).unwrap();
+        let trainer = Trainer::open(folder.path()).unwrap();
+        let stored = |name| fs::read_to_string(release.join(name)).unwrap();
+        let mut hands = Vec::new();
+        trainer.export_hands(&HandFilter::default(), &mut hands).unwrap();
+        assert_eq!(String::from_utf8(hands).unwrap(), stored("own-hands.phhs"));
+        assert_eq!(trainer.own_charts().unwrap(), Some(stored("charts.txt")));
+        trainer.chart_book().unwrap();
     }
 }
 
 #[test]
 fn a_database_opens_whole_and_takes_new_answers() {
-    for release in releases() {
+    for release in releases_with("progress.sqlite3") {
         let folder = tempfile::tempdir().unwrap();
         fs::write(
             folder.path().join("progress.sqlite3"),
@@ -91,7 +129,7 @@ fn a_database_opens_whole_and_takes_new_answers() {
 
 #[test]
 fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
-    for release in releases() {
+    for release in releases_with("export.json") {
         let text = fs::read_to_string(release.join("export.json")).unwrap();
         let profile = ProfileName::default();
         let empty = tempfile::tempdir().unwrap();
@@ -121,11 +159,13 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
 
 #[test]
 fn a_flop_library_and_hand_histories_open() {
-    for release in releases() {
+    for release in releases_with("flops.bin") {
         let library = Library::from_bytes(&fs::read(release.join("flops.bin")).unwrap()).unwrap();
         library
             .generate_spot(&SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0))
             .unwrap();
+    }
+    for release in releases_with("hands.phhs") {
         let text = fs::read_to_string(release.join("hands.phhs")).unwrap();
         assert_eq!(
             drill_table::read_histories(&text)

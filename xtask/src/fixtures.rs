@@ -53,7 +53,7 @@ fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Manifest {
+pub(crate) struct Manifest {
     format_version: u32,
     first_seed: String,
     last_seed: String,

@@ -9,7 +9,7 @@ use crate::{Decision, PotKind};
 
 /// An action that was weighed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VerdictChoice"))]
 #[non_exhaustive]
 pub struct Choice {
     /// What is done.

@@ -57,6 +57,7 @@ impl Add for Hand {
     type Output = Self;
 
     #[inline]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "the masks are sets")]
     fn add(self, other: Self) -> Self {
         Self { counts: self.counts.wrapping_add(other.counts), mask: self.mask | other.mask }
     }
@@ -95,19 +96,24 @@ impl Hand {
     }
 }
 
-/// Each set of ranks' place among those of its size, from the lowest.
-static PLACES: [u16; 1 << RANKS] = {
-    let mut places = [0; 1 << RANKS];
-    let mut seen = [0; RANKS + 1];
-    let mut ranks = 0;
-    while ranks < places.len() {
-        let size = ranks.count_ones() as usize;
-        places[ranks] = seen[size];
-        seen[size] += 1;
-        ranks += 1;
+/// `SETS[n][k]` is how many sets of at most `k` can be made of `n` ranks.
+const SETS: [[u16; FIVE as usize + 1]; RANKS + 1] = {
+    let mut sets = [[1; FIVE as usize + 1]; RANKS + 1];
+    let mut entry = 0;
+    while entry < RANKS * FIVE as usize {
+        let ranks = entry / FIVE as usize;
+        let size = entry % FIVE as usize;
+        sets[ranks + 1][size + 1] = sets[ranks][size + 1] + sets[ranks][size];
+        entry += 1;
     }
-    places
+    sets
 };
+
+/// The place of the highest `count` ranks among all sets of at most that many. A missing kicker is the lowest.
+fn place(ranks: u16, count: u32) -> u16 {
+    let from_the_top = (0..RANKS).rev().filter(|rank| ranks >> rank & 1 == 1);
+    from_the_top.zip((1..=count as usize).rev()).map(|(rank, size)| SETS[rank][size]).sum()
+}
 
 /// The highest `count` of the ranks.
 fn top(mut ranks: u16, count: u32) -> u16 {
@@ -123,9 +129,16 @@ fn strength(category: HandCategory, place: u16) -> u16 {
 
 /// A hand whose `main` ranks decide first, and then the highest `kickers` of the others.
 fn with_kickers(category: HandCategory, main: u16, all: u16, kickers: u32) -> u16 {
-    let place = |ranks| PLACES[usize::from(ranks)];
-    let choices = place(top((1 << RANKS) - 1, kickers)) + 1;
-    strength(category, place(main) * choices + place(top(all & !main, kickers)))
+    let choices = SETS[RANKS][kickers as usize];
+    strength(category, place(main, main.count_ones()) * choices + place(all & !main, kickers))
+}
+
+/// Its kickers fit below the category only once the pair's own rank is taken out from among them.
+fn one_pair(pair: u16, all: u16) -> u16 {
+    const KICKERS: u32 = 3;
+    let below = pair - 1;
+    let others = all & below | all >> 1 & !below;
+    strength(Pair, pair.ilog2() as u16 * SETS[RANKS - 1][KICKERS as usize] + place(others, KICKERS))
 }
 
 fn of_one_suit(ranks: u16) -> u16 {
@@ -146,7 +159,7 @@ fn by_ranks(counts: u64) -> u16 {
         _ if height(all) > 0 => strength(Straight, height(all) as u16),
         _ if trips != 0 => with_kickers(Trips, trips, all, 2),
         2.. => with_kickers(TwoPair, top(pairs, 2), all, 1),
-        1 => with_kickers(Pair, pairs, all, 3),
+        1 => one_pair(pairs, all),
         0 => with_kickers(HighCard, 0, all, FIVE),
     }
 }
@@ -157,9 +170,10 @@ fn it_orders_hands_as_pokers_does() {
 
     use drill_core::{CardSet, Dice};
 
+    // A board is ranked by itself too, so a hand can have as few as three cards.
     let dice = &mut Dice::new(1);
     let mut ours_by_theirs = BTreeMap::new();
-    for size in (5..=7).cycle().take(2_000_000) {
+    for size in (3..=7).cycle().take(2_000_000) {
         let mut dealt = CardSet::EMPTY;
         let cards: Vec<_> = (0..size).map(|_| dice.card(&mut dealt).index()).collect();
         let ours = cards.iter().fold(Hand::default(), |hand, &card| hand + CARDS[card]);
@@ -171,6 +185,6 @@ fn it_orders_hands_as_pokers_does() {
         }
         assert_eq!(ours.get_mask().count_ones(), size);
     }
-    assert!(ours_by_theirs.len() > 7400, "only {} of the 7,462 strengths were met", ours_by_theirs.len());
+    assert!(ours_by_theirs.len() > 7462, "only {} strengths were met", ours_by_theirs.len());
     assert!(ours_by_theirs.values().is_sorted_by(|lower, higher| lower < higher));
 }

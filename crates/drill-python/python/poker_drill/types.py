@@ -565,7 +565,7 @@ A suit. It displays as `c`, `d`, `h` or `s`.
 
 Ticket: TypeAlias = str
 """
-All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.3fa9`.
+All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.8ebe.Medium:Check`.
 
 Whoever has the ticket can deal the answer, so keep it from the learner until they have replied.
 
@@ -657,6 +657,41 @@ class Valuation(TypedDict):
     """
 
 
+class VerdictChoice(TypedDict):
+    """
+    An action that was weighed.
+    """
+
+    action: ActionKind
+    """
+    What is done.
+    """
+    amount: float
+    """
+    What a call costs, or what a bet or raise comes to.
+    """
+    ev: float | None
+    """
+    What it wins from here on, where a fold wins 0. `None` where the basis gives no EVs.
+    """
+    frequency: float | None
+    """
+    How often the basis takes it with this hand.
+    """
+    grade: Grade
+    """
+    Its grade.
+    """
+    label: str
+    """
+    Such as `Raise to 7.5 BB`.
+    """
+    reason: str
+    """
+    Why.
+    """
+
+
 class BranchInfo(TypedDict):
     """
     One row of a topic's decision table, or one skill of its any-hand dealing.
@@ -701,41 +736,6 @@ class Card(TypedDict):
     suit: Suit
     """
     Its suit.
-    """
-
-
-class Choice2(TypedDict):
-    """
-    An action that was weighed.
-    """
-
-    action: ActionKind
-    """
-    What is done.
-    """
-    amount: float
-    """
-    What a call costs, or what a bet or raise comes to.
-    """
-    ev: float | None
-    """
-    What it wins from here on, where a fold wins 0. `None` where the basis gives no EVs.
-    """
-    frequency: float | None
-    """
-    How often the basis takes it with this hand.
-    """
-    grade: Grade
-    """
-    Its grade.
-    """
-    label: str
-    """
-    Such as `Raise to 7.5 BB`.
-    """
-    reason: str
-    """
-    Why.
     """
 
 
@@ -1129,7 +1129,7 @@ class Verdict(TypedDict):
     """
     How the hand stands, and then what the basis assumes.
     """
-    options: list[Choice2]
+    options: list[VerdictChoice]
     """
     From the most passive.
     """

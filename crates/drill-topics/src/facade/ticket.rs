@@ -16,7 +16,7 @@ const HEXADECIMAL: u32 = 16;
 const FNV_START: u32 = 0x811c_9dc5;
 const FNV_PRIME: u32 = 0x0100_0193;
 
-/// All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.3fa9`.
+/// All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.8ebe.Medium:Check`.
 ///
 /// Whoever has the ticket can deal the answer, so keep it from the learner until they have replied.
 ///
@@ -107,7 +107,9 @@ impl FromStr for Ticket {
         let unknown = |name: UnknownName| Error::BadTicket(name.to_string());
         let parts: Vec<_> = text.trim().splitn(MOST_PARTS, SEPARATOR).collect();
         let [topic, difficulty, dealing, seed, check, ref branch @ ..] = parts[..] else {
-            return Err(bad("it has too few parts; a ticket looks like RV.advanced.sound.5.3fa9"));
+            return Err(bad(
+                "it has too few parts; a ticket looks like RV.advanced.sound.5.8ebe.Medium:Check",
+            ));
         };
         Ok(Self {
             topic: topic.parse().map_err(unknown)?,

@@ -146,7 +146,7 @@ impl User<'_> {
 
 pub(super) fn send_all(binary: &Path, release: &Path, requests: &[Request]) -> Vec<Reply> {
     let folder = tempfile::tempdir().unwrap();
-    for name in FILES {
+    for name in FILES.into_iter().filter(|name| release.join(name).exists()) {
         fs::write(folder.path().join(name), fs::read(release.join(name)).unwrap()).unwrap();
     }
     let mut user = User { binary, folder: folder.path(), server: None, id: String::new(), turn: 0 };
