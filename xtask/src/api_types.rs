@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::generated::{names_in, sync};
 use crate::in_workspace;
+use crate::reference::without_rust;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,6 +28,9 @@ impl Args {
         self.save("crates/drill-web/schema", serde_json::from_value(drill_web::api_schemas())?)?;
         let packages =
             [("javascript".to_owned(), schemas::javascript()), ("python".to_owned(), schemas::python())];
-        self.save("crates/drill-bindings/schema", packages.into())
+        self.save(
+            "crates/drill-bindings/schema",
+            packages.map(|(name, schema)| (name, without_rust(schema))).into(),
+        )
     }
 }

@@ -149,8 +149,12 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
             let stored = stored.replace(r#""solved""#, r#""raiser-out-of-position:facing-nothing""#);
             let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
             assert!(["total", "days"].iter().all(|part| holds(&progress[part], &stored[part])));
-            for (place, subject) in stored["subjects"].as_array().unwrap().iter().enumerate() {
-                let restored = &progress["subjects"][place];
+            // An export holds no hands, and so no subject that has only their unanswered mistakes.
+            for subject in
+                stored["subjects"].as_array().unwrap().iter().filter(|it| it["score"]["answers"] != 0)
+            {
+                let mut subjects = progress["subjects"].as_array().unwrap().iter();
+                let restored = subjects.find(|it| it["subject"] == subject["subject"]).unwrap();
                 assert!(["keys", "difficulty"].iter().all(|part| holds(&restored[part], &subject[part])));
             }
         }

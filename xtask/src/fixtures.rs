@@ -98,7 +98,7 @@ impl Args {
             entries.push(Entry { file: file.clone(), count: items.len(), sha256: sha256(&json) });
             files.insert(file, json);
         };
-        let mut phrases = Phrases::default();
+        let mut phrases = Phrases::of_a_wide_sample()?;
         for dealing in DEALINGS {
             let options = DrillOptions::default().dealing(dealing);
             let most = if dealing == Dealing::AnyHand { MOST_ANY_HAND_SEEDS } else { usize::MAX };

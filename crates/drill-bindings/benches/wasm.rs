@@ -28,18 +28,21 @@ fn main() -> std::io::Result<()> {
     criterion
         .bench_function("sound/native, to JSON", |bencher| bencher.iter(|| serde_json::to_string(&deal())));
 
-    let mut node = Command::new("node").arg(DEALER).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let mut counts = node.stdin.take().expect("it is piped");
-    let mut times = BufReader::new(node.stdout.take().expect("it is piped")).lines();
-    criterion.bench_function("sound/Node.js, to an object", |bencher| {
-        bencher.iter_custom(|count| {
-            writeln!(counts, "{count}").expect("the dealer is running");
-            let nanoseconds = times.next().and_then(|line| line.ok()?.parse().ok());
-            Duration::from_nanos(nanoseconds.expect("the dealer gives its time"))
+    for form in ["JSON", "an object"] {
+        let mut node =
+            Command::new("node").args([DEALER, form]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut counts = node.stdin.take().expect("it is piped");
+        let mut times = BufReader::new(node.stdout.take().expect("it is piped")).lines();
+        criterion.bench_function(&format!("sound/Node.js, to {form}"), |bencher| {
+            bencher.iter_custom(|count| {
+                writeln!(counts, "{count}").expect("the dealer is running");
+                let nanoseconds = times.next().and_then(|line| line.ok()?.parse().ok());
+                Duration::from_nanos(nanoseconds.expect("the dealer gives its time"))
+            });
         });
-    });
-    drop(counts);
-    node.wait()?;
+        drop(counts);
+        node.wait()?;
+    }
     criterion.final_summary();
     Ok(())
 }

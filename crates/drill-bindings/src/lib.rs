@@ -63,9 +63,20 @@ fn run<Arguments: DeserializeOwned, Reply: Serialize>(
     Ok(serde_json::to_string(&work(arguments.map_err(misread)?)?)?)
 }
 
+/// Serde's names for types, and a caller's.
+const TYPE_NAMES: [(&str, &str); 6] = [
+    ("expected u32", "expected a whole number"),
+    ("expected usize", "expected a whole number"),
+    ("expected f32", "expected a number"),
+    ("expected f64", "expected a number"),
+    ("expected a sequence", "expected a list"),
+    ("expected struct", "expected a"),
+];
+
 /// Without its place in the JSON, which the caller never saw.
 fn message(cause: &serde_json::Error) -> String {
-    cause.to_string().replace(&format!(" at line {} column {}", cause.line(), cause.column()), "")
+    let plain = TYPE_NAMES.iter().fold(cause.to_string(), |text, (name, plain)| text.replace(name, plain));
+    plain.replace(&format!(" at line {} column {}", cause.line(), cause.column()), "")
 }
 
 /// Names the field whose value has the wrong shape. Our own messages say what they are about.

@@ -10,7 +10,7 @@ pub(crate) struct SeedArgs {
     /// The first seed [default: a random one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many seeds to deal, counting up from the first
+    /// How many to deal, from the first seed up
     #[arg(long, short = 'n', value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub(crate) count: u64,
 }

@@ -103,6 +103,7 @@ test("bad input is a DrillError that names its cause, and the module goes on", (
     [() => drills.deal({ seed: NaN }), /not a finite number/],
     [() => drills.deal({ dealing: "any-hand" }), /needs the solver/],
     [() => drills.deal("river"), /a request, which is an object/],
+    [() => drills.deal(new Map([["topic", "RV"]])), /plain object/],
     [() => drills.batch(1e6), /at most 10000/],
     [() => drills.grade(drill, "Z"), /^unknown choice "Z"/],
     [() => drills.grade(drills.question(drill), "A"), /not a drill/],

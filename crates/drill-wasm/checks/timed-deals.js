@@ -1,10 +1,14 @@
 // For the benchmark `wasm`: reads a count on each line, deals that many drills, and prints the nanoseconds.
+// With the argument `JSON` it times the module alone, and otherwise the package's `deal`.
 
 import { createInterface } from "node:readline";
+import { call } from "../generated/module.js";
 import { deal, topics } from "../js/node.js";
 
 const TOPICS = topics().map(({ name }) => name);
 const DIFFICULTIES = ["beginner", "intermediate", "advanced"];
+
+const timed = process.argv[2] === "JSON" ? (request) => call("deal", JSON.stringify({ request })) : deal;
 
 let seed = 0;
 for await (const count of createInterface({ input: process.stdin })) {
@@ -12,7 +16,11 @@ for await (const count of createInterface({ input: process.stdin })) {
   const start = process.hrtime.bigint();
   while (seed < last) {
     seed += 1;
-    deal({ topic: TOPICS[seed % TOPICS.length], difficulty: DIFFICULTIES[seed % DIFFICULTIES.length], seed });
+    timed({
+      topic: TOPICS[seed % TOPICS.length],
+      difficulty: DIFFICULTIES[seed % DIFFICULTIES.length],
+      seed,
+    });
   }
   console.log(String(process.hrtime.bigint() - start));
 }

@@ -1,5 +1,6 @@
 // The package's functions. Each takes and gives plain data, and throws a DrillError on bad input.
 
+/** @import { Dealing, DifficultyLevel, TrainingTopic } from "../generated/types.js" */
 /** @import { Drill, Equity, Feedback, Question, Solution, TopicInfo, Valuation } from "../generated/types.js" */
 
 import { call } from "./call.js";
@@ -12,13 +13,18 @@ export { DrillError } from "./call.js";
  */
 
 /**
+ * Any of a topic's names, as `topics()` lists them.
+ * @typedef {TrainingTopic | (string & {})} Topic
+ */
+
+/**
  * What to deal. Names are read in any letter case, and an unknown field is refused.
  * @typedef {object} DrillRequest
- * @property {string | readonly string[]} [topics] By name, number (`T10`) or prefix (`RV`). The seed picks one.
- * @property {string} [topic] Another name for `topics`.
- * @property {"preflop" | "flop" | "turn" | "river" | (string & {})} [street] Keeps to this street's topics.
- * @property {"beginner" | "intermediate" | "advanced" | (string & {})} [difficulty] The default is beginner.
- * @property {"sound" | "raw" | (string & {})} [dealing] The default is sound. Raw deals are not for teaching.
+ * @property {Topic | readonly Topic[]} [topics] By name, number (`T10`) or prefix (`RV`). The seed picks one.
+ * @property {Topic} [topic] Another name for `topics`.
+ * @property {"preflop" | "flop" | "turn" | "river"} [street] Keeps to this street's topics.
+ * @property {"beginner" | "intermediate" | "advanced" | DifficultyLevel} [difficulty] The default is beginner.
+ * @property {Dealing} [dealing] The default is sound. Raw deals are not for teaching.
  * @property {string} [branch] Deals only this branch key. It needs one topic.
  * @property {Seed} [seed] The default is a fresh one.
  */

@@ -10,7 +10,7 @@ export class DrillError extends Error {
 const SEED_FIELDS = ["seed", "rng_seed"];
 
 /**
- * Refuses the numbers that JSON would change without a word.
+ * Refuses the values that JSON would change without a word.
  * @param {string} field
  * @param {unknown} value
  * @returns {unknown}
@@ -18,6 +18,9 @@ const SEED_FIELDS = ["seed", "rng_seed"];
 function exact(field, value) {
   const isSeed = SEED_FIELDS.includes(field);
   if (typeof value === "bigint") return isSeed ? String(value) : Number(value);
+  if (value instanceof Map || value instanceof Set) {
+    throw new DrillError("give a plain object or an array, in place of a Map or a Set");
+  }
   if (typeof value !== "number") return value;
   if (!Number.isFinite(value)) throw new DrillError(`${value} is not a finite number`);
   if (isSeed && value > Number.MAX_SAFE_INTEGER) {

@@ -8,9 +8,10 @@ mod html;
 mod spreadsheet;
 mod worksheet;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use drill_gen::Grade;
 
 use self::choice::ChoiceArgs;
 use self::export::{Export, Format, Shown};
@@ -38,6 +39,12 @@ pub(crate) struct Args {
     answer_key: Option<PathBuf>,
 }
 
+fn is_named_for_another_format(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        ["html", "csv", "json", "jsonl"].iter().any(|it| ending.eq_ignore_ascii_case(it))
+    })
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let is_hidden = self.hide_answers || self.answer_key.is_some() || self.format == Format::Worksheet;
@@ -48,24 +55,36 @@ impl Args {
         if let Some((key, output)) = self.answer_key.as_ref().zip(self.output.as_ref()) {
             keep_apart(key, output, "given for both the questions and the answer key")?;
         }
+        if self.format == Format::Text && self.output.as_deref().is_some_and(is_named_for_another_format) {
+            report("note: the file will hold plain text, whatever its name; --format chooses another kind");
+        }
         let mut drills = self.choice.deal(self.format.is_for_learners())?;
         // A refused request prints nothing.
         let first = drills.next().transpose()?.map(Ok);
 
-        let start = |path, shown| Export::start(self.format, path, shown, self.facts);
-        let mut key = self.answer_key.map(|path| start(Some(path), Shown::Answers)).transpose()?;
-        let mut main = start(self.output, if is_hidden { Shown::Questions } else { Shown::Answers })?;
+        // Only its facts give a drill's grades, which marking needs.
+        let start_the_key = |path| Export::start(self.format, Some(path), Shown::Answers, true);
+        let mut key = self.answer_key.map(start_the_key).transpose()?;
+        let shown = if is_hidden { Shown::Questions } else { Shown::Answers };
+        let mut main = Export::start(self.format, self.output, shown, self.facts)?;
+        let mut without_a_mistake = 0;
         let progress = main.progress(drills.total);
         let is_numbered = drills.total > 1;
         for (drill, number) in first.into_iter().chain(drills).zip(1..) {
             let drill = drill?;
             key.iter_mut().chain([&mut main]).try_for_each(|it| it.add(&drill, number, is_numbered))?;
+            without_a_mistake += u64::from(drill.facts.options.iter().all(|it| it.grade != Grade::Mistake));
             progress.inc(1);
         }
+        progress.finish_and_clear();
+        if without_a_mistake > 0 && (is_hidden || self.format.is_for_learners()) {
+            report(format_args!(
+                "note: in {without_a_mistake} of these questions every choice is best or acceptable; \
+                 with --dealing any-hand each has a mistake"
+            ));
+        }
         if key.is_none() && self.format == Format::Worksheet && !self.hide_answers {
-            report(
-                "note: a worksheet has no answers; for them, add --answer-key FILE and keep the same seed",
-            );
+            report("note: a worksheet has no answers; for them, add --answer-key FILE and the same --seed");
         }
         key.into_iter().chain([main]).try_for_each(Export::finish)
     }

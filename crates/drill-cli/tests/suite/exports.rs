@@ -54,6 +54,22 @@ fn in_every_format_the_answers_are_in_the_key_alone() {
 }
 
 #[test]
+fn a_key_has_the_code_of_its_own_worksheet_and_no_other() {
+    let code = |page: &str| page.split("</title>").next().unwrap().rsplit(' ').next().unwrap().to_owned();
+    let [sheet, key] = with_a_key("worksheet");
+    assert_eq!(code(&sheet), code(&key));
+    assert_ne!(code(&sheet), code(&text(&format!("{DRILLS} -d advanced -f worksheet"))));
+}
+
+#[test]
+fn a_coach_is_told_of_questions_with_no_wrong_choice_and_of_chips_that_cannot_be_won() {
+    let notes = |args| String::from_utf8(drill(args).output().unwrap().stderr).unwrap();
+    assert!(notes("gen -t T13 -n 4 --seed 1 -f csv").contains("in 4 of these questions"));
+    assert_eq!(notes("gen -t T13 -n 4 --seed 1 -f csv --dealing any-hand"), "");
+    assert!(text("gen -t T5 --dealing any-hand --seed 3 -f worksheet").contains("You can win <b>9.8 BB</b>"));
+}
+
+#[test]
 fn hidden_json_keeps_its_other_fields_and_has_none_that_tells() {
     const TELLING: [&str; 12] = [
         "is_correct",

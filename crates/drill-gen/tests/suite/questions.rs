@@ -116,6 +116,17 @@ fn amounts_in_big_blinds_are_those_of_the_labels() {
     }
 }
 
+#[test]
+fn pot_odds_from_the_question_are_the_price_of_the_explanations() {
+    for drill in of_every_dealing(20) {
+        let Question { to_call, pot_to_win, .. } = drill.question();
+        if let Some(price) = drill.facts.evidence.and_then(|evidence| evidence.price) {
+            let odds = to_call.big_blinds / (to_call.big_blinds + pot_to_win.big_blinds);
+            assert!((odds - f64::from(price)).abs() < 1e-6, "{}", drill.scenario.question);
+        }
+    }
+}
+
 /// Plays the listed actions by the rules of betting, to the bets and the turn of the question.
 #[test]
 fn the_action_so_far_is_legal_and_leads_to_the_table() {

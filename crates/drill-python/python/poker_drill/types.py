@@ -186,7 +186,7 @@ class HandLeak(TypedDict):
 
 class HandPlay(TypedDict):
     """
-    One hand at a [`Decision`].
+    One hand at a `Decision`.
     """
 
     evs: list[float]
@@ -277,7 +277,7 @@ class OptionFacts(TypedDict):
     """
     ev: NotRequired[float | None]
     """
-    What it is worth from here on, in [`Facts::ev_unit`]. A fold is 0.
+    What it is worth from here on, in `Facts::ev_unit`. A fold is 0.
     """
     folds_needed: float | None
     """
@@ -406,16 +406,6 @@ One of the two players.
 Position: TypeAlias = Literal["UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN", "SB", "BB"]
 """
 A seat relative to the button. Positions sort in the order in which they act before the flop.
-
-```
-use drill_core::Position;
-
-let seat: Position = "co".parse()?;
-assert_eq!(seat.to_string(), "Cutoff");
-assert_eq!(seat.player(), "the cutoff");
-assert!(seat < Position::BTN);
-# Ok::<(), drill_core::UnknownName>(())
-```
 """
 
 
@@ -545,15 +535,6 @@ class Stats(TypedDict):
 Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
 """
 A betting round.
-
-```
-use drill_core::Street;
-
-let street: Street = "Turn".parse()?;
-assert_eq!(street.board_len(), 4);
-assert_eq!(street.next(), Some(Street::River));
-# Ok::<(), drill_core::UnknownName>(())
-```
 """
 
 
@@ -568,15 +549,6 @@ Ticket: TypeAlias = str
 All that it takes to deal a drill again, as one string such as `RV.advanced.sound.5.8ebe.Medium:Check`.
 
 Whoever has the ticket can deal the answer, so keep it from the learner until they have replied.
-
-```
-# use drill_topics::{Request, Ticket, enabled_topics};
-# if enabled_topics().is_empty() { return Ok(()) }
-let drill = Request::new().deal()?;
-let stored = drill.ticket().to_string();
-assert_eq!(stored.parse::<Ticket>()?.deal()?, drill);
-# Ok::<(), drill_topics::Error>(())
-```
 """
 
 
@@ -602,15 +574,6 @@ TrainingTopic: TypeAlias = Literal[
 A kind of drill. Every variant exists in every build, whichever features are on.
 
 It parses from the variant's name, its feature, its number (`T10`) or its prefix (`RV`), in any case.
-
-```
-use drill_core::{Street, TrainingTopic};
-
-let topic: TrainingTopic = "T10".parse()?;
-assert_eq!(topic.feature(), "river-value-bet");
-assert_eq!(topic.street(), Street::River);
-# Ok::<(), drill_core::UnknownName>(())
-```
 """
 
 
@@ -718,15 +681,6 @@ class BranchInfo(TypedDict):
 class Card(TypedDict):
     """
     A playing card. It displays and parses as `Ah`, and sorts by rank and then suit.
-
-    ```
-    use drill_core::{Card, Rank, Suit};
-
-    let card: Card = "A♥".parse()?;
-    assert_eq!(card, Card::new(Rank::ACE, Suit::Hearts));
-    assert_eq!(card.to_string(), "Ah");
-    # Ok::<(), drill_core::CardError>(())
-    ```
     """
 
     rank: Rank
@@ -985,7 +939,7 @@ class Solved(TypedDict):
 
 class TableSetup(TypedDict):
     """
-    The table at the moment of the decision. Amounts are chips: see [`GameType::big_blind`].
+    The table at the moment of the decision. Amounts are chips: see `GameType::big_blind`.
     """
 
     board: list[Card]
@@ -1394,7 +1348,7 @@ PhraseValue: TypeAlias = (
     | PhraseValue11
 )
 """
-A value in a [`Phrase`], with the English that stands for it there. In JSON, `kind` names the variant.
+A value in a `Phrase`, with the English that stands for it there. In JSON, `kind` names the variant.
 """
 
 
@@ -1450,6 +1404,10 @@ class Question(TypedDict):
     pot: Amount
     """
     Every chip put in so far, with this street's bets and any dead blinds and antes.
+    """
+    pot_to_win: Amount
+    """
+    The same less the part of any bet that the learner's stack cannot match. Pot odds are against this.
     """
     seats: list[Seat]
     """

@@ -51,7 +51,7 @@ impl Seen {
 
 impl Request {
     /// Deals `count` drills from the seed and those after it, skipping seeds so that each topic comes once
-    /// before any comes again. No question comes twice, and a topic's cards come twice only once fresh ones
+    /// before any comes again. No question comes twice, and a topic's hand and board come twice only once fresh ones
     /// have run short.
     ///
     /// ```

@@ -39,6 +39,8 @@ pub struct Question {
     pub big_blind: Amount,
     /// Every chip put in so far, with this street's bets and any dead blinds and antes.
     pub pot: Amount,
+    /// The same less the part of any bet that the learner's stack cannot match. Pot odds are against this.
+    pub pot_to_win: Amount,
     /// What the learner owes.
     pub to_call: Amount,
     /// The players in preflop order. Anyone who is not listed has folded.
@@ -92,7 +94,7 @@ impl Drill {
     /// # use drill_topics::{Request, enabled_topics};
     /// # if enabled_topics().is_empty() { return Ok(()) }
     /// let question = Request::new().deal()?.question();
-    /// println!("{} BB to call, into {} BB", question.to_call.big_blinds, question.pot.big_blinds);
+    /// println!("{} BB to call, to win {} BB", question.to_call.big_blinds, question.pot_to_win.big_blinds);
     /// # Ok::<(), drill_topics::Error>(())
     /// ```
     pub fn question(&self) -> Question {
@@ -115,6 +117,9 @@ impl Drill {
             })
             .collect();
         let hero = seats.iter().find(|seat| seat.is_hero);
+        let most_matched = hero.map_or(0, |hero| hero.stack.chips.saturating_add(hero.bet.chips));
+        let less_the_excess =
+            |pot: u32, seat: &Seat| pot.saturating_sub(seat.bet.chips.saturating_sub(most_matched));
         let choices = scenario.answers.iter().zip(&facts.options).map(|(answer, option)| Choice {
             id: answer.id.clone(),
             text: answer.text.clone(),
@@ -136,6 +141,7 @@ impl Drill {
             board: table.board.clone(),
             big_blind: amount(table.game_type.big_blind()),
             pot: amount(facts.pot),
+            pot_to_win: amount(seats.iter().fold(facts.pot, less_the_excess)),
             to_call: amount(facts.to_call),
             choices: choices.collect(),
             seats,

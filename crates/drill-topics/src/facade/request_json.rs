@@ -12,7 +12,7 @@ use crate::{Dealing, DrillOptions, enabled_topics};
 
 /// What to deal. Names are read in any letter case, and a field that is left out or null has its default.
 #[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transform = schema::add_the_aliases))]
 #[serde(default, deny_unknown_fields, expecting = "a request, which is an object")]
 pub(super) struct RequestJson {
     /// Topics by name, number (`T10`) or prefix (`RV`), of which the seed picks one. The default is all.
@@ -36,10 +36,16 @@ pub(super) struct RequestJson {
     seed: Option<u64>,
 }
 
-/// The shapes of the fields that take two.
+/// What the schema cannot learn from serde: the fields that have two names or two shapes.
 #[cfg(feature = "schema")]
 #[expect(dead_code)]
 mod schema {
+    pub(super) fn add_the_aliases(schema: &mut schemars::Schema) {
+        let Some(fields) = schema.get_mut("properties") else { return };
+        fields["topic"] = fields["topics"].clone();
+        fields["rng_seed"] = fields["seed"].clone();
+    }
+
     #[derive(schemars::JsonSchema)]
     #[schemars(untagged, inline)]
     pub(super) enum Names {

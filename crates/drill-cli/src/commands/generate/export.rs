@@ -9,7 +9,8 @@ use drill_trainer::Exercise;
 use indicatif::ProgressBar;
 
 use super::hidden::Hidden;
-use super::{anki, spreadsheet, worksheet};
+use super::worksheet::Worksheet;
+use super::{anki, spreadsheet};
 use crate::output::{self, Output, OutputArgs};
 use crate::paint::dim;
 use crate::sink::Sink;
@@ -48,7 +49,7 @@ pub(super) enum Shown {
 
 enum Writer {
     List { output: Output, has_facts: bool },
-    Worksheet(Sink),
+    Worksheet(Sink, Worksheet),
     Csv(Sink),
     Anki(Sink),
 }
@@ -73,7 +74,7 @@ impl Export {
             Format::Text => list(output::Format::Text)?,
             Format::Json => list(output::Format::Json)?,
             Format::Jsonl => list(output::Format::Jsonl)?,
-            Format::Worksheet => Writer::Worksheet(sink()?),
+            Format::Worksheet => Writer::Worksheet(sink()?, Worksheet::default()),
             Format::Csv => Writer::Csv(sink()?),
             Format::Anki => Writer::Anki(sink()?),
         };
@@ -99,7 +100,7 @@ impl Export {
                     (Shown::Answers, false) => output.item(&drill.scenario, text),
                 }?;
             }
-            Writer::Worksheet(sink) => sink.write_all(worksheet::entry(drill, number, shown).as_bytes())?,
+            Writer::Worksheet(_, sheet) => sheet.add(drill, number, shown),
             Writer::Csv(sink) => sink.write_all(&spreadsheet::row(drill, number, shown)?)?,
             Writer::Anki(sink) => sink.write_all(&anki::note(drill, number)?)?,
         }
@@ -109,8 +110,8 @@ impl Export {
     pub(super) fn finish(self) -> Result<()> {
         match self.writer {
             Writer::List { output, .. } => output.finish(),
-            Writer::Worksheet(mut sink) => {
-                sink.write_all(worksheet::END.as_bytes())?;
+            Writer::Worksheet(mut sink, sheet) => {
+                sink.write_all(sheet.page(self.shown).as_bytes())?;
                 Ok(sink.finish()?)
             }
             Writer::Csv(sink) | Writer::Anki(sink) => Ok(sink.finish()?),

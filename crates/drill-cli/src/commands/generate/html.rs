@@ -1,7 +1,7 @@
 //! The parts of a drill as HTML, for a worksheet or a flash card. Each is one line.
 
 use drill_core::{BigBlinds, Card, Suit};
-use drill_gen::{Amount, Drill, Question};
+use drill_gen::{Amount, Dealing, Drill, Grade, Question};
 use html_escape::encode_text;
 
 pub(super) fn in_big_blinds(amount: Amount, question: &Question) -> BigBlinds {
@@ -27,10 +27,19 @@ pub(super) fn table(question: &Question) -> String {
         parts.push(format!("Board {}", cards(&question.board)));
     }
     parts.push(format!("Pot <b>{}</b>", in_big_blinds(question.pot, question)));
+    if question.pot_to_win != question.pot {
+        parts.push(format!("You can win <b>{}</b> of it", in_big_blinds(question.pot_to_win, question)));
+    }
     if question.to_call.chips > 0 {
         parts.push(format!("To call <b>{}</b>", in_big_blinds(question.to_call, question)));
     }
     format!("<p class='table'><span>{}</span></p>", parts.join("</span> · <span>"))
+}
+
+/// A raw deal's reasons are true only of what its question assumes.
+pub(super) fn assumption(question: &Question) -> String {
+    let sentences = question.hint.iter().filter(|_| question.dealing == Dealing::Raw);
+    sentences.map(|sentence| format!("<p>{}</p>", encode_text(&sentence.text))).collect()
 }
 
 /// Who is still in the hand, with what behind.
@@ -63,7 +72,10 @@ pub(super) fn answer(drill: &Drill) -> String {
         let why = encode_text(&choice.explanation);
         format!("<p class='{0}'><b>{1} · {label}: {0}.</b> {why}</p>", choice.grade, choice.id)
     });
-    let graded = format!("Graded by {}.", drill.facts.basis.grader());
+    let mut graded = format!("Graded by {}.", drill.facts.basis.grader());
+    if solution.choices.iter().all(|choice| choice.grade != Grade::Mistake) {
+        graded += " No choice here is a mistake.";
+    }
     let notes = [graded].into_iter().chain(solution.notes.clone()).collect::<Vec<_>>().join(" ");
     format!(
         "{}<p class='notes'><small>{} Ticket {}</small></p>",

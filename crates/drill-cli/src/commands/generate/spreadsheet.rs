@@ -37,6 +37,7 @@ impl Row {
         self.add("hand", Cards(&question.hand));
         self.add("board", Cards(&question.board));
         self.add("pot", in_big_blinds(question.pot, question));
+        self.add("pot_to_win", in_big_blinds(question.pot_to_win, question));
         self.add("to_call", in_big_blinds(question.to_call, question));
         self.add("question", &question.text);
         for (place, letter) in CHOICES.iter().enumerate() {

@@ -6,7 +6,13 @@ use super::export::Shown;
 use super::html;
 
 const STYLE: &str = include_str!("worksheet.css");
-pub(super) const END: &str = "</main>\n</body>\n</html>\n";
+
+/// The entries so far. The page is written last, since its heading has a code for all of them.
+#[derive(Default)]
+pub(super) struct Worksheet {
+    entries: String,
+    tickets: crc32fast::Hasher,
+}
 
 /// `sheet` is a label by which a key is matched to its worksheet.
 fn start(sheet: &str, shown: Shown) -> String {
@@ -24,14 +30,20 @@ fn start(sheet: &str, shown: Shown) -> String {
     )
 }
 
-/// The first drill's entry comes after the start of the page.
-pub(super) fn entry(drill: &Drill, number: u64, shown: Shown) -> String {
-    let start = if number == 1 { start(&drill.scenario.scenario_id, shown) } else { String::new() };
-    let question = drill.question();
-    let body = match shown {
-        Shown::Questions => html::question(&question),
-        Shown::Answers => html::table(&question) + &html::answer(drill),
-    };
-    let heading = format!("{number}. {} <small>{}</small>", question.topic, question.difficulty);
-    format!("{start}<section><h2>{heading}</h2>{body}</section>\n")
+impl Worksheet {
+    pub(super) fn add(&mut self, drill: &Drill, number: u64, shown: Shown) {
+        let question = drill.question();
+        let body = match shown {
+            Shown::Questions => html::question(&question),
+            Shown::Answers => html::table(&question) + &html::assumption(&question) + &html::answer(drill),
+        };
+        let heading = format!("{number}. {} <small>{}</small>", question.topic, question.difficulty);
+        self.entries += &format!("<section><h2>{heading}</h2>{body}</section>\n");
+        self.tickets.update(drill.ticket().to_string().as_bytes());
+    }
+
+    pub(super) fn page(self, shown: Shown) -> String {
+        let start = start(&format!("{:08X}", self.tickets.finalize()), shown);
+        format!("{start}{}</main>\n</body>\n</html>\n", self.entries)
+    }
 }
