@@ -21,11 +21,7 @@ impl BigBlinds {
     }
 
     /// The number that it displays.
-    ///
-    /// ```
-    /// assert_eq!(drill_core::BigBlinds::new(15_u32, 2).value(), 7.5);
-    /// ```
-    pub fn value(self) -> f64 {
+    pub(crate) fn value(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
 }
@@ -75,4 +71,9 @@ impl fmt::Display for Percent {
             percent => write!(f, "{percent}%"),
         }
     }
+}
+
+#[test]
+fn big_blinds_are_the_number_that_they_display() {
+    assert_eq!(BigBlinds::new(15_u32, 2).value(), 7.5);
 }

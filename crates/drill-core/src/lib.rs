@@ -43,7 +43,7 @@ pub use deck::Deck;
 pub use dice::Dice;
 #[doc(hidden)]
 pub use lenient::seed_or_text;
-pub use names::{UnknownName, capitalised, find_by_name, listed, same_name};
+pub use names::{UnknownName, capitalised, find_by_name, listed, listed_with, same_name};
 pub use phrase::Phrase;
 pub use phrase_value::PhraseValue;
 pub use scenario::{

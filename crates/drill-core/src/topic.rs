@@ -130,11 +130,9 @@ impl FromStr for TrainingTopic {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("topic", text, Self::ALL, Self::feature).or_else(|unknown| {
-            let has_the_code = |topic: &Self| {
-                same_name(text, topic.prefix()) || same_name(text, &format!("T{}", topic.number()))
-            };
-            Self::ALL.iter().copied().find(has_the_code).ok_or(unknown)
-        })
+        let by_code = Self::ALL.iter().find(|topic| {
+            same_name(text, topic.prefix()) || same_name(text, &format!("T{}", topic.number()))
+        });
+        by_code.map_or_else(|| find_by_name("topic", text, Self::ALL, Self::feature), |&topic| Ok(topic))
     }
 }

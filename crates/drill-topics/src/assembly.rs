@@ -25,7 +25,6 @@ pub(crate) struct Assembled {
     /// For each option, the reason that it was given.
     pub(crate) reasons: [Option<Rationale>; OPTION_IDS.len()],
     lesson: Lesson,
-    hint: Option<Hint>,
     /// Each option's sentences. A raw deal leaves them to its facts, so that a scenario alone stays cheap.
     explanations: Vec<Vec<Phrase>>,
     evidence: Option<Evidence>,
@@ -94,8 +93,7 @@ pub(crate) fn assemble(
     let scenario_id = scenario_id(request.topic, &mut dice);
     let Dealt { key, scene, deal, lesson, cards, chart, narration: mut question } =
         deal(request, options, given, &mut dice)?;
-    let hint = Hint::of(lesson.class, options.dealing, request.difficulty);
-    if let Some(hint) = hint {
+    if let Some(hint) = Hint::of(lesson.class, options.dealing, request.difficulty) {
         hint.append_to(&mut question);
     }
     say!(&mut question, " What do you do?");
@@ -137,12 +135,12 @@ pub(crate) fn assemble(
         answers,
     };
     let evidence = cards.map(|cards| cards.evidence);
-    Ok(Assembled { scenario, scene, reasons, lesson, hint, explanations, evidence, seed })
+    Ok(Assembled { scenario, scene, reasons, lesson, explanations, evidence, seed })
 }
 
 impl Assembled {
     pub(crate) fn into_drill(self, difficulty: DifficultyLevel, asked: &DrillOptions) -> Drill {
-        let Self { scenario, scene, reasons, lesson, hint, mut explanations, evidence, seed } = self;
+        let Self { scenario, scene, reasons, lesson, mut explanations, evidence, seed } = self;
         let dealing = asked.dealing;
         if dealing == Dealing::Raw {
             let own_words =
@@ -176,7 +174,7 @@ impl Assembled {
             notes: Vec::new(),
             ticket: None,
             actions: history(&scene),
-            hint: hint.map(Hint::phrase).into_iter().collect(),
+            hint: Hint::of(lesson.class, dealing, difficulty).map(Hint::phrase).into_iter().collect(),
             reasons: explanations,
         };
         Drill { scenario, facts }.with_a_ticket(asked.branch.is_some())

@@ -11,9 +11,9 @@ mod worksheet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use drill_gen::Grade;
+use drill_gen::{Drill, Grade};
 
-use self::choice::ChoiceArgs;
+use self::choice::{ChoiceArgs, Drills};
 use self::export::{Export, Format, Shown};
 use crate::output::report;
 use crate::sink::keep_apart;
@@ -45,6 +45,10 @@ fn is_named_for_another_format(path: &Path) -> bool {
     })
 }
 
+fn has_no_mistake(drill: &Drill) -> bool {
+    drill.facts.options.iter().all(|option| option.grade != Grade::Mistake)
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let is_hidden = self.hide_answers || self.answer_key.is_some() || self.format == Format::Worksheet;
@@ -58,9 +62,9 @@ impl Args {
         if self.format == Format::Text && self.output.as_deref().is_some_and(is_named_for_another_format) {
             report("note: the file will hold plain text, whatever its name; --format chooses another kind");
         }
-        let mut drills = self.choice.deal(self.format.is_for_learners())?;
+        let Drills { total, mut dealt } = self.choice.deal(self.format.is_for_learners())?;
         // A refused request prints nothing.
-        let first = drills.next().transpose()?.map(Ok);
+        let first = dealt.next().transpose()?.map(Ok);
 
         // Only its facts give a drill's grades, which marking needs.
         let start_the_key = |path| Export::start(self.format, Some(path), Shown::Answers, true);
@@ -68,12 +72,12 @@ impl Args {
         let shown = if is_hidden { Shown::Questions } else { Shown::Answers };
         let mut main = Export::start(self.format, self.output, shown, self.facts)?;
         let mut without_a_mistake = 0;
-        let progress = main.progress(drills.total);
-        let is_numbered = drills.total > 1;
-        for (drill, number) in first.into_iter().chain(drills).zip(1..) {
+        let progress = main.progress(total);
+        let is_numbered = total > 1;
+        for (drill, number) in first.into_iter().chain(dealt).zip(1..) {
             let drill = drill?;
             key.iter_mut().chain([&mut main]).try_for_each(|it| it.add(&drill, number, is_numbered))?;
-            without_a_mistake += u64::from(drill.facts.options.iter().all(|it| it.grade != Grade::Mistake));
+            without_a_mistake += u64::from(has_no_mistake(&drill));
             progress.inc(1);
         }
         progress.finish_and_clear();

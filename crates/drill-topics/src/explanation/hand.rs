@@ -1,6 +1,6 @@
 //! What hero holds after the flop, and what its outs are worth.
 
-use drill_core::{Card, Percent, Phrase, PhraseValue, Rank, Street, phrase};
+use drill_core::{Card, Percent, Phrase, PhraseValue, Rank, Street, listed_with, phrase};
 use drill_eval::{Board, BoardReading, Combo, Holding, Made};
 use strum::VariantArray;
 
@@ -30,10 +30,7 @@ impl Danger {
 
     fn warning(self, outs: Vec<Card>) -> Phrase {
         let names: Vec<_> = outs.iter().map(Card::to_string).collect();
-        let either = match names.split_last() {
-            Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-            _ => names.concat(),
-        };
+        let either = listed_with("or", &names);
         let (key, template) = match self {
             Self::Flush => ("outs.lose-to-a-flush", "On the {outs}, your straight could lose to a flush."),
             Self::HigherStraight => {

@@ -66,15 +66,7 @@ pub(super) struct ChoiceArgs {
 
 pub(super) struct Drills {
     pub(super) total: u64,
-    dealt: Box<dyn Iterator<Item = Result<Drill, Error>>>,
-}
-
-impl Iterator for Drills {
-    type Item = Result<Drill, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.dealt.next()
-    }
+    pub(super) dealt: Box<dyn Iterator<Item = Result<Drill, Error>>>,
 }
 
 impl ChoiceArgs {

@@ -1,8 +1,10 @@
 //! The parts of a drill as HTML, for a worksheet or a flash card. Each is one line.
 
 use drill_core::{BigBlinds, Card, Suit};
-use drill_gen::{Amount, Dealing, Drill, Grade, Question};
+use drill_gen::{Amount, Dealing, Drill, Question};
 use html_escape::encode_text;
+
+use super::has_no_mistake;
 
 pub(super) fn in_big_blinds(amount: Amount, question: &Question) -> BigBlinds {
     BigBlinds::new(amount.chips, question.big_blind.chips)
@@ -73,7 +75,7 @@ pub(super) fn answer(drill: &Drill) -> String {
         format!("<p class='{0}'><b>{1} · {label}: {0}.</b> {why}</p>", choice.grade, choice.id)
     });
     let mut graded = format!("Graded by {}.", drill.facts.basis.grader());
-    if solution.choices.iter().all(|choice| choice.grade != Grade::Mistake) {
+    if has_no_mistake(drill) {
         graded += " No choice here is a mistake.";
     }
     let notes = [graded].into_iter().chain(solution.notes.clone()).collect::<Vec<_>>().join(" ");
