@@ -105,6 +105,13 @@ fn a_players_own_hands_and_charts_are_kept() {
     }
 }
 
+/// The format's own number may have risen.
+fn holds_the_export(export: &[u8], release: &std::path::Path) -> bool {
+    let mut released = json(release.join("export.json"));
+    released.as_object_mut().unwrap().remove("format_version");
+    holds(&serde_json::from_slice(export).unwrap(), &released)
+}
+
 #[test]
 fn a_database_opens_whole_and_takes_new_answers() {
     for release in releases_with("progress.sqlite3") {
@@ -118,7 +125,7 @@ fn a_database_opens_whole_and_takes_new_answers() {
         let profile = ProfileName::default();
         let mut export = Vec::new();
         trainer.export(&profile, &mut export).unwrap();
-        assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
+        assert!(holds_the_export(&export, &release));
         let mut practice = Practice::default();
         practice.street = Some(Street::Preflop);
         trainer.answer(&trainer.next(&profile, &practice, 0).unwrap().id, 0, 0).unwrap();
@@ -141,13 +148,19 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
             trainer.import(&text, None).unwrap();
             let mut export = Vec::new();
             trainer.export(&profile, &mut export).unwrap();
-            assert!(holds(&serde_json::from_slice(&export).unwrap(), &json(release.join("export.json"))));
+            assert!(holds_the_export(&export, &release));
 
             let progress = serde_json::to_value(trainer.progress(&profile, 0).unwrap()).unwrap();
             // The one spot that release 0.1.0 stored counts towards the skill that its question shows.
             let stored = fs::read_to_string(release.join("progress.json")).unwrap();
             let stored = stored.replace(r#""solved""#, r#""raiser-out-of-position:facing-nothing""#);
-            let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
+            let mut stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
+            // A skill's title is wording, which may improve.
+            for subject in stored["subjects"].as_array_mut().unwrap() {
+                for key in subject["keys"].as_array_mut().unwrap() {
+                    key.as_object_mut().unwrap().remove("skill");
+                }
+            }
             assert!(["total", "days"].iter().all(|part| holds(&progress[part], &stored[part])));
             // An export holds no hands, and so no subject that has only their unanswered mistakes.
             for subject in

@@ -43,6 +43,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
             "drill-solver",
             "drill-spots",
             "drill-table",
+            "drill-tournament",
         ],
     ),
     (
@@ -52,7 +53,10 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("drill-wasm", &["drill-bindings"]),
     ("drill-python", &["drill-bindings"]),
     ("drill-examples", &["drill-gen"]),
-    ("drill-web", &["drill-bots", "drill-preflop", "drill-review", "drill-table", "drill-trainer"]),
+    (
+        "drill-web",
+        &["drill-bots", "drill-import", "drill-preflop", "drill-review", "drill-table", "drill-trainer"],
+    ),
     (
         "drill-cli",
         &[

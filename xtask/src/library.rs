@@ -72,11 +72,7 @@ impl Args {
         // The pots take turns, so that a partial library has each of them.
         for_topics.sort_by_key(|&(turn, _)| turn);
         let for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
-        self.fill(
-            "topic-flops.bin",
-            &for_topics,
-            &SolveOptions::default().target(TOPIC_TARGET).at_best_play(true),
-        )
+        self.fill("topic-flops.bin", &for_topics, &SolveOptions::default().target(TOPIC_TARGET))
     }
 
     /// The file is replaced after each flop, so a run that is stopped loses only the flop in hand.

@@ -5,14 +5,13 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use drill_core::{Dice, Street};
+use drill_core::{Dice, Grade, Street};
 use drill_eval::{Charts, Combo};
 use drill_solver::{Game, Player, SolveOptions, SolvedStreet, solve_with};
 use drill_table::{Action, Legal, Table};
 
-use crate::line::tree_action;
-use crate::path::Path;
-use crate::{HeadsUp, Located, Stage, Unsupported, Verdict};
+use crate::path::Arrival;
+use crate::{HeadsUp, Hero, Located, Stage, Unsupported, Verdict};
 
 /// Each takes up to a few megabytes.
 const STAGES_KEPT: usize = 24;
@@ -30,7 +29,6 @@ const STRICT_RIVER_TARGET: f32 = 0.03;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     charts: Arc<Charts>,
-    is_at_best_play: bool,
     /// In percent of the pot.
     river_target: f32,
     /// The one used last comes first.
@@ -63,19 +61,12 @@ impl Analysis {
     pub fn new(charts: Charts) -> Self {
         Self {
             charts: Arc::new(charts),
-            is_at_best_play: false,
             river_target: Self::target(Street::River),
             stages: Arc::default(),
             #[cfg(feature = "cache")]
             cache: None,
             stop: Arc::default(),
         }
-    }
-
-    /// Values each action [at the hand's best play](SolveOptions::at_best_play) after it.
-    #[must_use]
-    pub fn at_best_play(self) -> Self {
-        Self { is_at_best_play: true, stages: Arc::default(), ..self }
     }
 
     /// Keeps every solve in this cache too. It needs the `cache` feature.
@@ -91,11 +82,10 @@ impl Analysis {
         Self { stop, ..self.clone() }
     }
 
-    /// An analysis for drills that turn on small losses. It solves a river more tightly, and values each action at
-    /// the hand's best play after it.
+    /// An analysis for drills that turn on small losses. It solves a river more tightly.
     #[doc(hidden)]
     pub fn strict() -> Self {
-        Self { river_target: STRICT_RIVER_TARGET, ..Self::default().at_best_play() }
+        Self { river_target: STRICT_RIVER_TARGET, ..Self::default() }
     }
 
     /// The charts that its ranges come from.
@@ -104,13 +94,19 @@ impl Analysis {
     }
 
     /// Judges an action of the player whose turn it is, were this the player's hand. The verdict depends only
-    /// on what that player can see.
+    /// on what that player can see. A mistake must also lose under each [doubt](Located::doubts).
     ///
     /// # Errors
     /// When the pot is not heads-up from the flop, the hand or action is impossible, or a solve is too large.
     pub fn judge(&self, table: &Table, hand: Combo, action: Action) -> Result<Verdict, Unsupported> {
         weighed_move(table, action)?;
-        Ok(self.locate(table, &HeadsUp::of(table, &self.charts)?, hand, Some(action))?.verdict())
+        let found = self.locate(table, &HeadsUp::of(table, &self.charts)?, hand, Some(action))?;
+        let mut verdict = found.verdict();
+        if verdict.grade == Grade::Mistake {
+            let opinions = self.second_opinions(&found, &found.doubts(None))?;
+            verdict.excuse(|option| found.doubt(option, &opinions).is_some());
+        }
+        Ok(verdict)
     }
 
     /// Plays this hand as the solver does, for the player whose turn it is. The action is legal.
@@ -139,12 +135,18 @@ impl Analysis {
             return Err(Unsupported::HandOnBoard(hand));
         }
         let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
-        let hero = if is_first { Player::Oop } else { Player::Ip };
-        let path = Path { table, pot, hero, hand, solve: &|game| Ok(self.solve(game)?) };
-        let (stage, line) = path.follow(weighed.as_ref())?;
-        let mut found = Located { stage, weighed: None, line, hand, stand_ins: pot.stand_ins.clone() };
-        found.weighed = weighed.map(|made| {
-            let played = tree_action(&made, found.stage.game().stack);
+        let hero = Hero::new(if is_first { Player::Oop } else { Player::Ip }, hand, pot.start.ranges.clone());
+        let Arrival { street, weighed, has_strayed } = self.arrive(table, pot, &hero, weighed.as_ref())?;
+        let stand_ins = pot.stand_ins.clone();
+        let mut found = Located {
+            stage: street.last.solved,
+            weighed: None,
+            has_strayed,
+            line: street.line,
+            hero,
+            stand_ins,
+        };
+        found.weighed = weighed.map(|played| {
             let index = found.node().decision.actions.iter().position(|&action| action == played);
             index.expect("the tree holds the action")
         });
@@ -187,7 +189,6 @@ impl Analysis {
         };
         let options = SolveOptions::default()
             .quick(true)
-            .at_best_play(self.is_at_best_play)
             .target(target)
             .max_iterations(MOST_ITERATIONS)
             .memory_limit(MOST_BYTES);

@@ -28,15 +28,16 @@
 //! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
 
 mod analysis;
+mod doubt;
 mod exploit;
+mod follow;
 mod heads_up;
+mod hero;
 mod line;
 mod located;
-#[doc(hidden)]
-pub mod locking;
+mod locking;
 mod narrowing;
 mod path;
-mod restart;
 mod stage;
 mod start;
 #[doc(hidden)]
@@ -45,10 +46,14 @@ mod unsupported;
 mod verdict;
 
 pub use analysis::Analysis;
+pub use doubt::{Doubt, Opinion};
 pub use exploit::{Exploit, Skew};
+pub use follow::{Followed, Follower, Place, Solves};
 pub use heads_up::HeadsUp;
+pub use hero::Hero;
 pub use line::table_action;
 pub use located::Located;
+pub use locking::Held;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use unsupported::Unsupported;

@@ -7,7 +7,10 @@ use drill_eval::Combo;
 use drill_solver::{Action, HandPlay};
 use drill_table::Legal;
 
-use crate::{Node, Stage, Verdict, table_action};
+use crate::{Hero, Node, Stage, Verdict, table_action};
+
+/// In pots. In a played hand, a smaller loss may come from the ranges alone.
+const RANGE_ERROR: f32 = 0.04;
 
 /// A player's hand at a decision of a solved street.
 #[derive(Clone, Debug)]
@@ -17,8 +20,10 @@ pub struct Located {
     pub stage: Arc<Stage>,
     /// The action that was to be weighed, among the node's.
     pub weighed: Option<usize>,
+    /// Whether the hand so far has an action that the solver seldom takes, whose range is made up.
+    pub has_strayed: bool,
     pub(crate) line: Vec<Action>,
-    pub(crate) hand: Combo,
+    pub(crate) hero: Hero,
     pub(crate) stand_ins: Vec<String>,
 }
 
@@ -28,14 +33,20 @@ impl Located {
         self.stage.node(&self.line).expect("the tree holds the line")
     }
 
+    /// The decision, with an error that allows for its ranges being only a model of the real ones.
+    pub fn node_to_grade(&self) -> Node {
+        let node = self.node();
+        Node { error: node.error.max(RANGE_ERROR * node.decision.pot as f32), ..node.clone() }
+    }
+
     /// How the hand plays it.
     pub fn play(&self) -> &HandPlay {
-        self.node().play(self.hand).expect("the range holds hero's hand")
+        self.node().play(self.hero.hand).expect("the range holds hero's hand")
     }
 
     /// The same decision with another hand. `None` where the range lacks it.
     pub fn with_hand(&self, hand: Combo) -> Option<Self> {
-        self.node().play(hand).map(|_| Self { hand, ..self.clone() })
+        self.node().play(hand).map(|_| Self { hero: Hero { hand, ..self.hero.clone() }, ..self.clone() })
     }
 
     /// A legal action, drawn from the hand's strategy.
@@ -45,8 +56,14 @@ impl Located {
         table_action(dice.pick_weighted(&choices).expect("a strategy adds up to 1"), legal)
     }
 
-    /// The verdict on the weighed action, or with none on the best.
+    /// This one solve's verdict on the weighed action, or with none on the best.
     pub fn verdict(&self) -> Verdict {
-        Verdict::new(self.node(), self.play(), self.weighed, self.stage.basis(), self.stand_ins.clone())
+        Verdict::new(
+            &self.node_to_grade(),
+            self.play(),
+            self.weighed,
+            self.stage.basis(),
+            self.stand_ins.clone(),
+        )
     }
 }

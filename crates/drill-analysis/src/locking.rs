@@ -3,12 +3,29 @@
 use std::collections::BTreeMap;
 
 use drill_eval::{Combo, Range};
-use drill_solver::{Decision, HandPlay, Line, Lock};
+use drill_solver::{Action, Decision, Game, HandPlay, Line, Lock};
+
+use crate::{Stage, Unsupported};
 
 /// Shares are rounded to this many steps, so that hands share locks.
 const SHARE_STEPS: f32 = 25.0;
+/// Hands whose shares are the same to this many steps share a lock.
+const LOCK_STEPS: f32 = 10_000.0;
+/// How far a frequency may be from the one that was given, which is half of a printed point.
+const SLACK: f32 = 0.005;
 /// Losses are compared in this many steps to the pot, so that hands which differ only in suit move together.
 const LOSS_STEPS: f32 = 2000.0;
+
+/// At the decision after a line of one street, the whole range takes an action with a share.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    /// The street's actions so far.
+    pub line: Vec<Action>,
+    /// One of the decision's actions.
+    pub action: Action,
+    /// From 0 to 1.
+    pub share: f32,
+}
 
 /// Part of a hand that could go from one action to another.
 struct Transfer {
@@ -77,37 +94,108 @@ pub(crate) fn combos_taking(decision: &Decision, action: usize, counts: impl Fn(
         .sum()
 }
 
-/// Makes the whole range take an action with this share.
-pub fn set_share(decision: &mut Decision, action: usize, share: f32) {
+/// Makes the whole range take an action with this share. The `fixed` actions neither give nor take.
+pub(crate) fn set_share(decision: &mut Decision, action: usize, share: f32, fixed: &[usize]) {
     let all: f32 = decision.hands.iter().map(|play| play.reach).sum();
-    let others: Vec<_> = (0..decision.actions.len()).filter(|&other| other != action).collect();
+    let others: Vec<_> =
+        (0..decision.actions.len()).filter(|it| *it != action && !fixed.contains(it)).collect();
     let combos = share * all - combos_taking(decision, action, |_| true);
     Shift { action, combos, others: &others, may_move: &|_| true }.apply(decision);
 }
 
-/// Rounds the running total, so that the steps add up.
-fn in_steps(strategy: &[f32]) -> Vec<u8> {
+/// Rounds the running total, so that the shares add up.
+fn round_to_steps(strategy: &mut [f32]) {
     let mut total = 0.0;
-    let mut given = 0;
-    let step = |share: &f32| {
-        total += share;
-        let steps = ((total * SHARE_STEPS).round() as u8).saturating_sub(given);
-        given += steps;
-        steps
-    };
-    strategy.iter().map(step).collect()
+    let mut given = 0.0;
+    for share in strategy {
+        total += *share;
+        let steps = (total * SHARE_STEPS).round().clamp(given, SHARE_STEPS);
+        *share = (steps - given) / SHARE_STEPS;
+        given = steps;
+    }
 }
 
 /// The locks that hold each hand of a decision of a game's first street to its strategy.
-pub fn locks(decision: &Decision) -> Vec<Lock> {
-    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+fn locks(decision: &Decision) -> Vec<Lock> {
+    let mut groups: BTreeMap<Vec<_>, Vec<_>> = BTreeMap::new();
     for play in &decision.hands {
-        groups.entry(in_steps(&play.strategy)).or_default().push((play.hand, 1.0));
+        let steps = play.strategy.iter().map(|share| (share * LOCK_STEPS).round() as u16).collect();
+        groups.entry(steps).or_default().push((play.hand, 1.0));
     }
-    let lock = |(steps, hands): (Vec<u8>, Vec<_>)| {
-        let shares = steps.into_iter().map(|steps| f32::from(steps) / SHARE_STEPS).collect();
+    let lock = |(steps, hands): (Vec<u16>, Vec<_>)| {
+        let shares = steps.into_iter().map(|steps| f32::from(steps) / LOCK_STEPS).collect();
         let lock = Lock::new(Line::new(&decision.line, &[]), shares).expect("a strategy adds up to 1");
         lock.for_hands(&Range::from_iter(hands))
     };
     groups.into_iter().map(lock).collect()
+}
+
+/// Some decisions of a solved street, on their way to being locked in a game.
+///
+/// A frequency is of the hands that get to a decision. So the same player's earlier decisions are locked with it,
+/// or the player would bring other hands there and escape it.
+pub(crate) struct Bending<'a> {
+    stage: &'a Stage,
+    game: &'a Game,
+    bent: Vec<Decision>,
+}
+
+impl<'a> Bending<'a> {
+    /// The game has the stage's tree, from its forced line on.
+    pub(crate) fn new(stage: &'a Stage, game: &'a Game) -> Self {
+        Self { stage, game, bent: Vec::new() }
+    }
+
+    /// The decision after a line, with the hands that the player now brings there. Bend shorter lines first.
+    pub(crate) fn at(&mut self, line: &[Action]) -> Option<&mut Decision> {
+        if let Some(place) = self.bent.iter().position(|decision| decision.line == line) {
+            return Some(&mut self.bent[place]);
+        }
+        let mut decision = self.stage.node(line)?.decision.clone();
+        let at_the_start = self.game.range(decision.player);
+        // The players alternate, so the action before the last was this player's own.
+        let range = match line.len().checked_sub(2).filter(|&own| own >= self.game.forced.len()) {
+            Some(own) => {
+                let earlier = self.at(&line[..own])?;
+                earlier.range_after(earlier.actions.iter().position(|&action| action == line[own])?)
+            }
+            None => at_the_start.clone(),
+        };
+        decision.hands.retain(|play| at_the_start.weight(play.hand) > 0.0);
+        for play in &mut decision.hands {
+            play.reach = range.weight(play.hand);
+            round_to_steps(&mut play.strategy);
+        }
+        self.bent.push(decision);
+        self.bent.last_mut()
+    }
+
+    pub(crate) fn locks(&self) -> Vec<Lock> {
+        self.bent.iter().flat_map(locks).collect()
+    }
+}
+
+/// Locks those of the frequencies that lie ahead in the game. The stage is its solution with no locks.
+pub(crate) fn hold(stage: &Stage, held: &[Held], game: &mut Game) -> Result<(), Unsupported> {
+    let forced = &game.forced;
+    let is_ahead =
+        |held: &&Held| held.line.get(..forced.len()).is_some_and(|start| forced.starts_with(start));
+    let mut ahead: Vec<_> = held.iter().filter(is_ahead).collect();
+    ahead.sort_by_key(|held| held.line.len());
+
+    let mut bending = Bending::new(stage, game);
+    for (place, held) in ahead.iter().enumerate() {
+        let missing = || Unsupported::NoSuchLine(Line::new(&[&held.line[..], &[held.action]].concat(), &[]));
+        let decision = bending.at(&held.line).ok_or_else(missing)?;
+        let index = |held: &&Held| decision.actions.iter().position(|&action| action == held.action);
+        let action = index(held).ok_or_else(missing)?;
+        let fixed: Vec<_> =
+            ahead[..place].iter().filter(|it| it.line == held.line).filter_map(index).collect();
+        set_share(decision, action, held.share, &fixed);
+        if decision.mix(|_| true).is_some_and(|mix| (mix[action] - held.share).abs() > SLACK) {
+            return Err(Unsupported::Overheld(Line::new(&held.line, &[])));
+        }
+    }
+    game.locks = bending.locks();
+    Ok(())
 }

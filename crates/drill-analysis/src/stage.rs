@@ -56,27 +56,12 @@ impl Node {
         self.decision.hands.iter().find(|play| play.hand == hand)
     }
 
-    /// The least that an action can be worth. That is minus its cost, since the hand may give up afterwards.
-    pub fn least_ev(&self, action: usize) -> f32 {
-        let Action { kind, amount } = self.decision.actions[action];
-        // The players alternate, so the action before the last was this player's own.
-        let own_last = self.decision.line.iter().rev().nth(1);
-        let put_in = own_last.filter(|_| kind == ActionKind::Raise).map_or(0, |own| own.amount);
-        0.0 - amount.saturating_sub(put_in) as f32
-    }
-
-    /// What an action is worth to a hand. The solver does not train a hand's play after an action that it
-    /// never takes, so its figure can fall below the [least](Node::least_ev) that is possible.
-    pub(crate) fn ev(&self, play: &HandPlay, action: usize) -> f32 {
-        play.evs[action].max(self.least_ev(action))
-    }
-
     /// The action that earns a hand most, or of those that tie the one that it takes most often.
     /// An action that the solver hardly plays is little trained, so it is not the best whatever its EV.
     pub fn best_action(&self, play: &HandPlay) -> usize {
         let played = (0..play.evs.len()).filter(|&action| play.strategy[action] >= Shortfall::MIXED);
-        let most = played.clone().map(|action| self.ev(play, action)).fold(f32::MIN, f32::max);
-        let tied = played.filter(|&action| most - self.ev(play, action) <= TIE * self.decision.pot as f32);
+        let most = played.clone().map(|action| play.evs[action]).fold(f32::MIN, f32::max);
+        let tied = played.filter(|&action| most - play.evs[action] <= TIE * self.decision.pot as f32);
         tied.max_by(|&one, &other| play.strategy[one].total_cmp(&play.strategy[other])).unwrap_or(0)
     }
 
@@ -86,19 +71,28 @@ impl Node {
             return Grade::Best;
         }
         let pot = self.decision.pot as f32;
-        let loss = self.ev(play, best) - self.ev(play, action);
+        let loss = play.evs[best] - play.evs[action];
         Shortfall::losing(loss / pot).error(self.error / pot).frequency(play.strategy[action]).grade()
     }
 
-    /// Both ranges once this action has been taken, on this board.
-    #[doc(hidden)]
-    pub fn ranges_after(&self, action: usize, board: &Board) -> ByPlayer<Range> {
-        ByPlayer::from_fn(|player| {
-            let weights = match player == self.decision.player {
-                true => narrowing::taking(&self.decision, action, self.overall[action]),
-                false => self.decision.opponent.iter().collect(),
-            };
-            narrowing::rescaled(&weights, board)
+    /// Both ranges as they stand here.
+    pub fn ranges(&self) -> ByPlayer<Range> {
+        let decision = &self.decision;
+        ByPlayer::from_fn(
+            |it| if it == decision.player { decision.range() } else { decision.opponent.clone() },
+        )
+    }
+
+    /// The weights of both ranges once an action has been taken, with at least this share of its own range.
+    pub(crate) fn weights_after(
+        &self,
+        action: usize,
+        least: f32,
+        board: &Board,
+    ) -> ByPlayer<Vec<(Combo, f32)>> {
+        ByPlayer::from_fn(|player| match player == self.decision.player {
+            true => narrowing::taking(&self.decision, action, least, board),
+            false => self.decision.opponent.iter().collect(),
         })
     }
 }
@@ -187,14 +181,30 @@ impl Stage {
     /// The start of the next street, with the ranges narrowed by this one. `None` where the action does not
     /// [lead to a card](Node::leads_to_a_card), or this card cannot come.
     pub fn next_start(&self, node: &Node, action: usize, card: Card) -> Option<Start> {
+        self.start_with(node, action, card, &node.weights_after(action, narrowing::RARE, &self.game.board))
+    }
+
+    pub(crate) fn start_with(
+        &self,
+        node: &Node,
+        action: usize,
+        card: Card,
+        weights: &ByPlayer<Vec<(Combo, f32)>>,
+    ) -> Option<Start> {
         let board = self.game.board.with(card).filter(|_| node.leads_to_a_card(action))?;
         let called = node.decision.actions[action].amount;
         Some(Start {
             board,
-            ranges: node.ranges_after(action, &board),
+            ranges: weights.as_ref().map(|weights| narrowing::rescaled(weights, &board)),
             pot: node.decision.pot + called,
             stack: node.decision.stack - called,
         })
+    }
+}
+
+impl AsRef<Self> for Stage {
+    fn as_ref(&self) -> &Self {
+        self
     }
 }
 

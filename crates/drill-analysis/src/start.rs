@@ -1,6 +1,5 @@
 //! How things stand when a street begins.
 
-use drill_core::CardSet;
 use drill_eval::{Board, Range};
 use drill_solver::{ByPlayer, Game, Player};
 
@@ -8,8 +7,6 @@ use crate::tree;
 
 /// The weight at which a hand is added to a range: enough to give it an EV, and too little to sway the rest.
 const LEAST_WEIGHT: f32 = 0.002;
-/// A range with less than this many combos left has been ruled out by the cards.
-const FEWEST_COMBOS: f32 = 0.5;
 
 /// The board, ranges and chips when a street begins.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,20 +37,12 @@ impl Start {
 
     /// Gives the player each of these hands that the range lacks, at a small weight, so that it can be judged.
     pub fn include(&mut self, player: Player, hands: &Range) {
-        let range = &mut self.ranges[player];
-        let added = hands.iter().map(|(hand, _)| (hand, range.weight(hand).max(LEAST_WEIGHT)));
-        *range = range.iter().chain(added).collect();
+        self.ranges[player] = including(&self.ranges[player], hands);
     }
+}
 
-    /// Where the board and these cards rule the player's range out, makes it up from a wider one.
-    pub(crate) fn keep_possible(&mut self, player: Player, seen: CardSet, wider: &Range) {
-        let combos = |range: &Range| range.without(seen | self.board.set()).total_weight() as f32;
-        let range = &self.ranges[player];
-        let lacking = FEWEST_COMBOS - combos(range);
-        if lacking > 0.0 {
-            let wider = if combos(wider) < FEWEST_COMBOS { &Range::full() } else { wider };
-            let share = lacking / combos(wider);
-            self.ranges[player] = Range::from_fn(|hand| range.weight(hand) + share * wider.weight(hand));
-        }
-    }
+/// The range, with each of these hands at a small weight or more.
+pub(crate) fn including(range: &Range, hands: &Range) -> Range {
+    let added = hands.iter().map(|(hand, _)| (hand, range.weight(hand).max(LEAST_WEIGHT)));
+    range.iter().chain(added).collect()
 }

@@ -1,7 +1,7 @@
 //! The sizes that each street is solved with.
 
 use drill_core::{ActionKind, Street};
-use drill_solver::{Action, BetSizes, Game, Line, RaiseSizes, Size, StreetSizes};
+use drill_solver::{Action, BetSizes, Game, RaiseSizes, Size, StreetSizes};
 
 /// The first bets of the street that is solved, in percent of the pot.
 const FLOP_BETS: &[f64] = &[33.0, 70.0];
@@ -32,20 +32,6 @@ pub fn usual_bets(street: Street) -> &'static [f64] {
     }
 }
 
-/// The sizes of the street that the game starts on.
-pub(crate) fn first_street(game: &mut Game) -> &mut StreetSizes {
-    sizes_on(game, game.board.street())
-}
-
-/// The sizes of one street.
-pub fn sizes_on(game: &mut Game, street: Street) -> &mut StreetSizes {
-    match street {
-        Street::Preflop | Street::Flop => &mut game.flop,
-        Street::Turn => &mut game.turn,
-        Street::River => &mut game.river,
-    }
-}
-
 pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
     let street = game.board.street();
     let stack_to_pot = game.stack / game.pot.max(1);
@@ -64,7 +50,7 @@ pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
         true => Size::Chips(least_bet),
         false => Size::Pot(percent),
     };
-    *first_street(game) =
+    *game.sizes_mut(street) =
         sizes(usual_bets(street).iter().map(legal_bet), Some(Size::Multiple(RAISE_MULTIPLE)));
 }
 
@@ -72,23 +58,4 @@ pub(crate) fn offer_usual_sizes(game: &mut Game, least_bet: u32) {
 pub(crate) fn offer_a_reraise(game: &mut Game, line: &[Action]) {
     let raises = line.iter().filter(|action| action.kind == ActionKind::Raise).count();
     game.max_raises = game.max_raises.max((raises + 1).min(MOST_USUAL_RAISES) as u8);
-}
-
-/// The line as far as its last bet or raise.
-pub(crate) fn through_last_wager(line: &[Action]) -> &[Action] {
-    let last = line.iter().rposition(|action| action.kind.is_aggressive());
-    &line[..last.map_or(0, |last| last + 1)]
-}
-
-/// Puts the sizes of a line beside the usual ones. It adds only what the tree lacks, so that decisions which
-/// need the same tree share one solve.
-pub fn offer_played_sizes(game: &mut Game, line: &[Action]) {
-    let others = game.played.len();
-    let wagers = (1..=line.len()).map(|length| &line[..length]).filter(|it| through_last_wager(it) == *it);
-    for played in wagers.map(|actions| Line::new(actions, &[])) {
-        if played.check(game).is_err() {
-            game.played.truncate(others);
-            game.played.push(played);
-        }
-    }
 }

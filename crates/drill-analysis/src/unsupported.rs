@@ -1,6 +1,7 @@
 //! Why a decision cannot be judged.
 
 use drill_eval::Combo;
+use drill_solver::Line;
 use drill_table::Legal;
 
 /// The most that the solver takes as a pot or a stack.
@@ -28,6 +29,12 @@ pub enum Unsupported {
     /// The rules do not allow the action.
     #[error("that is not legal here: the player may {0}")]
     Illegal(Legal),
+    /// These actions cannot follow each other.
+    #[error("the line cannot go \"{0}\" on one street")]
+    NoSuchLine(Line),
+    /// The frequencies that are given for the decision after these actions do not fit together.
+    #[error("the locks after \"{0}\" must not add up to over 100%, or leave a share with no action")]
+    Overheld(Line),
     /// The solver refused the game, for instance since a long raising war makes it too large.
     #[error(transparent)]
     Solver(#[from] drill_solver::Error),

@@ -57,19 +57,29 @@ impl Verdict {
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,
             amount: action.amount,
-            ev: Some(node.ev(play, index)),
+            ev: Some(play.evs[index]),
             frequency: Some(play.strategy[index]),
             grade: node.grade(play, index, best_index),
         });
         Self {
             grade: node.grade(play, played_index, best_index),
             basis,
-            ev_lost: Some((node.ev(play, best_index) - node.ev(play, played_index)).max(0.0)),
+            ev_lost: Some((play.evs[best_index] - play.evs[played_index]).max(0.0)),
             pot: node.decision.pot,
             options: options.collect(),
             played_index,
             best_index,
             stand_ins,
         }
+    }
+
+    /// Makes the mistakes with these places acceptable.
+    pub(crate) fn excuse(&mut self, is_excused: impl Fn(usize) -> bool) {
+        for (place, option) in self.options.iter_mut().enumerate() {
+            if option.grade == Grade::Mistake && is_excused(place) {
+                option.grade = Grade::Acceptable;
+            }
+        }
+        self.grade = self.options[self.played_index].grade;
     }
 }

@@ -1,12 +1,11 @@
 //! Reviewing a player's own hands.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use drill_import::{files_at, read_file, read_stream};
-use drill_review::{OwnHand, Report, Reviewer, Verdict};
+use drill_review::{DistinctHands, OwnHand, Report, Reviewer, Verdict};
 use drill_table::History;
 use drill_tournament::Payouts;
 use serde::{Deserialize, Serialize};
@@ -41,16 +40,14 @@ pub(crate) struct Review {
 #[derive(Default)]
 struct Hands<'a> {
     hero: Option<&'a str>,
-    hands: Vec<OwnHand>,
-    seen: HashSet<String>,
+    hands: DistinctHands,
     skipped: Vec<String>,
 }
 
 impl Hands<'_> {
     fn take(&mut self, read: Result<History, drill_import::Refusal>) -> ControlFlow<()> {
         match read.map(|history| OwnHand::new(history, self.hero)) {
-            Ok(Ok(hand)) if self.seen.insert(hand.identity()) => self.hands.push(hand),
-            Ok(Ok(_)) => {}
+            Ok(Ok(hand)) => _ = self.hands.add(hand),
             Ok(Err(no_hero)) => self.skipped.push(no_hero.to_string()),
             Err(refusal) => self.skipped.push(refusal.to_string()),
         }
@@ -89,7 +86,7 @@ pub(crate) fn review(arguments: Arguments, stop: &Stop) -> Result<Review, Refusa
     if let Some(text) = &arguments.text {
         _ = read_stream("the text", text.as_bytes(), &mut |hand| read.take(hand));
     }
-    let Hands { hands, skipped, .. } = read;
+    let (hands, skipped) = (read.hands.into_hands(), read.skipped);
     if hands.is_empty() {
         return Err(skipped.first().map_or("there is no hand to review", String::as_str).into());
     }

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 
 use drill_eval::{Board, Range};
-use drill_solver::{BetSizes, Decision, Game, Line, Lock, RaiseSizes, Rake, SolveOptions, solve_with};
+use drill_solver::{
+    BetSizes, Decision, Game, Line, Lock, RaiseSizes, Rake, Settled, SolveOptions, settle, solve_with,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Stop};
@@ -78,9 +80,9 @@ pub(crate) fn solve(mut arguments: Arguments, stop: &Stop) -> Result<Solved, Ref
     line.check(&game)?;
     let watch =
         |_| if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    let street = solve_with(&game, &options, watch)?.street(line.cards())?;
-    let decision = line.find(&street.decisions)?.clone();
-    if decision.opponent.is_empty() || decision.range().is_empty() {
+    let Settled { street, decision, .. } =
+        settle(&game, &line, &options, |game, line| solve_with(game, &options, watch)?.street(line.cards()))?;
+    if !decision.is_reached() {
         return Err("a lock keeps this line from ever being played, so its figures would mean nothing".into());
     }
     let [oop_ev, ip_ev] = street.evs;

@@ -24,34 +24,42 @@ pub struct ClosingCall {
 }
 
 impl ClosingCall {
+    /// Whether it is hero's turn, and a call would end all betting.
+    pub fn is_faced(view: &SeatView) -> bool {
+        let legal = view.table.legal().filter(|legal| legal.seat == view.seat && legal.to_call > 0);
+        legal.is_some_and(|legal| {
+            stakes::stack_to_pot(view, &legal) == 0.0 && stakes::still_to_act(view, &legal) == 0
+        })
+    }
+
     /// `None` where hero does not face such a call, or the ranges cannot be dealt together.
     pub fn of(view: &SeatView, charts: &Charts) -> Option<Self> {
         let table = view.table;
-        let legal = table.legal().filter(|legal| legal.seat == view.seat && legal.to_call > 0)?;
-        if stakes::stack_to_pot(view, &legal) > 0.0 || stakes::still_to_act(view, &legal) > 0 {
-            return None;
-        }
+        let legal = table.legal().filter(|_| Self::is_faced(view))?;
         let seats: Vec<_> = stakes::opponents(view).collect();
         let likely = |&seat: &usize| (seat, LikelyRange::of(table, seat, table.board().street(), charts));
         let rivals: Vec<_> = seats.iter().map(likely).collect();
 
+        let ranges: Vec<_> = rivals.iter().map(|(_, likely)| likely.range.clone()).collect();
+        let equity = Self::equity_against(view, &ranges)?;
+        Some(Self { cost: legal.to_call, price: stakes::price(view, &legal), equity, rivals })
+    }
+
+    /// The same call's equity against other ranges, one for each of the rivals.
+    pub fn equity_against(view: &SeatView, ranges: &[Range]) -> Option<f32> {
+        let table = view.table;
+        let seats: Vec<_> = stakes::opponents(view).collect();
         let mut share = 0.0;
-        for pot in stakes::pots(view, &legal, &seats) {
-            let own: Range = [(view.hand, 1.0)].into_iter().collect();
-            let others = rivals.iter().filter(|(seat, _)| pot.rivals.contains(seat));
+        for pot in stakes::pots(view, &table.legal()?, &seats) {
+            let others = seats.iter().zip(ranges).filter(|(seat, _)| pot.rivals.contains(seat));
             let ranges: Vec<_> =
-                [own].into_iter().chain(others.map(|(_, likely)| likely.range.clone())).collect();
+                [view.hand.into()].into_iter().chain(others.map(|(_, it)| it.clone())).collect();
             let found = match pot.rivals.len() {
                 1 => equity(&ranges, table.board()),
                 _ => sampled_equity(&ranges, table.board(), SAMPLING),
             };
             share += pot.share * found.ok()?.shares[0] as f32;
         }
-        Some(Self { cost: legal.to_call, price: stakes::price(view, &legal), equity: share, rivals })
-    }
-
-    /// In chips, what the call wins on average over folding.
-    pub fn gain(&self) -> f32 {
-        self.cost as f32 * (self.equity / self.price - 1.0)
+        Some(share)
     }
 }

@@ -43,6 +43,19 @@ fn after_street(range: &Range, board: &Board, tenths: [f32; TENTHS]) -> Range {
 }
 
 impl LikelyRange {
+    /// This share of the range, from its best hands on a board.
+    pub fn strongest(&self, share: f32, board: &Board) -> Range {
+        let strengths = match board.street() {
+            Street::Preflop => {
+                self.range.iter().map(|(hand, _)| (hand, -percentile_by_merit(hand.class()))).collect()
+            }
+            _ => hand_equities(&self.range, &Range::full(), board),
+        };
+        let ranked = strengths.into_iter().map(|(hand, strength)| (strength, hand, self.range.weight(hand)));
+        let strongest = reweighted(ranked.collect(), |weaker| f32::from(weaker >= 1.0 - share));
+        if strongest.is_empty() { self.range.clone() } else { strongest }
+    }
+
     /// A seat's range after its actions as far as the end of this street.
     pub fn of(table: &Table, seat: usize, through: Street, charts: &Charts) -> Self {
         let line = table.preflop_line();

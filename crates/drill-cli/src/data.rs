@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use std::{process, thread};
 
 use anyhow::{Context, Result};
+use drill_eval::Charts;
 use drill_trainer::{Time, Trainer, unix_time};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -23,9 +24,16 @@ pub(crate) struct DataArgs {
 }
 
 impl DataArgs {
+    fn folder(&self) -> Option<PathBuf> {
+        self.data.clone().or_else(|| Some(dirs::data_dir()?.join("poker-drill")))
+    }
+
     pub(crate) fn open(&self) -> Result<Trainer> {
-        let folder = self.data.clone().or_else(|| Some(dirs::data_dir()?.join("poker-drill")));
-        Ok(Trainer::open(&folder.context("this platform has no data folder; give one with --data")?)?)
+        Ok(Trainer::open(&self.folder().context("this platform has no data folder; give one with --data")?)?)
+    }
+
+    pub(crate) fn saved_charts(&self) -> Result<Option<Charts>> {
+        Ok(self.folder().map(|folder| Trainer::saved_charts(&folder)).transpose()?.flatten())
     }
 
     /// For a command that takes answers: Ctrl-C or SIGTERM closes the database, and then ends the process.

@@ -101,3 +101,15 @@ impl Tally {
         }
     }
 }
+
+pub(crate) fn report_repeats(repeats: usize) {
+    match repeats {
+        0 => {}
+        1 => report("note: 1 repeated hand is counted once"),
+        _ => report(format_args!("note: {repeats} repeated hands are counted once")),
+    }
+}
+
+pub(crate) fn report_shared_number(number: &str) {
+    report(format_args!("note: two different hands have the number {}, and both are counted", plain(number)));
+}

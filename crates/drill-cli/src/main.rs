@@ -9,7 +9,6 @@ mod commands;
 mod data;
 mod histories;
 mod input;
-mod lists;
 mod output;
 mod paint;
 mod seeds;
@@ -86,12 +85,7 @@ fn explained(error: clap::Error) -> clap::Error {
     }
     let Some(flag) = error.get(ContextKind::InvalidArg) else { return error };
     let Some(value) = error.get(ContextKind::InvalidValue) else { return error };
-    let advice = if flag.to_string().ends_with("<CHIPS>") {
-        ". For parts of a chip, count in smaller ones: multiply every amount by 10 or 100"
-    } else {
-        ""
-    };
-    let message = format!("{flag} takes a whole number in plain digits, not '{value}'{advice}\n");
+    let message = format!("{flag} takes a whole number in plain digits, not '{value}'\n");
     clap::Error::raw(error.kind(), message)
 }
 

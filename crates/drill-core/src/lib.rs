@@ -25,10 +25,12 @@ mod deck;
 mod dice;
 mod lenient;
 mod names;
+mod number_text;
 mod phrase;
 mod phrase_value;
 mod scenario;
 mod seat;
+mod seat_name;
 mod seed;
 mod topic;
 
@@ -44,11 +46,13 @@ pub use dice::Dice;
 #[doc(hidden)]
 pub use lenient::seed_or_text;
 pub use names::{UnknownName, capitalised, find_by_name, listed, listed_with, same_name};
+pub use number_text::{read_number, read_number_in, split_numbers};
 pub use phrase::Phrase;
 pub use phrase_value::PhraseValue;
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };
 pub use seat::Position;
+pub use seat_name::SeatName;
 pub use seed::{entropy_seed, seed_text, short_seed};
 pub use topic::TrainingTopic;

@@ -44,11 +44,13 @@ pub struct Charts {
 }
 
 impl Charts {
+    /// The built-in charts, as a chart file has them.
+    pub const BUILTIN_TEXT: &str = include_str!("../charts.txt");
+
     /// The project's own charts, for 100 BB. They are model-labelled: no solver produced them.
     pub fn builtin() -> &'static Self {
         static BUILTIN: LazyLock<Charts> = LazyLock::new(|| {
-            let charts =
-                include_str!("../charts.txt").parse().unwrap_or_else(|error| panic!("charts.txt: {error}"));
+            let charts = Charts::BUILTIN_TEXT.parse().unwrap_or_else(|error| panic!("charts.txt: {error}"));
             Charts { is_builtin: true, ..charts }
         });
         &BUILTIN

@@ -26,8 +26,10 @@ fn members(zip: &mut ZipArchive<BufReader<File>>) -> ZipResult<Vec<Member>> {
     for place in 0..zip.len() {
         let file = zip.by_index_raw(place)?;
         let name = file.name()?.into_owned();
-        if file.is_file() && is_wanted(Path::new(&name)) {
-            members.push(Member { name, place, bytes: file.size() });
+        let (is_file, bytes) = (file.is_file(), file.size());
+        drop(file);
+        if is_file && is_wanted(Path::new(&name), || zip.by_index(place).ok()) {
+            members.push(Member { name, place, bytes });
         }
     }
     members.sort_by(|one, other| one.name.cmp(&other.name));
@@ -39,7 +41,7 @@ fn open(file: File) -> Result<(ZipArchive<BufReader<File>>, Vec<Member>), String
     let mut zip = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
     let members = members(&mut zip).map_err(damaged)?;
     if members.is_empty() {
-        return Err("the zip has no .txt, .phh or .phhs file".to_owned());
+        return Err("the zip has no file of hands".to_owned());
     }
     if members.iter().map(|member| member.bytes).fold(0, u64::saturating_add) > MOST_UNPACKED_BYTES {
         return Err(format!("the zip unpacks to over the limit of {} GB", MOST_UNPACKED_BYTES / GIGABYTE));

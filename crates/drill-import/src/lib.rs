@@ -34,8 +34,8 @@ use walkdir::WalkDir;
 pub const MOST_PHH_BYTES: u64 = 256_000_000;
 /// In bytes, the most that a zip may unpack to.
 pub const MOST_UNPACKED_BYTES: u64 = 4_000_000_000;
-/// The endings of the files that are read in a folder or a zip.
-const ENDINGS: [&str; 5] = ["txt", "phh", "phhs", "xml", "zip"];
+/// In a folder or a zip, a file with one of these endings is read or refused. Any other is too, if it looks like hands.
+const ENDINGS: [&str; 10] = ["txt", "phh", "phhs", "xml", "csv", "ohh", "zip", "7z", "rar", "gz"];
 
 /// A hand or a whole file that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,10 +60,11 @@ impl Refusal {
 pub type Each<'a> = dyn FnMut(Result<History, Refusal>) -> ControlFlow<()> + 'a;
 
 /// Whether a file that nobody has named is worth opening. Systems leave hidden files in folders and zips.
-fn is_wanted(path: &Path) -> bool {
+fn is_wanted<Stream: Read>(path: &Path, open: impl FnOnce() -> Option<Stream>) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
     let ending = path.extension().unwrap_or_default();
-    !is_hidden && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+    let is_known = ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+    !is_hidden && (is_known || open().is_some_and(text::has_hands))
 }
 
 /// The file at this path, or the files of hands in this folder and those within it, in order of name.
@@ -78,11 +79,11 @@ pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
     let mut files = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name() {
         let file = entry.map_err(|error| Refusal::of_file(&name, error))?.into_path();
-        if is_wanted(&file) && file.is_file() {
+        if file.is_file() && is_wanted(&file, || File::open(&file).ok()) {
             files.push(file);
         }
     }
-    let lack = || Refusal::of_file(&name, "the folder has no .txt, .phh, .phhs or .zip file");
+    let lack = || Refusal::of_file(&name, "the folder has no file of hands");
     if files.is_empty() { Err(lack()) } else { Ok(files) }
 }
 

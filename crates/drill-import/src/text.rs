@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use drill_table::{is_site_text, read_histories, read_site_hands};
+use drill_table::{is_site_text, looks_like_hands, read_histories, read_site_hands};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -18,18 +18,18 @@ const HEAD: u64 = 32_000;
 const MEGABYTE: u64 = 1_000_000;
 const NOT_HANDS: &str =
     "it is neither PHH nor an English hand history from PokerStars, GGPoker, Winamax or 888";
-/// How the files start that sites export beside their hands. They hold results and no hand.
-const SUMMARIES: [&str; 4] = [
-    "PokerStars Tournament #",
-    "Tournament #",
-    "Winamax Poker - Tournament summary",
-    "***** Tournament Summary",
-];
 
 fn encoding_of(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, is_whole);
     detector.guess(Some(WESTERN), Utf8Detection::Allow)
+}
+
+/// Whether the start of a file has any sign of a hand.
+pub(crate) fn has_hands(stream: impl Read) -> bool {
+    let mut head = Vec::new();
+    // One that cannot be read is kept, so that reading it says why.
+    stream.take(HEAD).read_to_end(&mut head).is_err() || looks_like_hands(&decode(&head))
 }
 
 /// A file's text, in the encoding that a browser would take it for.
@@ -102,8 +102,6 @@ fn read_any(
         Err(io::Error::other("a zip cannot be read from a pipe or from another zip; unpack it first"))
     } else if is_site_text(&start) {
         read_site(name, whole, encoding, each)
-    } else if SUMMARIES.iter().any(|opening| start.trim_start().starts_with(opening)) {
-        Ok(ControlFlow::Continue(()))
     } else {
         read_phh(name, whole, length, each)
     }

@@ -101,6 +101,11 @@ impl ChartBook {
         !self.charts.chart(situation.decision()).is_builtin()
     }
 
+    /// Whether that chart is written for this very situation, and is not just the nearest.
+    pub fn fits(&self, situation: &Situation) -> bool {
+        self.charts.chart(situation.decision()).misfits().is_empty()
+    }
+
     /// The chart that serves a situation, for the hands with which hero gets there.
     pub fn sheet(&self, situation: &Situation) -> RangeSheet {
         view::sheet(situation, &self.charts)

@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Phrase};
 use drill_eval::Combo;
-use drill_table::{Chips, Table};
+use drill_table::{Action, Chips, Table};
 
 use crate::RangeSheet;
 
@@ -52,6 +52,17 @@ pub struct PreflopOption {
     pub frequency: f32,
     /// In push/fold, its worth less that of folding, in the unit of hero's sheet.
     pub gain: Option<f32>,
+}
+
+impl PreflopOption {
+    /// The same, as it is played at the table.
+    pub fn table_action(&self) -> Action {
+        match self.action {
+            ActionKind::Fold => Action::Fold,
+            ActionKind::Check | ActionKind::Call => Action::CheckOrCall,
+            ActionKind::Bet | ActionKind::Raise => Action::RaiseTo(self.amount),
+        }
+    }
 }
 
 /// The equity at which a call by the player to act breaks even, were there no more betting and no other caller.

@@ -12,14 +12,20 @@ const ANY_HAND_EVERY: u32 = 8;
 /// Steps that count for a change of suitedness, and for a change between a pair and two ranks.
 const OTHER_SUITS: usize = 2;
 const OTHER_SHAPE: usize = 5;
+/// A hand that is further off than this looks nothing like hero's, and so is no contrast to it.
+const FURTHEST_CONTRAST: usize = 4;
 
 /// How unlike two hands look. A step in the higher card counts for more than one in the kicker.
 fn distance(one: HandClass, other: HandClass) -> usize {
+    steps(one, other, OTHER_SUITS)
+}
+
+fn steps(one: HandClass, other: HandClass, other_suits: usize) -> usize {
     let high = one.high().index().abs_diff(other.high().index());
     let low = one.low().index().abs_diff(other.low().index());
     match (one.is_pair(), other.is_pair()) {
         (true, true) => high,
-        (false, false) => 2 * high + low + if one.is_suited() == other.is_suited() { 0 } else { OTHER_SUITS },
+        (false, false) => 2 * high + low + if one.is_suited() == other.is_suited() { 0 } else { other_suits },
         _ => OTHER_SHAPE + high + low,
     }
 }
@@ -33,8 +39,21 @@ impl RangeSheet {
             && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
     }
 
-    /// The hand most like this one that has another main action, with the place of that action.
+    /// A hand that looks like this one and has another main action, with the place of that action.
     pub(crate) fn nearest_contrast(&self, class: HandClass) -> Option<(HandClass, usize)> {
+        self.nearest_with_another_action(class)
+            .filter(|&(other, _)| distance(class, other) <= FURTHEST_CONTRAST)
+    }
+
+    /// How unlike this hand the nearest one is whose mix passes a test. A step is one rank of the kicker or of a
+    /// pair. A change of suitedness is `suits` steps. `None` where no hand passes.
+    pub fn steps_to(&self, class: HandClass, suits: usize, passes: impl Fn(&[f32]) -> bool) -> Option<usize> {
+        let others =
+            HandClass::all().zip(&self.cells).filter(|(_, cell)| !cell.mix.is_empty() && passes(&cell.mix));
+        others.map(|(other, _)| steps(class, other, suits)).min()
+    }
+
+    fn nearest_with_another_action(&self, class: HandClass) -> Option<(HandClass, usize)> {
         let own = self.cells[class.index()].main_action();
         let played =
             HandClass::all().zip(&self.cells).filter_map(|(other, cell)| Some((other, cell.main_action()?)));
@@ -46,7 +65,7 @@ impl RangeSheet {
     pub fn depth(&self, class: HandClass) -> f32 {
         let cell = &self.cells[class.index()];
         let to_the_edge =
-            || self.nearest_contrast(class).map_or(0, |(other, _)| distance(class, other)) as f32;
+            || self.nearest_with_another_action(class).map_or(0, |(other, _)| distance(class, other)) as f32;
         let purity = cell.mix.iter().copied().fold(0.0, f32::max);
         cell.gain.map_or_else(|| to_the_edge() * purity, f32::abs)
     }

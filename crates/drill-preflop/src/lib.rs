@@ -28,7 +28,7 @@ pub use charts::{ChartBook, Situation, chart_title};
 pub use drill::price;
 pub use drill::{PreflopDrill, PreflopOption};
 pub use painting::{Difference, Miss, PaintingError};
-pub use push_fold::{PushFold, PushFoldSkill, TournamentForm, TournamentStage};
+pub use push_fold::{OwnTable, PushFold, PushFoldSkill, TournamentForm, TournamentStage};
 #[doc(hidden)]
 pub use push_fold::{PushFoldAnswer, PushFoldTable};
 pub use sheet::{GainUnit, RangeSheet, SheetAction, SheetCell};

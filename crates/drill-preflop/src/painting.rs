@@ -2,7 +2,7 @@
 
 use drill_core::Percent;
 use drill_eval::{HandClass, Range, Shortfall};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::RangeSheet;
 use crate::sheet::range_text;
@@ -14,7 +14,7 @@ use crate::sheet::range_text;
 pub struct PaintingError;
 
 /// What a painting gets wrong. A hand that mixes accepts each action that it takes.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Difference {
@@ -29,7 +29,7 @@ pub struct Difference {
 }
 
 /// Hands that were painted one way, and play another.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Miss {

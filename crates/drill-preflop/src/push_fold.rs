@@ -3,7 +3,9 @@
 mod drill;
 mod form;
 mod lesson;
+mod own_table;
 mod stage;
+mod turn;
 
 pub use drill::{PushFoldSkill, PushFoldTable};
 use drill_core::{ActionKind, Position};
@@ -12,6 +14,7 @@ use drill_table::Table;
 use drill_tournament::{Decision, Equilibrium, Error, Tournament, bubble_factors, icm};
 pub use form::TournamentForm;
 use lesson::Lesson;
+pub use own_table::OwnTable;
 pub use stage::TournamentStage;
 
 use crate::{GainUnit, PreflopOption, RangeSheet, SheetAction, SheetCell};
@@ -36,6 +39,7 @@ pub struct PushFold {
     pub game: Tournament,
     /// How everyone plays.
     pub equilibrium: Equilibrium,
+    positions: Vec<Position>,
 }
 
 /// What a solve says of one hand.
@@ -52,12 +56,22 @@ impl PushFold {
     /// # Errors
     /// As [`Tournament::solve`].
     pub fn solve(game: Tournament) -> Result<Self, Error> {
-        Ok(Self { equilibrium: game.solve()?, game })
+        let positions = Position::at_table(game.stacks.len()).unwrap_or_default().to_vec();
+        Self::solve_with_seats(game, positions)
+    }
+
+    /// For a table whose seats have other names than usual, as when nobody posts a small blind. They come in the
+    /// order of acting.
+    ///
+    /// # Errors
+    /// As [`Tournament::solve`].
+    pub fn solve_with_seats(game: Tournament, positions: Vec<Position>) -> Result<Self, Error> {
+        Ok(Self { equilibrium: game.solve()?, game, positions })
     }
 
     /// In the order of acting. Heads-up, the button posts the small blind.
-    pub fn positions(&self) -> &'static [Position] {
-        Position::at_table(self.game.stacks.len()).unwrap_or_default()
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
     }
 
     /// What the gains are in.
@@ -112,6 +126,12 @@ impl PushFold {
             opposition: lesson.opposition(class),
             sheets: [sheet].into_iter().chain(lesson.main_opponent().map(|it| self.sheet(it))).collect(),
         }
+    }
+
+    /// The same table solved with no payouts, where it has any.
+    fn for_chips(&self) -> Option<Equilibrium> {
+        let mut game = self.game.clone();
+        game.payouts.take().and_then(|_| game.solve().ok())
     }
 
     /// What ICM adds to the price of calling a jam.

@@ -8,6 +8,8 @@ use drill_eval::{Combo, Range};
 use drill_table::{Action, Chips, Hand, Move, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
+use crate::format::Format;
+
 /// A pot by the raises before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -57,12 +59,11 @@ pub struct Decision {
     pub(crate) played: Move,
     /// Whether the history gives the stack of everyone who is still in.
     pub(crate) knows_stacks: bool,
-    /// False for a site's cash game.
-    pub(crate) may_have_prizes: bool,
+    pub(crate) format: Format,
 }
 
 impl Decision {
-    /// The turn of a hand in play, for the player to act, who takes this action. `None` where nobody is to act.
+    /// The turn of a hand in play for chips, for the player to act, who takes this action. `None` where nobody is to act.
     pub fn at(hand: &Hand, action: Action) -> Option<Self> {
         let played = hand.table().move_of(action)?;
         Some(Self {
@@ -71,7 +72,7 @@ impl Decision {
             cards: hand.view(played.seat).map(|view| view.hand),
             played,
             knows_stacks: true,
-            may_have_prizes: true,
+            format: Format::default(),
         })
     }
 
@@ -107,12 +108,27 @@ impl Decision {
         self.table().move_of(action).expect("it is hero's turn")
     }
 
+    pub(crate) fn label(&self, made: &Move) -> String {
+        made.text(|chips| self.table().in_big_blinds(chips)).label().to_string()
+    }
+
     pub(crate) fn big_blind(&self) -> Chips {
         self.table().setup().min_bet
     }
 
     pub(crate) fn in_big_blinds(&self, chips: f64) -> f32 {
         (chips / self.big_blind() as f64) as f32
+    }
+
+    /// In big blinds, the most that hero can lose to the last raiser, or with none to anyone still in.
+    pub(crate) fn depth(&self) -> f32 {
+        let table = self.table();
+        let stacks = &table.setup().stacks;
+        let raiser = table.moves().rfind(|made| made.kind.is_aggressive()).map(|made| made.seat);
+        let others = (0..stacks.len()).filter(|&seat| seat != self.seat() && table.seats()[seat].is_live());
+        let opposing =
+            raiser.map_or_else(|| others.map(|seat| stacks[seat]).max().unwrap_or(0), |seat| stacks[seat]);
+        self.in_big_blinds(opposing.min(stacks[self.seat()]) as f64)
     }
 
     /// In chips, the pot that hero can win. It leaves out the part of a bet that hero cannot match.

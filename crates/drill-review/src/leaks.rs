@@ -1,18 +1,18 @@
 //! Where the mistakes are, and what they cost.
 
-use drill_core::{ActionKind, Basis, Grade, Position, Street, capitalised};
+use drill_core::{ActionKind, Basis, Grade, Position, Street, capitalised, listed};
 use serde::{Deserialize, Serialize};
 
 use crate::{PotKind, Verdict};
 
-/// The part of a graded [`Verdict`] that leaks are counted from.
+/// The part of a counted [`Verdict`] that leaks are counted from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mark {
     /// How many of the hand's moves came before this one.
     pub turn: usize,
-    /// When.
+    /// The street of the decision.
     pub street: Street,
     /// Hero's seat.
     pub position: Position,
@@ -26,14 +26,12 @@ pub struct Mark {
     pub grade: Grade,
     /// What it rests on.
     pub basis: Basis,
-    /// Whether it is a rule of thumb, or rests on estimated ranges.
-    pub is_estimate: bool,
     /// In big blinds.
     pub ev_lost: Option<f32>,
 }
 
 impl Mark {
-    /// `None` where the verdict has no grade.
+    /// `None` where the verdict has no grade, or is an estimate.
     pub fn of(verdict: &Verdict) -> Option<Self> {
         Some(Self {
             turn: verdict.turn,
@@ -42,9 +40,8 @@ impl Mark {
             pot_kind: verdict.pot_kind,
             played: verdict.played()?.action,
             best: verdict.best()?.action,
-            grade: verdict.grade?,
+            grade: verdict.grade.filter(|_| verdict.is_counted())?,
             basis: verdict.basis?,
-            is_estimate: verdict.is_estimate,
             ev_lost: verdict.ev_lost,
         })
     }
@@ -54,9 +51,9 @@ impl Mark {
         self.grade == Grade::Mistake
     }
 
-    /// The loss that totals count: that of a mistake that is no estimate. A slighter one may be the solve's error.
+    /// The loss that totals count: that of a mistake. A slighter one may be the solve's error.
     pub fn cost(&self) -> f32 {
-        self.ev_lost.filter(|_| self.is_mistake() && !self.is_estimate).unwrap_or(0.0)
+        self.ev_lost.filter(|_| self.is_mistake()).unwrap_or(0.0)
     }
 
     /// Each error that this action could be, with whether it is that one.
@@ -83,11 +80,9 @@ pub struct Leak {
     pub name: String,
     /// The sample: graded decisions of this kind. For an error, those whose action could have been it.
     pub decisions: u32,
-    /// The mistakes among them, estimates aside.
+    /// The mistakes among them.
     pub mistakes: u32,
-    /// The mistakes that are only estimated.
-    pub estimated_mistakes: u32,
-    /// In big blinds, what the mistakes cost. Estimates and charts add nothing.
+    /// In big blinds, what the mistakes cost. Those against a chart add nothing.
     pub ev_lost: f64,
 }
 
@@ -95,7 +90,7 @@ impl Leak {
     fn add(&mut self, mark: &Mark, is_this_error: bool) {
         self.decisions += 1;
         if mark.is_mistake() && is_this_error {
-            *(if mark.is_estimate { &mut self.estimated_mistakes } else { &mut self.mistakes }) += 1;
+            self.mistakes += 1;
             self.ev_lost += f64::from(mark.cost());
         }
     }
@@ -118,6 +113,10 @@ pub struct Leaks {
     pub errors: Vec<Leak>,
     /// By what the grade rests on.
     pub bases: Vec<Leak>,
+    /// The decisions that have no grade or only an estimate, and so are in none of these.
+    pub not_counted: u32,
+    /// What EV lost adds up and leaves out, in words.
+    pub caveat: String,
 }
 
 fn named<'a>(leaks: &'a mut Vec<Leak>, name: &str) -> &'a mut Leak {
@@ -128,11 +127,29 @@ fn named<'a>(leaks: &'a mut Vec<Leak>, name: &str) -> &'a mut Leak {
     &mut leaks[place]
 }
 
-impl FromIterator<Mark> for Leaks {
-    fn from_iter<Marks: IntoIterator<Item = Mark>>(marks: Marks) -> Self {
-        let mut leaks = Self::default();
+fn caveat(against_a_chart: u32, not_counted: u32) -> String {
+    let counted = |count: u32, noun: &str, rest: &str| {
+        (count > 0).then(|| format!("{count} {noun}{} {rest}", if count == 1 { "" } else { "s" }))
+    };
+    let left_out = [
+        counted(against_a_chart, "mistake", "against a chart (charts have no EVs)"),
+        counted(not_counted, "decision", "with no grade or only an estimate"),
+        Some("any loss too small to be sure of".to_owned()),
+    ];
+    format!(
+        "EV lost adds up only the mistakes that a solve or equity measured. It leaves out {}.",
+        listed(&left_out.into_iter().flatten().collect::<Vec<_>>())
+    )
+}
+
+impl Leaks {
+    /// From the marks of the decisions that count, and the number of those that do not.
+    pub fn new(marks: impl IntoIterator<Item = Mark>, not_counted: u32) -> Self {
+        let mut leaks = Self { not_counted, ..Self::default() };
+        let mut against_a_chart = 0;
         leaks.total.name = "All".to_owned();
         for mark in marks {
+            against_a_chart += u32::from(mark.is_mistake() && mark.ev_lost.is_none());
             leaks.total.add(&mark, true);
             named(&mut leaks.streets, &capitalised(&mark.street.to_string())).add(&mark, true);
             named(&mut leaks.seats, mark.position.abbreviation()).add(&mark, true);
@@ -150,6 +167,6 @@ impl FromIterator<Mark> for Leaks {
                 other.ev_lost.total_cmp(&one.ev_lost).then(by_count).then(one.name.cmp(&other.name))
             });
         }
-        leaks
+        Self { caveat: caveat(against_a_chart, not_counted), ..leaks }
     }
 }

@@ -1,9 +1,10 @@
 //! A verdict with the ranges behind it.
 
 use drill_analysis::HeadsUp;
-use drill_core::{Basis, Grade};
+use drill_core::{Basis, Grade, capitalised};
 use drill_eval::Combo;
 use drill_preflop::RangeSheet;
+use drill_solver::Action;
 use drill_spots::{Strategy, real_hand};
 
 use crate::{Choice, Decision, Verdict};
@@ -18,63 +19,117 @@ pub struct Lesson {
     pub strategy: Option<Strategy>,
     /// For a chart or push/fold, hero's range and then an opponent's.
     pub ranges: Vec<RangeSheet>,
-    /// Where the solver answers, the pot that it started from.
-    pub pot: Option<HeadsUp>,
+    /// Where the solver answers, what it solved.
+    pub solved: Option<SolvedPot>,
+}
+
+/// All that it takes to solve a verdict's decision again.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SolvedPot {
+    /// The pot that the solves started from.
+    pub pot: HeadsUp,
+    /// Hero's cards.
+    pub hand: Combo,
+    /// The action that was weighed.
+    pub played: Option<Action>,
 }
 
 /// What one basis makes of a hand at a decision.
 pub(crate) struct Finding {
     pub(crate) basis: Basis,
     pub(crate) is_estimate: bool,
-    /// Exactly one is the best.
+    /// At most one is the best.
     pub(crate) options: Vec<Choice>,
     pub(crate) played: usize,
+    /// Why what hero did has no grade.
+    pub(crate) not_graded: Option<String>,
     pub(crate) notes: Vec<String>,
     pub(crate) strategy: Option<Strategy>,
     pub(crate) ranges: Vec<RangeSheet>,
-    pub(crate) pot: Option<HeadsUp>,
+    pub(crate) solved: Option<SolvedPot>,
 }
 
 impl Finding {
     pub(crate) fn new(basis: Basis, options: Vec<Choice>, played: usize, notes: Vec<String>) -> Self {
-        let is_estimate = basis == Basis::Estimate;
-        Self { basis, is_estimate, options, played, notes, strategy: None, ranges: Vec::new(), pot: None }
+        Self {
+            basis,
+            is_estimate: false,
+            options,
+            played,
+            not_graded: None,
+            notes,
+            strategy: None,
+            ranges: Vec::new(),
+            solved: None,
+        }
+    }
+
+    /// Takes an option's grade away. The cause follows "Not graded:".
+    pub(crate) fn ungrade(&mut self, place: usize, cause: &str) {
+        let option = &mut self.options[place];
+        if option.grade.take().is_some() {
+            option.reason += &format!(" It has no grade: {cause}.");
+            self.not_graded = self.not_graded.take().or((place == self.played).then(|| cause.to_owned()));
+        }
+    }
+
+    pub(crate) fn ungrade_all(&mut self, cause: &str) {
+        (0..self.options.len()).for_each(|place| self.ungrade(place, cause));
+    }
+
+    pub(crate) fn mistakes(&self) -> Vec<usize> {
+        (0..self.options.len()).filter(|&place| self.options[place].grade == Some(Grade::Mistake)).collect()
+    }
+
+    /// For a basis that is not the game that was played: it may agree with a play, and never blames one.
+    pub(crate) fn into_estimate(mut self, cause: &str) -> Self {
+        self.mistakes().into_iter().for_each(|place| self.ungrade(place, cause));
+        self.notes.push(format!("{}, so this is only an estimate.", capitalised(cause)));
+        Self { is_estimate: true, ..self }
     }
 }
 
 impl Lesson {
     pub(crate) fn ungraded(decision: &Decision, cause: &str) -> Self {
-        let verdict = Verdict::ungraded(decision, decision.cards, Some(cause.to_owned()));
-        Self { verdict, strategy: None, ranges: Vec::new(), pot: None }
+        let mut verdict = Verdict::ungraded(decision, decision.cards, Some(cause.to_owned()));
+        if let Some(cards) = decision.cards.filter(|_| decision.knows_stacks) {
+            verdict.story =
+                real_hand::story(decision.table(), decision.table().seat_name(decision.seat()), cards);
+        }
+        Self { verdict, strategy: None, ranges: Vec::new(), solved: None }
     }
 
     pub(crate) fn new(decision: &Decision, cards: Combo, finding: Finding) -> Self {
         let mut verdict = Verdict {
-            story: real_hand::story(decision.table(), decision.position(), cards),
+            story: real_hand::story(decision.table(), decision.table().seat_name(decision.seat()), cards),
             basis: Some(finding.basis),
             is_estimate: finding.is_estimate,
-            grade: Some(finding.options[finding.played].grade),
+            grade: finding.options[finding.played].grade,
             played_index: Some(finding.played),
-            best_index: finding.options.iter().position(|option| option.grade == Grade::Best),
+            best_index: finding.options.iter().position(|option| option.grade == Some(Grade::Best)),
             options: finding.options,
             notes: finding.notes,
-            ..Verdict::ungraded(decision, Some(cards), None)
+            ..Verdict::ungraded(decision, Some(cards), finding.not_graded)
         };
-        verdict.ev_lost = verdict.played().and_then(|played| verdict.loss(played));
-        Self { verdict, strategy: finding.strategy, ranges: finding.ranges, pot: finding.pot }
+        verdict.ev_lost = verdict.grade.and(verdict.played()).and_then(|played| verdict.loss(played));
+        Self { verdict, strategy: finding.strategy, ranges: finding.ranges, solved: finding.solved }
     }
 
     /// The same, had hero taken the best option.
-    #[must_use]
-    pub fn of_the_best(mut self) -> Self {
+    pub(crate) fn of_the_best(mut self) -> Self {
         let verdict = &mut self.verdict;
-        verdict.played_index = verdict.best_index;
-        verdict.grade = verdict.best().map(|best| best.grade);
-        verdict.ev_lost = verdict.ev_lost.map(|_| 0.0);
+        if let Some(best) = verdict.best().cloned() {
+            verdict.played_label = best.label;
+            verdict.ev_lost = best.ev.map(|_| 0.0);
+            verdict.played_index = verdict.best_index;
+            verdict.grade = Some(Grade::Best);
+            verdict.not_graded = None;
+        }
         self
     }
 
     pub(crate) fn has_a_mistake(&self) -> bool {
-        self.verdict.options.iter().any(|option| option.grade == Grade::Mistake)
+        self.verdict.options.iter().any(|option| option.grade == Some(Grade::Mistake))
     }
 }

@@ -1,7 +1,7 @@
 //! Reviews a player's own hands: a verdict on each decision, and the leaks that the verdicts add up to.
 //!
 //! A verdict rests on the most exact [`Basis`](drill_core::Basis) that fits the decision, and uses only what the
-//! player could see then.
+//! player could see then. A basis calls a play a mistake only where it models the game that was played.
 //!
 //! ```
 //! use drill_core::{Basis, Grade};
@@ -22,7 +22,9 @@
 
 mod batch;
 mod decision;
+mod distinct;
 mod exploit;
+mod format;
 mod grounds;
 mod leaks;
 mod lesson;
@@ -32,9 +34,11 @@ mod reviewer;
 mod verdict;
 
 pub use decision::{Decision, PotKind};
+pub use distinct::{Arrival, DistinctHands};
 pub use exploit::{Exploit, ExploitOption};
+pub use format::GameKind;
 pub use leaks::{Leak, Leaks, Mark};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, SolvedPot};
 pub use own_hand::{NoHero, OwnHand};
 pub use report::{Report, Results};
 pub use reviewer::{Reviewer, Stopped};

@@ -3,6 +3,7 @@
 use drill_table::{History, Next};
 
 use crate::Decision;
+use crate::format::Format;
 
 /// Why a hand cannot be reviewed for anyone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,20 +65,19 @@ impl OwnHand {
         self.history.number.as_deref().unwrap_or("1")
     }
 
-    /// What every copy of this hand shares, and no other hand has.
+    /// What every copy of this hand shares. This one from another seat has not.
     pub fn identity(&self) -> String {
-        let mut history = self.history.clone();
-        // An export tells two hands of one number apart by a suffix.
-        let number = self.number().split(" (").next().unwrap_or_default();
-        history.number = None;
-        match &history.site {
-            Some(site) => format!("{site} {number} {}", self.player()),
-            None => format!("{number}\n{history}"),
+        match self.history.is_numbered_at_source() {
+            true => format!("{} {}", self.history.identity(), self.history.player(self.hero)),
+            false => self.history.identity(),
         }
     }
 
-    fn player(&self) -> String {
-        self.history.player(self.hero)
+    /// The same with a suffix to its number, which follows from the hand alone.
+    pub(crate) fn renumbered(mut self) -> Self {
+        let suffix = crc32fast::hash(self.history.to_string().as_bytes());
+        self.history.number = Some(format!("{}-{suffix:08x}", self.number()));
+        self
     }
 
     /// Hero's turns, in order.
@@ -92,7 +92,7 @@ impl OwnHand {
                 cards: history.hand.view(self.hero).map(|view| view.hand),
                 played,
                 knows_stacks: seats.all(|(seat, player)| player.folded || history.knows_stack(seat)),
-                may_have_prizes: history.is_tournament || history.site.is_none(),
+                format: Format::of(history),
                 before,
             }
         });

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use drill_bots::{Observed, Stats};
 use serde::Serialize;
 
-use crate::{Leaks, Mark, OwnHand, Verdict};
+use crate::{GameKind, Leaks, Mark, OwnHand, Verdict};
 
-/// What hero won in the hands whose result is known.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+/// What hero won in one kind of game, in the hands whose result is known.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Results {
+    /// The kind.
+    pub game: GameKind,
     /// How many hands those are.
     pub hands: u32,
     /// In big blinds, after rake.
@@ -25,8 +27,11 @@ pub struct Results {
 }
 
 impl Results {
-    fn add(&mut self, hand: &OwnHand) {
-        let Some(net) = hand.net() else { return };
+    fn new(game: GameKind) -> Self {
+        Self { game, hands: 0, net: 0.0, all_in_adjusted: 0.0, all_ins: 0, money: BTreeMap::new() }
+    }
+
+    fn add(&mut self, hand: &OwnHand, net: f64) {
         let all_in_net = hand.all_in_net();
         self.hands += 1;
         self.net += net;
@@ -49,27 +54,36 @@ pub struct Report {
     pub not_graded: usize,
     /// The mistakes.
     pub leaks: Leaks,
-    /// What hero won.
-    pub results: Results,
-    /// How hero played.
+    /// What hero won, in each kind of game that there is. A big blind of one is not worth that of another.
+    pub results: Vec<Results>,
+    /// How hero played, in the hands where hero had a turn. A walk is not one.
     pub stats: Stats,
 }
 
 impl Report {
     /// The report on these hands, each with its verdicts.
     pub fn new<'a>(reviewed: impl Iterator<Item = (&'a OwnHand, &'a [Verdict])> + Clone) -> Self {
-        let mut results = Results::default();
+        let mut results = BTreeMap::new();
         let mut observed = Observed::default();
         for (hand, _) in reviewed.clone() {
-            results.add(hand);
-            observed.record(hand.history().hand.table(), hand.hero(), &[]);
+            let game = GameKind::of(hand.history());
+            if let Some(net) = hand.net() {
+                results.entry(game).or_insert_with(|| Results::new(game)).add(hand, net);
+            }
+            let table = hand.history().hand.table();
+            if table.moves().any(|made| made.seat == hand.hero()) {
+                observed.record(table, hand.hero(), &[]);
+            }
         }
         let verdicts = reviewed.clone().flat_map(|(_, verdicts)| verdicts);
         Self {
             hands: reviewed.count(),
             not_graded: verdicts.clone().filter(|verdict| verdict.grade.is_none()).count(),
-            leaks: verdicts.filter_map(Mark::of).collect(),
-            results,
+            leaks: Leaks::new(
+                verdicts.clone().filter_map(Mark::of),
+                verdicts.filter(|it| !it.is_counted()).count() as u32,
+            ),
+            results: results.into_values().collect(),
             stats: observed.stats,
         }
     }

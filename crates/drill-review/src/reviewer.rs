@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use drill_analysis::Analysis;
-use drill_bots::{Leanings, LikelyRange};
+use drill_bots::{ClosingCall, Leanings, LikelyRange};
 use drill_core::{Basis, Dice, Street};
 use drill_eval::{Charts, Combo};
 use drill_preflop::ChartBook;
@@ -13,6 +13,7 @@ use drill_solver::Cache;
 use drill_table::Action;
 use drill_tournament::Payouts;
 
+use crate::format::Pressure;
 use crate::grounds::solver::Solved;
 use crate::grounds::{chart, closing_call, estimate, push_fold};
 use crate::lesson::Finding;
@@ -20,9 +21,13 @@ use crate::{Decision, Exploit, Lesson, OwnHand, Verdict};
 
 /// How many hands are tried in the search for one that has a wrong answer.
 const MOST_OTHER_HANDS: usize = 30;
-const FOR_CHIPS: &str =
-    "This counts chips. Only all-in or fold with short stacks takes the prizes into account.";
-const NO_RAKE: &str = "The rake is left out.";
+/// In big blinds, the least depth at which the coach's rules of thumb have a say before the flop.
+const LEAST_ESTIMATED_DEPTH: f32 = 40.0;
+const FOR_CHIPS: &str = "The EVs count chips.";
+const FOR_PRIZES: &str = "The EVs count prizes, with a big blind at its average worth.";
+const UNKNOWN_PRIZES: &str =
+    "The prizes are unknown, so the EVs count chips, and a mistake must lose on a bubble too.";
+const NO_RAKE: &str = "The EVs leave the rake out.";
 
 /// A review was stopped before it was done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,10 +52,13 @@ impl Default for Reviewer {
 }
 
 impl Reviewer {
+    /// It changes whenever the same hand could get another verdict, so that stored verdicts can be made again.
+    pub const REVISION: u32 = 1;
+
     /// A reviewer whose ranges come from these charts.
     pub fn new(charts: Charts) -> Self {
         Self {
-            analysis: Analysis::new(charts.clone()).at_best_play(),
+            analysis: Analysis::new(charts.clone()),
             book: Arc::new(ChartBook::new(charts)),
             push_fold: Arc::default(),
             payouts: None,
@@ -64,7 +72,7 @@ impl Reviewer {
         Self { analysis: self.analysis.with_cache(Cache::new(folder, most_bytes)), ..self }
     }
 
-    /// Judges push/fold by ICM, taking each table's players to be all who are left in the tournament.
+    /// Judges tournament hands by ICM, taking each table's players to be all who are left in the tournament.
     #[must_use]
     pub fn with_payouts(self, payouts: Payouts) -> Self {
         Self { payouts: Some(payouts), ..self }
@@ -89,6 +97,22 @@ impl Reviewer {
     /// # Errors
     /// When it is [stopped](Reviewer::stopped_by).
     pub fn lesson(&self, decision: &Decision) -> Result<Lesson, Stopped> {
+        self.lesson_from(decision, |cards| self.solved_and_doubted(decision, cards))
+    }
+
+    /// The options of a turn that is still to be played. The verdict takes the best of them as played.
+    ///
+    /// # Errors
+    /// When it is [stopped](Reviewer::stopped_by).
+    pub fn advice(&self, turn: &Decision) -> Result<Lesson, Stopped> {
+        Ok(self.lesson_from(turn, |cards| Solved::of(&self.analysis, turn, cards))?.of_the_best())
+    }
+
+    fn lesson_from(
+        &self,
+        decision: &Decision,
+        solve: impl FnOnce(Combo) -> Result<Option<Solved>, Stopped>,
+    ) -> Result<Lesson, Stopped> {
         if self.stop.load(Ordering::Relaxed) {
             return Err(Stopped);
         }
@@ -98,9 +122,33 @@ impl Reviewer {
         if !decision.knows_stacks {
             return Ok(Lesson::ungraded(decision, "the history does not give the stacks"));
         }
-        let solved = Solved::of(&self.analysis, decision, cards)?;
-        let lesson = self.judge(decision, cards, solved.as_ref());
-        Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, "no basis fits this decision")))
+        if decision.table().setup().has_no_blinds() {
+            return Ok(Lesson::ungraded(
+                decision,
+                "no chart or solve is for a bomb pot, or any hand with no blinds",
+            ));
+        }
+        let players = decision.table().seats().len();
+        if self.pressure(decision).known().is_some_and(|prizes| prizes.are_alike_for(players)) {
+            return Ok(Lesson::ungraded(decision, "every player who is left wins the same prize"));
+        }
+        let lesson = self.judge(decision, cards, solve(cards)?.as_ref());
+        Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, &self.why_nothing_fits(decision))))
+    }
+
+    fn pressure(&self, decision: &Decision) -> Pressure {
+        decision.format.pressure(decision.table(), self.payouts.as_ref())
+    }
+
+    /// `None` also for a call that ends the betting with known prizes or a bounty, which equity and price count.
+    fn solved_and_doubted(&self, decision: &Decision, cards: Combo) -> Result<Option<Solved>, Stopped> {
+        let pressure = self.pressure(decision);
+        let counts_more_than_chips = pressure.known().is_some() || decision.format.bounties.is_some();
+        if counts_more_than_chips && ClosingCall::is_faced(&decision.view(cards)) {
+            return Ok(None);
+        }
+        let Some(solved) = Solved::of(&self.analysis, decision, cards)? else { return Ok(None) };
+        solved.doubted(&self.analysis, decision, &pressure)
     }
 
     /// The same decision with another hand that hero could hold there, and with which some option is a mistake.
@@ -111,7 +159,7 @@ impl Reviewer {
     pub fn with_another_hand(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Lesson>, Stopped> {
         let Some(own) = decision.cards.filter(|_| decision.knows_stacks) else { return Ok(None) };
         let table = decision.table();
-        let solved = Solved::of(&self.analysis, decision, own)?;
+        let solved = self.solved_and_doubted(decision, own)?;
         let likely =
             || LikelyRange::of(table, decision.seat(), table.board().street(), self.book.charts()).range;
         let range = solved.as_ref().map_or_else(likely, Solved::range).without(table.board().set());
@@ -147,21 +195,44 @@ impl Reviewer {
         Exploit::of(&self.analysis, decision, leanings)
     }
 
+    /// The coach's rules of thumb are for deep cash games.
+    fn is_the_coachs_game(decision: &Decision, pressure: &Pressure) -> bool {
+        let is_usual_start =
+            decision.depth() >= LEAST_ESTIMATED_DEPTH && !decision.table().setup().has_extra_posts();
+        let is_for_chips = matches!(pressure, Pressure::None) && decision.format.bounties.is_none();
+        is_for_chips && (is_usual_start || decision.table().board().street() > Street::Preflop)
+    }
+
+    fn why_nothing_fits(&self, decision: &Decision) -> String {
+        match chart::misfit(decision, &self.pressure(decision)) {
+            _ if decision.table().board().street() > Street::Preflop && !decision.is_heads_up() => {
+                "no solve covers a street that three or more play".to_owned()
+            }
+            Some(cause) => format!("no chart or solve is for this game, since {cause}"),
+            None => "no chart or solve is for this decision".to_owned(),
+        }
+    }
+
     fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {
-        let payouts = self.payouts.as_ref().filter(|_| decision.may_have_prizes);
-        let is_preflop = decision.table().board().street() == Street::Preflop;
+        let pressure = &self.pressure(decision);
+        let estimated =
+            || Self::is_the_coachs_game(decision, pressure).then(|| estimate::judge(decision, cards));
         let mut finding: Finding = solved
-            .and_then(|solved| solved.judge(decision, cards))
-            .or_else(|| self.push_fold.judge(decision, cards, payouts))
-            .or_else(|| closing_call::judge(decision, cards, self.book.charts()))
-            .or_else(|| is_preflop.then(|| chart::judge(decision, cards, &self.book)).flatten())
-            .or_else(|| estimate::judge(decision, cards))?;
-        if payouts.is_some() && finding.basis != Basis::PushFold {
-            finding.notes.push(FOR_CHIPS.to_owned());
-        }
-        if !decision.may_have_prizes && finding.options.iter().any(|option| option.ev.is_some()) {
-            finding.notes.push(NO_RAKE.to_owned());
-        }
+            .and_then(|solved| solved.judge(decision, cards, pressure))
+            .or_else(|| self.push_fold.judge(decision, cards, pressure))
+            .or_else(|| closing_call::judge(decision, cards, self.book.charts(), pressure))
+            .or_else(|| chart::judge(decision, cards, &self.book, pressure))
+            .or_else(|| estimated().flatten())?;
+        let counting = match pressure {
+            Pressure::Known(_) if matches!(finding.basis, Basis::PushFold | Basis::Equity) => {
+                Some(FOR_PRIZES)
+            }
+            Pressure::Known(_) => Some(FOR_CHIPS),
+            Pressure::Unknown(_) => Some(UNKNOWN_PRIZES),
+            Pressure::None => decision.format.is_raked.then_some(NO_RAKE),
+        };
+        let has_evs = finding.options.iter().any(|option| option.ev.is_some());
+        finding.notes.extend(counting.filter(|_| has_evs).map(str::to_owned));
         Some(Lesson::new(decision, cards, finding))
     }
 }

@@ -22,8 +22,8 @@ pub struct Choice {
     pub ev: Option<f32>,
     /// How often the basis takes it with this hand.
     pub frequency: Option<f32>,
-    /// Its grade.
-    pub grade: Grade,
+    /// Its grade. `None` where it may be a mistake, but the basis cannot be sure.
+    pub grade: Option<Grade>,
     /// Why.
     pub reason: String,
 }
@@ -34,10 +34,10 @@ impl Choice {
         Self {
             action: made.kind,
             amount: decision.in_big_blinds(made.amount() as f64),
-            label: made.text(|chips| decision.table().in_big_blinds(chips)).label().to_string(),
+            label: decision.label(made),
             ev: None,
             frequency: None,
-            grade,
+            grade: Some(grade),
             reason,
         }
     }
@@ -64,17 +64,19 @@ pub struct Verdict {
     pub board: Vec<Card>,
     /// The pot that hero could win, the bet faced included.
     pub pot: f32,
-    /// The hand so far, in words. It is empty where there is no grade.
+    /// The hand so far, in words. It is empty where the history lacks hero's cards or the stacks.
     pub story: String,
+    /// What hero did, such as `Call 3 BB`.
+    pub played_label: String,
     /// What the grade rests on.
     pub basis: Option<Basis>,
-    /// Whether it is a rule of thumb, or rests on estimated ranges. No total counts its `ev_lost`.
+    /// Whether the basis is not the game that was played. It then calls nothing a mistake, and no total counts it.
     pub is_estimate: bool,
     /// The grade of what hero did.
     pub grade: Option<Grade>,
     /// Why there is no grade.
     pub not_graded: Option<String>,
-    /// How far its EV is below the best option's. `None` where the basis gives no EVs.
+    /// How far its EV is below the best option's. `None` where there is no grade, or the basis gives no EVs.
     pub ev_lost: Option<f32>,
     /// From the most passive.
     pub options: Vec<Choice>,
@@ -99,6 +101,7 @@ impl Verdict {
             board: table.board().cards().to_vec(),
             pot: decision.in_big_blinds(decision.pot() as f64),
             story: String::new(),
+            played_label: decision.label(&decision.played),
             basis: None,
             is_estimate: false,
             grade: None,
@@ -109,6 +112,11 @@ impl Verdict {
             best_index: None,
             notes: Vec::new(),
         }
+    }
+
+    /// Whether totals count it: it has a grade, and is no estimate.
+    pub fn is_counted(&self) -> bool {
+        self.grade.is_some() && !self.is_estimate
     }
 
     /// What hero did.

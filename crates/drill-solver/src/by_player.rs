@@ -39,7 +39,8 @@ impl<T> ByPlayer<T> {
         Self { oop: value.clone(), ip: value }
     }
 
-    pub(crate) fn as_ref(&self) -> ByPlayer<&T> {
+    /// Each value by reference.
+    pub fn as_ref(&self) -> ByPlayer<&T> {
         ByPlayer { oop: &self.oop, ip: &self.ip }
     }
 

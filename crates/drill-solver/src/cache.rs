@@ -13,7 +13,7 @@ use folder::Folder;
 use crate::{Error, Game, Progress, SolveOptions, SolvedStreet, memory_needed, solve_with};
 
 /// Changes whenever the same game and options would give other results, or an entry is laid out otherwise.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 
 /// A folder of solves, which several threads and programs may share. It needs the `cache` feature.
 ///
@@ -64,13 +64,7 @@ impl Cache {
 
         let canonical = Canonical::of(game, dealt);
         let options = options.for_board(&game.board);
-        let settings = (
-            options.target_percent(),
-            options.max_iterations,
-            options.isomorphism,
-            options.quick,
-            options.at_best_play,
-        );
+        let settings = (options.target_percent(), options.max_iterations, options.isomorphism, options.quick);
         let key = format!("{} {REVISION} {settings:?} {}", env!("CARGO_PKG_VERSION"), canonical.text);
         let stored = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok());
         let street = match stored {

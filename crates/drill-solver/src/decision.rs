@@ -64,7 +64,8 @@ pub struct HandPlay {
     pub reach: f32,
     /// How often it takes each action.
     pub strategy: Vec<f32>,
-    /// For each action, chips taken from the pot less chips put in from here on. A fold is 0.
+    /// For each action, chips taken from the pot less chips put in from here on, at the hand's best play after it.
+    /// A fold is 0.
     pub evs: Vec<f32>,
 }
 
@@ -84,6 +85,16 @@ impl HandPlay {
     /// A hand's play from its fields, for a program that stores solutions in its own form.
     pub fn new(hand: Combo, reach: f32, strategy: Vec<f32>, evs: Vec<f32>) -> Self {
         Self { hand, reach, strategy, evs }
+    }
+
+    /// How far an action's EV is below the highest.
+    pub fn loss(&self, action: usize) -> f32 {
+        self.evs.iter().copied().fold(f32::MIN, f32::max) - self.evs[action]
+    }
+
+    /// What its mix loses against its best action.
+    pub fn regret(&self) -> f32 {
+        self.strategy.iter().enumerate().map(|(action, share)| share * self.loss(action)).sum()
     }
 }
 

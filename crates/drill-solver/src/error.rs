@@ -62,7 +62,10 @@ pub enum Error {
     /// The cap is negative or not a number.
     #[error("the rake's cap is a number of chips from 0 up, not {0}")]
     RakeCap(f32),
-    /// The threshold is not a percentage.
+    /// A list of prizes is too short, longer than this, or falls.
+    #[error("each player's list of prizes has 2 to {0} numbers, and never falls")]
+    Prizes(usize),
+    /// The all-in threshold is out of range.
     #[error("the all-in threshold is a percentage of the stack from 1 to 100, not {0}")]
     AllInThreshold(f32),
     /// A list of the game's is too long.

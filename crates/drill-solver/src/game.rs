@@ -5,7 +5,7 @@ use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED};
-use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, RaiseSizes, Rake, Size};
+use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Size};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
@@ -94,6 +94,12 @@ pub struct Game {
     /// What the house takes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rake: Option<Rake>,
+    /// What chips are worth, where that is not their count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prizes: Option<Prizes>,
+    /// The actions that every hand takes from the start, so that the game begins in the middle of a street.
+    #[serde(default, skip_serializing_if = "Line::is_empty")]
+    pub forced: Line,
     /// Decisions whose strategies are given.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub locks: Vec<Lock>,
@@ -117,6 +123,8 @@ impl Game {
             no_leads: false,
             aggressor: None,
             rake: None,
+            prizes: None,
+            forced: Line::default(),
             locks: Vec::new(),
         }
     }
@@ -160,7 +168,17 @@ impl Game {
             }
         }
         self.locks.iter().try_for_each(|lock| self.board_after(lock.line.cards()).map(drop))?;
+        self.prizes.iter().try_for_each(Prizes::check)?;
         self.rake.map_or(Ok(()), Rake::check)
+    }
+
+    /// The sizes of one street, to change them.
+    pub fn sizes_mut(&mut self, street: Street) -> &mut StreetSizes {
+        match street {
+            Street::Preflop | Street::Flop => &mut self.flop,
+            Street::Turn => &mut self.turn,
+            Street::River => &mut self.river,
+        }
     }
 
     pub(crate) fn sizes(&self, street: Street) -> &StreetSizes {

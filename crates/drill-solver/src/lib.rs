@@ -1,8 +1,8 @@
 //! An equilibrium solver for two weighted ranges from the flop, turn or river, with no card abstraction.
 //!
 //! It runs discounted counterfactual regret minimisation until a best response gains less than a target.
-//! The result has the same bits on any number of threads, with or without AVX2. A game can have [rake](Rake)
-//! and [locks](Lock), and a flop can be solved [quickly](SolveOptions::quick).
+//! The result has the same bits on any number of threads, with or without AVX2. A game can have [rake](Rake),
+//! [prizes](Prizes) and [locks](Lock), and a flop can be solved [quickly](SolveOptions::quick).
 //!
 //! ```
 //! use drill_solver::{Game, Player, SolveOptions, solve};
@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adopt;
 mod boards;
 mod by_player;
 #[cfg(feature = "cache")]
@@ -33,9 +34,11 @@ mod options;
 mod pass;
 mod placed_lock;
 mod player;
+mod prizes;
 mod quick;
 mod rake;
 mod regret;
+mod settle;
 mod showdown;
 mod sizes;
 mod solution;
@@ -55,7 +58,9 @@ pub use line::Line;
 pub use lock::Lock;
 pub use options::SolveOptions;
 pub use player::Player;
+pub use prizes::Prizes;
 pub use rake::Rake;
+pub use settle::{Settled, settle};
 pub use sizes::{BetSizes, RaiseSizes, Size, SizeError};
 pub use solution::{Solution, SolvedStreet};
 pub use solve::{memory_needed, solve, solve_with};

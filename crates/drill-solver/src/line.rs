@@ -75,6 +75,16 @@ impl Line {
         &self.cards
     }
 
+    /// How many actions it has.
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Whether it has no action and no card.
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty() && self.cards.is_empty()
+    }
+
     /// Whether it starts with these actions.
     pub fn starts_with(&self, actions: &[Action]) -> bool {
         actions.len() <= self.steps.len()

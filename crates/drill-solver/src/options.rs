@@ -36,7 +36,6 @@ pub struct SolveOptions {
     pub(crate) threads: Threads,
     pub(crate) isomorphism: bool,
     pub(crate) quick: bool,
-    pub(crate) at_best_play: bool,
     pub(crate) instructions: Instructions,
 }
 
@@ -50,7 +49,6 @@ impl Default for SolveOptions {
             threads: Threads::Shared,
             isomorphism: true,
             quick: false,
-            at_best_play: false,
             instructions: Instructions::best(),
         }
     }
@@ -92,14 +90,6 @@ impl SolveOptions {
     #[must_use]
     pub fn quick(self, quick: bool) -> Self {
         Self { quick, ..self }
-    }
-
-    /// Whether a decision values each action at the hand's best play after it. By default it is valued at the
-    /// solver's own later play, which is barely trained where a hand never takes the action, and so makes that
-    /// action look worse than it is.
-    #[must_use]
-    pub fn at_best_play(self, at_best_play: bool) -> Self {
-        Self { at_best_play, ..self }
     }
 
     /// The target for a game on this board, in percent of the pot.

@@ -255,6 +255,27 @@ impl Showdown {
         }
         self.pay(&batch.by_meeting, &sums.met, values);
         self.pay(&batch.by_margin, &sums.margin, values);
+        if !batch.by_tie.is_empty() {
+            self.look_up_ties::<V>(sums);
+            self.pay(&batch.by_tie, &sums.met, values);
+        }
+    }
+
+    /// Fills `met` with only the weight that each hand ties with.
+    #[inline(always)]
+    fn look_up_ties<V: Vector>(&self, Sums { by_hand, sums, met, .. }: &mut Sums) {
+        let by_hand = V::slice(&by_hand[..]);
+        let sums = V::slice(&sums[..]);
+        let met = V::slice_mut(met);
+        let blocks = self.lookups.len();
+        for (block, (lookups, &live)) in self.lookups.iter().zip(V::slice(&self.live)).enumerate() {
+            let mut ties = [V::zero(); WIDTH];
+            for (lane, Lookup { weaker, no_stronger, twin, .. }) in lookups.iter().enumerate() {
+                ties[lane] =
+                    no_stronger.unblocked(sums) - weaker.unblocked(sums) + by_hand[twin.within(HANDS)];
+            }
+            put_masked(&mut met[block..], blocks, V::transpose(ties), live);
+        }
     }
 
     /// Fills the running sums, and gives the weight of all the opponent's hands.

@@ -1,10 +1,11 @@
 //! The bet and raise sizes that a tree offers.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use drill_core::same_name;
+use drill_core::{read_number, same_name};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 const MOST_SIZES: usize = 8;
@@ -26,6 +27,9 @@ pub enum SizeError {
          from 1% to 1000%, chips such as 120c, allin or none"
     )]
     Raise(String),
+    /// A comma may be a decimal mark.
+    #[error("{0:?} may be one size or two: write a decimal with a point, or put a space after the comma")]
+    Ambiguous(String),
     /// The list is too long.
     #[error("at most {MOST_SIZES} sizes can be offered at once")]
     TooMany,
@@ -52,12 +56,13 @@ impl Size {
             return Some(Self::AllIn);
         }
         let word = word.to_lowercase();
-        let number = word.trim_end_matches(['%', 'x', 'c']).trim_end();
+        let digits = word.trim_end_matches(['%', 'x', 'c']).trim_end();
+        let number = read_number(digits).ok();
         Some(match word.chars().last()? {
-            '%' => Self::Pot(number.parse().ok()?),
-            'x' => Self::Multiple(number.parse().ok()?),
-            'c' => Self::Chips(number.parse().ok()?),
-            _ => without_unit(number.parse().ok()?),
+            '%' => Self::Pot(number?),
+            'x' => Self::Multiple(number?),
+            'c' => Self::Chips(digits.parse().ok()?),
+            _ => without_unit(number?),
         })
     }
 
@@ -68,6 +73,10 @@ impl Size {
             Self::Chips(chips) => chips > 0,
             Self::AllIn => true,
         }
+    }
+
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
+        self.partial_cmp(other).expect("a sensible size is a number")
     }
 
     /// What the bet or raise comes to, rounded half up. `pot` counts a call of the bet faced.
@@ -98,15 +107,35 @@ struct ListRules {
     without_unit: fn(f64) -> Size,
     allows: fn(Size) -> bool,
     error: fn(String) -> SizeError,
+    /// Reads a word that only this kind of list takes.
+    special: fn(&str) -> Option<Size>,
+    /// Whether what follows a whole number and a comma may be that number's decimals.
+    may_be_decimals: fn(u16, &str) -> bool,
+}
+
+/// Such as `2/3`, with one digit on each side.
+fn fraction_of_the_pot(word: &str) -> Option<Size> {
+    let digit = |byte: u8| char::from(byte).to_digit(10).map(f64::from);
+    let &[above, b'/', below] = word.as_bytes() else { return None };
+    Some(Size::Pot(100.0 * digit(above)? / digit(below)?))
 }
 
 const BETS: ListRules = ListRules {
     without_unit: Size::Pot,
     allows: |size| size.is_sensible() && !matches!(size, Size::Multiple(_)),
     error: SizeError::Bet,
+    special: fraction_of_the_pot,
+    may_be_decimals: |whole, word| matches!(word.trim_end_matches('%').as_bytes(), &[digit @ b'1'..=b'9'] if u16::from(digit - b'0') < whole),
 };
-const RAISES: ListRules =
-    ListRules { without_unit: Size::Multiple, allows: Size::is_sensible, error: SizeError::Raise };
+const RAISES: ListRules = ListRules {
+    without_unit: Size::Multiple,
+    allows: Size::is_sensible,
+    error: SizeError::Raise,
+    special: |_| None,
+    may_be_decimals: |_, word| {
+        word.strip_suffix(['x', 'X']).map_or(["5", "25", "75"].contains(&word), |it| it.parse::<u8>().is_ok())
+    },
+};
 
 impl ListRules {
     /// In order, with no repeats.
@@ -114,7 +143,7 @@ impl ListRules {
         if let Some(absurd) = sizes.iter().find(|&&size| !(self.allows)(size)) {
             return Err((self.error)(absurd.to_string()));
         }
-        sizes.sort_by(|one, other| one.partial_cmp(other).expect("a sensible size is a number"));
+        sizes.sort_by(Size::order);
         sizes.dedup();
         if sizes.len() > MOST_SIZES { Err(SizeError::TooMany) } else { Ok(sizes) }
     }
@@ -125,11 +154,20 @@ impl ListRules {
             return Ok(Vec::new());
         }
         let size = |word: &str| {
-            let size = Size::parse(word, self.without_unit).filter(|&size| (self.allows)(size));
+            let size = (self.special)(word)
+                .or_else(|| Size::parse(word, self.without_unit))
+                .filter(|&size| (self.allows)(size));
             size.ok_or_else(|| (self.error)(word.chars().take(LONGEST_QUOTE).collect()))
         };
-        let words = text.trim().trim_end_matches(',').split(',').map(str::trim);
-        self.list(words.map(size).collect::<Result<_, _>>()?)
+        let words: Vec<_> = text.trim().trim_end_matches([',', ';']).split([',', ';']).collect();
+        let is_ambiguous = |pair: &&[&str]| {
+            let is_joined = text.contains(&pair.join(","));
+            is_joined && pair[0].trim().parse().is_ok_and(|whole| (self.may_be_decimals)(whole, pair[1]))
+        };
+        if let Some(pair) = words.windows(2).find(is_ambiguous) {
+            return Err(SizeError::Ambiguous(pair.join(",").trim().to_owned()));
+        }
+        self.list(words.into_iter().map(str::trim).map(size).collect::<Result<_, _>>()?)
     }
 }
 
@@ -138,7 +176,7 @@ fn joined(sizes: &[Size]) -> String {
     if words.is_empty() { "none".into() } else { words.join(",") }
 }
 
-/// First bets, written `33,75,allin` or `none`. A number with no unit is a percentage of the pot.
+/// First bets, written `33,75,allin`, `1/3,3/4` or `none`. A number with no unit is a percentage of the pot.
 #[derive(Clone, Debug, Default, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct BetSizes(pub(crate) Vec<Size>);
 

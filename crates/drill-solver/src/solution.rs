@@ -2,7 +2,6 @@
 
 mod street;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,9 +14,8 @@ use street::StreetView;
 use crate::boards::BoardNode;
 use crate::lanes::Lanes;
 use crate::memory::check_available;
-use crate::pass::Rows;
 use crate::regret::Mode;
-use crate::train::{Evaluation, Solver, Subgame};
+use crate::train::{Solver, Subgame};
 use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 
 /// The strategies of both players on every board.
@@ -43,8 +41,6 @@ pub struct Solution {
     iterations: u32,
     exploitability: f32,
     evs: ByPlayer<f32>,
-    /// The rows that working out `evs` left, which spare the first street's decisions a walk.
-    first_street_rows: ByPlayer<Option<Rows>>,
     /// In a quick solution, the turn that was last solved in full.
     latest_turn: Mutex<Option<Arc<BoardNode>>>,
 }
@@ -86,22 +82,14 @@ impl Solution {
     ) -> Result<Self, Error> {
         let game = Subgame::new(&solver, &root, start_weights(&solver));
         let Progress { iterations, exploitability } = game.train(watch)?;
-        let Evaluation { values, rows } = game.evaluate();
-        let evs = values.map(|value| solver.pot as f32 / 2.0 + value);
+        let values = game.evaluate();
+        let evs = ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + values[player]);
         let exploitability = exploitability.expect("the last iteration is measured");
-        Ok(Self {
-            solver,
-            stack,
-            root,
-            iterations,
-            exploitability,
-            evs,
-            first_street_rows: rows,
-            latest_turn: Mutex::default(),
-        })
+        Ok(Self { solver, stack, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
     }
 
-    /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake.
+    /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake,
+    /// unless the game has [prizes](crate::Prizes).
     pub fn ev(&self, player: Player) -> f32 {
         self.evs[player]
     }
@@ -184,14 +172,7 @@ impl Solution {
     /// # Errors
     /// When a card is already on the board, or there are too many.
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
-        self.view(dealt, |street| {
-            let rows = ByPlayer::from_fn(|player| match &self.first_street_rows[player] {
-                _ if self.solver.options.at_best_play => Cow::Owned(street.rows(player, Mode::Exploit)),
-                Some(rows) if dealt.is_empty() => Cow::Borrowed(rows),
-                _ => Cow::Owned(street.rows(player, Mode::Evaluate)),
-            });
-            street.decisions(rows.as_ref().map(Cow::as_ref))
-        })
+        self.view(dealt, |street| street.decisions())
     }
 
     /// The decision that a line leads to.

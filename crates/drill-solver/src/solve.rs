@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use crate::boards::BoardNode;
 use crate::layout::Layout;
 use crate::memory::{bytes_needed, check_available};
+use crate::prizes::Worth;
 use crate::train::Solver;
 use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
 
@@ -13,7 +14,8 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     options.check()?;
     let options = options.for_board(&game.board);
     let layout = Layout::new(game, options.isomorphism)?;
-    Ok(Solver { layout, options, pot: game.pot, is_raked: game.rake.is_some() })
+    let is_zero_sum = game.rake.is_none() && game.prizes.is_none();
+    Ok(Solver { layout, options, pot: game.pot, worth: Worth::of(game), is_zero_sum })
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.

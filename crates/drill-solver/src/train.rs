@@ -8,6 +8,7 @@ use crate::boards::BoardNode;
 use crate::lanes::{Lanes, flat};
 use crate::layout::Layout;
 use crate::pass::{Pass, Rows};
+use crate::prizes::Worth;
 use crate::regret::{Mode, Schedule};
 use crate::{ByPlayer, Error, Player, SolveOptions};
 
@@ -40,8 +41,9 @@ pub(crate) struct Solver {
     pub(crate) layout: Layout,
     pub(crate) options: SolveOptions,
     pub(crate) pot: u32,
-    /// Whether the players' winnings add up to less than the pot.
-    pub(crate) is_raked: bool,
+    pub(crate) worth: Worth,
+    /// Whether one player's gain is the other's loss, as it is with no rake or prizes.
+    pub(crate) is_zero_sum: bool,
 }
 
 impl Solver {
@@ -65,14 +67,6 @@ pub(crate) struct Subgame<'a> {
     meetings: f64,
 }
 
-/// What the average strategies win.
-pub(crate) struct Evaluation {
-    /// Beyond half of the starting pot.
-    pub(crate) values: ByPlayer<f32>,
-    /// The rows of the walks that it took. Without rake, one player's walk gives both values.
-    pub(crate) rows: ByPlayer<Option<Rows>>,
-}
-
 impl<'a> Subgame<'a> {
     pub(crate) fn new(solver: &'a Solver, node: &'a BoardNode, entries: ByPlayer<Vec<Lanes>>) -> Self {
         let ByPlayer { oop, ip } = &solver.layout.hands;
@@ -92,17 +86,16 @@ impl<'a> Subgame<'a> {
         (weighted.map(|(&weight, &value)| f64::from(weight * value)).sum::<f64>() / self.meetings) as f32
     }
 
-    pub(crate) fn evaluate(&self) -> Evaluation {
-        let mut rows = ByPlayer::both(None);
-        let mut value = |player| self.value(player, Mode::Evaluate, rows[player].insert(Rows::default()));
+    /// What the average strategies win beyond half of the starting pot.
+    pub(crate) fn evaluate(&self) -> ByPlayer<f32> {
+        let value = |player| self.value(player, Mode::Evaluate, &mut Rows::default());
         let oop = value(Player::Oop);
-        let ip = if self.solver.is_raked { value(Player::Ip) } else { -oop };
-        Evaluation { values: ByPlayer { oop, ip }, rows }
+        ByPlayer { oop, ip: if self.solver.is_zero_sum { -oop } else { value(Player::Ip) } }
     }
 
     fn exploitability(&self, rows: &mut Rows) -> f32 {
         let at_best = ByPlayer::from_fn(|player| self.value(player, Mode::Exploit, rows)).sum();
-        let as_played = if self.solver.is_raked { self.evaluate().values.sum() } else { 0.0 };
+        let as_played = if self.solver.is_zero_sum { 0.0 } else { self.evaluate().sum() };
         ((at_best - as_played) / 2.0).max(0.0)
     }
 

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::Sub;
 
-use drill_core::{ActionText, BigBlinds, Cards, PhraseValue, Position, Street, capitalised, listed};
+use drill_core::{ActionText, BigBlinds, Cards, PhraseValue, SeatName, Street, capitalised, listed};
 use drill_eval::Combo;
 use drill_solver::{Action, Decision};
-use drill_table::{Table, phrases};
+use drill_table::{Chips, Move, Table, phrases};
 
 use crate::{Matchup, SpotOption};
 
@@ -44,18 +44,27 @@ impl fmt::Display for Worth {
 
 /// An action for putting into words. `stack` is what each player had when the street began.
 pub(crate) fn text(action: Action, decision: &Decision, stack: u32, big_blind: u32) -> ActionText<BigBlinds> {
-    let pot = u64::from(decision.pot);
-    let percent = u32::try_from((100 * u64::from(action.amount) + pot / 2) / pot).unwrap_or(u32::MAX);
     let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
     ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind))
         .all_in(is_all_in)
-        .percent_of_pot(percent)
+        .percent_of_pot(percent_of_pot(action.amount.into(), decision))
+}
+
+/// The same for a move at a table, where the shorter stack's last chip may not be this player's.
+pub(crate) fn text_of_move(made: &Move, decision: &Decision, big_blind: u32) -> ActionText<BigBlinds> {
+    made.text(|chips| BigBlinds::new(chips, big_blind.into()))
+        .percent_of_pot(percent_of_pot(made.amount(), decision))
+}
+
+fn percent_of_pot(chips: Chips, decision: &Decision) -> u32 {
+    let pot = Chips::from(decision.pot);
+    u32::try_from((100 * chips + pot / 2) / pot).unwrap_or(u32::MAX)
 }
 
 /// How deep the hand is: `, 100 BB deep`, or each stack where the two differ.
-fn depth(table: &Table, hero: Position) -> String {
+fn depth(table: &Table, hero: SeatName) -> String {
     let live = (0..table.seats().len()).filter(|&seat| table.seats()[seat].is_live());
-    let mut stacks: Vec<_> = live.map(|seat| (table.position(seat), table.setup().stacks[seat])).collect();
+    let mut stacks: Vec<_> = live.map(|seat| (table.seat_name(seat), table.setup().stacks[seat])).collect();
     stacks.sort_by_key(|&(position, _)| position != hero);
     let own = table.in_big_blinds(stacks[0].1);
     match stacks[..] {
@@ -69,9 +78,10 @@ fn depth(table: &Table, hero: Position) -> String {
     }
 }
 
-fn opening(table: &Table, hero: Position, hand: Combo) -> String {
+fn opening(table: &Table, hero: SeatName, hand: Combo) -> String {
     let size = match table.seats().len() {
-        2 => " and heads-up".to_owned(),
+        2 if table.setup().stacks[0] == table.setup().stacks[1] => " and heads-up".to_owned(),
+        2 => ", heads-up".to_owned(),
         usual if usual == usize::from(Matchup::default().players) => String::new(),
         players => format!(" at a table of {players}"),
     };
@@ -81,10 +91,18 @@ fn opening(table: &Table, hero: Position, hand: Combo) -> String {
         [] => "It folds to you".to_owned(),
         phrases => capitalised(&listed(phrases)),
     };
-    format!("You have {} {}{depth}{size}. {betting}.", Cards(&hand.cards()), hero.place())
+    let straddle = |seat: usize| {
+        let chips = table.in_big_blinds(table.setup().blinds[seat].min(table.setup().stacks[seat]));
+        match table.seat_name(seat) {
+            position if position == hero => format!(" You straddle for {chips}."),
+            position => format!(" {} straddles for {chips}.", capitalised(position.player())),
+        }
+    };
+    let straddles: String = table.setup().straddlers().map(straddle).collect();
+    format!("You have {} {}{depth}{size}.{straddles} {betting}.", Cards(&hand.cards()), hero.place())
 }
 
-fn street_story(table: &Table, hero: Position, street: Street) -> String {
+fn street_story(table: &Table, hero: SeatName, street: Street) -> String {
     let board = table.board().on(street);
     let cards = match board.cards() {
         [_, _, _, .., card] => format!("the {card}"),
@@ -99,7 +117,7 @@ fn street_story(table: &Table, hero: Position, street: Street) -> String {
 }
 
 /// The hand so far, up to hero's turn.
-pub(crate) fn story(table: &Table, hero: Position, hand: Combo) -> String {
+pub(crate) fn story(table: &Table, hero: SeatName, hand: Combo) -> String {
     let streets = [Street::Flop, Street::Turn, Street::River];
     let dealt = streets.into_iter().filter(|&street| street <= table.board().street());
     let streets: String = dealt.map(|street| street_story(table, hero, street)).collect();
@@ -113,7 +131,7 @@ pub(crate) fn story(table: &Table, hero: Position, hand: Combo) -> String {
     )
 }
 
-pub(crate) fn question(table: &Table, hero: Position, hand: Combo, options: &[SpotOption]) -> String {
+pub(crate) fn question(table: &Table, hero: SeatName, hand: Combo, options: &[SpotOption]) -> String {
     let is_sizing = options.iter().all(|option| option.action.is_aggressive());
     let scope = if is_sizing { " Only the size of your bet is in question." } else { "" };
     format!("{}{scope} What do you do?", story(table, hero, hand))

@@ -8,9 +8,10 @@ mod rivals;
 mod verdict;
 
 use drill_analysis::{Node, Stage};
-use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Phrase, Position, Street};
+use drill_core::{ActionText, Basis, BigBlinds, Grade, Percent, Phrase, SeatName, Street};
 use drill_eval::{BoardReading, Holding, Shortfall};
 use drill_solver::{Decision, Game, HandPlay};
+use drill_table::Move;
 
 use self::reasons::Reasons;
 use self::rivals::Rivals;
@@ -27,9 +28,11 @@ pub(crate) struct Subject<'a> {
     pub(crate) node: &'a Node,
     pub(crate) play: &'a HandPlay,
     pub(crate) holding: Holding,
-    pub(crate) villain: Position,
+    pub(crate) villain: SeatName,
     /// In chips.
     pub(crate) big_blind: u32,
+    /// Each action as it is played at a table, whose stacks may differ. With none, they are equal.
+    pub(crate) moves: Option<&'a [Move]>,
 }
 
 /// The actions that a player is shown, and the best of them, as places in the decision.
@@ -68,8 +71,8 @@ pub(crate) struct Teaching {
 
 impl<'a> Subject<'a> {
     pub(crate) fn of(deal: &'a Deal, node: &'a Node, play: &'a HandPlay, holding: Holding) -> Self {
-        let villain = deal.choice.matchup.position(node.decision.player.other());
-        Self { stage: &deal.stage, node, play, holding, villain, big_blind: BIG_BLIND }
+        let villain = deal.choice.matchup.position(node.decision.player.other()).into();
+        Self { stage: &deal.stage, node, play, holding, villain, big_blind: BIG_BLIND, moves: None }
     }
 
     fn decision(&self) -> &Decision {
@@ -86,7 +89,15 @@ impl<'a> Subject<'a> {
     }
 
     fn text(&self, action: usize) -> ActionText<BigBlinds> {
-        narration::text(self.decision().actions[action], self.decision(), self.game().stack, self.big_blind)
+        match self.moves {
+            Some(moves) => narration::text_of_move(&moves[action], self.decision(), self.big_blind),
+            None => narration::text(
+                self.decision().actions[action],
+                self.decision(),
+                self.game().stack,
+                self.big_blind,
+            ),
+        }
     }
 
     fn bb(&self, chips: u32) -> BigBlinds {

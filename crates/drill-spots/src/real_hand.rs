@@ -1,10 +1,10 @@
 //! A spot's words for a decision at any table. This is not a stable API.
 
 use drill_analysis::{Node, Stage};
-use drill_core::{ActionText, BigBlinds, Position};
+use drill_core::{ActionText, BigBlinds, SeatName};
 use drill_eval::{Combo, Holding};
 use drill_solver::{Action, HandPlay};
-use drill_table::Table;
+use drill_table::{Move, Table};
 
 pub use crate::pedagogy::charts_name;
 use crate::pedagogy::{self, Detail, Offer, Subject};
@@ -20,9 +20,11 @@ pub struct Explained<'a> {
     /// One of its hands.
     pub play: &'a HandPlay,
     /// The opponent's seat.
-    pub villain: Position,
+    pub villain: SeatName,
     /// In chips.
     pub big_blind: u32,
+    /// Each of the decision's actions as it is played at a table. With none, both players have the solved stack.
+    pub moves: Option<&'a [Move]>,
 }
 
 /// Where a solve's first ranges come from.
@@ -39,9 +41,9 @@ pub enum RangeSource {
 impl Explained<'_> {
     /// How the hand stands, and every action with its reason. `best` is a place among them.
     pub fn options(&self, best: usize) -> (String, Vec<SpotOption>) {
-        let Self { stage, node, play, villain, big_blind } = *self;
+        let Self { stage, node, play, villain, big_blind, moves } = *self;
         let holding = Holding::read(play.hand, &stage.game().board).expect("a solved hand fits its board");
-        let subject = Subject { stage, node, play, holding, villain, big_blind };
+        let subject = Subject { stage, node, play, holding, villain, big_blind, moves };
         let shown: Vec<_> = (0..node.decision.actions.len()).collect();
         let equity = subject.exact_equity();
         (
@@ -68,8 +70,8 @@ impl Explained<'_> {
 }
 
 /// The hand so far in words, up to hero's turn.
-pub fn story(table: &Table, hero: Position, hand: Combo) -> String {
-    crate::narration::story(table, hero, hand)
+pub fn story(table: &Table, hero: impl Into<SeatName>, hand: Combo) -> String {
+    crate::narration::story(table, hero.into(), hand)
 }
 
 /// One of a decision's actions, for putting into words.

@@ -172,7 +172,7 @@ impl Search {
             villain_bet: decision.line.last().map_or(0, |action| action.amount),
             preflop,
             history,
-            question: narration::question(table, hero_position, play.hand, &teaching.options),
+            question: narration::question(table, hero_position.into(), play.hand, &teaching.options),
             options: teaching.options,
             best_index: survivor.options().best_index(),
             summary: teaching.summary,

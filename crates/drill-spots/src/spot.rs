@@ -165,6 +165,9 @@ pub enum Concept {
     /// Putting no more in with a hand that seldom wins.
     #[strum(serialize = "giving up")]
     GivingUp,
+    /// Checking the river with a hand that wins often enough, but gains nothing from a bet.
+    #[strum(serialize = "showdown value")]
+    ShowdownValue,
 }
 
 impl Concept {

@@ -12,8 +12,6 @@ const RAREST_HAND: f32 = 0.05;
 /// mix at all is no lesson. Each loses at most `SETTLED` times that limit.
 const OFTEN: f32 = 0.1;
 const SETTLED: f32 = 0.9;
-/// In chips: less than shows in a printed EV.
-const EV_SLACK: f32 = 0.04;
 
 pub(crate) fn main_action(play: &HandPlay) -> usize {
     (0..play.strategy.len())
@@ -21,20 +19,16 @@ pub(crate) fn main_action(play: &HandPlay) -> usize {
         .unwrap_or(0)
 }
 
-/// Whether a hand has converged: everything that it plays is worth about the same, and no action loses more
-/// than it costs.
+/// Whether a hand has converged: everything that it plays is worth about the same.
 fn is_settled(node: &Node, play: &HandPlay) -> bool {
     let pot = node.decision.pot as f32;
-    let is_possible = |(action, ev): (usize, &f32)| *ev >= node.least_ev(action) - EV_SLACK;
     let most = play.evs.iter().copied().fold(f32::MIN, f32::max);
     let is_fine = |(&frequency, ev): (&f32, &f32)| match frequency {
         ..Shortfall::MIXED => true,
         ..OFTEN => most - ev < SETTLED * LESSON * pot,
         _ => most - ev < SETTLED * Shortfall::MISTAKE * pot,
     };
-    play.strategy.iter().zip(&play.evs).all(is_fine)
-        && play.evs.iter().enumerate().all(is_possible)
-        && play.strategy[main_action(play)] >= PLAYED
+    play.strategy.iter().zip(&play.evs).all(is_fine) && play.strategy[main_action(play)] >= PLAYED
 }
 
 /// The hands that get here often enough and have settled, each with its entry in `equities`.

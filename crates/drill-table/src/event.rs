@@ -70,6 +70,6 @@ pub enum Event {
     Rerun { board: Board },
     /// The house takes rake and fees from what a player has won.
     Rake { seat: usize, chips: Chips },
-    /// A player who sold an all-in hand to the house is `paid`, and the house has `kept` winnings of that hand.
+    /// A player who sold an all-in hand to the house, or insured it, is `paid`, and the house has `kept` winnings of that hand.
     CashOut { seat: usize, paid: Chips, kept: Chips },
 }

@@ -7,9 +7,9 @@ use crate::{Chips, Event, Table};
 pub(crate) struct Payout {
     /// From the pots, after rake and fees.
     pub(crate) winnings: Chips,
-    /// What the house pays for a hand that was cashed out.
+    /// What the house pays for a hand that was cashed out or insured.
     pub(crate) cash_out: Chips,
-    /// The part of the winnings that the house keeps in return.
+    /// What the house keeps in return.
     pub(crate) kept: Chips,
 }
 
@@ -65,7 +65,7 @@ impl Table {
             }
         }
         for (seat, &Payout { winnings, cash_out, kept }) in payouts.iter().enumerate() {
-            if kept > winnings {
+            if kept > winnings + cash_out {
                 return Err(seat);
             }
             if cash_out > 0 || kept > 0 {

@@ -18,6 +18,8 @@
 //! ```
 
 mod betting;
+mod copies;
+mod currency;
 mod event;
 mod hand;
 mod house;
@@ -38,7 +40,7 @@ pub use legal::{Action, Legal};
 pub use narration::{phrases, preflop_verb};
 pub use phh::{Amount, History, PhhError, read_histories};
 pub use setup::{Setup, SetupError};
-pub use sites::{SiteError, is_site_text, read_site_hands};
+pub use sites::{SiteError, is_site_text, looks_like_hands, read_site_hands};
 pub use story::tell;
 pub use table::{Next, Seat, Table};
 

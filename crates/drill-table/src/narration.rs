@@ -1,6 +1,6 @@
 //! The betting as a question tells it to one player.
 
-use drill_core::{ActionKind, Position, Street};
+use drill_core::{ActionKind, SeatName, Street};
 
 use crate::{Move, Table};
 
@@ -23,7 +23,8 @@ pub fn preflop_verb(kind: ActionKind, earlier: &[&Move]) -> &'static str {
 
 /// A phrase for each move of a street, as hero is told it: `the cutoff opens to 2.5 BB`, `you call`.
 /// A player who folds without putting in a chip by choice goes unsaid.
-pub fn phrases(table: &Table, hero: Position, street: Street) -> Vec<String> {
+pub fn phrases(table: &Table, hero: impl Into<SeatName>, street: Street) -> Vec<String> {
+    let hero = hero.into();
     let moves: Vec<_> = table.moves().filter(|made| made.street == street).collect();
     let phrase = |(place, made): (usize, &&Move)| {
         let earlier = &moves[..place];
@@ -34,7 +35,7 @@ pub fn phrases(table: &Table, hero: Position, street: Street) -> Vec<String> {
         if street == Street::Preflop {
             text = text.called(preflop_verb(made.kind, earlier));
         }
-        let position = table.position(made.seat);
+        let position = table.seat_name(made.seat);
         // The bet before it says what a call costs.
         Some(match (position == hero, made.kind.is_aggressive()) {
             (true, true) => format!("you {}", text.second_person()),

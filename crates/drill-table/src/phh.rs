@@ -5,6 +5,7 @@ pub(crate) mod amount;
 mod extras;
 mod read;
 mod sections;
+mod standard;
 mod write;
 
 pub use amount::Amount;
@@ -27,7 +28,7 @@ use crate::{Chips, Hand, Next};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct History {
-    /// Its heading in a `.phhs` file. The one hand of a `.phh` file has none.
+    /// Its site's or venue's number for it, or else its heading in a `.phhs` file.
     pub number: Option<String>,
     /// A name for each seat, or none at all.
     pub players: Vec<String>,
@@ -39,12 +40,22 @@ pub struct History {
     pub hero: Option<usize>,
     /// The poker site that dealt it. The key is `_site`.
     pub site: Option<String>,
-    /// When it began, by the history's own clock, as `2024-03-09 21:05:00`. The key is `_played_at`.
+    /// Where it was played, as PHH that is not from a site's own text gives it.
+    pub venue: Option<String>,
+    /// Whether its number is that venue's, and no mere heading.
+    has_venues_number: bool,
+    /// When it began, by the history's own clock, as `2024-03-09 21:05:00` or the date alone. The key is `_played_at`.
     pub played_at: Option<String>,
     /// The sign of the money that a cash game is for, such as `$`. The key is `_currency`.
     pub currency: Option<String>,
     /// Whether it is known to be a tournament's. The key is `_tournament`.
     pub is_tournament: bool,
+    /// The site's number for that tournament. The key is `_tournament_number`.
+    pub tournament_number: Option<String>,
+    /// Whether knocking a player out wins a bounty, where that is known. The key is `_has_bounties`.
+    pub has_bounties: Option<bool>,
+    /// Whether the tournament's name says that its prizes are seats. The key is `_satellite`.
+    pub is_satellite: bool,
     /// A chip is this many decimal places of the file's unit: 2 for a hand in dollars and cents.
     pub(crate) decimals: u32,
     /// The seats whose stacks the file gives as `inf`.
@@ -61,11 +72,41 @@ impl History {
             think_ms: Vec::new(),
             hero: None,
             site: None,
+            venue: None,
+            has_venues_number: false,
             played_at: None,
             currency: None,
             is_tournament: false,
+            tournament_number: None,
+            has_bounties: None,
+            is_satellite: false,
             decimals: 0,
             unknown_stacks: Vec::new(),
+        }
+    }
+
+    /// The site or the venue.
+    pub fn source(&self) -> Option<&str> {
+        self.site.as_deref().or(self.venue.as_deref())
+    }
+
+    /// An export tells two hands of one number apart by a suffix, which this leaves out.
+    fn own_number(&self) -> &str {
+        self.number.as_deref().unwrap_or("1").split(" (").next().unwrap_or_default()
+    }
+
+    /// Whether a site or venue has numbered it.
+    pub fn is_numbered_at_source(&self) -> bool {
+        self.site.is_some() || self.has_venues_number
+    }
+
+    /// What every copy of this hand shares. Another hand has it too only where a source has used a number twice, which
+    /// [`History::is_same_deal`] tells.
+    pub fn identity(&self) -> String {
+        let number = self.own_number();
+        match self.source().filter(|_| self.is_numbered_at_source()) {
+            Some(source) => format!("{source} {number}"),
+            None => format!("{number}\n{}\n", Self { number: None, ..self.clone() }.without_standard_keys()),
         }
     }
 

@@ -105,14 +105,39 @@ impl Setup {
         Ok(())
     }
 
+    /// Whether there are no blinds, as in a bomb pot.
+    pub fn has_no_blinds(&self) -> bool {
+        self.blinds.iter().all(|&blind| blind == 0)
+    }
+
+    /// The seats that post a straddle.
+    pub fn straddlers(&self) -> impl Iterator<Item = usize> {
+        let is_in_turn = |seat: &usize| self.blinds[*seat] > 0 && !self.newcomers.contains(seat);
+        self.posting_order()
+            .skip(HEADS_UP)
+            .filter(is_in_turn)
+            .filter(|&seat| self.blinds[seat] > self.min_bet)
+    }
+
     /// The seats from the small blind's, which heads-up is the button.
     pub(crate) fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
         let seats = self.stacks.len();
         (0..seats).map(move |place| if seats == HEADS_UP { seats - 1 - place } else { place })
     }
 
+    /// Whether more than a small and a big blind is posted, or the house adds chips. Antes do not count.
+    pub fn has_extra_posts(&self) -> bool {
+        const BLINDS: usize = 2;
+        let posts = self.blinds.iter().filter(|&&blind| blind > 0).count();
+        posts > BLINDS
+            || self.blinds.iter().any(|&blind| blind > self.min_bet)
+            || !self.newcomers.is_empty()
+            || self.dead_blinds.iter().any(|&dead| dead > 0)
+            || self.house_chips > 0
+    }
+
     /// Whether the first seat posts the big blind, as when the player who was due the small blind has left.
-    pub(crate) fn lacks_small_blind(&self) -> bool {
+    pub fn lacks_small_blind(&self) -> bool {
         let is_in_turn = |seat: &usize| self.blinds[*seat] > 0 && !self.newcomers.contains(seat);
         self.stacks.len() > HEADS_UP
             && self.blinds[0] == self.min_bet

@@ -11,9 +11,12 @@ mod record;
 mod replay;
 mod seating;
 mod site;
+mod stray;
+mod tournament;
 
 use record::Record;
 use site::{Opening, Site};
+use stray::Stray;
 
 use crate::History;
 
@@ -57,10 +60,13 @@ struct Draft {
     number: String,
     /// There is at least the first.
     lines: Vec<Line>,
+    /// Whether its summary has begun, so that what follows may be no part of it.
+    is_summed_up: bool,
 }
 
 impl Draft {
     fn add(&mut self, number: usize, text: &str) {
+        self.is_summed_up |= record::is_summary(text);
         if !text.is_empty() && self.lines.len() < MOST_LINES {
             self.lines.push(Line { number, text: text.to_owned() });
         }
@@ -81,43 +87,54 @@ impl Draft {
 #[derive(Default)]
 struct Splitter {
     draft: Option<Draft>,
-    /// The site that was last named as one that cannot be read, so that each of its hands is not.
-    other_site: Option<&'static str>,
+    /// The text that is being passed over, which is refused only once.
+    stray: Option<Stray>,
 }
 
 impl Splitter {
     /// Gives the hand that this line ends, and any refusal of the one that it starts.
     fn push(&mut self, number: usize, text: &str) -> [Option<Result<History, SiteError>>; 2] {
         let opening = Opening::find(text);
+        // Where files were joined, a hand may start in the middle of another's last line.
+        let before = text[..opening.as_ref().map_or(text.len(), Opening::start)].trim();
+        let is_between_hands = self.draft.as_ref().map_or(self.stray.is_none(), |draft| draft.is_summed_up);
+        let stray = match opening {
+            Some(Opening::OtherSite(name)) => Some(Stray::OtherSite(name)),
+            None if is_between_hands => Stray::of(before),
+            _ => None,
+        };
+        if let Some(stray) = stray {
+            let is_news = self.stray.replace(stray) != Some(stray);
+            let refusal = || SiteError { number: None, line: number, cause: stray.refusal() };
+            return [self.draft.take().map(Draft::read), is_news.then(refusal).map(Err)];
+        }
         if let Some(draft) = &mut self.draft {
-            // Where files were joined, a hand may start in the middle of another's last line.
-            let end = opening.as_ref().map_or(text.len(), Opening::start);
-            draft.add(number, text[..end].trim());
+            draft.add(number, before);
         }
-        match opening {
-            None => [None, None],
-            Some(Opening::Hand { site, start, hand }) => {
-                let mut draft = Draft { site, number: hand.to_owned(), lines: Vec::new() };
-                draft.add(number, &text[start..]);
-                self.other_site = None;
-                [self.draft.replace(draft).map(Draft::read), None]
-            }
-            Some(Opening::OtherSite(name)) => {
-                let is_news = self.other_site.replace(name) != Some(name);
-                let refusal = || SiteError { number: None, line: number, cause: site::refusal_of(name) };
-                [self.draft.take().map(Draft::read), is_news.then(refusal).map(Err)]
-            }
-        }
+        let Some(Opening::Hand { site, start, hand }) = opening else { return [None, None] };
+        let mut draft = Draft { site, number: hand.to_owned(), lines: Vec::new(), is_summed_up: false };
+        draft.add(number, text[start..].trim());
+        self.stray = None;
+        [self.draft.replace(draft).map(Draft::read), None]
     }
 }
 
-/// Whether a text has the first line of any poker site's hand, even of a site that cannot be read.
+/// Whether a text is a poker site's: it has the first line of a hand, even of a site that cannot be read, or starts
+/// as a tournament's summary does.
 pub fn is_site_text(text: &str) -> bool {
-    text.split(['\r', '\n']).any(|line| Opening::find(&line.replace('\u{a0}', " ")).is_some())
+    stray::is_tournament_summary(text.trim_start().lines().next().unwrap_or_default())
+        || text.split(['\r', '\n']).any(|line| Opening::find(&line.replace('\u{a0}', " ")).is_some())
+}
+
+/// Whether a text has any sign of a hand, even of one that cannot be read.
+pub fn looks_like_hands(text: &str) -> bool {
+    let is_a_sign = |line: &str| matches!(Stray::of(line.trim()), Some(Stray::Hand | Stray::Phh));
+    is_site_text(text) || text.split(['\r', '\n']).any(is_a_sign)
 }
 
 /// Replays each no-limit hold'em hand of a history from PokerStars, GGPoker, Winamax or 888, holding one at a time.
-/// A hand whose money does not add up is refused, and the rest go on. Text between hands is passed over.
+/// A hand whose money does not add up is refused, and the rest go on. Text between hands is passed over, unless
+/// it looks like a hand.
 ///
 /// ```
 /// let text = "

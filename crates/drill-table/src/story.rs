@@ -118,9 +118,13 @@ pub fn tell<N: Display, A: Display>(
         }
         Event::CashOut { seat, paid, kept } => {
             let paid = (paid > 0).then(|| format!("pays {}", amount(paid)));
-            let kept = (kept > 0).then(|| format!("keeps {} of the winnings", amount(kept)));
+            let kept = (kept > 0).then(|| format!("keeps {}", amount(kept)));
             let house: Vec<_> = paid.into_iter().chain(kept).collect();
-            format!("{} cashed out, so the house {}", actors[seat].name, house.join(" and "))
+            format!(
+                "{} cashed out or took insurance, so the house {}",
+                actors[seat].name,
+                house.join(" and ")
+            )
         }
     };
     table.events().iter().map(line).collect()

@@ -1,6 +1,6 @@
 //! The public state of a hand. It holds no hidden card, so it is safe to show to anyone.
 
-use drill_core::{BigBlinds, Position, Street};
+use drill_core::{BigBlinds, Position, SeatName, Street};
 use drill_eval::{Board, Combo};
 
 use crate::setup::{HEADS_UP, MOST_SEATS};
@@ -128,7 +128,8 @@ impl Table {
         self.pot() + self.events.iter().map(won).sum::<Chips>()
     }
 
-    /// A seat's position. Heads-up, the button is also the small blind. At ten seats, two are UTG+2.
+    /// A seat's position. Heads-up, the button is also the small blind. At ten seats two are UTG+2, which
+    /// [`Table::seat_name`] tells apart.
     ///
     /// # Panics
     /// When there is no such seat.
@@ -141,6 +142,15 @@ impl Table {
         // The seats start with the blinds, who act last. Heads-up only the big blind does.
         let blinds = if count == HEADS_UP { 1 } else { 2 };
         in_preflop_order[(seat + empty + count - blinds) % count]
+    }
+
+    /// What a seat is called. No other seat of the table has that name.
+    ///
+    /// # Panics
+    /// When there is no such seat.
+    pub fn seat_name(&self, seat: usize) -> SeatName {
+        let position = self.position(seat);
+        if self.seat_at(position) == Some(seat) { position.into() } else { SeatName::UTG3 }
     }
 
     /// The first seat that has this position.

@@ -1,12 +1,12 @@
 //! Amounts as people type them.
 
+use drill_core::{read_number, split_numbers};
+
 use crate::Error;
 
 pub(crate) const LEAST_AMOUNT: f64 = 0.000_001;
 pub(crate) const MOST_AMOUNT: f64 = 1e15;
 const MOST_QUOTED_CHARS: usize = 30;
-/// The digits between two thousands separators.
-const GROUP: usize = 3;
 const CURRENCIES: [char; 3] = ['$', '€', '£'];
 
 /// A number with its unit.
@@ -47,26 +47,6 @@ pub(crate) fn check_stacks(stacks: &[f64]) -> Result<(), Error> {
     })
 }
 
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether these are the digits of a whole number in groups of three, as in `12,500`.
-fn is_grouped(whole: &str, separator: impl Fn(char) -> bool) -> bool {
-    let mut groups = whole.split(separator);
-    let is_first = |group: &str| is_digits(group) && group.len() <= GROUP && !group.starts_with('0');
-    groups.next().is_some_and(is_first) && groups.all(|group| is_digits(group) && group.len() == GROUP)
-}
-
-/// Reads `1500`, `1,500.5`, `1 500` or `12,5`.
-fn number(text: &str) -> Option<f64> {
-    let is_separator = |mark: char| mark == ',' || mark == '\'' || mark.is_whitespace();
-    let whole = text.split('.').next()?;
-    let plain =
-        if is_grouped(whole, is_separator) { text.replace(is_separator, "") } else { text.replace(',', ".") };
-    is_digits(&plain.replacen('.', "", 1)).then(|| plain.parse().ok())?
-}
-
 impl Amount {
     /// `what` names the amount in an error, as in `a stack`.
     ///
@@ -75,26 +55,16 @@ impl Amount {
     pub fn read(text: &str, what: &'static str) -> Result<Self, Error> {
         let lower = text.to_lowercase();
         let bare = lower.trim().trim_matches(CURRENCIES).trim();
-        // Nobody ends a fraction with a zero in its third place, but many mark thousands with a point.
-        if bare.contains('.') && bare.ends_with('0') && is_grouped(bare, |mark| mark == '.') {
-            return Err(unreadable(
-                text,
-                what,
-                "its point may mark thousands, so leave out the point or the last zero",
-            ));
+        let (digits, unit) = bare.split_at(bare.trim_end_matches(['b', '%', 'k', 'm']).len());
+        let number = read_number(digits).map_err(|advice| unreadable(text, what, advice))?;
+        match unit {
+            "" => Ok(Self::Plain(number)),
+            "k" => Ok(Self::Plain(number * 1e3)),
+            "m" => Ok(Self::Plain(number * 1e6)),
+            "bb" => Ok(Self::BigBlinds(number)),
+            "%" => Ok(Self::Percent(number)),
+            _ => Err(unreadable(text, what, "type a number, such as 1500 or 12.5")),
         }
-        let before = |suffix| bare.strip_suffix(suffix).and_then(|digits| number(digits.trim_end()));
-        let amount = (before("bb").map(Self::BigBlinds))
-            .or_else(|| before("%").map(Self::Percent))
-            .or_else(|| before("k").map(|thousands| Self::Plain(thousands * 1e3)))
-            .or_else(|| before("m").map(|millions| Self::Plain(millions * 1e6)))
-            .or_else(|| number(bare).map(Self::Plain));
-        let advice = match bare.chars().next() {
-            None => "it is empty",
-            Some('-' | '−') => "it cannot be negative",
-            Some(_) => "type a number, such as 1500 or 12.5",
-        };
-        amount.ok_or_else(|| unreadable(text, what, advice))
     }
 
     /// The numbers of a list in which only their proportions matter, so that any one unit will do.
@@ -143,32 +113,5 @@ impl Amount {
 /// # Errors
 /// When commas seem both to part the items and to mark thousands, or an item is missing.
 pub fn split_amounts(text: &str) -> Result<Vec<String>, Error> {
-    let mut words: Vec<String> = Vec::new();
-    let parts = text.split(|mark: char| mark.is_whitespace() || mark == ';' || mark == '/');
-    for word in parts.map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()) {
-        let is_a_unit = word.eq_ignore_ascii_case("bb") || word == "%";
-        match words.last_mut() {
-            Some(last) if is_a_unit => last.push_str(word),
-            _ => words.push(word.to_owned()),
-        }
-    }
-    let is_whole = |word: &str| words.len() > 1 && Amount::read(word, "").is_ok();
-    let mut items = Vec::new();
-    for word in &words {
-        if is_whole(word) {
-            items.push(word.clone());
-            continue;
-        }
-        for item in word.split(',') {
-            if item.is_empty() {
-                return Err(unreadable(text, "a list", "two commas have nothing between them"));
-            }
-            if item.len() == GROUP && item.starts_with('0') && is_digits(item) {
-                let advice = "its commas part the amounts, so leave them out of thousands or put spaces between the amounts";
-                return Err(unreadable(text, "a list", advice));
-            }
-            items.push(item.to_owned());
-        }
-    }
-    Ok(items)
+    split_numbers(text).map_err(|advice| unreadable(text, "a list", advice))
 }

@@ -33,7 +33,7 @@ pub use amount::{Amount, split_amounts};
 pub use bubble::{BubbleFactor, bubble_factors};
 pub use equilibrium::{Decision, Equilibrium, HandPlay};
 pub use error::Error;
-pub use icm::{Icm, icm};
+pub use icm::{Icm, icm, worth_in_chips};
 pub use matchups::class_equity;
 pub use payouts::Payouts;
 pub use tournament::{Ante, Tournament};

@@ -35,6 +35,11 @@ impl Payouts {
         if is_in_percent && total > MOST_PERCENT { Err(Error::OverpaidPrizes(total)) } else { Ok(payouts) }
     }
 
+    /// Whether each of this many players wins the same, so that nothing is at stake.
+    pub fn are_alike_for(&self, players: usize) -> bool {
+        players.checked_sub(1).and_then(|last| self.0.get(last)) == self.0.first()
+    }
+
     /// The prizes that this many players can still win. Those for lower places have been paid.
     pub fn left_for(&self, players: usize) -> &[f64] {
         &self.0[..players.min(self.0.len())]

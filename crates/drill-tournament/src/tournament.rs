@@ -1,6 +1,7 @@
 //! A table at which each player moves all-in or folds.
 
 use crate::amount::{check_positive, check_stacks};
+use crate::pots::{Finisher, Pots};
 use crate::{Equilibrium, Error, Payouts, solve};
 
 pub(crate) const MOST_SEATS: usize = 9;
@@ -94,6 +95,18 @@ impl Tournament {
             return Err(Error::Callers(self.max_callers));
         }
         Ok(())
+    }
+
+    /// The equity at which this seat's call of a lone jam breaks even, in prizes where there are any. It takes
+    /// everyone else to fold, and leaves ties out. `None` where a win is worth no more than a loss.
+    pub fn price(&self, seat: usize, jammer: usize) -> Option<f64> {
+        let pots = Pots::new(self);
+        let showdown =
+            |rank| pots.worth(&[Finisher { seat, rank }, Finisher { seat: jammer, rank: 1 }])[seat];
+        let folded = pots.worth(&[Finisher { seat: jammer, rank: 1 }])[seat];
+        let won = showdown(2);
+        let lost = showdown(0);
+        (won > lost).then(|| (folded - lost) / (won - lost))
     }
 
     /// A big blind in the unit of the gains: 1, or with payouts its share of all the chips, in percent.

@@ -15,9 +15,9 @@ use drill_table::{Action, Next};
 use serde::Deserialize;
 pub use state::{DuelScore, DuelState};
 
-use crate::{Error, FinishedHand, ReviewedDecision};
+use crate::{Error, FinishedHand, HandScore, ReviewedDecision};
 
-const SOURCE: &str = "Solver";
+pub(crate) const SOURCE: &str = "Solver";
 
 /// Which hands to play. Whatever is left out is drawn for each hand.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -135,7 +135,8 @@ impl Duel {
     /// The finished hands' score.
     fn score(&self) -> DuelScore {
         let marks: Vec<_> = self.decisions.iter().filter_map(|it| Mark::of(&it.verdict)).collect();
-        if self.is_over() { self.earlier.with(&marks, self.deal.net()) } else { self.earlier }
+        let hand = HandScore::of(&marks, (self.decisions.len() - marks.len()) as u32);
+        if self.is_over() { self.earlier.with(hand, self.deal.net()) } else { self.earlier }
     }
 
     /// The present hand, once it is over and judged.

@@ -25,8 +25,8 @@ pub enum Error {
     /// The table has moved on since the state that the request was made from.
     #[error("the table has moved on; fetch it again")]
     Stale,
-    /// Too many solves are under way.
-    #[error("the solver is busy; try again in a moment")]
+    /// Too many solves were under way, so a newer request has taken this one's place.
+    #[error("a newer request has taken the solver; ask again to take it back")]
     Busy,
     /// The database cannot be used, and has been left as it was.
     #[error("cannot use {}: {cause}. It has not been changed", path.display())]
@@ -82,6 +82,15 @@ impl From<drill_solver::Error> for Error {
                 needed.div_ceil(MEGABYTE),
                 limit / MEGABYTE
             )),
+            other => Self::invalid(other),
+        }
+    }
+}
+
+impl From<drill_analysis::Unsupported> for Error {
+    fn from(error: drill_analysis::Unsupported) -> Self {
+        match error {
+            drill_analysis::Unsupported::Solver(error) => error.into(),
             other => Self::invalid(other),
         }
     }

@@ -15,7 +15,7 @@ use drill_table::{Chips, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::spot_skill::SpotSkill;
-use crate::{SpotFilters, StudySpot, Subject, Time};
+use crate::{Setting, SpotFilters, StudySpot, Subject, Time};
 
 /// A decision of a real hand has an option for each size of its tree.
 pub(crate) const MOST_OPTIONS: usize = 8;
@@ -25,7 +25,7 @@ pub(crate) const MOST_OPTIONS: usize = 8;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Question {
-    /// With the difficulty, the seed and any `spot` or `dealing`, this deals the drill again.
+    /// With the difficulty, the seed and any `spot`, `setting` or `dealing`, this deals the drill again.
     pub subject: Subject,
     /// The difficulty.
     pub difficulty: DifficultyLevel,
@@ -36,6 +36,9 @@ pub struct Question {
     /// The filters that dealt a solved spot, where there were any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spot: Option<SpotFilters>,
+    /// The seats or the table that the drill was kept to, where it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setting: Option<Setting>,
     /// How a topic was dealt. A stored question that has none was a sound one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
@@ -238,6 +241,7 @@ impl From<Spot> for Exercise {
             difficulty: spot.difficulty,
             seed: spot.seed,
             spot: None,
+            setting: None,
             dealing: None,
             basis: Some(spot.basis),
             title: subject.title(),

@@ -1,6 +1,8 @@
 //! A profile's own hands, as they are listed. Amounts are big blinds.
 
+mod grounds;
 mod import;
+mod judge;
 mod replay;
 mod review;
 mod reviews_ahead;
@@ -8,8 +10,10 @@ mod reviews_ahead;
 use drill_core::{Card, Position, Street};
 use drill_review::{Mark, OwnHand, PotKind};
 use drill_table::read_histories;
+pub(crate) use grounds::Grounds;
 pub use import::ImportedHands;
 pub(crate) use import::import;
+pub(crate) use judge::{Judge, read_prizes};
 pub use replay::{Replay, Step};
 pub use review::ReviewedDecision;
 pub(crate) use review::review;
@@ -42,7 +46,7 @@ pub(crate) fn read_stored(phh: &str) -> Result<OwnHand, Error> {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum HandOrder {
-    /// By EV lost, then by mistakes that have no EV, and then by estimated losses.
+    /// By EV lost, and then by mistakes that have no EV.
     #[default]
     Costliest,
     /// By the pot that hero played for.
@@ -69,7 +73,7 @@ pub struct HandFilter {
     pub seat: Option<Position>,
     /// The pot, by the raises before the flop.
     pub pot_kind: Option<PotKind>,
-    /// Only hands with a mistake, estimated or not.
+    /// Only hands with a mistake.
     pub with_mistakes: bool,
     /// Only hands with a mistake on this street.
     pub mistake_on: Option<Street>,
@@ -86,26 +90,16 @@ pub struct HandFilter {
 pub struct HandScore {
     /// What its `mistakes` cost. One against a chart has no EV, and adds nothing.
     pub ev_lost: f64,
-    /// What its `estimated_mistakes` are thought to cost.
-    pub estimated_loss: f64,
-    /// Those that are no estimate.
+    /// How many there are.
     pub mistakes: u32,
-    /// Those that rest on a rule of thumb or on estimated ranges.
-    pub estimated_mistakes: u32,
+    /// Its decisions that have no grade or only an estimate.
+    pub not_counted: u32,
 }
 
 impl HandScore {
-    pub(crate) fn of(marks: &[Mark]) -> Self {
-        let mut score = Self::default();
-        for mark in marks.iter().filter(|mark| mark.is_mistake()) {
-            let (count, loss) = match mark.is_estimate {
-                true => (&mut score.estimated_mistakes, &mut score.estimated_loss),
-                false => (&mut score.mistakes, &mut score.ev_lost),
-            };
-            *count += 1;
-            *loss += f64::from(mark.ev_lost.unwrap_or(0.0));
-        }
-        score
+    pub(crate) fn of(marks: &[Mark], not_counted: u32) -> Self {
+        let ev_lost = marks.iter().fold(0.0, |sum, mark| sum + f64::from(mark.cost()));
+        Self { ev_lost, mistakes: marks.iter().filter(|mark| mark.is_mistake()).count() as u32, not_counted }
     }
 }
 
@@ -136,7 +130,7 @@ pub struct HandEntry {
     pub pot: f64,
     /// What hero won, where that is known.
     pub net: Option<f64>,
-    /// `None` until it has been reviewed.
+    /// `None` until it has been reviewed with the charts and prizes that now hold.
     pub score: Option<HandScore>,
 }
 

@@ -24,11 +24,13 @@ mod exercise;
 mod hands;
 mod mistake_drills;
 mod name;
+mod painting;
 mod preparer;
 mod progress;
 mod rule_drills;
 mod schedule;
 mod session;
+mod setting;
 mod skill_title;
 mod solving;
 mod spot_filters;
@@ -49,20 +51,23 @@ pub use hands::{
     Step,
 };
 pub use name::ProfileName;
+pub use painting::PaintedRange;
 pub use progress::{Activity, Day, KeyProgress, Leak, Progress, Score, SubjectProgress};
 pub use session::{
     Consultation, Controls, FinishedHand, PresetSize, RaiseControls, SeatConfig, SeatState, Session,
     TableConfig, TableState, Thinking,
 };
+pub use setting::{ChartSeats, Setting};
 pub use solving::Stop;
 pub use spot_filters::SpotFilters;
+pub use store::EarlierCharts;
 pub use study::{
     HandGroup, LockEffect, NextCard, PathStep, SolveProgress, StudyAction, StudyCombo, StudyDecision,
     StudyDrill, StudyPlayer, StudyRange, StudySpot, StudyStart, StudyView,
 };
 pub use subject::Subject;
 pub use trainer::{Practice, Trainer};
-pub use transfer::Imported;
+pub use transfer::{Imported, RestoredCharts};
 
 /// Seconds since the start of 1970, in UTC.
 pub type Time = i64;

@@ -47,6 +47,11 @@ impl MistakeKey {
         key.named(&key.decision(hand)?, hand)
     }
 
+    /// How the identity of its hand starts.
+    pub(crate) fn hand(self) -> String {
+        self.to_string()[..IDENTITY_DIGITS].to_owned()
+    }
+
     pub(crate) fn of_seed(seed: u64) -> Self {
         Self(seed >> VARIANT_BITS)
     }
@@ -89,6 +94,7 @@ pub(crate) fn deal(
         Some(lesson) => (lesson, format!("This is the spot of your hand {number}, with other cards.")),
         None => {
             let lesson = reviewer.lesson(&decision)?;
+            lesson.verdict.grade.ok_or_else(ungraded)?;
             let played = &lesson.verdict.played().ok_or_else(ungraded)?.label;
             let origin = format!("This is your hand {number}. At the table you chose: {played}.");
             (lesson, origin)

@@ -23,7 +23,7 @@ use crate::Error;
 const MOST_HANDS: u32 = 5000;
 /// The learner's place among the players.
 const LEARNER: usize = 0;
-const SOURCE: &str = "Practice table";
+pub(crate) const SOURCE: &str = "Practice table";
 
 struct Player {
     name: String,

@@ -2,7 +2,7 @@
 
 use drill_core::TrainingTopic;
 use drill_gen::{Dealing, catalogue_of};
-use drill_preflop::{PushFoldSkill, chart_title};
+use drill_preflop::{OwnTable, PushFoldSkill, chart_title};
 
 use crate::Subject;
 use crate::mistake_drills::MistakeKey;
@@ -17,6 +17,8 @@ pub(crate) fn skill_title(subject: Subject, key: &str) -> String {
         }
         Subject::Mistakes(_) => MistakeKey::title(key),
         Subject::Charts => chart_title(key),
+        Subject::Study => format!("On the {key}"),
+        Subject::PushFold if key == OwnTable::KEY => "A table of your own".to_owned(),
         Subject::PushFold => PushFoldSkill::all()
             .find(|skill| skill.key() == key)
             .map_or_else(|| key.to_owned(), PushFoldSkill::title),

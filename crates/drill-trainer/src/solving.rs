@@ -1,11 +1,12 @@
 //! Where solves run: few at once, and behind the requests that need none.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
 
 use thread_priority::ThreadPriority;
 
-use crate::Error;
+use crate::{Error, lock};
 
 /// Solves of one kind that callers may wait on at once.
 const MOST_SOLVES: usize = 2;
@@ -13,24 +14,42 @@ const MOST_SOLVES: usize = 2;
 /// Set it from another thread, and the solve that was given it ends with [`Error::Stopped`].
 pub type Stop = Arc<AtomicBool>;
 
-/// On `thread_priority`'s scale from 0 to 99, where an ordinary thread has about 50.
+/// How often a request that waits for its turn looks whether it is still wanted.
+const WAIT: Duration = Duration::from_millis(100);
+/// On `thread_priority`'s scale. macOS takes only 15 to 47 and gives an ordinary thread 31, which elsewhere has about 50.
+const AWAITED_PRIORITY: u8 = 20;
+
 #[derive(Clone, Copy)]
 pub(crate) enum Urgency {
-    Background = 0,
-    Awaited = 20,
+    Background,
+    Awaited,
 }
 
 /// Runs `work` in a rayon pool of its own, so that no solve waits behind another's tasks.
 pub(crate) fn on_every_core<T: Send>(urgency: Urgency, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
-    let priority = ThreadPriority::Crossplatform((urgency as u8).try_into().expect("it is under 100"));
+    let priority = match urgency {
+        Urgency::Background => ThreadPriority::Min,
+        Urgency::Awaited => {
+            ThreadPriority::Crossplatform(AWAITED_PRIORITY.try_into().expect("it is under 100"))
+        }
+    };
     // Where the system refuses the priority, the solve only gets a larger share.
     let pool = rayon::ThreadPoolBuilder::new().start_handler(move |_| _ = priority.set_for_current());
     Ok(pool.build().map_err(|_| Error::Busy)?.install(work))
 }
 
-/// Counts the solves that callers are waiting on.
+#[derive(Default)]
+struct Turns {
+    /// The solves under way, the oldest first, each with whether a newer request has stopped it.
+    running: Vec<(Stop, bool)>,
+    /// How many requests have had to wait. Only the last of them goes on waiting.
+    waiters: u64,
+}
+
+/// Bounds the solves that callers are waiting on. Where there is no room, the newest request takes the oldest's place.
 pub(crate) struct Permits {
-    taken: AtomicUsize,
+    turns: Mutex<Turns>,
+    changed: Condvar,
     most: usize,
 }
 
@@ -40,27 +59,67 @@ impl Default for Permits {
     }
 }
 
-pub(crate) struct Permit<'a>(&'a AtomicUsize);
+pub(crate) struct Permit<'a> {
+    permits: &'a Permits,
+    stop: Stop,
+}
+
+impl Permit<'_> {
+    fn is_replaced(&self) -> bool {
+        let turns = lock(&self.permits.turns);
+        turns.running.iter().any(|(stop, is_replaced)| *is_replaced && Arc::ptr_eq(stop, &self.stop))
+    }
+}
 
 impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        self.0.fetch_sub(1, Ordering::Relaxed);
+        let running = &mut lock(&self.permits.turns).running;
+        if let Some(own) = running.iter().position(|(stop, _)| Arc::ptr_eq(stop, &self.stop)) {
+            running.remove(own);
+        }
+        self.permits.changed.notify_all();
     }
 }
 
 impl Permits {
     pub(crate) fn at_most(most: usize) -> Self {
-        Self { taken: AtomicUsize::new(0), most }
+        Self { turns: Mutex::default(), changed: Condvar::new(), most }
     }
 
-    pub(crate) fn take(&self) -> Result<Permit<'_>, Error> {
-        let others = self.taken.fetch_add(1, Ordering::Relaxed);
-        let permit = Permit(&self.taken);
-        if others < self.most { Ok(permit) } else { Err(Error::Busy) }
+    /// Waits for room. A newer request sets `stop`, which work that cannot be stopped is free to ignore.
+    pub(crate) fn take(&self, stop: &Stop) -> Result<Permit<'_>, Error> {
+        let mut turns = lock(&self.turns);
+        if turns.running.len() >= self.most {
+            turns.waiters += 1;
+            if turns.running.iter().all(|(stop, _)| !stop.load(Ordering::Relaxed)) {
+                let (oldest, is_replaced) = &mut turns.running[0];
+                oldest.store(true, Ordering::Relaxed);
+                *is_replaced = true;
+            }
+        }
+        let place = turns.waiters;
+        while turns.running.len() >= self.most {
+            turns = self.changed.wait_timeout(turns, WAIT).unwrap_or_else(PoisonError::into_inner).0;
+            if turns.waiters != place {
+                return Err(Error::Busy);
+            }
+            if stop.load(Ordering::Relaxed) {
+                return Err(Error::Stopped);
+            }
+        }
+        turns.running.push((Arc::clone(stop), false));
+        Ok(Permit { permits: self, stop: Arc::clone(stop) })
     }
 
-    pub(crate) fn solve<T: Send>(&self, work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
-        let _permit = self.take()?;
-        on_every_core(Urgency::Awaited, work)?
+    pub(crate) fn solve<T: Send>(
+        &self,
+        stop: &Stop,
+        work: impl FnOnce() -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        let permit = self.take(stop)?;
+        match on_every_core(Urgency::Awaited, work)? {
+            Err(Error::Stopped) if permit.is_replaced() => Err(Error::Busy),
+            outcome => outcome,
+        }
     }
 }

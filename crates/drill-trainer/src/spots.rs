@@ -13,7 +13,7 @@ use seeds::Seeds;
 
 use crate::preparer::Preparer;
 use crate::solving::{Permit, Permits};
-use crate::{Error, Exercise, SpotFilters, lock};
+use crate::{Error, Exercise, SpotFilters, Stop, lock};
 
 /// What the callers and the background thread share.
 struct Shared {
@@ -71,7 +71,7 @@ impl Spots {
         if order.street == Street::Flop && self.is_in_library(order) {
             return Ok(None);
         }
-        self.solving.take().map(Some)
+        self.solving.take(&Stop::default()).map(Some)
     }
 
     /// The spot that a seed deals with exactly the order's filters.

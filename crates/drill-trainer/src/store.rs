@@ -1,9 +1,13 @@
 //! Progress in SQLite.
 
 mod answers;
+mod backup;
 mod charts;
 mod hand_lists;
 mod hands;
+mod new_hands;
+mod paintings;
+mod privacy;
 mod profiles;
 mod schema;
 mod totals;
@@ -14,7 +18,11 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use crate::Error;
-pub(crate) use hands::{NewHand, Review};
+use crate::hands::Grounds;
+pub(crate) use backup::ExportedHand;
+pub use charts::EarlierCharts;
+pub(crate) use hands::{Findings, MistakeDrill, Review, StoredHand};
+pub(crate) use new_hands::NewHand;
 pub(crate) use totals::Record;
 
 const FILE: &str = "progress.sqlite3";
@@ -28,6 +36,8 @@ pub(crate) struct Store {
     path: PathBuf,
     /// `None` once it is closed.
     connection: Option<Connection>,
+    /// What a stored review must rest on to count.
+    pub(crate) grounds: Grounds,
 }
 
 fn rows<T, C: FromIterator<T>>(
@@ -60,9 +70,13 @@ impl Store {
     pub(crate) fn open(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(FILE);
         match schema::open(&path) {
-            Ok(connection) => Ok(Self { path, connection: Some(connection) }),
+            Ok(connection) => Ok(Self { path, connection: Some(connection), grounds: Grounds::default() }),
             Err(cause) => Err(Error::Unusable { path, cause }),
         }
+    }
+
+    pub(crate) fn exists_in(folder: &Path) -> bool {
+        folder.join(FILE).exists()
     }
 
     /// A reader that sees the database at one moment, however long it takes, and keeps no writer waiting.
@@ -71,7 +85,7 @@ impl Store {
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
         let connection = Connection::open_with_flags(&self.path, flags).map_err(Error::storage)?;
         connection.execute_batch("BEGIN").map_err(Error::storage)?;
-        Ok(Self { path: self.path.clone(), connection: Some(connection) })
+        Ok(Self { path: self.path.clone(), connection: Some(connection), grounds: self.grounds })
     }
 
     /// SQLite empties the log by itself only when the last connection closes, and others may be open.
@@ -90,8 +104,21 @@ impl Store {
         Ok(())
     }
 
+    /// The condition that a row of `hands` has a review which still counts.
+    fn is_reviewed(&self) -> String {
+        format!("(reviewed_on IS {})", self.grounds.hash())
+    }
+
     fn connection(&self) -> Result<&Connection, Error> {
         self.connection.as_ref().ok_or_else(|| Error::storage("the trainer is closed"))
+    }
+
+    /// A write that deletes. SQLite overwrites the rows, and the log that still holds them is then emptied.
+    fn erase(&mut self, work: impl FnOnce(&Connection) -> Result<(), Error>) -> Result<(), Error> {
+        self.write(work)?;
+        self.connection()?
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
+            .map_err(Error::storage)
     }
 
     /// Does all of `work` or none of it.

@@ -41,6 +41,8 @@ pub enum Subject {
     PushFold,
     /// The mistakes in a profile's stored hands.
     Mistakes(Street),
+    /// Hands dealt from a study. They are stored, and never scheduled.
+    Study,
 }
 
 impl Subject {
@@ -73,6 +75,7 @@ impl Subject {
             Self::Mistakes(Street::Flop) => "my-flop-mistakes",
             Self::Mistakes(Street::Turn) => "my-turn-mistakes",
             Self::Mistakes(Street::River) => "my-river-mistakes",
+            Self::Study => "study",
         }
     }
 
@@ -84,15 +87,17 @@ impl Subject {
             Self::Charts => "Preflop charts".to_owned(),
             Self::PushFold => "Push/fold".to_owned(),
             Self::Mistakes(street) => format!("My {street} mistakes"),
+            Self::Study => "Study drills".to_owned(),
         }
     }
 
-    /// The street of its decisions.
+    /// The street of its decisions, or for a study the earliest.
     pub fn street(self) -> Street {
         match self {
             Self::Topic(topic) => topic.street(),
             Self::Solved(street) | Self::Mistakes(street) => street,
             Self::Charts | Self::PushFold => Street::Preflop,
+            Self::Study => Street::Flop,
         }
     }
 
@@ -112,6 +117,7 @@ impl Subject {
             Self::Mistakes(street) => {
                 record.mistakes(street).map(str::to_owned).map(at_every_level).collect()
             }
+            Self::Study => Vec::new(),
         }
     }
 }
@@ -121,7 +127,11 @@ impl FromStr for Subject {
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let named = |_| find_by_name("topic", text, &[&Self::all()[..], &Self::own()].concat(), Self::name);
-        text.parse().map(Self::Topic).or_else(named)
+        if text == Self::Study.name() {
+            Ok(Self::Study)
+        } else {
+            text.parse().map(Self::Topic).or_else(named)
+        }
     }
 }
 

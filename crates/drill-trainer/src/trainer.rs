@@ -5,6 +5,7 @@ mod charts;
 mod coach;
 mod dealing;
 mod hands;
+mod paintings;
 mod plays;
 mod profiles;
 mod study;
@@ -15,18 +16,19 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use charts::Dealers;
-use drill_core::{DifficultyLevel, Street};
+use drill_core::{Dice, DifficultyLevel, Street, entropy_seed, short_seed};
 use drill_gen::Dealing;
 use serde::Deserialize;
 
 use crate::exercise::Exercise;
 use crate::hands::ReviewsAhead;
 use crate::mistake_drills::{self, MistakeKey};
+use crate::setting::LatestTable;
 use crate::solving::Permits;
 use crate::store::Store;
 use crate::study::Solves;
 use crate::{Activity, Answer, Error, Imported, ProfileName, Progress, Prompt, SpotFilters, Subject, Time};
-use crate::{lock, new_id, transfer};
+use crate::{Setting, Stop, lock, new_id, transfer};
 
 /// Unanswered drills that are remembered. The oldest is forgotten first.
 const MOST_OPEN: usize = 1000;
@@ -48,12 +50,16 @@ pub struct Practice {
     /// Keeps to one skill. The key `solved` stands for every skill of solved spots. For charts and push/fold, one
     /// part of a key, such as `open` or `bubble`, stands for every key that has it.
     pub key: Option<String>,
+    /// Practises a leak, by its key. Where that key names the answer, hands with the other answers are mixed in.
+    pub leak: Option<String>,
     /// How topics are dealt: `any-hand` or `sound`. With none, a topic's first drill is a sound one and the rest
     /// are any-hand, unless the `key` or the `seed` belongs to a sound drill.
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub dealing: Option<Dealing>,
     /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
     pub spot: SpotFilters,
+    /// Keeps to one chart's seats or one tournament table, whatever the fields above say but the difficulty.
+    pub setting: Option<Setting>,
     /// Deals one drill again. It needs the question's subject, difficulty and `spot`. In JSON it is a string.
     #[serde(deserialize_with = "some_seed")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
@@ -97,6 +103,7 @@ pub struct Trainer {
     reviews_ahead: ReviewsAhead,
     solving: Permits,
     studies: Solves,
+    latest_table: LatestTable,
     open: Mutex<VecDeque<Open>>,
     /// Made when they are first needed, and again when the charts change.
     dealers: Mutex<Option<Arc<Dealers>>>,
@@ -116,6 +123,7 @@ impl Trainer {
             cache: folder.join(CACHE),
             solving: Permits::default(),
             studies: Solves::default(),
+            latest_table: LatestTable::default(),
             open: Mutex::default(),
             dealers: Mutex::default(),
             unsaved_charts: Mutex::default(),
@@ -132,10 +140,25 @@ impl Trainer {
             return Err(Error::invalid("raw deals need not fit their cards, so choose any-hand or sound"));
         }
         let dealers = self.dealers()?;
+        if let Some(setting) = &practice.setting {
+            let level = lock(&self.store).record(profile)?.level(setting.subject()).difficulty();
+            let (difficulty, seed) =
+                (practice.difficulty.unwrap_or(level), practice.seed.unwrap_or_else(short_seed));
+            return Ok(
+                self.keep_open(profile, setting.deal(&dealers.book, &self.latest_table, difficulty, seed)?)
+            );
+        }
+        self.review_the_hand_asked_for(profile, practice)?;
+        let practice = &plays::for_the_leak(practice, &mut Dice::new(entropy_seed()));
         let deal_own = |difficulty, seed| {
             let hand = lock(&self.store).hand_of(profile, MistakeKey::of_seed(seed))?;
-            self.solving.solve(|| mistake_drills::deal(&dealers.reviewer, &hand, difficulty, seed))
+            let stop = Stop::default();
+            let reviewer = dealers.judge.stopped_by(Arc::clone(&stop)).reviewer_of(&hand)?;
+            self.solving.solve(&stop, || mistake_drills::deal(&reviewer, &hand.read()?, difficulty, seed))
         };
+        if Subject::own().into_iter().any(|subject| practice.allows(subject)) {
+            self.start_reviews(profile)?;
+        }
         let exercise = match practice.seed {
             Some(seed) => dealers.deal_seed(practice, seed, deal_own)?,
             None => {
@@ -143,11 +166,15 @@ impl Trainer {
                 dealers.deal_scheduled(&record, practice, now, deal_own)?
             }
         };
+        Ok(self.keep_open(profile, exercise))
+    }
+
+    fn keep_open(&self, profile: &ProfileName, exercise: Exercise) -> Prompt {
         let prompt = Prompt { id: new_id(), question: exercise.question.clone() };
         let mut open = lock(&self.open);
         open.truncate(MOST_OPEN - 1);
         open.push_front(Open { id: prompt.id.clone(), profile: profile.clone(), exercise });
-        Ok(prompt)
+        prompt
     }
 
     /// Grades and stores an answer. A second answer to the same prompt gets the first one back.
@@ -204,7 +231,8 @@ impl Trainer {
         lock(&self.store).mistakes(profile, before.unwrap_or(i64::MAX))
     }
 
-    /// Writes every answer as JSON: `format_version`, `profile`, and `answers`, oldest first.
+    /// Writes all that a profile has as JSON: `format_version`, `profile`, `answers`, `hands` and `paintings`, oldest
+    /// first, and the saved `charts` and `earlier_charts`.
     ///
     /// # Errors
     /// When progress cannot be read, or `out` cannot be written.
@@ -213,16 +241,14 @@ impl Trainer {
         transfer::write(&snapshot, profile, out)
     }
 
-    /// Adds the answers of an export to the profile that it names, or to `into`. Those that the profile has are
-    /// skipped, and its schedule is worked out again in time order.
+    /// Adds an export to the profile that it names, or to `into`. What the profile has is skipped, and its schedule is
+    /// worked out again in time order. Charts that are saved here stay in use, and the export's join the earlier ones.
     ///
     /// # Errors
     /// When the text is not a whole export, a newer release wrote it, or it could not be saved. Nothing is added.
     pub fn import(&self, json: &str, into: Option<&ProfileName>) -> Result<Imported, Error> {
         let export = transfer::read(json)?;
-        let profile = into.cloned().unwrap_or(export.profile);
-        let added = lock(&self.store).import(&profile, &export.answers)?;
-        Ok(Imported { profile, added, already_there: export.answers.len() - added })
+        lock(&self.store).restore(into.unwrap_or(&export.profile), &export)
     }
 
     /// Finishes any answer that is being saved, and leaves every answer in `progress.sqlite3` itself, even while

@@ -1,52 +1,101 @@
-//! The export: a profile's answers as JSON, written and read back.
+//! The export: all that a profile has as JSON, written and read back.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 
+use drill_eval::Charts;
 use drill_preflop::RangeSheet;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
+use serde_json::json;
 
-use crate::exercise::MOST_OPTIONS;
-use crate::store::Store;
-use crate::{Answer, Error, ProfileName, Time};
+use crate::hands::{read_prizes, read_stored};
+use crate::store::{ExportedHand, Store};
+use crate::{Answer, EarlierCharts, Error, ImportedHands, PaintedRange, ProfileName, Time};
 
-const FORMAT_VERSION: u64 = 1;
-const OPTIONS: RangeInclusive<usize> = 1..=MOST_OPTIONS;
+const FORMAT_VERSION: u64 = 2;
+const BAD_TIME: &str = "its time is not in seconds since 1970";
+const OPTIONS: RangeInclusive<usize> = 1..=u8::MAX as usize;
 /// From 1970 to the end of the year 9999.
 const TIMES: RangeInclusive<Time> = 0..=253_402_300_799;
 
+/// What became of an export's charts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RestoredCharts {
+    /// It had none.
+    None,
+    /// They are in use.
+    InUse,
+    /// Others are in use, so they are among the earlier ones.
+    SetAside,
+}
+
 /// What an import did.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Imported {
-    /// Whose the answers have become.
+    /// Whose the export has become.
     pub profile: ProfileName,
-    /// How many were new to that profile.
+    /// How many answers were new to that profile.
     pub added: usize,
     /// How many it had already.
     pub already_there: usize,
+    /// The same of the hands.
+    pub hands: ImportedHands,
+    /// How many paintings were new.
+    pub paintings: usize,
+    /// What became of the charts.
+    pub charts: RestoredCharts,
 }
 
-pub(crate) fn write(store: &Store, profile: &ProfileName, mut out: impl Write) -> Result<(), Error> {
-    let name = serde_json::json!(profile);
-    let mut text = format!("{{\"format_version\":{FORMAT_VERSION},\"profile\":{name},\"answers\":[");
-    let mut after = 0;
-    let mut joint = "";
-    loop {
-        let page = store.answers(profile, after)?;
-        for answer in &page {
-            text += &format!("{joint}\n{}", serde_json::to_string(answer).map_err(Error::storage)?);
-            after = answer.number;
-            joint = ",";
-        }
-        text += if page.is_empty() { "\n]}\n" } else { "" };
-        out.write_all(std::mem::take(&mut text).as_bytes()).map_err(Error::Export)?;
-        if page.is_empty() {
-            return out.flush().map_err(Error::Export);
-        }
+/// Writes an object whose lists have an item on each line, and are never held whole.
+struct Writer<Out: Write> {
+    out: BufWriter<Out>,
+    is_first_item: bool,
+}
+
+impl<Out: Write> Writer<Out> {
+    fn text(&mut self, text: &str) -> Result<(), Error> {
+        self.out.write_all(text.as_bytes()).map_err(Error::Export)
     }
+
+    fn item(&mut self, item: &impl Serialize) -> Result<(), Error> {
+        let joint = if std::mem::take(&mut self.is_first_item) { "" } else { "," };
+        self.text(&format!("{joint}\n{}", serde_json::to_string(item).map_err(Error::storage)?))
+    }
+
+    fn list(&mut self, name: &str, items: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+        self.text(&format!(",\"{name}\":["))?;
+        self.is_first_item = true;
+        items(self)?;
+        self.text("\n]")
+    }
+}
+
+pub(crate) fn write(store: &Store, profile: &ProfileName, out: impl Write) -> Result<(), Error> {
+    let mut out = Writer { out: BufWriter::new(out), is_first_item: true };
+    let (name, charts) = (json!(profile), json!(store.charts()?));
+    out.text(&format!("{{\"format_version\":{FORMAT_VERSION},\"profile\":{name},\"charts\":{charts}"))?;
+    out.list("answers", |out| {
+        let mut after = 0;
+        while let page @ [.., last] = &store.answers(profile, after)?[..] {
+            page.iter().try_for_each(|answer| out.item(answer))?;
+            after = last.number;
+        }
+        Ok(())
+    })?;
+    out.list("hands", |out| store.each_hand(profile, |hand| out.item(hand)))?;
+    out.list("paintings", |out| {
+        store.paintings(profile, u32::MAX)?.iter().rev().try_for_each(|it| out.item(it))
+    })?;
+    out.list("earlier_charts", |out| store.earlier_charts()?.iter().try_for_each(|it| out.item(it)))?;
+    out.text("}\n")?;
+    out.out.flush().map_err(Error::Export)
 }
 
 #[derive(Deserialize)]
@@ -54,10 +103,43 @@ struct Version {
     format_version: Option<u64>,
 }
 
+/// Format 1 has only the profile and its answers.
 #[derive(Deserialize)]
 pub(crate) struct Export {
     pub(crate) profile: ProfileName,
     pub(crate) answers: Vec<Answer>,
+    #[serde(default)]
+    pub(crate) hands: Vec<ExportedHand>,
+    #[serde(default)]
+    pub(crate) paintings: Vec<PaintedRange>,
+    pub(crate) charts: Option<String>,
+    #[serde(default)]
+    pub(crate) earlier_charts: Vec<EarlierCharts>,
+}
+
+impl Export {
+    /// The first part that could not be stored, and why.
+    fn fault(&self) -> Option<String> {
+        let of_a_hand = |hand: &ExportedHand| {
+            let prizes = hand.prizes.as_deref().and_then(|prizes| read_prizes(prizes).err());
+            read_stored(&hand.phh)
+                .err()
+                .map(|_| "its PHH cannot be replayed")
+                .or(prizes.map(|_| "its prizes are unreadable"))
+        };
+        let damaged = |kind, (fault, place): (Option<&str>, usize)| {
+            Some(format!("{kind} {place} is damaged: {}", fault?))
+        };
+        let of_a_painting = |it: &PaintedRange| (!TIMES.contains(&it.time)).then_some(BAD_TIME);
+        (self.answers.iter().map(fault).zip(1..).find_map(|it| damaged("answer", it)))
+            .or_else(|| self.hands.iter().map(of_a_hand).zip(1..).find_map(|it| damaged("hand", it)))
+            .or_else(|| {
+                self.paintings.iter().map(of_a_painting).zip(1..).find_map(|it| damaged("painting", it))
+            })
+            .or_else(|| {
+                Some(format!("its charts are damaged: {}", self.charts.as_ref()?.parse::<Charts>().err()?))
+            })
+    }
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
@@ -80,7 +162,7 @@ fn fault(answer: &Answer) -> Option<&'static str> {
         strategy.overall.len() != actions || strategy.grid.iter().any(|cell| cell.mix.len() > actions)
     });
     if !TIMES.contains(&answer.time) {
-        Some("its time is not in seconds since 1970")
+        Some(BAD_TIME)
     } else if !OPTIONS.contains(&options.len()) || options.len() != question.options.len() {
         Some("its options do not match its solution")
     } else if options.get(answer.choice).is_none_or(|chosen| chosen.grade != answer.grade) {
@@ -102,7 +184,7 @@ pub(crate) fn read(json: &str) -> Result<Export, Error> {
         return Err(Error::invalid("it is empty"));
     }
     match parse::<Version>(json)?.format_version {
-        Some(FORMAT_VERSION) => {}
+        Some(1..=FORMAT_VERSION) => {}
         Some(newer) if newer > FORMAT_VERSION => {
             return Err(Error::Invalid(format!(
                 "a newer release wrote it (format {newer}; this one reads up to {FORMAT_VERSION}), so upgrade drill"
@@ -111,8 +193,5 @@ pub(crate) fn read(json: &str) -> Result<Export, Error> {
         _ => return Err(Error::invalid("it is not an export; `drill stats --export` writes one")),
     }
     let export: Export = parse(json)?;
-    match export.answers.iter().zip(1..).find_map(|(answer, place)| Some((place, fault(answer)?))) {
-        Some((place, fault)) => Err(Error::Invalid(format!("answer {place} is damaged: {fault}"))),
-        None => Ok(export),
-    }
+    export.fault().map_or(Ok(export), |fault| Err(Error::Invalid(fault)))
 }

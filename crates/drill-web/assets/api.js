@@ -4,9 +4,7 @@ import { clearError } from "./errors.js";
 /** @import {Replies} from "../types/replies.js" */
 /** @import {Requests} from "../types/requests.js" */
 
-export const STATUS = { unreachable: 0, badRequest: 400, notFound: 404, conflict: 409, busy: 429 };
-/** A solve that has just been cancelled holds its place for a moment. */
-const WHEN_BUSY = { tries: 8, waitMs: 500 };
+export const STATUS = { unreachable: 0, badRequest: 400, notFound: 404, conflict: 409 };
 
 /** A request that was refused, with the server's message, or that got no reply. */
 export class RequestError extends Error {
@@ -81,12 +79,15 @@ export async function request(route, input, id = "", signal = undefined) {
 }
 
 /**
- * @param {Requests["POST hands/import"]} query
+ * Calls a route whose body is a file.
+ * @template {"POST hands/import" | "POST import"} Route
+ * @param {Route} route
+ * @param {Requests[Route]} query
  * @param {File} file
- * @returns {Promise<Replies["POST hands/import"]>}
+ * @returns {Promise<Replies[Route]>}
  */
-export const upload = async (query, file) =>
-  replyOf(await reach(`hands/import?${queryOf(query)}`, { method: "POST", body: file }));
+export const upload = async (route, query, file) =>
+  replyOf(await reach(`${route.split(" ")[1]}?${queryOf(query ?? {})}`, { method: "POST", body: file }));
 
 /**
  * A screen's request. Once one succeeds, the screen's last error is over.
@@ -96,19 +97,4 @@ export async function api(route, input, id, signal) {
   const reply = await request(route, input, id, signal);
   clearError();
   return reply;
-}
-
-/**
- * A request that needs the solver. While that is busy, it is sent again for a few seconds.
- * @type {typeof request}
- */
-export async function solverApi(route, input, id, signal) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await api(route, input, id, signal);
-    } catch (error) {
-      if (!hasStatus(error, STATUS.busy) || tries === WHEN_BUSY.tries) throw error;
-      await new Promise((resume) => setTimeout(resume, WHEN_BUSY.waitMs));
-    }
-  }
 }

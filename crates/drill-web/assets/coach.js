@@ -1,9 +1,9 @@
-// The coach at the practice table: the solver in a heads-up pot, and otherwise the estimate.
-import { api, solverApi } from "./api.js";
+// The coach at the practice table: a solve or a chart where one fits, and otherwise the estimate.
+import { api } from "./api.js";
 import { fill, h, headings, percent } from "./dom.js";
 import { failure } from "./errors.js";
-import { GRADERS, evText, gradedOptions } from "./solution.js";
-import { foldedVerdict } from "./verdict.js";
+import { GRADERS, evText } from "./solution.js";
+import { foldedVerdict, verdictOptions } from "./verdict.js";
 
 /** @import {Advice, Exploit, Review, ReviewedDecision, TableState} from "../types/replies.js" */
 
@@ -23,9 +23,8 @@ const drawAdvice = ({ text, reason, exploit }) => [
 /** @param {ReviewedDecision} advice Its best option counts as played. */
 function drawSolverAdvice({ verdict, solution }) {
   const best = verdict.options[verdict.best_index ?? 0];
-  const question = { options: verdict.options.map((option) => option.label) };
   const [standing, ...notes] = verdict.notes;
-  const ranges = verdict.is_estimate && verdict.basis !== "estimate" ? ", on estimated ranges" : "";
+  const ranges = verdict.is_estimate ? ", and is only an estimate" : "";
   return [
     h("p", {}, h("strong", {}, `Coach: ${best.label}. `), best.reason),
     h("p", { class: "muted" }, `This is from ${GRADERS[verdict.basis ?? "estimate"]}${ranges}.`),
@@ -38,7 +37,7 @@ function drawSolverAdvice({ verdict, solution }) {
           "div",
           { class: "stack" },
           h("p", {}, standing),
-          gradedOptions({ question, solution, choice: null }),
+          verdictOptions(verdict, solution, null),
           h("p", { class: "muted" }, notes.join(" ")),
         ),
       ),
@@ -100,44 +99,57 @@ function drawExploit(exploit) {
  */
 export async function askTheCoach(root, id, state, signal) {
   try {
-    if (!state.has_solver_advice)
-      return fill(
-        root,
-        drawAdvice(await api("GET tables/{id}/advice", null, id, signal)),
-        h("p", { class: "muted" }, ESTIMATE),
-      );
-    fill(root, waiting("Solving this pot… A new flop takes a few seconds."));
-    fill(root, drawSolverAdvice(await solverApi("GET tables/{id}/solver-advice", null, id, signal)));
+    const isPreflop = state.board.length === 0;
+    if (state.has_solver_advice && !isPreflop)
+      fill(root, waiting("Solving this pot… A new flop takes a few seconds."));
+    const judged = state.has_solver_advice && (await api("GET tables/{id}/solver-advice", null, id, signal));
+    const estimate = await api("GET tables/{id}/advice", null, id, signal);
+    if (!judged || judged.verdict.best_index === null || judged.verdict.basis === "estimate")
+      return fill(root, drawAdvice(estimate), h("p", { class: "muted" }, ESTIMATE));
+    fill(
+      root,
+      drawSolverAdvice(judged),
+      isPreflop && estimate.exploit && h("p", { class: "muted" }, estimate.exploit),
+    );
     if (!state.has_exploit) return;
     const read = h("div", { class: "stack exploit" }, waiting("Solving against your read…"));
     root.append(read);
-    fill(read, drawExploit(await solverApi("GET tables/{id}/exploit", null, id, signal)));
+    fill(read, drawExploit(await api("GET tables/{id}/exploit", null, id, signal)));
   } catch (error) {
     const again = h("button", { onclick: () => askTheCoach(root, id, state, signal) }, "Try again");
     if (!signal.aborted) fill(root, failure(error, again));
   }
 }
 
+/** An estimate can agree with a play, and never calls one a mistake. */
+const OPINIONS = { best: "coach agrees", acceptable: "reasonable", mistake: "coach differs" };
+
 /** @param {Review} review */
-const drawReview = ({ street, played, grade, advice, topic, key, sizing }) =>
+const practiceLink = ({ topic, key }) =>
+  topic &&
+  h(
+    "a",
+    { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` },
+    "Practise this kind of decision",
+  );
+
+/** @param {Review} review A chart knows nothing of the opponent, so the coach's word on the read stands beside it. */
+const preflopRead = ({ street, advice: { exploit } }) =>
+  street === "preflop" && exploit && h("p", { class: "muted" }, exploit);
+
+/** @param {Review} review */
+const drawReview = (review) =>
   h(
     "li",
-    { class: `option ${grade}` },
+    { class: "option" },
     h(
       "div",
       { class: "row spread" },
-      h("strong", {}, `${played} (${street})`),
-      h("span", { class: "tag" }, grade),
+      h("strong", {}, `${review.played} (${review.street})`),
+      h("span", { class: "tag" }, OPINIONS[review.grade]),
     ),
-    h("small", { class: "muted" }, `Graded by ${GRADERS.estimate}.`),
-    sizing && h("p", {}, sizing),
-    drawAdvice(advice),
-    topic &&
-      h(
-        "a",
-        { href: `#drill?${new URLSearchParams({ subject: topic, ...(key && { key }) })}` },
-        "Practise this decision",
-      ),
+    h("small", { class: "muted" }, `No grade. ${ESTIMATE}`),
+    drawAdvice(review.advice),
   );
 
 /**
@@ -151,11 +163,15 @@ export function drawReviews(id, { reviews, solver_reviews: solved }, signal) {
   const verdicts = h("div", { class: "options" });
 
   async function solve() {
-    fill(verdicts, waiting("The solver is judging your heads-up decisions…"));
+    fill(verdicts, waiting("Judging your decisions…"));
     try {
+      const decisions = await api("GET tables/{id}/solver-reviews", null, id, signal);
       fill(
         verdicts,
-        (await solverApi("GET tables/{id}/solver-reviews", null, id, signal)).map(foldedVerdict),
+        decisions.flatMap((decision, place) => [
+          foldedVerdict(decision),
+          decision.verdict.grade === "mistake" && practiceLink(reviews[solved[place]]),
+        ]),
       );
     } catch (error) {
       if (!signal.aborted) fill(verdicts, failure(error, h("button", { onclick: solve }, "Try again")));
@@ -166,8 +182,9 @@ export function drawReviews(id, { reviews, solver_reviews: solved }, signal) {
   return (
     reviews.length > 0 && [
       h("h2", {}, "The coach's review"),
-      estimated.length > 0 && h("ul", { class: "options" }, estimated.map(drawReview)),
       solved.length > 0 && verdicts,
+      ...solved.map((place) => preflopRead(reviews[place])),
+      estimated.length > 0 && h("ul", { class: "options" }, estimated.map(drawReview)),
       h("p", { class: "muted" }, "Each decision is judged on what you knew at the time."),
     ]
   );

@@ -109,3 +109,10 @@ export const headings = (labels) =>
       labels.map((label) => h("th", { scope: "col" }, label)),
     ),
   );
+
+/** @param {number} seconds Since 1970. */
+export function moment(seconds) {
+  const date = new Date(1000 * seconds);
+  const text = date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return h("time", { class: "muted", datetime: date.toISOString() }, text);
+}

@@ -1,9 +1,10 @@
 // Links to drills: writing, copying and reading them.
+import { addressOf, jsonIn } from "./address.js";
 import { hasFilters, toBigBlinds, toChips } from "./spot-filters.js";
 
 /** @import {Question, SubjectEntry} from "../types/replies.js" */
-/** @import {SpotFilters} from "../types/requests.js" */
-/** @typedef {import("./profile.js").Filters & {key?: ?string, seed?: ?string}} Practice */
+/** @import {Setting, SpotFilters} from "../types/requests.js" */
+/** @typedef {import("./profile.js").Filters & {key?: ?string, leak?: ?string, seed?: ?string, setting?: ?Setting}} Practice */
 
 const asText = (/** @type {string} */ text) => text;
 const asNumber = (/** @type {string} */ text) => (/^\d+$/.test(text) ? Number(text) : text);
@@ -34,13 +35,17 @@ const SPOT_PARAMS = {
 };
 
 /** @param {Question} question */
-export function drillLink({ subject, difficulty, seed, dealing, spot }) {
+export function drillLink({ subject, difficulty, seed, dealing, spot, setting }) {
   const params = new URLSearchParams({ subject, difficulty: difficulty.toLowerCase(), seed });
   if (dealing === "any-hand") params.set("dealing", dealing);
   for (const [name, value] of Object.entries(spot ?? {})) params.set(name, String(value));
   if (spot?.stack) params.set("stack", String(toBigBlinds(spot.stack)));
-  return `#drill?${params}`;
+  if (setting) params.set("setting", JSON.stringify(setting));
+  return addressOf("drill", params);
 }
+
+/** @param {Setting} setting */
+export const settingLink = (setting) => addressOf("drill", { setting: JSON.stringify(setting) });
 
 /**
  * @param {URLSearchParams} params
@@ -67,8 +72,10 @@ export function readLink(params, subjects) {
     difficulty: params.get("difficulty"),
     dealing: params.get("dealing")?.toLowerCase() ?? null,
     key: params.get("key"),
+    leak: params.get("leak"),
     seed: params.get("seed"),
     spot: readSpot(params),
+    setting: jsonIn(params, "setting"),
   };
 }
 
@@ -76,8 +83,10 @@ export function readLink(params, subjects) {
  * What a link chooses in place of the player's own filters, in words. A link to one drill chooses nothing.
  * @param {Practice} link
  */
-export function chosenBy({ subjects, difficulty, dealing, key, seed, spot }) {
+export function chosenBy({ subjects, difficulty, dealing, key, leak, seed, spot, setting }) {
   if (seed) return null;
+  if (setting) return "chart" in setting ? "this chart and these seats" : "this table";
+  if (leak) return "this leak";
   if (key) return subjects[0]?.startsWith("my-") ? "this spot" : "this skill";
   if (subjects.length > 0) return "this topic";
   if (hasFilters(spot)) return "these spots";

@@ -1,13 +1,15 @@
 // The drill screen: a question, an answer, and the next one.
-import { RequestError, STATUS, api } from "./api.js";
+import { addressOf, keepPlace } from "./address.js";
+import { RequestError, STATUS, api, request } from "./api.js";
 import { fill, h, keyed } from "./dom.js";
 import { LEVELS, closePickers, filterRow } from "./drill-filters.js";
 import { copyLink } from "./copy-link.js";
 import { chosenBy, drillLink, readLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { questionFelt } from "./felt.js";
-import { OPTION_KEYS } from "./input.js";
-import { NO_FILTERS, profile, saveFilters, savedFilters } from "./profile.js";
+import { OPTION_KEYS, bringIntoReach } from "./input.js";
+import { NO_FILTERS, isSameName, profile, saveFilters, savedFilters } from "./profile.js";
+import { followRename } from "./profile-picker.js";
 import { GRADERS, gradedOptions, solutionGrids } from "./solution.js";
 import { hasFilters, solving, spotPicker } from "./spot-filters.js";
 import { studyLink } from "./study-link.js";
@@ -17,12 +19,17 @@ import { GRADES } from "./verdict.js";
 /** @import {Practice} from "./drill-link.js" */
 /** @import {NextRequest, SpotFilters} from "../types/requests.js" */
 
+/** The parameters that hold the place, and are no part of a link's choice. */
+const PLACE = ["now", "answered", "by"];
+/** No drill has this option, so sending it can store nothing. */
+const NO_CHOICE = 255;
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
 /**
  * @param {Practice} wanted
  */
-function deal(wanted) {
+async function deal(wanted) {
+  await followRename();
   const level = wanted.difficulty && LEVELS[wanted.difficulty.toLowerCase()];
   const difficulty = /** @type {NextRequest["difficulty"]} */ (level);
   return api("POST next", { ...wanted, difficulty, profile: profile() });
@@ -39,7 +46,7 @@ async function submit(prompt, choice) {
     return await api("POST answer", { id: prompt.id, choice });
   } catch (error) {
     if (!(error instanceof RequestError && error.status === STATUS.notFound)) throw error;
-    const { subject, difficulty, seed, dealing = null, spot } = prompt.question;
+    const { subject, difficulty, seed, dealing = null, spot, setting } = prompt.question;
     const again = await deal({
       subjects: [subject],
       street: null,
@@ -47,6 +54,7 @@ async function submit(prompt, choice) {
       seed,
       dealing,
       spot: spot ?? {},
+      setting,
     });
     if (JSON.stringify(again.question) !== JSON.stringify(prompt.question)) throw error;
     prompt.id = again.id;
@@ -102,11 +110,15 @@ const heading = (question) =>
 /**
  * With `subject`, `difficulty` and `seed` in the link, that drill comes first. With no seed they are this visit's filters.
  * @param {HTMLElement} root
- * @param {URLSearchParams} params Emptied once the link has served. Until then another profile gets the same drill.
+ * @param {URLSearchParams} params Beside the link's own, `now` is the link to the drill in sight, and `answered` its ID.
  */
 export async function showDrills(root, params) {
   const subjects = await api("GET subjects", { with_own: true });
   if (!root.isConnected) return;
+  const resumed = readLink(new URLSearchParams(params.get("now") ?? ""), subjects);
+  const answered = isSameName(params.get("by") ?? "", profile()) && params.get("answered");
+  const hasMovedOn = params.has("answered") && !answered;
+  PLACE.forEach((name) => params.delete(name));
   const linked = readLink(params, subjects);
   const filterBar = h("div");
   const left = h("div", { class: "stack" });
@@ -116,13 +128,24 @@ export async function showDrills(root, params) {
   let latest = 0;
   const spots = spotPicker(trySpots, () => change({ spot: {} }));
 
-  const forgetLink = () => [...params.keys()].forEach((name) => params.delete(name));
   const nextButton = () => keyed("N", "Next drill", next, "primary");
   const leaveLinkButton = () => h("button", { onclick: () => reset(savedFilters()) }, "Back to my filters");
   const drawFilters = () => fill(filterBar, filterRow(practice, subjects, spots.element, change));
 
+  /**
+   * @param {?Question} question The drill in sight.
+   * @param {string} [id] Its ID, once it is answered.
+   */
+  function remember(question, id) {
+    const state = new URLSearchParams(practice === linked ? params : "");
+    if (question) state.set("now", drillLink(question).split("?")[1]);
+    if (id) state.set("answered", id);
+    if (id) state.set("by", profile());
+    keepPlace(root, addressOf("drill", state));
+  }
+
   /** @param {Partial<Practice>} changes A link's skill ends with any of them. */
-  const changed = (changes) => ({ ...practice, key: null, ...changes });
+  const changed = (changes) => ({ ...practice, key: null, leak: null, setting: null, ...changes });
 
   /** @param {Partial<Practice>} changes */
   function change(changes) {
@@ -142,7 +165,6 @@ export async function showDrills(root, params) {
       latest++;
       saveFilters(wanted);
       practice = wanted;
-      forgetLink();
       drawFilters();
       left.ariaBusy = null;
       showQuestion(prompt, wanted);
@@ -172,7 +194,7 @@ export async function showDrills(root, params) {
   }
 
   function next() {
-    forgetLink();
+    remember(null);
     scrollTo(0, 0);
     return ask(practice);
   }
@@ -182,11 +204,11 @@ export async function showDrills(root, params) {
     const asked = ++latest;
     left.ariaBusy = "true";
     const canBeSpot = allowsSpots(wanted, subjects);
-    const request = canBeSpot ? wanted : { ...wanted, spot: {} };
+    const asking = canBeSpot ? wanted : { ...wanted, spot: {} };
     showSpotFilters(wanted, canBeSpot);
-    fill(right, waiting(request));
+    fill(right, waiting(asking));
     try {
-      const prompt = await deal(request);
+      const prompt = await deal(asking);
       if (asked === latest) showQuestion(prompt, wanted);
     } catch (error) {
       if (asked !== latest) return;
@@ -234,6 +256,7 @@ export async function showDrills(root, params) {
    */
   function showQuestion(prompt, wanted) {
     const { question } = prompt;
+    remember(question);
     showSpotFilters(wanted, isSolved(question.subject));
     const problem = h("div", { hidden: true });
     let isWaiting = false;
@@ -245,7 +268,7 @@ export async function showDrills(root, params) {
       options.ariaBusy = "true";
       try {
         const result = await submit(prompt, choice);
-        if (options.isConnected) reveal(result);
+        if (options.isConnected) reveal(result, prompt.id);
       } catch (error) {
         fill(
           problem,
@@ -269,22 +292,20 @@ export async function showDrills(root, params) {
     );
     const text = h("p", { tabindex: -1 }, question.text);
     fill(left, questionFelt(question));
-    fill(
-      right,
-      heading(question),
-      text,
-      h("div", { class: "stack in-reach" }, problem, options),
-      footer(question),
-    );
+    fill(right, heading(question), text, h("div", { class: "stack" }, problem, options), footer(question));
+    bringIntoReach(options, left);
     if (document.activeElement === document.body) text.focus({ preventScroll: true });
   }
 
-  /** @param {Answer} answer */
-  function reveal(answer) {
+  /**
+   * @param {Answer} answer
+   * @param {string} id Its drill's.
+   */
+  function reveal(answer, id) {
     const { question, solution, grade } = answer;
     const { notes } = solution;
     const button = nextButton();
-    forgetLink();
+    remember(question, id);
     fill(
       right,
       heading(question),
@@ -305,7 +326,17 @@ export async function showDrills(root, params) {
     button.focus({ preventScroll: true });
   }
 
+  /** @param {string} id A drill that has been answered gives that answer again, whatever the choice. */
+  async function showAnswered(id) {
+    const answer = await request("POST answer", { id, choice: NO_CHOICE }).catch(() => null);
+    if (!answer) return next();
+    showSpotFilters(practice, false);
+    fill(left, questionFelt(answer.question));
+    reveal(answer, id);
+  }
+
   drawFilters();
   fill(root, filterBar, h("div", { class: "columns", onclick: () => closePickers(filterBar) }, left, right));
-  await (linked.seed ? ask(linked) : next());
+  const first = [resumed, linked].find(({ seed }) => seed && !hasMovedOn);
+  await (answered ? showAnswered(answered) : first ? ask(first) : next());
 }

@@ -1,5 +1,5 @@
 // Whole hands against the solver.
-import { STATUS, api, hasStatus, request, solverApi } from "./api.js";
+import { STATUS, api, hasStatus, request } from "./api.js";
 import { controls } from "./controls.js";
 import { counted, fill, h, keyed, select } from "./dom.js";
 import { failure } from "./errors.js";
@@ -22,10 +22,10 @@ const PAUSE_MS = 350;
 const feedback = () => localStorage.getItem("duel-feedback") ?? "now";
 
 /** @param {DuelScore} score */
-const scoreText = ({ hands, mistakes, ev_lost_per_hand: perHand, net }) =>
+const scoreText = ({ hands, mistakes, not_counted: ungraded, ev_lost_per_hand: perHand, net }) =>
   hands === 0
     ? "No hand is finished yet."
-    : `EV lost: ${evText(perHand)} a hand, by ${counted(mistakes, "mistake")} in ${counted(hands, "hand")}. Result: ${netText(net)}.`;
+    : `${counted(mistakes, "mistake")} in ${counted(hands, "hand")}${ungraded > 0 ? `, and ${counted(ungraded, "decision")} not graded` : ""}. EV lost: ${evText(perHand)} a hand, which leaves out any mistake against a chart, since a chart has no EVs. Result: ${netText(net)}.`;
 
 /**
  * Whether the solve of the learner's street also holds this action.
@@ -82,7 +82,7 @@ function showGame(root, { id, state: first }, leaving) {
 
   async function advance() {
     await Promise.all([ahead.done, new Promise((resume) => setTimeout(resume, PAUSE_MS))]);
-    return solverApi("POST duels/{id}/advance", { turn: state.turn, profile: profile() }, id, signal);
+    return api("POST duels/{id}/advance", { turn: state.turn, profile: profile() }, id, signal);
   }
 
   function solveAhead() {
@@ -121,7 +121,8 @@ function showGame(root, { id, state: first }, leaving) {
   /** Those in sight stay as they are, open or folded. */
   function drawVerdicts() {
     const shown = state.is_over || feedback() === "now" ? state.decisions : [];
-    if (shown.length < verdicts.children.length) fill(verdicts);
+    // A mistake gets its drill once the hand is over.
+    if (shown.length < verdicts.children.length || shown.some(({ key }) => key)) fill(verdicts);
     verdicts.prepend(...shown.slice(verdicts.children.length).map(foldedVerdict).reverse());
   }
 

@@ -139,12 +139,31 @@ export function showEditor(root, onStart) {
     sitDown.disabled = false;
   }
 
+  /** @type {?SeatConfig[]} The player's own seats, which a preset has replaced. */
+  let replaced = null;
+  const undo = h("button", { hidden: true, onclick: undoPreset }, "Back to my seats");
+
+  function undoPreset() {
+    seatBots(replaced ?? config.bots, 0, false);
+    undo.hidden = true;
+  }
+
+  /** @param {string} seats */
+  function usePreset(seats) {
+    const isPreset = Object.values(PRESETS).some(
+      (it) => JSON.stringify(botsOf(it)) === JSON.stringify(config.bots),
+    );
+    if (!isPreset) replaced = config.bots;
+    undo.hidden = replaced === null;
+    seatBots(botsOf(seats), 0, false);
+  }
+
   const presets = Object.entries(PRESETS).map(([name, seats]) =>
-    h("button", { onclick: () => seatBots(botsOf(seats), 0, false) }, name),
+    h("button", { onclick: () => usePreset(seats) }, name),
   );
   fill(
     root,
-    h("div", { class: "row presets", role: "group", "aria-label": "Presets" }, presets),
+    h("div", { class: "row presets", role: "group", "aria-label": "Presets" }, presets, undo),
     h(
       "div",
       { class: "columns editor" },

@@ -28,6 +28,12 @@ export const handText = (hand, board) =>
 /** @param {string} position */
 export const positionName = (position) => position.replace(/(\d)/, "+$1");
 
+/** @param {{position: string}[]} seats Clockwise. Of ten, two play as UTG+2, and the later is called UTG+3. */
+export const seatLabels = (seats) =>
+  seats.map(({ position }, place) =>
+    position === "UTG2" && seats.at(place - 1)?.position === position ? "UTG+3" : positionName(position),
+  );
+
 /** @param {Card[] | true} cards */
 export function drawCards(cards) {
   if (cards === true)
@@ -120,8 +126,9 @@ export function felt(places, board, caption) {
  * @param {Question} question
  */
 export function questionFelt({ chairs, hand, board, pot, big_blind: blind }) {
-  const places = chairs.map(({ position, player: seat }) => {
-    const name = h("strong", {}, seat?.is_hero ? `You · ${positionName(position)}` : positionName(position));
+  const labels = seatLabels(chairs);
+  const places = chairs.map(({ position, player: seat }, place) => {
+    const name = h("strong", {}, seat?.is_hero ? `You · ${labels[place]}` : labels[place]);
     const status = seat?.stack === 0 ? "All-in" : bb(seat?.stack ?? 0, blind);
     return {
       plate: plate(position, name, h("small", {}, seat?.is_active ? status : "Folded")),

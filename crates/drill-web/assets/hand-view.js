@@ -1,13 +1,15 @@
 // One stored hand, stepped through on the table, with the verdict on each decision.
-import { api, solverApi } from "./api.js";
+import { addressOf, keepPlace } from "./address.js";
+import { api } from "./api.js";
 import { confirm } from "./confirm.js";
 import { fill, h } from "./dom.js";
 import { attempt, failure } from "./errors.js";
+import { prizesForm } from "./hand-prizes.js";
 import { netText, whenText } from "./hands-list.js";
 import { profile } from "./profile.js";
 import { solutionGrids } from "./solution.js";
 import { drawStep } from "./table-views.js";
-import { drawVerdict, playedLabel } from "./verdict.js";
+import { drawVerdict, gradeClass } from "./verdict.js";
 
 /** @import {Replay, ReviewedDecision} from "../types/replies.js" */
 
@@ -17,23 +19,23 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const backLink = () => h("a", { class: "button", href: "#hands" }, "All hands");
 
 /**
- * The mistake that cost most, with estimates last. With none, the first decision.
+ * The mistake that cost most. With none, the first decision.
  * @param {ReviewedDecision[]} decisions
  */
 function worstOf(decisions) {
   const mistakes = decisions.map((it) => it.verdict).filter((verdict) => verdict.grade === "mistake");
-  mistakes.sort(
-    (one, other) => +one.is_estimate - +other.is_estimate || (other.ev_lost ?? 0) - (one.ev_lost ?? 0),
-  );
+  mistakes.sort((one, other) => (other.ev_lost ?? 0) - (one.ev_lost ?? 0));
   return mistakes.at(0) ?? decisions.at(0)?.verdict;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Replay} replay
+ * @param {number} firstStep From 1. With 0, the hand opens at its worst decision.
  * @param {AbortSignal} signal
  */
-function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal) {
+function showReplay(root, replay, firstStep, signal) {
+  const { entry, steps, log: lines, big_blind: blind } = replay;
   const table = h("div");
   const log = h("ol", { class: "log", tabindex: 0, "aria-label": "Action so far" });
   const jumps = h("div", { class: "row jumps", role: "group", "aria-label": "Your decisions" });
@@ -45,7 +47,7 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
   /** @type {?ReviewedDecision[]} */
   let decisions = null;
   let current = 0;
-  let hasMoved = false;
+  let hasMoved = firstStep > 0;
 
   /** @param {number} turn */
   const stepOf = (turn) => steps.findIndex((step) => step.turn === turn && step.acting === 0);
@@ -59,6 +61,7 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
   /** @param {number} index */
   function show(index) {
     current = index;
+    if (hasMoved) keepPlace(root, addressOf(`hands/${entry.id}`, { step: index + 1 }));
     const step = steps[index];
     fill(table, drawStep(step, blind));
     fill(
@@ -84,10 +87,10 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
   const jumpTo = ({ verdict }) =>
     h(
       "button",
-      { class: verdict.grade, onclick: () => show(stepOf(verdict.turn)) },
-      h("small", {}, `${verdict.street} · ${verdict.grade ?? "no grade"}`),
+      { class: gradeClass(verdict), onclick: () => move(stepOf(verdict.turn) - current) },
+      h("small", {}, `${verdict.street} · ${gradeClass(verdict) ?? "no grade"}`),
       " ",
-      playedLabel(verdict),
+      verdict.played_label,
     );
 
   async function review() {
@@ -97,7 +100,7 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
       h("progress", { "aria-label": "Reviewing" }),
     );
     try {
-      decisions = await solverApi("GET hands/{id}/review", null, String(entry.id), signal);
+      decisions = await api("GET hands/{id}/review", null, String(entry.id), signal);
     } catch (error) {
       return fill(detail, failure(error, h("button", { onclick: review }, "Try again")));
     }
@@ -115,7 +118,11 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
 
   /** @param {KeyboardEvent} event */
   function onArrow(event) {
-    const isPlain = !event.altKey && !event.metaKey && !document.querySelector("dialog[open]");
+    const isPlain =
+      !(event.target instanceof HTMLInputElement) &&
+      !event.altKey &&
+      !event.metaKey &&
+      !document.querySelector("dialog[open]");
     if (isPlain && ARROWS[event.key]) move(ARROWS[event.key]);
   }
 
@@ -132,25 +139,35 @@ function showReplay(root, { entry, steps, log: lines, big_blind: blind }, signal
     h(
       "div",
       { class: "columns hand" },
-      h("div", { class: "stack" }, table, h("div", { class: "row spread stepper" }, back, place, next), log),
+      h(
+        "div",
+        { class: "stack" },
+        table,
+        h("div", { class: "row spread stepper" }, back, place, next),
+        log,
+        replay.takes_prizes && prizesForm(replay, review),
+      ),
       h("section", { class: "panel decisions" }, jumps, detail),
       grids,
     ),
   );
   scrollTo(0, 0);
-  show(0);
+  show(Math.max(0, Math.min(steps.length, firstStep) - 1));
   return review();
 }
 
 /**
  * @param {HTMLElement} root
  * @param {string} id
+ * @param {URLSearchParams} params
  * @param {AbortSignal} signal
  */
-export async function showHand(root, id, signal) {
+export async function showHand(root, id, params, signal) {
+  sessionStorage.setItem("last-hand", id);
+  const step = parseInt(params.get("step") ?? "") || 0;
   const isOurs =
     /^\d{1,15}$/.test(id) && (await api("GET hands", { profile: profile(), hand: Number(id) })).fitting > 0;
-  if (isOurs) await showReplay(root, await api("GET hands/{id}", null, id), signal);
+  if (isOurs) await showReplay(root, await api("GET hands/{id}", null, id), step, signal);
   else
     fill(
       root,

@@ -1,15 +1,16 @@
 // Adds files of hands, which are picked or dropped.
-import { STATUS, hasStatus, upload } from "./api.js";
+import { STATUS, hasStatus, request, upload } from "./api.js";
 import { counted, fill, h } from "./dom.js";
 import { causeOf } from "./errors.js";
-import { profile } from "./profile.js";
+import { isSameName, profile } from "./profile.js";
 
 /** @import {ImportedHands} from "../types/replies.js" */
 
 /** The server's limit. A browser that is refused in mid-upload would only say that the connection broke. */
 const MOST_GIGABYTES = 2;
 const MOST_REFUSALS_SHOWN = 20;
-const HAND_FILES = /^[^.].*\.(txt|phhs?|zip)$/i;
+/** In a folder, these cannot hold hands. Any other file is sent, so that none is left out without a word. */
+const OTHER_FILES = /^\.|\.(png|jpe?g|gif|bmp|webp|ico|mp[34]|wav|exe|dll|db|ini|lnk)$/i;
 
 /**
  * The files of hands in something that was dropped.
@@ -29,8 +30,7 @@ async function filesIn(entry) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (some.length === 0) return files;
-    for (const inner of some)
-      if (inner.isDirectory || HAND_FILES.test(inner.name)) files.push(...(await filesIn(inner)));
+    for (const inner of some) if (!OTHER_FILES.test(inner.name)) files.push(...(await filesIn(inner)));
   }
 }
 
@@ -42,19 +42,21 @@ async function droppedFiles({ items, files }) {
 
 /**
  * @param {File} file
- * @param {{profile: string, hero: string}} whose
+ * @param {{profile: string, hero: string, to_existing: boolean}} whose
  * @returns {Promise<ImportedHands & {unsent?: File}>}
  */
 async function importFile(file, whose) {
   try {
     if (file.size > MOST_GIGABYTES * 1e9) throw new Error(`it is over the limit of ${MOST_GIGABYTES} GB`);
-    return await upload({ ...whose, name: file.name }, file);
+    return await upload("POST hands/import", { ...whose, name: file.name }, file);
   } catch (error) {
     const refusals = [`${file.name}: ${causeOf(error)}`];
     const unsent = hasStatus(error, STATUS.unreachable) ? file : undefined;
     return {
       added: 0,
       already_there: 0,
+      improved: 0,
+      renumbered: 0,
       without_hero: 0,
       why_without_hero: null,
       refused: 1,
@@ -66,17 +68,21 @@ async function importFile(file, whose) {
 
 /** @param {ImportedHands[]} results */
 function drawOutcome(results) {
-  /** @param {"added" | "already_there" | "without_hero" | "refused"} field */
+  /** @param {"added" | "already_there" | "improved" | "renumbered" | "without_hero" | "refused"} field */
   const sum = (field) => results.reduce((total, result) => total + result[field], 0);
   const why = results.find((result) => result.why_without_hero)?.why_without_hero;
   const refusals = results.flatMap((result) => result.refusals).slice(0, MOST_REFUSALS_SHOWN);
+  const skipped = sum("already_there") - sum("improved");
   const untold = sum("refused") - refusals.length;
   return [
     h(
       "p",
       {},
       `Added ${counted(sum("added"), "hand")}.`,
-      sum("already_there") > 0 && ` Skipped ${counted(sum("already_there"), "hand")} that you already have.`,
+      skipped > 0 && ` Skipped ${counted(skipped, "hand")} that you already have.`,
+      sum("improved") > 0 && ` Replaced ${counted(sum("improved"), "hand")} with a fuller copy.`,
+      sum("renumbered") > 0 &&
+        ` ${counted(sum("renumbered"), "hand")} had the number of a different hand, so both are kept, and the new number has a suffix.`,
       why &&
         ` Left out ${counted(sum("without_hero"), "hand")}: ${why}. To review a player of your choice, type the name and add the file again.`,
     ),
@@ -110,21 +116,24 @@ export function importPanel(signal, onAdded) {
 
   /** @param {File[]} files */
   function add(files) {
-    const whose = { profile: profile(), hero: hero.value.trim() };
+    const whose = { profile: profile(), hero: hero.value.trim(), to_existing: false };
     queue = queue.then(async () => {
       const results = [];
+      const names = await request("GET profiles", null).catch(() => []);
+      whose.to_existing = names.some((name) => isSameName(name, whose.profile));
       for (const file of files) {
         fill(
           outcome,
           `Reading ${file.name}${files.length > 1 ? ` (${results.length + 1} of ${files.length})` : ""}…`,
         );
         results.push(await importFile(file, whose));
+        whose.to_existing ||= results.some(({ added }) => added > 0);
         onAdded();
       }
       const unsent = results.flatMap((result) => result.unsent ?? []);
       fill(
         outcome,
-        files.length > 0 ? drawOutcome(results) : "That holds no .txt, .phh, .phhs or .zip file.",
+        files.length > 0 ? drawOutcome(results) : "That holds no file of hands.",
         unsent.length > 0 &&
           h("button", { onclick: () => add(unsent) }, `Send ${counted(unsent.length, "file")} again`),
       );

@@ -4,12 +4,12 @@ import { h, headings, tiles } from "./dom.js";
 /** @import {HandLeak, Leaks} from "../types/replies.js" */
 
 /** @param {Leaks} leaks */
-export const leakTotals = ({ total }) =>
+export const leakTotals = ({ total, not_counted: notCounted }) =>
   tiles({
     "Decisions graded": total.decisions.toLocaleString("en"),
     Mistakes: total.mistakes.toLocaleString("en"),
     "EV lost": `${total.ev_lost.toFixed(1)} BB`,
-    "Estimated mistakes": total.estimated_mistakes.toLocaleString("en"),
+    "Not graded": notCounted.toLocaleString("en"),
   });
 
 /** @param {[string, HandLeak[]]} group */
@@ -41,6 +41,6 @@ export const leakTables = ({ total, errors, streets, seats, pots }) => [
   h(
     "p",
     { class: "muted" },
-    "Each count is out of the graded decisions of that kind. A mistake against a chart has no EV. An estimated mistake rests on a rule of thumb or on estimated ranges, and is left out of these tables and of EV lost.",
+    "Each count is out of the graded decisions of that kind. A mistake against a chart has no EV.",
   ),
 ];

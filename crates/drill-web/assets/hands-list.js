@@ -59,7 +59,7 @@ export function filterRow(filter, sources, change) {
 /** @param {HandEntry} entry A history's own clock has no time zone, so it is shown as it is written. */
 export function whenText({ played_at: playedAt, added }) {
   const moment = new Date(playedAt ? playedAt.replace(" ", "T") : 1000 * added);
-  return isNaN(moment.valueOf())
+  return isNaN(moment.valueOf()) || (playedAt && !playedAt.includes(" "))
     ? playedAt
     : moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
@@ -71,8 +71,8 @@ export const netText = (net) =>
 /** @param {HandEntry["score"]} score */
 function drawScore(score) {
   if (!score) return h("span", { class: "muted" }, "Waiting…");
-  const { ev_lost: lost, mistakes, estimated_mistakes: estimated } = score;
-  const counts = [mistakes > 0 && counted(mistakes, "mistake"), estimated > 0 && `${estimated} estimated`];
+  const { ev_lost: lost, mistakes, not_counted: ungraded } = score;
+  const counts = [mistakes > 0 && counted(mistakes, "mistake"), ungraded > 0 && `${ungraded} not graded`];
   return [
     lost > 0 && h("strong", { class: "verdict mistake" }, evText(lost)),
     h("small", {}, counts.filter(Boolean).join(", ") || "None found"),

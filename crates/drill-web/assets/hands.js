@@ -1,5 +1,6 @@
 // The hands screen: add histories, watch their verdicts arrive, and find the costly ones.
-import { api } from "./api.js";
+import { addressOf, keepPlace } from "./address.js";
+import { api, queryOf } from "./api.js";
 import { confirm } from "./confirm.js";
 import { counted, fill, h } from "./dom.js";
 import { attempt } from "./errors.js";
@@ -19,11 +20,21 @@ const DRILL_ALL = `#drill?${["preflop", "flop", "turn", "river"].map((street) =>
 
 const filterKey = () => `hand-filter:${profile()}`;
 
-/** @returns {HandFilter} */
-const savedHandFilter = () => ({
-  ...JSON.parse(sessionStorage.getItem(filterKey()) ?? "{}"),
-  profile: profile(),
-});
+const FILTER_TEXTS = ["source", "seat", "pot_kind", "mistake_on", "order"];
+
+/**
+ * @param {URLSearchParams} given With none, the filter that this tab last had.
+ * @returns {HandFilter}
+ */
+function readFilter(given) {
+  const params = given.size > 0 ? given : new URLSearchParams(sessionStorage.getItem(filterKey()) ?? "");
+  return {
+    ...Object.fromEntries([...params].filter(([name]) => FILTER_TEXTS.includes(name))),
+    with_mistakes: params.get("with_mistakes") === "true",
+    offset: Math.max(0, parseInt(params.get("offset") ?? "") || 0),
+    profile: profile(),
+  };
+}
 
 /**
  * Fills an element afresh, and gives the focus back to the link or button that had it.
@@ -53,12 +64,13 @@ const drawProgress = ({ stored, reviewed }) =>
 
 /**
  * @param {HTMLElement} root
+ * @param {URLSearchParams} params
  * @param {AbortSignal} signal
  */
-async function showList(root, signal) {
+async function showList(root, params, signal) {
   const progress = h("div", { class: "notes muted reviewing" });
   const filters = h("div");
-  const totals = h("div");
+  const totals = h("div", { class: "stack" });
   const table = h("section", { class: "panel" });
   const leakPanel = h("section", { class: "panel" });
   const results = h(
@@ -69,7 +81,7 @@ async function showList(root, signal) {
     h("div", { class: "columns" }, table, leakPanel),
   );
   const drillAll = h("a", { class: "button", href: DRILL_ALL, hidden: true }, "Drill my mistakes");
-  let filter = savedHandFilter();
+  let filter = readFilter(params);
   let drawn = { sources: "", hands: "" };
   let latest = 0;
   let timer = 0;
@@ -77,7 +89,6 @@ async function showList(root, signal) {
   /** @param {object} changes */
   function change(changes) {
     filter = { ...filter, offset: 0, ...changes };
-    sessionStorage.setItem(filterKey(), JSON.stringify(filter));
     return attempt(refresh);
   }
 
@@ -143,6 +154,9 @@ async function showList(root, signal) {
     clearTimeout(timer);
     const [list, leaks] = await Promise.all([api("GET hands", filter), api("GET hands/leaks", filter)]);
     if (asked !== latest) return;
+    const state = queryOf({ ...filter, profile: null, with_mistakes: filter.with_mistakes || null });
+    sessionStorage.setItem(filterKey(), String(state));
+    keepPlace(root, addressOf("hands", state));
     if (list.hands.length === 0 && filter.offset) return change({});
     const now = {
       sources: JSON.stringify(list.sources),
@@ -152,10 +166,10 @@ async function showList(root, signal) {
     if (now.hands !== drawn.hands) refill(table, drawPage(list));
     drawn = now;
     fill(progress, drawProgress(list));
-    fill(totals, leakTotals(leaks));
+    fill(totals, leakTotals(leaks), h("p", { class: "muted" }, leaks.caveat));
     fill(leakPanel, ...leakTables(leaks));
     results.hidden = list.stored === 0;
-    drillAll.hidden = leaks.total.mistakes + leaks.total.estimated_mistakes === 0;
+    drillAll.hidden = leaks.total.mistakes === 0;
     const waitMs = Math.max(POLL.ms, POLL.timesTheReply * (performance.now() - began));
     if (list.reviewed < list.stored) timer = window.setTimeout(() => attempt(refresh), waitMs);
   }
@@ -168,13 +182,16 @@ async function showList(root, signal) {
     results,
   );
   await refresh();
+  const opened = table.querySelector(`a[href="#hands/${Number(sessionStorage.getItem("last-hand"))}"]`);
+  sessionStorage.removeItem("last-hand");
+  if (opened instanceof HTMLElement) opened.focus();
 }
 
 /**
  * The list, or with `#hands/12` one hand.
  * @param {HTMLElement} root
- * @param {URLSearchParams} _params
+ * @param {URLSearchParams} params
  * @param {import("./main.js").Visit} visit
  */
-export const showHands = (root, _params, { part, signal }) =>
-  part ? showHand(root, part, signal) : showList(root, signal);
+export const showHands = (root, params, { part, signal }) =>
+  part ? showHand(root, part, params, signal) : showList(root, params, signal);

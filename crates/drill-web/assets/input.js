@@ -10,7 +10,9 @@ function onKey(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const isCharacter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (!isCharacter || target.matches(TEXT_FIELDS)) return;
+  const isFillingIn =
+    target.matches(`${TEXT_FIELDS}, form select`) || document.querySelector(".picker[open]");
+  if (!isCharacter || isFillingIn) return;
   // A closed drop-down would jump to the choice that starts with this character. An open one gets its keys first.
   if (target.matches("select")) event.preventDefault();
   if (event.repeat || document.querySelector("dialog[open]")) return;
@@ -59,4 +61,15 @@ function onClick(click) {
 export function listenForInput() {
   addEventListener("keydown", onKey);
   addEventListener("click", onClick, true);
+}
+
+/**
+ * On a short screen, scrolls down towards a drill's options, as far as leaves its table whole.
+ * @param {Element} options
+ * @param {Element} table
+ */
+export function bringIntoReach(options, table) {
+  if (document.querySelector(".picker[open]")) return;
+  const hidden = options.getBoundingClientRect().bottom - innerHeight;
+  scrollBy(0, Math.ceil(Math.max(0, Math.min(hidden, table.getBoundingClientRect().top))));
 }

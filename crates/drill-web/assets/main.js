@@ -6,7 +6,7 @@ import { clearError, failure, showError } from "./errors.js";
 import { showHands } from "./hands.js";
 import { listenForInput } from "./input.js";
 import { showTable } from "./play.js";
-import { startProfilePicker } from "./profile-picker.js";
+import { followRename, startProfilePicker } from "./profile-picker.js";
 import { showProgress } from "./progress.js";
 import { showRanges } from "./ranges.js";
 import { showStudy } from "./study.js";
@@ -26,13 +26,19 @@ const SCREENS = {
   progress: showProgress,
 };
 
-let screen = "drill";
 let leaving = new AbortController();
-let part = "";
-let params = new URLSearchParams();
 
 /** Each screen gets a new root, so one that has been left can tell by `isConnected`. */
 async function draw() {
+  const [path, query] = location.hash.slice(1).split("?");
+  const [wanted, part = ""] = path.split("/");
+  const screen = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
+  for (const link of document.querySelectorAll(".top nav a")) {
+    const isCurrent = link.getAttribute("href")?.split("/")[0] === `#${screen}`;
+    link.ariaCurrent = isCurrent ? "page" : null;
+    // Study's link leads back to the tab that was left.
+    if (isCurrent && screen === "study") link.setAttribute("href", `#${path}`);
+  }
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -40,7 +46,8 @@ async function draw() {
   fill(byId("view"), root);
   clearError();
   try {
-    await SCREENS[screen](root, params, { part, signal });
+    await followRename();
+    if (!signal.aborted) await SCREENS[screen](root, new URLSearchParams(query), { part, signal });
   } catch (error) {
     fill(
       root,
@@ -53,24 +60,11 @@ async function draw() {
   }
 }
 
-/** A link's parameters leave the address, so that a reload does not follow the link again. */
-function route() {
-  const [path, query] = location.hash.slice(1).split("?");
-  const [wanted, rest = ""] = path.split("/");
-  part = rest;
-  screen = Object.hasOwn(SCREENS, wanted) ? wanted : "drill";
-  params = new URLSearchParams(query);
-  if (query) history.replaceState(null, "", `#${screen}${part && `/${part}`}`);
-  for (const link of document.querySelectorAll(".top nav a"))
-    link.ariaCurrent = link.getAttribute("href") === `#${screen}` ? "page" : null;
-  draw();
-}
-
 // A failure that no screen has caught is tried again by drawing the screen afresh.
 addEventListener("unhandledrejection", ({ reason }) =>
   showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : draw),
 );
-addEventListener("hashchange", route);
+addEventListener("hashchange", draw);
 listenForInput();
 startProfilePicker(draw);
-route();
+draw();

@@ -1,12 +1,12 @@
 // The dialog that picks, creates, renames, merges and deletes profiles.
 import { request } from "./api.js";
+import { restorePanel } from "./backup.js";
 import { byId, counted, fill, h, select } from "./dom.js";
 import { failure } from "./errors.js";
 import {
   DEFAULT_PROFILE,
   dropFilters,
   exportAddress,
-  handsAddress,
   isSameName,
   leaveProfile,
   moveFilters,
@@ -55,6 +55,17 @@ function replace(gone, successor) {
   otherTabs.postMessage({ gone, successor });
   if (leaveProfile(gone, successor) || isSameName(profile(), successor)) changed();
   showList();
+}
+
+/** Takes this tab's profile's new name, where another browser has renamed or merged it. */
+export async function followRename() {
+  const name = profile();
+  // Whatever is asked next reports a server that has gone.
+  const current = await request("GET profiles/current", { name }).catch(() => name);
+  if (isSameName(current, name)) return;
+  moveFilters(name, current);
+  leaveProfile(name, current);
+  showName();
 }
 
 /** @param {string[]} names A route that changes a profile needs it to be stored. */
@@ -106,7 +117,7 @@ const confirmOrCancel = (label, style) =>
     "div",
     { class: "row" },
     h("button", { class: style }, label),
-    h("button", { type: "button", autofocus: true, onclick: showList }, "Cancel"),
+    h("button", { type: "button", autofocus: true, onclick: () => showList() }, "Cancel"),
   );
 
 /** @param {() => Promise<void>} show A page that has to ask the server first. */
@@ -176,6 +187,8 @@ async function showDelete(name) {
   const remove = async () => {
     stored = await request("POST profiles/delete", { name });
     dropFilters(name);
+    if (!isSameName(await request("GET profiles/current", { name: DEFAULT_PROFILE }), DEFAULT_PROFILE))
+      await store(DEFAULT_PROFILE);
     // Another person's profile must never take over unasked, so the default one does.
     replace(name, DEFAULT_PROFILE);
   };
@@ -186,12 +199,8 @@ async function showDelete(name) {
       h(
         "p",
         {},
-        `This deletes ${name}'s ${answers}, ${hands ? `${hands}, ` : ""}review schedule and filters for good. `,
-        h("a", { href: exportAddress(name), download: true }, "Export the answers first"),
-        hands && [
-          " · ",
-          h("a", { href: handsAddress({ profile: name }), download: true }, "Export the hands"),
-        ],
+        `This deletes ${name}'s ${answers}, ${hands ? `${hands}, ` : ""}paintings, review schedule and filters for good. `,
+        h("a", { href: exportAddress(name), download: true }, "Export it all first"),
       ),
       confirmOrCancel("Delete", "danger"),
     ),
@@ -218,7 +227,8 @@ function drawRow(name) {
   );
 }
 
-function showList() {
+/** @param {string} [news] What has just happened. */
+function showList(news) {
   const field = nameField("");
   const create = async () => {
     const taken = storedAs(field.value);
@@ -233,6 +243,7 @@ function showList() {
       { class: "muted" },
       "Each profile has its own progress and filters. Your pick applies to this tab.",
     ),
+    news && h("p", { role: "status" }, news),
     h("ul", {}, listed().map(drawRow)),
     form(
       create,
@@ -243,6 +254,12 @@ function showList() {
         h("button", { class: "primary" }, "Create"),
       ),
     ),
+    restorePanel(async (name, outcome) => {
+      stored = await request("GET profiles", null);
+      pickProfile(name);
+      changed();
+      showList(outcome);
+    }),
   );
 }
 
@@ -252,6 +269,7 @@ export function startProfilePicker(redraw) {
   showName();
   byId("profile").addEventListener("click", () =>
     load(async () => {
+      await followRename();
       stored = await request("GET profiles", null);
       showList();
     }),

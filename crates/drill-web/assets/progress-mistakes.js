@@ -1,10 +1,11 @@
 // The mistakes of the progress screen, a page at a time.
 import { api } from "./api.js";
-import { fill, h } from "./dom.js";
+import { fill, h, moment } from "./dom.js";
 import { drillLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { handText, questionFelt } from "./felt.js";
 import { gradedOptions, solutionGrids } from "./solution.js";
+import { studyAddress } from "./study-link.js";
 
 /** @import {Answer} from "../types/replies.js" */
 
@@ -16,7 +17,11 @@ const PAGE = 20;
  */
 function review(answer) {
   const { question, solution } = answer;
-  const { notes } = solution;
+  const { notes, study } = solution;
+  const again =
+    question.subject === "study" && study
+      ? studyAddress(study, { drill: question.seed })
+      : drillLink(question);
   return h(
     "div",
     { class: "columns" },
@@ -26,7 +31,7 @@ function review(answer) {
       { class: "stack" },
       gradedOptions(answer),
       notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
-      h("a", { href: drillLink(question) }, "Try it again"),
+      h("a", { href: again }, "Try it again"),
     ),
   );
 }
@@ -38,13 +43,14 @@ function review(answer) {
 function drawMistake(answer) {
   const { title, hand, board } = answer.question;
   const cards = handText(hand, board);
-  const moment = new Date(1000 * answer.time);
-  const when = h(
-    "time",
-    { class: "muted", datetime: moment.toISOString() },
-    moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  const summary = h(
+    "summary",
+    {},
+    `${title} `,
+    h("span", { class: "muted" }, cards),
+    " ",
+    moment(answer.time),
   );
-  const summary = h("summary", {}, `${title} `, h("span", { class: "muted" }, cards), " ", when);
   const details = h("details", { class: "review" }, summary);
   summary.addEventListener("click", () => details.append(review(answer)), { once: true });
   return details;

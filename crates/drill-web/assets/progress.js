@@ -4,6 +4,7 @@ import { bar, fill, h, headings, percent, tiles } from "./dom.js";
 import { exportAddress, profile } from "./profile.js";
 import { accuracy, chart, chartStart } from "./progress-chart.js";
 import { mistakesPanel } from "./progress-mistakes.js";
+import { paintingsPanel } from "./progress-paintings.js";
 
 /** @import {Leak, Progress} from "../types/replies.js" */
 
@@ -12,7 +13,7 @@ const totals = ({ total, due }) =>
   tiles({
     Answers: String(total.answers),
     Accuracy: accuracy(total),
-    "EV lost": `${total.ev_lost.toFixed(1)} BB`,
+    "EV lost in solved drills": `${total.ev_lost.toFixed(1)} BB`,
     "Due for review": String(due),
   });
 
@@ -25,12 +26,23 @@ function topicsPanel(subjects) {
       h(
         "th",
         { scope: "row" },
-        h("a", { href: `#drill?subject=${subject}`, title: `Level: ${difficulty}` }, title),
+        h(
+          "a",
+          {
+            href: subject === "study" ? "#study" : `#drill?subject=${subject}`,
+            title: `Level: ${difficulty}`,
+          },
+          title,
+        ),
       ),
       score.answers === 0
         ? h("td", { colspan: 2 }, "Not started")
         : [
-            h("td", {}, h("div", { class: "meter" }, bar(mastery), percent(mastery))),
+            h(
+              "td",
+              {},
+              subject === "study" ? "–" : h("div", { class: "meter" }, bar(mastery), percent(mastery)),
+            ),
             h("td", {}, `${score.answers - score.mistakes} of ${score.answers}`),
           ],
     ),
@@ -66,7 +78,7 @@ function leaksPanel(leaks) {
           "a",
           {
             class: "button",
-            href: `#drill?${new URLSearchParams({ subject, key })}`,
+            href: `#drill?${new URLSearchParams({ subject, leak: key })}`,
             "aria-label": `Practise ${title}: ${skill}`,
           },
           "Practise",
@@ -81,7 +93,9 @@ function leaksPanel(leaks) {
     h(
       "p",
       { class: "muted" },
-      rows.length > 0 ? "Three right answers in a row clear a leak." : "None at the moment.",
+      rows.length > 0
+        ? "Practice mixes in hands that have other answers. Three right answers in a row clear a leak."
+        : "None at the moment.",
     ),
   );
 }
@@ -93,11 +107,13 @@ function leaksPanel(leaks) {
 export async function showProgress(root) {
   const whose = profile();
   fill(root, h("p", { class: "muted" }, "Loading your progress…"));
-  const [progress, activity, mistakes] = await Promise.all([
+  const [progress, activity, mistakes, paintings] = await Promise.all([
     api("GET progress", { profile: whose }),
     api("GET activity", { profile: whose, since: chartStart() }),
     api("GET mistakes", { profile: whose }),
+    api("GET paintings", { profile: whose }),
   ]);
+  const exportLink = h("a", { class: "button", href: exportAddress(whose), download: true }, "Export JSON");
   if (progress.total.answers === 0) {
     fill(
       root,
@@ -111,18 +127,15 @@ export async function showProgress(root) {
           "Your accuracy, mastery and leaks will appear here. ",
           h("a", { href: "#drill" }, "Start drilling"),
         ),
+        h("div", { class: "row" }, exportLink),
       ),
+      paintingsPanel(paintings),
     );
     return;
   }
   fill(
     root,
-    h(
-      "div",
-      { class: "row spread" },
-      h("h1", {}, "Your progress"),
-      h("a", { class: "button", href: exportAddress(whose), download: true }, "Export JSON"),
-    ),
+    h("div", { class: "row spread" }, h("h1", {}, "Your progress"), exportLink),
     totals(progress),
     h(
       "div",
@@ -131,5 +144,6 @@ export async function showProgress(root) {
       topicsPanel(progress.subjects),
     ),
     mistakes.length > 0 && mistakesPanel(whose, mistakes),
+    paintingsPanel(paintings),
   );
 }

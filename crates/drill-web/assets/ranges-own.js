@@ -1,6 +1,7 @@
 // The tab that loads the player's own charts, from a file or pasted.
-import { api } from "./api.js";
-import { fill, h } from "./dom.js";
+import { api, request } from "./api.js";
+import { confirm } from "./confirm.js";
+import { fill, h, moment } from "./dom.js";
 import { failure } from "./errors.js";
 
 const EXAMPLE = `[open] CO
@@ -12,7 +13,13 @@ call: 99-22, AJs-A6s, K7s+, Q8s+, J8s+, T8s+, AQo-A9o, KTo+`;
 const SPOTS =
   "open, isolate, facing small blind limp, facing isolation, facing limp-raise, facing open, squeeze, facing 3-bet, " +
   "facing squeeze, facing squeeze as caller, cold 3-bet, facing 4-bet, cold 4-bet and facing 5-bet";
+/** Text that has not been saved yet. */
+const DRAFT = "charts-draft";
+const STORAGES = [sessionStorage, localStorage];
 const MOST_BYTES = 1_000_000;
+
+/** This tab's own comes first. The browser's is for a tab that was closed. */
+const draft = () => sessionStorage.getItem(DRAFT) ?? localStorage.getItem(DRAFT);
 
 /** @param {HTMLElement} root */
 export async function showOwnCharts(root) {
@@ -20,8 +27,9 @@ export async function showOwnCharts(root) {
   const editor = h(
     "textarea",
     { rows: 14, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE },
-    saved,
+    draft() ?? saved,
   );
+  const earlier = h("div", { class: "stack" });
   const state = h("p", { role: "status" });
   const problem = h("div");
   const remove = h("button", { type: "button", onclick: () => save(null) }, "Use the built-in charts");
@@ -33,7 +41,44 @@ export async function showOwnCharts(root) {
       saved === null
         ? "The built-in charts are in use."
         : "Your charts are in use, for every profile. Built-in ones stand in for any that they lack.",
+      draft() !== null && " These changes are not saved yet.",
     );
+  }
+
+  function keepDraft() {
+    const isSaved = editor.value === (saved ?? "").replace(/\r\n?/g, "\n");
+    for (const storage of STORAGES)
+      if (isSaved) storage.removeItem(DRAFT);
+      else storage.setItem(DRAFT, editor.value);
+    describe();
+  }
+
+  /** @param {string} text It takes the place of what is in the editor, and is saved. */
+  async function load(text) {
+    const question = {
+      title: "Replace your unsaved changes?",
+      text: ["The text in the editor has not been saved."],
+      yes: "Replace",
+      no: "Keep them",
+    };
+    if (draft() && !(await confirm(root, question))) return;
+    editor.value = text;
+    STORAGES.forEach((storage) => storage.removeItem(DRAFT));
+    await save(editor.value);
+  }
+
+  async function drawEarlier() {
+    const sets = await request("GET earlier-charts", null);
+    const rows = sets.map(({ time, text }) =>
+      h(
+        "details",
+        {},
+        h("summary", {}, "Set aside ", moment(time)),
+        h("pre", {}, text),
+        h("button", { type: "button", onclick: () => load(text) }, "Use these again"),
+      ),
+    );
+    fill(earlier, rows.length > 0 && h("h2", {}, "Your earlier charts"), rows);
   }
 
   /** @param {?string} text What is in the editor stays there either way. */
@@ -41,7 +86,9 @@ export async function showOwnCharts(root) {
     try {
       saved = (await api("POST own-charts", { text })).text;
       fill(problem);
-      describe();
+      if (text === null) describe();
+      else keepDraft();
+      await drawEarlier();
     } catch (error) {
       fill(problem, failure(error));
     }
@@ -55,14 +102,13 @@ export async function showOwnCharts(root) {
     const reader = new FileReader();
     reader.onerror = () => fill(problem, failure("that file could not be read"));
     reader.onload = () => {
-      editor.value = String(reader.result);
       input.value = "";
-      save(editor.value);
+      load(String(reader.result));
     };
     reader.readAsText(file);
   }
 
-  editor.addEventListener("input", () => fill(state, "These changes are not saved yet."));
+  editor.addEventListener("input", keepDraft);
   describe();
   const form = h(
     "form",
@@ -76,6 +122,7 @@ export async function showOwnCharts(root) {
     h("label", {}, "Or paste your charts", editor),
     problem,
     h("div", { class: "row" }, h("button", { class: "primary" }, "Save and use"), remove),
+    earlier,
   );
   const guide = h(
     "section",
@@ -95,8 +142,9 @@ export async function showOwnCharts(root) {
     h(
       "p",
       { class: "muted" },
-      "Chart drills, painting and solved spots use your charts, and say so. The practice table keeps to the built-in ones.",
+      "Chart drills, painting, solved spots, reviews and the coach use your charts, and say so. The bots keep to the built-in ones.",
     ),
   );
   fill(root, h("div", { class: "columns" }, form, guide));
+  await drawEarlier();
 }

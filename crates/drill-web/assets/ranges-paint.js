@@ -4,6 +4,7 @@ import { actionColours } from "./colours.js";
 import { fill, h, keyed } from "./dom.js";
 import { attempt } from "./errors.js";
 import { PAINTING_HELP, paintGrid } from "./paint-grid.js";
+import { profile } from "./profile.js";
 import { describeCell, sheetPanel } from "./sheet.js";
 import { situationPicker } from "./situation-picker.js";
 
@@ -17,9 +18,11 @@ const BLANK = 0;
  * The grid to paint on.
  * @param {RangeSheet} sheet
  * @param {() => number} brush The place of the action to paint with.
+ * @param {string} draftKey Where this tab keeps the painting until it is checked or cleared.
  */
-function canvas(sheet, brush) {
+function canvas(sheet, brush, draftKey) {
   const colours = actionColours(sheet.actions);
+  const draft = sessionStorage.getItem(draftKey) ?? "";
   const painted = sheet.cells.map(() => BLANK);
   let isFinished = false;
 
@@ -31,6 +34,7 @@ function canvas(sheet, brush) {
       buttons[place].ariaLabel = describeCell(sheet, sheet.cells[place]);
       return;
     }
+    if (painted[place] !== action) sessionStorage.setItem(draftKey, painted.with(place, action).join(""));
     painted[place] = action;
     buttons[place].style.setProperty("--mix", colours[action]);
     buttons[place].ariaLabel = `${hand}: ${sheet.actions[action].label}`;
@@ -43,7 +47,9 @@ function canvas(sheet, brush) {
     paint,
   });
   sheet.cells.forEach(({ mix }, place) => buttons[place].classList.toggle("absent", mix.length === 0));
-  painted.forEach((_, place) => paint(place, BLANK));
+  painted.forEach((_, place) =>
+    paint(place, Number(draft[place]) < colours.length ? Number(draft[place]) : BLANK),
+  );
 
   /** @param {Difference["corrections"]} corrections */
   function mark(corrections) {
@@ -61,11 +67,9 @@ function canvas(sheet, brush) {
 }
 
 /** @param {Difference} difference */
-const verdict = ({ summary, misses }) => [
+export const paintingVerdict = ({ summary, misses }) => [
   h("p", { class: "score" }, summary),
   ...misses.map(({ label, range }) => h("p", { class: "range-text" }, h("strong", {}, `${label}: `), range)),
-  misses.length > 0 &&
-    h("p", { class: "muted" }, "Wrong hands are outlined, with a corner in the right colour."),
 ];
 
 /**
@@ -78,7 +82,8 @@ const verdict = ({ summary, misses }) => [
 export function paintRange(root, sheet, situation, wayOn) {
   const colours = actionColours(sheet.actions);
   let brush = sheet.actions.length - 1;
-  const { element, painted, mark } = canvas(sheet, () => brush);
+  const draftKey = `painting:${profile()}:${sheet.title}:${situation}`;
+  const { element, painted, mark } = canvas(sheet, () => brush, draftKey);
   const brushes = sheet.actions.map(({ action, label }, place) => {
     const button = keyed(BRUSH_KEYS[action], label, () => pick(place), "brush");
     button.style.setProperty("--mix", colours[place]);
@@ -87,7 +92,7 @@ export function paintRange(root, sheet, situation, wayOn) {
   const tools = h("div", { class: "row brushes", role: "group", "aria-label": "Brush" }, brushes);
   const help = h("p", { class: "muted" }, PAINTING_HELP);
   const outcome = h("div", { class: "stack", role: "status" });
-  const again = () => paintRange(root, sheet, situation, wayOn);
+  const again = () => (sessionStorage.removeItem(draftKey), paintRange(root, sheet, situation, wayOn));
   const buttons = h(
     "div",
     { class: "row" },
@@ -118,12 +123,19 @@ export function paintRange(root, sheet, situation, wayOn) {
   }
 
   async function check() {
-    const difference = await api("POST paint", { sheet, painted });
+    const difference = await api("POST paint", { sheet, painted, profile: profile() });
+    sessionStorage.removeItem(draftKey);
     if (!tools.isConnected) return;
     mark(difference.corrections);
     tools.remove();
     help.remove();
-    fill(outcome, verdict(difference));
+    fill(
+      outcome,
+      paintingVerdict(difference),
+      h("p", { class: "muted" }, "This result is stored under Progress."),
+      difference.misses.length > 0 &&
+        h("p", { class: "muted" }, "Wrong hands are outlined, with a corner in the right colour."),
+    );
     const retry = keyed("T", "Try it again", again, "primary");
     fill(buttons, retry, wayOn());
     retry.focus({ preventScroll: true });
@@ -136,10 +148,13 @@ export function paintRange(root, sheet, situation, wayOn) {
   if (hadFocus) element.querySelector("button")?.focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} root */
-export async function showPainting(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {URLSearchParams} params
+ */
+export async function showPainting(root, params) {
   const view = h("div");
-  const picker = situationPicker(({ sheet }) =>
+  const picker = situationPicker("paint", params, ({ sheet }) =>
     paintRange(view, sheet, sheet.notes[0], () => keyed("N", "Another range", picker.shuffle)),
   );
   fill(root, picker.element, view);

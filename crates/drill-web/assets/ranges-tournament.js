@@ -1,6 +1,8 @@
 // The tab that solves all-in or fold for a tournament table.
+import { addPlace, addressOf, jsonIn, keepPlace } from "./address.js";
 import { api } from "./api.js";
 import { fill, h, select } from "./dom.js";
+import { settingLink } from "./drill-link.js";
 import { failure } from "./errors.js";
 import { positionName } from "./felt.js";
 import { paintRange } from "./ranges-paint.js";
@@ -82,12 +84,22 @@ function results({ seats, notes, warning }, onPaint) {
   ];
 }
 
-/** @param {HTMLElement} root */
-export async function showTournament(root) {
+/** @param {?TournamentForm} form One from an address may have any shape. */
+const isWhole = (form) =>
+  Array.isArray(form?.stacks) && form.stacks.length > 1 && Array.isArray(form.payouts);
+
+/**
+ * @param {HTMLElement} root
+ * @param {URLSearchParams} params
+ */
+export async function showTournament(root, params) {
   const choices = await api("GET tournaments", null);
   const usual = choices.presets.find(({ name }) => name === FIRST_PRESET)?.form;
   /** @type {TournamentForm} */
-  const first = JSON.parse(localStorage.getItem(STORED) ?? "null") ?? usual;
+  const first = [jsonIn(params, "table"), JSON.parse(localStorage.getItem(STORED) ?? "null"), usual].find(
+    isWhole,
+  );
+  const drill = h("a", { class: "button" }, "Drill push/fold");
   const status = h("div", { role: "status" });
   const solution = h("div", { class: "stack solution" });
   const easel = h("div", { hidden: true });
@@ -96,7 +108,14 @@ export async function showTournament(root) {
   let isSolving = false;
   let isEdited = false;
 
-  function onEdit() {
+  /** @param {TournamentForm} form */
+  function remember(form, place = keepPlace) {
+    localStorage.setItem(STORED, JSON.stringify(form));
+    place(root, addressOf("ranges", { tab: "tournament", table: JSON.stringify(form) }));
+    drill.href = settingLink({ tournament: form });
+  }
+
+  function showStale() {
     isEdited = true;
     solution.ariaBusy = "true";
     if (!isSolving) fill(status, h("p", { class: "muted" }, "Press Solve to bring the ranges up to date."));
@@ -104,6 +123,7 @@ export async function showTournament(root) {
 
   /** @param {TournamentForm} form One table is solved at a time, and only the latest waits its turn. */
   async function onSolve(form) {
+    remember(form);
     wanted = form;
     isEdited = false;
     if (isSolving) return;
@@ -112,7 +132,7 @@ export async function showTournament(root) {
     fill(status, h("progress", { "aria-label": "Solving" }));
     while (wanted) await solve(wanted);
     isSolving = false;
-    if (isEdited) onEdit();
+    if (isEdited) showStale();
   }
 
   /** @param {TournamentForm} form */
@@ -121,7 +141,6 @@ export async function showTournament(root) {
     try {
       const solved = await api("POST push-fold", form);
       if (wanted) return;
-      localStorage.setItem(STORED, JSON.stringify(form));
       fill(status);
       fill(solution, results(solved, paint)).ariaBusy = null;
     } catch (error) {
@@ -144,8 +163,11 @@ export async function showTournament(root) {
     swap(true);
   }
 
-  const form = tournamentForm(choices, first, status, { onEdit, onSolve });
-  const drill = h("a", { class: "button", href: "#drill?subject=push-fold" }, "Drill push/fold");
+  const form = tournamentForm(choices, first, status, {
+    onEdit: (edited) => (remember(edited), showStale()),
+    onReplace: (preset) => remember(preset, addPlace),
+    onSolve,
+  });
   const columns = h(
     "div",
     { class: "columns form-first" },

@@ -1,11 +1,12 @@
 // The ranges screen, whose tabs browse charts, solve a tournament, paint a range and load charts.
+import { addressOf, keepPlace } from "./address.js";
 import { fill, h } from "./dom.js";
 import { showCharts } from "./ranges-charts.js";
 import { showOwnCharts } from "./ranges-own.js";
 import { showPainting } from "./ranges-paint.js";
 import { showTournament } from "./ranges-tournament.js";
 
-/** @type {Record<string, {title: string, show: (root: HTMLElement) => Promise<void>}>} */
+/** @type {Record<string, {title: string, show: (root: HTMLElement, params: URLSearchParams) => Promise<void>}>} */
 const TABS = {
   charts: { title: "Charts", show: showCharts },
   tournament: { title: "Tournament", show: showTournament },
@@ -32,5 +33,6 @@ export async function showRanges(root, params) {
     body,
   );
   if (params.has("tab")) links[Object.keys(TABS).indexOf(tab)].focus({ preventScroll: true });
-  await TABS[tab].show(body);
+  if (!params.has("tab")) keepPlace(root, addressOf("ranges", { tab }));
+  await TABS[tab].show(body, params);
 }

@@ -1,10 +1,12 @@
 // The drop-downs that choose a chart by table, seat and situation. The browser remembers the choice.
+import { addPlace, addressOf, keepPlace } from "./address.js";
 import { api } from "./api.js";
 import { fill, h, select } from "./dom.js";
 import { attempt } from "./errors.js";
 import { positionName } from "./felt.js";
 
 /** @import {ChartReply, SituationEntry} from "../types/replies.js" */
+/** @import {ChartSeats} from "../types/requests.js" */
 /** @typedef {{players: number} & Partial<SituationEntry>} Wish */
 
 const TABLES = {
@@ -43,18 +45,31 @@ function nearest(situations, wish) {
   return left[0];
 }
 
-/** @param {(chart: ChartReply) => unknown} onChart */
-export function situationPicker(onChart) {
+/**
+ * @param {URLSearchParams} params
+ * @returns {?Wish}
+ */
+function readWish(params) {
+  const players = params.get("players") ?? "";
+  return Object.hasOwn(TABLES, players) ? { ...Object.fromEntries(params), players: Number(players) } : null;
+}
+
+/**
+ * @param {string} tab The one whose address holds the choice.
+ * @param {URLSearchParams} params
+ * @param {(chart: ChartReply, seats: ChartSeats) => unknown} onChart
+ */
+export function situationPicker(tab, params, onChart) {
   const element = h("div", { class: "row situation" });
   /** @type {Wish} */
-  let chosen = JSON.parse(localStorage.getItem(STORED) ?? "null") ?? FIRST_CHOICE;
+  let chosen = readWish(params) ?? JSON.parse(localStorage.getItem(STORED) ?? "null") ?? FIRST_CHOICE;
   /** @type {SituationEntry[]} */
   let situations = [];
   /** What was last asked for, which may still be on its way. */
   let wanted = chosen;
 
   /** @param {Wish} wish */
-  async function choose(wish) {
+  async function choose(wish, place = keepPlace) {
     wanted = wish;
     const { players } = wish;
     const atTable = await api("GET situations", { players });
@@ -66,11 +81,12 @@ export function situationPicker(onChart) {
     wanted = chosen;
     localStorage.setItem(STORED, JSON.stringify(chosen));
     draw();
-    onChart(chart);
+    place(element, addressOf("ranges", { tab, ...chosen }));
+    onChart(chart, { players, spot, seat, versus });
   }
 
   /** @param {object} changes */
-  const change = (changes) => attempt(() => choose({ ...wanted, ...changes }));
+  const change = (changes) => attempt(() => choose({ ...wanted, ...changes }, addPlace));
 
   function draw() {
     const focused = element.contains(document.activeElement) && document.activeElement?.ariaLabel;

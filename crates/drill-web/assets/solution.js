@@ -33,16 +33,18 @@ export const comboText = (hand) => hand.replace(/[cdhs]/g, (suit) => `${SUIT_SYM
 
 /**
  * Each option with its grade and reason, and its bars where it has an EV.
- * @param {{question: {options: string[]}, solution: Solution, choice: ?number}} answer
+ * @param {{question: {options: string[]}, solution: Solution, choice: ?number, grades?: (?string)[]}} answer
+ *   Any `grades` stand in for the solution's.
  * @param {string} [chosen] What marks the choice.
  */
-export function gradedOptions({ question, solution, choice }, chosen = "your answer") {
+export function gradedOptions({ question, solution, choice, grades }, chosen = "your answer") {
+  const shown = grades ?? solution.options.map((option) => option.grade);
   const evs = solution.options.map((option) => option.ev ?? 0);
   const [least, most] = [Math.min(0, ...evs), Math.max(0, ...evs)];
-  const items = solution.options.map(({ grade, explanation, frequency, ev }, index) =>
+  const items = solution.options.map(({ explanation, frequency, ev }, index) =>
     h(
       "li",
-      { class: `option ${grade} ${index === choice ? "chosen" : ""}` },
+      { class: `option ${shown[index] ?? ""} ${index === choice ? "chosen" : ""}` },
       h(
         "div",
         { class: "row spread" },
@@ -52,7 +54,7 @@ export function gradedOptions({ question, solution, choice }, chosen = "your ans
           question.options[index],
           index === choice && h("span", { class: "muted" }, ` · ${chosen}`),
         ),
-        h("span", { class: "tag" }, grade),
+        h("span", { class: "tag" }, shown[index] ?? "no grade"),
       ),
       ev !== null &&
         h(

@@ -1,14 +1,16 @@
 // Hands dealt from a study's decision.
-import { solverApi } from "./api.js";
+import { api } from "./api.js";
 import { bb, fill, h, keyed } from "./dom.js";
-import { failure } from "./errors.js";
+import { attempt, failure } from "./errors.js";
 import { felt, plate, positionName } from "./felt.js";
-import { OPTION_KEYS } from "./input.js";
+import { OPTION_KEYS, bringIntoReach } from "./input.js";
+import { profile } from "./profile.js";
 import { comboText, gradedOptions, solutionGrids } from "./solution.js";
 import { GRADES } from "./verdict.js";
 
 /** @import {Card, StudyDrill, StudyView} from "../types/replies.js" */
 /** @import {StudySpot} from "../types/requests.js" */
+/** @typedef {{drill?: string, choice?: number}} DrillPlace The seed of the hand in sight, and any answer to it. */
 
 /**
  * @param {StudyView} view
@@ -31,11 +33,11 @@ function table({ players, decision, board, pot, big_blind: blind }, hand) {
 
 /**
  * @param {HTMLElement} root
- * @param {{spot: StudySpot, view: StudyView}} study
- * @param {() => unknown} onLeave
+ * @param {{spot: StudySpot, view: StudyView, start: DrillPlace}} study
+ * @param {{onPlace: (place: DrillPlace) => unknown, onLeave: () => unknown}} listeners
  * @param {AbortSignal} signal
  */
-export function drillStudy(root, { spot, view }, onLeave, signal) {
+export function drillStudy(root, { spot, view, start }, { onPlace, onLeave }, signal) {
   const left = h("div", { class: "stack" });
   const right = h("section", { class: "panel question", "aria-live": "polite" });
   const story = view.path
@@ -55,16 +57,20 @@ export function drillStudy(root, { spot, view }, onLeave, signal) {
     view.lock_effect && h("p", { class: "caution" }, "Locked: ", view.lock_effect.locks.join(" ")),
   ];
   const tally = () =>
-    h(
-      "p",
-      { class: "muted" },
-      `${rightAnswers} of ${answers} right here. These answers are not stored in your progress.`,
-    );
+    h("p", { class: "muted" }, `${rightAnswers} of ${answers} right here. Each is stored in your progress.`);
+
+  /** @type {(drill: StudyDrill, choice: number) => Promise<void>} */
+  async function answer(drill, choice) {
+    const stored = await api("POST answer", { id: drill.id, choice });
+    if (right.querySelector(".outcome")) return;
+    reveal(drill, stored.choice);
+  }
 
   /** @type {(drill: StudyDrill, choice: number) => void} */
-  function reveal({ options, solution }, choice) {
+  function reveal({ seed, options, solution }, choice) {
+    onPlace({ drill: seed, choice });
     const { grade } = solution.options[choice];
-    const button = keyed("N", "Next hand", deal, "primary");
+    const button = keyed("N", "Next hand", () => deal({}), "primary");
     answers++;
     if (grade !== "mistake") rightAnswers++;
     fill(
@@ -85,26 +91,31 @@ export function drillStudy(root, { spot, view }, onLeave, signal) {
     button.focus({ preventScroll: true });
   }
 
-  async function deal() {
+  /** @param {DrillPlace} place */
+  async function deal({ drill: seed, choice }) {
     fill(right, heading(), h("p", { class: "muted" }, "Dealing…"));
     try {
-      const drill = await solverApi("POST study/drill", spot, "", signal);
+      const drill = await api("POST study/drill", { ...spot, profile: profile(), seed }, "", signal);
+      if (!right.isConnected) return;
+      onPlace({ drill: drill.seed });
       const options = drill.options.map((label, index) =>
         h(
           "li",
           {},
-          keyed(OPTION_KEYS[index] ?? "", label, () => reveal(drill, index)),
+          keyed(OPTION_KEYS[index] ?? "", label, () => attempt(() => answer(drill, index))),
         ),
       );
       fill(left, table(view, drill.hand));
-      fill(right, heading(), h("ul", { class: "options in-reach" }, options), answers > 0 && tally());
+      fill(right, heading(), h("ul", { class: "options" }, options), answers > 0 && tally());
       right.querySelector("p")?.focus({ preventScroll: true });
+      if (choice !== undefined && choice in drill.options) reveal(drill, choice);
+      else bringIntoReach(right, left);
     } catch (error) {
-      fill(right, heading(), failure(error, h("button", { onclick: deal }, "Try again")));
+      fill(right, heading(), failure(error, h("button", { onclick: () => deal({}) }, "Try again")));
     }
   }
 
   fill(root, h("div", { class: "columns" }, left, right));
   scrollTo(0, 0);
-  deal();
+  deal(start);
 }

@@ -1,4 +1,5 @@
 // Walks the tree of a spot, by action and by card.
+import { addPlace, addressOf, keepPlace } from "./address.js";
 import { STATUS, hasStatus } from "./api.js";
 import { actionColours } from "./colours.js";
 import { copyLink } from "./copy-link.js";
@@ -16,7 +17,27 @@ import { solveWithProgress } from "./study-solving.js";
 import { strategyPanel } from "./study-strategy.js";
 
 /** @import {StudyDecision, StudyView} from "../types/replies.js" */
+/** @import {DrillPlace} from "./study-drill.js" */
 /** @import {StudySpot} from "../types/requests.js" */
+
+/** @type {Record<number, string>} By the cards on the board. */
+const STREETS = { 3: "flop", 4: "turn", 5: "river" };
+
+/** @param {StudyDecision} decision */
+const lockText = ({ is_locked: isHeld, has_own_lock: isLocked }) =>
+  isLocked ? ", locked" : isHeld ? ", held for a later lock" : "";
+
+/**
+ * The rest of the hand that was really played, while the line keeps to it.
+ * @param {StudySpot} spot
+ * @param {string} line
+ */
+function playedAfter(spot, line) {
+  const steps = (/** @type {?string=} */ text) => (text ? text.split(", ") : []);
+  const real = [...steps(spot.line), ...steps(spot.played)];
+  const isOnTheLine = spot.hand && steps(line).every((step, place) => step === real[place]);
+  return (isOnTheLine && real.slice(steps(line).length).join(", ")) || undefined;
+}
 
 /**
  * @param {StudyDecision} decision
@@ -28,7 +49,7 @@ function actionButtons({ actions }, go) {
     const button = keyed(OPTION_KEYS[place] ?? "", label, () => go(line), "study-action");
     button.style.setProperty("--mix", colours[place]);
     button.append(
-      h("b", {}, percent(frequency), before !== null && h("small", {}, ` was ${percent(before)}`)),
+      h("b", {}, percent(frequency), before !== null && h("small", {}, ` ${percent(before)} unlocked`)),
     );
     return h("li", {}, button);
   });
@@ -64,8 +85,9 @@ const pathButtons = ({ path }, go) =>
 export async function showExplorer(root, params, leaving) {
   const status = h("div", { class: "study-status", role: "status" });
   const body = h("div", { class: "stack" });
+  const first = params.size > 0 ? params : new URLSearchParams(sessionStorage.getItem("study") ?? "");
   /** @type {StudySpot} */
-  let spot = readStudy(params.size > 0 ? params : new URLSearchParams(sessionStorage.getItem("study") ?? ""));
+  let spot = readStudy(first);
   /** @type {?StudyView} */
   let view = null;
   let solve = new AbortController();
@@ -77,24 +99,49 @@ export async function showExplorer(root, params, leaving) {
     fill(status);
   }
 
-  function showForm() {
+  /** @param {?string} firstPot As `spotForm` takes it. */
+  function showForm(firstPot = null) {
     stopSolving();
-    const form = spotForm(spot, load);
+    /** @type {(draft: StudySpot, pot: string) => void} */
+    const onEdit = (draft, pot) => remember(keepPlace, studyAddress(draft, { form: pot }));
+    if (view) addPlace(root, studyAddress(spot, { form: "open" }));
+    const form = spotForm(spot, firstPot, { onEdit, onSolve: (wanted) => load(wanted) });
     if (view)
       form.lastElementChild?.append(
-        h("button", { type: "button", onclick: () => (stopSolving(), draw()) }, "Back to the study"),
+        h("button", { type: "button", onclick: backToTheTree }, "Back to the study"),
       );
     fill(body, form);
   }
 
-  function remember() {
-    const address = studyAddress(spot);
-    sessionStorage.setItem("study", address.split("?")[1]);
-    history.replaceState(null, "", address);
+  /**
+   * @param {(owner: Node, address: string) => void} place
+   * @param {string} address
+   */
+  function remember(place, address) {
+    if (root.isConnected) sessionStorage.setItem("study", address.split("?")[1]);
+    place(root, address);
   }
 
-  /** @param {StudySpot} wanted What is in sight stays until it has been solved. */
-  async function load(wanted) {
+  function backToTheTree() {
+    stopSolving();
+    remember(addPlace, studyAddress(spot));
+    draw();
+  }
+
+  /** @param {DrillPlace} start */
+  function drill(start) {
+    if (!view) return;
+    stopSolving();
+    /** @type {(place: DrillPlace) => void} */
+    const onPlace = (place) => remember(keepPlace, studyAddress(spot, place));
+    drillStudy(body, { spot, view, start }, { onPlace, onLeave: backToTheTree }, leaving);
+  }
+
+  /**
+   * @param {StudySpot} wanted What is in sight stays until it has been solved.
+   * @param {(owner: Node, address: string) => void} place
+   */
+  async function load(wanted, place = addPlace) {
     stopSolving();
     const signal = AbortSignal.any([leaving, solve.signal]);
     const cancel = () => (body.firstChild ? stopSolving() : showForm());
@@ -102,7 +149,7 @@ export async function showExplorer(root, params, leaving) {
     try {
       view = await solveWithProgress(wanted, status, signal, cancel);
       spot = { ...wanted, line: view.line };
-      remember();
+      remember(place, studyAddress(spot));
       draw();
     } catch (error) {
       if (signal.aborted) return;
@@ -118,6 +165,7 @@ export async function showExplorer(root, params, leaving) {
           failure(error, ...retry, h("button", { onclick: () => fill(status) }, "Dismiss")),
         ),
       );
+      status.scrollIntoView({ block: "nearest" });
     }
     body.ariaBusy = null;
   }
@@ -126,14 +174,14 @@ export async function showExplorer(root, params, leaving) {
     if (!view) return;
     const shown = view;
     const { decision, board, pot, big_blind: blind, outcome, warning } = shown;
-    const go = (/** @type {string} */ line) => load({ ...spot, line });
+    const go = (/** @type {string} */ line) => load({ ...spot, line, played: playedAfter(spot, line) });
     const setLocks = (/** @type {string} */ locks) => load({ ...spot, locks });
-    const drill = () => (stopSolving(), drillStudy(body, { spot, view: shown }, draw, leaving));
+    const startDrill = () => (addPlace(root, studyAddress(spot, { drill: "new" })), drill({}));
     const seat = decision && seatNames(shown)[decision.player];
     const title = h(
       "h2",
       { tabindex: -1 },
-      seat ? `${seat} to act${decision.is_locked ? ", locked" : ""}` : (outcome ?? "The street is over"),
+      seat ? `${seat} to act${lockText(decision)}` : (outcome ?? "The street is over"),
     );
     const cards = nextCardsPanel(shown, go);
     const wasAtTheForm = body.querySelector(".spot-form, .question");
@@ -142,9 +190,9 @@ export async function showExplorer(root, params, leaving) {
       { class: "row" },
       decision &&
         (decision.is_locked
-          ? h("span", { class: "muted" }, "A locked decision cannot be drilled.")
-          : h("button", { class: "primary", onclick: drill }, "Drill this spot")),
-      h("button", { onclick: showForm }, "Change the spot"),
+          ? h("span", { class: "muted" }, "A decision that is locked or held cannot be drilled.")
+          : h("button", { class: "primary", onclick: startDrill }, "Drill this spot")),
+      h("button", { onclick: () => showForm() }, "Change the spot"),
       shown.has_quick_flop &&
         h("button", { onclick: () => load({ ...spot, full: true }) }, "Solve the flop in full"),
     );
@@ -159,7 +207,9 @@ export async function showExplorer(root, params, leaving) {
         h(
           "span",
           { class: "tag" },
-          shown.has_quick_flop && board.length === 3 ? "quick solve" : "full solve",
+          shown.has_quick_flop && board.length === 3
+            ? "quick solve"
+            : `${STREETS[board.length]} solved in full`,
         ),
       ),
       title,
@@ -187,7 +237,10 @@ export async function showExplorer(root, params, leaving) {
   }
 
   fill(root, status, body);
-  if (!spot.board) return showForm();
-  remember();
-  await load(spot);
+  if (!spot.board || first.has("form")) return showForm(first.get("form"));
+  remember(keepPlace, addressOf("study", first));
+  await load(spot, keepPlace);
+  const seed = first.get("drill");
+  const choice = first.has("choice") ? Number(first.get("choice")) : undefined;
+  if (seed) drill(/^\d+$/.test(seed) ? { drill: seed, choice } : {});
 }

@@ -1,8 +1,10 @@
 // The form that builds a spot: seats, line, stack, board, ranges, sizes and rake.
 import { request } from "./api.js";
 import { cardCode, cardGrid } from "./card-grid.js";
+import { confirm } from "./confirm.js";
 import { bb, fill, h } from "./dom.js";
-import { failure } from "./errors.js";
+import { causeOf, failure } from "./errors.js";
+import { positionName } from "./felt.js";
 import { matchupFields } from "./matchup-fields.js";
 import { PAINTING_HELP } from "./paint-grid.js";
 import { rangeEditor } from "./study-range.js";
@@ -15,12 +17,16 @@ const RIVER = 5;
 const PAUSE_MS = 250;
 /** What a played hand's link gives, and a new matchup replaces. */
 const FROM_THE_MATCHUP = {
-  oop: undefined,
-  ip: undefined,
   pot: undefined,
   behind: undefined,
   big_blind: undefined,
+  hand: undefined,
 };
+/** A line and its locks hold through a change of any other field. */
+const THE_POT = /** @type {const} */ (["seat", "versus", "pot_type", "players", "stack", "board", "pot"]);
+/** As the server's refusals call them. */
+const PLAYERS = ["the first player", "the second player"];
+const POSTFLOP_ORDER = ["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"];
 const SIZES = /** @type {const} */ ([
   ["flop_bets", "Flop bets, % of the pot", "33,70"],
   ["turn_bets", "Turn bets", "50,125"],
@@ -88,11 +94,19 @@ function boardPicker(first, onChange) {
   );
 }
 
+/** @param {StudySpot} spot What its line and locks belong to. */
+const potOf = (spot) => THE_POT.map((name) => spot[name] ?? "").join();
+
+/** @param {StudySpot} spot Heads-up, the small blind is the button. */
+const actsFirst = ({ seat, versus, players }) =>
+  players === 2 ? seat === "BB" : POSTFLOP_ORDER.indexOf(seat ?? "") < POSTFLOP_ORDER.indexOf(versus ?? "");
+
 /**
  * @param {StudySpot} spot
- * @param {(spot: StudySpot) => unknown} onSolve
+ * @param {?string} firstPot The `potOf` the spot before it was edited, where the form is taken up again.
+ * @param {Record<"onEdit" | "onSolve", (spot: StudySpot, firstPot: string) => unknown>} listeners
  */
-export function spotForm(spot, onSolve) {
+export function spotForm(spot, firstPot, { onEdit, onSolve }) {
   /** @type {StudySpot} */
   const draft = {
     ...spot,
@@ -102,16 +116,25 @@ export function spotForm(spot, onSolve) {
   draft.versus ??= draft.seat === "BB" ? "BTN" : "BB";
   const story = h("div", { role: "status" });
   const ranges = h("div", { class: "columns even" });
+  const rangeFault = h("div");
   /** @type {ReturnType<typeof rangeEditor>[]} */
   let editors = [];
   let latest = 0;
   let timer = 0;
-  let isChanged = false;
+  const before = firstPot ?? potOf(draft);
+  const isOtherPot = () => potOf(draft) !== before;
+  const wanted = () =>
+    isOtherPot() ? { ...draft, line: undefined, played: undefined, locks: undefined } : draft;
 
   async function refresh() {
     const asked = latest;
+    const startOf = (/** @type {StudySpot} */ changes) =>
+      request("POST study/start", { ...draft, board: null, ...changes });
     try {
-      const start = await request("POST study/start", { ...draft, board: null });
+      /** @type {unknown} */
+      let fault = null;
+      // Where the chart's ranges are taken, the fault is in the typed ones.
+      const start = await startOf({}).catch((error) => ((fault = error), startOf({ oop: null, ip: null })));
       if (asked !== latest) return;
       const chips = `The pot is ${bb(start.pot, start.big_blind)}, with ${bb(start.behind, start.big_blind)} behind.`;
       fill(
@@ -122,18 +145,31 @@ export function spotForm(spot, onSolve) {
           start.story ?? "The link has set the pot; a change of seats, pot or stack replaces it.",
           " ",
           chips,
+          (draft.oop || draft.ip) &&
+            " The ranges that were typed or linked stay; under Ranges, “Use the chart” replaces one.",
         ),
       );
       if (editors.length === 0)
         editors = ["oop", "ip"].map((name, place) =>
-          rangeEditor(start.ranges[place], (text) => change({ [name]: text }, PAUSE_MS)),
+          rangeEditor(start.ranges[place], {
+            onInput: (text) => (latest++, edit({ [name]: text })),
+            onChange: (text) => change({ [name]: text }, PAUSE_MS),
+          }),
         );
       if (!ranges.firstChild)
         fill(
           ranges,
           editors.map((editor) => editor.element),
         );
-      editors.forEach((editor, place) => editor.show(start.ranges[place]));
+      const cause = fault ? causeOf(fault) : "";
+      const named = (/** @type {string} */ text, /** @type {string} */ player, /** @type {number} */ place) =>
+        text.replace(player, positionName(start.ranges[place].position));
+      editors.forEach((editor, place) =>
+        editor.show(start.ranges[place], fault ? [draft.oop, draft.ip][place] : null),
+      );
+      fill(rangeFault, cause && failure(PLAYERS.reduce(named, cause)));
+      if (fault) rangeFault.closest("details")?.setAttribute("open", "");
+      if (fault) rangeFault.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (asked === latest) fill(story, failure(error));
     }
@@ -141,8 +177,14 @@ export function spotForm(spot, onSolve) {
 
   /** @param {StudySpot} changes */
   function edit(changes) {
-    Object.assign(draft, changes);
-    isChanged = true;
+    Object.assign(draft, changes, { full: undefined });
+    onEdit(draft, before);
+  }
+
+  /** @param {StudySpot} changes Each player keeps a typed range, whoever now acts first. */
+  function reseat(changes) {
+    const isSwapped = actsFirst({ ...draft, ...changes }) !== actsFirst(draft);
+    change({ ...FROM_THE_MATCHUP, ...changes, ...(isSwapped && { oop: draft.ip, ip: draft.oop }) });
   }
 
   /** @param {StudySpot} changes */
@@ -154,9 +196,15 @@ export function spotForm(spot, onSolve) {
   }
 
   /** @param {SubmitEvent} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    onSolve(isChanged ? { ...draft, line: undefined, locks: undefined, full: undefined } : draft);
+    const question = {
+      title: "Remove your locks?",
+      text: ["They belong to the seats, stack and board that you have changed."],
+      yes: "Remove and solve",
+      no: "Keep editing",
+    };
+    if (!draft.locks || !isOtherPot() || (await confirm(document.body, question))) onSolve(wanted(), before);
   }
 
   const sizes = SIZES.map(([name, label, usual]) =>
@@ -187,12 +235,13 @@ export function spotForm(spot, onSolve) {
       }),
     ),
   );
+  onEdit(draft, before);
   refresh();
   return h(
     "form",
     { class: "panel spot-form", "aria-label": "Spot", onsubmit },
     h("h2", {}, "Choose a spot"),
-    matchupFields(draft, (changes) => change({ ...FROM_THE_MATCHUP, ...changes }), false),
+    matchupFields(draft, reseat, false),
     story,
     boardPicker(draft.board ?? "", (board) => edit({ board })),
     h(
@@ -204,6 +253,7 @@ export function spotForm(spot, onSolve) {
         { class: "stack" },
         h("p", { class: "muted" }, PAINTING_HELP, " Or paste a range as text."),
         ranges,
+        rangeFault,
       ),
     ),
     h(

@@ -1,5 +1,5 @@
 // A study's address, which holds the whole spot.
-import { queryOf } from "./api.js";
+import { addressOf } from "./address.js";
 import { h } from "./dom.js";
 
 /** @import {Solution} from "../types/replies.js" */
@@ -17,12 +17,17 @@ const TEXTS = [
   "river_bets",
   "raises",
   "line",
+  "hand",
+  "played",
   "locks",
 ];
 const NUMBERS = ["players", "stack", "pot", "behind", "big_blind", "rake", "rake_cap"];
 
-/** @param {StudySpot} spot */
-export const studyAddress = (spot) => `#study?${queryOf(spot)}`;
+/**
+ * @param {StudySpot} spot
+ * @param {{form?: string, drill?: string, choice?: number}} [place] What is open in place of the tree.
+ */
+export const studyAddress = (spot, place) => addressOf("study", { ...spot, ...place });
 
 /**
  * @param {URLSearchParams} params

@@ -61,7 +61,7 @@ export function lockForm(view, { actions, player, other_locks: others }, setLock
  */
 export function lockNotice({ lock_effect: effect, decision }, setLocks) {
   if (!effect) return null;
-  const hasOthers = decision?.is_locked && decision.other_locks !== "";
+  const hasOthers = decision?.has_own_lock && decision.other_locks !== "";
   return h(
     "div",
     { class: "option acceptable" },

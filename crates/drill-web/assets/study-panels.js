@@ -31,7 +31,7 @@ export function playersTable({ players, big_blind: blind, lock_effect: effect })
   return h(
     "table",
     { class: "figures" },
-    headings(["Seat", "Behind", "Combos", "Equity", "EV at the street's start"]),
+    headings(["Seat", "Effective stack", "Combos", "Equity", "EV at the street's start"]),
     h("tbody", {}, rows),
   );
 }

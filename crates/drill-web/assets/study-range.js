@@ -10,9 +10,10 @@ const IN_RANGE = "#1c7a4b";
 
 /**
  * @param {StudyRange} first
- * @param {(text: string | undefined) => unknown} onChange With no text, the chart's range is wanted again.
+ * @param {Record<"onInput" | "onChange", (text: string | undefined) => unknown>} listeners With no text, the chart's
+ *   range is wanted again.
  */
-export function rangeEditor(first, onChange) {
+export function rangeEditor(first, { onInput, onChange }) {
   const hands = first.cells.map(([hand]) => String(hand));
   const heading = h("h3");
   /** @type {HTMLTextAreaElement} */
@@ -20,6 +21,7 @@ export function rangeEditor(first, onChange) {
     rows: 3,
     spellcheck: "false",
     autocapitalize: "off",
+    oninput: () => onInput(text.value.trim() || undefined),
     onchange: () => onChange(text.value.trim() || undefined),
   });
   /** @type {number[]} */
@@ -44,15 +46,18 @@ export function rangeEditor(first, onChange) {
     onChange(text.value);
   }
 
-  /** @param {StudyRange} range */
-  function show({ position, text: notation, combos, share, cells }) {
+  /**
+   * @param {StudyRange} range
+   * @param {?string} [unread] Typed text that stays in sight, though the range is not read from it.
+   */
+  function show({ position, text: notation, combos, share, cells }, unread) {
     const name = positionName(position);
-    fill(heading, `${name}: ${Math.round(combos)} combos, ${percent(share)} of hands`);
+    fill(heading, unread ? name : `${name}: ${Math.round(combos)} combos, ${percent(share)} of hands`);
     text.ariaLabel = `${name}'s range as text`;
     element.ariaLabel = `${name}'s range`;
-    text.value = notation;
+    text.value = unread || notation;
     weights = [];
-    cells.forEach(([, weight], place) => colour(place, Number(weight)));
+    cells.forEach(([, weight], place) => colour(place, unread ? 0 : Number(weight)));
   }
 
   const { element, buttons } = paintGrid("", hands, {

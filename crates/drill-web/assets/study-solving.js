@@ -1,5 +1,5 @@
 // Waiting on a study's solve, with its progress and a way to cancel it.
-import { request, solverApi } from "./api.js";
+import { api, request } from "./api.js";
 import { fill, h } from "./dom.js";
 
 /** @import {SolveProgress} from "../types/replies.js" */
@@ -45,7 +45,7 @@ export async function solveWithProgress(spot, status, signal, onCancel) {
 
   const timer = setInterval(poll, POLL_MS);
   try {
-    return await solverApi("POST study", { spot, ticket }, "", signal);
+    return await api("POST study", { spot, ticket }, "", signal);
   } finally {
     clearInterval(timer);
     panel.remove();

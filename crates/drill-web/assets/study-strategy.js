@@ -6,23 +6,27 @@ import { comboText, evNumber } from "./solution.js";
 
 /** @import {GridCell, StudyAction, StudyCombo, StudyDecision} from "../types/replies.js" */
 
+const LEAST_WEIGHT = 0.01;
+
 /** @param {StudyAction} action Without its share of the pot. */
 export const shortLabel = ({ label }) => label.replace(/ \(\d.*\)/, "");
 
 /**
  * @param {StudyCombo[]} combos Of one class.
  * @param {StudyAction[]} actions
+ * @param {?string} own The hand that was really held.
  */
-function comboTable(combos, actions) {
+function comboTable(combos, actions, own) {
   const rows = combos.map(({ hand, holding, reach, equity, strategy, evs }) =>
     h(
       "tr",
-      {},
+      { class: hand === own && "yours" },
       h(
         "th",
         { scope: "row", title: holding },
         comboText(hand),
-        h("small", {}, `weight ${reach.toFixed(2)}`),
+        hand === own && " (you)",
+        h("small", {}, reach < LEAST_WEIGHT ? `weight under ${LEAST_WEIGHT}` : `weight ${reach.toFixed(2)}`),
       ),
       h("td", {}, equity === null ? "–" : percent(equity)),
       strategy.map((share, action) => h("td", {}, percent(share), h("small", {}, evNumber(evs[action])))),
@@ -45,19 +49,21 @@ function comboTable(combos, actions) {
  * @param {StudyDecision} decision
  * @param {string} seat Whose it is.
  */
-export function strategyPanel({ actions, grid, unlocked_grid: unlocked, combos }, seat) {
+export function strategyPanel({ actions, grid, unlocked_grid: unlocked, combos, own_hand: held }, seat) {
   const colours = actionColours(actions);
   const detail = h("div", { class: "combo-detail" });
   const holder = h("div");
-  /** @type {?string} */
-  let pinned = null;
+  const heldClass = combos.find((combo) => combo.hand === held)?.class;
+  let pinned = heldClass;
 
   /** @param {string} hand */
   function show(hand) {
     const own = combos.filter((combo) => combo.class === hand);
     fill(
       detail,
-      own.length > 0 ? comboTable(own, actions) : h("p", { class: "muted" }, `${hand} does not get here.`),
+      own.length > 0
+        ? comboTable(own, actions, held)
+        : h("p", { class: "muted" }, `${hand} does not get here.`),
     );
   }
 
@@ -67,7 +73,7 @@ export function strategyPanel({ actions, grid, unlocked_grid: unlocked, combos }
       h(
         "button",
         {
-          class: mix.length === 0 && "absent",
+          class: hand === heldClass ? "own" : mix.length === 0 && "absent",
           "aria-label": `${hand}: ${mix.map((share, action) => `${shortLabel(actions[action])} ${percent(share)}`).join(", ") || "does not get here"}`,
           "--mix": mix.length > 0 ? bands(colours, mix) : "var(--page)",
           onfocus: () => show((pinned = hand)),
@@ -83,7 +89,8 @@ export function strategyPanel({ actions, grid, unlocked_grid: unlocked, combos }
   }
 
   draw(grid);
-  fill(detail, h("p", { class: "muted" }, "Pick a hand for each combo's frequencies, EVs and equity."));
+  if (heldClass) show(heldClass);
+  else fill(detail, h("p", { class: "muted" }, "Pick a hand for each combo's frequencies, EVs and equity."));
   const compare =
     unlocked &&
     h(

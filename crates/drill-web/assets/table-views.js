@@ -1,6 +1,6 @@
 // Draws the parts of the practice table. Every amount comes from the server.
 import { bb, h, percent } from "./dom.js";
-import { felt, plate, positionName } from "./felt.js";
+import { felt, plate, seatLabels } from "./felt.js";
 import { ARCHETYPES, SKILLS } from "./table-config.js";
 
 /** @import {SeatState, Stats, Step, TableState} from "../types/replies.js" */
@@ -16,11 +16,12 @@ const STATS = {
 
 /**
  * @param {SeatState} seat
+ * @param {string} label Its position's.
  * @param {number} blind
  * @param {boolean} isActing
  * @param {Child} [timer] For a bot that is thinking.
  */
-function placeOf(seat, blind, isActing, timer) {
+function placeOf(seat, label, blind, isActing, timer) {
   const stack = seat.has_unknown_stack ? "Unknown" : bb(seat.stack, blind);
   const status = seat.is_active ? !timer && seat.last_action : seat.has_mucked ? "mucked" : "out";
   return {
@@ -28,7 +29,7 @@ function placeOf(seat, blind, isActing, timer) {
       seat.position,
       h("strong", { title: seat.name }, seat.name),
       h("small", {}, seat.is_all_in ? "All-in" : stack),
-      h("small", {}, [positionName(seat.position), status].filter(Boolean).join(" ")),
+      h("small", {}, [label, status].filter(Boolean).join(" ")),
       timer,
     ),
     cards: seat.cards ?? seat.is_active,
@@ -43,7 +44,9 @@ const potText = ({ pot, is_over: isOver }, blind) => (isOver ? "Hand over" : `Po
 /** @type {(step: Step, blind: number) => HTMLElement} */
 export const drawStep = (step, blind) =>
   felt(
-    step.seats.map((seat, index) => placeOf(seat, blind, index === step.acting)),
+    step.seats.map((seat, index) =>
+      placeOf(seat, seatLabels(step.seats)[index], blind, index === step.acting),
+    ),
     step.board,
     potText(step, blind),
   );
@@ -63,7 +66,13 @@ export function drawTable(state, waitMs) {
         "--time": `${waitMs}ms`,
         "--left": 1 - thinking.think_ms / thinking.limit_ms,
       });
-    return placeOf(seat, blind, isThinking || (legal !== null && seat.is_hero), timer);
+    return placeOf(
+      seat,
+      seatLabels(seats)[index],
+      blind,
+      isThinking || (legal !== null && seat.is_hero),
+      timer,
+    );
   });
   return felt(places, board, potText(state, blind));
 }

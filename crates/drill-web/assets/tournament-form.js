@@ -4,6 +4,8 @@ import { positionName } from "./felt.js";
 
 /** @import {TournamentChoices, TournamentForm} from "../types/replies.js" */
 
+/** The last table that was no preset, which "My own" brings back. */
+const OWN_TABLE = "ranges-own-tournament";
 const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"];
 
 /**
@@ -54,10 +56,12 @@ function finished(draft) {
  * @param {TournamentChoices} choices
  * @param {TournamentForm} first
  * @param {HTMLElement} status Shown beside the button.
- * @param {{onEdit: () => unknown, onSolve: (form: TournamentForm) => unknown}} listeners
+ * @param {Record<"onEdit" | "onReplace" | "onSolve", (form: TournamentForm) => unknown>} listeners
  */
-export function tournamentForm({ presets, tables }, first, status, { onEdit, onSolve }) {
+export function tournamentForm({ presets, tables }, first, status, { onEdit, onReplace, onSolve }) {
   let draft = structuredClone(first);
+  /** @type {string[]} The stacks of seats that have been taken away, which come back with them. */
+  let benched = [];
   const fields = h("div", { class: "stack" });
   const solve = () => onSolve(finished(draft));
   const matchingPreset = () =>
@@ -66,16 +70,19 @@ export function tournamentForm({ presets, tables }, first, status, { onEdit, onS
   const sizes = Object.fromEntries(tables.map(({ length }) => [length, String(length)]));
 
   const presetMenu = select("Preset", { "": "My own", ...titles }, matchingPreset(), (name) => {
-    const preset = presets.find((it) => it.name === name);
-    if (!preset) return;
-    draft = structuredClone(preset.form);
+    if (!matchingPreset()) localStorage.setItem(OWN_TABLE, JSON.stringify(draft));
+    const own = JSON.parse(localStorage.getItem(OWN_TABLE) ?? "null");
+    draft = structuredClone(presets.find((it) => it.name === name)?.form ?? own ?? draft);
+    benched = [];
     draw();
+    onReplace(finished(draft));
     solve();
   });
   const sizeMenu = select("Players", sizes, "", (count) => {
     // Seats come and go at the front, so that the blinds keep their stacks.
-    const added = Array(Number(count)).fill(draft.stacks[0]);
-    draft.stacks = [...added, ...draft.stacks].slice(-Number(count));
+    const known = [...benched, ...draft.stacks];
+    benched = known.slice(0, -Number(count));
+    draft.stacks = [...Array(Number(count)).fill(known[0]), ...known].slice(-Number(count));
     draw();
     edited();
   });
@@ -84,7 +91,7 @@ export function tournamentForm({ presets, tables }, first, status, { onEdit, onS
 
   function edited() {
     menuOf(presetMenu).value = matchingPreset();
-    onEdit();
+    onEdit(finished(draft));
   }
 
   function draw() {

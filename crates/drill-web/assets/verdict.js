@@ -1,48 +1,59 @@
 // The judgment of one decision of a played hand.
+import { addressOf } from "./address.js";
 import { h } from "./dom.js";
 import { GRADERS, evText, gradedOptions } from "./solution.js";
 import { studyLink } from "./study-link.js";
 
-/** @import {ReviewedDecision, Verdict} from "../types/replies.js" */
+/** @import {ReviewedDecision, Solution, Verdict} from "../types/replies.js" */
+/** @import {Child} from "./dom.js" */
 
 export const GRADES = { best: "Best play", acceptable: "Close enough", mistake: "Mistake" };
 
-/** @param {Verdict} verdict */
-export const playedLabel = ({ options, played_index: played }) =>
-  played === null ? "Not graded" : options[played].label;
+/** @param {Verdict} verdict An estimate's agreement is no grade to show. */
+export const gradeClass = ({ grade, is_estimate: isEstimate }) => (isEstimate ? null : grade);
 
 /** @param {Verdict} verdict */
-function basisText({ basis, is_estimate: isEstimate }) {
-  const grader = `Graded by ${GRADERS[basis ?? "estimate"]}`;
-  if (!isEstimate) return `${grader}.`;
-  return `${grader}${basis === "estimate" ? "" : ", on estimated ranges"}. It is not counted in EV lost.`;
+function basisText({ basis, grade, is_estimate: isEstimate, not_graded: cause }) {
+  if (!grade) return `Not graded: ${cause}.`;
+  const grader = GRADERS[basis ?? "estimate"];
+  return isEstimate ? `This is only an estimate, by ${grader}. No total counts it.` : `Graded by ${grader}.`;
 }
 
 /** @param {Verdict} verdict */
 export function gradeText({ grade, ev_lost: lost, is_estimate: isEstimate }) {
-  if (!grade) return "Not graded";
-  if (grade !== "mistake") return GRADES[grade] + (lost && !isEstimate ? `: ${evText(lost)} lost` : "");
-  if (isEstimate) return lost === null ? "Likely mistake" : `Likely mistake: about ${evText(lost)} lost`;
-  return lost === null ? "Mistake" : `Mistake: ${evText(lost)} lost`;
+  if (!grade) return "No grade";
+  if (isEstimate) return "No fault found";
+  return GRADES[grade] + (lost ? `: ${evText(lost)} lost` : "");
+}
+
+/**
+ * Each option, with the verdict's own grade. Where the play has none, no other is called better.
+ * @param {Verdict} verdict
+ * @param {Solution} solution
+ * @param {?number} choice
+ */
+export function verdictOptions({ options, grade }, solution, choice) {
+  const question = { options: options.map((option) => option.label) };
+  const grades = options.map((option) => (grade ? option.grade : null));
+  return gradedOptions({ question, solution, choice, grades }, "you played");
 }
 
 /** @param {ReviewedDecision} decision */
-function verdictBody({ verdict, solution, subject, key }) {
-  if (!solution) return [h("p", {}, `Not graded: ${verdict.not_graded}.`)];
-  const question = { options: verdict.options.map((option) => option.label) };
+const drillButton = ({ subject, key }) =>
+  key && h("a", { class: "button primary", href: addressOf("drill", { subject, key }) }, "Drill this");
+
+/**
+ * @param {ReviewedDecision} decision
+ * @param {Child} [drill] The way to its drill, unless that is shown elsewhere.
+ */
+function verdictBody({ verdict, solution }, drill) {
+  if (!solution) return [verdict.story && h("p", {}, verdict.story)];
   const [standing, ...notes] = verdict.notes;
-  const drill =
-    key &&
-    h(
-      "a",
-      { class: "button primary", href: `#drill?${new URLSearchParams({ subject, key })}` },
-      "Drill this",
-    );
   const study = solution.study?.board && studyLink(solution);
   return [
     (drill || study) && h("div", { class: "row" }, drill, study),
     standing && h("p", {}, standing),
-    gradedOptions({ question, solution, choice: verdict.played_index }, "you played"),
+    verdictOptions(verdict, solution, verdict.played_index),
     notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
   ];
 }
@@ -52,11 +63,11 @@ function verdictBody({ verdict, solution, subject, key }) {
  * @param {ReviewedDecision} decision
  */
 export function drawVerdict(decision) {
-  const { verdict, solution } = decision;
+  const { verdict } = decision;
   return [
-    solution && h("h2", { class: `verdict ${verdict.grade}` }, gradeText(verdict)),
-    solution && h("p", { class: "muted" }, basisText(verdict)),
-    ...verdictBody(decision),
+    h("h2", { class: `verdict ${gradeClass(verdict) ?? ""}` }, gradeText(verdict)),
+    h("p", { class: "muted" }, basisText(verdict)),
+    ...verdictBody(decision, drillButton(decision)),
   ];
 }
 
@@ -66,15 +77,20 @@ export function drawVerdict(decision) {
  */
 export const foldedVerdict = (decision) =>
   h(
-    "details",
-    { class: `option folded-verdict ${decision.verdict.grade}` },
+    "div",
+    { class: "stack" },
     h(
-      "summary",
-      {},
-      h("strong", {}, `${playedLabel(decision.verdict)} (${decision.verdict.street})`),
-      " ",
-      h("span", { class: "verdict" }, gradeText(decision.verdict)),
-      h("small", { class: "muted" }, basisText(decision.verdict)),
+      "details",
+      { class: `option folded-verdict ${gradeClass(decision.verdict) ?? ""}` },
+      h(
+        "summary",
+        {},
+        h("strong", {}, `${decision.verdict.played_label} (${decision.verdict.street})`),
+        " ",
+        h("span", { class: "verdict" }, gradeText(decision.verdict)),
+        h("small", { class: "muted" }, basisText(decision.verdict)),
+      ),
+      h("div", { class: "stack" }, verdictBody(decision)),
     ),
-    h("div", { class: "stack" }, verdictBody(decision)),
+    decision.key && h("div", { class: "row" }, drillButton(decision)),
   );

@@ -55,15 +55,16 @@ test("a held key answers once, and leaves the solution up", async () => {
   }
 });
 
-test("a followed link leaves the address, and a reload keeps to the filters", async () => {
+test("a reload keeps a linked drill, and the link leaves the saved filters as they were", async () => {
   for (const link of [LINK, "#drill?subject=PreflopDecision"]) {
     const page = await trainer.open("#drill");
     await page.getByText("All topics").click();
     await page.getByLabel("Squeeze play").check();
     await page.goto(new URL(link, page.url()).href);
     await page.getByRole("heading", { name: "Preflop decision" }).waitFor();
-    assert.equal(new URL(page.url()).hash, "#drill");
     await page.reload();
+    await page.getByRole("heading", { name: "Preflop decision" }).waitFor();
+    await page.getByRole("link", { name: "Drill", exact: true }).click();
     await page.getByRole("heading", { name: "Squeeze play" }).waitFor();
   }
 });

@@ -78,7 +78,7 @@ test("dropped files are read or refused by name, and hands can be filtered and d
   await button(page, "Delete").click();
   await page.getByText("No hand fits these filters.").waitFor();
   await page.getByText("2 hands reviewed.").waitFor();
-  await page.goto(`${page.url()}/999`);
+  await page.goto(new URL("#hands/999", page.url()).href);
   await page.getByText("This profile has no such hand").waitFor();
 });
 

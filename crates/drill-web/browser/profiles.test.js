@@ -60,7 +60,8 @@ test("each tab saves to, and shows, the profile that it names", async () => {
   await create(alice, "Alice");
   await create(await secondTab(alice), "Bob");
   await answer(alice);
-  await dealing(alice, () => alice.reload());
+  await alice.reload();
+  await dealing(alice, () => alice.getByRole("button", { name: "Next drill" }).click());
   await answer(alice);
   await isOn(alice, "Alice");
   assert.deepEqual([await answersOf("Alice"), await answersOf("Bob")], [2, 0]);

@@ -48,7 +48,7 @@ test("mastery and accuracy each have their own heading", async () => {
 test("a leak is named in words, and judged by its latest answers", async () => {
   const page = await trainer.open("#progress");
   const text = await page.locator(".leak").first().innerText();
-  assert.match(text, / that (folds|calls|raises)/);
+  assert.match(text, /: when to (fold|call|raise)/);
   assert.doesNotMatch(text, /:(folds|calls|raises)/);
   assert.match(text, /10 of the last 10 wrong/);
 });

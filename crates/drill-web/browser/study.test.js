@@ -53,7 +53,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.getByLabel("How often, %").fill("90");
     await page.keyboard.press("Enter");
     await heading(page, "CO to act, locked").waitFor();
-    await button(page, /^Fold (89|90|91)% was/).waitFor();
+    await button(page, /^Fold (89|90|91)% \d+% unlocked/).waitFor();
     await press(page, /^J♦/);
     await heading(page, "BB to act").waitFor();
     await look(page, "study-locked");
@@ -83,7 +83,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.reload();
     const next = button(page, /^(Check|Call|Next hand)/);
     while (!/Next/.test(await next.innerText(SOLVED))) await page.keyboard.press("c");
-    await page.getByText(/EV lost: .* a hand, by \d mistakes? in 1 hand/).waitFor();
+    await page.getByText(/\d mistakes? in 1 hand.* EV lost: /).waitFor();
     await page.getByText("Graded by a quick solve.").first().waitFor();
     await page.locator(".folded-verdict summary").first().press("Enter");
     await look(page, "duel-over");

@@ -178,7 +178,8 @@ test("a rebuy is shown at the table and in the log", async () => {
 });
 
 test("at Nothing no read stays in the review or the advice", async () => {
-  const hasRead = (state) => state.reviews.some((review) => review.advice.exploit);
+  const hasRead = (state) =>
+    state.reviews.some(({ street, advice }) => street === "preflop" && advice.exploit);
   const { page } = await openAt(trainer, { stack: 1000, bots: bots("maniac", 10) }, hasRead);
   const level = page.getByLabel("Show of opponents");
   const show = async (name) => {

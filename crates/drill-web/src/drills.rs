@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
-use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::Street;
-use drill_trainer::{Activity, Answer, Error, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
+use drill_trainer::{Activity, Answer, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::fields;
-use crate::reply::{Body, Query, Refusal, Reply, download};
-use crate::stream::streamed;
+use crate::reply::{Body, Query, Reply};
 use crate::work::{Shared, blocking, now};
 
 pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
@@ -24,8 +21,8 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/answer", post(answer))
         .route("/progress", get(progress))
         .route("/mistakes", get(mistakes))
-        .route("/export", get(export))
         .route("/activity", get(activity))
+        .merge(crate::backups::routes())
         .merge(crate::hands::routes())
         .merge(crate::profiles::routes())
         .merge(crate::ranges::routes())
@@ -73,8 +70,7 @@ pub(crate) struct NextRequest {
 }
 
 async fn next(trainer: Shared, Body(request): Body<NextRequest>) -> Reply<Prompt> {
-    let practice: Practice = serde_path_to_error::deserialize(request.practice)
-        .map_err(|error| Error::Invalid(fields::fault(&error)))?;
+    let practice: Practice = fields::read(request.practice)?;
     blocking(trainer, move |trainer| trainer.next(&request.profile, &practice, now())).await
 }
 
@@ -95,7 +91,7 @@ async fn answer(trainer: Shared, Body(request): Body<AnswerRequest>) -> Reply<An
 #[serde(deny_unknown_fields)]
 pub(crate) struct Whose {
     #[serde(default)]
-    profile: ProfileName,
+    pub(crate) profile: ProfileName,
     before: Option<i64>,
 }
 
@@ -119,9 +115,4 @@ pub(crate) struct Since {
 
 async fn activity(trainer: Shared, Query(query): Query<Since>) -> Reply<Vec<Activity>> {
     blocking(trainer, move |trainer| trainer.activity(&query.profile, query.since)).await
-}
-
-async fn export(State(trainer): Shared, Query(whose): Query<Whose>) -> Result<Response, Refusal> {
-    let body = streamed(move |out| trainer.export(&whose.profile, out)).await?;
-    Ok(download("progress.json", "application/json", body))
 }

@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::fmt::Display;
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_path_to_error::Error as AtPath;
 
 /// How the messages of this project's own parsers start. Any other is the deserialiser's, and is not passed on.
@@ -16,7 +18,12 @@ fn names(message: &str) -> Vec<&str> {
     message.split('`').skip(1).step_by(2).collect()
 }
 
-pub(crate) fn fault(error: &AtPath<impl Display>) -> String {
+/// Reads the fields that a request has flattened.
+pub(crate) fn read<T: DeserializeOwned>(fields: Value) -> Result<T, drill_trainer::Error> {
+    serde_path_to_error::deserialize(fields).map_err(|error| drill_trainer::Error::Invalid(fault(&error)))
+}
+
+fn fault(error: &AtPath<impl Display>) -> String {
     let located = error.inner().to_string();
     let message = located.rsplit_once(" at line ").map_or(located.as_str(), |(message, _)| message);
     let is_whole = error.path().iter().len() == 0;

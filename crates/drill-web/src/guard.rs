@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use crate::access::Token;
 use crate::reply::Refusal;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -42,9 +43,19 @@ fn check(headers: &HeaderMap, host_names: &[String]) -> Result<(), &'static str>
     }
 }
 
-pub(crate) async fn guard(State(host_names): State<Arc<[String]>>, request: Request, next: Next) -> Response {
-    let mut response = match check(request.headers(), &host_names) {
-        Ok(()) => next.run(request).await,
+/// Who may use the server.
+pub(crate) struct Admission {
+    pub(crate) host_names: Vec<String>,
+    pub(crate) token: Option<Token>,
+}
+
+pub(crate) async fn guard(State(admission): State<Arc<Admission>>, request: Request, next: Next) -> Response {
+    let intercepted = admission.token.as_ref().and_then(|token| token.intercept(&request));
+    let mut response = match check(request.headers(), &admission.host_names) {
+        Ok(()) => match intercepted {
+            Some(response) => response,
+            None => next.run(request).await,
+        },
         Err(cause) => Refusal::new(StatusCode::FORBIDDEN, cause).into_response(),
     };
     for (name, value) in [

@@ -3,10 +3,10 @@
 use std::io::BufWriter;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use drill_review::Leaks;
 use drill_trainer::{
     Error, HandFilter, HandId, HandList, ImportedHands, ProfileName, Replay, ReviewedDecision, Trainer,
@@ -27,6 +27,7 @@ pub(crate) fn routes() -> Router<Arc<Trainer>> {
         .route("/hands/delete", post(delete))
         .route("/hands/{id}", get(replay))
         .route("/hands/{id}/review", get(review))
+        .route("/hands/{id}/prizes", post(set_prizes))
 }
 
 async fn list(trainer: Shared, Query(filter): Query<HandFilter>) -> Reply<HandList> {
@@ -48,6 +49,9 @@ pub(crate) struct Upload {
     name: String,
     /// Whose hands they are, where the file does not say.
     hero: Option<String>,
+    /// Refuses the file if the profile is gone, as it may be since an earlier file of the same batch.
+    #[serde(default)]
+    to_existing: bool,
 }
 
 async fn import(
@@ -55,15 +59,25 @@ async fn import(
     Query(upload): Query<Upload>,
     body: axum::body::Body,
 ) -> Reply<ImportedHands> {
+    let Upload { profile, name, hero, to_existing } = upload;
+    let whose = profile.clone();
+    let Json(exists) = blocking(trainer.clone(), move |trainer| {
+        Ok(trainer.check_profile(&trainer.current_name(&whose)?).is_ok())
+    })
+    .await?;
     let file = received(body).await?;
-    let Upload { profile, name, hero } = upload;
-    blocking(trainer, move |trainer| trainer.import_hands(&profile, &name, file, hero.as_deref(), now()))
-        .await
+    blocking(trainer, move |trainer| {
+        trainer.import_hands_into(&profile, exists || to_existing, &name, file, hero.as_deref(), now())
+    })
+    .await
 }
 
-async fn export(State(trainer): Shared, Query(filter): Query<HandFilter>) -> Result<Response, Refusal> {
+async fn export(trainer: Shared, Query(mut filter): Query<HandFilter>) -> Result<Response, Refusal> {
+    let named = filter.profile.clone();
+    filter.profile = blocking(trainer.clone(), move |trainer| trainer.current_name(&named)).await?.0;
+    let name = format!("hands-{}.phhs", filter.profile);
     let body = streamed(move |out| trainer.export_hands(&filter, BufWriter::new(out))).await?;
-    Ok(download("hands.phhs", "text/plain; charset=utf-8", body))
+    Ok(download(&name, "text/plain; charset=utf-8", body))
 }
 
 #[derive(Deserialize)]
@@ -98,4 +112,28 @@ async fn replay(trainer: Shared, Path(id): Path<String>) -> Reply<Replay> {
 
 async fn review(trainer: Shared, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
     while_awaited(trainer, move |trainer, stop| trainer.review_hand(hand_id(&id)?, stop)).await
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewPrizes {
+    #[serde(default)]
+    profile: ProfileName,
+    /// From first place down, such as `50, 30, 20`. With none, the prizes are unknown again.
+    prizes: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct PrizesSet {
+    /// How many hands they hold for.
+    hands: u32,
+}
+
+async fn set_prizes(trainer: Shared, Path(id): Path<String>, Body(new): Body<NewPrizes>) -> Reply<PrizesSet> {
+    blocking(trainer, move |trainer| {
+        Ok(PrizesSet { hands: trainer.set_prizes(&new.profile, hand_id(&id)?, new.prizes.as_deref())? })
+    })
+    .await
 }

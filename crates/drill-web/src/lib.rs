@@ -17,7 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod access;
 mod assets;
+mod backups;
 mod connections;
 mod drills;
 mod duels;
@@ -38,13 +40,15 @@ mod upload;
 mod work;
 
 use std::io;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
+use access::Token;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::{Router, middleware};
 use drill_trainer::Trainer;
+use guard::Admission;
 #[cfg(feature = "schema")]
 pub use schema::api_schemas;
 
@@ -54,7 +58,8 @@ const MOST_LARGE_BODY_BYTES: usize = 1024 * 1024;
 /// Requests that may wait on the disk or the solver at once.
 const MOST_BLOCKING_THREADS: usize = 16;
 
-/// Serves the trainer until the process ends. There is no log-in, so whoever can reach it can use it.
+/// Serves the trainer until the process ends. Off loopback it needs a token, and prints the link that has it to
+/// standard error.
 ///
 /// A request must name the server by an IP address, `localhost` or one of `host_names`.
 ///
@@ -69,7 +74,64 @@ pub fn serve(listener: TcpListener, trainer: Trainer, host_names: &[String]) -> 
 /// # Errors
 /// When the listener or the runtime cannot be used.
 pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
-    let app = Router::new()
+    let server = Server::new(listener, host_names)?;
+    if server.has_a_token() {
+        eprintln!("Poker Drill is at {}", server.link());
+    }
+    server.run(trainer)
+}
+
+/// A server that is about to run, for a caller that shows its link itself.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    admission: Admission,
+}
+
+impl Server {
+    /// A request must name the server by an IP address, `localhost` or one of `host_names`.
+    ///
+    /// # Errors
+    /// When the listener has no address.
+    pub fn new(listener: TcpListener, host_names: &[String]) -> io::Result<Self> {
+        let address = listener.local_addr()?;
+        let admission = Admission { host_names: host_names.to_vec(), token: Token::for_address(address) };
+        Ok(Self { listener, address, admission })
+    }
+
+    /// Whether other machines can reach it, so that each request needs the link's token.
+    pub fn has_a_token(&self) -> bool {
+        self.admission.token.is_some()
+    }
+
+    /// The address to open in a browser, with any token.
+    pub fn link(&self) -> String {
+        format!(
+            "http://{}/{}",
+            self.address,
+            self.admission.token.as_ref().map(Token::query).unwrap_or_default()
+        )
+    }
+
+    /// Serves the trainer until the process ends.
+    ///
+    /// # Errors
+    /// When the listener or the runtime cannot be used.
+    pub fn run(self, trainer: Arc<Trainer>) -> io::Result<()> {
+        let app = app(trainer, self.admission);
+        self.listener.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .max_blocking_threads(MOST_BLOCKING_THREADS)
+            .enable_all()
+            .build()?;
+        runtime.block_on(async {
+            connections::serve(tokio::net::TcpListener::from_std(self.listener)?, app).await
+        })
+    }
+}
+
+fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
+    Router::new()
         .nest(
             "/api",
             drills::routes(Arc::clone(&trainer))
@@ -81,11 +143,5 @@ pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(middleware::map_response(reply::as_refusal))
-        .layer(middleware::from_fn_with_state(Arc::from(host_names), guard::guard));
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(MOST_BLOCKING_THREADS)
-        .enable_all()
-        .build()?;
-    runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+        .layer(middleware::from_fn_with_state(Arc::new(admission), guard::guard))
 }

@@ -1,4 +1,4 @@
-//! The routes for profiles. Each replies with the names that there are afterwards.
+//! The routes for profiles. Each that changes one replies with the names that there are afterwards.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use axum::routing::{get, post};
 use drill_trainer::{Error, ProfileName, Trainer};
 use serde::Deserialize;
 
-use crate::reply::{Body, Reply};
+use crate::reply::{Body, Query, Reply};
 use crate::work::{Shared, blocking};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
@@ -16,6 +16,7 @@ pub(crate) fn routes() -> Router<Arc<Trainer>> {
             "/profiles",
             get(async |trainer: Shared| blocking(trainer, Trainer::profiles).await).post(create),
         )
+        .route("/profiles/current", get(current))
         .route("/profiles/rename", post(rename))
         .route("/profiles/merge", post(merge))
         .route("/profiles/delete", post(delete))
@@ -33,6 +34,10 @@ async fn change(
 #[serde(deny_unknown_fields)]
 pub(crate) struct Named {
     name: ProfileName,
+}
+
+async fn current(trainer: Shared, Query(Named { name }): Query<Named>) -> Reply<ProfileName> {
+    blocking(trainer, move |trainer| trainer.current_name(&name)).await
 }
 
 async fn create(trainer: Shared, Body(Named { name }): Body<Named>) -> Reply<Vec<String>> {

@@ -7,18 +7,24 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::Position;
 use drill_preflop::{Difference, RangeSheet, Situation};
-use drill_trainer::{Error, Trainer};
+use drill_trainer::{ChartSeats, Error, PaintedRange, ProfileName, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::MOST_LARGE_BODY_BYTES;
+use crate::drills::Whose;
 use crate::reply::{Body, Query, Reply};
-use crate::work::{Shared, blocking};
+use crate::work::{Shared, blocking, now};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
     Router::new()
         .route("/own-charts", get(own_charts).post(save_charts))
         .route("/paint", post(paint))
         .layer(DefaultBodyLimit::max(MOST_LARGE_BODY_BYTES))
+        .route(
+            "/earlier-charts",
+            get(async |trainer: Shared| blocking(trainer, Trainer::earlier_charts).await),
+        )
+        .route("/paintings", get(paintings))
         .route("/situations", get(situations))
         .route("/chart", get(chart))
 }
@@ -53,16 +59,6 @@ async fn situations(Query(TableSize { players }): Query<TableSize>) -> Reply<Vec
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ChartRequest {
-    players: usize,
-    spot: String,
-    seat: Position,
-    versus: Option<Position>,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct ChartReply {
@@ -71,12 +67,9 @@ pub(crate) struct ChartReply {
     sheet: RangeSheet,
 }
 
-async fn chart(trainer: Shared, Query(request): Query<ChartRequest>) -> Reply<ChartReply> {
+async fn chart(trainer: Shared, Query(seats): Query<ChartSeats>) -> Reply<ChartReply> {
     blocking(trainer, move |trainer| {
-        let spot: drill_eval::PreflopSpot =
-            request.spot.parse().map_err(|error| Error::Invalid(format!("{error}")))?;
-        let situation = Situation::find(request.players, spot, request.seat, request.versus)
-            .ok_or_else(|| Error::Invalid("those seats cannot be in that spot at that table".to_owned()))?;
+        let situation = seats.situation()?;
         let book = trainer.chart_book()?;
         Ok(ChartReply { key: book.key(situation).map(str::to_owned), sheet: book.sheet(situation) })
     })
@@ -108,8 +101,17 @@ pub(crate) struct Painting {
     sheet: RangeSheet,
     /// For each cell, the place of an action.
     painted: Vec<usize>,
+    /// Whose progress it is stored with. With none, it is not stored.
+    profile: Option<ProfileName>,
 }
 
-async fn paint(Body(Painting { sheet, painted }): Body<Painting>) -> Reply<Difference> {
-    Ok(Json(sheet.compare(&painted).map_err(|error| Error::Invalid(error.to_string()))?))
+async fn paint(
+    trainer: Shared,
+    Body(Painting { sheet, painted, profile }): Body<Painting>,
+) -> Reply<Difference> {
+    blocking(trainer, move |trainer| trainer.check_painting(profile.as_ref(), &sheet, &painted, now())).await
+}
+
+async fn paintings(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<PaintedRange>> {
+    blocking(trainer, move |trainer| trainer.paintings(&whose.profile)).await
 }

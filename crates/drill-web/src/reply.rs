@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use drill_trainer::Error;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::fields::fault_behind;
 use crate::{MOST_BODY_BYTES, MOST_LARGE_BODY_BYTES};
@@ -94,8 +95,15 @@ pub(crate) struct Body<T>(pub(crate) T);
 #[from_request(via(axum::extract::Query), rejection(Refusal))]
 pub(crate) struct Query<T>(pub(crate) T);
 
-/// A file to be saved under this name.
+/// A file to be saved under this name. Any sign in its stem becomes a dash, since the stem may hold a profile's name.
 pub(crate) fn download(name: &str, kind: &'static str, body: impl IntoResponse) -> Response {
-    let disposition = format!("attachment; filename=\"{name}\"");
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let stem = stem.replace(|letter: char| !letter.is_alphanumeric(), "-");
+    let mut disposition =
+        format!("attachment; filename=\"{}.{ending}\"", stem.replace(|it: char| !it.is_ascii(), "_"));
+    if !stem.is_ascii() {
+        disposition +=
+            &format!("; filename*=UTF-8''{}.{ending}", utf8_percent_encode(&stem, NON_ALPHANUMERIC));
+    }
     ([("content-type", kind), ("content-disposition", &disposition)], body).into_response()
 }

@@ -4,8 +4,9 @@ use drill_bots::Advice;
 use drill_preflop::{Difference, TournamentForm};
 use drill_review::{Exploit, Leaks};
 use drill_trainer::{
-    Activity, Answer, DuelConfig, DuelState, HandFilter, HandList, ImportedHands, Progress, Prompt, Replay,
-    ReviewedDecision, SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, TableConfig, TableState,
+    Activity, Answer, ChartSeats, DuelConfig, DuelState, EarlierCharts, HandFilter, HandList, Imported,
+    ImportedHands, PaintedRange, Progress, Prompt, Replay, ReviewedDecision, SolveProgress, StudyDrill,
+    StudySpot, StudyStart, StudyView, TableConfig, TableState,
 };
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -13,11 +14,11 @@ use serde_json::{Map, Value, json};
 
 use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, WhichSubjects, Whose};
 use crate::duels::{Advance, DuelMove, OpenedDuel};
-use crate::hands::{Deleted, Deletion, Upload};
+use crate::hands::{Deleted, Deletion, NewPrizes, PrizesSet, Upload};
 use crate::profiles::{Merge, Named, Rename};
-use crate::ranges::{ChartReply, ChartRequest, OwnCharts, Painting, SituationEntry, TableSize};
+use crate::ranges::{ChartReply, OwnCharts, Painting, SituationEntry, TableSize};
 use crate::rooms::Closed;
-use crate::study::{StudyRequest, Ticket};
+use crate::study::{StudyDrillRequest, StudyRequest, Ticket};
 use crate::tables::{OpenedTable, Play, VisibilityRequest};
 use crate::tournaments::{SolvedTable, TournamentChoices};
 
@@ -76,6 +77,8 @@ pub fn api_schemas() -> Value {
     routes.add::<Since, Vec<Activity>>("GET activity");
     routes.add::<(), Vec<String>>("GET profiles");
     routes.add::<Named, Vec<String>>("POST profiles");
+    routes.add::<Named, String>("GET profiles/current");
+    routes.add::<(), Imported>("POST import");
     routes.add::<Rename, Vec<String>>("POST profiles/rename");
     routes.add::<Merge, Vec<String>>("POST profiles/merge");
     routes.add::<Named, Vec<String>>("POST profiles/delete");
@@ -85,11 +88,14 @@ pub fn api_schemas() -> Value {
     routes.add::<Deletion, Deleted>("POST hands/delete");
     routes.add::<(), Replay>("GET hands/{id}");
     routes.add::<(), Vec<ReviewedDecision>>("GET hands/{id}/review");
+    routes.add::<NewPrizes, PrizesSet>("POST hands/{id}/prizes");
     routes.add::<TableSize, Vec<SituationEntry>>("GET situations");
-    routes.add::<ChartRequest, ChartReply>("GET chart");
+    routes.add::<ChartSeats, ChartReply>("GET chart");
     routes.add::<(), OwnCharts>("GET own-charts");
     routes.add::<OwnCharts, OwnCharts>("POST own-charts");
     routes.add::<Painting, Difference>("POST paint");
+    routes.add::<Whose, Vec<PaintedRange>>("GET paintings");
+    routes.add::<(), Vec<EarlierCharts>>("GET earlier-charts");
     routes.add::<(), TournamentChoices>("GET tournaments");
     routes.add::<TournamentForm, SolvedTable>("POST push-fold");
     routes.add::<TableConfig, OpenedTable>("POST tables");
@@ -104,7 +110,7 @@ pub fn api_schemas() -> Value {
     routes.add::<StudySpot, StudyStart>("POST study/start");
     routes.add::<StudyRequest, StudyView>("POST study");
     routes.add::<Ticket, Option<SolveProgress>>("GET study/progress");
-    routes.add::<StudySpot, StudyDrill>("POST study/drill");
+    routes.add::<StudyDrillRequest, StudyDrill>("POST study/drill");
     routes.add::<DuelConfig, OpenedDuel>("POST duels");
     routes.add::<(), DuelState>("GET duels/{id}");
     routes.add::<(), Closed>("DELETE duels/{id}");

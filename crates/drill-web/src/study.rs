@@ -5,13 +5,16 @@ use std::sync::Arc;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_core::entropy_seed;
-use drill_trainer::{SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, Trainer};
+use drill_core::short_seed;
+use drill_trainer::{
+    Error, ProfileName, SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, Trainer,
+};
 use serde::Deserialize;
+use serde_json::Value;
 
-use crate::MOST_LARGE_BODY_BYTES;
 use crate::reply::{Body, Query, Reply};
 use crate::work::{Shared, blocking, while_awaited};
+use crate::{MOST_LARGE_BODY_BYTES, fields};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
     Router::new()
@@ -40,8 +43,26 @@ async fn study(trainer: Shared, Body(request): Body<StudyRequest>) -> Reply<Stud
     while_awaited(trainer, move |trainer, stop| trainer.study(&request.spot, &request.ticket, stop)).await
 }
 
-async fn drill(trainer: Shared, Body(spot): Body<StudySpot>) -> Reply<StudyDrill> {
-    while_awaited(trainer, move |trainer, stop| trainer.study_drill(&spot, entropy_seed(), stop)).await
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct StudyDrillRequest {
+    /// Whose progress an answer goes to.
+    #[serde(default)]
+    profile: ProfileName,
+    /// Deals a hand again.
+    seed: Option<String>,
+    /// Read apart, since a flattened [`StudySpot`] would skip a misspelt field.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(with = "StudySpot"))]
+    spot: Value,
+}
+
+async fn drill(trainer: Shared, Body(request): Body<StudyDrillRequest>) -> Reply<StudyDrill> {
+    let spot: StudySpot = fields::read(request.spot)?;
+    let seed = request.seed.map_or(Ok(short_seed()), |seed| seed.parse());
+    let seed = seed.map_err(|_| Error::Invalid("a seed is a whole number".to_owned()))?;
+    while_awaited(trainer, move |trainer, stop| trainer.study_drill_for(&request.profile, &spot, seed, stop))
+        .await
 }
 
 #[derive(Deserialize)]

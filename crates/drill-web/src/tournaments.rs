@@ -89,7 +89,8 @@ impl From<PushFold> for SolvedTable {
 }
 
 async fn solve(State(solves): State<Arc<Semaphore>>, Body(form): Body<TournamentForm>) -> Reply<SolvedTable> {
-    let permit = solves.try_acquire_owned().map_err(|_| Error::Busy)?;
+    // A request whose client has moved on is dropped, and so leaves the queue.
+    let permit = solves.acquire_owned().await.map_err(|_| Error::Busy)?;
     off_the_runtime(move || {
         let _held = permit;
         form.read()

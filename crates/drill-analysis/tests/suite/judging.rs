@@ -10,10 +10,10 @@ fn judge(analysis: &Analysis, steps: &str, hand: &str, action: Action) -> Verdic
 }
 
 #[test]
-fn a_played_size_stands_beside_the_usual_ones() {
+fn a_played_size_takes_the_place_of_the_nearest_usual_one() {
     let verdict = judge(&Analysis::default(), "Js8s3s", "AsKs", Action::RaiseTo(171));
     let amounts: Vec<_> = verdict.options.iter().map(|option| option.amount).collect();
-    assert_eq!((amounts, verdict.played_index, verdict.basis), (vec![0, 124, 171, 263], 2, Basis::Quick));
+    assert_eq!((amounts, verdict.played_index, verdict.basis), (vec![0, 171, 263], 1, Basis::Quick));
 }
 
 #[test]

@@ -8,6 +8,8 @@ use drill_core::{Deck, Dice, Grade, Street};
 use drill_table::{Action, Hand, Legal, Next, Setup};
 
 const BIG_BLIND: u64 = 10;
+/// In chips, how far sums of floats may take an EV.
+const ROUNDING: f32 = 0.01;
 
 fn any_table(dice: &mut Dice) -> Setup {
     let stacks = (0..dice.between(2, 10)).map(|_| dice.between_u64(10 * BIG_BLIND, 300 * BIG_BLIND));
@@ -72,7 +74,7 @@ fn assert_sound(verdict: &Verdict, hand: &Hand, action: Action) {
     // Against an empty range every EV would be 0. Only a hand that cannot win has none above it.
     let call = verdict.options.iter().find(|option| option.action == drill_core::ActionKind::Call);
     assert!(call.is_none_or(|call| call.ev != Some(0.0)), "{verdict:?}");
-    assert!(played.ev.unwrap() >= -(made.paid as f32), "{verdict:?}");
+    assert!(played.ev.unwrap() >= -(made.paid as f32) - ROUNDING, "{verdict:?}");
     let loss = verdict.ev_lost.unwrap();
     assert!(loss >= 0.0 && (verdict.grade != Grade::Mistake || loss >= 0.01 * verdict.pot as f32));
 }

@@ -1,15 +1,16 @@
 //! `drill chart`.
 
-use std::io::{self, Write};
+mod storing;
 
 use anyhow::{Context, Result, bail, ensure};
 use drill_core::{Position, same_name};
 use drill_eval::{Charts, PreflopSpot, Range};
 use drill_preflop::{ChartBook, Difference, RangeSheet, Situation, chart_title};
 use serde::Serialize;
+use storing::StoringArgs;
 
 use crate::charts::ChartsArgs;
-use crate::data::{DataArgs, close};
+use crate::data::DataArgs;
 use crate::output::OutputArgs;
 use crate::paint::dim;
 use crate::views::sheet;
@@ -39,15 +40,11 @@ pub(crate) struct Args {
     call: Option<Range>,
     #[command(flatten)]
     charts: ChartsArgs,
-    /// Store the file given by --charts, so that `drill train` and `drill serve` use it from now on
-    #[arg(long, requires = "charts", conflicts_with_all = ["spot", "seat", "versus", "output"])]
-    save: bool,
+    #[command(flatten)]
+    storing: StoringArgs,
     /// Show the stored charts
-    #[arg(long, conflicts_with = "charts")]
+    #[arg(long, conflicts_with_all = ["charts", "storing"])]
     saved: bool,
-    /// Remove the stored charts, so that the trainer uses the built-in ones
-    #[arg(long, conflicts_with_all = ["charts", "saved", "spot", "seat", "versus", "output"])]
-    forget: bool,
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
@@ -74,17 +71,8 @@ impl Args {
     pub(crate) fn run(self) -> Result<()> {
         self.charts.protect_from(&self.output)?;
         let own = self.charts.read()?;
-        if self.save || self.forget {
-            let trainer = self.data.open()?;
-            trainer.save_charts(own.as_ref().map(|own| own.text.as_str()))?;
-            close(&trainer);
-            let outcome = own.map_or("Removed. The trainer uses the built-in charts.".to_owned(), |own| {
-                format!(
-                    "Saved. The trainer now uses your charts ({} of them), and built-in ones for the rest.",
-                    own.charts.iter().len()
-                )
-            });
-            return Ok(writeln!(io::stdout(), "{outcome}")?);
+        if self.storing.is_given() {
+            return self.storing.run(own.as_ref().map(|own| own.text.as_str()), &self.data);
         }
         let charts = match own {
             Some(own) => own.charts,

@@ -1,9 +1,8 @@
 //! `drill icm`.
 
 use anyhow::Result;
-use drill_tournament::{Amount, BubbleFactor, Payouts, Valuation};
+use drill_tournament::{Amount, BubbleFactor, Payouts, Valuation, split_amounts};
 
-use crate::lists::amounts;
 use crate::output::OutputArgs;
 use crate::paint::{bold, dim, paragraph};
 use crate::units::to_hundredths;
@@ -27,8 +26,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let stacks = Amount::read_alike(&amounts("--stacks", &self.stacks)?, "a stack")?;
-        let payouts = Payouts::read(&amounts("--payouts", &self.payouts)?)?;
+        let stacks = Amount::read_alike(&split_amounts(&self.stacks)?, "a stack")?;
+        let payouts = Payouts::read(&split_amounts(&self.payouts)?)?;
         let valuation = Valuation::new(stacks, &payouts, self.table)?;
         self.output.one(&valuation, || text(&valuation))
     }

@@ -6,7 +6,6 @@ use drill_preflop::{PushFold, TournamentForm, TournamentStage};
 use drill_tournament::{Ante, Decision, split_amounts};
 use serde::Serialize;
 
-use crate::lists::amounts;
 use crate::output::OutputArgs;
 use crate::paint::{bold, dim, paragraph};
 use crate::views::sheet;
@@ -62,10 +61,10 @@ impl Args {
     fn form(&self) -> Result<TournamentForm> {
         let mut form = self.preset.map(TournamentStage::example).unwrap_or_default();
         if let Some(stacks) = &self.stacks {
-            form.stacks = amounts("--stacks", stacks)?;
+            form.stacks = split_amounts(stacks)?;
         }
         if let Some(payouts) = &self.payouts {
-            form.payouts = amounts("--payouts", payouts)?;
+            form.payouts = split_amounts(payouts)?;
             ensure!(!form.payouts.is_empty(), "--payouts is empty; leave it out to play for chips");
         }
         if let Some(blinds) = &self.blinds {

@@ -1,12 +1,14 @@
 //! `drill read`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use drill_bots::{Archetype, Family, Observed, Patterns, Stats};
+use drill_table::History;
 use serde::Serialize;
 
-use crate::histories::FileArgs;
+use crate::histories::{FileArgs, report_repeats, report_shared_number};
 use crate::output::OutputArgs;
 use crate::paint::{bold, plain};
 use crate::views::stats_line;
@@ -69,13 +71,37 @@ impl<'a> PlayerReport<'a> {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let mut players: BTreeMap<String, Observed> = BTreeMap::new();
-        let tally = self.file.open(&self.output)?.for_each(|history| {
+        // A hash of each hand keeps the memory small, however many there are.
+        let hasher = RandomState::new();
+        let mut seen: HashMap<u64, HashSet<u64>> = HashMap::new();
+        let mut repeats = 0;
+        let mut count = |history: &History| {
             let table = history.hand.table();
+            let stacks: Vec<_> =
+                table.setup().stacks.iter().map(|&chips| history.amount(chips).to_string()).collect();
+            let deals = seen.entry(hasher.hash_one(history.identity())).or_default();
+            if !deals.insert(hasher.hash_one(stacks)) {
+                repeats += 1;
+                return;
+            }
+            if deals.len() > 1 {
+                report_shared_number(history.number.as_deref().unwrap_or_default());
+            }
             for seat in 0..table.seats().len() {
                 players.entry(history.player(seat)).or_default().record(table, seat, &history.think_ms);
             }
+        };
+        // A copy that is cut off waits, in case a whole one follows.
+        let mut cut_off = Vec::new();
+        let tally = self.file.open(&self.output)?.for_each(|history| {
+            match history.is_numbered_at_source() && history.why_unfinished().is_some() {
+                true => cut_off.push(history),
+                false => count(&history),
+            }
             Ok(())
         })?;
+        cut_off.iter().for_each(count);
+        report_repeats(repeats);
         if tally.good > 0 {
             let mut output = self.output.list()?;
             for report in players.iter().map(|(player, observed)| PlayerReport::new(player, observed)) {

@@ -111,7 +111,7 @@ fn text(history: &History, replayed: &Replayed) -> String {
         let cards = history.hand.view(seat).map_or(dim("?? ??"), |view| paint::cards(&view.hand.cards()));
         lines.push(format!(
             "  {:<6}{:width$}  {cards}  {}",
-            table.position(seat).abbreviation(),
+            table.seat_name(seat).abbreviation(),
             name(seat),
             stack(history, seat, chips).map_or("stack unknown".to_owned(), |stack| stack.to_string())
         ));

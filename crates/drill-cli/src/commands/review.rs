@@ -1,23 +1,25 @@
 //! `drill review`.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail};
-use drill_review::{NoHero, OwnHand, Report, Reviewer, Verdict};
-use drill_tournament::Payouts;
+use drill_eval::Charts;
+use drill_review::{Arrival, DistinctHands, NoHero, OwnHand, Report, Reviewer, Verdict};
+use drill_tournament::{Payouts, split_amounts};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::charts::ChartsArgs;
-use crate::histories::{FileArgs, Tally};
-use crate::lists::amounts;
+use crate::data::DataArgs;
+use crate::histories::{FileArgs, Tally, report_repeats, report_shared_number};
 use crate::output::{OutputArgs, progress_bar, report};
 use crate::paint::plain;
 use crate::units::MEGABYTE;
 use crate::views;
+
+const SAVED_CHARTS: &str = "note: this uses your saved charts; --builtin-charts leaves them out";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     /// Whose decisions to review: a name, or p3 and so on where the file has none [default: the file's owner]
     #[arg(long, value_name = "NAME")]
     hero: Option<String>,
-    /// Judge push/fold by ICM with these prizes, such as 50,30,20. Each table's players count as all who are left
+    /// Judge tournament hands by ICM with these prizes, such as 50,30,20. Each table's players count as all who are left
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     payouts: Option<String>,
     /// How many of the costliest decisions the text explains
@@ -49,6 +51,11 @@ pub(crate) struct Args {
     no_cache: bool,
     #[command(flatten)]
     charts: ChartsArgs,
+    /// Use the built-in charts, and not those that are saved with your progress
+    #[arg(long, conflicts_with = "charts")]
+    builtin_charts: bool,
+    #[command(flatten)]
+    data: DataArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -66,11 +73,18 @@ impl Args {
         Ok(Some(folder.clone()))
     }
 
+    fn own_charts(&self) -> Result<Option<Charts>> {
+        match self.charts.read()? {
+            Some(own) => Ok(Some(own.charts)),
+            None if self.builtin_charts => Ok(None),
+            None => Ok(self.data.saved_charts()?.inspect(|_| report(SAVED_CHARTS))),
+        }
+    }
+
     fn reviewer(&self) -> Result<Reviewer> {
-        let mut reviewer =
-            self.charts.read()?.map_or_else(Reviewer::default, |own| Reviewer::new(own.charts));
+        let mut reviewer = self.own_charts()?.map_or_else(Reviewer::default, Reviewer::new);
         if let Some(payouts) = &self.payouts {
-            reviewer = reviewer.with_payouts(Payouts::read(&amounts("--payouts", payouts)?)?);
+            reviewer = reviewer.with_payouts(Payouts::read(&split_amounts(payouts)?)?);
         }
         if let Some(folder) = self.cache_folder()? {
             reviewer = reviewer.with_cache(folder, u64::from(self.cache_limit) * MEGABYTE);
@@ -81,21 +95,23 @@ impl Args {
     /// Hero's hands, each once.
     fn hands(&self) -> Result<(Vec<OwnHand>, Tally)> {
         let wanted = self.hand.as_deref().map(|number| number.trim().trim_start_matches('#'));
-        let mut hands = Vec::new();
-        let mut seen = HashSet::new();
+        let mut hands = DistinctHands::default();
         let mut repeats = 0;
         let mut without_hero = Vec::new();
         let tally = self.file.open(&self.output)?.for_each(|history| {
             if wanted.is_some_and(|number| number != history.number.as_deref().unwrap_or("1")) {
                 return Ok(());
             }
-            match OwnHand::new(history, self.hero.as_deref()) {
-                Ok(hand) if seen.insert(hand.identity()) => hands.push(hand),
-                Ok(_) => repeats += 1,
+            let number = history.number.clone().unwrap_or_default();
+            match OwnHand::new(history, self.hero.as_deref()).map(|hand| hands.add(hand)) {
+                Ok(Arrival::New) => {}
+                Ok(Arrival::Renumbered) => report_shared_number(&number),
+                Ok(Arrival::BetterCopy | Arrival::Repeat) => repeats += 1,
                 Err(cause) => without_hero.push(cause),
             }
             Ok(())
         })?;
+        let hands = hands.into_hands();
         match (without_hero.first(), wanted) {
             (Some(NoHero::NotDealtIn(name)), _) if hands.is_empty() => {
                 bail!("{} is in none of these hands; `drill read` lists their players", plain(name))
@@ -110,12 +126,7 @@ impl Args {
             (None, Some(number)) if hands.is_empty() => bail!("there is no hand {}", plain(number)),
             (None, _) => {}
         }
-        if repeats > 0 {
-            report(format_args!(
-                "note: {} counted once",
-                counted(repeats, "repeated hand is", "repeated hands are")
-            ));
-        }
+        report_repeats(repeats);
         Ok((hands, tally))
     }
 

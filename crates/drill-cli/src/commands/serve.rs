@@ -15,7 +15,7 @@ pub(crate) struct Args {
     /// The port to listen on; 0 picks a free one
     #[arg(long, short, default_value_t = DEFAULT_PORT)]
     port: u16,
-    /// The address to listen on. There is no log-in, so anyone who can reach it can use the trainer
+    /// The address to listen on. Off loopback, only the printed link gives access
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
     host: IpAddr,
     /// A host name by which browsers may also reach the trainer
@@ -34,7 +34,15 @@ impl Args {
         })?;
         let trainer = self.data.open_until_stopped()?;
         self.charts.lend_to(&trainer)?;
-        writeln!(io::stdout(), "Poker Drill is at http://{}/ (Ctrl-C stops it)", listener.local_addr()?)?;
-        Ok(drill_web::serve_shared(listener, trainer, &self.allow_host)?)
+        let server = drill_web::Server::new(listener, &self.allow_host)?;
+        let mut text = format!("Poker Drill is at {} (Ctrl-C stops it)\n", server.link());
+        if self.host.is_unspecified() {
+            text += "On another device, put this machine's address in the link.\n";
+        }
+        if server.has_a_token() {
+            text += "Whoever has the link can read and delete every profile. It changes with each start.\n";
+        }
+        io::stdout().write_all(text.as_bytes())?;
+        Ok(server.run(trainer)?)
     }
 }

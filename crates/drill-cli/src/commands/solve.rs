@@ -2,17 +2,19 @@
 
 mod game;
 mod report;
+mod unit;
 
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use drill_solver::{Cache, Game, Line, Progress, SolveOptions, solve_with};
+use anyhow::{Context, Result, bail};
+use drill_solver::{Cache, Game, Line, Progress, Settled, SolveOptions, settle, solve_with};
 use game::{GameArgs, Problem, RuleArgs};
 use indicatif::ProgressBar;
 use report::Report;
+use unit::Unit;
 
 use crate::output::{self, OutputArgs, progress_bar};
 use crate::units::MEGABYTE;
@@ -30,7 +32,7 @@ pub(crate) struct Args {
     effort: EffortArgs,
     /// Show the decision after these actions and cards, such as "check, bet 75, call, 2d"
     #[arg(long, value_name = "LINE")]
-    line: Option<Line>,
+    line: Option<String>,
     /// In JSON, add each hand's strategy, reach and EVs at that decision
     #[arg(long)]
     hands: bool,
@@ -52,11 +54,8 @@ struct EffortArgs {
     /// Solve a flop with only a few rivers for each turn: many times as fast, and approximate
     #[arg(long)]
     quick: bool,
-    /// Value each action at the hand's best play after it, and not at the solver's own later play
-    #[arg(long)]
-    best_play: bool,
     /// Stop at this exploitability, in percent of the pot [default: 0.5, 1 for a quick flop, or a spot's own]
-    #[arg(long, value_name = "PERCENT")]
+    #[arg(long, value_name = "PERCENT", value_parser = game::percent)]
     target: Option<f32>,
     /// Stop after this many iterations, even short of the target
     #[arg(long, value_name = "N", default_value_t = 10_000)]
@@ -73,7 +72,6 @@ impl EffortArgs {
     fn options(&self, spot_target: Option<f32>, is_quick_spot: bool) -> SolveOptions {
         let mut options = SolveOptions::default()
             .quick(self.quick || is_quick_spot)
-            .at_best_play(self.best_play)
             .max_iterations(self.max_iterations)
             .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
         if let Some(target) = self.target.or(spot_target) {
@@ -84,6 +82,11 @@ impl EffortArgs {
         }
         options
     }
+}
+
+fn cache_in(folder: PathBuf, megabytes: u32) -> Result<Cache> {
+    fs::create_dir_all(&folder).with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
+    Ok(Cache::new(folder, u64::from(megabytes) * MEGABYTE))
 }
 
 fn percent_of_pot(game: &Game, chips: f32) -> f32 {
@@ -115,53 +118,62 @@ fn show_progress(
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let Problem { mut game, spot_target, is_quick_spot, spot_line } = match &self.game {
+        let Problem { mut game, unit, spot_target, is_quick_spot, spot_line } = match &self.game {
             Some(path) => {
                 self.output.protect(path)?;
                 Problem::read(path)?
             }
-            None => {
-                self.flags.game().context("give --board, --oop, --ip, --pot and --stack, or --game")?.into()
-            }
+            None => self.flags.problem()?,
         };
-        self.rules.add_to(&mut game);
-        let line = self.line.or(spot_line).unwrap_or_default();
+        self.rules.add_to(&mut game, unit)?;
+        // A spot is dealt from its first solve, with a hand that has settled there.
+        let is_as_dealt = self.line.is_none() && spot_line.is_some();
+        let line: Line = match &self.line {
+            Some(line) => unit.line_in_chips(line)?.parse().context("--line")?,
+            None => spot_line.unwrap_or_default(),
+        };
         // A wrong line is refused now, and not after minutes of solving.
-        line.check(&game)?;
+        match line.check(&game) {
+            Err(error) if unit != Unit::WHOLE => bail!("{error} (these amounts are in hundredths)"),
+            checked => checked?,
+        }
         let options = self.effort.options(spot_target, is_quick_spot);
         let target = options.target_on(&game.board);
 
+        let cache = self.cache.map(|folder| cache_in(folder, self.cache_limit)).transpose()?;
         let bar = progress_bar(0);
-        let watch = show_progress(&bar, &game, target, self.effort.max_iterations);
         let start = Instant::now();
         let mut best_response = None;
-        let street = match self.cache {
-            Some(folder) => {
-                fs::create_dir_all(&folder)
-                    .with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
-                let cache = Cache::new(folder, u64::from(self.cache_limit) * MEGABYTE);
-                cache.street(&game, line.cards(), &options, watch)?
+        let mut solve = |game: &Game, line: &Line| {
+            let watch = show_progress(&bar, game, target, self.effort.max_iterations);
+            if let Some(cache) = &cache {
+                return cache.street(game, line.cards(), &options, watch);
             }
-            None => {
-                let solution = solve_with(&game, &options, watch)?;
-                best_response = self.best_response.then(|| solution.best_response(&line)).transpose()?;
-                solution.street(line.cards())?
-            }
+            let solution = solve_with(game, &options, watch)?;
+            best_response = self.best_response.then(|| solution.best_response(line)).transpose()?;
+            solution.street(line.cards())
+        };
+        let settled = match is_as_dealt {
+            true => Settled::as_it_is(solve(&game, &line)?, &line)?,
+            false => settle(&game, &line, &options, solve)?,
         };
         let seconds = start.elapsed().as_secs_f64();
         bar.finish_and_clear();
-        if percent_of_pot(&game, street.exploitability) > target {
+        if percent_of_pot(&game, settled.street.exploitability) > target {
             output::report("warning: stopped at --max-iterations, short of the target");
         }
-
-        let decision = line.find(&street.decisions)?;
-        if decision.opponent.is_empty() || decision.range().is_empty() {
+        if !settled.decision.is_reached() {
             output::report(
                 "warning: a lock keeps this line from ever being played, so its figures mean nothing",
             );
         }
-        let shown = (self.hands || self.best_response).then_some(decision);
-        let report = Report::new(&street, seconds, shown, best_response);
-        self.output.one(&report, || report.text(&game, line.cards(), decision))
+        let report = Report::new(&settled, seconds, self.hands || self.best_response, best_response);
+        let text = || report.text(&game, line.cards(), &settled.decision, unit);
+        if unit == Unit::WHOLE {
+            return self.output.one(&report, text);
+        }
+        let mut result = serde_json::to_value(&report)?;
+        unit.show_in(&mut result, false);
+        self.output.one(&result, text)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use drill_core::{DifficultyLevel, Position, Street};
+use drill_core::{DifficultyLevel, Position, Street, read_number_in};
 use drill_eval::Board;
 use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, Spot, SpotRequest};
 use serde_json::Value;
@@ -95,13 +95,8 @@ pub(crate) struct MatchupArgs {
 
 /// Reads big blinds, such as `60` or `22.5bb`.
 fn chips(text: &str) -> Result<u32, &'static str> {
-    let blinds: f32 = text
-        .to_lowercase()
-        .trim_end_matches("bb")
-        .trim()
-        .parse()
-        .map_err(|_| "give a number of big blinds, such as 60")?;
-    Ok((blinds * BIG_BLIND as f32).round() as u32)
+    let blinds = read_number_in("bb", text).map_err(|_| "give a number of big blinds, such as 60")?;
+    Ok((blinds * f64::from(BIG_BLIND)).round() as u32)
 }
 
 /// A spot's JSON with only the fields that give nothing away.

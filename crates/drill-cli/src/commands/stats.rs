@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use drill_trainer::{ProfileName, Trainer};
+use drill_trainer::{Imported, ProfileName, RestoredCharts, Trainer};
 
 use crate::data::{DataArgs, close, now};
 use crate::input::read_text;
@@ -13,6 +13,8 @@ use crate::views::progress;
 
 /// Some 500,000 answers to topics.
 const MOST_IMPORT_BYTES: u64 = 1000 * MEGABYTE;
+
+const CHARTS_SET_ASIDE: &str = "Your saved charts stay in use; `drill chart --earlier` lists its own.";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,10 +27,10 @@ pub(crate) struct Args {
     /// Review the last twenty mistakes
     #[arg(long, conflicts_with = "export")]
     mistakes: bool,
-    /// Write every answer as JSON
+    /// Write the answers, hands, paintings and charts as JSON
     #[arg(long)]
     export: bool,
-    /// Restore or merge an export, skipping the answers that are there already; - is standard input
+    /// Restore or merge an export, skipping what is there already; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["export", "mistakes", "keys", "output"])]
     import: Option<PathBuf>,
     #[command(flatten)]
@@ -67,10 +69,19 @@ impl Args {
         close(&trainer);
         self.output.one(&imported, || {
             let profile = &imported.profile;
-            format!(
-                "Answers for {profile}: {} added, {} already there.",
-                imported.added, imported.already_there
-            )
+            let Imported { added, already_there, hands, paintings, charts, .. } = &imported;
+            let mut lines =
+                vec![format!("Answers for {profile}: {added} added, {already_there} already there.")];
+            if hands.added + hands.already_there > 0 {
+                lines.push(format!("Hands: {} added, {} already there.", hands.added, hands.already_there));
+            }
+            lines.extend((*paintings > 0).then(|| format!("Paintings: {paintings} added.")));
+            lines.extend(match charts {
+                RestoredCharts::InUse => Some("Its charts are in use.".to_owned()),
+                RestoredCharts::SetAside => Some(CHARTS_SET_ASIDE.to_owned()),
+                _ => None,
+            });
+            lines.join("\n")
         })
     }
 

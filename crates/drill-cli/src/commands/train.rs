@@ -24,9 +24,12 @@ pub(crate) struct Args {
     /// beginner, intermediate or advanced [default: it follows your results]
     #[arg(long, short)]
     difficulty: Option<DifficultyLevel>,
-    /// Keep to one skill, by its key, such as a leak from `drill stats`, a chart from `drill chart`, or `bubble`
+    /// Keep to one skill, by its key, such as a chart from `drill chart`, or `bubble`
     #[arg(long, short, value_name = "KEY")]
     branch: Option<String>,
+    /// Practise a leak from `drill stats`, among hands that have the other answers
+    #[arg(long, value_name = "KEY", conflicts_with = "branch")]
+    leak: Option<String>,
     /// Deal topics as any-hand or sound [default: a topic's first drill is sound, and the rest any-hand]
     #[arg(long)]
     dealing: Option<Dealing>,
@@ -84,8 +87,13 @@ impl Args {
         practice.street = self.street;
         practice.difficulty = self.difficulty;
         practice.key = self.branch;
+        practice.leak = self.leak;
         practice.dealing = self.dealing;
         practice.spot = spot_filters(&self.matchup);
+        // Whoever names a profile here means a new one, even where another once had that name.
+        if trainer.current_name(&self.profile)? != self.profile {
+            trainer.create_profile(&self.profile)?;
+        }
         let mut answered = 0;
         let mut right = 0;
         while self.count.is_none_or(|count| answered < count) {

@@ -43,7 +43,7 @@ pub(crate) fn summary(profile: &ProfileName, progress: &Progress, with_keys: boo
             leak.title, leak.skill, leak.recent_mistakes, leak.recent_answers
         ));
         lines.push(dim(format_args!(
-            "    drill train --topic {} --branch {}{profile_flag}",
+            "    drill train --topic {} --leak {}{profile_flag}",
             leak.subject, leak.key
         )));
     }

@@ -7,14 +7,15 @@ use super::stats_line;
 use crate::paint::{self, bold, dim, paragraph, plain};
 use crate::units::to_hundredths;
 
-const COUNTING: &str = "EV lost adds up the mistakes that the solver, push/fold or charted equity measured. \
-                        A chart gives no EV, and an estimate is never added in.";
-
 fn option_line(option: &Choice, is_played: bool) -> String {
     let ev = option.ev.map_or(String::new(), |ev| format!("EV {:+.2}", to_hundredths(ev)));
     let frequency = option.frequency.map_or(String::new(), |share| format!("{:.0}%", 100.0 * share));
     let mark = if is_played { "you >" } else { "" };
-    format!("  {mark:>5} {:<36}{ev:>11}{frequency:>6}  {}", option.label, paint::grade(option.grade))
+    format!(
+        "  {mark:>5} {:<36}{ev:>11}{frequency:>6}  {}",
+        option.label,
+        option.grade.map_or_else(|| dim("no grade"), paint::grade)
+    )
 }
 
 fn headline(verdict: &Verdict) -> String {
@@ -30,24 +31,27 @@ fn headline(verdict: &Verdict) -> String {
 
 fn outcome(verdict: &Verdict) -> Option<String> {
     let loss = match verdict.ev_lost.filter(|_| verdict.grade == Some(Grade::Mistake)) {
-        Some(loss) if verdict.is_estimate => format!(", an estimated {loss:.2} BB lost"),
         Some(loss) => format!(", {loss:.2} BB lost"),
         None => String::new(),
     };
-    let ranges = if verdict.is_estimate && verdict.ev_lost.is_some() { " on estimated ranges" } else { "" };
-    Some(format!("{}{loss}, by {}{ranges}", paint::grade(verdict.grade?), verdict.basis?.grader()))
+    let grader = verdict.basis?.grader();
+    let grade = verdict.grade?;
+    Some(match verdict.is_estimate {
+        true => format!("no fault found by {grader}; this is an estimate, and is not counted"),
+        false => format!("{}{loss}, by {grader}", paint::grade(grade)),
+    })
 }
 
 /// One decision in full.
 pub(crate) fn verdict(verdict: &Verdict) -> String {
-    let Some(outcome) = outcome(verdict) else {
-        return format!(
-            "{}\n  Not graded: {}.\n",
-            headline(verdict),
-            verdict.not_graded.as_deref().unwrap_or_default()
-        );
-    };
-    let mut lines = vec![headline(verdict), format!("  {outcome}"), paragraph(&verdict.story, 2)];
+    let cause = || format!("Not graded: {}.", verdict.not_graded.as_deref().unwrap_or_default());
+    let outcome = outcome(verdict).map_or_else(|| paragraph(&cause(), 2), |outcome| format!("  {outcome}"));
+    let mut lines = vec![headline(verdict), outcome];
+    if verdict.options.is_empty() {
+        lines.push(format!("  You chose: {}", verdict.played_label));
+        return lines.join("\n") + "\n";
+    }
+    lines.push(paragraph(&verdict.story, 2));
     let places = verdict.options.iter().enumerate();
     lines.extend(places.map(|(place, option)| option_line(option, Some(place) == verdict.played_index)));
     let mut explained: Vec<_> = verdict.played().into_iter().chain(verdict.best()).collect();
@@ -64,29 +68,25 @@ fn brief(verdict: &Verdict) -> Option<String> {
 }
 
 fn leak_table(title: &str, leaks: &[Leak]) -> String {
-    let header = dim(format_args!(
-        "  {title:<36}{:>10}{:>10}{:>11}{:>12}",
-        "Decisions", "Mistakes", "Estimated", "EV lost"
-    ));
+    let header = dim(format_args!("  {title:<36}{:>10}{:>10}{:>12}", "Decisions", "Mistakes", "EV lost"));
     let row = |leak: &Leak| {
-        let Leak { name, decisions, mistakes, estimated_mistakes, ev_lost, .. } = leak;
-        format!("\n  {name:<36}{decisions:>10}{mistakes:>10}{estimated_mistakes:>11}{ev_lost:>9.1} BB")
+        let Leak { name, decisions, mistakes, ev_lost, .. } = leak;
+        let lost = if *ev_lost > 0.0 { format!("{ev_lost:.1} BB") } else { "–".to_owned() };
+        format!("\n  {name:<36}{decisions:>10}{mistakes:>10}{lost:>12}")
     };
     header + &leaks.iter().map(row).collect::<String>() + "\n"
 }
 
 fn results(results: &Results) -> String {
-    let Results { hands, net, all_in_adjusted, all_ins, .. } = *results;
-    if hands == 0 {
-        return "  No hand here was played to its end.".to_owned();
-    }
+    let Results { game, hands, net, all_in_adjusted, all_ins, .. } = *results;
     let with_rate =
         |won: f64| format!("{won:+.1} BB ({:+.1} BB per 100 hands)", 100.0 * won / f64::from(hands));
     let money = results.money.iter().map(|(sign, won)| {
         format!(", {}{}{:.2}", if *won < 0.0 { "-" } else { "+" }, plain(sign), won.abs())
     });
     format!(
-        "  Net: {}{}\n  All-in adjusted: {}; all-ins with cards to come: {all_ins}",
+        "  {game}, {hands} {}\n    Net: {}{}\n    All-in adjusted: {}; all-ins with cards to come: {all_ins}",
+        if hands == 1 { "hand" } else { "hands" },
         with_rate(net),
         money.collect::<String>(),
         with_rate(all_in_adjusted)
@@ -94,13 +94,12 @@ fn results(results: &Results) -> String {
 }
 
 fn totals(report: &Report) -> String {
-    let Leak { decisions, mistakes, estimated_mistakes, ev_lost, .. } = report.leaks.total;
-    let ungraded =
-        if report.not_graded > 0 { format!(", not graded: {}", report.not_graded) } else { String::new() };
+    let Leak { decisions, mistakes, ev_lost, .. } = report.leaks.total;
     format!(
-        "Hands: {}. Decisions graded: {decisions}{ungraded}. Mistakes: {mistakes}, and {estimated_mistakes} more estimated. {}",
+        "Hands: {}. Decisions graded: {decisions}. Mistakes: {mistakes}. {}\n{}",
         report.hands,
-        bold(format_args!("EV lost: {ev_lost:.1} BB."))
+        bold(format_args!("EV lost: {ev_lost:.1} BB.")),
+        dim(paragraph(&report.leaks.caveat, 0))
     )
 }
 
@@ -117,10 +116,12 @@ fn leaks_and_results(report: &Report) -> String {
     if leaks.total.decisions > 0 {
         lines.push(bold("Leaks"));
         lines.extend(tables.map(|(title, leaks)| leak_table(title, leaks)));
-        lines.push(dim(paragraph(COUNTING, 2)) + "\n");
     }
-    lines.extend([bold("Results"), results(&report.results), String::new()]);
-    lines.extend([bold("Your statistics"), paragraph(&stats_line(&report.stats), 2)]);
+    lines.push(bold("Results"));
+    lines.extend(report.results.iter().map(results));
+    lines.extend(report.results.is_empty().then(|| "  No hand here was played to its end.".to_owned()));
+    lines.push(String::new());
+    lines.extend([bold("Your statistics, without walks"), paragraph(&stats_line(&report.stats), 2)]);
     lines.join("\n")
 }
 
@@ -131,8 +132,7 @@ pub(crate) fn summary(report: &Report) -> String {
 /// The `top` costliest mistakes in full, as many others in brief, and then the summary.
 pub(crate) fn report<'a>(report: &Report, verdicts: impl Iterator<Item = &'a Verdict>, top: usize) -> String {
     let mistakes = verdicts.filter(|verdict| verdict.grade == Some(Grade::Mistake));
-    let (mut measured, mut others): (Vec<_>, Vec<_>) =
-        mistakes.partition(|it| it.ev_lost.is_some() && !it.is_estimate);
+    let (mut measured, mut others): (Vec<_>, Vec<_>) = mistakes.partition(|it| it.ev_lost.is_some());
     measured.sort_by(|one, other| other.ev_lost.unwrap_or(0.0).total_cmp(&one.ev_lost.unwrap_or(0.0)));
     others.sort_by(|one, other| other.pot.total_cmp(&one.pot));
 
@@ -142,7 +142,7 @@ pub(crate) fn report<'a>(report: &Report, verdicts: impl Iterator<Item = &'a Ver
         lines.extend(measured.into_iter().take(top).map(verdict));
     }
     if !others.is_empty() && top > 0 {
-        lines.push(bold("Mistakes by a chart or an estimate, biggest pots first"));
+        lines.push(bold("Mistakes by a chart, biggest pots first"));
         lines.extend(others.into_iter().take(top).filter_map(brief));
         lines.push(dim("  --hand NUMBER explains every decision of one hand.") + "\n");
     }

@@ -20,6 +20,7 @@ mod stats;
 mod stopping;
 mod study;
 mod train;
+mod typed;
 
 use std::process::{Command, Output};
 

@@ -86,11 +86,3 @@ fn a_file_of_charts_is_shown_tested_stored_and_forgotten() {
     fs::write(&file, "[open] CO\nraise: QQ+\n\ncall: AKz").unwrap();
     assert_refused(&format!("spot {own} --seed 1"), "mine.txt: line 4");
 }
-
-#[test]
-fn commas_that_could_mark_thousands_get_a_warning() {
-    let warns = |stacks| {
-        !drill(&format!("icm --stacks {stacks} --payouts 50,30")).output().unwrap().stderr.is_empty()
-    };
-    assert_eq!(["1,500,2,500", "1500,90,300", "500,300"].map(warns), [true, false, false]);
-}

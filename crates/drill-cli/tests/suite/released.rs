@@ -15,13 +15,26 @@ use serde::de::DeserializeOwned;
 /// A practice table takes no seed, so a recording needs many rounds to see each type that a field can have.
 const RECORDING_ROUNDS: usize = 40;
 
+/// Flags and JSON fields whose change has an upgrade step in the changelog.
+const DROPPED_FLAGS: [&str; 1] = ["--best-play"];
+const CHANGED_FIELDS: [&str; 4] = ["estimated_mistakes", "estimated_loss", "results", "score"];
+
 fn releases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/released")
 }
 
 fn read_lines<T: DeserializeOwned>(path: &Path) -> Vec<T> {
     let text = fs::read_to_string(path).unwrap();
+    let text = DROPPED_FLAGS.iter().fold(text, |text, flag| text.replace(&format!(" {flag}"), ""));
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_changelog_names_each_change_that_is_let_through() {
+    let changelog = fs::read_to_string(releases().join("../../CHANGELOG.md")).unwrap();
+    for name in DROPPED_FLAGS.iter().chain(&CHANGED_FIELDS) {
+        assert!(changelog.contains(&format!("`{name}`")), "{name}");
+    }
 }
 
 #[test]

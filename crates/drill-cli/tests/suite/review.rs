@@ -34,3 +34,35 @@ fn sites_hands_are_exported_as_phh() {
     text(&format!("replay {SAMPLES} --phh --output {}", file.display()));
     assert_eq!(lines(&format!("replay {}", file.display())), lines(&format!("replay {SAMPLES}")));
 }
+
+#[test]
+fn saved_charts_are_used_unless_they_are_turned_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let (charts, data) = (folder.path().join("charts.txt"), folder.path().join("data"));
+    let grade = |flags| {
+        let command = format!("review {SAMPLES} --no-cache --hand 101 --data {} {flags}", data.display());
+        lines(&command)[0]["grade"].clone()
+    };
+    assert!(grade("") == "mistake" && !data.exists());
+    std::fs::write(&charts, "[open] BTN\nraise: AA").unwrap();
+    text(&format!("chart --charts {} --save --data {}", charts.display(), data.display()));
+    assert_eq!([grade(""), grade("--builtin-charts")], ["best", "mistake"]);
+}
+
+#[test]
+fn a_read_counts_a_repeated_hand_once() {
+    assert_eq!(lines(&format!("read {SAMPLES} {SAMPLES}")), lines(&format!("read {SAMPLES}")));
+}
+
+/// Stored verdicts are made again only when `Reviewer::REVISION` changes.
+#[test]
+fn the_revision_changes_with_the_verdicts() {
+    let verdicts = lines(&format!("review {SAMPLES} --no-cache"));
+    let figures = |it: &Value| format!("{} {} {} {}\n", it["hand"], it["basis"], it["grade"], it["ev_lost"]);
+    let now = format!(
+        "revision {}\n{}",
+        drill_review::Reviewer::REVISION,
+        verdicts.iter().map(figures).collect::<String>()
+    );
+    assert_eq!(now, include_str!("verdicts.txt"), "raise the revision, and record these verdicts under it");
+}

@@ -109,3 +109,39 @@ fn an_export_is_sent_as_it_is_written() {
     assert!(!response.headers().contains_key("content-length"));
     assert_eq!(client.call("export", None).unwrap().1["answers"], json!(answers));
 }
+
+#[test]
+fn off_loopback_only_the_printed_link_gives_access() {
+    use std::io::{BufRead, BufReader, Read, Write};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = drill(&format!("serve --host 0.0.0.0 --port 0 --data {}", folder.path().display()));
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let link = line.split_whitespace().find_map(|word| word.strip_prefix("http://0.0.0.0:")).unwrap();
+    let (port, token) = link.split_once("/?token=").unwrap();
+    let get = |path: &str, header: &str| {
+        let mut stream = std::net::TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\nHost: localhost\r\n{header}\r\n").unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    };
+    let welcome = get(&format!("/?token={token}"), "");
+    let cookie = welcome
+        .lines()
+        .find_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next())
+        .unwrap_or_default();
+    let replies = [
+        get("/api/profiles", ""),
+        get("/?token=0", ""),
+        get("/api/profiles", &format!("Cookie: {cookie}0\r\n")),
+        get("/api/profiles", &format!("Cookie: a=b; {cookie}\r\n")),
+        get("/api/profiles", &format!("Authorization: Bearer {token}\r\n")),
+    ];
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(
+        replies.each_ref().map(|reply| reply.split(' ').nth(1).unwrap()),
+        ["401", "401", "401", "200", "200"]
+    );
+}

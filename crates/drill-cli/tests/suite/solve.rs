@@ -22,11 +22,11 @@ fn a_bad_solve_names_its_cause() {
 
 #[test]
 fn a_figure_is_never_taken_for_another() {
-    for step in ["bet7.5", "bet.75", "bet75%"] {
-        assert_refused(&format!("{TURN} --line {step}"), "in whole chips");
+    for (step, cause) in [("bet7.5", "not whole"), ("bet.75", "not whole"), ("bet75%", "in whole chips")] {
+        assert_refused(&format!("{TURN} --line {step}"), cause);
     }
     assert_refused("gen --topic T1.5", "T1.5");
-    assert_refused(&TURN.replace("--pot 100", "--pot 16.5"), "multiply every amount by 10");
+    assert_refused(&TURN.replace("--pot 100", "--pot 16.555"), "over two decimal places");
     assert_refused("gen --count 1e3", "takes a whole number");
 }
 

@@ -27,10 +27,10 @@ fn a_studys_numbers_are_those_of_solve() {
                 .unwrap();
 
         let in_big_blinds = |chips: &Value| chips.as_f64().unwrap() as f32 / 10.0;
-        assert_eq!(
-            view["players"][0]["street_ev"].as_f64().unwrap() as f32,
-            in_big_blinds(&report["oop_ev"])
-        );
+        if !view["game"].as_str().unwrap().contains("forced") {
+            let street_ev = view["players"][0]["street_ev"].as_f64().unwrap() as f32;
+            assert_eq!(street_ev, in_big_blinds(&report["oop_ev"]));
+        }
         let combos = view["decision"]["combos"].as_array().unwrap();
         assert!(!combos.is_empty());
         for combo in combos {

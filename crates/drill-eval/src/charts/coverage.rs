@@ -35,6 +35,22 @@ impl Coverage {
         key
     }
 
+    /// Why none of its seats can be in its spot.
+    pub(super) fn why_impossible(&self) -> Option<&'static str> {
+        use PreflopSpot::{FacingOpen, FacingSmallBlindLimp, Open, Squeeze};
+        let (fits, cause): (fn(Position, Position) -> bool, _) = match self.spot {
+            Open => (|hero, _| hero != Position::BB, "the big blind is never first in"),
+            FacingSmallBlindLimp => (|hero, _| hero == Position::BB, "only the big blind faces that limp"),
+            FacingOpen | Squeeze if self.villains.is_some() => {
+                (|hero, villain| villain < hero, "the opener acts before you, and comes after \"vs\"")
+            }
+            _ => (|hero, villain| hero != villain, "a seat cannot face itself"),
+        };
+        let villains = self.villains.unwrap_or(Seats::new(self.table.positions(), self.table.players()));
+        let has_a_villain = |hero| villains.positions(self.table).any(|villain| fits(hero, villain));
+        (!self.heroes.positions(self.table).any(has_a_villain)).then_some(cause)
+    }
+
     /// Whether both claim some decision, with neither the more specific.
     pub(super) fn clashes_with(&self, other: &Self) -> bool {
         let villains_clash = match (self.villains, other.villains) {

@@ -74,6 +74,7 @@ impl FromStr for Charts {
     type Err = ChartError;
 
     fn from_str(text: &str) -> Result<Self, ChartError> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let numbered = text.trim_start_matches('\u{feff}').lines().zip(1..).map(|(line, number)| {
             let text = line.split_once('#').map_or(line, |(before, _)| before).trim();
             TextLine { number, text }
@@ -143,7 +144,8 @@ fn read_heading(text: &str) -> Result<Coverage, String> {
     if !spot.is_raised() && (villains.is_some() || is_in_position.is_some()) {
         return Err("nobody has raised in this spot, so it has no villain".to_owned());
     }
-    Ok(Coverage { spot, table, heroes, villains, is_in_position })
+    let coverage = Coverage { spot, table, heroes, villains, is_in_position };
+    coverage.why_impossible().map_or(Ok(coverage), |cause| Err(format!("this spot never comes up: {cause}")))
 }
 
 fn read_seats(words: &[&str], table: TableSize) -> Result<Seats, String> {

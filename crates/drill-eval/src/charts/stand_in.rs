@@ -7,14 +7,27 @@ use crate::PreflopDecision;
 const MOST_CHARTED_RAISES: usize = 4;
 
 impl ChartMatch<'_> {
+    /// Whether a built-in chart stands in because the player's own have none for the decision.
+    pub fn is_borrowed(&self) -> bool {
+        self.is_borrowed
+    }
+
     /// A sentence for each way in which the chart does not fit the decision. Empty where it fits.
     pub fn stand_ins(&self) -> Vec<String> {
+        let borrowed = self.is_borrowed.then(|| {
+            let (situation, players) = (describe(&self.decision), self.decision.players);
+            format!(
+                "Your charts have none for {situation} at a table of {players}, so a built-in one stands in."
+            )
+        });
+        borrowed.into_iter().chain(self.misfits()).collect()
+    }
+
+    /// The same, apart from whose chart it is.
+    pub fn misfits(&self) -> Vec<String> {
         let PreflopDecision { spot, raises, callers, has_limpers, is_straddled, .. } = self.decision;
         let situation = describe(&self.decision);
         let mut sentences = Vec::new();
-        if self.is_borrowed {
-            sentences.push(format!("Your charts have none for {situation}, so a built-in one stands in."));
-        }
         if let Some(seats) = self.other_seats {
             let hero = seats.hero.abbreviation();
             let against =

@@ -24,6 +24,8 @@ pub struct ChartRange {
     pub range: Range,
     /// A sentence for each place where no chart fits and another is used. Empty where everything fits.
     pub stand_ins: Vec<String>,
+    /// Whether it has hands that the charts do not give, because they leave too few.
+    pub is_widened: bool,
 }
 
 impl PreflopLine {
@@ -33,7 +35,7 @@ impl PreflopLine {
     /// The range has at least 20 weighted combos and five classes of hand. A lighter product is scaled up, which
     /// keeps its proportions. If that is not enough it is widened, and a stand-in sentence says so.
     pub fn range(&self, seat: usize, charts: &Charts) -> ChartRange {
-        let mut result = ChartRange { range: Range::full(), stand_ins: Vec::new() };
+        let mut result = ChartRange { range: Range::full(), stand_ins: Vec::new(), is_widened: false };
         for (decision, kind) in self.decisions(seat) {
             let found = charts.chart(&decision);
             found.stand_ins().into_iter().for_each(|sentence| result.note(sentence));
@@ -65,6 +67,7 @@ impl ChartRange {
         }
         if is_thin(&self.range) {
             self.range = widened(&self.range, &takers);
+            self.is_widened = true;
             self.note(format!(
                 "The charts leave {player} very few hands for this line, so the range is widened."
             ));

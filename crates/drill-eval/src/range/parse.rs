@@ -12,7 +12,7 @@ const MOST_BYTES: usize = 100_000;
 const MOST_QUOTED_CHARS: usize = 40;
 /// A longer word is not read as a card, which keeps a long run of them cheap.
 const MOST_CARD_BYTES: usize = 11;
-const NOTATION: &str = "expected a hand such as TT+, AQs, KJo+, 88-55, 98s-65s, JdTd or random";
+const NOTATION: &str = "expected a hand such as TT+, AQs, KJo+, 88-55, 98s-65s, Ax, JdTd or random";
 
 /// Why some text is not a range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -140,11 +140,11 @@ impl HandPattern {
         self.high - self.low
     }
 
-    /// Where a `+` ends: at aces for a pair, and otherwise at the best kicker.
+    /// Where a `+` ends: at aces for a pair, at ace-king for a connector, and otherwise at the best kicker.
     fn best_of_its_row(self) -> Self {
         let ace = Rank::ACE.value();
-        if self.gap() == 0 {
-            Self { high: ace, low: ace, ..self }
+        if self.gap() <= 1 {
+            Self { high: ace, low: ace - self.gap(), ..self }
         } else {
             Self { low: self.high - 1, ..self }
         }
@@ -171,6 +171,25 @@ impl HandPattern {
     }
 }
 
+/// `Kx` is each king with a lower card, and `Kxs` the suited ones. A `+` adds each higher top card. A capital X
+/// may be a slip for a rank, and is not taken.
+fn with_any_kicker(name: &str) -> Option<Vec<Combo>> {
+    let mut symbols = name.trim_end_matches('+').chars();
+    let lowest = Rank::from_symbol(symbols.next()?)?;
+    let suited = match symbols.as_str() {
+        "x" => None,
+        "xs" | "xS" => Some(true),
+        "xo" | "xO" => Some(false),
+        _ => return None,
+    };
+    let highs = lowest..=if name.ends_with('+') { Rank::ACE } else { lowest };
+    let fits = |class: &HandClass| {
+        !class.is_pair() && highs.contains(&class.high()) && suited.is_none_or(|it| it == class.is_suited())
+    };
+    Some(HandClass::all().filter(fits).flat_map(HandClass::combos).collect::<Vec<_>>())
+        .filter(|it| !it.is_empty())
+}
+
 fn hands(name: &str) -> Result<Vec<Combo>, String> {
     if name.chars().all(char::is_alphabetic) && ["random", "any"].iter().any(|word| same_name(name, word)) {
         return Ok(Combo::all().collect());
@@ -179,6 +198,9 @@ fn hands(name: &str) -> Result<Vec<Combo>, String> {
         Ok(hand) => return Ok(vec![hand]),
         Err(error @ (CardError::Repeated(_) | CardError::NotAHand(1..))) => return Err(error.to_string()),
         Err(_) => {}
+    }
+    if let Some(hands) = with_any_kicker(name) {
+        return Ok(hands);
     }
     let (from, to) = if let Some((from, to)) = name.split_once('-') {
         (HandPattern::read(from)?, HandPattern::read(to)?)

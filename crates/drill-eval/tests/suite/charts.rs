@@ -71,7 +71,7 @@ fn a_built_in_chart_stands_in_for_one_that_a_set_lacks() {
     assert_eq!(
         found.stand_ins(),
         [
-            "Your charts have none for the big blind facing a raise from the cutoff, so a built-in one stands in."
+            "Your charts have none for the big blind facing a raise from the cutoff at a table of 6, so a built-in one stands in."
         ]
     );
 }
@@ -112,7 +112,7 @@ proptest::proptest! {
     #[test]
     fn no_text_panics(text in r"(\[open\] BTN\n|\[facing open\]|\[|\]|\(|\)|raise:|call|:|vs|BB|AA|é|♠|#|,| |\n|\r){0,12}") {
         if let Err(error) = text.parse::<Charts>() {
-            assert!((1..=text.lines().count().max(1)).contains(&error.line));
+            assert!((1..=text.split(['\r', '\n']).count()).contains(&error.line));
         }
     }
 }

@@ -80,7 +80,9 @@ fn a_mistake_is_always_on_offer_and_is_worth_less_than_the_answer() {
             assert_eq!(mistake.ev.is_some(), drill.facts.basis != Basis::Chart);
             assert!(mistake.ev.is_none_or(|ev| best(drill).ev.unwrap() - ev > least));
         }
-        assert!(answer(&drill.scenario).explanation.contains("The nearest "), "{}", drill.scenario.question);
+        // Before the flop, no hand that looks alike may play differently.
+        let has_a_contrast = answer(&drill.scenario).explanation.contains("The nearest ");
+        assert!(has_a_contrast || drill.scenario.table_setup.board.is_empty(), "{}", drill.scenario.question);
     }
 }
 

@@ -149,3 +149,9 @@ fn a_damaged_ticket_is_refused_and_never_deals_another_drill() {
         }
     }
 }
+
+#[test]
+fn a_list_is_no_request() {
+    let error = serde_json::from_str::<drill_gen::Request>("[]").unwrap_err();
+    assert!(error.to_string().contains("a request, which is an object"), "{error}");
+}

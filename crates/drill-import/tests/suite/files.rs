@@ -72,6 +72,12 @@ fn a_folder_gives_its_histories_in_order() {
         fs::write(folder.path().join(name), "").unwrap();
     }
     assert_eq!(files_at(folder.path()).unwrap(), ["a/z.txt", "b.zip"].map(|name| folder.path().join(name)));
+    fs::write(folder.path().join("log.csv"), "entry,at").unwrap();
+    fs::write(folder.path().join("night"), STARS).unwrap();
+    assert_eq!(
+        files_at(folder.path()).unwrap()[2..],
+        ["log.csv", "night"].map(|name| folder.path().join(name))
+    );
 }
 
 #[test]

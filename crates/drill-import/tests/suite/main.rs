@@ -1,5 +1,6 @@
 //! Sites' histories, from files as people have them.
 
+mod dialects;
 mod files;
 mod sites;
 

@@ -27,6 +27,8 @@ struct Teacher<'a> {
     raisers_range: Option<Range>,
     /// `your chart` or `the chart`.
     chart: Phrase,
+    /// Whose charts give the raiser's range.
+    source: &'static str,
 }
 
 impl Teacher<'_> {
@@ -128,7 +130,8 @@ impl Teacher<'_> {
         let raiser = situation.decision().villain?;
         let equity = self.equity(self.class)?;
         let has_equity = format!(
-            "Against the range that the charts give {}, {} has {} equity, which is its share of the pot at a showdown.",
+            "Against the range that {} give {}, {} has {} equity, which is its share of the pot at a showdown.",
+            self.source,
             raiser.player(),
             self.class,
             Percent(equity),
@@ -202,8 +205,11 @@ pub(super) fn of_hand(
         false => phrase!("chart.own", "your chart"),
     };
     let last_raise = situation.table().moves().rfind(|made| made.kind.is_aggressive());
-    let raisers_range =
-        last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, charts).range);
+    // A built-in chart answers the built-in ranges, whatever the player's own are.
+    let assumed = if found.is_builtin() { Charts::builtin() } else { charts };
+    let raisers_range = (last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, assumed)))
+        .filter(|charted| !charted.is_widened)
+        .map(|charted| charted.range);
     let teacher = Teacher {
         situation,
         moves: view::moves(situation),
@@ -211,6 +217,7 @@ pub(super) fn of_hand(
         class: hand.class(),
         raisers_range,
         chart,
+        source: if found.is_borrowed() { "the built-in charts" } else { "the charts" },
     };
 
     let table = situation.table();

@@ -13,8 +13,6 @@ use crate::betting::usual_action;
 
 /// In big blinds, as the charts assume.
 const DEPTH: Chips = 100;
-/// In big blinds, the least at which they still guide a real hand.
-const LEAST_DEPTH: Chips = 30;
 /// The raises that they guide a reply to, as multiples of the usual one.
 const USUAL_SIZES: RangeInclusive<f32> = 0.7..=1.6;
 const MOST_PLAYERS: usize = 9;
@@ -77,13 +75,11 @@ impl Situation {
     }
 
     /// The turn that a real hand has come to, at its own stakes. `None` where the charts are no guide to it: after
-    /// the flop, with a short stack, or after a raise of an unusual size.
+    /// the flop, or after an all-in or a raise of an unusual size.
     #[doc(hidden)]
     pub fn of(hand: &Hand) -> Option<Self> {
         let table = hand.table();
         let seat = table.legal().filter(|_| table.board().street() == Street::Preflop)?.seat;
-        let own = table.seats()[seat];
-        let depth = table.most_to_match(seat).min(own.stack + own.bet);
         let is_usual = |(before, made): (&Hand, &Move)| match usual_action(before.table(), made.kind) {
             Action::RaiseTo(usual) => USUAL_SIZES.contains(&(made.total as f32 / usual as f32)),
             _ => true,
@@ -94,7 +90,7 @@ impl Situation {
         let limper = table.moves().find(|made| made.kind == Call).map(|limp| table.position(limp.seat));
         let situation =
             Self { betting: Betting::of(hand.clone()), opponent: decision.villain.or(limper), decision };
-        (depth >= LEAST_DEPTH * table.setup().min_bet && has_usual_sizes && !has_all_in).then_some(situation)
+        (has_usual_sizes && !has_all_in).then_some(situation)
     }
 
     fn find_all(players: usize) -> Vec<Self> {

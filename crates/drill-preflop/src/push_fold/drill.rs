@@ -3,17 +3,15 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use drill_core::{Basis, BigBlinds, Cards, Dice, DifficultyLevel, GameType, Position, capitalised};
+use drill_core::{Basis, Dice, DifficultyLevel};
 use drill_eval::{Combo, HandClass};
-use drill_table::{Action, Chips, Setup};
 use drill_tournament::{Decision, Equilibrium};
 
 use super::lesson::Lesson;
-use super::stage::AnteKind;
+use super::turn::{BIG_BLIND, Turn};
 use super::{PushFold, TournamentStage};
 use crate::{Betting, PreflopDrill, RangeSheet};
 
-const BIG_BLIND: u32 = GameType::Tournament.big_blind();
 /// In halves of a big blind.
 const STACKS: RangeInclusive<u32> = 6..=40;
 /// In big blinds, the most that a jam may risk. Deeper than this, players raise small.
@@ -34,17 +32,16 @@ pub struct PushFoldSkill {
     pub is_call: bool,
 }
 
-/// The stacks in the order of acting, and the two who matter.
+/// The stacks in the order of acting, and whose turn it is.
 struct Seating {
     stacks: Vec<u32>,
-    hero: usize,
-    jammer: usize,
+    turn: Turn,
 }
 
 /// A solved table at hero's turn, before hero has a hand.
 pub struct PushFoldTable {
     skill: PushFoldSkill,
-    seating: Seating,
+    turn: Turn,
     solved: PushFold,
     decision: Decision,
     betting: Betting,
@@ -56,13 +53,8 @@ impl PushFoldTable {
         Lesson::new(&self.solved, &self.decision, self.betting.table())
     }
 
-    /// The same table solved with no payouts, where it has any.
     fn for_chips(&self) -> Option<&Equilibrium> {
-        let solve = || {
-            let mut game = self.solved.game.clone();
-            game.payouts.take().and_then(|_| game.solve().ok())
-        };
-        self.for_chips.get_or_init(solve).as_ref()
+        self.for_chips.get_or_init(|| self.solved.for_chips()).as_ref()
     }
 
     /// Hero's range.
@@ -87,7 +79,11 @@ impl PushFoldTable {
             basis: Basis::PushFold,
             table: self.betting.table().clone(),
             hand,
-            question: self.skill.question(&self.seating, hand),
+            question: self.turn.question(
+                &self.skill.stakes(self.solved.game.stacks.len()),
+                &self.solved.game,
+                hand,
+            ),
             options: lesson.options(hand.class(), &sheet),
             notes: lesson.notes(hand.class(), self.for_chips())?,
             sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],
@@ -151,77 +147,24 @@ impl PushFoldSkill {
             |seat: usize| stacks[seat + 1..].iter().max().map_or(0, |&most| most.min(stacks[seat]));
         let at_risk = against_the_rest(jammer).max(against_the_rest(hero as usize));
         let deepest = if players == 2 { DEEPEST_JAM_HEADS_UP } else { DEEPEST_JAM };
-        (at_risk <= deepest * BIG_BLIND).then_some(Seating { stacks, hero: hero as usize, jammer })
+        let turn = Turn { hero: hero as usize, jammer: self.is_call.then_some(jammer) };
+        (at_risk <= deepest * BIG_BLIND).then_some(Seating { stacks, turn })
     }
 
     fn solve(self, seating: Seating) -> Option<PushFoldTable> {
         let mut game = self.stage.table(&seating.stacks, BIG_BLIND).read().ok()?;
         game.deals = DEALS;
         let solved = PushFold::solve(game).ok()?;
-        let all_in: &[usize] = if self.is_call { &[seating.jammer] } else { &[] };
-        let decision = solved.equilibrium.decision(seating.hero, all_in)?.clone();
+        let turn = seating.turn;
+        let decision = solved.equilibrium.decision(turn.hero, turn.jammer.as_slice())?.clone();
         Some(PushFoldTable {
             skill: self,
-            betting: self.betting(&seating)?,
-            seating,
+            betting: turn.betting(&solved.game)?,
+            turn,
             solved,
             decision,
             for_chips: OnceLock::new(),
         })
-    }
-
-    fn betting(self, seating: &Seating) -> Option<Betting> {
-        let players = seating.stacks.len();
-        let positions = Position::at_table(players)?;
-        // The table's seats start from the left of the button.
-        let mut stacks: Vec<_> = seating.stacks.iter().map(|&stack| Chips::from(stack)).collect();
-        stacks.rotate_right(if players == 2 { 1 } else { 2 });
-        let mut setup = Setup::new((BIG_BLIND / 2).into(), BIG_BLIND.into(), stacks);
-        let ante = self.stage.details().ante;
-        for (paid, &blind) in setup.antes.iter_mut().zip(&setup.blinds) {
-            if ante == AnteKind::Each || blind == Chips::from(BIG_BLIND) {
-                *paid = ante.chips(BIG_BLIND).into();
-            }
-        }
-        let mut betting = Betting::new(setup)?;
-        if self.is_call {
-            betting = betting.fold_to(positions[seating.jammer])?;
-            let all_in = betting.table().legal()?.nearest(Action::RaiseTo(Chips::MAX));
-            betting = betting.play(all_in)?;
-        }
-        betting.fold_to(positions[seating.hero])
-    }
-
-    fn question(self, seating: &Seating, hand: Combo) -> String {
-        let players = seating.stacks.len();
-        let positions = Position::at_table(players).expect("the table has been dealt");
-        let stack = |seat: usize| BigBlinds::new(seating.stacks[seat], BIG_BLIND);
-        let others = (0..players).filter(|&seat| seat != seating.hero);
-        let others: Vec<_> =
-            others.map(|seat| format!("{} {}", positions[seat].abbreviation(), stack(seat))).collect();
-        let ante = match self.stage.details().ante {
-            AnteKind::None => "There is no ante.",
-            AnteKind::Each => "Everyone antes 0.1 BB.",
-            AnteKind::BigBlind => "The big blind antes 1 BB for the table.",
-        };
-        let action = match seating.hero {
-            hero if self.is_call => {
-                let between = if hero > seating.jammer + 1 { " and it is folded to you" } else { "" };
-                capitalised(&format!("{} moves all-in{between}.", positions[seating.jammer].player()))
-            }
-            0 => "You are first to act.".to_owned(),
-            _ => "Everyone before you folds.".to_owned(),
-        };
-        format!(
-            "{} You have {} {}, with {} before posting. The other {} {}. {ante} {action} \
-             Only all-in or fold is in question: limps and smaller raises are left out. What do you do?",
-            self.stakes(players),
-            Cards(&hand.cards()),
-            positions[seating.hero].place(),
-            stack(seating.hero),
-            if players == 2 { "stack is" } else { "stacks are" },
-            others.join(", "),
-        )
     }
 
     fn stakes(self, players: usize) -> String {

@@ -1,7 +1,7 @@
 //! What a solved decision of push/fold says of a hand.
 
 use drill_core::{Grade, Percent, Phrase, capitalised, listed, phrase};
-use drill_eval::{HandClass, Shortfall};
+use drill_eval::{Board, HandClass, Range, Sampling, Shortfall, sampled_equity};
 use drill_table::{Action, Chips, Move, Table};
 use drill_tournament::{Decision, Equilibrium, class_equity};
 
@@ -11,6 +11,9 @@ use crate::{GainUnit, PreflopOption, RangeSheet};
 
 /// A loss within this many standard errors is no mistake.
 const ERRORS_ALLOWED: f64 = 3.0;
+
+/// For a three-way all-in. The standard error is about a quarter of a point.
+const SAMPLING: Sampling = Sampling { samples: 30_000, seed: 0 };
 
 pub(super) struct Lesson<'a> {
     solved: &'a PushFold,
@@ -143,6 +146,18 @@ impl<'a> Lesson<'a> {
             action = self.gerund(),
             result
         );
+        if self.decision.caller.is_some() {
+            let equities = self.equity_against_both(other).zip(self.equity_against_both(class));
+            let equities = equities.map(|(its, yours)| {
+                phrase!(
+                    "contrast.all-in-against-both",
+                    "All-in against both, it has {its} equity to your {yours}.",
+                    its,
+                    yours
+                )
+            });
+            return Some([nearest].into_iter().chain(equities).collect());
+        }
         let opponent = self.main_opponent()?;
         let villain = self.solved.positions()[opponent.seat];
         let equity =
@@ -157,6 +172,54 @@ impl<'a> Lesson<'a> {
             )
         });
         Some([nearest].into_iter().chain(equities).collect())
+    }
+
+    /// The jam and the call that hero faces, where there are both.
+    fn jam_and_call(&self) -> Option<[&'a Decision; 2]> {
+        let jammer = self.decision.against?;
+        let equilibrium = &self.solved.equilibrium;
+        Some([equilibrium.decision(jammer, &[])?, equilibrium.decision(self.decision.caller?, &[jammer])?])
+    }
+
+    fn equity_against_both(&self, class: HandClass) -> Option<Percent> {
+        let range = |decision: &Decision| Range::from_fn(|hand| decision.play(hand.class()).frequency as f32);
+        let [jam, call] = self.jam_and_call()?.map(range);
+        let own = class.combos().next()?.into();
+        let equity = sampled_equity(&[own, jam, call], &Board::default(), SAMPLING).ok()?;
+        Some(Percent(equity.shares[0] as f32))
+    }
+
+    /// What an overcall is up against.
+    fn both_opponents(&self, class: HandClass) -> Option<String> {
+        let [jam, call] = self.jam_and_call()?;
+        let ranges = capitalised(&format!(
+            "{} jams {} of hands here, and {} calls with {}.",
+            self.player(jam.seat),
+            width(jam),
+            self.player(call.seat),
+            width(call),
+        ));
+        let Some(equity) = self.equity_against_both(class) else { return Some(ranges) };
+        let most = self.entering().total;
+        let is_covered = |made: &Move| made.paid == 0 || made.total >= most;
+        let pots = match self.table.moves().all(is_covered) {
+            true => format!("In chips, a call needs {}.", Percent(price(self.table)?)),
+            false => "That is for the main pot; the gain counts any side pot too.".to_owned(),
+        };
+        Some(format!("{ranges} Against both, {class} has {equity} equity. {pots}"))
+    }
+
+    /// The equity that a call of a lone jam needs, in chips and in any prizes.
+    fn prices(&self, jammer: usize) -> Option<String> {
+        let in_chips = Percent(price(self.table)?);
+        let game = &self.solved.game;
+        let in_prizes = game.payouts.as_ref().and_then(|_| game.price(self.decision.seat, jammer));
+        Some(match in_prizes.map(|price| Percent(price as f32)) {
+            Some(in_prizes) => format!(
+                "With no other caller, a call needs {in_prizes} with these prizes, and would need {in_chips} for chips."
+            ),
+            None => format!("In chips, and with no other caller, a call needs {in_chips}."),
+        })
     }
 
     fn calls_of_heros_jam(&self) -> impl Iterator<Item = &'a Decision> {
@@ -183,17 +246,19 @@ impl<'a> Lesson<'a> {
     }
 
     pub(super) fn opposition(&self, class: HandClass) -> Option<String> {
+        if self.decision.caller.is_some() {
+            return self.both_opponents(class);
+        }
         let opponent = self.main_opponent()?;
         let name = self.player(opponent.seat);
         let equity =
             class_equity(class, |other| opponent.play(other).frequency).map(|equity| Percent(equity as f32));
         if self.decision.against.is_some() {
             return Some(capitalised(&format!(
-                "{name} jams {} of hands here, and {class} has {} equity against them. \
-                 In chips, and with no other caller, a call needs {}.",
+                "{name} jams {} of hands here, and {class} has {} equity against them. {}",
                 width(opponent),
                 equity?,
-                Percent(price(self.table)?),
+                self.prices(opponent.seat)?,
             )));
         }
         let calls: Vec<_> = self

@@ -145,6 +145,12 @@ What an EV is measured in.
 """
 
 
+GameKind: TypeAlias = Literal["cash", "tournament", "play-money", "unstated"]
+"""
+What a hand is played for.
+"""
+
+
 GameType: TypeAlias = Literal["CashGame", "Tournament"]
 """
 The kind of game.
@@ -166,17 +172,13 @@ class HandLeak(TypedDict):
     """
     The sample: graded decisions of this kind. For an error, those whose action could have been it.
     """
-    estimated_mistakes: int
-    """
-    The mistakes that are only estimated.
-    """
     ev_lost: float
     """
-    In big blinds, what the mistakes cost. Estimates and charts add nothing.
+    In big blinds, what the mistakes cost. Those against a chart add nothing.
     """
     mistakes: int
     """
-    The mistakes among them, estimates aside.
+    The mistakes among them.
     """
     name: str
     """
@@ -191,7 +193,8 @@ class HandPlay(TypedDict):
 
     evs: list[float]
     """
-    For each action, chips taken from the pot less chips put in from here on. A fold is 0.
+    For each action, chips taken from the pot less chips put in from here on, at the hand's best play after it.
+    A fold is 0.
     """
     hand: str
     """
@@ -216,9 +219,17 @@ class Leaks(TypedDict):
     """
     By what the grade rests on.
     """
+    caveat: str
+    """
+    What EV lost adds up and leaves out, in words.
+    """
     errors: list[HandLeak]
     """
     By the kind of error.
+    """
+    not_counted: int
+    """
+    The decisions that have no grade or only an estimate, and so are in none of these.
     """
     pots: list[HandLeak]
     """
@@ -438,7 +449,7 @@ class Ratio(TypedDict):
 
 class Results(TypedDict):
     """
-    What hero won in the hands whose result is known.
+    What hero won in one kind of game, in the hands whose result is known.
     """
 
     all_in_adjusted: float
@@ -448,6 +459,10 @@ class Results(TypedDict):
     all_ins: int
     """
     How many such all-ins there were.
+    """
+    game: GameKind
+    """
+    The kind.
     """
     hands: int
     """
@@ -641,9 +656,9 @@ class VerdictChoice(TypedDict):
     """
     How often the basis takes it with this hand.
     """
-    grade: Grade
+    grade: Grade | None
     """
-    Its grade.
+    Its grade. `None` where it may be a mistake, but the basis cannot be sure.
     """
     label: str
     """
@@ -896,13 +911,13 @@ class Report(TypedDict):
     """
     How many decisions have no grade.
     """
-    results: Results
+    results: list[Results]
     """
-    What hero won.
+    What hero won, in each kind of game that there is. A big blind of one is not worth that of another.
     """
     stats: Stats
     """
-    How hero played.
+    How hero played, in the hands where hero had a turn. A walk is not one.
     """
 
 
@@ -1061,7 +1076,7 @@ class Verdict(TypedDict):
     """
     ev_lost: float | None
     """
-    How far its EV is below the best option's. `None` where the basis gives no EVs.
+    How far its EV is below the best option's. `None` where there is no grade, or the basis gives no EVs.
     """
     grade: Grade | None
     """
@@ -1073,7 +1088,7 @@ class Verdict(TypedDict):
     """
     is_estimate: bool
     """
-    Whether it is a rule of thumb, or rests on estimated ranges. No total counts its `ev_lost`.
+    Whether the basis is not the game that was played. It then calls nothing a mistake, and no total counts it.
     """
     not_graded: str | None
     """
@@ -1091,6 +1106,10 @@ class Verdict(TypedDict):
     """
     What hero did, among the options.
     """
+    played_label: str
+    """
+    What hero did, such as `Call 3 BB`.
+    """
     position: Position
     """
     Hero's seat.
@@ -1105,7 +1124,7 @@ class Verdict(TypedDict):
     """
     story: str
     """
-    The hand so far, in words. It is empty where there is no grade.
+    The hand so far, in words. It is empty where the history lacks hero's cards or the stacks.
     """
     street: Street
     """

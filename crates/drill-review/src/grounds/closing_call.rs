@@ -1,63 +1,246 @@
 //! A call that ends all betting, by equity and price.
+//!
+//! The opponent's range is never known, so a call or a fold is a mistake only if it also loses against a much tighter
+//! and a much wider one.
 
 use drill_bots::ClosingCall;
-use drill_core::{ActionKind, Basis, Grade, Percent, listed};
-use drill_eval::{Charts, Combo};
-use drill_table::{Action, Chips};
+use drill_core::{ActionKind, Basis, Dice, Grade, Percent, Street, listed};
+use drill_eval::{Board, Charts, Combo, Range};
+use drill_table::Action;
+use drill_tournament::Payouts;
 
+use crate::format::{Pressure, worth_with};
+use crate::grounds::chart;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
-/// A player's real range may move hero's equity by this much, so a closer decision has no mistake.
-const EQUITY_ERROR: f32 = 0.05;
-/// In big blinds. With less, the charts' ranges are only an estimate.
-const LEAST_CHARTED_DEPTH: Chips = 80;
+/// An equity this near to the price is no mistake either way. It covers any rake.
+const EQUITY_ERROR: f32 = 0.025;
+/// The tighter range is this share of the likely one, from its best hands.
+const TIGHTER: f32 = 1.0 / 3.0;
+/// Where the charts give the likely range, the wider one is this share any two cards. Otherwise it is all of it.
+const ANY_TWO: f32 = 0.3;
+/// Deals from which the chance of a split pot is taken.
+const TIE_DEALS: u32 = 20_000;
 
-pub(crate) fn judge(decision: &Decision, cards: Combo, charts: &Charts) -> Option<Finding> {
-    let table = decision.table();
-    let call = ClosingCall::of(&decision.view(cards), charts)?;
-    let gain = decision.in_big_blinds(call.gain().into());
-    let other =
-        if (call.equity - call.price).abs() < EQUITY_ERROR { Grade::Acceptable } else { Grade::Mistake };
-    let grade = |is_best| if is_best { Grade::Best } else { other };
-    let size = gain.abs();
-    let by_folding = if gain > 0.0 { "gives up" } else { "saves" };
-    let by_calling = if gain > 0.0 { "gains" } else { "loses" };
-    let folding = format!("Folding {by_folding} {size:.2} BB, compared with calling.");
-    let calling = format!(
-        "The call needs {} equity and you have {}, so it {by_calling} {size:.2} BB on average.",
-        Percent(call.price),
-        Percent(call.equity)
-    );
-    let has_folded = decision.played.kind == ActionKind::Fold;
-    let fold = decision.move_of(Action::Fold);
-    let entering = if has_folded { decision.move_of(Action::CheckOrCall) } else { decision.played };
-    let options = vec![
-        Choice { ev: Some(0.0), ..Choice::of_move(decision, &fold, grade(gain <= 0.0), folding) },
-        Choice { ev: Some(gain), ..Choice::of_move(decision, &entering, grade(gain > 0.0), calling) },
-    ];
+/// Hero's equity against one reading of the opponents.
+#[derive(Clone, Copy)]
+struct Reading {
+    /// Follows "against".
+    name: &'static str,
+    equity: f32,
+    /// The chance of a split pot, where prizes make that matter.
+    ties: f32,
+}
 
-    let is_deep = |seat: usize| table.setup().stacks[seat] >= LEAST_CHARTED_DEPTH * decision.big_blind();
-    let is_charted = call.rivals.iter().all(|(seat, likely)| likely.is_charted && is_deep(*seat));
-    let widths = call.rivals.iter().map(|(seat, likely)| {
-        let combos = likely.range.without(cards.set() | table.board().set()).total_weight();
-        format!("{} about {combos:.0} combos", table.position(*seat).player())
-    });
-    let source = if is_charted {
-        "The preflop charts, which are not solved, give"
-    } else {
-        "An estimate from the betting gives"
+/// What each ending of the call is worth beside a fold, in chips.
+#[derive(Clone, Copy)]
+struct Endings {
+    won: f32,
+    tied: f32,
+    lost: f32,
+}
+
+impl Endings {
+    fn for_chips(call: &ClosingCall) -> Self {
+        let cost = call.cost as f32;
+        let pot = cost / call.price;
+        Self { won: pot - cost, tied: pot / 2.0 - cost, lost: -cost }
+    }
+
+    /// `None` against several players.
+    fn for_prizes(decision: &Decision, call: &ClosingCall, payouts: &Payouts) -> Option<Self> {
+        let [(villain, _)] = call.rivals[..] else { return None };
+        let table = decision.table();
+        let hero = decision.seat();
+        let own = table.seats()[hero].stack as f64;
+        let both = own + (table.seats()[villain].stack + table.pot()) as f64;
+        let worth = |chips: f64| worth_with(table, &[(hero, chips), (villain, both - chips)], payouts)[hero];
+        let pot = (decision.pot() + call.cost) as f64;
+        let gain = |share: f64| (worth(own - call.cost as f64 + share * pot) - worth(own)) as f32;
+        Some(Self { won: gain(1.0), tied: gain(0.5), lost: gain(0.0) })
+    }
+
+    fn gain(self, reading: Reading) -> f32 {
+        let wins = reading.equity - reading.ties / 2.0;
+        wins * self.won + reading.ties * self.tied + (1.0 - wins - reading.ties) * self.lost
+    }
+
+    /// The equity at which the call breaks even.
+    fn price(self, reading: Reading) -> f32 {
+        reading.equity - self.edge(reading)
+    }
+
+    /// How far the equity is above the price.
+    fn edge(self, reading: Reading) -> f32 {
+        self.gain(reading) / (self.won - self.lost).max(f32::MIN_POSITIVE)
+    }
+}
+
+fn chance_of_a_tie(hand: Combo, range: &Range, board: &Board) -> f32 {
+    let rivals: Vec<_> = range.without(hand.set() | board.set()).iter().collect();
+    let dice = &mut Dice::new(0);
+    let mut is_tie = || {
+        let rival = dice.pick_weighted(&rivals)?;
+        let mut seen = hand.set() | rival.set() | board.set();
+        let mut cards = board.cards().to_vec();
+        cards.resize_with(Street::River.board_len(), || dice.card(&mut seen));
+        let river = Board::new(&cards).ok()?;
+        Some(river.strength(hand) == river.strength(rival))
     };
-    let notes = vec![
-        "Nobody can bet after this call, so equity and price settle it.".to_owned(),
-        format!(
-            "{source} {}. Real players differ, so equity within {:.0} points of the price is not called a mistake.",
-            listed(&widths.collect::<Vec<_>>()),
-            100.0 * EQUITY_ERROR
-        ),
-    ];
-    Some(Finding {
-        is_estimate: !is_charted,
-        ..Finding::new(Basis::Equity, options, usize::from(!has_folded), notes)
-    })
+    (0..TIE_DEALS).filter(|_| is_tie() == Some(true)).count() as f32 / TIE_DEALS as f32
+}
+
+fn widened(range: &Range, any_two: f32) -> Range {
+    let each = any_two * range.total_weight() as f32 / Combo::COUNT as f32;
+    Range::from_fn(|hand| (1.0 - any_two) * range.weight(hand) + each)
+}
+
+struct Judge<'a> {
+    decision: &'a Decision,
+    cards: Combo,
+    call: ClosingCall,
+    pressure: &'a Pressure,
+    is_charted: bool,
+}
+
+impl Judge<'_> {
+    fn reading(&self, name: &'static str, ranges: Vec<Range>) -> Option<Reading> {
+        let equity = ClosingCall::equity_against(&self.decision.view(self.cards), &ranges)?;
+        let ties = match (self.pressure, &ranges[..]) {
+            (Pressure::Known(_) | Pressure::Unknown(_), [range]) => {
+                chance_of_a_tie(self.cards, range, self.decision.table().board())
+            }
+            _ => 0.0,
+        };
+        Some(Reading { name, equity, ties })
+    }
+
+    /// The likely ranges, and then the others that can be dealt.
+    fn readings(&self) -> Option<Vec<Reading>> {
+        let board = self.decision.table().board();
+        let likely = || self.call.rivals.iter().map(|(_, likely)| likely);
+        let (wider, any_two) =
+            if self.is_charted { ("a much wider range", ANY_TWO) } else { ("any two cards", 1.0) };
+        let usual = self.reading("the likely range", likely().map(|it| it.range.clone()).collect())?;
+        let tighter = likely().map(|it| it.strongest(TIGHTER, board)).collect();
+        let others = [
+            self.reading("the best third of the likely range", tighter),
+            self.reading(wider, likely().map(|it| widened(&it.range, any_two)).collect()),
+        ];
+        Some([usual].into_iter().chain(others.into_iter().flatten()).collect())
+    }
+
+    /// Why a bounty may be won by this call.
+    fn bounty(&self) -> Option<&'static str> {
+        let seats = self.decision.table().seats();
+        let own = seats[self.decision.seat()];
+        let is_covered =
+            |&(seat, _): &(usize, _)| seats[seat].stack == 0 && seats[seat].bet <= own.bet + own.stack;
+        self.decision.format.bounties.filter(|_| self.call.rivals.iter().any(is_covered))
+    }
+
+    /// The fold and then the call. The worse of them is a mistake unless it is within the error.
+    fn options(&self, endings: Endings, reading: Reading, is_a_bound: bool) -> Vec<Choice> {
+        let decision = self.decision;
+        let gain = decision.in_big_blinds(endings.gain(reading).into());
+        let other =
+            if endings.edge(reading).abs() < EQUITY_ERROR { Grade::Acceptable } else { Grade::Mistake };
+        let grade = |is_best| if is_best { Grade::Best } else { other };
+        let size = gain.abs();
+        let by_folding = if gain > 0.0 { "gives up" } else { "saves" };
+        let by_calling = if gain > 0.0 { "gains" } else { "loses" };
+        let against = format!("{} {}", if is_a_bound { "Even against" } else { "Against" }, reading.name);
+        let needs = match self.pressure.known() {
+            Some(_) => format!(
+                "{} with these prizes ({} for chips)",
+                Percent(endings.price(reading).min(1.0)),
+                Percent(self.call.price)
+            ),
+            None => Percent(self.call.price).to_string(),
+        };
+        let folding = format!("{against}, folding {by_folding} {size:.2} BB compared with calling.");
+        let calling = format!(
+            "{against} you have {} equity and the call needs {needs}, so it {by_calling} {size:.2} BB on average.",
+            Percent(reading.equity)
+        );
+        let has_folded = decision.played.kind == ActionKind::Fold;
+        let fold = decision.move_of(Action::Fold);
+        let entering = if has_folded { decision.move_of(Action::CheckOrCall) } else { decision.played };
+        vec![
+            Choice { ev: Some(0.0), ..Choice::of_move(decision, &fold, grade(gain <= 0.0), folding) },
+            Choice { ev: Some(gain), ..Choice::of_move(decision, &entering, grade(gain > 0.0), calling) },
+        ]
+    }
+
+    fn notes(&self, readings: &[Reading]) -> Vec<String> {
+        let table = self.decision.table();
+        let widths = self.call.rivals.iter().map(|(seat, likely)| {
+            let combos = likely.range.without(self.cards.set() | table.board().set()).total_weight();
+            format!("{} about {combos:.0} combos", table.seat_name(*seat).player())
+        });
+        let source = match self.is_charted {
+            true => "The preflop charts, which are not solved, give",
+            false => "An estimate from the betting gives",
+        };
+        let equities = readings.iter().map(|it| format!("{} against {}", Percent(it.equity), it.name));
+        vec![
+            "Nobody can bet after this call, so it is weighed by equity and price.".to_owned(),
+            format!("{source} {} as the likely range.", listed(&widths.collect::<Vec<_>>())),
+            format!("Your equity is {}.", listed(&equities.collect::<Vec<_>>())),
+        ]
+    }
+
+    /// Why folding may be right on a bubble, against the reading that suits a fold best.
+    fn bubble_doubt(&self, reading: Reading) -> Option<String> {
+        let Some(endings) = Endings::for_prizes(self.decision, &self.call, self.pressure.bubble()?) else {
+            return Some("the prizes are unknown, and could make a fold right".to_owned());
+        };
+        let price = Percent(endings.price(reading).min(1.0));
+        (endings.edge(reading) < EQUITY_ERROR)
+            .then(|| format!("the prizes are unknown, and on a bubble the call could need {price} equity"))
+    }
+
+    fn finding(&self) -> Option<Finding> {
+        let endings = match self.pressure.known() {
+            Some(payouts) => Endings::for_prizes(self.decision, &self.call, payouts)?,
+            None => Endings::for_chips(&self.call),
+        };
+        let readings = self.readings()?;
+        let likely = readings[0];
+        let is_a_call = endings.gain(likely) > 0.0;
+        let lead =
+            |reading: &Reading| if is_a_call { endings.edge(*reading) } else { -endings.edge(*reading) };
+        let closest = *readings.iter().min_by(|one, other| lead(one).total_cmp(&lead(other)))?;
+        let is_sure = lead(&closest) >= EQUITY_ERROR;
+
+        // An estimated range gives no figure that a total could count, but the closest reading bounds it.
+        let is_a_bound = is_sure && !self.is_charted;
+        let options = self.options(endings, if is_a_bound { closest } else { likely }, is_a_bound);
+        let played = usize::from(self.decision.played.kind != ActionKind::Fold);
+        let mut finding = Finding::new(Basis::Equity, options, played, self.notes(&readings));
+        if let Some(cause) = self.bounty().filter(|_| !is_a_call) {
+            finding.ungrade_all(&format!("a knockout may pay for the call, since {cause}"));
+        }
+        let range_doubt = (!is_sure).then(|| format!("it is no mistake against {}", closest.name));
+        if let Some(doubt) = range_doubt.or_else(|| self.bubble_doubt(closest).filter(|_| is_a_call)) {
+            finding.mistakes().into_iter().for_each(|place| finding.ungrade(place, &doubt));
+        }
+        Some(match is_sure || self.is_charted {
+            true => finding,
+            false => finding.into_estimate("no chart gives the opponent's range here"),
+        })
+    }
+}
+
+pub(crate) fn judge(
+    decision: &Decision,
+    cards: Combo,
+    charts: &Charts,
+    pressure: &Pressure,
+) -> Option<Finding> {
+    let call = ClosingCall::of(&decision.view(cards), charts)?;
+    let is_charted = call.rivals.iter().all(|(_, likely)| likely.is_charted)
+        && chart::misfit(decision, pressure).is_none();
+    Judge { decision, cards, call, pressure, is_charted }.finding()
 }

@@ -8,8 +8,8 @@ use drill_table::Action;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
-const METHOD: &str =
-    "This is the coach's estimate, from rules of thumb and estimated ranges. It is not a solver's answer.";
+const METHOD: &str = "This is the coach's opinion, from rules of thumb and estimated ranges.";
+const NO_SOLVE: &str = "no solve or chart is for this decision";
 
 pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
     let view = decision.view(cards);
@@ -30,8 +30,9 @@ pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
         }
         let review = Review::of(&view, &[], action)?;
         let is_mistake = review.grade == Grade::Mistake;
-        let opinion = if is_mistake { "The coach would not do this" } else { "This is reasonable too" };
-        let reason = review.sizing.unwrap_or_else(|| format!("{opinion}. Its choice: {}.", advice.text));
+        let opinion =
+            if is_mistake { "The coach would play it differently" } else { "This is reasonable too" };
+        let reason = format!("{opinion}. Its choice: {}.", advice.text);
         Some(Choice::of_move(
             decision,
             &made,
@@ -41,5 +42,5 @@ pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
     };
     let options = actions.iter().map(choice).collect::<Option<_>>()?;
     let played = actions.iter().position(|&action| action == played)?;
-    Some(Finding::new(Basis::Estimate, options, played, vec![METHOD.to_owned()]))
+    Some(Finding::new(Basis::Estimate, options, played, vec![METHOD.to_owned()]).into_estimate(NO_SOLVE))
 }

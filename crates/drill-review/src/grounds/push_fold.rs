@@ -1,51 +1,64 @@
 //! A short stack's all-in or fold before the flop, by its equilibrium.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use drill_core::{ActionKind, Basis, Grade, Street};
+use drill_core::{ActionKind, Basis, Grade, Position, Street, listed};
 use drill_eval::Combo;
 use drill_preflop::{PreflopOption, PushFold};
-use drill_table::{Chips, Move, Table};
+use drill_table::{Action, Chips, Move, Table};
 use drill_tournament::{Ante, Payouts, Tournament};
 
+use crate::format::Pressure;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
 /// In big blinds, the most that hero's first-in decision may risk. Deeper than this, players raise small.
 const DEEPEST_FIRST_IN: Chips = 15;
+/// In big blinds, the largest jam of hero's own that is set beside a fold. Past the limit above, that is an estimate.
+const DEEPEST_OWN_JAM: Chips = 25;
 /// In big blinds, the largest jam that hero's reply is solved for.
 const DEEPEST_JAM_FACED: Chips = 20;
 /// In big blinds. Real opponents do not call just as the equilibrium does, so a smaller loss is no mistake.
-const ERROR: f32 = 0.1;
+const ERROR: f32 = 0.25;
+/// Nor do they jam just as it does, so a call's equity may be out by this much.
+const EQUITY_ERROR: f32 = 0.03;
+/// A solve has this many callers at most, and the rest must fold.
+const MOST_CALLERS: usize = 2;
+/// A solve is not of the game that was played where it shuts out a caller more often than this.
+const MOST_SHUT_OUT: f64 = 0.1;
+/// One table is solved for chips and for prizes, and two hands are reviewed at once.
+const TABLES_KEPT: usize = 4;
 const SMALLER_ENTRY: &str = "The solve has only all-in and fold, so it has no value for this. It plays this hand, so \
                              entering the pot is not called a mistake.";
 
-/// Solves tables, and keeps the latest.
+/// Solves tables, and keeps the latest few.
 #[derive(Debug, Default)]
 pub(crate) struct Solver {
-    latest: Mutex<Option<Arc<PushFold>>>,
+    latest: Mutex<VecDeque<Arc<PushFold>>>,
 }
 
 /// The table's seats in the order of acting.
 fn acting_order(table: &Table) -> Vec<usize> {
     let mut seats: Vec<_> = (0..table.seats().len()).collect();
-    let blinds = if seats.len() == 2 { 1 } else { 2 };
+    let blinds = if seats.len() == 2 || table.setup().lacks_small_blind() { 1 } else { 2 };
     seats.rotate_left(blinds);
     seats
 }
 
-/// `None` with a straddle, a missing or extra blind, or uneven antes.
+/// `None` with a straddle or another extra post, or uneven antes. With no small blind, the button posts nothing.
 fn game(table: &Table, order: &[usize]) -> Option<Tournament> {
     let setup = table.setup();
     let [others @ .., small, big] = order else { return None };
-    let has_two_blinds =
-        setup.blinds[*big] == setup.min_bet && others.iter().all(|&seat| setup.blinds[seat] == 0);
+    let has_usual_blinds = !setup.has_extra_posts()
+        && setup.blinds[*big] == setup.min_bet
+        && others.iter().all(|&seat| setup.blinds[seat] == 0);
     let ante = setup.antes[*big];
     let all_pay = |chips| others.iter().chain([small]).all(|&seat| setup.antes[seat] == chips);
     let stacks = order.iter().map(|&seat| setup.stacks[seat] as f64).collect();
     let mut game = Tournament::new(stacks, setup.blinds[*small] as f64, setup.min_bet as f64);
     game.ante = if all_pay(ante) { Ante::Each(ante as f64) } else { Ante::BigBlind(ante as f64) };
-    (has_two_blinds && (all_pay(ante) || all_pay(0))).then_some(game)
+    (has_usual_blinds && (all_pay(ante) || all_pay(0))).then_some(game)
 }
 
 /// What the player at this place could lose to those who act later.
@@ -60,7 +73,7 @@ fn place_of(order: &[usize], seat: usize) -> usize {
 }
 
 fn is_jam(table: &Table, order: &[usize], made: &Move) -> bool {
-    made.all_in || made.total >= at_risk(table, order, place_of(order, made.seat))
+    made.all_in || made.paid > 0 && made.total >= at_risk(table, order, place_of(order, made.seat))
 }
 
 /// The places of the jammer and of any caller. `None` where anyone has done something else than those or fold.
@@ -70,6 +83,9 @@ fn places_all_in(decision: &Decision, order: &[usize]) -> Option<Vec<usize>> {
     let entered: Vec<_> = table.moves().filter(|made| made.kind != ActionKind::Fold).collect();
     let hero = place_of(decision.seat());
     let fits = match entered[..] {
+        [] if is_jam(table, order, &decision.played) => {
+            at_risk(table, order, hero) <= DEEPEST_OWN_JAM * decision.big_blind()
+        }
         [] => at_risk(table, order, hero) <= DEEPEST_FIRST_IN * decision.big_blind(),
         [jam, ref callers @ ..] => {
             let is_short =
@@ -90,67 +106,168 @@ fn places_all_in(decision: &Decision, order: &[usize]) -> Option<Vec<usize>> {
     (fits && places.iter().all(|&place| place < hero)).then_some(places)
 }
 
-impl Solver {
-    fn solve(&self, game: Tournament) -> Option<Arc<PushFold>> {
-        let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = latest().clone().filter(|solved| solved.game == game);
-        let solved = kept.or_else(|| PushFold::solve(game).ok().map(Arc::new))?;
-        *latest() = Some(Arc::clone(&solved));
-        Some(solved)
+/// A decision of hero's, as the solve has it.
+struct Turn<'a> {
+    decision: &'a Decision,
+    cards: Combo,
+    /// The table's seats in the order of acting.
+    order: Vec<usize>,
+    /// The places of those who are all-in.
+    all_in: Vec<usize>,
+}
+
+impl Turn<'_> {
+    fn hero(&self) -> usize {
+        place_of(&self.order, self.decision.seat())
     }
 
-    pub(crate) fn judge(
-        &self,
-        decision: &Decision,
-        cards: Combo,
-        payouts: Option<&Payouts>,
-    ) -> Option<Finding> {
-        let table = decision.table();
-        let legal = table.legal().filter(|legal| legal.to_call > 0)?;
-        if table.board().street() != Street::Preflop {
-            return None;
-        }
-        let order = acting_order(table);
-        let all_in = places_all_in(decision, &order)?;
-        let mut game = game(table, &order)?;
-        game.payouts = payouts.cloned();
-        game.max_callers = all_in.len().max(1);
-        let solved = self.solve(game)?;
-        let hero = place_of(&order, legal.seat);
-        let answer = solved.explain(solved.equilibrium.decision(hero, &all_in)?, table, cards.class());
+    /// In big blinds, the loss that is no mistake.
+    fn error(&self) -> f32 {
+        let called = self.decision.pot() + self.decision.move_of(Action::CheckOrCall).paid;
+        let at_a_showdown =
+            if self.all_in.is_empty() { 0.0 } else { self.decision.in_big_blinds(called as f64) };
+        ERROR.max(EQUITY_ERROR * at_a_showdown)
+    }
 
+    /// About how often more than this many would call, were hero all-in. Someone who calls a share of hands is taken
+    /// to overcall with that share of them, so that only a stack too short to fold overcalls often.
+    fn chance_of_more_callers(&self, solved: &PushFold, callers: usize) -> f64 {
+        let jammer = self.all_in.first().copied().unwrap_or(self.hero());
+        let mut by_callers = vec![0.0; self.order.len() + 1];
+        by_callers[self.all_in.len()] = 1.0;
+        for place in self.hero() + 1..self.order.len() {
+            // One who has no decision is all-in from a blind.
+            let share = solved.equilibrium.decision(place, &[jammer]).map_or(1.0, |it| it.percent / 100.0);
+            for before in (0..self.order.len()).rev() {
+                let calls = by_callers[before] * if before == 0 { share } else { share * share };
+                by_callers[before] -= calls;
+                by_callers[before + 1] += calls;
+            }
+        }
+        by_callers.iter().skip(callers + 1).sum()
+    }
+
+    fn stacks_behind(&self) -> Option<String> {
+        let table = self.decision.table();
+        let stack = |&seat: &usize| {
+            format!("{} {}", table.position(seat).player(), table.in_big_blinds(table.setup().stacks[seat]))
+        };
+        let stacks: Vec<_> = self.order[self.hero() + 1..].iter().map(stack).collect();
+        (!stacks.is_empty()).then(|| format!("The stacks behind you: {}.", listed(&stacks)))
+    }
+
+    /// The fold and then the all-in. A loss of under `error` big blinds is no mistake.
+    fn finding(&self, solved: &PushFold, error: f32) -> Option<Finding> {
+        let decision = self.decision;
+        let solved_turn = solved.equilibrium.decision(self.hero(), &self.all_in)?;
+        let answer = solved.explain(solved_turn, decision.table(), self.cards.class());
         let worth = solved.game.big_blind_worth() as f32;
         let is_slight =
-            answer.options.iter().all(|option| option.gain.is_some_and(|it| it.abs() < ERROR * worth));
+            answer.options.iter().all(|option| option.gain.is_some_and(|it| it.abs() < error * worth));
         let choice = |option: PreflopOption| Choice {
             action: option.action,
             amount: decision.in_big_blinds(option.amount as f64),
             label: option.label,
             ev: option.gain.map(|gain| gain / worth),
             frequency: Some(option.frequency),
-            grade: if is_slight && option.grade == Grade::Mistake { Grade::Acceptable } else { option.grade },
+            grade: Some(if is_slight && option.grade == Grade::Mistake {
+                Grade::Acceptable
+            } else {
+                option.grade
+            }),
             reason: option.explanation,
         };
-        let mut options: Vec<_> = answer.options.into_iter().map(choice).collect();
+        let options = answer.options.into_iter().map(choice).collect();
+        let margin =
+            format!("Real players' ranges differ, so a loss under {error:.2} BB is not called a mistake.");
+        let notes = (answer.opposition.into_iter().chain(self.stacks_behind()))
+            .chain(solved.notes())
+            .chain([margin])
+            .collect();
         let played = usize::from(decision.played.kind != ActionKind::Fold);
+        Some(Finding { ranges: answer.sheets, ..Finding::new(Basis::PushFold, options, played, notes) })
+    }
+
+    /// Names the option that hero took as hero took it. `None` where the solve has no say on that.
+    fn as_played(&self, mut finding: Finding) -> Option<Finding> {
+        let decision = self.decision;
+        let played = finding.played;
         let own = Choice::of_move(decision, &decision.played, Grade::Acceptable, SMALLER_ENTRY.to_owned());
         let has_folded = decision.played.kind == ActionKind::Fold;
-        if has_folded || !all_in.is_empty() || is_jam(table, &order, &decision.played) {
+        if has_folded || !self.all_in.is_empty() || is_jam(decision.table(), &self.order, &decision.played) {
             // A call and an all-in over the jam are one option in the solve, which goes by what hero did.
             let Choice { action, amount, label, .. } = own;
-            options[played] = Choice { action, amount, label, ..options[played].clone() };
-        } else if options[played].grade == Grade::Best {
-            options.insert(played, own);
+            finding.options[played] = Choice { action, amount, label, ..finding.options[played].clone() };
+        } else if finding.options[played].grade == Some(Grade::Best) {
+            finding.options.insert(played, own);
         } else {
             // A hand that is too weak to jam may still limp or raise small.
             return None;
         }
+        Some(finding)
+    }
 
-        let margin = format!("A loss under {ERROR} BB is not called a mistake.");
-        let unit = payouts.map(|_| {
-            "An EV here is that gain in big blinds, each at its average worth in prizes.".to_owned()
-        });
-        let notes = answer.opposition.into_iter().chain(solved.notes()).chain(unit).chain([margin]).collect();
-        Some(Finding { ranges: answer.sheets, ..Finding::new(Basis::PushFold, options, played, notes) })
+    fn is_deep_first_in(&self) -> bool {
+        let at_risk = at_risk(self.decision.table(), &self.order, self.hero());
+        self.all_in.is_empty() && at_risk > DEEPEST_FIRST_IN * self.decision.big_blind()
+    }
+}
+
+impl Solver {
+    fn solve(&self, turn: &Turn, payouts: Option<&Payouts>, callers: usize) -> Option<Arc<PushFold>> {
+        let table = turn.decision.table();
+        let mut game = game(table, &turn.order)?;
+        game.payouts = payouts.cloned();
+        game.max_callers = callers;
+        let positions: Vec<Position> = turn.order.iter().map(|&seat| table.position(seat)).collect();
+        let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(kept) = latest().iter().find(|it| it.game == game && it.positions() == positions) {
+            return Some(Arc::clone(kept));
+        }
+        let solved = Arc::new(PushFold::solve_with_seats(game, positions).ok()?);
+        let mut latest = latest();
+        latest.push_front(Arc::clone(&solved));
+        latest.truncate(TABLES_KEPT);
+        Some(solved)
+    }
+
+    /// A bounty changes every range, and the solve has none.
+    pub(crate) fn judge(&self, decision: &Decision, cards: Combo, pressure: &Pressure) -> Option<Finding> {
+        let table = decision.table();
+        table.legal().filter(|legal| legal.to_call > 0)?;
+        if table.board().street() != Street::Preflop || decision.format.bounties.is_some() {
+            return None;
+        }
+        let order = acting_order(table);
+        let turn = Turn { decision, cards, all_in: places_all_in(decision, &order)?, order };
+        let fewest = turn.all_in.len().max(1);
+        let first = self.solve(&turn, pressure.known(), fewest)?;
+        let shuts_out = |callers| turn.chance_of_more_callers(&first, callers) > MOST_SHUT_OUT;
+        let callers = if shuts_out(fewest) { MOST_CALLERS } else { fewest };
+        let mut finding = turn.finding(&*self.solve(&turn, pressure.known(), callers)?, turn.error())?;
+        if let Some(bubble) = pressure.bubble() {
+            let on_a_bubble =
+                self.solve(&turn, Some(bubble), callers).and_then(|solved| turn.finding(&solved, 0.0));
+            let also_there = on_a_bubble.map_or_else(Vec::new, |finding| finding.mistakes());
+            for place in finding.mistakes().into_iter().filter(|place| !also_there.contains(place)) {
+                finding.ungrade(
+                    place,
+                    "it loses chips, but the prizes are unknown, and on a bubble it is no mistake",
+                );
+            }
+        }
+        let finding = turn.as_played(finding)?;
+        Some(match turn.is_deep_first_in() {
+            true => {
+                finding.into_estimate("players also raise small at this depth, which the solve leaves out")
+            }
+            // More callers would not make a losing all-in better.
+            false
+                if shuts_out(callers) && !(finding.played > 0 && finding.mistakes() == [finding.played]) =>
+            {
+                finding.into_estimate("three or more may well call here, and the solve has two at most")
+            }
+            false => finding,
+        })
     }
 }

@@ -1,20 +1,29 @@
 //! A pot that is heads-up after the flop, by the solver.
 
-use drill_analysis::{Analysis, HeadsUp, Located, Unsupported};
+use drill_analysis::{Analysis, Doubt, HeadsUp, Located, Opinion, Unsupported, table_action};
 use drill_bots::LikelyRange;
-use drill_core::{Position, Street};
+use drill_core::{Grade, SeatName, Street};
 use drill_eval::{Combo, Range};
+use drill_solver::Rake;
 use drill_spots::real_hand::{Explained, RangeSource};
+use drill_table::Move;
 
-use crate::lesson::Finding;
+use crate::format::{Pressure, prizes_of};
+use crate::lesson::{Finding, SolvedPot};
 use crate::{Choice, Decision, Stopped};
+
+/// In percent of the pot, what a site's cash game may take.
+const USUAL_RAKE: f32 = 5.0;
+const CHECKED: &str = "A mistake here also loses against a stronger and a weaker range for this line.";
 
 /// A decision in a solved street, which can judge any hand of hero's range.
 pub(crate) struct Solved {
     pub(crate) located: Located,
-    pub(crate) villain: Position,
+    pub(crate) villain: SeatName,
     pot: HeadsUp,
     source: RangeSource,
+    /// There are none until they are [asked for](Solved::doubted).
+    opinions: Vec<Opinion>,
 }
 
 fn street_before(street: Street) -> Street {
@@ -33,7 +42,31 @@ fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solve
     };
     let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
     let located = analysis.locate(table, &pot, cards, Some(decision.played.action()))?;
-    Ok(Solved { located, villain: table.position(villain), pot, source })
+    Ok(Solved { located, villain: table.seat_name(villain), pot, source, opinions: Vec::new() })
+}
+
+/// Any failure but a stop leaves the decision to another basis.
+pub(crate) fn unless_stopped<T>(outcome: Result<T, Unsupported>) -> Result<Option<T>, Stopped> {
+    match outcome {
+        Err(Unsupported::Solver(drill_solver::Error::Cancelled)) => Err(Stopped),
+        outcome => Ok(outcome.ok()),
+    }
+}
+
+fn cause(doubt: &Doubt, pressure: &Pressure) -> &'static str {
+    match doubt {
+        Doubt::StrongerRange(_) => "it loses in this solve, but not if your opponent's range is stronger",
+        Doubt::Leaning(skew) if skew.folds > 1.0 => {
+            "it loses in this solve, but not if your opponent folds more and bluffs less"
+        }
+        Doubt::Leaning(_) => "it loses in this solve, but not if your opponent calls more and bluffs less",
+        Doubt::MadeUpRange => {
+            "it loses in this solve, but the solver seldom plays this line, so a range is made up"
+        }
+        Doubt::Prizes(_) if pressure.known().is_some() => "it loses chips, but not with these prizes",
+        Doubt::Prizes(_) => "it loses chips, but the prizes are unknown, and on a bubble it is no mistake",
+        _ => "it loses in this solve, but not if your opponent's range is weaker",
+    }
 }
 
 impl Solved {
@@ -42,44 +75,124 @@ impl Solved {
         decision: &Decision,
         cards: Combo,
     ) -> Result<Option<Self>, Stopped> {
-        match solve(analysis, decision, cards) {
-            Err(Unsupported::Solver(drill_solver::Error::Cancelled)) => Err(Stopped),
-            outcome => Ok(outcome.ok()),
+        unless_stopped(solve(analysis, decision, cards))
+    }
+
+    /// Why the solve is not of the game that was played.
+    fn misfit(&self, decision: &Decision) -> Option<String> {
+        match decision.format.bounties {
+            _ if self.source == RangeSource::Estimate => {
+                Some("no solve covers the streets that three or more played".to_owned())
+            }
+            bounties => bounties.map(|cause| format!("the solve counts no bounty, and {cause}")),
         }
+    }
+
+    /// With the second opinions that a verdict on hero's action needs. Each costs a solve, so a play that is no
+    /// mistake gets only that of any known prizes.
+    pub(crate) fn doubted(
+        mut self,
+        analysis: &Analysis,
+        decision: &Decision,
+        pressure: &Pressure,
+    ) -> Result<Option<Self>, Stopped> {
+        let game = self.located.stage.game();
+        let prizes = |payouts| Doubt::Prizes(prizes_of(decision.table(), self.pot.seats, game, payouts));
+        let mut doubts: Vec<_> = pressure.known().map(prizes).into_iter().collect();
+        if self.located.verdict().grade == Grade::Mistake {
+            let rake = decision.format.is_raked.then(|| Rake::new(USUAL_RAKE, None));
+            doubts.extend(self.located.doubts(rake));
+            doubts.extend(pressure.bubble().map(prizes));
+        }
+        if self.misfit(decision).is_none() {
+            let Some(opinions) = unless_stopped(analysis.second_opinions(&self.located, &doubts))? else {
+                return Ok(None);
+            };
+            self.opinions = opinions;
+        }
+        Ok(Some(self))
     }
 
     /// The hands with which hero gets here.
     pub(crate) fn range(&self) -> Range {
-        self.located.node().decision.hands.iter().map(|play| (play.hand, play.reach)).collect()
+        self.located.node().decision.range()
     }
 
-    pub(crate) fn judge(&self, decision: &Decision, cards: Combo) -> Option<Finding> {
+    /// Each of the solve's actions, as it is played at the table.
+    fn moves(&self, decision: &Decision) -> Option<Vec<Move>> {
+        let legal = decision.table().legal()?;
+        let made = |(place, &action)| match Some(place) == self.located.weighed {
+            true => decision.played,
+            false => decision.move_of(table_action(action, &legal)),
+        };
+        Some(self.located.node().decision.actions.iter().enumerate().map(made).collect())
+    }
+
+    /// Takes the grade from each mistake that a second opinion excuses, and from what only the known prizes blame.
+    fn apply_opinions(&self, located: &Located, pressure: &Pressure, finding: &mut Finding) {
+        let for_chips = finding.mistakes();
+        for &place in &for_chips {
+            if let Some(doubt) = located.doubt(place, &self.opinions) {
+                finding.ungrade(place, cause(doubt, pressure));
+            }
+        }
+        let is_known =
+            |opinion: &&Opinion| matches!(opinion.doubt, Doubt::Prizes(_)) && pressure.known().is_some();
+        let with_prizes =
+            self.opinions.iter().find(is_known).and_then(|it| it.located.with_hand(located.play().hand));
+        for (place, option) in with_prizes.iter().flat_map(|it| it.verdict().options).enumerate() {
+            match finding.options[place].grade {
+                _ if option.grade != Grade::Mistake || for_chips.contains(&place) => {}
+                Some(Grade::Best) => {
+                    finding.ungrade_all("the best play for chips is not the best with these prizes")
+                }
+                _ => finding.ungrade(place, "it is right for chips, but loses with these prizes"),
+            }
+        }
+        if !self.opinions.is_empty() && finding.options[finding.played].grade == Some(Grade::Mistake) {
+            finding.notes.push(CHECKED.to_owned());
+        }
+    }
+
+    pub(crate) fn judge(&self, decision: &Decision, cards: Combo, pressure: &Pressure) -> Option<Finding> {
         let located = self.located.with_hand(cards)?;
         let verdict = located.verdict();
+        let moves = self.moves(decision)?;
         let explained = Explained {
             stage: &located.stage,
-            node: located.node(),
+            node: &located.node_to_grade(),
             play: located.play(),
             villain: self.villain,
             big_blind: u32::try_from(decision.big_blind()).ok()?,
+            moves: Some(&moves),
         };
         let (standing, options) = explained.options(verdict.best_index);
-        let options = options.into_iter().map(|option| Choice {
+        let options = options.into_iter().zip(&moves).map(|(option, made)| Choice {
             action: option.action,
-            amount: decision.in_big_blinds(option.amount.into()),
+            amount: decision.in_big_blinds(made.amount() as f64),
             label: option.text,
             // To the hundredth, as the reasons give it, so that a loss is the difference that they show.
             ev: Some((decision.in_big_blinds(option.ev.into()) * 100.0).round() / 100.0 + 0.0),
             frequency: Some(option.frequency),
-            grade: option.grade,
+            grade: Some(option.grade),
             reason: option.explanation,
         });
-        let notes = [standing, explained.method(self.source)].into_iter().chain(verdict.stand_ins).collect();
-        Some(Finding {
-            is_estimate: self.source == RangeSource::Estimate,
+        let strayed = located.has_strayed.then(|| {
+            "The solver seldom takes one of the earlier actions, so the range behind it is made up of plausible hands."
+                .to_owned()
+        });
+        let notes =
+            [standing, explained.method(self.source)].into_iter().chain(strayed).chain(verdict.stand_ins);
+        let played = located.weighed.map(|place| located.node().decision.actions[place]);
+        let mut finding = Finding {
             strategy: Some(explained.strategy()),
-            pot: Some(self.pot.clone()),
-            ..Finding::new(verdict.basis, options.collect(), verdict.played_index, notes)
+            solved: Some(SolvedPot { pot: self.pot.clone(), hand: cards, played }),
+            ..Finding::new(verdict.basis, options.collect(), verdict.played_index, notes.collect())
+        };
+        self.apply_opinions(&located, pressure, &mut finding);
+        Some(match self.misfit(decision) {
+            Some(cause) => finding.into_estimate(&cause),
+            None => finding,
         })
     }
 }

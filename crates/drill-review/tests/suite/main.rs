@@ -1,5 +1,9 @@
 //! Reviews, through the public API.
 
 mod against_bots;
+mod charts;
+mod other_games;
+mod results;
+mod second_opinions;
 mod self_play;
 mod verdicts;

@@ -1,11 +1,13 @@
-use drill_analysis::{Analysis, HeadsUp};
+use drill_analysis::{Analysis, HeadsUp, table_action};
 use drill_core::{Dice, Grade, Street};
 use drill_eval::{Charts, Combo};
-use drill_review::{OwnHand, Reviewer};
+use drill_review::{Decision, OwnHand, Reviewer};
 use drill_solver::Player;
 use drill_table::{Action, Hand, History, Next, Setup};
 
-const HANDS: u64 = 30;
+const HANDS: u64 = 70;
+/// A blunder loses at least this share of the pot.
+const BLUNDER: f32 = 0.1;
 
 /// Three-handed at 100 BB. The button opens, and the big blind calls, or 3-bets and is called.
 fn to_the_flop(cards: [[Option<drill_core::Card>; 2]; 2], is_three_bet: bool) -> Hand {
@@ -54,11 +56,38 @@ fn the_solvers_own_play_is_seldom_a_mistake() {
         let history = History::new(played_by_the_solver(&analysis, seed));
         for hero in ["p2", "p3"] {
             let verdicts = reviewer.review(&OwnHand::new(history.clone(), Some(hero)).unwrap()).unwrap();
-            grades
-                .extend(verdicts.iter().filter(|it| it.street > Street::Preflop).map(|it| it.grade.unwrap()));
+            grades.extend(verdicts.iter().filter(|it| it.street > Street::Preflop).map(|it| it.grade));
         }
     }
-    let mistakes = grades.iter().filter(|&&grade| grade == Grade::Mistake).count();
+    let mistakes = grades.iter().filter(|&&grade| grade == Some(Grade::Mistake)).count();
     println!("{mistakes} mistakes in {} decisions after the flop", grades.len());
     assert!(100 * mistakes < 3 * grades.len());
+}
+
+#[test]
+#[ignore = "takes about five minutes"]
+fn a_blunder_planted_in_the_solvers_own_play_is_caught_nine_times_in_ten() {
+    let (analysis, reviewer) = (Analysis::default(), Reviewer::default());
+    let mut caught = Vec::new();
+    for seed in 0..HANDS {
+        let stages = played_by_the_solver(&analysis, seed).stages();
+        for stage in stages.iter().filter(|it| !it.table().board().cards().is_empty()) {
+            let table = stage.table();
+            let Some(legal) = table.legal() else { continue };
+            let pot = HeadsUp::of(table, Charts::builtin()).unwrap();
+            let found = analysis.locate(table, &pot, stage.view(legal.seat).unwrap().hand, None).unwrap();
+            let decision = &found.node().decision;
+            for (place, &action) in decision.actions.iter().enumerate() {
+                let loss = found.play().loss(place) / decision.pot as f32;
+                if loss >= BLUNDER {
+                    let planted = Decision::at(stage, table_action(action, &legal)).unwrap();
+                    let verdict = reviewer.lesson(&planted).unwrap().verdict;
+                    caught.push(verdict.grade == Some(Grade::Mistake));
+                }
+            }
+        }
+    }
+    let count = caught.iter().filter(|&&is_caught| is_caught).count();
+    println!("{count} of {} blunders are caught", caught.len());
+    assert!(10 * count >= 9 * caught.len());
 }

@@ -8,12 +8,12 @@ use drill_tournament::Payouts;
 
 const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");
 
-fn site_hands(text: &str) -> Vec<OwnHand> {
+pub(crate) fn site_hands(text: &str) -> Vec<OwnHand> {
     read_site_hands(text.lines()).map(|history| OwnHand::new(history.unwrap(), None).unwrap()).collect()
 }
 
 /// Blinds of 5 and 10. The actions are parted by commas, and nobody's cards are known but hero's.
-fn hand(stacks: &[u32], hero: usize, cards: &str, actions: &str) -> OwnHand {
+pub(crate) fn hand(stacks: &[u32], hero: usize, cards: &str, actions: &str) -> OwnHand {
     let blinds: Vec<_> = (0..stacks.len()).map(|seat| [5, 10, 0][seat.min(2)]).collect();
     let deal = |player| format!("d dh p{player} {}", if player == hero { cards } else { "????" });
     let actions: Vec<_> =
@@ -25,7 +25,7 @@ fn hand(stacks: &[u32], hero: usize, cards: &str, actions: &str) -> OwnHand {
     OwnHand::new(read_histories(&text).next().unwrap().unwrap(), None).unwrap()
 }
 
-fn last_verdict(reviewer: &Reviewer, hand: &OwnHand) -> Verdict {
+pub(crate) fn last_verdict(reviewer: &Reviewer, hand: &OwnHand) -> Verdict {
     reviewer.lesson(hand.decisions().last().unwrap()).unwrap().verdict
 }
 
@@ -35,31 +35,37 @@ fn each_kind_of_decision_has_its_basis() {
         (hand(&[1000; 3], 3, "KsKd", "p3 f"), Basis::Chart),
         (hand(&[100; 3], 3, "KsKd", "p3 f"), Basis::PushFold),
         (hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f"), Basis::Equity),
-        (
-            hand(&[1000; 3], 3, "9s9d", "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cbr 30, p2 cc, p3 f"),
-            Basis::Estimate,
-        ),
         (site_hands(STARS).remove(1), Basis::Quick),
     ];
     for (hand, basis) in cases {
         let verdict = last_verdict(&Reviewer::default(), &hand);
         assert_eq!((verdict.basis, verdict.grade), (Some(basis), Some(Grade::Mistake)), "{}", verdict.story);
-        // No chart says which hands jam 100 BB, so that equity rests on an estimated range.
-        assert_eq!(verdict.is_estimate, matches!(basis, Basis::Estimate | Basis::Equity));
-        let is_counted = matches!(basis, Basis::PushFold | Basis::Quick);
-        assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, is_counted, "{basis:?}");
+        assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, basis != Basis::Chart, "{basis:?}");
     }
 }
 
 #[test]
-fn a_pot_that_becomes_heads_up_is_solved_and_called_an_estimate() {
-    let actions = "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cc, p2 cc, p3 cc, d db Kh, p1 cbr 50, p2 f, p3 cc, d db 3c, p1 cbr 100, p3 f";
-    let verdict = last_verdict(&Reviewer::default(), &hand(&[1000; 3], 3, "9s9d", actions));
-    assert_eq!(
-        (verdict.basis, verdict.is_estimate, verdict.grade),
-        (Some(Basis::Solved), true, Some(Grade::Mistake))
-    );
-    assert_eq!([Mark::of(&verdict).unwrap()].into_iter().collect::<Leaks>().total.ev_lost, 0.0);
+fn an_estimate_blames_nothing_and_is_not_counted() {
+    let flop = "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h";
+    let heads_up = "p1 cc, p2 cc, p3 cc, d db Kh, p1 cbr 50, p2 f, p3 cc, d db 3c, p1 cbr 100";
+    for (later, basis) in [("p1 cbr 30, p2 cc", Basis::Estimate), (heads_up, Basis::Solved)] {
+        let verdict = |last| {
+            last_verdict(
+                &Reviewer::default(),
+                &hand(&[1000; 3], 3, "9s9d", &format!("{flop}, {later}, {last}")),
+            )
+        };
+        let folded = verdict("p3 f");
+        assert_eq!(
+            (folded.basis, folded.is_estimate, folded.grade, folded.ev_lost),
+            (Some(basis), true, None, None)
+        );
+        assert!(
+            folded.not_graded.is_some() && folded.options.iter().all(|it| it.grade != Some(Grade::Mistake))
+        );
+        let raised = verdict(&format!("p3 cbr {}", 10.0 * folded.best().unwrap().amount));
+        assert_eq!((raised.grade, Mark::of(&raised)), (Some(Grade::Best), None));
+    }
 }
 
 #[test]

@@ -30,6 +30,7 @@ impl Canonical {
             ip: range(&game.ip),
             locks: game.locks.iter().map(|lock| lock.renamed(map)).collect(),
             played: game.played.iter().map(|line| Line { cards: Vec::new(), ..line.clone() }).collect(),
+            forced: Line { cards: Vec::new(), ..game.forced.clone() },
             ..game.clone()
         };
         let dealt: Vec<_> = dealt.iter().map(|&card| map.card(card)).collect();

@@ -38,10 +38,11 @@ impl<'a> StreetView<'a> {
         Self { solver, stack, board, entries, dealt: CardSet::of(dealt), images }
     }
 
-    /// A player's values and the opponent's reach.
-    pub(super) fn rows(&self, player: Player, mode: Mode) -> Rows {
+    /// The opponent's reach, and the player's values at best play. A hand's own later play is barely trained after
+    /// an action that it never takes, and would make that action look worse than it is.
+    fn rows(&self, player: Player) -> Rows {
         let mut rows = Rows::default();
-        self.solver.pass(player, mode).visit(self.board, &self.entries[player.other()], &mut rows);
+        self.solver.pass(player, Mode::Exploit).visit(self.board, &self.entries[player.other()], &mut rows);
         rows
     }
 
@@ -71,7 +72,7 @@ impl<'a> StreetView<'a> {
         let values: Vec<_> = (0..node.actions.len())
             .map(|action| self.row(&rows.values, player, node.first_row + action))
             .collect();
-        let stake = f64::from(self.solver.pot) / 2.0 + f64::from(node.at.spent[player]);
+        let stake = self.solver.worth.at_stake(player, node.at.spent[player]);
         let ev = |hand: usize, action: usize| match node.actions[action].kind {
             ActionKind::Fold => 0.0,
             _ if met[hand] <= 0.0 => 0.0,
@@ -82,10 +83,10 @@ impl<'a> StreetView<'a> {
             .collect()
     }
 
-    /// `rows` are each player's [rows](Self::rows), against the opponent's average strategy.
-    pub(super) fn decisions(&self, rows: ByPlayer<&Rows>) -> Vec<Decision> {
+    pub(super) fn decisions(&self) -> Vec<Decision> {
+        let rows = ByPlayer::from_fn(|player| self.rows(player));
         let nodes = self.solver.layout.trees[self.board.runout.depth].nodes();
-        let mut decisions: Vec<_> = nodes.map(|node| self.decision(node, rows)).collect();
+        let mut decisions: Vec<_> = nodes.map(|node| self.decision(node, rows.as_ref())).collect();
         decisions.sort_by_key(|decision| decision.line.len());
         decisions
     }
@@ -119,7 +120,7 @@ impl<'a> StreetView<'a> {
     pub(super) fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
         let depth = self.board.runout.depth;
         let NodeRef { node, player, .. } = find_node(line, &self.solver.layout.trees[depth..=depth])?.first;
-        let rows = self.rows(player, Mode::Exploit);
+        let rows = self.rows(player);
         let opposing = self.reach(player.other(), node, &rows);
         if self.live(player.other()).all(|(hand, _)| opposing[hand] == 0.0) {
             return Err(Error::NeverReached(line.to_string()));

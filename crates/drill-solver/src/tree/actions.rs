@@ -52,14 +52,25 @@ impl ToAct<'_> {
         };
         if self.faced() < self.all_in() {
             let mut amounts = self.usual_amounts();
-            for line in &self.game.played {
+            for line in self.game.played.iter().chain([&self.game.forced]) {
                 amounts.extend(self.played_amount(line)?);
             }
             amounts.sort_unstable();
             amounts.dedup();
             actions.extend(amounts.into_iter().map(|amount| action(self.bet_or_raise(), amount)));
         }
-        Ok(actions)
+        self.forced(actions)
+    }
+
+    /// Keeps the one action that the game's forced line takes here, if it is that long.
+    fn forced(&self, actions: Vec<Action>) -> Result<Vec<Action>, Error> {
+        let line = &self.game.forced;
+        let Some(step) = line.steps.get(self.at.line.len()) else { return Ok(actions) };
+        let taken = actions.iter().find(|&&action| step.matches(action));
+        taken.map(|&action| vec![action]).ok_or_else(|| Error::Played {
+            line: line.to_string(),
+            cause: format!("\"{step}\" is not among {}", Line::new(&actions, &[])),
+        })
     }
 
     fn usual_amounts(&self) -> Vec<u32> {

@@ -87,4 +87,6 @@ pub(crate) struct Batch {
     pub(crate) by_margin: Vec<Payoff>,
     /// For all the weight that a hand meets: folds, and each player's half of a showdown's rake.
     pub(crate) by_meeting: Vec<Payoff>,
+    /// For the weight that a hand ties with. With prizes, a split pot is worth more than an even chance of all of it.
+    pub(crate) by_tie: Vec<Payoff>,
 }

@@ -5,9 +5,11 @@ mod cache;
 mod known_games;
 mod locks;
 mod naive;
+mod prizes;
 mod quick;
 mod rake;
 mod refusals;
+mod settling;
 mod trees;
 
 use drill_solver::*;

@@ -98,11 +98,11 @@ fn assert_agrees_with_naive(game: &Game) {
                 ByPlayer::default(),
                 &others.iter().map(|(other, weight)| (other, weight.into())).collect(),
             );
-            if player == Player::Oop && !exploits {
+            if player == Player::Oop && exploits {
                 let play =
                     streets[game.board.cards()][0].hands.iter().find(|play| play.hand == hand).unwrap();
                 assert_near(
-                    play.evs.iter().zip(&play.strategy).map(|(ev, share)| ev * share).sum(),
+                    play.evs.iter().copied().fold(f32::MIN, f32::max),
                     (value / others.total_weight()) as f32,
                     0.005,
                 );

@@ -1,12 +1,12 @@
 //! Why a hand that looks like hero's plays differently.
 
-use drill_core::{ActionKind, Percent, Phrase, PhraseValue, phrase};
+use drill_core::{ActionKind, Percent, Phrase, Street, phrase};
 use drill_eval::{Holding, required_equity};
 use drill_solver::HandPlay;
 
 use super::Subject;
 use super::reply::Reply;
-use super::rivals::Rivals;
+use super::rivals::{Rivals, cards_to_lead};
 
 /// A difference in a share that is worth telling.
 const TELLING: f32 = 0.02;
@@ -70,20 +70,29 @@ impl Pair<'_> {
             )
         };
 
-        let own_outs = self.own.holding.draws.outs.len();
-        let other_outs = self.other.holding.draws.outs.len();
-        let count = |outs: usize| if outs == 0 { PhraseValue::count(0, "no") } else { (outs as u32).into() };
-        let by_outs = phrase!(
-            "contrast.outs",
-            "It has {its} outs, and you have {yours} outs.",
-            its = count(other_outs),
-            yours = count(own_outs)
+        let mut differences = vec![self.difference(own, other, 1.0, by_equity)];
+        if self.subject.stage.street() < Street::River {
+            differences.push(self.by_next_cards());
+        }
+        differences
+    }
+
+    /// It counts every card that takes the lead, whether by a draw or by a pair, and is told only where equity says
+    /// nothing.
+    fn by_next_cards(&self) -> Difference {
+        let opponent = &self.subject.decision().opponent;
+        let [own, other] = [&self.own, &self.other].map(|side| {
+            let (leading, _) = cards_to_lead(side.holding.hand, self.subject.game().board, opponent);
+            leading as u32
+        });
+        let sentence = phrase!(
+            "contrast.cards-to-lead",
+            "Of the next cards, {its} put it ahead of most of {villain}'s range, and {yours} put you ahead.",
+            its = other,
+            yours = own,
+            villain = self.subject.villain
         );
-        vec![
-            self.difference(own, other, 1.0, by_equity),
-            // Outs are told only where equity says nothing.
-            self.difference(own_outs as f32, other_outs as f32, f32::EPSILON, by_outs),
-        ]
+        self.difference(own as f32, other as f32, f32::EPSILON, sentence)
     }
 
     /// What matters where one hand bets or raises.

@@ -6,7 +6,7 @@ mod bets;
 mod checks;
 mod prices;
 
-use drill_core::{ActionKind, Percent, Phrase, PhraseValue, Position, Street, phrase};
+use drill_core::{ActionKind, Percent, Phrase, PhraseValue, SeatName, Street, phrase};
 use drill_solver::{Action, Player};
 
 use super::reply::{FEW, Reply};
@@ -56,7 +56,7 @@ pub(super) struct Reasons<'a> {
     equity: f32,
     shown: &'a [usize],
     best: usize,
-    villain: Position,
+    villain: SeatName,
     has_finer_points: bool,
 }
 

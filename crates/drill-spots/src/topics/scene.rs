@@ -163,7 +163,7 @@ impl Scene {
         Ok(Lesson {
             question: narration::question(
                 &table,
-                matchup.position(decision.player),
+                matchup.position(decision.player).into(),
                 play.hand,
                 &teaching.options,
             ),

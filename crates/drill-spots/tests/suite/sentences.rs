@@ -20,9 +20,12 @@ const TURNS: u64 = 10;
 const RIVERS: u64 = 40;
 /// Further rivers are dealt, up to this seed, until the rarest kinds of sentence have come up.
 const MOST_RIVERS: u64 = 1000;
+/// For a beginner, this deals a check with a draw out of position, which no other of these deals has.
+const RARE_CHECK: (Street, u64) = (Street::Flop, 251);
 
 fn deal(street: Street, seed: u64) -> Spot {
-    let mut request = SpotRequest::new(DifficultyLevel::ALL[seed as usize % 3]).street(street).seed(seed);
+    let level = if (street, seed) == RARE_CHECK { 0 } else { seed as usize % 3 };
+    let mut request = SpotRequest::new(DifficultyLevel::ALL[level]).street(street).seed(seed);
     // A 3-bet pot solves five times as fast.
     request.pot_type = (street > Street::Flop && !seed.is_multiple_of(10)).then_some(PotType::ThreeBet);
     generate_spot(&request).unwrap()

@@ -22,6 +22,12 @@ pub(super) struct Extras {
     currency: Option<String>,
     #[serde(default, rename = "_tournament")]
     is_tournament: bool,
+    #[serde(rename = "_tournament_number")]
+    tournament_number: Option<String>,
+    #[serde(rename = "_has_bounties")]
+    has_bounties: Option<bool>,
+    #[serde(default, rename = "_satellite")]
+    is_satellite: bool,
     /// They are counted in `antes` too, so that other programs get the pot right.
     #[serde(default, rename = "_dead_blinds")]
     dead_blinds: Vec<f64>,
@@ -82,17 +88,29 @@ impl Extras {
         paid.map_err(|seat| format!("what p{} is paid does not fit what that player won", seat + 1))
     }
 
+    pub(super) fn has_winnings(&self) -> bool {
+        !self.winnings.is_empty()
+    }
+
     /// Settles with the house, and says whose hand it is.
     pub(super) fn finish(self, mut history: History) -> Result<History, String> {
         if !self.reruns.is_empty() {
             return Err("`_reruns` needs a showdown after the last card".to_owned());
         }
-        if !self.winnings.is_empty() {
+        if self.has_winnings() {
             self.pay_out(&mut history)?;
         }
-        let Self { hero, site, played_at, currency, is_tournament, .. } = self;
-        let hero = hero.and_then(|name| history.seat_of(&name));
-        Ok(History { hero, site, played_at, currency, is_tournament, ..history })
+        Ok(History {
+            hero: self.hero.and_then(|name| history.seat_of(&name)),
+            site: self.site,
+            played_at: self.played_at,
+            currency: self.currency,
+            is_tournament: self.is_tournament,
+            tournament_number: self.tournament_number,
+            has_bounties: self.has_bounties,
+            is_satellite: self.is_satellite,
+            ..history
+        })
     }
 }
 
@@ -107,6 +125,11 @@ impl History {
             .or_else(|| seats.find(|seat| name.eq_ignore_ascii_case(&format!("p{}", seat + 1))))
     }
 
+    /// A site may have given the odd chip of a split pot to another player than the rules would.
+    pub(super) fn has_own_payouts(&self) -> bool {
+        self.site.is_some() || self.hand.table().rake() > 0
+    }
+
     pub(super) fn write_extras(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let table = self.hand.table();
         let setup = table.setup();
@@ -116,16 +139,22 @@ impl History {
             ("_site", &self.site),
             ("_played_at", &self.played_at),
             ("_currency", &self.currency),
+            ("_tournament_number", &self.tournament_number),
         ];
         for (key, text) in texts {
             text.iter().try_for_each(|text| writeln!(f, "{key} = {}", quoted(text)))?;
         }
-        for (key, is_set) in
-            [("_tournament", self.is_tournament), ("_owes_full_blind", setup.owes_full_blind)]
-        {
+        for (key, is_set) in [
+            ("_tournament", self.is_tournament),
+            ("_satellite", self.is_satellite),
+            ("_owes_full_blind", setup.owes_full_blind),
+        ] {
             if is_set {
                 writeln!(f, "{key} = true")?;
             }
+        }
+        if let Some(has_bounties) = self.has_bounties {
+            writeln!(f, "_has_bounties = {has_bounties}")?;
         }
         if setup.house_chips > 0 {
             writeln!(f, "_house_chips = {}", self.amount(setup.house_chips))?;
@@ -141,8 +170,7 @@ impl History {
             false => Ok(()),
         };
         amounts("_dead_blinds", &setup.dead_blinds)?;
-        // A site may have given the odd chip of a split pot to another player than the rules would.
-        if self.site.is_some() || table.rake() > 0 {
+        if self.has_own_payouts() {
             let payouts = table.payouts();
             let column = |field: fn(&Payout) -> Chips| payouts.iter().map(field).collect::<Vec<_>>();
             amounts("_winnings_after_rake", &column(|payout| payout.winnings))?;

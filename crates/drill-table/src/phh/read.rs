@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::actions::Step;
 use super::extras::Extras;
 use super::sections::{Section, sections};
+use super::standard::Standard;
 use super::{History, PhhError, amount};
 use crate::setup::{HEADS_UP, UNKNOWN_STACK};
 use crate::{Hand, Next, Setup};
@@ -43,6 +44,8 @@ struct Fields {
     think_ms: Vec<u32>,
     #[serde(flatten)]
     extras: Extras,
+    #[serde(flatten)]
+    standard: Standard,
 }
 
 /// The amounts with which a hand starts, by seat and in the file's own unit.
@@ -123,12 +126,12 @@ impl From<String> for Fault {
 /// ```
 pub fn read_histories(text: &str) -> impl Iterator<Item = Result<History, PhhError>> {
     sections(text.trim_start_matches('\u{feff}')).into_iter().map(|section| {
-        match read_fields(&section).and_then(replay) {
-            Ok(history) => Ok(History { number: section.heading.map(str::to_owned), ..history }),
-            Err(Fault { action, cause }) => {
-                Err(PhhError { number: section.heading.unwrap_or("1").to_owned(), action, cause })
-            }
-        }
+        let history = read_fields(&section).and_then(|fields| replay(fields, section.heading));
+        history.map_err(|Fault { action, cause }| PhhError {
+            number: section.heading.unwrap_or("1").to_owned(),
+            action,
+            cause,
+        })
     })
 }
 
@@ -156,7 +159,7 @@ fn check_variant(variant: &str) -> Result<(), String> {
     Err(format!("variant {variant:?} is {name}; only no-limit hold'em ({NO_LIMIT_HOLDEM:?}) can be replayed"))
 }
 
-fn replay(fields: Fields) -> Result<History, Fault> {
+fn replay(fields: Fields, heading: Option<&str>) -> Result<History, Fault> {
     check_variant(&required(fields.variant, "variant")?)?;
     let mut stakes = Stakes {
         stacks: required(fields.starting_stacks, "starting_stacks")?,
@@ -182,7 +185,12 @@ fn replay(fields: Fields) -> Result<History, Fault> {
     let raises =
         steps.iter().filter_map(|step| if let Step::RaiseTo(_, total) = *step { Some(total) } else { None });
     let mut extras = fields.extras;
-    let decimals = amount::decimals(stakes.amounts().chain(raises).chain(extras.amounts()))?;
+    let mut standard = fields.standard;
+    if extras.has_winnings() {
+        standard.winnings.clear();
+    }
+    let paid = extras.amounts().chain(standard.winnings.iter().copied());
+    let decimals = amount::decimals(stakes.amounts().chain(raises).chain(paid))?;
     let mut setup = stakes.setup(decimals);
     extras.add_to_setup(&mut setup, decimals);
     let mut history = History {
@@ -202,5 +210,8 @@ fn replay(fields: Fields) -> Result<History, Fault> {
     if history.think_ms.len() != history.hand.table().moves().count() {
         history.think_ms.clear();
     }
-    Ok(extras.finish(history)?)
+    standard.pay_out(&mut history)?;
+    let mut history = extras.finish(history)?;
+    standard.describe(&mut history, heading);
+    Ok(history)
 }

@@ -54,13 +54,16 @@ impl History {
         holes.chain(later).collect()
     }
 
-    fn write(&self, f: &mut fmt::Formatter<'_>, is_seen: impl Fn(usize) -> bool) -> fmt::Result {
+    fn write_play(&self, f: &mut fmt::Formatter<'_>, is_seen: impl Fn(usize) -> bool) -> fmt::Result {
         let table = self.hand.table();
         let amount = |&chips: &Chips| self.amount(chips);
         let setup = table.setup();
         match &self.number {
             Some(number) if number.parse::<u64>().is_ok() => writeln!(f, "[{number}]")?,
-            Some(name) => writeln!(f, "[{}]", quoted(name))?,
+            // A heading cannot be a string of several lines, which these signs may call for, or start as our keys do.
+            Some(name) => {
+                writeln!(f, "[{}]", quoted(name.replace(['"', '\\'], "-").trim_start_matches('_')))?
+            }
             None => {}
         }
         writeln!(f, "variant = 'NT'\nante_trimming_status = {}", setup.trims_antes)?;
@@ -83,7 +86,16 @@ impl History {
         if !self.think_ms.is_empty() {
             list(f, "_think_ms", &self.think_ms)?;
         }
-        self.write_extras(f)?;
+        self.write_extras(f)
+    }
+
+    pub(super) fn without_standard_keys(&self) -> impl Display {
+        fmt::from_fn(|f| self.write_play(f, |_| true))
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, is_seen: impl Fn(usize) -> bool) -> fmt::Result {
+        self.write_play(f, is_seen)?;
+        self.write_standard(f)?;
         f.write_char('\n')
     }
 

@@ -1,5 +1,7 @@
 //! Holds a finished hand to the sums that its site printed.
 
+use drill_core::ActionKind;
+
 use super::record::Player;
 use super::seating::Seating;
 use super::site::Total;
@@ -25,6 +27,12 @@ impl Accounts<'_> {
         let won = table.won_by(seat);
         let staked = table.setup().stacks[seat] + won - table.seats()[seat].stack;
         let returned = self.seating.chips(player.returned);
+        // A converter gives back the whole big blind after a walk, the part that was matched included.
+        let is_a_walk =
+            table.moves().all(|made| made.kind == ActionKind::Fold) && table.seats()[seat].is_live();
+        if is_a_walk && (put_in.saturating_sub(staked) + 1..=put_in).contains(&returned) {
+            return Ok(self.collected(player) + staked + returned - put_in);
+        }
         let unprinted_return = put_in.checked_sub(staked + returned).ok_or_else(|| {
             format!(
                 "{} gets {} back, which is more than went uncalled",
@@ -72,7 +80,7 @@ impl Accounts<'_> {
         let paid: Chips = payouts.iter().map(|payout| payout.winnings).sum();
         let Some(sums) = &record.sums else {
             let most_rake =
-                if record.header.is_tournament { 0 } else { (pot * MOST_UNSTATED_RAKE).div_ceil(100) };
+                if record.header.tournament.is_some() { 0 } else { (pot * MOST_UNSTATED_RAKE).div_ceil(100) };
             let fits = paid <= pot && pot - paid <= most_rake;
             let gap = || format!("the bets come to {}, but {} is paid out", amount(pot), amount(paid));
             return fits.then_some(()).ok_or_else(gap);
@@ -101,8 +109,9 @@ impl Accounts<'_> {
     }
 
     fn payouts(&self, put_in: &[Chips]) -> Result<Vec<Payout>, String> {
+        let is_paid = |player: &Player| !player.collected.is_empty() || player.returned + player.cash_out > 0;
         let mut unseated = self.seating.record.players.iter().filter(|player| !player.is_dealt_in);
-        if let Some(player) = unseated.find(|player| !player.collected.is_empty()) {
+        if let Some(player) = unseated.find(|player| is_paid(player)) {
             return Err(format!("{} is paid, but has no part in the hand", player.name));
         }
         let payout = |(seat, player): (usize, &Player)| {
@@ -116,7 +125,13 @@ impl Accounts<'_> {
             self.seating.players().enumerate().map(payout).collect::<Result<Vec<_>, String>>()?;
         let fees = self.seating.record.sums.as_ref().map_or(0, |sums| self.seating.chips(sums.fees));
         self.add_forfeits(&mut payouts, fees);
-        self.check_total(&payouts).map(|()| payouts)
+        let pot = self.history.hand.table().total_pot();
+        if payouts.iter().any(|payout| payout.cash_out > pot) {
+            return Err(format!("a cash-out is larger than the pot of {}", self.history.amount(pot)));
+        }
+        self.check_total(&payouts)?;
+        let is_won = payouts.iter().any(|payout| payout.winnings > 0);
+        is_won.then_some(payouts).ok_or_else(|| "nobody wins anything".to_owned())
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::money::{Money, amount, lone_amount};
 use super::site::Site;
+use super::tournament::TournamentHeader;
 use super::{Fault, Line};
+use crate::currency;
 
 /// What a header has, and the game that it means. The first that is found counts.
 const OTHER_GAMES: [(&str, &str); 14] = [
@@ -21,7 +23,8 @@ const OTHER_GAMES: [(&str, &str); 14] = [
     ("fix", "fixed-limit hold'em"),
     ("limit hold", "fixed-limit hold'em"),
 ];
-const CURRENCIES: [char; 5] = ['$', '€', '£', '₹', '¥'];
+const SHORT_DECK: [&str; 3] = ["6+ hold", "shortdeck", "short deck"];
+const PLAY_MONEY: [&str; 3] = ["(Play Money)", "(play money)", "(Practice Play)"];
 
 pub(super) struct Header {
     pub(super) small_blind: Money,
@@ -30,8 +33,8 @@ pub(super) struct Header {
     pub(super) cap: Option<Money>,
     /// The number of the button's seat.
     pub(super) button: Option<u32>,
-    pub(super) currency: Option<char>,
-    pub(super) is_tournament: bool,
+    pub(super) currency: Option<&'static str>,
+    pub(super) tournament: Option<TournamentHeader>,
     pub(super) played_at: Option<String>,
 }
 
@@ -73,7 +76,11 @@ fn button(line: &str) -> Option<u32> {
 impl Header {
     /// There is at least one line.
     pub(super) fn read(site: &Site, lines: &[Line]) -> Result<Self, Fault> {
-        let is_our_game = |line: &&Line| line.text.contains(site.game) && !line.text.contains("6+ Hold");
+        let is_our_game = |line: &&Line| {
+            let text = line.text.to_lowercase().replace(['\'', '’'], "").replace("no-limit", "no limit");
+            site.games.iter().any(|game| text.contains(game))
+                && !SHORT_DECK.iter().any(|it| text.contains(it))
+        };
         let game = lines
             .iter()
             .find(is_our_game)
@@ -82,16 +89,19 @@ impl Header {
         let (stakes_text, amounts) = stakes(&game.text).ok_or_else(unreadable)?;
         let [.., small_blind, big_blind] = amounts[..] else { return Err(unreadable()) };
         // A table's own name may have the word in it.
-        let is_tournament =
-            game.text.contains("Tournament ") || lines.iter().any(|it| it.text.starts_with("Tournament #"));
+        let texts = lines.iter().map(|line| line.text.as_str());
+        let named = Some(game.text.as_str()).filter(|text| text.contains("Tournament "));
+        let named = named.or_else(|| texts.clone().find(|text| text.starts_with("Tournament #")));
+        let is_play_money = texts.clone().any(|text| PLAY_MONEY.iter().any(|words| text.contains(words)));
+        let is_for_money = named.is_none() && !is_play_money;
         let cap = game.text.split(" - ").find_map(|part| amount(part.strip_suffix(" Cap")?));
         Ok(Self {
             small_blind,
             big_blind,
             cap,
             button: lines.iter().find_map(|line| button(&line.text)),
-            currency: stakes_text.chars().find(|sign| CURRENCIES.contains(sign) && !is_tournament),
-            is_tournament,
+            currency: currency::sign_in(stakes_text).filter(|_| is_for_money),
+            tournament: named.map(|line| TournamentHeader::read(line, texts)),
             played_at: played_at(&game.text),
         })
     }

@@ -1,6 +1,7 @@
 //! What a hand's text says, before any rule of poker is applied.
 
 mod player_line;
+mod unknown_line;
 
 use drill_core::{Card, Street};
 use drill_eval::Combo;
@@ -11,6 +12,7 @@ use super::money::{Money, amount};
 use super::site::{Site, Total};
 use super::{Fault, Line};
 
+const HOUSE_MONEY: [&str; 3] = ["Cash Drop to Pot", "Hold-up to Pot", "Escape to Pot"];
 const CUT_OFF: &str = "the hand is cut off before the end of its summary";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,11 @@ pub(super) enum Play {
     Call(Money),
     /// A bet or raise, by the chips that it adds.
     Add(Money),
-    RaiseTo(Money),
+    /// `raises 40 to 60`.
+    Raise {
+        by: Option<Money>,
+        to: Money,
+    },
 }
 
 /// `player` is a place in the record's players.
@@ -57,6 +63,7 @@ pub(super) struct Player<'a> {
     pub(super) seat_number: u32,
     pub(super) name: &'a str,
     pub(super) stack: Money,
+    pub(super) has_a_bounty: bool,
     pub(super) cards: Option<Combo>,
     /// Whether the history gives the cards as they are dealt.
     pub(super) is_hero: bool,
@@ -66,9 +73,9 @@ pub(super) struct Player<'a> {
     /// Uncalled bets, where they are printed.
     pub(super) returned: Money,
     pub(super) collected: Vec<Money>,
-    /// What the house pays for a cash-out.
+    /// What the house pays for a cash-out, or on insurance.
     pub(super) cash_out: Money,
-    /// What the player pays for one.
+    /// What the player pays for either.
     pub(super) cash_out_cost: Money,
     /// Whether a cash-out leaves any winnings to the house, with no `collected` line.
     pub(super) forfeits: bool,
@@ -93,6 +100,13 @@ pub(super) struct Record<'a> {
     pub(super) steps: Vec<(usize, Step)>,
     pub(super) house_money: Money,
     pub(super) sums: Option<Sums>,
+    /// The cards of another board that is dealt a street at a time.
+    rerun: Vec<Card>,
+}
+
+/// Whether a line is the heading of a hand's summary.
+pub(super) fn is_summary(line: &str) -> bool {
+    line.starts_with('*') && line.to_uppercase().contains("* SUMMARY *")
 }
 
 /// The number and the rest of a line such as `Seat 3: …`.
@@ -136,23 +150,36 @@ impl<'a> Record<'a> {
             steps: Vec::new(),
             house_money: 0,
             sums: None,
+            rerun: Vec::new(),
         };
-        let is_summary =
-            |line: &Line| line.text.starts_with('*') && line.text.to_uppercase().contains("* SUMMARY *");
-        if !lines.iter().any(is_summary) {
+        if !lines.iter().any(|line| is_summary(&line.text)) {
             return Err(cut_off());
         }
-        for line in &lines[seats_start..] {
-            record.read_line(line).map_err(|cause| Fault::at(line.number, cause))?;
+        for (before, line) in lines[seats_start - 1..].iter().zip(&lines[seats_start..]) {
+            record.read_line(line, before).map_err(|cause| Fault::at(line.number, cause))?;
+        }
+        if record.is_a_bomb_pot() {
+            record.postings.iter_mut().for_each(|posting| posting.post = Post::Ante);
         }
         let has_sums = record.sums.is_some() || site.total == Total::Unstated;
         if has_sums { Ok(record) } else { Err(cut_off()) }
     }
 
+    /// Everyone pays to see the flop, with no blinds and no betting.
+    pub(super) fn is_a_bomb_pot(&self) -> bool {
+        let is_a_check = |(_, step): &&(usize, Step)| matches!(step, Step::Play { play: Play::Check, .. });
+        let is_flop_next = matches!(self.steps.iter().find(|it| !is_a_check(it)), Some((_, Step::Cards(_))));
+        let all_post = |post| self.postings.iter().all(|posting| posting.post == post);
+        self.header.tournament.is_none()
+            && is_flop_next
+            && self.postings.len() > 1
+            && (all_post(Post::Ante) || all_post(Post::BigBlind))
+    }
+
     /// A line that says nothing of the cards or the money is passed over.
-    fn read_line(&mut self, line: &'a Line) -> Result<(), String> {
+    fn read_line(&mut self, line: &'a Line, before: &Line) -> Result<(), String> {
         let text = line.text.as_str();
-        if self.read_player_line(line)? {
+        if self.read_player_line(line, before)? {
             Ok(())
         } else if let Some((number, rest)) = seat_line(text) {
             self.read_seat(number, rest)
@@ -167,13 +194,13 @@ impl<'a> Record<'a> {
             Ok(())
         } else if let Some(rest) = text.strip_prefix("Total pot ") {
             self.read_sums(line.number, rest)
-        } else if text.starts_with("Cash Drop to Pot") || text.starts_with("Hold-up to Pot") {
+        } else if HOUSE_MONEY.iter().any(|words| text.starts_with(words)) {
             self.house_money += needed(amount(text))?;
             Ok(())
         } else if text.starts_with("Hand cancelled") {
             Err("the site cancelled the hand".to_owned())
         } else {
-            Ok(())
+            unknown_line::check(self.without_a_name(text), self.summary_line.is_some())
         }
     }
 
@@ -183,7 +210,8 @@ impl<'a> Record<'a> {
             if self.players.iter().any(|player| player.name == name) {
                 return Err("two seats have this name".to_owned());
             }
-            self.players.push(Player { seat_number, name, stack, ..Player::default() });
+            let has_a_bounty = text.trim_start()[name.len()..].to_lowercase().contains("bounty");
+            self.players.push(Player { seat_number, name, stack, has_a_bounty, ..Player::default() });
         } else if let Some(player) = self.players.iter_mut().find(|player| player.seat_number == seat_number)
         {
             // The summary gives the cards that were mucked at the showdown.
@@ -213,18 +241,35 @@ impl<'a> Record<'a> {
             let cards = bracketed(&line.text)?;
             Ok::<_, String>(cards[cards.len().saturating_sub(count)..].to_vec())
         };
-        let step = match title.trim_start_matches("dealing ").trim_start_matches("first ") {
-            "flop" => Step::Cards(last_cards(Street::Flop.board_len())?),
-            "turn" | "river" => Step::Cards(last_cards(1)?),
-            "second river" | "third river" => Step::Rerun(last_cards(Street::River.board_len())?),
-            "summary" => {
+        let mut words = title.split(' ').filter(|&word| word != "dealing" && word != "runout");
+        let street = words.next_back().unwrap_or_default();
+        let new_cards = match street {
+            "flop" if title != "pre flop" => last_cards(Street::Flop.board_len())?,
+            "turn" | "river" => last_cards(1)?,
+            "summary" if words.next().is_none() => {
                 self.summary_line = Some(line.number);
                 return Ok(());
             }
             _ => return Ok(()),
         };
-        self.steps.push((line.number, step));
+        let is_another_board =
+            words.any(|word| word != "first") || self.board_len() == Street::River.board_len();
+        if !is_another_board {
+            self.steps.push((line.number, Step::Cards(new_cards)));
+            return Ok(());
+        }
+        self.rerun.extend(new_cards);
+        if street == "river" {
+            // Some sites print the whole board again with its river.
+            let printed = last_cards(Street::River.board_len())?;
+            let dealt = std::mem::take(&mut self.rerun);
+            self.steps.push((line.number, Step::Rerun(if printed.len() > 1 { printed } else { dealt })));
+        }
         Ok(())
+    }
+
+    fn board_len(&self) -> usize {
+        self.steps.iter().map(|(_, step)| if let Step::Cards(cards) = step { cards.len() } else { 0 }).sum()
     }
 
     /// Reads `$4.60 | Rake $0.14 | Jackpot $0.07`.

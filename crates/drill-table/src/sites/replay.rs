@@ -3,6 +3,7 @@
 use drill_core::{Card, Street};
 use drill_eval::Board;
 
+use super::money::Money;
 use super::record::{Play, Record, Step};
 use super::seating::Seating;
 use super::{Fault, accounts};
@@ -56,12 +57,31 @@ impl Replay<'_> {
         }
     }
 
+    /// Winamax counts the raiser's dead blind in what a raise comes to.
+    fn live_total(&self, seat: usize, by: Option<Money>, to: Money) -> Chips {
+        let table = self.history.hand.table();
+        let total = self.seating.chips(to);
+        let dead = table.setup().dead_blinds.get(seat).copied().unwrap_or(0);
+        let has_the_dead = by.is_some_and(|by| table.highest_bet() + self.seating.chips(by) + dead == total);
+        if has_the_dead && table.board().street() == Street::Preflop { total - dead } else { total }
+    }
+
+    /// The table has a first round even in a bomb pot, where nobody may bet.
+    fn deal_board(&mut self, cards: &[Card]) -> Result<(), RuleError> {
+        let hand = &mut self.history.hand;
+        let is_skipped = hand.table().board().cards().is_empty() && self.seating.record.is_a_bomb_pot();
+        while is_skipped && hand.table().legal().is_some() {
+            hand.act(Action::CheckOrCall)?;
+        }
+        hand.deal_board(cards)
+    }
+
     fn play(&mut self, seat: usize, play: Play) -> Result<(), RuleError> {
         let table = self.history.hand.table();
         let added = match play {
             Play::Fold | Play::Check => 0,
             Play::Call(money) | Play::Add(money) => self.seating.chips(money),
-            Play::RaiseTo(money) => self.seating.chips(money).saturating_sub(table.seats()[seat].bet),
+            Play::Raise { by, to } => self.live_total(seat, by, to).saturating_sub(table.seats()[seat].bet),
         };
         self.put_in[seat] += added;
         if self.put_in[seat] > table.setup().stacks[seat] {
@@ -94,7 +114,7 @@ impl Replay<'_> {
     fn step(&mut self, step: &Step) -> Result<(), RuleError> {
         match step {
             Step::Play { player, play } => self.play(self.seating.seat_of(*player), *play),
-            Step::Cards(cards) => self.history.hand.deal_board(cards),
+            Step::Cards(cards) => self.deal_board(cards),
             Step::Rerun(cards) => self.run_again(cards),
         }?;
         self.play_early_folds()
@@ -144,13 +164,25 @@ pub(super) fn history(record: &Record) -> Result<History, Fault> {
     history.site = Some(record.site.name.to_owned());
     history.played_at.clone_from(&record.header.played_at);
     history.currency = record.header.currency.map(String::from);
-    history.is_tournament = record.header.is_tournament;
+    if let Some(tournament) = &record.header.tournament {
+        history.is_tournament = true;
+        history.tournament_number.clone_from(&tournament.number);
+        history.has_bounties =
+            Some(tournament.has_bounties || record.players.iter().any(|it| it.has_a_bounty));
+        history.is_satellite = tournament.is_satellite;
+    }
     history.decimals = if seating.chip == 1 { CENT_DECIMALS } else { 0 };
 
     let put_in = posted.iter().map(|posted| posted.total()).collect();
     let mut replay = Replay { seating: &seating, history, put_in, early_folds: Vec::new() };
     replay.deal().map_err(|error| Fault::at(record.first_line, replay.in_words(error)))?;
-    for (line, step) in &record.steps {
+    // Where two boards are dealt side by side, the second counts only at a showdown.
+    let (reruns, steps): (Vec<_>, Vec<_>) =
+        record.steps.iter().partition(|(_, step)| matches!(step, Step::Rerun(_)));
+    for (line, step) in steps.into_iter().chain(reruns) {
+        if matches!(step, Step::Rerun(_)) && replay.history.hand.table().next() == Next::Over {
+            break;
+        }
         replay.step(step).map_err(|error| Fault::at(*line, replay.in_words(error)))?;
     }
     let last_line = record.summary_line.unwrap_or(record.first_line);

@@ -35,7 +35,9 @@ fn every_amount<'a>(record: &'a Record) -> impl Iterator<Item = Money> + 'a {
         player.collected.iter().copied().chain(own)
     });
     let played = record.steps.iter().filter_map(|(_, step)| match *step {
-        Step::Play { play: Play::Call(money) | Play::Add(money) | Play::RaiseTo(money), .. } => Some(money),
+        Step::Play { play: Play::Call(money) | Play::Add(money) | Play::Raise { to: money, .. }, .. } => {
+            Some(money)
+        }
         _ => None,
     });
     let posted = record.postings.iter().map(|posting| posting.money);
@@ -111,6 +113,9 @@ impl<'a> Seating<'a> {
     /// The seats that owe the small and the big blind. One who is all-in for the ante posts nothing.
     fn blind_seats(&self) -> [Option<usize>; 2] {
         let [small, big] = blinds_in_turn(self.record).map(|player| Some(self.seat_of(player?)));
+        if self.record.is_a_bomb_pot() {
+            return [None, None];
+        }
         if self.places.len() == HEADS_UP {
             return [Some(1), Some(0)];
         }
@@ -147,7 +152,7 @@ impl<'a> Seating<'a> {
         let dead_blinds: Vec<_> = posted.iter().map(|posted| posted.dead).collect();
         Setup {
             newcomers: seats().filter(is_newcomer).collect(),
-            owes_full_blind: posted.iter().all(|posted| posted.live < min_bet),
+            owes_full_blind: big.is_some() && posted.iter().all(|posted| posted.live < min_bet),
             dead_blinds: if dead_blinds.iter().any(|&dead| dead > 0) { dead_blinds } else { Vec::new() },
             house_chips: self.chips(self.record.house_money),
             trims_antes: has_short_ante,

@@ -24,20 +24,28 @@ pub(super) struct Site {
     openings: &'static [&'static str],
     /// What comes just before the hand's number, in its first line.
     before_number: &'static str,
-    /// No-limit hold'em, as the site writes it.
-    pub(super) game: &'static str,
+    /// No-limit hold'em, as the site and those who copy its format write it, in lower case and with no apostrophe.
+    pub(super) games: &'static [&'static str],
     pub(super) raise: Raise,
     pub(super) total: Total,
     /// Whether an uncalled bet can go back with no word. Elsewhere it is printed, or is among the winnings.
     pub(super) returns_silently: bool,
 }
 
+/// PokerStars comes first.
 static SITES: [Site; 4] = [
     Site {
         name: "PokerStars",
         openings: &["PokerStars Hand #", "PokerStars Game #", "PokerStars Zoom ", "PokerStars Home Game "],
         before_number: "#",
-        game: "Hold'em No Limit",
+        games: &[
+            "holdem no limit",
+            "no limit holdem",
+            "no limit texas holdem",
+            "holdem nl",
+            "nl holdem",
+            "nl texas holdem",
+        ],
         raise: Raise::ToTotal,
         total: Total::BeforeRake,
         returns_silently: false,
@@ -46,7 +54,7 @@ static SITES: [Site; 4] = [
         name: "GGPoker",
         openings: &["GGPoker Hand #", "Poker Hand #"],
         before_number: "#",
-        game: "Hold'em No Limit",
+        games: &["holdem no limit"],
         raise: Raise::ToTotal,
         total: Total::BeforeRake,
         returns_silently: false,
@@ -55,7 +63,7 @@ static SITES: [Site; 4] = [
         name: "Winamax",
         openings: &["Winamax Poker - "],
         before_number: "HandId: #",
-        game: "Holdem no limit",
+        games: &["holdem no limit"],
         raise: Raise::ToTotal,
         total: Total::AfterRake,
         returns_silently: false,
@@ -64,7 +72,7 @@ static SITES: [Site; 4] = [
         name: "888",
         openings: &["***** "],
         before_number: "Hand History for Game ",
-        game: "No Limit Holdem",
+        games: &["no limit holdem"],
         raise: Raise::ChipsAdded,
         total: Total::Unstated,
         returns_silently: true,
@@ -93,10 +101,16 @@ const OTHER_SITES: [(&str, &str); 18] = [
     ("PokerStars Hand Nr", "PokerStars in German"),
 ];
 
-pub(super) fn refusal_of(other_site: &str) -> String {
-    format!(
-        "this is a history from {other_site}; only English ones from PokerStars, GGPoker, Winamax and 888 can be read"
-    )
+/// The most words before `Hand #` in the name of a skin.
+const MOST_NAME_WORDS: usize = 3;
+
+/// The number of a hand in PokerStars' format under another name, as in `Betfair Hand #12: `.
+fn hand_of_a_skin(line: &str) -> Option<&str> {
+    let (name, after) = line.split_once(" Hand #").or_else(|| line.split_once(" Game #"))?;
+    let is_a_name = name.split(' ').count() <= MOST_NAME_WORDS
+        && name.chars().all(|letter| letter.is_alphanumeric() || " .".contains(letter));
+    let (hand, _) = after.split_once(": ")?;
+    (is_a_name && !hand.is_empty() && hand.bytes().all(|byte| byte.is_ascii_digit())).then_some(hand)
 }
 
 /// The first line of a hand.
@@ -120,12 +134,16 @@ impl<'a> Opening<'a> {
         if !may_open || line.contains(" said, \"") {
             return None;
         }
-        SITES.iter().find_map(|site| {
+        let of_a_skin = || Some(Self::Hand { site: &SITES[0], start: 0, hand: hand_of_a_skin(trimmed)? });
+        let of_a_site = SITES.iter().find_map(|site| {
             let start = site.openings.iter().find_map(|opening| line.find(opening))?;
             let (_, after) = line[start..].split_once(site.before_number)?;
             let hand = after.split([':', ' ']).next()?;
-            hand.contains(|letter: char| letter.is_ascii_digit()).then_some(Self::Hand { site, start, hand })
-        })
+            let is_a_number = hand.contains(|letter: char| letter.is_ascii_digit())
+                && hand.chars().all(|letter| letter.is_ascii_alphanumeric() || "-.".contains(letter));
+            is_a_number.then_some(Self::Hand { site, start, hand })
+        });
+        of_a_site.or_else(of_a_skin)
     }
 
     pub(super) fn start(&self) -> usize {

@@ -23,6 +23,22 @@ pub(super) enum Play {
     Jams,
 }
 
+impl Play {
+    fn infinitive(self) -> &'static str {
+        match self {
+            Self::Folds => "fold",
+            Self::Checks => "check",
+            Self::Limps => "limp",
+            Self::Calls => "call",
+            Self::Bets => "bet",
+            Self::BetsSmall => "bet small",
+            Self::BetsLarge => "bet large",
+            Self::Raises => "raise",
+            Self::Jams => "jam",
+        }
+    }
+}
+
 impl From<ActionKind> for Play {
     fn from(action: ActionKind) -> Self {
         match action {
@@ -53,8 +69,8 @@ impl Key {
         &NAMES[self.play as usize * Kind::VARIANTS.len() + self.kind as usize]
     }
 
-    /// Such as `Weak top pair that calls`.
+    /// Such as `Weak top pair: when to call`.
     pub(super) fn title(self) -> String {
-        capitalised(&format!("{} that {}", self.kind.words(), self.play.to_string().replace('-', " ")))
+        capitalised(&format!("{}: when to {}", self.kind.words(), self.play.infinitive()))
     }
 }

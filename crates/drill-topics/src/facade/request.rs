@@ -1,7 +1,7 @@
 //! A request in which everything has a default.
 
 use drill_core::{Dice, DifficultyLevel, Street, TrainingRequest, TrainingTopic, entropy_seed};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::request_json::RequestJson;
 use crate::{Dealing, Drill, DrillOptions, Error, enabled_topics, generate_drill};
@@ -23,7 +23,7 @@ const TOPIC_STREAM: u64 = 0x746f_7069_6373;
 /// }
 /// # Ok::<(), drill_topics::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "RequestJson", into = "RequestJson")]
 #[must_use]

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, same_name, seed_or_text};
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Request;
@@ -13,7 +14,7 @@ use crate::{Dealing, DrillOptions, enabled_topics};
 /// What to deal. Names are read in any letter case, and a field that is left out or null has its default.
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transform = schema::add_the_aliases))]
-#[serde(default, deny_unknown_fields, expecting = "a request, which is an object")]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct RequestJson {
     /// Topics by name, number (`T10`) or prefix (`RV`), of which the seed picks one. The default is all.
     #[serde(alias = "topic")]
@@ -115,6 +116,27 @@ impl<'de> Visitor<'de> for Topics {
             self.add(&name)?;
         }
         Ok(self)
+    }
+}
+
+/// A derived struct would also be read from a list.
+struct OnlyAnObject;
+
+impl<'de> Visitor<'de> for OnlyAnObject {
+    type Value = RequestJson;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a request, which is an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<RequestJson, A::Error> {
+        RequestJson::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(OnlyAnObject).map(Self::from)
     }
 }
 

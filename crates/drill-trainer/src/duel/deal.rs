@@ -108,7 +108,7 @@ impl Deal {
     }
 
     pub(super) fn name(&self, seat: usize) -> String {
-        if seat == self.hero { "You".to_owned() } else { self.hand.table().position(seat).to_string() }
+        if seat == self.hero { "You".to_owned() } else { self.hand.table().seat_name(seat).to_string() }
     }
 
     /// In big blinds, what the learner has won.

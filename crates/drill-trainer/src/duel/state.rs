@@ -1,6 +1,5 @@
 //! What the learner is shown of a duel.
 
-use drill_review::Mark;
 use drill_table::{Chips, tell};
 use serde::Serialize;
 
@@ -14,9 +13,11 @@ use crate::{Controls, HandScore, ReviewedDecision, Step};
 pub struct DuelScore {
     /// How many.
     pub hands: u32,
-    /// The mistakes in them that are no estimate.
+    /// The mistakes in them.
     pub mistakes: u32,
-    /// What those cost.
+    /// Their decisions that have no grade or only an estimate.
+    pub not_counted: u32,
+    /// What the mistakes cost. One against a chart has no EV, and adds nothing.
     pub ev_lost: f64,
     /// The same for each hand.
     pub ev_lost_per_hand: f64,
@@ -25,13 +26,13 @@ pub struct DuelScore {
 }
 
 impl DuelScore {
-    pub(super) fn with(self, marks: &[Mark], net: f64) -> Self {
-        let hand = HandScore::of(marks);
+    pub(super) fn with(self, hand: HandScore, net: f64) -> Self {
         let hands = self.hands + 1;
         let ev_lost = self.ev_lost + hand.ev_lost;
         Self {
             hands,
             mistakes: self.mistakes + hand.mistakes,
+            not_counted: self.not_counted + hand.not_counted,
             ev_lost,
             ev_lost_per_hand: ev_lost / f64::from(hands),
             net: self.net + net,
@@ -81,7 +82,7 @@ impl Duel {
             controls: Controls::with_the_solvers_sizes(table).filter(|_| self.is_heros_turn()),
             is_waiting: !self.is_heros_turn() && !self.is_over(),
             is_over: self.is_over(),
-            decisions: self.decisions.clone(),
+            decisions: ReviewedDecision::with_drills(self.decisions.clone(), self.finished_hand().as_ref()),
             score: self.score(),
         }
     }

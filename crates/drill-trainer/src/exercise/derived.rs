@@ -47,6 +47,14 @@ impl Solution {
             self.hand_class = Combo::new(first, second).map(|hand| hand.class().to_string());
         }
         let Some(strategy) = &self.strategy else { return };
+        // A real hand offers every action, as its own table allows it.
+        if matches!(question.subject, Subject::Mistakes(_) | Subject::Study)
+            && question.options.len() == strategy.actions.len()
+        {
+            let without_its_share = |label: &String| label.split(" (").next().unwrap_or_default().to_owned();
+            self.action_labels = question.options.iter().map(without_its_share).collect();
+            return;
+        }
         let labels = strategy.actions.iter().map(|action| {
             let is_all_in = question.hero().is_some_and(|hero| {
                 let already_in = if action.kind.is_aggressive() { hero.bet } else { 0 };

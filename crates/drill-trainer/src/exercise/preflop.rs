@@ -16,6 +16,7 @@ impl From<PreflopDrill> for Exercise {
             difficulty: drill.difficulty,
             seed: drill.seed,
             spot: None,
+            setting: None,
             dealing: None,
             basis: Some(drill.basis),
             title: subject.title(),

@@ -20,6 +20,7 @@ fn question(asked: drill_gen::Question, seed: u64) -> Question {
         difficulty: asked.difficulty,
         seed,
         spot: None,
+        setting: None,
         dealing: Some(asked.dealing),
         basis: Some(asked.basis),
         title: subject.title(),

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::ops::ControlFlow;
 
 use drill_import::{Refusal, read_file};
-use drill_review::OwnHand;
+use drill_review::{Arrival, OwnHand};
 use drill_table::History;
 use serde::Serialize;
 
-use crate::Error;
 use crate::store::NewHand;
+use crate::{Error, Time};
 
 /// Hands in a transaction. Other requests get the database between two.
 const BATCH: usize = 500;
@@ -25,6 +25,10 @@ pub struct ImportedHands {
     pub added: usize,
     /// How many it had already.
     pub already_there: usize,
+    /// How many of those it had cut off or with fewer cards, and now has as the file gives them.
+    pub improved: usize,
+    /// How many of the new ones had the number of another hand, and have been given a suffix.
+    pub renumbered: usize,
     /// How many were left out since the player was not dealt in, or is unknown.
     pub without_hero: usize,
     /// Why the first of those was.
@@ -36,12 +40,21 @@ pub struct ImportedHands {
 }
 
 impl ImportedHands {
+    pub(crate) fn count(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::New | Arrival::Renumbered => self.added += 1,
+            Arrival::BetterCopy | Arrival::Repeat => self.already_there += 1,
+        }
+        self.improved += usize::from(arrival == Arrival::BetterCopy);
+        self.renumbered += usize::from(arrival == Arrival::Renumbered);
+    }
+
     /// The hand, unless it is counted as left out.
-    fn sift(&mut self, read: Result<History, Refusal>, hero: Option<&str>) -> Option<NewHand> {
+    fn sift(&mut self, read: Result<History, Refusal>, hero: Option<&str>, now: Time) -> Option<NewHand> {
         match read.map(|history| OwnHand::new(history, hero)) {
             Ok(Ok(hand)) => {
-                let site = hand.history().site.clone();
-                return Some(NewHand::new(hand, site.as_deref().unwrap_or(NO_SITE)));
+                let source = hand.history().source().unwrap_or(NO_SITE).to_owned();
+                return Some(NewHand::new(hand, &source, now));
             }
             Ok(Err(cause)) => {
                 self.without_hero += 1;
@@ -56,24 +69,25 @@ impl ImportedHands {
     }
 }
 
-/// `save` stores a batch, and counts the hands that were new.
+/// `save` stores a batch, and says what each hand was.
 pub(crate) fn import(
     name: &str,
     file: File,
     hero: Option<&str>,
-    mut save: impl FnMut(&[NewHand]) -> Result<usize, Error>,
+    now: Time,
+    mut save: impl FnMut(&[NewHand]) -> Result<Vec<Arrival>, Error>,
 ) -> Result<ImportedHands, Error> {
     let mut imported = ImportedHands::default();
     let mut batch = Vec::new();
     let mut flush = |batch: Vec<NewHand>, imported: &mut ImportedHands| {
-        let added = save(&batch)?;
-        imported.added += added;
-        imported.already_there += batch.len() - added;
+        if !batch.is_empty() {
+            save(&batch)?.into_iter().for_each(|arrival| imported.count(arrival));
+        }
         Ok(())
     };
     let mut saved: Result<(), Error> = Ok(());
     _ = read_file(name, file, &mut |read| {
-        batch.extend(imported.sift(read, hero));
+        batch.extend(imported.sift(read, hero, now));
         if batch.len() == BATCH {
             saved = flush(std::mem::take(&mut batch), &mut imported);
         }

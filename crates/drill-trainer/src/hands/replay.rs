@@ -1,11 +1,14 @@
 //! A stored hand, a picture of the table at a time. Amounts are chips.
 
 use drill_core::Card;
-use drill_review::OwnHand;
+use drill_review::{GameKind, OwnHand};
 use drill_table::{Chips, Hand, Next, tell};
 use serde::Serialize;
 
 use crate::{HandEntry, SeatState};
+
+/// The sources of hands that were played in the trainer, for chips.
+const PLAYED_HERE: [&str; 2] = [crate::duel::SOURCE, crate::session::SOURCE];
 
 /// The table at one moment of a hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,6 +58,10 @@ pub struct Replay {
     pub entry: HandEntry,
     /// The chips in a big blind.
     pub big_blind: Chips,
+    /// Whether it may be a tournament's, and so can be given prizes.
+    pub takes_prizes: bool,
+    /// The prizes that it has been given.
+    pub prizes: Option<String>,
     /// A line for each event.
     pub log: Vec<String>,
     /// From the deal to the end.
@@ -62,7 +69,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn new(entry: HandEntry, own: &OwnHand) -> Self {
+    pub(crate) fn new(entry: HandEntry, own: &OwnHand, prizes: Option<String>) -> Self {
         let history = own.history();
         let table = history.hand.table();
         let hero = own.hero();
@@ -80,8 +87,11 @@ impl Replay {
         };
         let name = |seat| if seat == hero { "You".to_owned() } else { history.player(seat) };
         Self {
-            entry,
             big_blind: table.setup().min_bet,
+            takes_prizes: GameKind::of(history).takes_prizes()
+                && !PLAYED_HERE.contains(&entry.source.as_str()),
+            prizes,
+            entry,
             log: tell(table, name, |chips| table.in_big_blinds(chips)),
             steps: stages.iter().map(step).collect(),
         }

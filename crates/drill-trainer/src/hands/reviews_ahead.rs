@@ -7,43 +7,46 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use drill_core::Street;
-use drill_review::Reviewer;
-
-use super::{read_stored, review};
+use super::{Judge, review};
 use crate::solving::{Urgency, on_every_core};
-use crate::store::{Review, Store};
-use crate::{Error, HandId, ProfileName, Stop, lock};
+use crate::store::{Findings, Review, Store, StoredHand};
+use crate::{Error, ProfileName, Stop, lock};
 
 /// Hands that need no solve are saved this many at a time.
 const BATCH: u32 = 50;
+/// A hand that takes longer than this has cost a solve, and is saved at once.
+const SOLVE: Duration = Duration::from_millis(100);
 
 /// A profile whose hands are to be reviewed, by the charts in use.
 struct Job {
     profile: ProfileName,
-    reviewer: Reviewer,
+    judge: Judge,
 }
 
 impl Job {
     /// A hand that cannot be read or judged gets no marks, so that it holds up no other.
-    fn review(&self, id: HandId, phh: &str) -> Result<Review, Error> {
-        let judge = || read_stored(phh).map(|hand| review(&self.reviewer, id, &hand));
-        match panic::catch_unwind(AssertUnwindSafe(judge)) {
-            Ok(Ok(reviewed)) => Ok(reviewed?.1),
-            _ => Ok(Review { hand: id, marks: Vec::new() }),
+    fn review(&self, hand: &StoredHand) -> Result<Review, Error> {
+        match panic::catch_unwind(AssertUnwindSafe(|| review(&self.judge, hand))) {
+            Ok(Ok((_, review))) => Ok(review),
+            Ok(Err(Error::Stopped)) => Err(Error::Stopped),
+            _ => Ok(Review::new(hand, Findings { grounds: self.judge.grounds, ..Findings::default() })),
         }
     }
 
-    /// Reviews hands up to the first that may have cost a solve. False where none was left.
+    /// Reviews hands up to the first that costs a solve. False where none was left.
     fn advance(&self, store: &Mutex<Store>) -> Result<bool, Error> {
-        let hands = lock(store).hands_to_review(&self.profile, BATCH)?;
+        let hands = match lock(store) {
+            // Other charts are now in use, and have a job of their own.
+            store if store.grounds != self.judge.grounds => return Ok(false),
+            store => store.hands_to_review(&self.profile, BATCH)?,
+        };
         let mut reviews = Vec::new();
-        for (id, phh) in &hands {
-            let review = self.review(*id, phh)?;
-            let saw_a_flop = review.marks.iter().any(|(mark, _)| mark.street > Street::Preflop);
-            reviews.push(review);
-            if saw_a_flop {
+        for hand in &hands {
+            let began = Instant::now();
+            reviews.push(self.review(hand)?);
+            if began.elapsed() > SOLVE {
                 break;
             }
         }
@@ -88,7 +91,7 @@ impl ReviewsAhead {
         Self { store, jobs: OnceLock::new(), stop: Stop::default() }
     }
 
-    pub(crate) fn start(&self, profile: &ProfileName, reviewer: &Reviewer) {
+    pub(crate) fn start(&self, profile: &ProfileName, judge: &Judge) {
         let jobs = self.jobs.get_or_init(|| {
             let (sender, receiver) = mpsc::channel();
             let store = Arc::clone(&self.store);
@@ -96,7 +99,6 @@ impl ReviewsAhead {
             _ = thread::Builder::new().spawn(move || work(&store, &receiver));
             sender
         });
-        _ = jobs
-            .send(Job { profile: profile.clone(), reviewer: reviewer.stopped_by(Arc::clone(&self.stop)) });
+        _ = jobs.send(Job { profile: profile.clone(), judge: judge.stopped_by(Arc::clone(&self.stop)) });
     }
 }

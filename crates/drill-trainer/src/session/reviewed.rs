@@ -4,14 +4,16 @@ use drill_bots::{Read, Review, Visibility};
 use drill_review::Decision;
 use drill_table::{Action, Hand};
 
+use super::consultation::is_for_a_review;
+
 /// One decision. A read moves the coach's figures and grade as well as its words, and the learner may hide
 /// the reads after acting, so the decision is also reviewed without them.
 pub(super) struct Reviewed {
     without_reads: Review,
     /// Where the learner was shown any.
     with_reads: Option<Review>,
-    /// Where the solver can judge it.
-    pub(super) heads_up: Option<Decision>,
+    /// Where a review can judge it.
+    pub(super) decision: Option<Decision>,
 }
 
 impl Reviewed {
@@ -21,7 +23,7 @@ impl Reviewed {
         Some(Self {
             without_reads: Review::of(view, &[], action)?,
             with_reads: if has_reads { Review::of(view, reads, action) } else { None },
-            heads_up: Decision::at(hand, action).filter(Decision::is_heads_up),
+            decision: Decision::at(hand, action).filter(is_for_a_review),
         })
     }
 

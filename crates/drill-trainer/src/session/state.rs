@@ -40,12 +40,13 @@ pub struct TableState {
     pub is_over: bool,
     /// The hand so far, a line for each rebuy and event.
     pub log: Vec<String>,
-    /// Once the hand is over, the coach's opinion of each of the learner's decisions.
+    /// Once the hand is over, the coach's opinion of each of the learner's decisions. It is an estimate, so its
+    /// `mistake` means only that the coach would play differently.
     pub reviews: Vec<Review>,
-    /// The places among `reviews` of the decisions that the solver can judge instead.
+    /// The places among `reviews` of the decisions that get a verdict instead: those before the flop or heads-up.
     #[serde(default)]
     pub solver_reviews: Vec<usize>,
-    /// Whether it is the learner's turn, and the solver can advise.
+    /// Whether it is such a turn of the learner's, on which a solve or a chart may advise.
     #[serde(default)]
     pub has_solver_advice: bool,
     /// Whether a read that the learner is shown is also sure enough for an exploit.
@@ -150,8 +151,8 @@ impl Session {
         let limit_ms =
             drill_bots::Archetype::ALL.iter().map(|archetype| archetype.time_limit_ms()).max().unwrap_or(0);
         let reviews = self.reviews.iter().map(|review| review.shown_at(self.visibility).clone());
-        let heads_up =
-            (0..self.reviews.len()).filter(|&place| is_over && self.reviews[place].heads_up.is_some());
+        let judged =
+            (0..self.reviews.len()).filter(|&place| is_over && self.reviews[place].decision.is_some());
         let consultation = self.consultation();
         TableState {
             turn: self.turn,
@@ -171,7 +172,7 @@ impl Session {
             is_over,
             log: self.log(),
             reviews: if is_over { reviews.collect() } else { Vec::new() },
-            solver_reviews: heads_up.collect(),
+            solver_reviews: judged.collect(),
             has_solver_advice: consultation.turn.is_some(),
             has_exploit: consultation.leanings.is_some(),
             net: self.net,

@@ -155,29 +155,30 @@ impl Store {
         answer: Answer,
     ) -> Result<Answer, Error> {
         self.write(|connection| {
-            let profile = profiles::find_or_create(connection, profile)?;
+            let profile = profiles::follow_or_create(connection, profile)?;
             let number = insert(connection, profile, prompt, &answer)?;
             totals::count(connection, profile, number)?;
             Ok(Answer { number, ..answer })
         })
     }
+}
 
-    /// Stores those answers that the profile lacks, in one transaction, and counts them.
-    pub(crate) fn import(&mut self, profile: &ProfileName, answers: &[Answer]) -> Result<usize, Error> {
-        self.write(|connection| {
-            let profile = profiles::find_or_create(connection, profile)?;
-            let mut held = by_identity(connection, profile)?;
-            let mut added = 0;
-            for answer in answers {
-                if held.get_mut(&Identity::of(answer)).and_then(Vec::pop).is_none() {
-                    insert(connection, profile, &format!("{IMPORTED}{}", new_id()), answer)?;
-                    added += 1;
-                }
-            }
-            if added > 0 {
-                put_in_order(connection, profile)?;
-            }
-            Ok(added)
-        })
+/// Stores those answers that the profile lacks, and counts them.
+pub(super) fn restore(
+    connection: &Connection,
+    profile: ProfileId,
+    answers: &[Answer],
+) -> Result<usize, Error> {
+    let mut held = by_identity(connection, profile)?;
+    let mut added = 0;
+    for answer in answers {
+        if held.get_mut(&Identity::of(answer)).and_then(Vec::pop).is_none() {
+            insert(connection, profile, &format!("{IMPORTED}{}", new_id()), answer)?;
+            added += 1;
+        }
     }
+    if added > 0 {
+        put_in_order(connection, profile)?;
+    }
+    Ok(added)
 }

@@ -12,19 +12,20 @@ use crate::{Error, HandEntry, HandFilter, HandId, HandList, HandOrder, HandScore
 
 const PAGE: u32 = 50;
 const ENTRY: &str = "SELECT id, added, played_at, source, number, position, cards, board, pot_kind, pot, net,
-    ev_lost, estimated_loss, mistakes, estimated_mistakes, marks IS NOT NULL AS is_reviewed";
+    ev_lost, mistakes, not_counted";
 const WHEN: &str = "coalesce(played_at, datetime(added, 'unixepoch'))";
 
 /// The end of a query whose parameters are [`values`].
-fn fitting() -> String {
+fn fitting(store: &Store) -> String {
+    let is_reviewed = store.is_reviewed();
     format!(
         "FROM hands WHERE {PROFILE}
             AND (?2 IS NULL OR id = ?2)
             AND (?3 IS NULL OR source = ?3)
             AND (?4 IS NULL OR position = ?4)
             AND (?5 IS NULL OR pot_kind = ?5)
-            AND (NOT ?6 OR mistakes + estimated_mistakes > 0)
-            AND (?7 IS NULL OR EXISTS (SELECT 1 FROM mistakes WHERE hand = id AND street = ?7))"
+            AND (NOT ?6 OR {is_reviewed} AND mistakes > 0)
+            AND (?7 IS NULL OR {is_reviewed} AND EXISTS (SELECT 1 FROM mistakes WHERE hand = id AND street = ?7))"
     )
 }
 
@@ -40,11 +41,14 @@ fn values(filter: &HandFilter) -> impl Params {
     )
 }
 
+fn entries(store: &Store) -> String {
+    format!("{ENTRY}, {} AS is_reviewed", store.is_reviewed())
+}
+
 fn ordering(order: HandOrder) -> String {
     match order {
         HandOrder::Costliest => {
-            "ev_lost DESC, mistakes DESC, estimated_loss DESC, estimated_mistakes DESC, pot DESC, id"
-                .to_owned()
+            "ev_lost * is_reviewed DESC, mistakes * is_reviewed DESC, pot DESC, id".to_owned()
         }
         HandOrder::BiggestPot => "pot DESC, id".to_owned(),
         HandOrder::BiggestLoss => "net NULLS LAST, id".to_owned(),
@@ -55,9 +59,8 @@ fn ordering(order: HandOrder) -> String {
 fn entry(row: &Row) -> rusqlite::Result<HandEntry> {
     let score = HandScore {
         ev_lost: row.get("ev_lost")?,
-        estimated_loss: row.get("estimated_loss")?,
         mistakes: row.get("mistakes")?,
-        estimated_mistakes: row.get("estimated_mistakes")?,
+        not_counted: row.get("not_counted")?,
     };
     let cards: Option<String> = row.get("cards")?;
     Ok(HandEntry {
@@ -85,8 +88,8 @@ fn one<T>(
     connection.query_row(sql, params, read).map_err(Error::storage)
 }
 
-fn count(connection: &Connection, filter: &HandFilter) -> Result<u32, Error> {
-    one(connection, &format!("SELECT count(*) AS hands {}", fitting()), values(filter), |row| {
+fn count(store: &Store, filter: &HandFilter) -> Result<u32, Error> {
+    one(store.connection()?, &format!("SELECT count(*) AS hands {}", fitting(store)), values(filter), |row| {
         row.get("hands")
     })
 }
@@ -96,20 +99,23 @@ impl Store {
         let connection = self.connection()?;
         let profile = [filter.profile.key()];
         let page = format!(
-            "{ENTRY} {} ORDER BY {} LIMIT {PAGE} OFFSET {}",
-            fitting(),
+            "{} {} ORDER BY {} LIMIT {PAGE} OFFSET {}",
+            entries(self),
+            fitting(self),
             ordering(filter.order),
             filter.offset
         );
-        let totals =
-            format!("SELECT count(*) AS stored, count(marks) AS reviewed FROM hands WHERE {PROFILE}");
+        let totals = format!(
+            "SELECT count(*) AS stored, count(*) FILTER (WHERE {}) AS reviewed FROM hands WHERE {PROFILE}",
+            self.is_reviewed()
+        );
         let (stored, reviewed) =
             one(connection, &totals, profile.clone(), |row| Ok((row.get("stored")?, row.get("reviewed")?)))?;
         let sources = format!("SELECT DISTINCT source FROM hands WHERE {PROFILE} ORDER BY source");
         Ok(HandList {
             hands: rows(connection, &page, values(filter), entry)?,
             page_size: PAGE,
-            fitting: count(connection, filter)?,
+            fitting: count(self, filter)?,
             stored,
             reviewed,
             sources: rows(connection, &sources, profile, |row| row.get("source"))?,
@@ -118,28 +124,32 @@ impl Store {
 
     pub(crate) fn hand_entry(&self, id: HandId) -> Result<HandEntry, Error> {
         let mut found: Vec<_> =
-            rows(self.connection()?, &format!("{ENTRY} FROM hands WHERE id = ?"), [id], entry)?;
+            rows(self.connection()?, &format!("{} FROM hands WHERE id = ?", entries(self)), [id], entry)?;
         found.pop().ok_or(Error::UnknownHand)
     }
 
     pub(crate) fn hand_leaks(&self, filter: &HandFilter) -> Result<Leaks, Error> {
-        let sql = format!("SELECT marks {} AND marks IS NOT NULL", fitting());
-        let marks: Vec<Vec<Mark>> = rows(self.connection()?, &sql, values(filter), |row| {
-            parsed(row, "marks", |json| serde_json::from_str(json))
-        })?;
-        Ok(marks.into_iter().flatten().collect())
+        let sql = format!("SELECT marks, not_counted {} AND {}", fitting(self), self.is_reviewed());
+        let (marks, not_counted): (Vec<Vec<Mark>>, Vec<u32>) =
+            rows(self.connection()?, &sql, values(filter), |row| {
+                Ok((
+                    parsed(row, "marks", |json| serde_json::from_str(json))?,
+                    row.get::<_, u32>("not_counted")?,
+                ))
+            })?;
+        Ok(Leaks::new(marks.into_iter().flatten(), not_counted.into_iter().sum()))
     }
 
     /// As a `.phhs` file, oldest first. Its headings must differ, so a number that comes again gets a suffix.
     pub(crate) fn write_hands(&self, filter: &HandFilter, out: &mut impl Write) -> Result<(), Error> {
         let sql = format!(
             "SELECT id, count(*) OVER (PARTITION BY number ORDER BY id) AS copy {} ORDER BY {WHEN}, id",
-            fitting()
+            fitting(self)
         );
         let hands: Vec<(HandId, u32)> =
             rows(self.connection()?, &sql, values(filter), |row| Ok((row.get("id")?, row.get("copy")?)))?;
         for (id, copy) in hands {
-            let hand = self.hand(id)?;
+            let hand = self.hand(id)?.read()?;
             let mut history = hand.history().clone();
             let suffix = if copy > 1 { format!(" ({copy})") } else { String::new() };
             history.number = Some(format!("{}{suffix}", hand.number()));
@@ -149,9 +159,9 @@ impl Store {
     }
 
     pub(crate) fn delete_hands(&mut self, filter: &HandFilter, expected: u32) -> Result<(), Error> {
-        self.write(|connection| {
-            let doomed: Vec<HandId> =
-                rows(connection, &format!("SELECT id {}", fitting()), values(filter), |row| row.get("id"))?;
+        let sql = format!("SELECT id {}", fitting(self));
+        self.erase(|connection| {
+            let doomed: Vec<HandId> = rows(connection, &sql, values(filter), |row| row.get("id"))?;
             if doomed.len() != expected as usize {
                 let found = doomed.len();
                 return Err(Error::Invalid(format!(

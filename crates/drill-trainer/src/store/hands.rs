@@ -1,92 +1,92 @@
 //! Stores a profile's own hands, and what their reviews find.
 
-use drill_core::{Cards, Street};
-use drill_review::{Mark, OwnHand, PotKind};
-use rusqlite::{Connection, params};
+use drill_core::Street;
+use drill_review::{Mark, OwnHand};
+use rusqlite::{Connection, Row, params};
+use serde::{Deserialize, Serialize};
 
-use super::{PROFILE, ProfileId, Store, parsed, profiles, rows, run};
-use crate::hands::{identity, read_stored};
+use super::backup::exported;
+use super::{PROFILE, ProfileId, Store, parsed, rows, run};
+use crate::hands::{Grounds, read_stored};
 use crate::mistake_drills::MistakeKey;
-use crate::{Error, HandId, HandScore, ProfileName, Time};
+use crate::{Error, HandId, HandScore, ProfileName};
 
-/// A hand in the form that is stored. It is made outside the store's lock.
-pub(crate) struct NewHand {
-    identity: String,
-    source: String,
+/// A hand as it is stored, with what its review needs.
+#[derive(Clone)]
+pub(crate) struct StoredHand {
+    id: HandId,
     phh: String,
-    hand: OwnHand,
+    pub(crate) prizes: Option<String>,
 }
 
-impl NewHand {
-    pub(crate) fn new(hand: OwnHand, source: &str) -> Self {
-        Self { identity: identity(&hand), source: source.to_owned(), phh: hand.history().to_string(), hand }
+impl StoredHand {
+    const SELECT: &str = "SELECT id, phh, prizes FROM hands";
+
+    fn of_row(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self { id: row.get("id")?, phh: row.get("phh")?, prizes: row.get("prizes")? })
     }
 
-    /// Whether it was new to the profile.
-    fn insert(&self, connection: &Connection, profile: ProfileId, now: Time) -> Result<bool, Error> {
-        let Self { identity, source, phh, hand } = self;
-        let history = hand.history();
-        let table = history.hand.table();
-        run(
-            connection,
-            "INSERT INTO hands
-                 (profile, identity, added, played_at, source, number, position, cards, board, pot_kind, pot, net, phh)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            params![
-                profile,
-                identity,
-                now,
-                history.played_at,
-                source,
-                hand.number(),
-                table.position(hand.hero()).abbreviation(),
-                history.hand.view(hand.hero()).map(|view| view.hand.to_string()),
-                format!("{:#}", Cards(table.board().cards())),
-                serde_json::json!(PotKind::of(table)).to_string(),
-                hand.pot_played_for(),
-                hand.net(),
-                phh,
-            ],
-        )?;
-        Ok(connection.changes() > 0)
+    pub(crate) fn read(&self) -> Result<OwnHand, Error> {
+        read_stored(&self.phh)
     }
+}
+
+/// A mistake that comes back as a drill.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct MistakeDrill {
+    pub(crate) key: String,
+    pub(crate) street: Street,
+    pub(crate) cost: f32,
 }
 
 /// What is kept of a hand's verdicts.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Findings {
+    pub(crate) grounds: Grounds,
+    /// One for each decision that counts.
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) not_counted: u32,
+    pub(crate) drills: Vec<MistakeDrill>,
+}
+
+impl Findings {
+    pub(super) fn save(&self, connection: &Connection, hand: HandId) -> Result<(), Error> {
+        let score = HandScore::of(&self.marks, self.not_counted);
+        let marks = serde_json::to_string(&self.marks).map_err(Error::storage)?;
+        run(
+            connection,
+            "UPDATE hands SET ev_lost = ?, mistakes = ?, not_counted = ?, marks = ?, reviewed_on = ? WHERE id = ?",
+            params![score.ev_lost, score.mistakes, score.not_counted, marks, self.grounds.hash(), hand],
+        )?;
+        run(connection, "DELETE FROM mistakes WHERE hand = ?", [hand])?;
+        self.drills.iter().try_for_each(|drill| {
+            run(
+                connection,
+                "REPLACE INTO mistakes (hand, key, profile, street, cost)
+                 SELECT id, ?, profile, ?, ? FROM hands WHERE id = ?",
+                params![drill.key, drill.street.to_string(), drill.cost, hand],
+            )
+        })
+    }
+}
+
+/// The findings on a hand as it was stored.
 pub(crate) struct Review {
-    pub(crate) hand: HandId,
-    /// Each graded decision, with the key of its drill where it is a mistake that has one.
-    pub(crate) marks: Vec<(Mark, Option<String>)>,
+    hand: StoredHand,
+    findings: Findings,
 }
 
 impl Review {
-    /// A hand that has been deleted meanwhile stays deleted.
+    pub(crate) fn new(hand: &StoredHand, findings: Findings) -> Self {
+        Self { hand: hand.clone(), findings }
+    }
+
+    /// It is dropped where the hand has meanwhile been deleted, replaced by a better copy, or given other prizes.
     fn save(&self, connection: &Connection) -> Result<(), Error> {
-        let marks: Vec<_> = self.marks.iter().map(|&(mark, _)| mark).collect();
-        let score = HandScore::of(&marks);
-        run(
-            connection,
-            "UPDATE hands SET ev_lost = ?, estimated_loss = ?, mistakes = ?, estimated_mistakes = ?, marks = ?
-             WHERE id = ?",
-            params![
-                score.ev_lost,
-                score.estimated_loss,
-                score.mistakes,
-                score.estimated_mistakes,
-                serde_json::to_string(&marks).map_err(Error::storage)?,
-                self.hand,
-            ],
-        )?;
-        run(connection, "DELETE FROM mistakes WHERE hand = ?", [self.hand])?;
-        let mut drills = self.marks.iter().filter_map(|(mark, key)| Some((mark, key.as_ref()?)));
-        drills.try_for_each(|(mark, key)| {
-            run(
-                connection,
-                "INSERT INTO mistakes (hand, key, profile, street, cost)
-                 SELECT id, ?, profile, ?, ? FROM hands WHERE id = ?",
-                params![key, mark.street.to_string(), mark.cost(), self.hand],
-            )
-        })
+        let StoredHand { id, phh, prizes } = &self.hand;
+        let sql = "SELECT id FROM hands WHERE id = ? AND phh = ? AND prizes IS ?";
+        let unchanged: Vec<HandId> = rows(connection, sql, params![id, phh, prizes], |row| row.get("id"))?;
+        unchanged.into_iter().try_for_each(|id| self.findings.save(connection, id))
     }
 }
 
@@ -95,68 +95,88 @@ pub(super) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), E
     run(connection, "DELETE FROM hands WHERE profile = ?", [profile])
 }
 
-/// Gives one profile's hands to another. Those that both have stay behind.
+/// Gives one profile's hands to another. Of two copies, the better is kept.
 pub(super) fn transfer(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<(), Error> {
     run(connection, "UPDATE OR IGNORE hands SET profile = ? WHERE profile = ?", [into, from])?;
     let sql = "UPDATE mistakes SET profile = (SELECT profile FROM hands WHERE id = hand) WHERE profile = ?";
-    run(connection, sql, [from])
+    run(connection, sql, [from])?;
+    exported(connection, from, 0..HandId::MAX)?
+        .iter()
+        .try_for_each(|hand| hand.restore(connection, into).map(drop))
 }
 
 impl Store {
-    /// Stores those that the profile lacks, in one transaction, and counts them.
-    pub(crate) fn add_hands(
-        &mut self,
-        profile: &ProfileName,
-        hands: &[NewHand],
-        now: Time,
-    ) -> Result<usize, Error> {
-        if hands.is_empty() {
-            return Ok(0);
-        }
-        self.write(|connection| {
-            let profile = profiles::find_or_create(connection, profile)?;
-            hands.iter().map(|hand| hand.insert(connection, profile, now).map(usize::from)).sum()
-        })
+    pub(crate) fn hand(&self, id: HandId) -> Result<StoredHand, Error> {
+        let sql = format!("{} WHERE id = ?", StoredHand::SELECT);
+        rows::<_, Vec<_>>(self.connection()?, &sql, [id], StoredHand::of_row)?.pop().ok_or(Error::UnknownHand)
     }
 
-    pub(crate) fn hand(&self, id: HandId) -> Result<OwnHand, Error> {
-        let sql = "SELECT phh FROM hands WHERE id = ?";
-        let mut found: Vec<String> = rows(self.connection()?, sql, [id], |row| row.get("phh"))?;
-        read_stored(&found.pop().ok_or(Error::UnknownHand)?)
+    /// The biggest pots first.
+    pub(crate) fn hands_to_review(&self, profile: &ProfileName, most: u32) -> Result<Vec<StoredHand>, Error> {
+        let sql = format!(
+            "{} WHERE {PROFILE} AND NOT {} ORDER BY pot DESC LIMIT ?2",
+            StoredHand::SELECT,
+            self.is_reviewed()
+        );
+        rows(self.connection()?, &sql, params![profile.key(), most], StoredHand::of_row)
     }
 
-    /// As PHH, the biggest pots first.
-    pub(crate) fn hands_to_review(
+    /// The hand of a mistake, where it has no review that counts.
+    pub(crate) fn unreviewed_hand(
         &self,
         profile: &ProfileName,
-        most: u32,
-    ) -> Result<Vec<(HandId, String)>, Error> {
-        let sql =
-            format!("SELECT id, phh FROM hands WHERE {PROFILE} AND marks IS NULL ORDER BY pot DESC LIMIT ?2");
-        rows(self.connection()?, &sql, params![profile.key(), most], |row| {
-            Ok((row.get("id")?, row.get("phh")?))
-        })
+        mistake: MistakeKey,
+    ) -> Result<Option<HandId>, Error> {
+        let sql = format!(
+            "SELECT id FROM hands WHERE {PROFILE} AND identity GLOB ?2 AND NOT {}",
+            self.is_reviewed()
+        );
+        let pattern = format!("{}*", mistake.hand());
+        Ok(rows::<_, Vec<_>>(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("id"))?.pop())
     }
 
     pub(crate) fn save_reviews(&mut self, reviews: &[Review]) -> Result<(), Error> {
         self.write(|connection| reviews.iter().try_for_each(|review| review.save(connection)))
     }
 
+    /// Gives prizes to a hand and to the others of its last table, whose reviews then no longer count. It counts them.
+    pub(crate) fn set_prizes(
+        &mut self,
+        profile: &ProfileName,
+        id: HandId,
+        prizes: Option<&str>,
+    ) -> Result<u32, Error> {
+        let sql = format!(
+            "UPDATE hands SET reviewed_on = iif(prizes IS ?3, reviewed_on, NULL), prizes = ?3
+             WHERE {PROFILE} AND (id = ?2 OR last_table = (SELECT last_table FROM hands WHERE {PROFILE} AND id = ?2))"
+        );
+        self.write(|connection| {
+            run(connection, &sql, params![profile.key(), id, prizes])?;
+            Some(connection.changes() as u32).filter(|&hands| hands > 0).ok_or(Error::UnknownHand)
+        })
+    }
+
+    /// The condition that a row of `mistakes` is the profile's, and is of a review which still counts.
+    fn is_a_mistake(&self) -> String {
+        format!("{PROFILE} AND (SELECT {} FROM hands WHERE id = hand)", self.is_reviewed())
+    }
+
     /// The costliest first.
     pub(super) fn mistake_keys(&self, profile: &ProfileName) -> Result<Vec<(Street, String)>, Error> {
-        let sql = format!("SELECT street, key FROM mistakes WHERE {PROFILE} ORDER BY cost DESC, key");
+        let sql =
+            format!("SELECT street, key FROM mistakes WHERE {} ORDER BY cost DESC, key", self.is_a_mistake());
         rows(self.connection()?, &sql, [profile.key()], |row| {
             Ok((parsed(row, "street", str::parse)?, row.get("key")?))
         })
     }
 
     /// The hand in which the profile made this mistake.
-    pub(crate) fn hand_of(&self, profile: &ProfileName, mistake: MistakeKey) -> Result<OwnHand, Error> {
-        let sql = format!("SELECT hand FROM mistakes WHERE {PROFILE} AND key GLOB ?2");
+    pub(crate) fn hand_of(&self, profile: &ProfileName, mistake: MistakeKey) -> Result<StoredHand, Error> {
+        let sql = format!("SELECT hand FROM mistakes WHERE {} AND key GLOB ?2", self.is_a_mistake());
         let pattern = format!("{mistake}:*");
         let mut found: Vec<HandId> =
             rows(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("hand"))?;
-        let gone = || Error::invalid("that drill is of a hand that this profile does not have");
+        let gone = || Error::invalid("that drill is not among the mistakes in this profile's hands");
         self.hand(found.pop().ok_or_else(gone)?)
     }
 }

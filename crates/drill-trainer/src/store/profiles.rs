@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
-use super::{ProfileId, Store, answers, hands, rows, run, totals};
+use super::{ProfileId, Store, answers, hands, paintings, parsed, rows, run, totals};
 use crate::name::profile_key;
 use crate::{Error, ProfileName};
 
@@ -12,7 +12,7 @@ fn names(connection: &Connection) -> Result<Vec<String>, Error> {
     rows(connection, "SELECT name FROM profiles ORDER BY key", [], |row| row.get("name"))
 }
 
-fn find(connection: &Connection, name: &ProfileName) -> Result<Option<ProfileId>, Error> {
+pub(super) fn find(connection: &Connection, name: &ProfileName) -> Result<Option<ProfileId>, Error> {
     let sql = "SELECT id FROM profiles WHERE key = ?";
     Ok(rows::<_, Vec<_>>(connection, sql, [name.key()], |row| row.get("id"))?.pop())
 }
@@ -26,7 +26,25 @@ fn existing(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Er
 
 fn create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
     run(connection, "INSERT INTO profiles (key, name) VALUES (?, ?)", [name.key(), name.to_string()])?;
-    Ok(connection.last_insert_rowid())
+    let id = connection.last_insert_rowid();
+    run(connection, "DELETE FROM former_names WHERE key = ?", [name.key()])?;
+    Ok(id)
+}
+
+fn forward(connection: &Connection, former: &ProfileName, to: ProfileId) -> Result<(), Error> {
+    run(connection, "REPLACE INTO former_names (key, profile) VALUES (?, ?)", params![former.key(), to])?;
+    run(connection, "DELETE FROM former_names WHERE key IN (SELECT key FROM profiles)", [])
+}
+
+fn current_name(connection: &Connection, name: &ProfileName) -> Result<ProfileName, Error> {
+    let sql = "SELECT name FROM profiles WHERE id = (SELECT profile FROM former_names WHERE key = ?)";
+    let mut found: Vec<_> = rows(connection, sql, [name.key()], |row| parsed(row, "name", str::parse))?;
+    Ok(found.pop().unwrap_or_else(|| name.clone()))
+}
+
+/// For a caller that may not have heard of a rename.
+pub(super) fn follow_or_create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
+    find_or_create(connection, &current_name(connection, name)?)
 }
 
 pub(super) fn find_or_create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
@@ -36,13 +54,17 @@ pub(super) fn find_or_create(connection: &Connection, name: &ProfileName) -> Res
 fn delete(connection: &Connection, id: ProfileId) -> Result<(), Error> {
     totals::clear(connection, id)?;
     hands::clear(connection, id)?;
-    run(connection, "DELETE FROM answers WHERE profile = ?", [id])?;
+    for table in ["answers", "paintings", "former_names"] {
+        run(connection, &format!("DELETE FROM {table} WHERE profile = ?"), [id])?;
+    }
     run(connection, "DELETE FROM profiles WHERE id = ?", [id])
 }
 
 fn merge(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<(), Error> {
     answers::transfer(connection, from, into)?;
     hands::transfer(connection, from, into)?;
+    paintings::transfer(connection, from, into)?;
+    run(connection, "UPDATE former_names SET profile = ? WHERE profile = ?", [into, from])?;
     delete(connection, from)
 }
 
@@ -70,6 +92,10 @@ impl Store {
         existing(self.connection()?, name).map(drop)
     }
 
+    pub(crate) fn current_name(&self, name: &ProfileName) -> Result<ProfileName, Error> {
+        current_name(self.connection()?, name)
+    }
+
     pub(crate) fn create_profile(&mut self, name: &ProfileName) -> Result<(), Error> {
         self.write(|connection| match find(connection, name)? {
             Some(_) => Err(Error::NameTaken(name.clone())),
@@ -84,7 +110,8 @@ impl Store {
                 return Err(Error::NameTaken(to.clone()));
             }
             let sql = "UPDATE profiles SET key = ?, name = ? WHERE id = ?";
-            run(connection, sql, params![to.key(), to.to_string(), id])
+            run(connection, sql, params![to.key(), to.to_string(), id])?;
+            forward(connection, from, id)
         })
     }
 
@@ -92,10 +119,14 @@ impl Store {
         if from.key() == into.key() {
             return Err(Error::invalid("a profile cannot be merged into itself"));
         }
-        self.write(|connection| merge(connection, existing(connection, from)?, existing(connection, into)?))
+        self.write(|connection| {
+            let (gone, kept) = (existing(connection, from)?, existing(connection, into)?);
+            merge(connection, gone, kept)?;
+            forward(connection, from, kept)
+        })
     }
 
     pub(crate) fn delete_profile(&mut self, name: &ProfileName) -> Result<(), Error> {
-        self.write(|connection| delete(connection, existing(connection, name)?))
+        self.erase(|connection| delete(connection, existing(connection, name)?))
     }
 }

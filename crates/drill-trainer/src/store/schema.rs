@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::profiles;
+use super::{charts, privacy, profiles};
 
 /// "PDRL", which marks a database as ours.
 const APPLICATION_ID: i64 = 0x5044_524c;
@@ -19,7 +19,10 @@ const MIGRATIONS: &[&str] = &[
     include_str!("3.sql"),
     include_str!("4.sql"),
     include_str!("5.sql"),
+    include_str!("6.sql"),
 ];
+/// Under an earlier schema, deleted rows stayed in the file.
+const FIRST_TO_OVERWRITE: usize = 6;
 /// How long to wait for another program's lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(10);
@@ -66,6 +69,7 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<d
     if !pending.is_empty() {
         pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         profiles::rebuild_all(&transaction)?;
+        charts::migrate(&transaction)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
     }
@@ -100,7 +104,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, String> {
 }
 
 fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    path.parent().map(privacy::make_folder).transpose()?;
     if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
         return Err("it is read-only".into());
     }
@@ -110,14 +114,21 @@ fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
     if check != "ok" {
         return Err(format!("{DAMAGED} ({})", check.replace('\n', " ")).into());
     }
+    let before = version(&connection, MIGRATIONS.len())?;
+    privacy::restrict(path);
+    // A full sync keeps an answer through a power cut, and on macOS only `fullfsync` reaches the disk.
+    connection
+        .execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")?;
     migrate(&mut connection, MIGRATIONS)?;
+    if (1..FIRST_TO_OVERWRITE).contains(&before) {
+        // It needs room for a copy. Without that, old free pages are overwritten only as they are used again.
+        _ = connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+    }
     connection.busy_timeout(Duration::ZERO)?;
     use_log(&connection)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
     // SQLite refuses a checkpoint on a log that this connection has never read.
     version(&connection, MIGRATIONS.len())?;
-    // A full sync keeps an answer through a power cut.
-    connection.execute_batch("PRAGMA synchronous = FULL")?;
     Ok(connection)
 }
 

@@ -56,8 +56,9 @@ impl Record {
 
     /// Those of which the profile has a mistake or an answer.
     pub(crate) fn own_subjects(&self) -> impl Iterator<Item = Subject> {
-        Subject::own().into_iter().filter(|&subject| {
-            self.mistakes(subject.street()).next().is_some() || self.skills(subject).next().is_some()
+        Subject::own().into_iter().chain([Subject::Study]).filter(|&subject| {
+            let has_a_mistake = subject != Subject::Study && self.mistakes(subject.street()).next().is_some();
+            has_a_mistake || self.skills(subject).next().is_some()
         })
     }
 

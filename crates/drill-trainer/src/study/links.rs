@@ -1,9 +1,8 @@
 //! The study of a drill or of a played hand.
 
-use drill_analysis::HeadsUp;
-use drill_analysis::tree::sizes_on;
 use drill_core::{ActionKind, Position, Street, TrainingTopic};
 use drill_eval::Board;
+use drill_review::SolvedPot;
 use drill_solver::{Action, Game};
 use drill_spots::{PotType, Source, Spot};
 use drill_table::Table;
@@ -51,8 +50,10 @@ impl StudySpot {
     }
 
     /// From the first street that only these two saw.
-    pub(crate) fn of_table(table: &Table, pot: &HeadsUp) -> Self {
+    pub(crate) fn of_table(table: &Table, hero: usize, solved: &SolvedPot) -> Self {
+        let SolvedPot { pot, hand, played, .. } = solved;
         let first = pot.start.board.street();
+        let villain = if hero == pot.seats.oop { pot.seats.ip } else { pot.seats.oop };
         Self {
             board: Some(pot.start.board.to_string()),
             oop: Some(pot.start.ranges.oop.to_string()),
@@ -61,14 +62,16 @@ impl StudySpot {
             behind: Some(pot.start.stack),
             big_blind: Some(pot.least_bet),
             line: line(table.board(), first, &pot.actions(table)),
-            ..Self::between(table.position(pot.seats.oop), table.position(pot.seats.ip))
+            hand: Some(hand.to_string()),
+            played: played.map(|action| action.to_string()),
+            ..Self::between(table.position(hero), table.position(villain))
         }
     }
 
     /// From the street that a drill was solved on, with its ranges and bets.
     pub(crate) fn of_source(question: &Question, source: &Source) -> Option<Self> {
         let (hero, villain) = two_players(question)?;
-        let bets = |street| Some(sizes_on(&mut source.game.clone(), street).bets[0].to_string());
+        let bets = |street| Some(source.game.clone().sizes_mut(street).bets[0].to_string());
         let Game { board, oop, ip, pot, stack, .. } = &source.game;
         let first = board.street();
         Some(Self {

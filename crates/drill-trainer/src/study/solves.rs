@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use drill_analysis::{Analysis, Stage};
 use drill_core::{Basis, Street};
-use drill_solver::{Game, Progress, SolveOptions, solve_with};
+use drill_solver::{Cache, Game, Progress, SolveOptions, solve_with};
 use serde::Serialize;
 
 use crate::solving::Permits;
@@ -47,13 +47,22 @@ pub(super) struct Solved {
     /// In percent of the pot.
     pub(super) target: f32,
     is_full_flop: bool,
+    /// Whether it came through the cache, whose suits may differ.
+    is_cached: bool,
+}
+
+impl AsRef<Stage> for Solved {
+    fn as_ref(&self) -> &Stage {
+        &self.stage
+    }
 }
 
 impl Solved {
     /// The flags with which `drill solve` gives the same numbers.
     pub(super) fn flags(&self) -> String {
         let quick = if self.stage.basis() == Basis::Quick { " --quick" } else { "" };
-        format!("--best-play --target {} --max-iterations {MOST_ITERATIONS}{quick}", self.target)
+        let cache = if self.is_cached { " --cache solves" } else { "" };
+        format!("--target {} --max-iterations {MOST_ITERATIONS}{quick}{cache}", self.target)
     }
 }
 
@@ -88,6 +97,8 @@ pub(crate) struct Solver<'a> {
     pub(crate) solves: &'a Solves,
     pub(crate) ticket: &'a str,
     pub(crate) stop: Stop,
+    /// That of the reviews, for the study of a played hand. It gives the very numbers of the verdict.
+    pub(crate) cache: Option<Cache>,
 }
 
 impl Drop for Solver<'_> {
@@ -123,22 +134,28 @@ impl Solver<'_> {
         let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target(game.board.street()) };
         let options = SolveOptions::default()
             .quick(!is_full_flop)
-            .at_best_play(true)
             .target(target)
             .max_iterations(MOST_ITERATIONS)
             .memory_limit(if is_full_flop { MOST_FULL_FLOP_BYTES } else { MOST_BYTES });
         let permits = if is_full_flop { &self.solves.full_flops } else { &self.solves.permits };
-        let street =
-            permits.solve(|| Ok(solve_with(&game, &options, self.watch(&game, target))?.street(&[])?))?;
+        let watch = self.watch(&game, target);
+        let street = permits.solve(&self.stop, || match &self.cache {
+            Some(cache) => Ok(cache.street(&game, &[], &options, watch)?),
+            None => Ok(solve_with(&game, &options, watch)?.street(&[])?),
+        })?;
         let basis = if street.is_quick { Basis::Quick } else { Basis::Solved };
         let stage = Stage::new(game, street.decisions, street.exploitability, basis);
-        Ok(Solved { stage, evs: street.evs, target, is_full_flop })
+        Ok(Solved { stage, evs: street.evs, target, is_full_flop, is_cached: self.cache.is_some() })
     }
 
     /// Only a flop can be solved otherwise than in `full`.
     pub(super) fn solve(&self, game: Game, full: bool) -> Result<Arc<Solved>, Error> {
         let is_full_flop = full && game.board.street() == Street::Flop;
-        let is_wanted = |it: &&Arc<Solved>| it.is_full_flop == is_full_flop && *it.stage.game() == game;
+        let is_wanted = |it: &&Arc<Solved>| {
+            it.is_full_flop == is_full_flop
+                && it.is_cached == self.cache.is_some()
+                && *it.stage.game() == game
+        };
         let kept = lock(&self.solves.kept).iter().find(is_wanted).cloned();
         let solved = kept.map_or_else(|| self.solve_afresh(game, is_full_flop).map(Arc::new), Ok)?;
         let mut kept = lock(&self.solves.kept);

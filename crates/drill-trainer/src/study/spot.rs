@@ -1,6 +1,5 @@
 //! All that a link to a study holds.
 
-use drill_analysis::tree::sizes_on;
 use drill_core::{Position, Street};
 use drill_solver::{BetSizes, Game, RaiseSizes, Rake};
 use drill_spots::{BIG_BLIND, PotType};
@@ -52,8 +51,13 @@ pub struct StudySpot {
     pub rake: Option<f32>,
     /// In big blinds, the most that is raked.
     pub rake_cap: Option<f32>,
-    /// The actions and cards since the start, such as `check, bet 18, call, 2d`. Any legal size joins the tree.
+    /// The actions and cards since the start, such as `check, bet 18, call, 2d`. Any legal size can be played.
     pub line: Option<String>,
+    /// The cards that `seat` held, such as `KsKd`, where the line was really played. It is then solved as a review
+    /// solves it.
+    pub hand: Option<String>,
+    /// What followed the line, such as `bet 41, call`. The tree holds its first action.
+    pub played: Option<String>,
     /// Parted by `;`, each a line, one of its actions and a percentage, as in `check, bet 18 = fold = 70`.
     pub locks: Option<String>,
     /// Whether a flop is solved in full, and not quickly.
@@ -85,11 +89,11 @@ impl StudySpot {
         for (street, text) in bets {
             let bets = field::<BetSizes>(&format!("the {street}'s bets"), text)?;
             if let Some(bets) = bets.filter(|_| street >= first) {
-                sizes_on(game, street).bets = [bets.clone(), bets];
+                game.sizes_mut(street).bets = [bets.clone(), bets];
             }
         }
         if let Some(raises) = field::<RaiseSizes>("the raises", &self.raises)? {
-            sizes_on(game, first).raises = [raises.clone(), raises];
+            game.sizes_mut(first).raises = [raises.clone(), raises];
         }
         let cap = self.rake_cap.map(|cap| cap * self.chips_per_big_blind() as f32);
         game.rake = self.rake.filter(|&percent| percent != 0.0).map(|percent| Rake::new(percent, cap));

@@ -64,13 +64,13 @@ pub(super) struct Opening {
 fn story(table: &Table) -> String {
     let made = table.moves().filter(|made| made.kind != drill_core::ActionKind::Fold).map(|made| {
         let action = made.text(|chips: Chips| table.in_big_blinds(chips));
-        format!("{} {}", table.position(made.seat).player(), action.third_person())
+        format!("{} {}", table.seat_name(made.seat).player(), action.third_person())
     });
     format!("{}.", drill_core::capitalised(&drill_core::listed(&made.collect::<Vec<_>>())))
 }
 
 impl StudySpot {
-    fn seats(&self) -> (Position, Position) {
+    pub(super) fn seats(&self) -> (Position, Position) {
         let other_than = |seat| if seat == Some(Position::BB) { Position::BTN } else { Position::BB };
         let seat = self.seat.unwrap_or(if self.versus == Some(Position::BTN) {
             Position::BB

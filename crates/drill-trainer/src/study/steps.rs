@@ -39,7 +39,7 @@ impl Steps {
     }
 
     /// The next action, with its cost where it is a call that names none.
-    fn priced(&self, action: Action) -> Action {
+    pub(super) fn priced(&self, action: Action) -> Action {
         if action.kind != ActionKind::Call || action.amount > 0 {
             return action;
         }
@@ -103,6 +103,12 @@ pub(super) struct Held {
 }
 
 impl Held {
+    /// The same within its own street.
+    pub(super) fn on_its_street(&self) -> drill_analysis::Held {
+        let line = self.line.actions_from(self.line.street_start());
+        drill_analysis::Held { line, action: self.action, share: self.percent / 100.0 }
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let [line, taken, percent] = text.split('=').collect::<Vec<_>>()[..] else { return None };
         let percent = percent.trim().parse().ok().filter(|percent| (0.0..=100.0).contains(percent))?;

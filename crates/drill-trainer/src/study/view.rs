@@ -1,8 +1,8 @@
 //! What a study shows at one place in its tree. Amounts are chips, and EVs are big blinds.
 
-use drill_analysis::Node;
+use drill_analysis::{Node, Place};
 use drill_core::{ActionKind, Basis, Card, Percent, Position, capitalised};
-use drill_eval::{Holding, hand_equities};
+use drill_eval::{Combo, Holding, hand_equities};
 use drill_solver::{Action, ByPlayer, HandPlay, Line, Player};
 use drill_spots::GridCell;
 use drill_spots::real_hand::{action_text, grid};
@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::ranges::{HandGroup, NextCard, equities, groups, next_cards};
 use super::steps::{Step, Steps};
-use super::walk::{Place, Walk};
+use super::walk::Walk;
 
 /// A hand with less of its combo left than this is not listed.
 const LEAST_REACH: f32 = 0.001;
@@ -108,8 +108,12 @@ pub struct StudyDecision {
     pub unlocked_grid: Option<Vec<GridCell>>,
     /// Each hand that gets here.
     pub combos: Vec<StudyCombo>,
-    /// Whether it is locked.
+    /// Among those, the hand that was really held, where the spot names one for this player.
+    pub own_hand: Option<String>,
+    /// Whether it is locked, or is held as it was for the sake of a later lock.
     pub is_locked: bool,
+    /// Whether one of the spot's `locks` is of this decision.
+    pub has_own_lock: bool,
     /// The spot's `locks`, without any of this decision.
     pub other_locks: String,
 }
@@ -178,7 +182,8 @@ impl Walk {
     fn combos(&self, node: &Node) -> Vec<StudyCombo> {
         let board = &self.street.stage().game().board;
         let decision = &node.decision;
-        let equities = hand_equities(&decision.range(), &decision.opponent, board);
+        let equities =
+            hand_equities(self.street.stage().game().range(decision.player), &decision.opponent, board);
         let combo = |play: &HandPlay| StudyCombo {
             hand: play.hand.to_string(),
             class: play.hand.class().to_string(),
@@ -191,15 +196,21 @@ impl Walk {
             strategy: play.strategy.clone(),
             evs: play.evs.iter().map(|&ev| self.in_big_blinds(ev)).collect(),
         };
-        decision.hands.iter().filter(|play| play.reach >= LEAST_REACH).map(combo).collect()
+        let is_listed =
+            |play: &&HandPlay| play.reach >= LEAST_REACH || self.own_hand(node) == Some(play.hand);
+        decision.hands.iter().filter(is_listed).map(combo).collect()
+    }
+
+    fn own_hand(&self, node: &Node) -> Option<Combo> {
+        self.hero.as_ref().filter(|hero| hero.player == node.decision.player).map(|hero| hero.hand)
     }
 
     pub(super) fn is_locked(&self) -> bool {
-        self.locks.0.iter().any(|held| held.line == self.line)
+        self.street.stage().game().is_locked_at(&self.street.line)
     }
 
     fn decision(&self, node: &Node) -> StudyDecision {
-        let unlocked = self.street.unlocked.as_ref().and_then(|it| it.stage.node(&self.street.actions));
+        let unlocked = self.street.last.unlocked.as_ref().and_then(|it| it.stage.node(&self.street.line));
         let action = |(index, &action): (usize, &Action)| StudyAction {
             action: action.kind,
             label: self.label(node, action),
@@ -214,14 +225,16 @@ impl Walk {
             grid: grid(&node.decision),
             unlocked_grid: unlocked.map(|node| grid(&node.decision)),
             combos: self.combos(node),
+            own_hand: self.own_hand(node).map(|hand| hand.to_string()),
             is_locked: self.is_locked(),
+            has_own_lock: self.locks.0.iter().any(|held| held.line == self.line),
             other_locks: self.locks.without(&self.line).to_string(),
         }
     }
 
     fn lock_effect(&self) -> Option<LockEffect> {
-        let unlocked = self.street.unlocked.as_ref()?;
-        let locked = &self.street.solved;
+        let unlocked = self.street.whole.unlocked.as_ref()?;
+        let locked = &self.street.whole.solved;
         let earlier = &self.line.0[..self.line.street_start()];
         let locks = self.locks.0.iter().filter(|held| held.line.0[..held.line.street_start()] == *earlier);
         let text = |held: &super::steps::Held| {
@@ -263,18 +276,9 @@ impl Walk {
     }
 
     fn warning(&self) -> Option<String> {
-        let is_rare = match self.street.place() {
-            Place::Decision(node) => node.is_rare(),
-            Place::After(node, action) => !node.is_usual_line(action),
-        };
-        let warning = if is_rare {
-            "The solver comes here under 2% of the time, so its play here is little trained."
-        } else if self.has_strayed {
-            "The solver seldom plays an earlier street this way, so the ranges here are less certain."
-        } else {
-            return None;
-        };
-        Some(warning.to_owned())
+        const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is \
+                               made up of plausible hands. These numbers are less certain.";
+        self.has_strayed.then(|| STRAYED.to_owned())
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
@@ -292,7 +296,17 @@ impl Walk {
             ),
         }];
         if self.locks.0.iter().any(|held| self.line.0.starts_with(&held.line.0[..held.line.street_start()])) {
-            notes.push("This is the play against your locks, and no equilibrium.".to_owned());
+            notes.push(
+                "This is the play against your locks, and no equilibrium. A locked player's earlier decisions on \
+                 that street are held as they were, so that the same hands meet the lock."
+                    .to_owned(),
+            );
+        }
+        if !stage.game().forced.is_empty() {
+            notes.push(
+                "It is solved again from part of the way along the line, with the ranges that get there."
+                    .to_owned(),
+            );
         }
         notes.extend(self.opening.notes.iter().cloned());
         if self.line.street_start() > 0 {
@@ -308,7 +322,7 @@ impl Walk {
     /// What each player has put in on this street.
     fn bets(&self) -> ByPlayer<u32> {
         let mut bets = ByPlayer::from_fn(|_| 0);
-        for (action, player) in self.street.actions.iter().zip(Player::ALL.into_iter().cycle()) {
+        for (action, player) in self.street.line.iter().zip(Player::ALL.into_iter().cycle()) {
             match action.kind {
                 ActionKind::Call => bets[player] += action.amount,
                 ActionKind::Bet | ActionKind::Raise => bets[player] = action.amount,
@@ -326,11 +340,6 @@ impl Walk {
         };
         let bets = self.bets();
         let ranges = self.street.ranges();
-        // A line that no hand takes still leads on, with the hands that would stray into it.
-        let going_on = match self.street.place() {
-            Place::After(node, action) => node.ranges_after(action, &game.board),
-            Place::Decision(_) => ranges.clone(),
-        };
         let equities = equities(&ranges, &game.board);
         let player = |place: usize| StudyPlayer {
             position: self.opening.seats[Player::ALL[place]],
@@ -339,7 +348,7 @@ impl Walk {
             combos: ranges[Player::ALL[place]].without(game.board.set()).total_weight() as f32
                 * self.scales[Player::ALL[place]],
             equity: equities.map(|shares| shares[place]),
-            street_ev: self.in_big_blinds(self.street.solved.evs[place]),
+            street_ev: self.in_big_blinds(self.street.whole.solved.evs[place]),
         };
         let ended = Some(&self.line).filter(|_| node.is_none());
         let line_flag =
@@ -353,18 +362,14 @@ impl Walk {
             path: self.path.clone(),
             decision: node.map(|node| self.decision(node)),
             groups: groups(&ranges, &game.board, node.map(|node| &node.decision)),
-            next_cards: if outcome.is_none() {
-                next_cards(&going_on, &game.board, ended)
-            } else {
-                Vec::new()
-            },
+            next_cards: if outcome.is_none() { next_cards(&ranges, &game.board, ended) } else { Vec::new() },
             outcome,
             lock_effect: self.lock_effect(),
             has_quick_flop: self.has_quick_flop,
             warning: self.warning(),
             notes: self.notes(),
             game: serde_json::to_string(game).expect("a game is plain data"),
-            flags: self.street.solved.flags() + &line_flag,
+            flags: self.street.last.solved.flags() + &line_flag,
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Follows a study's line, solving each street from the ranges that the one before leaves.
 
-use std::sync::Arc;
-
-use drill_analysis::{Node, Stage, Start, locking, tree};
-use drill_core::{Cards, Street, capitalised};
-use drill_eval::{Charts, Range};
-use drill_solver::{Action, ByPlayer, Game, Line};
+use drill_analysis::{Followed, Follower, Hero, Start};
+use drill_core::{Basis, Card, Cards, Street, capitalised};
+use drill_eval::{Charts, Combo, Range};
+use drill_solver::{Action, ByPlayer, Player};
 use drill_spots::real_hand::action_text;
 
 use super::solves::{Solved, Solver};
@@ -15,87 +13,40 @@ use super::steps::{Held, Locks, Step, Steps};
 use super::{PathStep, StudySpot};
 use crate::Error;
 
-/// A street of the line.
-pub(super) struct SolvedStreet {
-    pub(super) solved: Arc<Solved>,
-    /// The same with no locks, where it has any.
-    pub(super) unlocked: Option<Arc<Solved>>,
-    /// Those of the line.
-    pub(super) actions: Vec<Action>,
-}
-
-/// Where a street's actions lead.
-#[derive(Clone, Copy)]
-pub(super) enum Place<'a> {
-    Decision(&'a Node),
-    /// The street has ended with this action of that decision.
-    After(&'a Node, usize),
-}
-
 pub(crate) struct Walk {
     pub(super) opening: Opening,
     pub(super) big_blind: u32,
     pub(super) line: Steps,
     pub(super) locks: Locks,
+    /// Where the line was really played, whose hand it is.
+    pub(super) hero: Option<Hero>,
     /// The line's last.
-    pub(super) street: SolvedStreet,
+    pub(super) street: Followed<Solved>,
     pub(super) path: Vec<PathStep>,
-    /// The combos of the first street that a weight of 1 stands for on this one.
+    /// The combos of the first street that a weight of 1 stands for here.
     pub(super) scales: ByPlayer<f32>,
-    /// Whether an earlier street took a line that the solver seldom plays.
+    /// Whether the line has an action that the solver seldom takes.
     pub(super) has_strayed: bool,
     pub(super) has_quick_flop: bool,
 }
 
-fn not_in_the_tree(actions: &[Action]) -> Error {
-    Error::Invalid(format!("the line cannot go \"{}\" on one street", Line::new(actions, &[])))
-}
-
-impl SolvedStreet {
-    pub(super) fn stage(&self) -> &Stage {
-        &self.solved.stage
+impl StudySpot {
+    /// `None` also where the study has dealt one of the hand's cards to the board.
+    fn hero(&self, opening: &Opening, line: &Steps) -> Result<Option<Hero>, Error> {
+        let is_dealt =
+            |card: Card| opening.start.board.set().contains(card) || line.0.contains(&Step::Deal(card));
+        let hand =
+            field::<Combo>("the hand", &self.hand)?.filter(|hand| !hand.cards().into_iter().any(is_dealt));
+        let (seat, _) = self.seats();
+        let player = if opening.seats.oop == seat { Player::Oop } else { Player::Ip };
+        Ok(hand.map(|hand| Hero::new(player, hand, opening.start.ranges.clone())))
     }
 
-    pub(super) fn place(&self) -> Place<'_> {
-        let after = || self.stage().last_step(&self.actions).map(|(node, action)| Place::After(node, action));
-        self.stage().node(&self.actions).map(Place::Decision).or_else(after).expect("the line was checked")
-    }
-
-    /// The hands that take the line.
-    pub(super) fn ranges(&self) -> ByPlayer<Range> {
-        let (decision, own) = match self.place() {
-            Place::Decision(node) => (&node.decision, node.decision.range()),
-            Place::After(node, action) => (&node.decision, node.decision.range_after(action)),
-        };
-        ByPlayer::from_fn(|player| if player == decision.player { &own } else { &decision.opponent }.clone())
-    }
-
-    fn solve(
-        mut game: Game,
-        actions: Vec<Action>,
-        held: &[&Held],
-        solve: impl Fn(Game) -> Result<Arc<Solved>, Error>,
-    ) -> Result<Self, Error> {
-        let own_actions = |held: &Held| held.line.actions_from(held.line.street_start());
-        for held in held {
-            tree::offer_played_sizes(&mut game, &[&own_actions(held)[..], &[held.action]].concat());
-        }
-        tree::offer_played_sizes(&mut game, &actions);
-        let free = solve(game.clone())?;
-        if !actions.is_empty() && free.stage.last_step(&actions).is_none() {
-            return Err(not_in_the_tree(&actions));
-        }
-        for held in held {
-            let taken = [&own_actions(held)[..], &[held.action]].concat();
-            let (node, action) = free.stage.last_step(&taken).ok_or_else(|| not_in_the_tree(&taken))?;
-            let mut decision = node.decision.clone();
-            locking::set_share(&mut decision, action, held.percent / 100.0);
-            game.locks.extend(locking::locks(&decision));
-        }
-        match held {
-            [] => Ok(Self { solved: free, unlocked: None, actions }),
-            _ => Ok(Self { solved: solve(game)?, unlocked: Some(free), actions }),
-        }
+    fn played_after(&self, line: &Steps) -> Result<Option<Action>, Error> {
+        Ok(match field::<Steps>("what was played", &self.played)?.unwrap_or_default().0[..] {
+            [Step::Act(action), ..] => Some(line.priced(action)),
+            _ => None,
+        })
     }
 }
 
@@ -107,21 +58,23 @@ impl Walk {
         }
         let line: Steps = field("the line", &spot.line)?.unwrap_or_default();
         let locks: Locks = field("the locks", &spot.locks)?.unwrap_or_default();
+        let hero = spot.hero(&opening, &line)?;
+        let played = spot.played_after(&line)?;
         let big_blind = spot.chips_per_big_blind();
-        let solve = |start: Start, from: usize| {
-            let mut game = start.game(big_blind);
-            spot.set_rules(&mut game)?;
+        let follow = |start: Start, from: usize| {
             let is_here = |held: &&Held| held.line.0[..held.line.street_start()] == line.0[..from];
-            let held: Vec<_> = locks.0.iter().filter(is_here).collect();
-            SolvedStreet::solve(game, line.actions_from(from), &held, |game| {
-                solver.solve(game, spot.full == Some(true))
-            })
+            let held: Vec<_> = locks.0.iter().filter(is_here).map(Held::on_its_street).collect();
+            let solve = |game| solver.solve(game, spot.full == Some(true));
+            let follower = Follower { hero: hero.as_ref(), held: &held, solve: &solve };
+            let mut game = follower.seated(start).game(big_blind);
+            spot.set_rules(&mut game)?;
+            follower.follow(game, &line.actions_from(from), played.filter(|_| from == line.street_start()))
         };
 
-        let mut street = solve(opening.start.clone(), 0)?;
-        let has_quick_flop = street.stage().basis() == drill_core::Basis::Quick;
-        let mut has_strayed = false;
-        let mut scales = ByPlayer::from_fn(|_| 1.0);
+        let mut street = follow(opening.start.clone(), 0)?;
+        let has_quick_flop = street.stage().basis() == Basis::Quick;
+        let mut has_strayed = street.has_strayed;
+        let mut scales = street.scales;
         let mut path =
             vec![PathStep::new(Cards(opening.start.board.cards()).to_string(), &Steps::default(), true)];
         for (index, &step) in line.0.iter().enumerate() {
@@ -140,19 +93,19 @@ impl Walk {
                 }
                 Step::Deal(card) => {
                     let refusal = || Error::Invalid(format!("the line cannot deal {card} there"));
-                    let Place::After(node, action) = street.place() else { return Err(refusal()) };
-                    has_strayed |= !node.is_usual_line(action);
-                    let start = street.stage().next_start(node, action, card).ok_or_else(refusal)?;
+                    let start = street.next_start(card).ok_or_else(refusal)?;
                     let left = street.ranges();
                     let combos = |range: &Range| range.without(start.board.set()).total_weight() as f32;
-                    scales = ByPlayer::from_fn(|it| {
-                        scales[it] * combos(&left[it]) / combos(&start.ranges[it]).max(f32::MIN_POSITIVE)
+                    let rescaling = ByPlayer::from_fn(|it| {
+                        combos(&left[it]) / combos(&start.ranges[it]).max(f32::MIN_POSITIVE)
                     });
-                    street = solve(start, index + 1)?;
+                    street = follow(start, index + 1)?;
+                    has_strayed |= street.has_strayed;
+                    scales = ByPlayer::from_fn(|it| scales[it] * rescaling[it] * street.scales[it]);
                     path.push(PathStep::new(Cards(&[card]).to_string(), &so_far, true));
                 }
             }
         }
-        Ok(Self { opening, big_blind, line, locks, street, path, scales, has_strayed, has_quick_flop })
+        Ok(Self { opening, big_blind, line, locks, hero, street, path, scales, has_strayed, has_quick_flop })
     }
 }

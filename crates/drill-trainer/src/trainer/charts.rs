@@ -1,5 +1,6 @@
 //! Which preflop charts a trainer deals from.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use drill_eval::Charts;
@@ -7,18 +8,20 @@ use drill_preflop::ChartBook;
 use drill_review::Reviewer;
 
 use super::Trainer;
+use crate::hands::{Grounds, Judge};
 use crate::spots::Spots;
+use crate::store::Store;
 use crate::topic_drills::TopicDrills;
-use crate::{Error, lock};
+use crate::{EarlierCharts, Error, lock};
 
-const MOST_CACHE_BYTES: u64 = 1_000_000_000;
+pub(super) const MOST_CACHE_BYTES: u64 = 1_000_000_000;
 
 /// What deals drills from one set of charts.
 pub(super) struct Dealers {
     /// The player's own charts, where there are any.
     text: Option<String>,
     pub(super) book: Arc<ChartBook>,
-    pub(super) reviewer: Reviewer,
+    pub(super) judge: Judge,
     pub(super) spots: Spots,
     pub(super) topics: TopicDrills,
 }
@@ -37,7 +40,25 @@ impl Trainer {
         unsaved.map_or_else(|| lock(&self.store).charts(), |text| Ok(Some(text)))
     }
 
-    /// Stores the player's own charts in place of any others, or with `None` goes back to the built-in ones.
+    /// The charts that are stored in a folder's database. It makes no database where there is none.
+    ///
+    /// # Errors
+    /// As [`Trainer::open`].
+    pub fn saved_charts(folder: &Path) -> Result<Option<Charts>, Error> {
+        let text = if Store::exists_in(folder) { Store::open(folder)?.charts()? } else { None };
+        text.as_deref().map(parse).transpose()
+    }
+
+    /// The charts that were once saved and are no longer in use, the latest first.
+    ///
+    /// # Errors
+    /// When the database cannot be read.
+    pub fn earlier_charts(&self) -> Result<Vec<EarlierCharts>, Error> {
+        lock(&self.store).earlier_charts()
+    }
+
+    /// Stores the player's own charts, and sets any others [aside](Trainer::earlier_charts), or with `None` goes back to the built-in ones.
+    /// Stored verdicts then no longer count, and are made again in the background as each profile is used.
     ///
     /// # Errors
     /// When a line of the text is wrong, or it could not be saved. The charts in use then stay.
@@ -75,9 +96,12 @@ impl Trainer {
         }
         let charts = text.as_deref().map_or_else(|| Ok(Charts::builtin().clone()), parse)?;
         let book = Arc::new(ChartBook::new(charts));
+        let reviewer = Reviewer::new(book.charts().clone()).with_cache(&self.cache, MOST_CACHE_BYTES);
+        let grounds = Grounds::of(text.as_deref());
+        lock(&self.store).grounds = grounds;
         let dealers = Dealers {
             text,
-            reviewer: Reviewer::new(book.charts().clone()).with_cache(&self.cache, MOST_CACHE_BYTES),
+            judge: Judge { reviewer, grounds },
             spots: Spots::new(Arc::clone(&book)),
             topics: TopicDrills::new(Arc::clone(&book)),
             book,

@@ -5,7 +5,7 @@ use drill_review::{Exploit, Reviewer};
 use super::Trainer;
 use crate::{Consultation, Duel, DuelConfig, Error, ReviewedDecision, Stop};
 
-const NO_TURN: &str = "the solver advises only on your turn, in a pot that is heads-up after the flop";
+const NO_TURN: &str = "the solver advises only on your turn, before the flop or in a heads-up pot";
 
 impl Trainer {
     fn consult<T: Send>(
@@ -13,8 +13,8 @@ impl Trainer {
         stop: Stop,
         work: impl FnOnce(&Reviewer) -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
-        let reviewer = self.dealers()?.reviewer.stopped_by(stop);
-        self.solving.solve(|| work(&reviewer))
+        let reviewer = self.dealers()?.judge.reviewer.stopped_by(stop.clone());
+        self.solving.solve(&stop, || work(&reviewer))
     }
 
     /// The options of the learner's turn. The verdict takes the best of them as played.
@@ -23,7 +23,7 @@ impl Trainer {
     /// When the state has no `has_solver_advice`, the solver is busy, or `stop` is set.
     pub fn solver_advice(&self, table: &Consultation, stop: Stop) -> Result<ReviewedDecision, Error> {
         let turn = table.turn.as_ref().ok_or_else(|| Error::invalid(NO_TURN))?;
-        self.consult(stop, |reviewer| Ok(ReviewedDecision::new(turn, reviewer.lesson(turn)?.of_the_best())))
+        self.consult(stop, |reviewer| Ok(ReviewedDecision::new(turn, reviewer.advice(turn)?)))
     }
 
     /// What the read on the opponent changes at the learner's turn. `None` where the game is too large to solve.
@@ -42,13 +42,14 @@ impl Trainer {
     /// # Errors
     /// When the solver is busy, or `stop` is set.
     pub fn solver_reviews(&self, table: &Consultation, stop: Stop) -> Result<Vec<ReviewedDecision>, Error> {
-        self.consult(stop, |reviewer| {
+        let judged = self.consult(stop, |reviewer| {
             table
                 .played
                 .iter()
                 .map(|played| Ok(ReviewedDecision::new(played, reviewer.lesson(played)?)))
                 .collect()
-        })
+        })?;
+        Ok(ReviewedDecision::with_drills(judged, table.finished.as_ref()))
     }
 
     /// Deals the first hand against the solver, from the charts in use.

@@ -88,6 +88,7 @@ impl Dealers {
             Subject::Charts => Ok(self.book.drill(difficulty, seed).into()),
             Subject::PushFold => Ok(PushFoldSkill::of_seed(seed).drill(difficulty, seed).into()),
             Subject::Mistakes(_) => Err(Error::UnknownHand),
+            Subject::Study => Err(Error::invalid("a study deals its own drills, on the Study screen")),
         }
     }
 
@@ -104,7 +105,7 @@ impl Dealers {
                     let can_be_missed = solution.options.iter().any(|option| option.grade == Grade::Mistake);
                     solution.key == key && (can_be_missed || !has_a_wrong_answer(topic, key))
                 }
-                Subject::Solved(_) | Subject::Mistakes(_) => deal(seed)?.solution.key == key,
+                Subject::Solved(_) | Subject::Mistakes(_) | Subject::Study => deal(seed)?.solution.key == key,
             };
             if has_the_key {
                 return deal(seed);

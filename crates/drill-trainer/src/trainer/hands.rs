@@ -2,18 +2,30 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::sync::MutexGuard;
 
 use drill_review::Leaks;
 
 use super::Trainer;
-use crate::hands::{import, read_stored, review};
-use crate::store::NewHand;
+use crate::hands::{import, read_prizes, read_stored, review};
+use crate::mistake_drills::MistakeKey;
+use crate::store::{NewHand, Store};
 use crate::{Error, FinishedHand, HandFilter, HandId, HandList, ImportedHands, ProfileName, Replay};
-use crate::{ReviewedDecision, Stop, Time, lock};
+use crate::{Practice, ReviewedDecision, Stop, Subject, Time, lock};
 
 impl Trainer {
-    fn start_reviews(&self, profile: &ProfileName) -> Result<(), Error> {
-        self.reviews_ahead.start(profile, &self.dealers()?.reviewer);
+    /// The store, once it knows which reviews count.
+    fn reviews(&self) -> Result<MutexGuard<'_, Store>, Error> {
+        self.dealers()?;
+        Ok(lock(&self.store))
+    }
+
+    /// Has each of the profile's hands reviewed that has no review which counts.
+    pub(super) fn start_reviews(&self, profile: &ProfileName) -> Result<(), Error> {
+        let dealers = self.dealers()?;
+        if !lock(&self.store).hands_to_review(profile, 1)?.is_empty() {
+            self.reviews_ahead.start(profile, &dealers.judge);
+        }
         Ok(())
     }
 
@@ -30,9 +42,45 @@ impl Trainer {
         hero: Option<&str>,
         now: Time,
     ) -> Result<ImportedHands, Error> {
-        let imported = import(name, file, hero, |hands| lock(&self.store).add_hands(profile, hands, now))?;
-        self.start_reviews(profile)?;
+        self.import_hands_into(profile, false, name, file, hero, now)
+    }
+
+    /// As [`Trainer::import_hands`]. A profile that `is_known` to have existed, as when the upload began, is never made again.
+    ///
+    /// # Errors
+    /// Also when the profile has been deleted meanwhile.
+    pub fn import_hands_into(
+        &self,
+        profile: &ProfileName,
+        mut is_known: bool,
+        name: &str,
+        file: File,
+        hero: Option<&str>,
+        now: Time,
+    ) -> Result<ImportedHands, Error> {
+        is_known |= self.check_profile(profile).is_ok();
+        let imported = import(name, file, hero, now, |hands| {
+            let mut store = lock(&self.store);
+            if std::mem::replace(&mut is_known, true) {
+                store.check_profile(&store.current_name(profile)?)?;
+            }
+            store.add_hands(profile, hands)
+        })?;
+        self.start_reviews(&self.current_name(profile)?)?;
         Ok(imported)
+    }
+
+    /// A mistake can be drilled as soon as its verdict has been shown, before the background review gets to its hand.
+    pub(super) fn review_the_hand_asked_for(
+        &self,
+        profile: &ProfileName,
+        practice: &Practice,
+    ) -> Result<(), Error> {
+        let is_own = matches!(practice.subjects[..], [Subject::Mistakes(_)]);
+        let seed = practice.seed.or_else(|| MistakeKey::next_seed(practice.key.as_deref()?, None));
+        let Some(mistake) = seed.filter(|_| is_own).map(MistakeKey::of_seed) else { return Ok(()) };
+        let waiting = lock(&self.store).unreviewed_hand(profile, mistake)?;
+        waiting.map_or(Ok(()), |id| self.review_hand(id, Stop::default()).map(drop))
     }
 
     /// Stores a hand that was played here, unless the profile has it, and starts to review it.
@@ -40,9 +88,9 @@ impl Trainer {
     /// # Errors
     /// When it cannot be saved.
     pub fn keep_hand(&self, profile: &ProfileName, hand: &FinishedHand, now: Time) -> Result<(), Error> {
-        let hand = NewHand::new(read_stored(&hand.phh)?, hand.source);
-        lock(&self.store).add_hands(profile, &[hand], now)?;
-        self.start_reviews(profile)
+        let hand = NewHand::new(read_stored(&hand.phh)?, hand.source, now);
+        lock(&self.store).add_hands(profile, &[hand])?;
+        self.start_reviews(&self.current_name(profile)?)
     }
 
     /// A page of hands. Any of the profile's that have no review yet get one in the background.
@@ -50,12 +98,9 @@ impl Trainer {
     /// # Errors
     /// When the database cannot be read.
     pub fn hands(&self, filter: &HandFilter) -> Result<HandList, Error> {
-        let snapshot = lock(&self.store).snapshot()?;
-        let list = snapshot.hand_list(filter)?;
-        if list.reviewed < list.stored {
-            self.start_reviews(&filter.profile)?;
-        }
-        Ok(list)
+        let snapshot = self.reviews()?.snapshot()?;
+        self.start_reviews(&filter.profile)?;
+        snapshot.hand_list(filter)
     }
 
     /// The leaks of the reviewed hands that fit a filter.
@@ -63,7 +108,7 @@ impl Trainer {
     /// # Errors
     /// When the database cannot be read.
     pub fn hand_leaks(&self, filter: &HandFilter) -> Result<Leaks, Error> {
-        let snapshot = lock(&self.store).snapshot()?;
+        let snapshot = self.reviews()?.snapshot()?;
         snapshot.hand_leaks(filter)
     }
 
@@ -72,7 +117,7 @@ impl Trainer {
     /// # Errors
     /// When the database cannot be read, or `out` cannot be written.
     pub fn export_hands(&self, filter: &HandFilter, mut out: impl Write) -> Result<(), Error> {
-        let snapshot = lock(&self.store).snapshot()?;
+        let snapshot = self.reviews()?.snapshot()?;
         snapshot.write_hands(filter, &mut out)
     }
 
@@ -81,7 +126,7 @@ impl Trainer {
     /// # Errors
     /// When not exactly `count` hands fit, or the database cannot be written. None is then deleted.
     pub fn delete_hands(&self, filter: &HandFilter, count: u32) -> Result<(), Error> {
-        lock(&self.store).delete_hands(filter, count)
+        self.reviews()?.delete_hands(filter, count)
     }
 
     /// A hand to step through.
@@ -89,8 +134,23 @@ impl Trainer {
     /// # Errors
     /// When it is not stored.
     pub fn replay(&self, id: HandId) -> Result<Replay, Error> {
-        let store = lock(&self.store);
-        Ok(Replay::new(store.hand_entry(id)?, &store.hand(id)?))
+        let store = self.reviews()?;
+        let stored = store.hand(id)?;
+        Ok(Replay::new(store.hand_entry(id)?, &stored.read()?, stored.prizes))
+    }
+
+    /// Gives a tournament hand the prizes that its players are left to play for, such as `50, 30, 20`, or with `None`
+    /// takes them away. They hold for each hand of that tournament whose table has the same chips, and those hands
+    /// are reviewed again. It counts them.
+    ///
+    /// # Errors
+    /// When the prizes are unreadable, or the profile has no such hand.
+    pub fn set_prizes(&self, profile: &ProfileName, id: HandId, prizes: Option<&str>) -> Result<u32, Error> {
+        let prizes = prizes.map(str::trim).filter(|text| !text.is_empty());
+        prizes.map(read_prizes).transpose()?;
+        let hands = lock(&self.store).set_prizes(profile, id, prizes)?;
+        self.start_reviews(profile)?;
+        Ok(hands)
     }
 
     /// Each of hero's decisions in a hand, by the charts now in use. The hand's score and drills follow them.
@@ -100,8 +160,8 @@ impl Trainer {
     /// When the hand is not stored, the solver is busy, or `stop` is set.
     pub fn review_hand(&self, id: HandId, stop: Stop) -> Result<Vec<ReviewedDecision>, Error> {
         let hand = lock(&self.store).hand(id)?;
-        let reviewer = self.dealers()?.reviewer.stopped_by(stop);
-        let (decisions, review) = self.solving.solve(|| Ok(review(&reviewer, id, &hand)?))?;
+        let judge = self.dealers()?.judge.stopped_by(stop.clone());
+        let (decisions, review) = self.solving.solve(&stop, || review(&judge, &hand))?;
         lock(&self.store).save_reviews(&[review])?;
         Ok(decisions)
     }

@@ -3,10 +3,14 @@
 use std::collections::HashMap;
 
 use drill_core::Dice;
+use drill_gen::Dealing;
+use drill_gen::any_hand::is_computed;
 
+use super::Practice;
 use super::candidates::{Candidate, Deal};
+use crate::subject::topic_keys;
 use crate::topic_drills::{TopicOrder, play_of};
-use crate::{Time, schedule};
+use crate::{Subject, Time, schedule};
 
 fn order_of(candidate: &Candidate) -> Option<TopicOrder> {
     if let Deal::AnyHand(order) = candidate.deal { Some(order) } else { None }
@@ -33,6 +37,29 @@ pub(super) fn mixed<'a>(
     let rivals: Vec<_> = all.iter().filter(|candidate| play(candidate) == Some(drawn)).collect();
     let skills: Vec<_> = rivals.iter().map(|candidate| (candidate.subject, candidate.skill)).collect();
     schedule::pick(&skills, now, dice).map_or(chosen, |place| rivals[place])
+}
+
+/// The practice with one key in the place of its leak. An any-hand key names its answer, so each of the topic's
+/// plays is as likely as the next, with the leak's kind of hand where that makes the play.
+pub(super) fn for_the_leak(practice: &Practice, dice: &mut Dice) -> Practice {
+    let Some(leak) = practice.leak.as_deref() else { return practice.clone() };
+    let keys: Vec<_> = match practice.subjects[..] {
+        [Subject::Topic(topic)] if is_computed(topic) => {
+            topic_keys(topic, Dealing::AnyHand).map(|it| it.key).collect()
+        }
+        _ => Vec::new(),
+    };
+    let mut key = leak;
+    if keys.contains(&leak) {
+        let mut plays: Vec<_> = keys.iter().map(|key| play_of(key)).collect();
+        plays.dedup();
+        let play = dice.pick(&plays);
+        let with_the_play: Vec<_> = keys.into_iter().filter(|key| play_of(key) == play).collect();
+        let kind = leak.strip_suffix(play_of(leak));
+        let alike = with_the_play.iter().copied().find(|key| key.strip_suffix(play) == kind);
+        key = alike.unwrap_or_else(|| dice.pick(&with_the_play));
+    }
+    Practice { key: Some(key.to_owned()), leak: None, ..practice.clone() }
 }
 
 /// The any-hand drills in the order in which to prepare them. After those that are due, the plays take turns.

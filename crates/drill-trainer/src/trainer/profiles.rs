@@ -20,6 +20,15 @@ impl Trainer {
         lock(&self.store).check_profile(name)
     }
 
+    /// What a profile is called now, if it has been renamed or merged and its name has not been taken since. Answers,
+    /// hands and paintings that are saved under the old name go to it.
+    ///
+    /// # Errors
+    /// When progress cannot be read.
+    pub fn current_name(&self, name: &ProfileName) -> Result<ProfileName, Error> {
+        lock(&self.store).current_name(name)
+    }
+
     /// Starts a profile with no answers.
     ///
     /// # Errors
@@ -61,7 +70,7 @@ impl Trainer {
         Ok(())
     }
 
-    /// Otherwise an answer to one of them would bring the old name back.
+    /// Otherwise an answer to one of them could go to a new profile of the old name.
     fn hand_over_open_drills(&self, from: &ProfileName, to: &ProfileName) {
         for open in lock(&self.open).iter_mut().filter(|open| open.profile.key() == from.key()) {
             open.profile = to.clone();

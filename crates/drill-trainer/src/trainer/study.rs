@@ -1,14 +1,16 @@
 //! Studies of any spot.
 
-use drill_core::Dice;
+use drill_solver::Cache;
 
 use super::Trainer;
+use super::charts::MOST_CACHE_BYTES;
 use crate::study::{Solver, Walk};
-use crate::{Error, SolveProgress, Stop, StudyDrill, StudySpot, StudyStart, StudyView};
+use crate::{Error, ProfileName, Prompt, SolveProgress, Stop, StudyDrill, StudySpot, StudyStart, StudyView};
 
 impl Trainer {
     fn walk(&self, spot: &StudySpot, ticket: &str, stop: Stop) -> Result<Walk, Error> {
-        Walk::new(spot, self.chart_book()?.charts(), &Solver { solves: &self.studies, ticket, stop })
+        let cache = spot.hand.is_some().then(|| Cache::new(&self.cache, MOST_CACHE_BYTES));
+        Walk::new(spot, self.chart_book()?.charts(), &Solver { solves: &self.studies, ticket, stop, cache })
     }
 
     /// The ranges and chips with which a spot starts. It needs no board and no solve.
@@ -33,11 +35,28 @@ impl Trainer {
         self.studies.progress(ticket)
     }
 
-    /// A hand at the decision that a spot's line leads to.
+    /// A hand at the decision that a spot's line leads to. An answer to it goes to the default profile.
     ///
     /// # Errors
-    /// As [`Trainer::study`], and when that is no decision, is locked, or is one that the solver seldom reaches.
+    /// As [`Trainer::study_drill_for`].
     pub fn study_drill(&self, spot: &StudySpot, seed: u64, stop: Stop) -> Result<StudyDrill, Error> {
-        self.walk(spot, "", stop)?.drill(&mut Dice::new(seed))
+        self.study_drill_for(&ProfileName::default(), spot, seed, stop)
+    }
+
+    /// A hand at the decision that a spot's line leads to. [`Trainer::answer`] stores an answer to it for the profile.
+    ///
+    /// # Errors
+    /// As [`Trainer::study`], and when that is no decision, is locked, or follows an action that the solver seldom takes.
+    pub fn study_drill_for(
+        &self,
+        profile: &ProfileName,
+        spot: &StudySpot,
+        seed: u64,
+        stop: Stop,
+    ) -> Result<StudyDrill, Error> {
+        let exercise = self.walk(spot, "", stop)?.drill(spot, seed)?;
+        let solution = exercise.solution.clone();
+        let Prompt { id, question } = self.keep_open(profile, exercise);
+        Ok(StudyDrill { id, seed, hand: question.hand, options: question.options, solution })
     }
 }

@@ -1,5 +1,5 @@
 use drill_bots::{Archetype, Skill, Visibility};
-use drill_core::{Basis, Dice, Street};
+use drill_core::{ActionKind, Basis, Dice, Street};
 use drill_table::Action;
 use serde_json::json;
 
@@ -65,7 +65,11 @@ fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
             }
             _ => Action::CheckOrCall,
         });
-        assert!(state.decisions.iter().all(|it| it.verdict.grade.is_some()), "{:?}", state.log);
+        assert!(
+            state.decisions.iter().all(|it| it.verdict.grade.is_some() != it.verdict.not_graded.is_some()),
+            "{:?}",
+            state.log
+        );
         duel.play(state.turn, None).unwrap();
     }
 }
@@ -81,7 +85,7 @@ fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     let is_wanted = |state: &TableState| state.has_exploit && state.seats.iter().any(|seat| seat.stack < 100);
     while !is_wanted(&session.state()) {
         let state = session.state();
-        assert_eq!(state.has_solver_advice, state.legal.is_some() && !state.board.is_empty());
+        assert_eq!(state.has_solver_advice, state.legal.is_some());
         session.play(state.turn, state.legal.map(|_| Action::CheckOrCall)).unwrap();
     }
     let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;
@@ -118,4 +122,30 @@ fn the_default_raises_build_the_pot_that_a_study_has() {
     }
     let table = duel.state().table;
     assert_eq!(table.pot, u64::from(studied.pot));
+}
+
+#[test]
+fn three_deep_open_shoves_are_three_mistakes() {
+    let (trainer, _folder) = trainer();
+    let config = json!({"seat": "BTN", "versus": "BB", "pot_type": "single-raised"});
+    let mut duel = trainer.duel(serde_json::from_value(config).unwrap(), 1).unwrap();
+    for hands in 1..=3 {
+        let shove = |state: &DuelState| {
+            Action::RaiseTo(state.controls.as_ref().unwrap().raise.as_ref().unwrap().most)
+        };
+        let state = play_a_hand(&trainer, &mut duel, shove);
+        assert_eq!(state.score.mistakes, hands);
+        duel.play(state.turn, None).unwrap();
+    }
+}
+
+#[test]
+fn the_coach_follows_the_players_own_charts() {
+    let (trainer, _folder) = trainer();
+    let session = Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7).unwrap();
+    for (raises, action) in [("random", ActionKind::Raise), ("AsAh", ActionKind::Fold)] {
+        trainer.save_charts(Some(&format!("[open] BTN (heads-up)\nraise: {raises}"))).unwrap();
+        let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;
+        assert_eq!((advice.basis, advice.best().unwrap().action), (Some(Basis::Chart), action));
+    }
 }

@@ -7,22 +7,22 @@ use drill_table::Action;
 
 use crate::*;
 
-const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");
+pub(crate) const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");
 
-fn import(trainer: &Trainer, profile: &str, text: &str) -> ImportedHands {
+pub(crate) fn import(trainer: &Trainer, profile: &str, text: &str) -> ImportedHands {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
     trainer.import_hands(&name(profile), "night.txt", file, None, 0).unwrap()
 }
 
-fn all_of(profile: &str) -> HandFilter {
+pub(crate) fn all_of(profile: &str) -> HandFilter {
     let mut filter = HandFilter::default();
     filter.profile = name(profile);
     filter
 }
 
 /// Waits for the reviews in the background.
-fn reviewed(trainer: &Trainer, filter: &HandFilter) -> HandList {
+pub(crate) fn reviewed(trainer: &Trainer, filter: &HandFilter) -> HandList {
     loop {
         let list = trainer.hands(filter).unwrap();
         if list.reviewed == list.stored {

@@ -4,6 +4,7 @@ mod any_hand;
 mod blind;
 mod duels;
 mod hands;
+mod keeping;
 mod learning;
 mod locks;
 mod practice;
@@ -16,6 +17,7 @@ mod storage;
 mod study;
 mod tables;
 mod transfer;
+mod verdicts;
 
 use drill_core::Grade;
 use drill_trainer::*;

@@ -125,21 +125,25 @@ fn a_bad_study_names_its_cause() {
 }
 
 #[test]
-fn a_full_solve_tells_its_progress_holds_up_nothing_and_stops_when_told() {
+fn a_full_solve_tells_its_progress_gives_way_to_a_newer_one_and_stops_when_told() {
     let (trainer, _folder) = trainer();
     let full = spot(json!({"pot_type": "three-bet", "board": "Ks9s6s", "full": true}));
     let stop = Stop::default();
     std::thread::scope(|scope| {
-        let solve = scope.spawn(|| trainer.study(&full, "mine", stop.clone()));
+        let solve = scope.spawn(|| trainer.study(&full, "mine", Stop::default()));
         while trainer.study_progress("mine").is_none() {
             assert!(!solve.is_finished());
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        let second = trainer.study(&full, "", Stop::default());
-        let drill = trainer.next(&ProfileName::default(), &sound("squeeze-play"), 0);
+        assert!(trainer.next(&ProfileName::default(), &sound("squeeze-play"), 0).is_ok());
+        let newer = scope.spawn(|| trainer.study(&full, "newer", stop.clone()));
+        assert!(matches!(solve.join().unwrap(), Err(Error::Busy)));
+        while trainer.study_progress("newer").is_none() {
+            assert!(!newer.is_finished());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
         stop.store(true, Ordering::Relaxed);
-        assert!(matches!(second, Err(Error::Busy)) && drill.is_ok());
-        assert!(matches!(solve.join().unwrap(), Err(Error::Stopped)));
+        assert!(matches!(newer.join().unwrap(), Err(Error::Stopped)));
     });
     assert_eq!(trainer.study_progress("mine"), None);
 }
@@ -154,4 +158,46 @@ fn a_drill_links_to_its_own_decision() {
         assert_eq!((&here.board, here.pot), (&question.board, question.pot));
         assert_eq!(here.players[here.decision.unwrap().player].position, hero.position);
     }
+}
+
+#[test]
+fn a_lock_shows_its_typed_frequency_after_that_player_has_acted() {
+    let (trainer, _folder) = trainer();
+    let cases = [
+        ("check, bet 41", "check, bet 41=fold=10", 0, 0.1),
+        ("check, bet 41", "check, bet 41=fold=70", 0, 0.7),
+        ("check, bet 41", "check, bet 41=fold=0", 0, 0.0),
+        ("check, bet 41", "=check=60;check, bet 41=fold=33.3;check, bet 41=call=50", 0, 0.333),
+        ("bet 18, raise 54", "bet 18, raise 54=call=90", 1, 0.9),
+        ("check, bet 300", "check, bet 300=fold=25", 0, 0.25),
+    ];
+    for (line, locks, action, typed) in cases {
+        let locked = spot(json!({"board": "Ks9h4h2cTd", "line": line, "locks": locks}));
+        let shown = view(&trainer, &locked).decision.unwrap().actions[action].frequency;
+        assert!((shown - typed).abs() < 0.002, "{locks}: {shown}");
+    }
+    let overheld =
+        spot(json!({"board": "Ks9h4h2cTd", "locks": "check, bet 41=fold=70;check, bet 41=call=50"}));
+    assert!(trainer.study(&overheld, "", Stop::default()).unwrap_err().to_string().contains("over 100%"));
+}
+
+#[test]
+fn no_hand_that_is_shown_often_takes_an_action_that_loses_much() {
+    let (trainer, _folder) = trainer();
+    let mut lines = vec![String::new()];
+    let mut decisions = 0;
+    while let Some(line) = lines.pop() {
+        let here =
+            view(&trainer, &spot(json!({"board": "Ks9h4h2cTd", "pot_type": "three-bet", "line": line})));
+        let Some(decision) = here.decision else { continue };
+        let pot = here.pot as f32 / here.big_blind as f32;
+        for combo in decision.combos.iter().filter(|combo| combo.reach >= 0.01) {
+            let best = combo.evs.iter().copied().fold(f32::MIN, f32::max);
+            let is_fine = |(share, ev): (&f32, &f32)| *share < 0.25 || best - ev < 0.04 * pot;
+            assert!(combo.strategy.iter().zip(&combo.evs).all(is_fine), "{line}: {combo:?}");
+        }
+        decisions += 1;
+        lines.extend(decision.actions.into_iter().map(|action| action.line));
+    }
+    assert!(decisions > 10);
 }

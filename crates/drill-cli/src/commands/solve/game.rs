@@ -3,21 +3,33 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use drill_core::read_number_in;
 use drill_eval::{Board, Range};
-use drill_solver::{BetSizes, ByPlayer, Game, Line, Lock, Player, RaiseSizes, Rake, StreetSizes};
+use drill_solver::{Game, Line, Player, Rake, SizeError, StreetSizes};
 use drill_spots::Source;
 use serde::Deserialize;
 
+use super::unit::Unit;
 use crate::input::read_text;
 use crate::units::MEGABYTE;
 
 const MOST_GAME_BYTES: u64 = MEGABYTE;
 
-/// One list for both players, or `OOP/IP`.
-fn by_player<T: FromStr>(text: &str) -> Result<ByPlayer<T>, T::Err> {
-    let (oop, ip) = text.split_once('/').unwrap_or((text, text));
-    Ok(ByPlayer { oop: oop.parse()?, ip: ip.parse()? })
+/// One list for both players, or `OOP/IP`. A slash between single digits makes a fraction of the pot.
+fn by_player<T: FromStr<Err = SizeError>>(text: &str, unit: Unit) -> Result<[T; 2]> {
+    let text = unit.sizes_in_chips(text)?;
+    let both = |oop: &str, ip: &str| Ok::<_, SizeError>([oop.parse()?, ip.parse()?]);
+    let apart = |error| text.split_once('/').map_or(Err(error), |(oop, ip)| both(oop, ip));
+    Ok(both(&text, &text).or_else(apart)?)
+}
+
+fn amount(text: &str) -> Result<f64, &'static str> {
+    read_number_in("bb", text.trim().trim_matches(['$', '€', '£']))
+}
+
+pub(super) fn percent(text: &str) -> Result<f32, &'static str> {
+    read_number_in("%", text).map(|percent| percent as f32)
 }
 
 #[derive(clap::Args)]
@@ -32,30 +44,30 @@ pub(super) struct GameArgs {
     /// The range of the player who acts last
     #[arg(long, value_name = "RANGE", required_unless_present = "game")]
     ip: Option<Range>,
-    /// The pot, in chips
-    #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
-    pot: Option<u32>,
+    /// The pot, in chips or any other unit, such as 16.4
+    #[arg(long, value_name = "CHIPS", required_unless_present = "game", value_parser = amount)]
+    pot: Option<f64>,
     /// What each player has behind, in chips
-    #[arg(long, value_name = "CHIPS", required_unless_present = "game")]
-    stack: Option<u32>,
-    /// Percentages of the pot, chips such as 40c, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "33,75", value_parser = by_player::<BetSizes>)]
-    bets: ByPlayer<BetSizes>,
+    #[arg(long, value_name = "CHIPS", required_unless_present = "game", value_parser = amount)]
+    stack: Option<f64>,
+    /// Percentages or fractions of the pot, chips such as 40c, allin or none; OOP/IP gives each player a list
+    #[arg(long, value_name = "SIZES", default_value = "33,75")]
+    bets: String,
     /// Multiples of the bet such as 3x, shares of the pot such as 60%, chips, allin or none; OOP/IP gives each player a list
-    #[arg(long, value_name = "SIZES", default_value = "allin", value_parser = by_player::<RaiseSizes>)]
-    raises: ByPlayer<RaiseSizes>,
+    #[arg(long, value_name = "SIZES", default_value = "allin")]
+    raises: String,
     /// In place of --bets on the turn
-    #[arg(long, value_name = "SIZES", value_parser = by_player::<BetSizes>)]
-    turn_bets: Option<ByPlayer<BetSizes>>,
+    #[arg(long, value_name = "SIZES")]
+    turn_bets: Option<String>,
     /// In place of --bets on the river
-    #[arg(long, value_name = "SIZES", value_parser = by_player::<BetSizes>)]
-    river_bets: Option<ByPlayer<BetSizes>>,
+    #[arg(long, value_name = "SIZES")]
+    river_bets: Option<String>,
     /// In place of --raises on the turn
-    #[arg(long, value_name = "SIZES", value_parser = by_player::<RaiseSizes>)]
-    turn_raises: Option<ByPlayer<RaiseSizes>>,
+    #[arg(long, value_name = "SIZES")]
+    turn_raises: Option<String>,
     /// In place of --raises on the river
-    #[arg(long, value_name = "SIZES", value_parser = by_player::<RaiseSizes>)]
-    river_raises: Option<ByPlayer<RaiseSizes>>,
+    #[arg(long, value_name = "SIZES")]
+    river_raises: Option<String>,
     /// The most raises on one street
     #[arg(long, value_name = "N", default_value_t = 3)]
     max_raises: u8,
@@ -66,9 +78,9 @@ pub(super) struct GameArgs {
 pub(super) struct RuleArgs {
     /// Add this line's exact amounts to the tree, such as "check, bet 41, raise 130"; may be repeated
     #[arg(long, value_name = "LINE")]
-    played: Vec<Line>,
+    played: Vec<String>,
     /// Turn a size into all-in where it takes at least this percentage of the stack
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = percent)]
     all_in_threshold: Option<f32>,
     /// Have OOP check to a player who bet or raised last on the street before
     #[arg(long)]
@@ -77,49 +89,62 @@ pub(super) struct RuleArgs {
     #[arg(long, value_name = "PLAYER", requires = "no_leads")]
     aggressor: Option<Player>,
     /// Take this percentage of the final pot, less any uncalled bet
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = percent)]
     rake: Option<f32>,
     /// The most rake from one pot
-    #[arg(long, value_name = "CHIPS", requires = "rake", allow_negative_numbers = true)]
-    rake_cap: Option<f32>,
+    #[arg(long, value_name = "CHIPS", requires = "rake", allow_negative_numbers = true, value_parser = amount)]
+    rake_cap: Option<f64>,
     /// Fix a decision's shares of its actions: "bet 66=0.7,0.3,0", or for some hands "bet 66@AA,KK=0,0,1"; may be repeated
     #[arg(long, value_name = "LINE=SHARES")]
-    lock: Vec<Lock>,
+    lock: Vec<String>,
 }
 
 impl RuleArgs {
-    pub(super) fn add_to(self, game: &mut Game) {
-        game.played.extend(self.played);
-        game.locks.extend(self.lock);
+    pub(super) fn add_to(self, game: &mut Game, unit: Unit) -> Result<()> {
+        for line in &self.played {
+            game.played.push(unit.line_in_chips(line)?.parse().context("--played")?);
+        }
+        for lock in &self.lock {
+            game.locks.push(unit.line_in_chips(lock)?.parse().context("--lock")?);
+        }
         game.all_in_threshold = self.all_in_threshold.or(game.all_in_threshold);
         game.no_leads |= self.no_leads;
         game.aggressor = self.aggressor.or(game.aggressor);
-        game.rake = self.rake.map(|percent| Rake::new(percent, self.rake_cap)).or(game.rake);
+        let cap = self.rake_cap.map(|cap| unit.scaled(cap as f32));
+        game.rake = self.rake.map(|percent| Rake::new(percent, cap)).or(game.rake);
+        Ok(())
     }
 }
 
 impl GameArgs {
-    pub(super) fn game(self) -> Option<Game> {
-        let mut game = Game::new(self.board?, self.oop?, self.ip?, self.pot?, self.stack?);
-        game.max_raises = self.max_raises;
-        let sizes = |bets: Option<ByPlayer<BetSizes>>, raises: Option<ByPlayer<RaiseSizes>>| {
-            let bets = bets.unwrap_or_else(|| self.bets.clone());
-            let raises = raises.unwrap_or_else(|| self.raises.clone());
-            let mut sizes = StreetSizes::default();
-            sizes.bets = [bets.oop, bets.ip];
-            sizes.raises = [raises.oop, raises.ip];
-            sizes
+    fn sizes(&self, bets: Option<&String>, raises: Option<&String>, unit: Unit) -> Result<StreetSizes> {
+        let mut sizes = StreetSizes::default();
+        sizes.bets = by_player(bets.unwrap_or(&self.bets), unit)?;
+        sizes.raises = by_player(raises.unwrap_or(&self.raises), unit)?;
+        Ok(sizes)
+    }
+
+    pub(super) fn problem(&self) -> Result<Problem> {
+        let Self {
+            board: Some(board), oop: Some(oop), ip: Some(ip), pot: Some(pot), stack: Some(stack), ..
+        } = self
+        else {
+            bail!("give --board, --oop, --ip, --pot and --stack, or --game");
         };
-        game.flop = sizes(None, None);
-        game.turn = sizes(self.turn_bets, self.turn_raises);
-        game.river = sizes(self.river_bets, self.river_raises);
-        Some(game)
+        let unit = Unit::for_amounts([*pot, *stack]);
+        let mut game = Game::new(*board, oop.clone(), ip.clone(), unit.chips(*pot)?, unit.chips(*stack)?);
+        game.max_raises = self.max_raises;
+        game.flop = self.sizes(None, None, unit)?;
+        game.turn = self.sizes(self.turn_bets.as_ref(), self.turn_raises.as_ref(), unit)?;
+        game.river = self.sizes(self.river_bets.as_ref(), self.river_raises.as_ref(), unit)?;
+        Ok(Problem { unit, ..game.into() })
     }
 }
 
 /// A game, with the settings and line of the spot that holds it, if one does.
 pub(super) struct Problem {
     pub(super) game: Game,
+    pub(super) unit: Unit,
     pub(super) spot_target: Option<f32>,
     pub(super) is_quick_spot: bool,
     pub(super) spot_line: Option<Line>,
@@ -127,7 +152,7 @@ pub(super) struct Problem {
 
 impl From<Game> for Problem {
     fn from(game: Game) -> Self {
-        Self { game, spot_target: None, is_quick_spot: false, spot_line: None }
+        Self { game, unit: Unit::WHOLE, spot_target: None, is_quick_spot: false, spot_line: None }
     }
 }
 
@@ -145,6 +170,7 @@ impl Problem {
         Ok(match serde_json::from_str::<MaybeSpot>(json)?.source {
             Some(Source { game, target, quick, line, .. }) => Self {
                 game,
+                unit: Unit::WHOLE,
                 spot_target: Some(target),
                 is_quick_spot: quick,
                 spot_line: Some(Line::new(&line, &[])),

@@ -2,12 +2,12 @@
 
 use drill_core::{ActionText, Card, Percent};
 use drill_eval::HandClass;
-use drill_solver::{Action, BestResponse, Decision, Game, Line, SolvedStreet};
+use drill_solver::{Action, BestResponse, Decision, Game, Settled, SolvedStreet};
 use serde::Serialize;
 
 use super::percent_of_pot;
+use super::unit::Unit;
 use crate::paint::{self, bold};
-use crate::units::to_hundredths;
 use crate::views::grid::{LegendEntry, grid};
 
 #[derive(Serialize)]
@@ -19,6 +19,8 @@ pub(super) struct Report<'a> {
     iterations: u32,
     seconds: f64,
     quick: bool,
+    /// Whether the decision took a second solve.
+    solved_again: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     decision: Option<&'a Decision>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,24 +29,37 @@ pub(super) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub(super) fn new(
-        street: &SolvedStreet,
+        settled: &'a Settled,
         seconds: f64,
-        decision: Option<&'a Decision>,
+        shows_hands: bool,
         best_response: Option<Vec<BestResponse>>,
     ) -> Self {
-        let SolvedStreet { evs: [oop_ev, ip_ev], exploitability, iterations, is_quick, .. } = *street;
-        Self { oop_ev, ip_ev, exploitability, iterations, seconds, quick: is_quick, decision, best_response }
+        let SolvedStreet { evs: [oop_ev, ip_ev], exploitability, iterations, is_quick, .. } = settled.street;
+        Self {
+            oop_ev,
+            ip_ev,
+            exploitability,
+            iterations,
+            seconds,
+            quick: is_quick,
+            solved_again: settled.is_solved_again,
+            decision: shows_hands.then_some(&settled.decision),
+            best_response,
+        }
     }
 
-    pub(super) fn text(&self, game: &Game, cards: &[Card], decision: &Decision) -> String {
+    pub(super) fn text(&self, game: &Game, cards: &[Card], decision: &Decision, unit: Unit) -> String {
         let Self { exploitability, iterations, seconds, .. } = *self;
         let board = paint::cards(&[game.board.cards(), cards].concat());
         let mut values =
-            format!("EV     OOP {:.2}, IP {:.2}", to_hundredths(self.oop_ev), to_hundredths(self.ip_ev));
+            format!("EV     OOP {:.2}, IP {:.2}", unit.shown_ev(self.oop_ev), unit.shown_ev(self.ip_ev));
         if game.rake.is_some() {
-            values += &format!(", rake {:.2}", to_hundredths(game.pot as f32 - self.oop_ev - self.ip_ev));
+            values += &format!(", rake {:.2}", unit.shown_ev(game.pot as f32 - self.oop_ev - self.ip_ev));
         }
-        let mut lines = vec![format!("Board  {board}   pot {}, stack {}", game.pot, game.stack), values];
+        let mut lines = vec![
+            format!("Board  {board}   pot {}, stack {}", unit.shown(game.pot), unit.shown(game.stack)),
+            values,
+        ];
         if self.quick {
             lines.push(
                 "Quick solve: each turn has only a few rivers, so every figure is approximate.".to_owned(),
@@ -57,6 +72,7 @@ impl<'a> Report<'a> {
             (false, false) => ", locks aside,",
         };
         let percent = percent_of_pot(game, exploitability);
+        let exploitability = unit.shown(exploitability);
         lines.push(format!(
             "Exploitable{caveats} by {exploitability:.3} ({percent:.2}% of the pot) after {iterations} iterations, in {seconds:.2} s\n"
         ));
@@ -64,18 +80,23 @@ impl<'a> Report<'a> {
         let after = if decision.line.is_empty() {
             String::new()
         } else {
-            format!(
-                " after {} (pot {}, {} behind)",
-                Line::new(&decision.line, &[]),
-                decision.pot,
-                decision.stack
-            )
+            let step = |action: &Action| match action.amount {
+                0 => action.kind.to_string(),
+                chips => format!("{} {}", action.kind, unit.shown(chips)),
+            };
+            let line: Vec<_> = decision.line.iter().map(step).collect();
+            let (pot, stack) = (unit.shown(decision.pot), unit.shown(decision.stack));
+            format!(" after {} (pot {pot}, {stack} behind)", line.join(", "))
         };
         lines.push(bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())));
-        lines.push(strategy_grid(decision));
+        if self.solved_again {
+            lines
+                .push("That solve left this decision unsettled, so it is solved again from here.".to_owned());
+        }
+        lines.push(strategy_grid(decision, unit));
         if let Some(responses) = &self.best_response {
             lines.push(bold("\nBest response"));
-            lines.push(strategy_grid(&with_best_responses(decision, responses)));
+            lines.push(strategy_grid(&with_best_responses(decision, responses), unit));
         }
         lines.join("\n")
     }
@@ -91,11 +112,11 @@ fn with_best_responses(decision: &Decision, responses: &[BestResponse]) -> Decis
     decision
 }
 
-fn strategy_grid(decision: &Decision) -> String {
+fn strategy_grid(decision: &Decision, unit: Unit) -> String {
     let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
     let entry = |(action, share): (&Action, f32)| LegendEntry {
         kind: action.kind,
-        label: ActionText::new(action.kind, action.amount).label().to_string(),
+        label: ActionText::new(action.kind, unit.shown(action.amount)).label().to_string(),
         share: Percent(share),
     };
     let legend: Vec<_> = decision.actions.iter().zip(overall).map(entry).collect();

@@ -109,7 +109,8 @@ impl Recorded {
             )];
         }
         let mut faults = Vec::new();
-        for (path, recorded) in &self.types {
+        let is_kept = |path: &str| !path.split('/').any(|field| super::CHANGED_FIELDS.contains(&field));
+        for (path, recorded) in self.types.iter().filter(|(path, _)| is_kept(path)) {
             let mut types = values_at(&reply.documents, path).into_iter().map(Type::of);
             if let Some(wrong) = types.find(|found| !found.fits(recorded)) {
                 faults.push(format!("{path:?} was {recorded:?} and is {wrong:?}"));

@@ -180,8 +180,8 @@ impl Reasons<'_> {
             )
         } else {
             phrase!(
-                "bet.wins-back",
-                "A fold wins you {pot}, and when {villain} goes on you still win back, on average, \
+                "bet.folds-or-wins-back",
+                "When {villain} folds you win {pot}, and otherwise you still win back, on average, \
                  {back} of the {risk} that you put in.",
                 pot = self.subject.bb(self.pot()),
                 villain,
@@ -216,8 +216,8 @@ impl Reasons<'_> {
         }
         if !is_value && let Some(net) = self.net_when_played(action, reply).filter(|&net| net < 0.0) {
             reason.say(phrase!(
-                "bet.loses-when-called",
-                "A fold wins you {pot}, but when {villain} goes on you lose {loss} on average.",
+                "bet.folds-or-loses",
+                "When {villain} folds you win {pot}, but otherwise you lose {loss} on average.",
                 pot = self.subject.bb(self.pot()),
                 villain = self.villain,
                 loss = self.subject.worth(-net)

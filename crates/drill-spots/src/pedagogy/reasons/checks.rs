@@ -54,7 +54,7 @@ impl Reasons<'_> {
         let is_a_trap = self.equity >= STRONG || gains_from_bets;
         if self.ends_the_hand() {
             self.say_showdown(reason);
-            reason.teach(if self.equity < WEAK { Concept::GivingUp } else { Concept::PotControl });
+            reason.teach(if self.equity < WEAK { Concept::GivingUp } else { Concept::ShowdownValue });
         } else if is_drawing && self.is_in_position() {
             reason.say(phrase!(
                 "check.free-card",
@@ -64,8 +64,8 @@ impl Reasons<'_> {
             reason.teach(Concept::FreeCard);
         } else if is_drawing {
             reason.say(phrase!(
-                "check.draws-cheaply",
-                "A check keeps the pot small while you draw, with {outs} outs.",
+                "check.draws-in-a-small-pot",
+                "A check keeps the pot small while you draw, and {outs} cards complete your draw.",
                 outs = self.outs()
             ));
             reason.teach(Concept::PotControl);
@@ -87,6 +87,13 @@ impl Reasons<'_> {
                 realised = Percent(realised)
             ));
             reason.teach(Concept::GivingUp);
+        } else if self.equity >= WEAK && self.is_river() {
+            reason.say(phrase!(
+                "check.heads-for-a-showdown",
+                "A check heads for a showdown with a hand that {standing}.",
+                standing = self.standing()
+            ));
+            reason.teach(Concept::ShowdownValue);
         } else if self.equity >= WEAK {
             reason.say(phrase!(
                 "check.controls-the-pot",

@@ -20,10 +20,14 @@ enum Verb {
     SellsTheHand,
     IsPaidForCashOut,
     PaysForCashOut,
+    /// It costs nothing until the premium is paid.
+    TakesInsurance,
+    PaysAPremium,
+    IsPaidOnInsurance,
 }
 
 /// What follows a name, on any site. One that starts another comes after it.
-const VERBS: [(&str, Verb); 23] = [
+const VERBS: &[(&str, Verb)] = &[
     ("folds", Verb::Folds),
     ("checks", Verb::Checks),
     ("calls ", Verb::Calls),
@@ -31,6 +35,8 @@ const VERBS: [(&str, Verb); 23] = [
     ("raises ", Verb::Raises),
     ("posts the ante ", Verb::Posts(Post::Ante)),
     ("posts ante ", Verb::Posts(Post::Ante)),
+    ("posts bomb pot ", Verb::Posts(Post::Ante)),
+    ("posts the bomb pot ", Verb::Posts(Post::Ante)),
     ("posts small blind ", Verb::Posts(Post::SmallBlind)),
     ("posts big blind ", Verb::Posts(Post::BigBlind)),
     ("posts small & big blinds ", Verb::Posts(Post::BothBlinds)),
@@ -47,7 +53,15 @@ const VERBS: [(&str, Verb); 23] = [
     ("cashed out the hand for ", Verb::SellsTheHand),
     ("Receives Cashout ", Verb::IsPaidForCashOut),
     ("Pays Cashout Risk ", Verb::PaysForCashOut),
+    ("get an all-in insurance", Verb::TakesInsurance),
+    ("pay premium of all-in insurance", Verb::PaysAPremium),
+    ("get compensation of all-in insurance", Verb::IsPaidOnInsurance),
+    ("get a compensation of all-in insurance", Verb::IsPaidOnInsurance),
 ];
+/// What 888 puts before a winner's name, at a table where the cards can be run twice.
+const RUNOUTS: [&str; 2] = ["First runout ", "Second runout "];
+
+const TWICE: &str = "the player has already cashed out this hand";
 
 /// A line, taken apart.
 struct Sentence<'t> {
@@ -81,14 +95,42 @@ impl Record<'_> {
         match self.site.raise {
             Raise::ChipsAdded => money(text).map(Play::Add),
             Raise::ToTotal => {
-                needed(text.split_once(" to ").and_then(|(_, total)| amount(total))).map(Play::RaiseTo)
+                let (by, to) = text.split_once(" to ").unwrap_or_default();
+                Ok(Play::Raise { by: amount(by), to: needed(amount(to))? })
             }
         }
     }
 
+    /// A name may hold a number or a currency's sign.
+    pub(super) fn without_a_name<'t>(&self, text: &'t str) -> &'t str {
+        let rests = self.players.iter().filter_map(|player| text.strip_prefix(player.name));
+        rests.min_by_key(|rest| rest.len()).unwrap_or(text)
+    }
+
+    /// A converter writes a straddle as a second, larger big blind.
+    fn post_of(&self, post: Post, money: Money, predicate: &str) -> Post {
+        let is_smaller_big_blind =
+            |earlier: &Posting| earlier.post == Post::BigBlind && earlier.money < money;
+        let is_a_straddle = money > self.header.big_blind && self.postings.iter().any(is_smaller_big_blind);
+        match post {
+            Post::SmallBlind if predicate.ends_with("out of position") => Post::Dead,
+            Post::BigBlind if is_a_straddle => Post::Straddle,
+            post => post,
+        }
+    }
+
     /// False where the line is not a player's.
-    pub(super) fn read_player_line(&mut self, line: &Line) -> Result<bool, String> {
-        let Some(Sentence { player, verb, predicate }) = self.sentence(&line.text) else { return Ok(false) };
+    pub(super) fn read_player_line(&mut self, line: &Line, before: &Line) -> Result<bool, String> {
+        let of_a_runout = || self.sentence(RUNOUTS.iter().find_map(|words| line.text.strip_prefix(words))?);
+        let Some(Sentence { player, verb, predicate }) = self.sentence(&line.text).or_else(of_a_runout)
+        else {
+            return Ok(false);
+        };
+        // No sum that the site prints would show these to be doubled.
+        let is_unchecked = matches!(verb, Verb::Posts(_) | Verb::PaysAPremium | Verb::IsPaidOnInsurance);
+        if is_unchecked && line.text == before.text {
+            return Err("the line is there twice".to_owned());
+        }
         let play = match verb {
             Verb::Folds => Play::Fold,
             Verb::Checks => Play::Check,
@@ -107,11 +149,18 @@ impl Record<'_> {
         let player = &mut self.players[place];
         match verb {
             Verb::Posts(post) => {
-                let is_dead = post == Post::SmallBlind && predicate.ends_with("out of position");
-                let post = if is_dead { Post::Dead } else { post };
                 player.is_dealt_in = true;
-                self.postings.push(Posting { player: place, post, money: money(predicate)? });
+                let money = money(predicate)?;
+                self.postings.push(Posting {
+                    player: place,
+                    post: self.post_of(post, money, predicate),
+                    money,
+                });
             }
+            Verb::SellsTheHand | Verb::IsPaidForCashOut if player.cash_out > 0 => {
+                return Err(TWICE.to_owned());
+            }
+            Verb::PaysForCashOut if player.cash_out_cost > 0 => return Err(TWICE.to_owned()),
             Verb::Shows | Verb::Mucks => {
                 let cards = two_cards(predicate)?;
                 if cards.zip(player.cards).is_some_and(|(shown, dealt)| shown != dealt) {
@@ -125,9 +174,9 @@ impl Record<'_> {
                 player.cash_out += needed(amount(predicate))?;
                 player.forfeits = true;
             }
-            Verb::IsPaidForCashOut => player.cash_out += money(predicate)?,
-            Verb::PaysForCashOut => player.cash_out_cost += money(predicate)?,
-            Verb::Folds | Verb::Checks | Verb::Calls | Verb::Bets | Verb::Raises => {}
+            Verb::IsPaidForCashOut | Verb::IsPaidOnInsurance => player.cash_out += money(predicate)?,
+            Verb::PaysForCashOut | Verb::PaysAPremium => player.cash_out_cost += money(predicate)?,
+            Verb::Folds | Verb::Checks | Verb::Calls | Verb::Bets | Verb::Raises | Verb::TakesInsurance => {}
         }
         Ok(())
     }

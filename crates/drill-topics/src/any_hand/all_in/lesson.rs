@@ -1,7 +1,7 @@
 //! What is said of a draw that faces an all-in.
 
-use drill_core::{Basis, Grade, Percent, Phrase, PhraseValue, Position, Street, listed, phrase};
-use drill_eval::{Holding, Made, Standing};
+use drill_core::{Basis, Card, Grade, Percent, Phrase, PhraseValue, Position, Street, listed, phrase};
+use drill_eval::{Board, Holding, Made, Standing};
 use drill_spots::topics::{distance, story};
 use drill_table::Action;
 
@@ -34,15 +34,32 @@ impl AllIn {
         PhraseValue::big_blinds(big_blinds.into(), format!("{big_blinds:.1} BB"))
     }
 
-    fn outs(draw: &Draw) -> Vec<Phrase> {
+    /// The turn cards that complete no draw, but put a hand that is behind most of the range ahead of most of it.
+    fn other_outs(&self, draw: &Draw) -> u32 {
+        let Holding { hand, draws, .. } = draw.holding;
+        let leads = |board: &Board| Standing::of(hand, board, &self.range).is_some_and(|it| it.behind > 0.5);
+        let is_out = |card: &Card| {
+            let is_other = !draws.outs.contains(*card) && !hand.set().contains(*card);
+            is_other && self.table.board().with(*card).is_some_and(|turn| leads(&turn))
+        };
+        if leads(self.table.board()) { 0 } else { Card::ALL.into_iter().filter(is_out).count() as u32 }
+    }
+
+    fn outs(&self, draw: &Draw) -> Vec<Phrase> {
         let (_, chance) = draw.holding.draws.chances(Street::Flop);
         let count = phrase!(
-            "all-in.outs",
-            "You have {outs} outs, and one comes by the river {chance} of the time.",
+            "all-in.outs-to-the-draw",
+            "You have {outs} outs to your draw, and one comes by the river {chance} of the time.",
             outs = draw.outs(),
             chance = Percent(chance)
         );
+        let others = self.other_outs(draw);
         let gap = match draw.equity - chance {
+            _ if others > 1 => phrase!(
+                "all-in.other-outs",
+                "Another {others} cards improve your hand enough to put you ahead of most of that range.",
+                others
+            ),
             TELLING.. => phrase!(
                 "all-in.equity-above-outs",
                 "Your equity is higher than that, since the hand can win in other ways."
@@ -62,8 +79,8 @@ impl AllIn {
         let unlike = self.sure_draws().filter(|other| self.calls(other) != self.calls(draw));
         let other = unlike.min_by_key(|other| distance(draw.holding.hand, other.holding.hand))?;
         let (key, template) = match self.calls(other) {
-            true => ("contrast.draw-calls", "It should call, with {outs} outs and {equity} equity."),
-            false => ("contrast.draw-folds", "It should fold, with {outs} outs and {equity} equity."),
+            true => ("contrast.draw-should-call", "It should call, with {equity} equity to your {yours}."),
+            false => ("contrast.draw-should-fold", "It should fold, with {equity} equity to your {yours}."),
         };
         Some([
             phrase!(
@@ -72,7 +89,7 @@ impl AllIn {
                 cards = other.holding.hand.cards(),
                 holding = other.holding.phrase()
             ),
-            phrase!(key, template, outs = other.outs(), equity = Percent(other.equity)),
+            phrase!(key, template, equity = Percent(other.equity), yours = Percent(draw.equity)),
         ])
     }
 
@@ -88,7 +105,7 @@ impl AllIn {
             pot = self.table.in_big_blinds(self.pot().into()),
             needs
         );
-        let lesson = Self::outs(draw).into_iter().chain(self.contrast(draw).into_iter().flatten());
+        let lesson = self.outs(draw).into_iter().chain(self.contrast(draw).into_iter().flatten());
         if self.calls(draw) {
             let folding = phrase!(
                 "all-in.fold-gives-up",

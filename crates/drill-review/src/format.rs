@@ -1,0 +1,157 @@
+//! The kind of game that a hand belongs to, and what chips are worth in it.
+
+use std::fmt;
+
+use drill_solver::{ByPlayer, Game, Player, Prizes};
+use drill_table::{History, Table};
+use drill_tournament::{Payouts, worth_in_chips};
+use serde::Serialize;
+
+/// On the bubble that stands in for unknown prizes, a place pays one over its number plus this. That is a little
+/// flatter, and so presses harder, than the usual 50, 30 and 20.
+const LADDER_OFFSET: f64 = 2.0;
+/// With fewer players, every chip is worth the same whatever the prizes.
+const FEWEST_UNDER_PRESSURE: usize = 3;
+/// The steps in which the solver is told what chips are worth.
+const WORTH_STEPS: u32 = 64;
+
+/// What a hand is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Money.
+    Cash,
+    /// Prizes.
+    Tournament,
+    /// A site's chips that are worth nothing.
+    PlayMoney,
+    /// The history does not say.
+    Unstated,
+}
+
+impl GameKind {
+    /// The kind of a recorded hand.
+    pub fn of(history: &History) -> Self {
+        match history {
+            History { is_tournament: true, .. } => Self::Tournament,
+            History { currency: Some(_), .. } => Self::Cash,
+            History { site: Some(_), .. } => Self::PlayMoney,
+            _ => Self::Unstated,
+        }
+    }
+
+    /// Whether prizes that a player gives apply to such a hand.
+    pub fn takes_prizes(self) -> bool {
+        matches!(self, Self::Tournament | Self::Unstated)
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Cash => "Cash games",
+            Self::Tournament => "Tournaments",
+            Self::PlayMoney => "Play money",
+            Self::Unstated => "Hands for chips",
+        })
+    }
+}
+
+/// What the table alone does not say of a game. The default is one for chips.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Format {
+    pub(crate) is_raked: bool,
+    /// Whether prizes that the player gives apply to it.
+    takes_payouts: bool,
+    /// Whether it may have prizes that the player has not given.
+    has_prizes: bool,
+    is_satellite: bool,
+    /// Why a knockout may pay, to follow "since".
+    pub(crate) bounties: Option<&'static str>,
+}
+
+/// What chips are worth.
+#[derive(Clone, Debug)]
+pub(crate) enum Pressure {
+    /// Each is worth the same.
+    None,
+    /// The players at the table are all who are left, and play for these.
+    Known(Payouts),
+    /// Anything from chips to this bubble.
+    Unknown(Payouts),
+}
+
+impl Format {
+    pub(crate) fn of(history: &History) -> Self {
+        let kind = GameKind::of(history);
+        let has_antes = history.hand.table().setup().antes.iter().any(|&ante| ante > 0);
+        Self {
+            is_raked: matches!(kind, GameKind::Cash | GameKind::PlayMoney),
+            takes_payouts: kind.takes_prizes(),
+            has_prizes: kind == GameKind::Tournament || kind == GameKind::Unstated && has_antes,
+            is_satellite: history.is_satellite,
+            bounties: match history.has_bounties {
+                Some(true) => Some("this tournament has bounties"),
+                None if history.is_tournament && history.site.is_some() => Some(
+                    "this copy of the hand does not say whether there are bounties; import the site's file again",
+                ),
+                _ => None,
+            },
+        }
+    }
+
+    pub(crate) fn pressure(self, table: &Table, given: Option<&Payouts>) -> Pressure {
+        let players = table.seats().len();
+        if let Some(payouts) = given.filter(|_| self.takes_payouts) {
+            return Pressure::Known(payouts.clone());
+        }
+        if !self.has_prizes || players < FEWEST_UNDER_PRESSURE {
+            return Pressure::None;
+        }
+        let prize = |place: usize| if self.is_satellite { 1.0 } else { 1.0 / (place as f64 + LADDER_OFFSET) };
+        Pressure::Unknown(Payouts::new((1..players).map(prize).collect()).expect("the prizes never rise"))
+    }
+}
+
+impl Pressure {
+    pub(crate) fn known(&self) -> Option<&Payouts> {
+        if let Self::Known(payouts) = self { Some(payouts) } else { None }
+    }
+
+    pub(crate) fn bubble(&self) -> Option<&Payouts> {
+        if let Self::Unknown(payouts) = self { Some(payouts) } else { None }
+    }
+}
+
+/// What each seat's chips are worth if the hand ends with the stacks as they stand, but for these.
+pub(crate) fn worth_with(table: &Table, endings: &[(usize, f64)], payouts: &Payouts) -> Vec<f64> {
+    let before: Vec<_> = table.setup().stacks.iter().map(|&chips| chips as f64).collect();
+    let mut after: Vec<_> = table.stacks().into_iter().map(|chips| chips as f64).collect();
+    for &(seat, chips) in endings {
+        after[seat] = chips;
+    }
+    worth_in_chips(&before, &after, payouts)
+}
+
+/// What the chips of a game on the table's present street are worth to its two players.
+pub(crate) fn prizes_of(table: &Table, seats: ByPlayer<usize>, game: &Game, payouts: &Payouts) -> Prizes {
+    let in_play = f64::from(game.pot) + 2.0 * f64::from(game.stack);
+    let out_of_play = seats
+        .map(|seat| (table.seats()[seat].stack + table.seats()[seat].bet) as f64 - f64::from(game.stack));
+    let curve = |player: Player| {
+        let other = player.other();
+        let mut most = 0.0_f32;
+        let worth = |step: u32| {
+            let taken = in_play * f64::from(step) / f64::from(WORTH_STEPS);
+            let own = (seats[player], out_of_play[player] + taken);
+            let opposing = (seats[other], out_of_play[other] + in_play - taken);
+            // Rounding must not make more chips worth less.
+            most = most.max(worth_with(table, &[own, opposing], payouts)[seats[player]] as f32);
+            most
+        };
+        (0..=WORTH_STEPS).map(worth).collect()
+    };
+    Prizes::new(curve(Player::Oop), curve(Player::Ip))
+}

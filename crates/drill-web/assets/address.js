@@ -1,0 +1,42 @@
+// Keeps a screen's state in its address, so that Back, a reload and a copied link all find the place again.
+import { queryOf } from "./api.js";
+
+/**
+ * @param {string} screen Such as `ranges` or `hands/12`.
+ * @param {object | URLSearchParams} state
+ */
+export function addressOf(screen, state) {
+  const query = String(state instanceof URLSearchParams ? state : queryOf(state));
+  return `#${screen}${query && `?${query}`}`;
+}
+
+/**
+ * Changes the present step of the history. The screen is not drawn again.
+ * @param {Node} owner A screen that has been left changes nothing.
+ * @param {string} address
+ */
+export function keepPlace(owner, address) {
+  if (owner.isConnected && address !== location.hash) history.replaceState(null, "", address);
+}
+
+/**
+ * As `keepPlace`, with a new step for Back to undo.
+ * @param {Node} owner
+ * @param {string} address
+ */
+export function addPlace(owner, address) {
+  if (owner.isConnected && address !== location.hash) history.pushState(null, "", address);
+}
+
+/**
+ * The JSON in a parameter. It is null where that is missing or damaged.
+ * @param {URLSearchParams} params
+ * @param {string} name
+ */
+export function jsonIn(params, name) {
+  try {
+    return JSON.parse(params.get(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
