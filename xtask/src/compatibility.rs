@@ -185,7 +185,7 @@ fn a_flop_library_and_hand_histories_open() {
     for release in releases_with("hands.phhs") {
         let text = fs::read_to_string(release.join("hands.phhs")).unwrap();
         assert_eq!(
-            drill_table::read_histories(&text)
+            drill_history::read_histories(&text)
                 .map(|history| history.unwrap().to_string())
                 .collect::<String>(),
             text

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use drill_import::{files_at, read_file, read_stream};
+use drill_history::{History, files_at, read_file, read_stream};
 use drill_review::{DistinctHands, OwnHand, Report, Reviewer, Verdict};
-use drill_table::History;
 use drill_tournament::Payouts;
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +44,7 @@ struct Hands<'a> {
 }
 
 impl Hands<'_> {
-    fn take(&mut self, read: Result<History, drill_import::Refusal>) -> ControlFlow<()> {
+    fn take(&mut self, read: Result<History, drill_history::Refusal>) -> ControlFlow<()> {
         match read.map(|history| OwnHand::new(history, self.hero)) {
             Ok(Ok(hand)) => _ = self.hands.add(hand),
             Ok(Err(no_hero)) => self.skipped.push(no_hero.to_string()),

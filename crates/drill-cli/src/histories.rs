@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_import::{Refusal, files_at, read_file, read_stream};
-use drill_table::History;
+use drill_history::{History, Refusal, files_at, read_file, read_stream};
 
 use crate::output::{OutputArgs, report};
 use crate::paint::plain;

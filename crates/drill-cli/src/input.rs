@@ -10,7 +10,7 @@ use crate::units::MEGABYTE;
 
 /// A file's text, or standard input's for `-`.
 pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String> {
-    Ok(drill_import::decode(&read_bytes(path, most_bytes)?))
+    Ok(drill_history::decode(&read_bytes(path, most_bytes)?))
 }
 
 pub(crate) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {

@@ -92,6 +92,12 @@ impl Board {
         self.street
     }
 
+    /// The cards that this board's street has brought.
+    pub fn new_cards(&self) -> &[Card] {
+        let cards = self.cards();
+        if self.street() <= Street::Flop { cards } else { &cards[cards.len() - 1..] }
+    }
+
     /// The board as it stood on an earlier street. A later street changes nothing.
     #[must_use]
     pub fn on(&self, street: Street) -> Self {

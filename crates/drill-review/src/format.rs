@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use drill_history::History;
 use drill_solver::{ByPlayer, Game, Player, Prizes};
-use drill_table::{History, Table};
+use drill_table::Table;
 use drill_tournament::{Payouts, worth_in_chips};
 use serde::Serialize;
 

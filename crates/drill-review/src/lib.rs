@@ -13,7 +13,7 @@
 //!     min_bet = 2
 //!     starting_stacks = [20, 20]
 //!     actions = ['d dh p1 ????', 'd dh p2 AsAh', 'p2 f']";
-//! let history = drill_table::read_histories(file).next().expect("the file has a hand")?;
+//! let history = drill_history::read_histories(file).next().expect("the file has a hand")?;
 //! let hand = OwnHand::new(history, Some("p2"))?;
 //! let verdicts = Reviewer::default().review(&hand)?;
 //! assert_eq!((verdicts[0].grade, verdicts[0].basis), (Some(Grade::Mistake), Some(Basis::PushFold)));

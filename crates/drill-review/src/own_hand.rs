@@ -1,6 +1,7 @@
 //! A hand history, and the seat that it is reviewed for.
 
-use drill_table::{History, Next};
+use drill_history::History;
+use drill_table::Next;
 
 use crate::Decision;
 use crate::format::Format;

@@ -148,7 +148,7 @@ impl Table {
     }
 
     /// Whether no more betting can happen, so that hands may be shown.
-    pub(crate) fn betting_is_over(&self) -> bool {
+    pub fn betting_is_over(&self) -> bool {
         match self.next {
             Next::HoleCards | Next::Action(_) => false,
             Next::Board(_) => self.seats.iter().filter(|seat| seat.can_bet()).count() < 2,

@@ -6,7 +6,7 @@ use drill_core::{ActionKind, ActionText, Street};
 use drill_eval::{Board, Combo};
 use serde::{Deserialize, Serialize};
 
-use crate::Chips;
+use crate::{Action, Chips};
 
 /// A player's action as it turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,15 @@ pub struct Move {
 }
 
 impl Move {
+    /// What the player chose.
+    pub fn action(&self) -> Action {
+        match self.kind {
+            ActionKind::Fold => Action::Fold,
+            ActionKind::Check | ActionKind::Call => Action::CheckOrCall,
+            ActionKind::Bet | ActionKind::Raise => Action::RaiseTo(self.total),
+        }
+    }
+
     /// What a call cost, or what a bet or raise came to on its street. Otherwise 0.
     pub fn amount(&self) -> Chips {
         if self.kind.is_aggressive() { self.total } else { self.paid }

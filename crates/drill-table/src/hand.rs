@@ -3,7 +3,7 @@
 use drill_core::{Card, CardSet, Deck, Dice, Street};
 use drill_eval::{Board, Combo};
 
-use crate::{Action, Event, Legal, Next, Setup, SetupError, Table};
+use crate::{Action, Event, Legal, Next, SeatView, Setup, SetupError, Table};
 
 /// Why a step was refused. The hand is then as it was. Messages count seats from 1, as PHH does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,18 +34,6 @@ fn waiting_for(next: Next) -> String {
         Next::Showdown => "the betting is over, and hands are to be shown".to_owned(),
         Next::Over => "the hand is over".to_owned(),
     }
-}
-
-/// All that one player can see. It has no way to reach another player's cards.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct SeatView<'a> {
-    /// What everyone sees.
-    pub table: &'a Table,
-    /// The player's seat.
-    pub seat: usize,
-    /// The player's own cards.
-    pub hand: Combo,
 }
 
 /// One hand of no-limit hold'em.
@@ -97,7 +85,8 @@ impl Hand {
         Some(SeatView { table: &self.table, seat, hand: Combo::new(one?, other?)? })
     }
 
-    pub(crate) fn hole_cards(&self, seat: usize) -> Option<[Option<Card>; 2]> {
+    /// A seat's cards, where they are known. `None` until it has been dealt to.
+    pub fn hole_cards(&self, seat: usize) -> Option<[Option<Card>; 2]> {
         *self.holes.get(seat)?
     }
 
@@ -145,7 +134,7 @@ impl Hand {
     }
 
     /// Deals the last cards again, once the first board is whole and before the hands are shown.
-    pub(crate) fn run_again(&mut self, board: Board) -> Result<(), RuleError> {
+    pub fn run_again(&mut self, board: Board) -> Result<(), RuleError> {
         if self.table.next != Next::Showdown {
             return Err(RuleError::OutOfTurn(self.table.next));
         }
@@ -186,7 +175,8 @@ impl Hand {
             }
     }
 
-    pub(crate) fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
+    /// Refuses a seat that may not show or muck now.
+    pub fn check_showdown(&self, seat: usize) -> Result<(), RuleError> {
         match self.table.seats.get(seat) {
             None => Err(RuleError::Seat(seat, "is not at this table")),
             Some(_) if !self.table.betting_is_over() => Err(RuleError::OutOfTurn(self.table.next)),
@@ -266,7 +256,8 @@ impl Hand {
         }
     }
 
-    pub(crate) fn next_to_show(&self) -> Option<usize> {
+    /// Whose turn it is to show or muck, once the betting is over.
+    pub fn next_to_show(&self) -> Option<usize> {
         let table = &self.table;
         if !table.betting_is_over() || table.next == Next::Over {
             return None;

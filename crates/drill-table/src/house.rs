@@ -1,16 +1,16 @@
 //! What the house does once the pots are awarded: rake, fees and cash-outs.
 
-use crate::{Chips, Event, Table};
+use crate::{Chips, Event, Hand, Next, Table};
 
 /// What one seat is paid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Payout {
+pub struct Settlement {
     /// From the pots, after rake and fees.
-    pub(crate) winnings: Chips,
+    pub winnings: Chips,
     /// What the house pays for a hand that was cashed out or insured.
-    pub(crate) cash_out: Chips,
+    pub cash_out: Chips,
     /// What the house keeps in return.
-    pub(crate) kept: Chips,
+    pub kept: Chips,
 }
 
 impl Table {
@@ -34,10 +34,10 @@ impl Table {
     }
 
     /// Sites round a split pot in their own ways, so up to a big blind may go to another who shares it.
-    fn move_odd_chips(&mut self, to: usize, payouts: &[Payout]) {
+    fn move_odd_chips(&mut self, to: usize, settlements: &[Settlement]) {
         for from in (0..self.seats.len()).filter(|&from| from != to) {
-            let lacking = payouts[to].winnings.saturating_sub(self.won_by(to));
-            let spare = self.won_by(from).saturating_sub(payouts[from].winnings);
+            let lacking = settlements[to].winnings.saturating_sub(self.won_by(to));
+            let spare = self.won_by(from).saturating_sub(settlements[from].winnings);
             let Some(pot) = self.shared_pot(from, to).filter(|_| lacking <= self.setup.min_bet) else {
                 continue;
             };
@@ -49,54 +49,61 @@ impl Table {
         }
     }
 
-    /// Takes from each winner what the payouts leave out, and settles cash-outs. The hand must be over.
-    /// The error is a seat that is paid more than it has won, or gives up more than it is paid.
-    pub(crate) fn pay_out(&mut self, payouts: &[Payout]) -> Result<(), usize> {
-        for (seat, payout) in payouts.iter().enumerate() {
-            if payout.winnings > self.won_by(seat) {
-                self.move_odd_chips(seat, payouts);
-            }
-        }
-        for (seat, payout) in payouts.iter().enumerate() {
-            let chips = self.won_by(seat).checked_sub(payout.winnings).ok_or(seat)?;
-            if chips > 0 {
-                self.seats[seat].stack -= chips;
-                self.events.push(Event::Rake { seat, chips });
-            }
-        }
-        for (seat, &Payout { winnings, cash_out, kept }) in payouts.iter().enumerate() {
-            if kept > winnings + cash_out {
-                return Err(seat);
-            }
-            if cash_out > 0 || kept > 0 {
-                self.seats[seat].stack += cash_out;
-                self.seats[seat].stack -= kept;
-                self.events.push(Event::CashOut { seat, paid: cash_out, kept });
-            }
-        }
-        Ok(())
-    }
-
     /// What each seat has been paid.
-    pub(crate) fn payouts(&self) -> Vec<Payout> {
-        let unraked = |seat| Payout { winnings: self.won_by(seat), ..Payout::default() };
-        let mut payouts: Vec<_> = (0..self.seats.len()).map(unraked).collect();
+    pub fn settlements(&self) -> Vec<Settlement> {
+        let unraked = |seat| Settlement { winnings: self.won_by(seat), ..Settlement::default() };
+        let mut settlements: Vec<_> = (0..self.seats.len()).map(unraked).collect();
         for event in &self.events {
             match *event {
-                Event::Rake { seat, chips } => payouts[seat].winnings -= chips,
+                Event::Rake { seat, chips } => settlements[seat].winnings -= chips,
                 Event::CashOut { seat, paid, kept } => {
-                    payouts[seat].cash_out = paid;
-                    payouts[seat].kept = kept;
+                    settlements[seat].cash_out = paid;
+                    settlements[seat].kept = kept;
                 }
                 _ => {}
             }
         }
-        payouts
+        settlements
     }
 
     /// The rake and fees that the house has taken.
     pub fn rake(&self) -> Chips {
         let taken = |event: &Event| if let Event::Rake { chips, .. } = *event { chips } else { 0 };
         self.events.iter().map(taken).sum()
+    }
+}
+
+impl Hand {
+    /// Takes from each winner what the settlements leave out, and settles cash-outs.
+    /// The error is a seat that is paid more than it has won, or gives up more than it is paid.
+    ///
+    /// # Panics
+    /// Unless the hand is over, and there is a settlement for each seat.
+    pub fn pay_out(&mut self, settlements: &[Settlement]) -> Result<(), usize> {
+        let table = &mut self.table;
+        assert_eq!((table.next, settlements.len()), (Next::Over, table.seats.len()));
+        for (seat, settlement) in settlements.iter().enumerate() {
+            if settlement.winnings > table.won_by(seat) {
+                table.move_odd_chips(seat, settlements);
+            }
+        }
+        for (seat, settlement) in settlements.iter().enumerate() {
+            let chips = table.won_by(seat).checked_sub(settlement.winnings).ok_or(seat)?;
+            if chips > 0 {
+                table.seats[seat].stack -= chips;
+                table.events.push(Event::Rake { seat, chips });
+            }
+        }
+        for (seat, &Settlement { winnings, cash_out, kept }) in settlements.iter().enumerate() {
+            if kept > winnings + cash_out {
+                return Err(seat);
+            }
+            if cash_out > 0 || kept > 0 {
+                table.seats[seat].stack += cash_out;
+                table.seats[seat].stack -= kept;
+                table.events.push(Event::CashOut { seat, paid: cash_out, kept });
+            }
+        }
+        Ok(())
     }
 }

@@ -63,7 +63,8 @@ impl Legal {
         }
     }
 
-    pub(crate) fn phrase<A: fmt::Display>(&self, amount: impl Fn(Chips) -> A) -> String {
+    /// As it displays, with the caller's way of writing amounts.
+    pub fn phrase<A: fmt::Display>(&self, amount: impl Fn(Chips) -> A) -> String {
         let passive = if self.to_call == 0 {
             "check".to_owned()
         } else {

@@ -1,4 +1,4 @@
-//! No-limit hold'em for two to ten seats in whole chips, and hand histories: PHH and poker sites' own.
+//! No-limit hold'em for two to ten seats in whole chips.
 //!
 //! Seats are numbered from 0, from the left of the button round to it. So the small blind is seat 0,
 //! except heads-up, where the button posts it.
@@ -18,31 +18,26 @@
 //! ```
 
 mod betting;
-mod copies;
-mod currency;
 mod event;
 mod hand;
 mod house;
 mod legal;
 mod narration;
-mod phh;
 mod pots;
 mod preflop;
 mod rewind;
 mod setup;
-mod sites;
 mod story;
 mod table;
 
 pub use event::{Event, Move};
-pub use hand::{Hand, RuleError, SeatView};
+pub use hand::{Hand, RuleError};
+pub use house::Settlement;
 pub use legal::{Action, Legal};
 pub use narration::{phrases, preflop_verb};
-pub use phh::{Amount, History, PhhError, read_histories};
-pub use setup::{Setup, SetupError};
-pub use sites::{SiteError, is_site_text, looks_like_hands, read_site_hands};
+pub use setup::{HEADS_UP, MOST_CHIPS, Setup, SetupError};
 pub use story::tell;
-pub use table::{Next, Seat, Table};
+pub use table::{Next, Seat, SeatView, Table};
 
 /// An amount of money, in the smallest unit of the table.
 pub type Chips = u64;

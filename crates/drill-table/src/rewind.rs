@@ -1,26 +1,8 @@
 //! A hand as it stood earlier, and what its all-in was worth before the last cards came.
 
-use drill_core::{ActionKind, Street};
-use drill_eval::{Board, Range, equity};
+use drill_eval::{Range, equity};
 
-use crate::{Action, Event, Hand, Move, Next};
-
-impl Move {
-    /// What the player chose.
-    pub fn action(&self) -> Action {
-        match self.kind {
-            ActionKind::Fold => Action::Fold,
-            ActionKind::Check | ActionKind::Call => Action::CheckOrCall,
-            ActionKind::Bet | ActionKind::Raise => Action::RaiseTo(self.total),
-        }
-    }
-}
-
-/// The cards that this board's street has brought.
-pub(crate) fn new_cards(board: &Board) -> &[drill_core::Card] {
-    let cards = board.cards();
-    if board.street() == Street::Flop { cards } else { &cards[cards.len() - 1..] }
-}
+use crate::{Event, Hand, Next};
 
 impl Hand {
     /// The hand once its hole cards are dealt, and again after each move and each street's cards.
@@ -49,7 +31,7 @@ impl Hand {
         for event in &self.table.events {
             match event {
                 Event::Move(made) => hand.act(made.action()).expect(PLAYED),
-                Event::Board { board } => hand.deal_board(new_cards(board)).expect(PLAYED),
+                Event::Board { board } => hand.deal_board(board.new_cards()).expect(PLAYED),
                 _ => continue,
             }
             stages.push(hand.clone());

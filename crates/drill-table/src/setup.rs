@@ -2,12 +2,10 @@
 
 use crate::Chips;
 
-/// A JavaScript number holds nine times this exactly.
-pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000_000;
-/// What stands in for a stack that a history does not give.
-pub(crate) const UNKNOWN_STACK: Chips = MOST_CHIPS;
+/// The largest amount of a [`Setup`]. A JavaScript number holds nine times this exactly.
+pub const MOST_CHIPS: Chips = 1_000_000_000_000_000;
 /// The fewest seats. At such a table the button posts the small blind.
-pub(crate) const HEADS_UP: usize = 2;
+pub const HEADS_UP: usize = 2;
 pub(crate) const MOST_SEATS: usize = 10;
 
 /// Why a hand cannot start.
@@ -43,15 +41,17 @@ pub struct Setup {
     /// Otherwise they are dead money in the main pot.
     pub trims_antes: bool,
     /// The seats whose blind is a newcomer's post, which is live but does not move the first turn.
-    pub(crate) newcomers: Vec<usize>,
-    /// Allows what recorded games do though the strict rules do not: see [`read_histories`](crate::read_histories).
-    pub(crate) lenient: bool,
+    pub newcomers: Vec<usize>,
+    /// Allows what recorded games do though the strict rules do not: a fold with nothing to pay, a short raise that
+    /// still covers every opponent, a raise of one big blind over a straddle, and a raise by a player who faces a
+    /// street's first bet when that is a short all-in.
+    pub lenient: bool,
     /// Missed blinds, by seat. They go into the pot, and do not count towards a call. It is empty with none.
-    pub(crate) dead_blinds: Vec<Chips>,
+    pub dead_blinds: Vec<Chips>,
     /// What the house adds to the pot.
-    pub(crate) house_chips: Chips,
+    pub house_chips: Chips,
     /// Whether a call costs the whole big blind although that player could not post it all.
-    pub(crate) owes_full_blind: bool,
+    pub owes_full_blind: bool,
 }
 
 impl Setup {
@@ -120,7 +120,7 @@ impl Setup {
     }
 
     /// The seats from the small blind's, which heads-up is the button.
-    pub(crate) fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn posting_order(&self) -> impl Iterator<Item = usize> + use<> {
         let seats = self.stacks.len();
         (0..seats).map(move |place| if seats == HEADS_UP { seats - 1 - place } else { place })
     }

@@ -4,7 +4,7 @@ use drill_core::{BigBlinds, Position, SeatName, Street};
 use drill_eval::{Board, Combo};
 
 use crate::setup::{HEADS_UP, MOST_SEATS};
-use crate::{Action, Chips, Event, Legal, Move, SeatView, Setup};
+use crate::{Action, Chips, Event, Legal, Move, Setup};
 
 /// What a hand is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,18 @@ pub struct Table {
     pub(crate) dead: Chips,
     /// The largest bet or raise of this street, by how much it added.
     pub(crate) last_raise: Chips,
+}
+
+/// All that one player can see. It has no way to reach another player's cards.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SeatView<'a> {
+    /// What everyone sees.
+    pub table: &'a Table,
+    /// The player's seat.
+    pub seat: usize,
+    /// The player's own cards.
+    pub hand: Combo,
 }
 
 impl Table {
@@ -159,7 +171,7 @@ impl Table {
     }
 
     /// The boards that decide the pots: one, unless the cards were run again.
-    pub(crate) fn boards(&self) -> Vec<Board> {
+    pub fn boards(&self) -> Vec<Board> {
         let rerun = |event: &Event| if let Event::Rerun { board } = *event { Some(board) } else { None };
         [self.board].into_iter().chain(self.events.iter().filter_map(rerun)).collect()
     }

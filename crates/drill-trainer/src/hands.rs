@@ -8,8 +8,8 @@ mod review;
 mod reviews_ahead;
 
 use drill_core::{Card, Position, Street};
+use drill_history::read_histories;
 use drill_review::{Mark, OwnHand, PotKind};
-use drill_table::read_histories;
 pub(crate) use grounds::Grounds;
 pub use import::ImportedHands;
 pub(crate) use import::import;

@@ -13,7 +13,8 @@ pub use consultation::Consultation;
 pub use controls::{Controls, PresetSize, RaiseControls};
 use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Visibility, advise};
 use drill_core::{Deck, Dice};
-use drill_table::{Action, Chips, Hand, History, Next, Setup};
+use drill_history::History;
+use drill_table::{Action, Chips, Hand, Next, Setup};
 use reviewed::Reviewed;
 pub use state::{SeatState, TableState, Thinking};
 

@@ -33,7 +33,7 @@ async fn import(trainer: Shared, body: axum::body::Body) -> Reply<Imported> {
     blocking(trainer, move |trainer| {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(|error| Error::Storage(error.to_string()))?;
-        trainer.import(&drill_import::decode(&bytes), None)
+        trainer.import(&drill_history::decode(&bytes), None)
     })
     .await
 }

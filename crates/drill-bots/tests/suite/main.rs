@@ -7,7 +7,7 @@ mod reads;
 mod strength;
 
 use drill_bots::*;
-use drill_table::{History, read_histories};
+use drill_history::{History, read_histories};
 
 fn table(seats: &str, seed: u64) -> Simulation {
     Simulation::new(&seats.split(',').map(|seat| seat.parse().unwrap()).collect::<Vec<_>>(), seed).unwrap()

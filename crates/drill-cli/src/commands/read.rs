@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 use drill_bots::{Archetype, Family, Observed, Patterns, Stats};
-use drill_table::History;
+use drill_history::History;
 use serde::Serialize;
 
 use crate::histories::{FileArgs, report_repeats, report_shared_number};

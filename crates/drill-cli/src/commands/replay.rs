@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::Result;
-use drill_table::{Amount, Chips, Event, History, Next, tell};
+use drill_history::{Amount, History};
+use drill_table::{Chips, Event, Next, tell};
 use serde::Serialize;
 
 use crate::histories::{FileArgs, HistoryFiles};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use drill_bots::{Observed, Profile, Simulation, WinRate};
-use drill_table::History;
+use drill_history::History;
 use serde::Serialize;
 
 use crate::output::{OutputArgs, progress_bar};

@@ -36,8 +36,8 @@ fn a_kill_in_mid_import_leaves_whole_hands() {
     let kept = stored(&server);
     let mut reply = server.client().agent.get(format!("{}api/hands/export", server.url)).call().unwrap();
     let export = reply.body_mut().read_to_string().unwrap();
-    let is_whole = |hand: &drill_table::History| hand.why_unfinished().is_none();
-    assert_eq!(drill_table::read_histories(&export).flatten().filter(is_whole).count() as u64, kept);
+    let is_whole = |hand: &drill_history::History| hand.why_unfinished().is_none();
+    assert_eq!(drill_history::read_histories(&export).flatten().filter(is_whole).count() as u64, kept);
     let again = import(&server.client(), &server.url, &many_hands()).unwrap();
     assert_eq!((&again["already_there"], &again["added"]), (&kept.into(), &(HANDS - kept).into()));
 }

@@ -1,8 +1,8 @@
 //! A basis blames a play only where it models the game that was played.
 
 use drill_core::{ActionKind, Basis, Grade, Position};
+use drill_history::read_histories;
 use drill_review::*;
-use drill_table::read_histories;
 use drill_tournament::Payouts;
 
 use crate::verdicts::{hand, last_verdict};

@@ -1,9 +1,10 @@
 use drill_analysis::{Analysis, HeadsUp, table_action};
 use drill_core::{Dice, Grade, Street};
 use drill_eval::{Charts, Combo};
+use drill_history::History;
 use drill_review::{Decision, OwnHand, Reviewer};
 use drill_solver::Player;
-use drill_table::{Action, Hand, History, Next, Setup};
+use drill_table::{Action, Hand, Next, Setup};
 
 const HANDS: u64 = 70;
 /// A blunder loses at least this share of the pot.

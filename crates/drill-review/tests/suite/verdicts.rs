@@ -2,8 +2,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use drill_core::{ActionKind, Basis, Dice, Grade};
+use drill_history::{read_histories, read_site_hands};
 use drill_review::*;
-use drill_table::{read_histories, read_site_hands};
 use drill_tournament::Payouts;
 
 const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");

@@ -6,8 +6,9 @@
 use drill_bots::{Archetype, Bot, Profile, Skill};
 use drill_core::{CardSet, Dice, Street};
 use drill_eval::{Charts, Combo, Range};
+use drill_history::History;
 use drill_spots::arrival::Arrival;
-use drill_table::{Action, Hand, History, Move, Next};
+use drill_table::{Action, Hand, Move, Next};
 
 /// The learner's raise keeps to the line if it is at most this many percent of the line's.
 const LARGEST_USUAL_RAISE: u64 = 150;

@@ -3,9 +3,8 @@
 use std::fs::File;
 use std::ops::ControlFlow;
 
-use drill_import::{Refusal, read_file};
+use drill_history::{History, Refusal, read_file};
 use drill_review::{Arrival, OwnHand};
-use drill_table::History;
 use serde::Serialize;
 
 use crate::store::NewHand;

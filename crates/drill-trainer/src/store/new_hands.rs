@@ -1,8 +1,8 @@
 //! Adds hands to a profile, each once.
 
 use drill_core::Cards;
+use drill_history::History;
 use drill_review::{Arrival, OwnHand, PotKind};
-use drill_table::History;
 use rusqlite::{Connection, params};
 
 use super::{ProfileId, Store, profiles, rows, run};

@@ -1,5 +1,6 @@
 use drill_bots::{Archetype, Skill, Visibility};
-use drill_table::{Action, read_histories};
+use drill_history::read_histories;
+use drill_table::Action;
 use drill_trainer::SeatState;
 
 use crate::*;
