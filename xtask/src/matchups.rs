@@ -103,7 +103,7 @@ impl Args {
         for count in parts.reduce(Wins::none, Wins::merged).0 {
             bytes.extend(u32::try_from(count)?.to_le_bytes());
         }
-        let path = in_workspace("crates/drill-tournament/data/wins.bin");
+        let path = in_workspace("crates/drill-preflop/data/wins.bin");
         if self.check {
             ensure!(
                 fs::read(&path)? == bytes,

@@ -1,6 +1,7 @@
 //! What tournament stacks are worth.
 
-use drill_tournament::{Payouts, Valuation};
+use drill_preflop::Valuation;
+use drill_table::Payouts;
 use serde::Deserialize;
 
 use crate::Refusal;

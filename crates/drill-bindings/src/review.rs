@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use drill_history::{History, files_at, read_file, read_stream};
 use drill_review::{DistinctHands, OwnHand, Report, Reviewer, Verdict};
-use drill_tournament::Payouts;
+use drill_table::Payouts;
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Stop};

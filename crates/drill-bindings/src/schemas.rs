@@ -2,7 +2,7 @@
 
 use drill_eval::Equity;
 use drill_gen::{Drill, Feedback, Question, Solution};
-use drill_tournament::Valuation;
+use drill_preflop::Valuation;
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};

@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Write};
 
+/// An amount of money, in the smallest unit of the table.
+pub type Chips = u64;
+
 /// Displays chips as `7.5 BB`, to at most two decimals.
 ///
 /// ```
@@ -15,7 +18,7 @@ pub struct BigBlinds {
 impl BigBlinds {
     /// These chips at a table with this big blind. A big blind of zero counts as one chip.
     #[inline]
-    pub fn new<Chips: Into<u64>>(chips: Chips, big_blind: Chips) -> Self {
+    pub fn new<Whole: Into<Chips>>(chips: Whole, big_blind: Whole) -> Self {
         let big_blind = big_blind.into().max(1);
         Self { hundredths: chips.into().saturating_mul(100).saturating_add(big_blind / 2) / big_blind }
     }

@@ -28,6 +28,7 @@ mod names;
 mod number_text;
 mod phrase;
 mod phrase_value;
+mod rake;
 mod scenario;
 mod seat;
 mod seat_name;
@@ -40,7 +41,7 @@ pub use basis::Basis;
 pub use card::{Card, Rank, Suit};
 pub use card_set::CardSet;
 pub use card_text::{CardError, Cards, normalise_cards, parse_cards};
-pub use chips::{BigBlinds, Percent};
+pub use chips::{BigBlinds, Chips, Percent};
 pub use deck::Deck;
 pub use dice::Dice;
 #[doc(hidden)]
@@ -49,6 +50,7 @@ pub use names::{UnknownName, capitalised, find_by_name, listed, listed_with, sam
 pub use number_text::{read_number, read_number_in, split_numbers};
 pub use phrase::Phrase;
 pub use phrase_value::PhraseValue;
+pub use rake::Rake;
 pub use scenario::{
     AnswerOption, DifficultyLevel, GameType, PlayerState, TableSetup, TrainingRequest, TrainingScenario,
 };

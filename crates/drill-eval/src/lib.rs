@@ -41,7 +41,7 @@ pub use equity::{Equity, EquityError, Sampling, equity, hand_equities, sampled_e
 pub use grading::Shortfall;
 pub use holding::{Holding, Made};
 pub use odds::{DrawType, required_equity, required_fold_frequency};
-pub use preflop::{ChartRange, PreflopDecision, PreflopLine};
+pub use preflop::{ChartRange, PreflopDecision, PreflopLine, PreflopStep};
 pub use range::{Range, RangeError};
 pub use ranking::{HandCategory, Strength};
 pub use standing::Standing;

@@ -10,7 +10,7 @@ use crate::PreflopSpot;
 const FEWEST_PLAYERS: usize = 2;
 const MOST_PLAYERS: usize = 10;
 
-/// The actions of a hand before the flop, without their sizes. Posting a blind is not an action.
+/// The actions of a hand before the flop. Posting a blind is not an action.
 ///
 /// ```
 /// use drill_core::{ActionKind, Position};
@@ -31,21 +31,24 @@ const MOST_PLAYERS: usize = 10;
 pub struct PreflopLine {
     players: usize,
     is_straddled: bool,
-    steps: Vec<Step>,
+    steps: Vec<PreflopStep>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Step {
-    seat: usize,
-    position: Position,
-    kind: ActionKind,
+/// One action of a [`PreflopLine`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PreflopStep {
+    /// Any number that tells the players apart, which ten-handed a position does not.
+    pub seat: usize,
+    pub position: Position,
+    pub kind: ActionKind,
+    /// In big blinds, the player's whole bet after the action, where that is known.
+    pub size: Option<f32>,
 }
 
 /// What a seat faces before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PreflopDecision {
-    /// The kind of decision.
     pub spot: PreflopSpot,
     /// Who is to act.
     pub hero: Position,
@@ -83,9 +86,17 @@ impl PreflopLine {
         Self { is_straddled, ..self }
     }
 
-    /// Adds an action. `seat` is any number that tells the players apart, which ten-handed a position does not.
+    /// Adds an action of unknown size.
     pub fn push(&mut self, seat: usize, position: Position, kind: ActionKind) {
-        self.steps.push(Step { seat, position, kind });
+        self.push_step(PreflopStep { seat, position, kind, size: None });
+    }
+
+    pub fn push_step(&mut self, step: PreflopStep) {
+        self.steps.push(step);
+    }
+
+    pub fn steps(&self) -> &[PreflopStep] {
+        &self.steps
     }
 
     /// What a seat would face if it were next to act.
@@ -101,7 +112,7 @@ impl PreflopLine {
         })
     }
 
-    fn decision_after(&self, steps: &[Step], seat: usize, hero: Position) -> PreflopDecision {
+    fn decision_after(&self, steps: &[PreflopStep], seat: usize, hero: Position) -> PreflopDecision {
         let mut raises = 0;
         let mut last_raise = None;
         let mut callers = 0;

@@ -1,6 +1,6 @@
 //! A hand, with what its record says of it.
 
-use drill_table::{Chips, Hand, Next};
+use drill_table::{Bounties, Chips, Hand, HouseRake, Next, PrizePool};
 
 use crate::Amount;
 
@@ -17,7 +17,7 @@ use crate::Amount;
 /// assert!(History::new(hand).to_string().contains("finishing_stacks = [1005, 995]"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct History {
     /// Its site's or venue's number for it, or else its heading in a `.phhs` file.
@@ -45,9 +45,9 @@ pub struct History {
     /// The site's number for that tournament. The key is `_tournament_number`.
     pub tournament_number: Option<String>,
     /// Whether knocking a player out wins a bounty, where that is known. The key is `_has_bounties`.
-    pub has_bounties: Option<bool>,
+    pub(crate) has_bounties: Option<bool>,
     /// Whether the tournament's name says that its prizes are seats. The key is `_satellite`.
-    pub is_satellite: bool,
+    pub(crate) is_satellite: bool,
     /// A chip is this many decimal places of the file's unit: 2 for a hand in dollars and cents.
     pub(crate) decimals: u32,
     /// The seats whose stacks the file gives as `inf`.
@@ -75,6 +75,22 @@ impl History {
             decimals: 0,
             unknown_stacks: Vec::new(),
         }
+    }
+
+    /// Puts in the hand's setup what the record shows of the rake, the prizes and the bounties.
+    pub(crate) fn with_stakes(mut self) -> Self {
+        let has_antes = self.hand.table().setup().antes.iter().any(|&ante| ante > 0);
+        if !self.is_tournament && (self.currency.is_some() || self.site.is_some()) {
+            self.hand.set_rake(HouseRake::Unknown);
+        } else if self.is_tournament || has_antes {
+            self.hand.set_prizes(PrizePool::Unknown { is_satellite: self.is_satellite });
+        }
+        self.hand.set_bounties(match self.has_bounties {
+            Some(true) => Bounties::OfUnknownSize,
+            None if self.is_tournament && self.site.is_some() => Bounties::Unstated,
+            _ => Bounties::None,
+        });
+        self
     }
 
     /// The site or the venue.

@@ -62,10 +62,7 @@ impl Draft {
 
     fn read(self) -> Result<History, SiteError> {
         match Record::read(self.site, &self.lines).and_then(|record| replay::history(&record)) {
-            Ok(mut history) => {
-                history.number = Some(self.number);
-                Ok(history)
-            }
+            Ok(history) => Ok(History { number: Some(self.number), ..history.with_stakes() }),
             Err(Fault { line, cause }) => Err(SiteError { number: Some(self.number), line, cause }),
         }
     }

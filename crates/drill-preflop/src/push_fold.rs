@@ -1,45 +1,56 @@
 //! A solved table of push/fold, in words and sheets.
 
 mod drill;
+mod equilibrium;
 mod form;
+mod game;
 mod lesson;
 mod own_table;
+mod solve;
 mod stage;
 mod turn;
 
 pub use drill::{PushFoldSkill, PushFoldTable};
 use drill_core::{ActionKind, Position};
 use drill_eval::HandClass;
-use drill_table::Table;
-use drill_tournament::{Decision, Equilibrium, Error, Tournament, bubble_factors, icm};
+use drill_table::{PrizePool, Setup, Table};
+pub use equilibrium::{Decision, Equilibrium, HandPlay};
 pub use form::TournamentForm;
-use lesson::Lesson;
+use game::Game;
+use lesson::PushFoldLesson;
 pub use own_table::OwnTable;
+pub use solve::PushFoldOptions;
 pub use stage::TournamentStage;
 
-use crate::{GainUnit, PreflopOption, RangeSheet, SheetAction, SheetCell};
+use crate::{
+    GainUnit, PreflopOption, RangeSheet, SheetAction, SheetCell, TournamentError, bubble_factors, icm,
+};
 
 /// Gains are given in these parts of their unit.
 const GAIN_PARTS: f64 = 10_000.0;
 
-/// A game of push/fold with its equilibrium.
+/// A game of push/fold with its equilibrium. The first player into the pot is all-in, and so is each caller.
 ///
 /// ```
-/// use drill_preflop::{PushFold, TournamentStage};
+/// use drill_preflop::{PushFold, PushFoldOptions};
+/// use drill_table::{Payouts, PrizePool, Setup};
 ///
-/// let solved = PushFold::solve(TournamentStage::Bubble.example().read()?)?;
-/// let first_in = solved.sheet(&solved.equilibrium.decisions[0]);
-/// assert_eq!(first_in.title, "CO jams first in");
-/// # Ok::<(), drill_tournament::Error>(())
+/// let mut bubble = Setup::new(150, 300, vec![2700, 800, 6500, 3500]);
+/// bubble.antes.fill(25);
+/// bubble.prizes = PrizePool::Known(Payouts::new(vec![50.0, 30.0, 20.0])?);
+/// let solved = PushFold::solve(bubble, PushFoldOptions { max_callers: 1, ..Default::default() })?;
+/// assert_eq!(solved.sheet(&solved.equilibrium.decisions[0]).title, "CO jams first in");
+/// // With a short stack about to bust, the second stack can hardly call the largest.
+/// assert!(solved.equilibrium.decision(1, &[0]).is_some_and(|call| call.percent < 2.0));
+/// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct PushFold {
-    /// What was solved.
-    pub game: Tournament,
-    /// How everyone plays.
+    pub setup: Setup,
+    pub options: PushFoldOptions,
+    /// Its seats count in the setup's [order of acting](Setup::acting_order).
     pub equilibrium: Equilibrium,
-    positions: Vec<Position>,
+    game: Game,
 }
 
 /// What a solve says of one hand.
@@ -53,30 +64,31 @@ pub struct PushFoldAnswer {
 }
 
 impl PushFold {
-    /// # Errors
-    /// As [`Tournament::solve`].
-    pub fn solve(game: Tournament) -> Result<Self, Error> {
-        let positions = Position::at_table(game.stacks.len()).unwrap_or_default().to_vec();
-        Self::solve_with_seats(game, positions)
-    }
-
-    /// For a table whose seats have other names than usual, as when nobody posts a small blind. They come in the
-    /// order of acting.
-    ///
-    /// # Errors
-    /// As [`Tournament::solve`].
-    pub fn solve_with_seats(game: Tournament, positions: Vec<Position>) -> Result<Self, Error> {
-        Ok(Self { equilibrium: game.solve()?, game, positions })
+    /// Solves 2 to 9 seats, by ICM where the prizes are known and otherwise for chips. It leaves out any rake and
+    /// bounties. The same game always gives the same bits.
+    pub fn solve(setup: Setup, options: PushFoldOptions) -> Result<Self, TournamentError> {
+        let game = Game::new(setup.clone())?;
+        Ok(Self { equilibrium: solve::solve(&game, options)?, setup, options, game })
     }
 
     /// In the order of acting. Heads-up, the button posts the small blind.
     pub fn positions(&self) -> &[Position] {
-        &self.positions
+        &self.game.positions
+    }
+
+    /// Chips before posting, in the order of acting.
+    pub fn stacks(&self) -> &[f64] {
+        &self.game.stacks
     }
 
     /// What the gains are in.
     pub fn unit(&self) -> GainUnit {
-        if self.game.payouts.is_some() { GainUnit::PercentOfPrizes } else { GainUnit::BigBlinds }
+        if self.setup.prizes.known().is_some() { GainUnit::PercentOfPrizes } else { GainUnit::BigBlinds }
+    }
+
+    /// A big blind in the unit of the gains: 1, or with prizes its share of all the chips, in percent.
+    pub fn big_blind_worth(&self) -> f64 {
+        self.game.big_blind_worth()
     }
 
     /// Such as `BB calls CO's jam`.
@@ -117,9 +129,8 @@ impl PushFold {
 
     /// Folding and moving all-in with a hand, at a table that has come to this decision: the two options, what hero
     /// is up against, and the ranges of hero and the main opponent.
-    #[doc(hidden)]
     pub fn explain(&self, decision: &Decision, table: &Table, class: HandClass) -> PushFoldAnswer {
-        let lesson = Lesson::new(self, decision, table);
+        let lesson = PushFoldLesson::new(self, decision, table);
         let sheet = self.sheet(decision);
         PushFoldAnswer {
             options: lesson.options(class, &sheet),
@@ -130,15 +141,17 @@ impl PushFold {
 
     /// The same table solved with no payouts, where it has any.
     fn for_chips(&self) -> Option<Equilibrium> {
-        let mut game = self.game.clone();
-        game.payouts.take().and_then(|_| game.solve().ok())
+        self.setup.prizes.known()?;
+        let mut setup = self.setup.clone();
+        setup.prizes = PrizePool::None;
+        Self::solve(setup, self.options).ok().map(|solved| solved.equilibrium)
     }
 
     /// What ICM adds to the price of calling a jam.
     fn risk(&self, decision: &Decision) -> Option<String> {
         let &[jammer] = &decision.all_in()[..] else { return None };
         let stacks = &self.game.stacks;
-        let factors = bubble_factors(stacks, self.game.payouts.as_ref()?, stacks.len()).ok()?;
+        let factors = bubble_factors(stacks, self.setup.prizes.known()?, stacks.len()).ok()?;
         let risk = factors.iter().find(|risk| risk.seat == decision.seat && risk.against == jammer)?;
         Some(format!(
             "Blinds aside, losing this all-in costs {:.2} times what winning it gains, so an even-money call needs {:.1}% equity.",
@@ -149,7 +162,7 @@ impl PushFold {
 
     /// Each stack's ICM equity before the hand, in percent of the prizes left. `None` with no payouts.
     pub fn equities(&self) -> Option<Vec<f64>> {
-        let equities = icm(&self.game.stacks, self.game.payouts.as_ref()?).ok()?.equities;
+        let equities = icm(&self.game.stacks, self.setup.prizes.known()?).ok()?.equities;
         let prizes: f64 = equities.iter().sum();
         Some(equities.iter().map(|equity| 100.0 * equity / prizes).collect())
     }
@@ -160,7 +173,7 @@ impl PushFold {
         let mut notes =
             vec!["Each player moves all-in or folds: limps and smaller raises are left out.".to_owned()];
         if seats > 2 {
-            notes.push(match self.game.max_callers {
+            notes.push(match self.options.max_callers {
                 1 => "Once one player has called a jam, the rest fold.".to_owned(),
                 _ => "Up to two players may call a jam, each with their whole stack.".to_owned(),
             });
@@ -183,7 +196,7 @@ impl PushFold {
         let mut stacks = self.game.stacks.clone();
         stacks.sort_by(f64::total_cmp);
         let second_largest = stacks[stacks.len() - 2];
-        (second_largest > DEEP * self.game.big_blind).then(|| {
+        (second_largest > DEEP * self.setup.min_bet as f64).then(|| {
             format!("Some of these all-ins are for over {DEEP} BB. That deep, good players raise small, so these ranges are a poor guide.")
         })
     }

@@ -5,10 +5,13 @@ use std::fmt;
 use drill_analysis::HeadsUp;
 use drill_core::{Position, Street};
 use drill_eval::{Combo, Range};
-use drill_table::{Action, Chips, Hand, Move, SeatView, Table};
+use drill_table::{Action, Bounties, Chips, Hand, HouseRake, Move, Rake, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::format::Format;
+use crate::format::Pressure;
+
+/// In percent of the pot, what a site's cash game may take.
+const USUAL_RAKE: f32 = 5.0;
 
 /// A pot by the raises before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,11 +62,12 @@ pub struct Decision {
     pub(crate) played: Move,
     /// Whether the history gives the stack of everyone who is still in.
     pub(crate) knows_stacks: bool,
-    pub(crate) format: Format,
+    /// Whether prizes that the player gives apply to it.
+    pub(crate) takes_prizes: bool,
 }
 
 impl Decision {
-    /// The turn of a hand in play for chips, for the player to act, who takes this action. `None` where nobody is to act.
+    /// The turn of a hand in play, for the player to act, who takes this action. `None` where nobody is to act.
     pub fn at(hand: &Hand, action: Action) -> Option<Self> {
         let played = hand.table().move_of(action)?;
         Some(Self {
@@ -72,7 +76,7 @@ impl Decision {
             cards: hand.view(played.seat).map(|view| view.hand),
             played,
             knows_stacks: true,
-            format: Format::default(),
+            takes_prizes: false,
         })
     }
 
@@ -94,6 +98,30 @@ impl Decision {
     /// Hero's seat.
     pub fn seat(&self) -> usize {
         self.played.seat
+    }
+
+    pub(crate) fn pressure(&self) -> Pressure {
+        Pressure::of(self.table().setup())
+    }
+
+    /// The game's rake, or the usual one where its rate is unknown.
+    pub(crate) fn rake(&self) -> Option<Rake> {
+        match self.table().setup().rake {
+            HouseRake::None => None,
+            HouseRake::Unknown => Some(Rake::new(USUAL_RAKE, None)),
+            HouseRake::Known(rake) => Some(rake),
+        }
+    }
+
+    /// Why a knockout may pay, to follow "since".
+    pub(crate) fn bounties(&self) -> Option<&'static str> {
+        match self.table().setup().bounties {
+            Bounties::None => None,
+            Bounties::Unstated => Some(
+                "this copy of the hand does not say whether there are bounties; import the site's file again",
+            ),
+            Bounties::OfUnknownSize | Bounties::Known(_) => Some("this tournament has bounties"),
+        }
     }
 
     pub(crate) fn position(&self) -> Position {

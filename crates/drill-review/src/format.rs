@@ -3,9 +3,9 @@
 use std::fmt;
 
 use drill_history::History;
+use drill_preflop::worth_in_chips;
 use drill_solver::{ByPlayer, Game, Player, Prizes};
-use drill_table::Table;
-use drill_tournament::{Payouts, worth_in_chips};
+use drill_table::{Payouts, PrizePool, Setup, Table};
 use serde::Serialize;
 
 /// On the bubble that stands in for unknown prizes, a place pays one over its number plus this. That is a little
@@ -60,19 +60,6 @@ impl fmt::Display for GameKind {
     }
 }
 
-/// What the table alone does not say of a game. The default is one for chips.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Format {
-    pub(crate) is_raked: bool,
-    /// Whether prizes that the player gives apply to it.
-    takes_payouts: bool,
-    /// Whether it may have prizes that the player has not given.
-    has_prizes: bool,
-    is_satellite: bool,
-    /// Why a knockout may pay, to follow "since".
-    pub(crate) bounties: Option<&'static str>,
-}
-
 /// What chips are worth.
 #[derive(Clone, Debug)]
 pub(crate) enum Pressure {
@@ -84,39 +71,20 @@ pub(crate) enum Pressure {
     Unknown(Payouts),
 }
 
-impl Format {
-    pub(crate) fn of(history: &History) -> Self {
-        let kind = GameKind::of(history);
-        let has_antes = history.hand.table().setup().antes.iter().any(|&ante| ante > 0);
-        Self {
-            is_raked: matches!(kind, GameKind::Cash | GameKind::PlayMoney),
-            takes_payouts: kind.takes_prizes(),
-            has_prizes: kind == GameKind::Tournament || kind == GameKind::Unstated && has_antes,
-            is_satellite: history.is_satellite,
-            bounties: match history.has_bounties {
-                Some(true) => Some("this tournament has bounties"),
-                None if history.is_tournament && history.site.is_some() => Some(
-                    "this copy of the hand does not say whether there are bounties; import the site's file again",
-                ),
-                _ => None,
-            },
-        }
-    }
-
-    pub(crate) fn pressure(self, table: &Table, given: Option<&Payouts>) -> Pressure {
-        let players = table.seats().len();
-        if let Some(payouts) = given.filter(|_| self.takes_payouts) {
-            return Pressure::Known(payouts.clone());
-        }
-        if !self.has_prizes || players < FEWEST_UNDER_PRESSURE {
-            return Pressure::None;
-        }
-        let prize = |place: usize| if self.is_satellite { 1.0 } else { 1.0 / (place as f64 + LADDER_OFFSET) };
-        Pressure::Unknown(Payouts::new((1..players).map(prize).collect()).expect("the prizes never rise"))
-    }
-}
-
 impl Pressure {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        let players = setup.stacks.len();
+        match setup.prizes {
+            PrizePool::Known(ref payouts) => Self::Known(payouts.clone()),
+            PrizePool::Unknown { is_satellite } if players >= FEWEST_UNDER_PRESSURE => {
+                let prize =
+                    |place: usize| if is_satellite { 1.0 } else { 1.0 / (place as f64 + LADDER_OFFSET) };
+                Self::Unknown(Payouts::new((1..players).map(prize).collect()).expect("the prizes never rise"))
+            }
+            _ => Self::None,
+        }
+    }
+
     pub(crate) fn known(&self) -> Option<&Payouts> {
         if let Self::Known(payouts) = self { Some(payouts) } else { None }
     }

@@ -3,8 +3,7 @@
 use drill_history::History;
 use drill_table::Next;
 
-use crate::Decision;
-use crate::format::Format;
+use crate::{Decision, GameKind};
 
 /// Why a hand cannot be reviewed for anyone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +21,7 @@ pub enum NoHero {
 }
 
 /// A hand, as one of its players played it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnHand {
     history: History,
     hero: usize,
@@ -93,7 +92,7 @@ impl OwnHand {
                 cards: history.hand.view(self.hero).map(|view| view.hand),
                 played,
                 knows_stacks: seats.all(|(seat, player)| player.folded || history.knows_stack(seat)),
-                format: Format::of(history),
+                takes_prizes: GameKind::of(history).takes_prizes(),
                 before,
             }
         });

@@ -10,8 +10,7 @@ use drill_core::{Basis, Dice, Street};
 use drill_eval::{Charts, Combo};
 use drill_preflop::ChartBook;
 use drill_solver::Cache;
-use drill_table::Action;
-use drill_tournament::Payouts;
+use drill_table::{Action, Payouts, PrizePool};
 
 use crate::format::Pressure;
 use crate::grounds::solver::Solved;
@@ -97,6 +96,7 @@ impl Reviewer {
     /// # Errors
     /// When it is [stopped](Reviewer::stopped_by).
     pub fn lesson(&self, decision: &Decision) -> Result<Lesson, Stopped> {
+        let decision = &self.with_prizes(decision);
         self.lesson_from(decision, |cards| self.solved_and_doubted(decision, cards))
     }
 
@@ -105,6 +105,7 @@ impl Reviewer {
     /// # Errors
     /// When it is [stopped](Reviewer::stopped_by).
     pub fn advice(&self, turn: &Decision) -> Result<Lesson, Stopped> {
+        let turn = &self.with_prizes(turn);
         Ok(self.lesson_from(turn, |cards| Solved::of(&self.analysis, turn, cards))?.of_the_best())
     }
 
@@ -129,21 +130,26 @@ impl Reviewer {
             ));
         }
         let players = decision.table().seats().len();
-        if self.pressure(decision).known().is_some_and(|prizes| prizes.are_alike_for(players)) {
+        if decision.pressure().known().is_some_and(|prizes| prizes.are_alike_for(players)) {
             return Ok(Lesson::ungraded(decision, "every player who is left wins the same prize"));
         }
         let lesson = self.judge(decision, cards, solve(cards)?.as_ref());
         Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, &self.why_nothing_fits(decision))))
     }
 
-    fn pressure(&self, decision: &Decision) -> Pressure {
-        decision.format.pressure(decision.table(), self.payouts.as_ref())
+    /// The decision, with any prizes that the player has given in its setup.
+    fn with_prizes(&self, decision: &Decision) -> Decision {
+        let mut decision = decision.clone();
+        if let Some(payouts) = self.payouts.clone().filter(|_| decision.takes_prizes) {
+            decision.before.set_prizes(PrizePool::Known(payouts));
+        }
+        decision
     }
 
     /// `None` also for a call that ends the betting with known prizes or a bounty, which equity and price count.
     fn solved_and_doubted(&self, decision: &Decision, cards: Combo) -> Result<Option<Solved>, Stopped> {
-        let pressure = self.pressure(decision);
-        let counts_more_than_chips = pressure.known().is_some() || decision.format.bounties.is_some();
+        let pressure = decision.pressure();
+        let counts_more_than_chips = pressure.known().is_some() || decision.bounties().is_some();
         if counts_more_than_chips && ClosingCall::is_faced(&decision.view(cards)) {
             return Ok(None);
         }
@@ -157,6 +163,7 @@ impl Reviewer {
     /// # Errors
     /// When it is [stopped](Reviewer::stopped_by).
     pub fn with_another_hand(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Lesson>, Stopped> {
+        let decision = &self.with_prizes(decision);
         let Some(own) = decision.cards.filter(|_| decision.knows_stacks) else { return Ok(None) };
         let table = decision.table();
         let solved = self.solved_and_doubted(decision, own)?;
@@ -199,12 +206,12 @@ impl Reviewer {
     fn is_the_coachs_game(decision: &Decision, pressure: &Pressure) -> bool {
         let is_usual_start =
             decision.depth() >= LEAST_ESTIMATED_DEPTH && !decision.table().setup().has_extra_posts();
-        let is_for_chips = matches!(pressure, Pressure::None) && decision.format.bounties.is_none();
+        let is_for_chips = matches!(pressure, Pressure::None) && decision.bounties().is_none();
         is_for_chips && (is_usual_start || decision.table().board().street() > Street::Preflop)
     }
 
     fn why_nothing_fits(&self, decision: &Decision) -> String {
-        match chart::misfit(decision, &self.pressure(decision)) {
+        match chart::misfit(decision, &decision.pressure()) {
             _ if decision.table().board().street() > Street::Preflop && !decision.is_heads_up() => {
                 "no solve covers a street that three or more play".to_owned()
             }
@@ -214,7 +221,7 @@ impl Reviewer {
     }
 
     fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {
-        let pressure = &self.pressure(decision);
+        let pressure = &decision.pressure();
         let estimated =
             || Self::is_the_coachs_game(decision, pressure).then(|| estimate::judge(decision, cards));
         let mut finding: Finding = solved
@@ -229,7 +236,7 @@ impl Reviewer {
             }
             Pressure::Known(_) => Some(FOR_CHIPS),
             Pressure::Unknown(_) => Some(UNKNOWN_PRIZES),
-            Pressure::None => decision.format.is_raked.then_some(NO_RAKE),
+            Pressure::None => decision.rake().map(|_| NO_RAKE),
         };
         let has_evs = finding.options.iter().any(|option| option.ev.is_some());
         finding.notes.extend(counting.filter(|_| has_evs).map(str::to_owned));

@@ -4,10 +4,20 @@ use drill_core::{Card, Street};
 use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{MOST_CHIPS, MOST_LISTED};
+use crate::limits::{MOST_CHIPS, MOST_LISTED, MOST_RAKE};
 use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Size};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
+
+fn check_rake(rake: Rake) -> Result<(), Error> {
+    if !(0.0..=MOST_RAKE).contains(&rake.percent) {
+        return Err(Error::Rake(rake.percent));
+    }
+    match rake.cap {
+        Some(cap) if !(0.0..f32::INFINITY).contains(&cap) => Err(Error::RakeCap(cap)),
+        _ => Ok(()),
+    }
+}
 
 /// The sizes on one street, for the out-of-position player and then the other.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -169,7 +179,7 @@ impl Game {
         }
         self.locks.iter().try_for_each(|lock| self.board_after(lock.line.cards()).map(drop))?;
         self.prizes.iter().try_for_each(Prizes::check)?;
-        self.rake.map_or(Ok(()), Rake::check)
+        self.rake.map_or(Ok(()), check_rake)
     }
 
     /// The sizes of one street, to change them.

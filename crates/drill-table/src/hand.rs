@@ -3,7 +3,7 @@
 use drill_core::{Card, CardSet, Deck, Dice, Street};
 use drill_eval::{Board, Combo};
 
-use crate::{Action, Event, Legal, Next, SeatView, Setup, SetupError, Table};
+use crate::{Action, Bounties, Event, HouseRake, Legal, Next, PrizePool, SeatView, Setup, SetupError, Table};
 
 /// Why a step was refused. The hand is then as it was. Messages count seats from 1, as PHH does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +56,7 @@ fn waiting_for(next: Next) -> String {
 /// assert!(hand.view(1).is_none());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
     pub(crate) table: Table,
     /// For each seat that has been dealt to, its cards where they are known.
@@ -77,6 +77,19 @@ impl Hand {
     /// What everyone sees.
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// The rake, prizes and bounties may be learnt after the play, on which they have no bearing.
+    pub fn set_rake(&mut self, rake: HouseRake) {
+        self.table.setup.rake = rake;
+    }
+
+    pub fn set_prizes(&mut self, prizes: PrizePool) {
+        self.table.setup.prizes = prizes;
+    }
+
+    pub fn set_bounties(&mut self, bounties: Bounties) {
+        self.table.setup.bounties = bounties;
     }
 
     /// What one player sees, once that player's cards are known.

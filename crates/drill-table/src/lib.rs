@@ -23,21 +23,24 @@ mod hand;
 mod house;
 mod legal;
 mod narration;
+mod payouts;
 mod pots;
 mod preflop;
 mod rewind;
 mod setup;
+mod stakes;
 mod story;
 mod table;
 
+pub use drill_core::{Chips, Rake};
 pub use event::{Event, Move};
 pub use hand::{Hand, RuleError};
 pub use house::Settlement;
 pub use legal::{Action, Legal};
 pub use narration::{phrases, preflop_verb};
+pub use payouts::{Payouts, PayoutsError};
+pub use pots::{AllIn, Pot};
 pub use setup::{HEADS_UP, MOST_CHIPS, Setup, SetupError};
+pub use stakes::{Bounties, HouseRake, PrizePool};
 pub use story::tell;
 pub use table::{Next, Seat, SeatView, Table};
-
-/// An amount of money, in the smallest unit of the table.
-pub type Chips = u64;

@@ -2,12 +2,22 @@
 
 use drill_eval::Board;
 
-use crate::{Chips, Event, Next, Table};
+use crate::{Chips, Event, Next, Seat, Table};
 
-pub(crate) struct Pot {
-    pub(crate) chips: Chips,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pot {
+    pub chips: Chips,
     /// In order from the left of the button.
-    pub(crate) contenders: Vec<usize>,
+    pub contenders: Vec<usize>,
+}
+
+/// The chips of a hand that has no betting left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AllIn {
+    /// By seat.
+    pub behind: Vec<Chips>,
+    /// The main pot first. An uncalled bet is a pot with one contender.
+    pub pots: Vec<Pot>,
 }
 
 /// A pot and the seats that share it.
@@ -23,27 +33,53 @@ fn shares(chips: Chips, count: usize) -> impl Iterator<Item = Chips> {
     (0..count).map(move |place| chips / count + Chips::from(place < chips % count))
 }
 
-impl Table {
-    /// The main pot first. Folded chips do not start a pot of their own.
-    pub(crate) fn pots(&self) -> Vec<Pot> {
-        let mut levels: Vec<_> =
-            self.seats.iter().filter(|seat| !seat.folded).map(|seat| seat.staked).collect();
-        levels.sort_unstable();
-        levels.dedup();
-        let mut pots = Vec::with_capacity(levels.len());
-        let mut in_earlier_pots = 0;
-        for &level in &levels {
-            // The last pot also takes what folded players put in above every level.
-            let cap = if levels.last() == Some(&level) { Chips::MAX } else { level };
-            let up_to_cap = self.dead + self.seats.iter().map(|seat| seat.staked.min(cap)).sum::<Chips>();
-            let contends = |&seat: &usize| !self.seats[seat].folded && self.seats[seat].staked >= level;
-            if up_to_cap > in_earlier_pots {
-                let contenders = (0..self.seats.len()).filter(contends).collect();
-                pots.push(Pot { chips: up_to_cap - in_earlier_pots, contenders });
-            }
-            in_earlier_pots = up_to_cap;
+/// The main pot first. Folded chips do not start a pot of their own.
+fn side_pots(seats: &[Seat], dead: Chips) -> Vec<Pot> {
+    let mut levels: Vec<_> = seats.iter().filter(|seat| !seat.folded).map(|seat| seat.staked).collect();
+    levels.sort_unstable();
+    levels.dedup();
+    let mut pots = Vec::with_capacity(levels.len());
+    let mut in_earlier_pots = 0;
+    for &level in &levels {
+        // The last pot also takes what folded players put in above every level.
+        let cap = if levels.last() == Some(&level) { Chips::MAX } else { level };
+        let up_to_cap = dead + seats.iter().map(|seat| seat.staked.min(cap)).sum::<Chips>();
+        let contends = |&seat: &usize| !seats[seat].folded && seats[seat].staked >= level;
+        if up_to_cap > in_earlier_pots {
+            let contenders = (0..seats.len()).filter(contends).collect();
+            pots.push(Pot { chips: up_to_cap - in_earlier_pots, contenders });
         }
-        pots
+        in_earlier_pots = up_to_cap;
+    }
+    pots
+}
+
+impl Table {
+    pub(crate) fn pots(&self) -> Vec<Pot> {
+        side_pots(&self.seats, self.dead)
+    }
+
+    /// Where the chips would be if these seats now put in all that they have, and the rest folded.
+    ///
+    /// ```
+    /// use drill_table::{Hand, Setup};
+    ///
+    /// let all_in = Hand::new(Setup::new(5, 10, vec![1000, 400, 100]))?.table().all_in_between(&[1, 2]);
+    /// assert_eq!(all_in.behind, [995, 0, 0]);
+    /// assert_eq!([all_in.pots[0].chips, all_in.pots[1].chips], [205, 300]);
+    /// # Ok::<(), drill_table::SetupError>(())
+    /// ```
+    pub fn all_in_between(&self, players: &[usize]) -> AllIn {
+        let all_of = |player: &Seat| player.stack + player.bet + player.staked;
+        let most = players.iter().map(|&seat| all_of(&self.seats[seat])).max().unwrap_or(0);
+        let afterwards = |(seat, player): (usize, &Seat)| {
+            let folded = !players.contains(&seat);
+            // The part of a post that none of them can match goes back.
+            let staked = if folded { most.min(player.bet + player.staked) } else { all_of(player) };
+            Seat { stack: all_of(player) - staked, staked, folded, ..Seat::default() }
+        };
+        let seats: Vec<_> = self.seats.iter().enumerate().map(afterwards).collect();
+        AllIn { behind: seats.iter().map(|seat| seat.stack).collect(), pots: side_pots(&seats, self.dead) }
     }
 
     /// The chips in the main pot and then in each side pot, without the bets of a round that is still open.

@@ -1,6 +1,6 @@
-//! The stakes and stacks with which a hand starts.
+//! The game that a hand is played in.
 
-use crate::Chips;
+use crate::{Bounties, Chips, HouseRake, PrizePool};
 
 /// The largest amount of a [`Setup`]. A JavaScript number holds nine times this exactly.
 pub const MOST_CHIPS: Chips = 1_000_000_000_000_000;
@@ -25,8 +25,8 @@ pub enum SetupError {
     Amounts,
 }
 
-/// The stakes and stacks. Each list has an amount for each seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The whole game: the seats, what they post and what they play for. Each list has an amount for each seat.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Setup {
     /// What each seat starts with.
@@ -52,6 +52,10 @@ pub struct Setup {
     pub house_chips: Chips,
     /// Whether a call costs the whole big blind although that player could not post it all.
     pub owes_full_blind: bool,
+    /// What the game charges. A hand takes none by itself: see [`Hand::pay_out`](crate::Hand::pay_out).
+    pub rake: HouseRake,
+    pub prizes: PrizePool,
+    pub bounties: Bounties,
 }
 
 impl Setup {
@@ -80,10 +84,14 @@ impl Setup {
             dead_blinds: Vec::new(),
             house_chips: 0,
             owes_full_blind: false,
+            rake: HouseRake::None,
+            prizes: PrizePool::None,
+            bounties: Bounties::None,
         }
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    /// Refuses a setup with which no hand can start.
+    pub fn check(&self) -> Result<(), SetupError> {
         let seats = self.stacks.len();
         if !(HEADS_UP..=MOST_SEATS).contains(&seats) {
             return Err(SetupError::Seats(seats));
@@ -112,11 +120,23 @@ impl Setup {
 
     /// The seats that post a straddle.
     pub fn straddlers(&self) -> impl Iterator<Item = usize> {
-        let is_in_turn = |seat: &usize| self.blinds[*seat] > 0 && !self.newcomers.contains(seat);
-        self.posting_order()
-            .skip(HEADS_UP)
-            .filter(is_in_turn)
-            .filter(|&seat| self.blinds[seat] > self.min_bet)
+        let is_a_straddle = |&seat: &usize| self.posts_in_turn(seat) && self.blinds[seat] > self.min_bet;
+        self.posting_order().skip(HEADS_UP).filter(is_a_straddle)
+    }
+
+    pub(crate) fn posts_in_turn(&self, seat: usize) -> bool {
+        self.blinds[seat] > 0 && !self.newcomers.contains(&seat)
+    }
+
+    /// The ante, where every seat pays the same. It is 0 with none.
+    pub fn ante_of_each(&self) -> Option<Chips> {
+        self.antes.first().copied().filter(|&first| self.antes.iter().all(|&ante| ante == first))
+    }
+
+    /// The seats in the order in which they act before the flop.
+    pub fn acting_order(&self) -> Vec<usize> {
+        let first = self.last_blind() + 1;
+        (first..self.stacks.len()).chain(0..first).collect()
     }
 
     /// The seats from the small blind's, which heads-up is the button.
@@ -138,10 +158,9 @@ impl Setup {
 
     /// Whether the first seat posts the big blind, as when the player who was due the small blind has left.
     pub fn lacks_small_blind(&self) -> bool {
-        let is_in_turn = |seat: &usize| self.blinds[*seat] > 0 && !self.newcomers.contains(seat);
         self.stacks.len() > HEADS_UP
             && self.blinds[0] == self.min_bet
-            && (0..self.blinds.len()).filter(is_in_turn).eq([0])
+            && (0..self.blinds.len()).filter(|&seat| self.posts_in_turn(seat)).eq([0])
     }
 
     /// The seat after which the first round starts.

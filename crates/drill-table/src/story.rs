@@ -8,11 +8,10 @@ use crate::{Chips, Event, Setup, Table};
 
 /// What the blind of this seat is called. The seat decides, since a player who is all-in posts nothing.
 fn blind_name(setup: &Setup, seat: usize) -> &'static str {
-    let is_in_turn = |seat: &usize| setup.blinds[*seat] > 0 && !setup.newcomers.contains(seat);
-    if !is_in_turn(&seat) {
+    if !setup.posts_in_turn(seat) {
         return "a newcomer's blind";
     }
-    if setup.posting_order().filter(is_in_turn).count() == 1 {
+    if setup.posting_order().filter(|&poster| setup.posts_in_turn(poster)).count() == 1 {
         return if setup.lacks_small_blind() { "the big blind" } else { "the blind" };
     }
     match setup.posting_order().position(|poster| poster == seat) {

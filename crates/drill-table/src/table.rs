@@ -53,7 +53,7 @@ impl Seat {
 }
 
 /// Everything about a hand but its hidden cards.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub(crate) setup: Setup,
     pub(crate) seats: Vec<Seat>,

@@ -57,7 +57,7 @@ impl LatestTable {
         if let Some((_, table)) = latest.as_ref().filter(|(solved, _)| solved == form) {
             return Ok(Arc::clone(table));
         }
-        let table = Arc::new(form.read().and_then(OwnTable::solve).map_err(Error::invalid)?);
+        let table = Arc::new(form.solve().map(OwnTable::new).map_err(Error::invalid)?);
         *latest = Some((form.clone(), Arc::clone(&table)));
         Ok(table)
     }

@@ -77,7 +77,7 @@ impl From<PushFold> for SolvedTable {
             let decisions = solved.equilibrium.decisions.iter().filter(|decision| decision.seat == seat);
             SolvedSeat {
                 position,
-                big_blinds: solved.game.stacks[seat] / solved.game.big_blind,
+                big_blinds: solved.stacks()[seat] / solved.setup.min_bet as f64,
                 equity: equities.as_ref().map(|equities| equities[seat]),
                 jams: solved.equilibrium.decision(seat, &[]).map(|jam| jam.percent),
                 ranges: decisions.map(|decision| solved.sheet(decision)).collect(),
@@ -93,10 +93,7 @@ async fn solve(State(solves): State<Arc<Semaphore>>, Body(form): Body<Tournament
     let permit = solves.acquire_owned().await.map_err(|_| Error::Busy)?;
     off_the_runtime(move || {
         let _held = permit;
-        form.read()
-            .and_then(PushFold::solve)
-            .map(SolvedTable::from)
-            .map_err(|error| Error::Invalid(error.to_string()))
+        form.solve().map(SolvedTable::from).map_err(|error| Error::Invalid(error.to_string()))
     })
     .await
 }

@@ -1,7 +1,7 @@
 //! `drill icm`.
 
 use anyhow::Result;
-use drill_tournament::{Amount, BubbleFactor, Payouts, Valuation, split_amounts};
+use drill_preflop::{BubbleFactor, TypedAmount, Valuation, read_payouts, split_amounts};
 
 use crate::output::OutputArgs;
 use crate::paint::{bold, dim, paragraph};
@@ -26,8 +26,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let stacks = Amount::read_alike(&split_amounts(&self.stacks)?, "a stack")?;
-        let payouts = Payouts::read(&split_amounts(&self.payouts)?)?;
+        let stacks = TypedAmount::read_alike(&split_amounts(&self.stacks)?, "a stack")?;
+        let payouts = read_payouts(&split_amounts(&self.payouts)?)?;
         let valuation = Valuation::new(stacks, &payouts, self.table)?;
         self.output.one(&valuation, || text(&valuation))
     }

@@ -1,9 +1,8 @@
 //! `drill pushfold`.
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_core::Position;
-use drill_preflop::{PushFold, TournamentForm, TournamentStage};
-use drill_tournament::{Ante, Decision, split_amounts};
+use drill_core::{Chips, Position};
+use drill_preflop::{Decision, PushFold, TournamentForm, TournamentStage, split_amounts};
 use serde::Serialize;
 
 use crate::output::OutputArgs;
@@ -83,7 +82,8 @@ impl Args {
     }
 
     pub(crate) fn run(self) -> Result<()> {
-        let solved = PushFold::solve(self.form()?.read()?)?;
+        let form = self.form()?;
+        let solved = form.solve()?;
         let positions = solved.positions();
         let seat = self.seat.as_deref().map(|name| find_seat(name, positions)).transpose()?;
         let is_shown = |decision: &&Decision| {
@@ -91,7 +91,7 @@ impl Args {
         };
 
         let mut output = self.output.list()?;
-        output.heading(&introduction(&solved))?;
+        output.heading(&introduction(&solved, form.chips_in_a_unit()?))?;
         for decision in solved.equilibrium.decisions.iter().filter(is_shown) {
             let range = solved.sheet(decision);
             let line = Line {
@@ -125,23 +125,26 @@ fn find_seat(name: &str, positions: &[Position]) -> Result<usize> {
     })
 }
 
-fn introduction(solved: &PushFold) -> String {
-    let game = &solved.game;
-    let ante = match game.ante {
-        Ante::Each(0.0) | Ante::BigBlind(0.0) => "no ante".to_owned(),
-        Ante::Each(chips) => format!("an ante of {chips} each"),
-        Ante::BigBlind(chips) => format!("a big-blind ante of {chips}"),
+fn introduction(solved: &PushFold, chips_in_a_unit: f64) -> String {
+    let setup = &solved.setup;
+    let as_typed = |chips: Chips| chips as f64 / chips_in_a_unit;
+    let ante = match setup.ante_of_each() {
+        Some(0) => "no ante".to_owned(),
+        Some(chips) => format!("an ante of {} each", as_typed(chips)),
+        None => format!("a big-blind ante of {}", as_typed(setup.antes.iter().sum())),
     };
-    let mut lines = vec![format!("Blinds of {} and {}, with {ante}.\n", game.small_blind, game.big_blind)];
+    let small_blind = as_typed(setup.blinds.iter().sum::<Chips>() - setup.min_bet);
+    let mut lines = vec![format!("Blinds of {small_blind} and {}, with {ante}.\n", as_typed(setup.min_bet))];
     let equities = solved.equities();
     let last_column = if equities.is_some() { "  Of prizes" } else { "" };
     lines.push(dim(format_args!("  {:<6}{:>12}{:>9}{last_column}", "Seat", "Chips", "BB")));
-    for (seat, (position, stack)) in solved.positions().iter().zip(&game.stacks).enumerate() {
+    for (seat, (position, stack)) in solved.positions().iter().zip(solved.stacks()).enumerate() {
         let equity = equities.as_ref().map_or(String::new(), |equities| format!("{:>10.2}%", equities[seat]));
         lines.push(format!(
-            "  {:<6}{stack:>12}{:>9.1}{equity}",
+            "  {:<6}{:>12}{:>9.1}{equity}",
             position.abbreviation(),
-            stack / game.big_blind
+            stack / chips_in_a_unit,
+            stack / setup.min_bet as f64
         ));
     }
     lines.push(format!("\n{}\n", paragraph(&solved.notes().join(" "), 0)));

@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail};
 use drill_eval::Charts;
+use drill_preflop::{read_payouts, split_amounts};
 use drill_review::{Arrival, DistinctHands, NoHero, OwnHand, Report, Reviewer, Verdict};
-use drill_tournament::{Payouts, split_amounts};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::charts::ChartsArgs;
@@ -84,7 +84,7 @@ impl Args {
     fn reviewer(&self) -> Result<Reviewer> {
         let mut reviewer = self.own_charts()?.map_or_else(Reviewer::default, Reviewer::new);
         if let Some(payouts) = &self.payouts {
-            reviewer = reviewer.with_payouts(Payouts::read(&split_amounts(payouts)?)?);
+            reviewer = reviewer.with_payouts(read_payouts(&split_amounts(payouts)?)?);
         }
         if let Some(folder) = self.cache_folder()? {
             reviewer = reviewer.with_cache(folder, u64::from(self.cache_limit) * MEGABYTE);

@@ -222,5 +222,5 @@ fn replay(fields: Fields, heading: Option<&str>) -> Result<History, Fault> {
     standard.pay_out(&mut history)?;
     let mut history = extras.finish(history)?;
     standard.describe(&mut history, heading);
-    Ok(history)
+    Ok(history.with_stakes())
 }

@@ -1,3 +1,4 @@
+use drill_table::{Bounties, HouseRake, PrizePool};
 use proptest::prelude::*;
 
 use crate::*;
@@ -71,6 +72,23 @@ fn a_name_stays_a_name() {
         (read_histories(&text).count(), read_phh(&text).unwrap().players),
         (1, vec![history.players[0].clone(), "a [2] b".into()])
     );
+}
+
+#[test]
+fn the_setup_has_what_the_record_shows_of_the_stakes_and_no_amounts() {
+    let stakes = |keys: &str| {
+        let setup = read_phh(&(phh(&[100, 100], SHOVE) + keys)).unwrap().hand.table().setup().clone();
+        (setup.rake, setup.prizes, setup.bounties)
+    };
+    let prizes = |is_satellite| PrizePool::Unknown { is_satellite };
+    assert_eq!(stakes(""), (HouseRake::None, PrizePool::None, Bounties::None));
+    assert_eq!(stakes("currency = 'USD'"), (HouseRake::Unknown, PrizePool::None, Bounties::None));
+    assert_eq!(stakes("level = 3\n_satellite = true"), (HouseRake::None, prizes(true), Bounties::None));
+    assert_eq!(
+        stakes("_tournament = true\n_site = 'x'"),
+        (HouseRake::None, prizes(false), Bounties::Unstated)
+    );
+    assert_eq!(stakes("_has_bounties = true").2, Bounties::OfUnknownSize);
 }
 
 proptest! {

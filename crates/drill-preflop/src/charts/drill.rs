@@ -6,11 +6,10 @@ use drill_core::{
 use drill_eval::chart_text::{chart_frequency, chart_verb};
 use drill_eval::{Charts, Combo, HandClass, Range, Shortfall};
 use drill_table::Move;
-use drill_tournament::class_equity;
 
 use super::{Situation, key_of, view};
 use crate::drill::price;
-use crate::{PreflopDrill, PreflopOption, RangeSheet};
+use crate::{PreflopDrill, PreflopOption, RangeSheet, class_equity};
 
 /// A difference in equity that is worth telling.
 const TELLING: f32 = 0.01;

@@ -5,18 +5,18 @@ use std::sync::OnceLock;
 
 use drill_core::{Basis, Dice, DifficultyLevel};
 use drill_eval::{Combo, HandClass};
-use drill_tournament::{Decision, Equilibrium};
+use drill_table::Chips;
 
-use super::lesson::Lesson;
+use super::lesson::PushFoldLesson;
 use super::turn::{BIG_BLIND, Turn};
-use super::{PushFold, TournamentStage};
+use super::{Decision, Equilibrium, PushFold, PushFoldOptions, TournamentStage};
 use crate::{Betting, PreflopDrill, RangeSheet};
 
 /// In halves of a big blind.
 const STACKS: RangeInclusive<u32> = 6..=40;
 /// In big blinds, the most that a jam may risk. Deeper than this, players raise small.
-const DEEPEST_JAM: u32 = 15;
-const DEEPEST_JAM_HEADS_UP: u32 = 10;
+const DEEPEST_JAM: Chips = 15;
+const DEEPEST_JAM_HEADS_UP: Chips = 10;
 /// A drill is never of an overcall, so a quarter of the usual three-way showdowns will do.
 const DEALS: u32 = 15_000;
 /// Keeps a drill's own draws apart from the draw of its skill.
@@ -34,7 +34,7 @@ pub struct PushFoldSkill {
 
 /// The stacks in the order of acting, and whose turn it is.
 struct Seating {
-    stacks: Vec<u32>,
+    stacks: Vec<Chips>,
     turn: Turn,
 }
 
@@ -49,8 +49,8 @@ pub struct PushFoldTable {
 }
 
 impl PushFoldTable {
-    fn lesson(&self) -> Lesson<'_> {
-        Lesson::new(&self.solved, &self.decision, self.betting.table())
+    fn lesson(&self) -> PushFoldLesson<'_> {
+        PushFoldLesson::new(&self.solved, &self.decision, self.betting.table())
     }
 
     fn for_chips(&self) -> Option<&Equilibrium> {
@@ -81,7 +81,7 @@ impl PushFoldTable {
             hand,
             question: self.turn.question(
                 &self.skill.stakes(self.solved.game.stacks.len()),
-                &self.solved.game,
+                &self.solved,
                 hand,
             ),
             options: lesson.options(hand.class(), &sheet),
@@ -125,7 +125,6 @@ impl PushFoldSkill {
     }
 
     /// Deals stacks and seats, and solves them.
-    #[doc(hidden)]
     pub fn table(self, dice: &mut Dice) -> PushFoldTable {
         loop {
             if let Some(table) = self.seat(dice).and_then(|seating| self.solve(seating)) {
@@ -138,8 +137,9 @@ impl PushFoldSkill {
     fn seat(self, dice: &mut Dice) -> Option<Seating> {
         let sizes = self.stage.details().players;
         let players = dice.between(*sizes.start(), *sizes.end());
-        let stacks: Vec<_> =
-            (0..players).map(|_| dice.between(*STACKS.start(), *STACKS.end()) * BIG_BLIND / 2).collect();
+        let stacks: Vec<_> = (0..players)
+            .map(|_| Chips::from(dice.between(*STACKS.start(), *STACKS.end())) * BIG_BLIND / 2)
+            .collect();
         let hero = if self.is_call { dice.between(1, players - 1) } else { dice.between(0, players - 2) };
         let jammer = if self.is_call { dice.between(0, hero - 1) } else { hero } as usize;
         // What a player risks against those still to act.
@@ -152,14 +152,14 @@ impl PushFoldSkill {
     }
 
     fn solve(self, seating: Seating) -> Option<PushFoldTable> {
-        let mut game = self.stage.table(&seating.stacks, BIG_BLIND).read().ok()?;
-        game.deals = DEALS;
-        let solved = PushFold::solve(game).ok()?;
+        let setup = self.stage.table(&seating.stacks, BIG_BLIND).read().ok()?;
+        let solved =
+            PushFold::solve(setup, PushFoldOptions { deals: DEALS, ..PushFoldOptions::default() }).ok()?;
         let turn = seating.turn;
         let decision = solved.equilibrium.decision(turn.hero, turn.jammer.as_slice())?.clone();
         Some(PushFoldTable {
             skill: self,
-            betting: turn.betting(&solved.game)?,
+            betting: turn.betting(&solved)?,
             turn,
             solved,
             decision,

@@ -3,11 +3,10 @@
 use drill_core::{Grade, Percent, Phrase, capitalised, listed, phrase};
 use drill_eval::{Board, HandClass, Range, Sampling, Shortfall, sampled_equity};
 use drill_table::{Action, Chips, Move, Table};
-use drill_tournament::{Decision, Equilibrium, class_equity};
 
-use super::PushFold;
+use super::{Decision, Equilibrium, PushFold};
 use crate::drill::price;
-use crate::{GainUnit, PreflopOption, RangeSheet};
+use crate::{GainUnit, PreflopOption, RangeSheet, class_equity};
 
 /// A loss within this many standard errors is no mistake.
 const ERRORS_ALLOWED: f64 = 3.0;
@@ -15,7 +14,7 @@ const ERRORS_ALLOWED: f64 = 3.0;
 /// For a three-way all-in. The standard error is about a quarter of a point.
 const SAMPLING: Sampling = Sampling { samples: 30_000, seed: 0 };
 
-pub(super) struct Lesson<'a> {
+pub(super) struct PushFoldLesson<'a> {
     solved: &'a PushFold,
     pub(super) decision: &'a Decision,
     table: &'a Table,
@@ -43,7 +42,7 @@ fn result_of_folding(gain: f64, unit: GainUnit) -> Phrase {
     }
 }
 
-impl<'a> Lesson<'a> {
+impl<'a> PushFoldLesson<'a> {
     pub(super) fn new(solved: &'a PushFold, decision: &'a Decision, table: &'a Table) -> Self {
         Self { solved, decision, table }
     }
@@ -213,7 +212,7 @@ impl<'a> Lesson<'a> {
     fn prices(&self, jammer: usize) -> Option<String> {
         let in_chips = Percent(price(self.table)?);
         let game = &self.solved.game;
-        let in_prizes = game.payouts.as_ref().and_then(|_| game.price(self.decision.seat, jammer));
+        let in_prizes = self.solved.setup.prizes.known().and_then(|_| game.price(self.decision.seat, jammer));
         Some(match in_prizes.map(|price| Percent(price as f32)) {
             Some(in_prizes) => format!(
                 "With no other caller, a call needs {in_prizes} with these prizes, and would need {in_chips} for chips."

@@ -1,11 +1,10 @@
 //! Drills of a table that the player has described.
 
 use drill_core::{Basis, Dice, DifficultyLevel};
-use drill_tournament::{Equilibrium, Error, Tournament};
 
-use super::PushFold;
-use super::lesson::Lesson;
+use super::lesson::PushFoldLesson;
 use super::turn::Turn;
+use super::{Equilibrium, PushFold};
 use crate::PreflopDrill;
 
 /// How many turns are tried in the search for one that has a wrong answer.
@@ -22,16 +21,14 @@ impl OwnTable {
     /// The key of its drills.
     pub const KEY: &str = "own-table";
 
-    /// # Errors
-    /// When the game cannot be solved.
-    pub fn solve(game: Tournament) -> Result<Self, Error> {
-        let solved = PushFold::solve(game)?;
-        Ok(Self { for_chips: solved.for_chips(), solved })
+    /// With prizes, this solves the table again for chips.
+    pub fn new(solved: PushFold) -> Self {
+        Self { for_chips: solved.for_chips(), solved }
     }
 
     fn stakes(&self) -> String {
         let players = self.solved.game.stacks.len();
-        let Some(payouts) = &self.solved.game.payouts else {
+        let Some(payouts) = self.solved.setup.prizes.known() else {
             return format!("Your table has {players} players, and only chips count.");
         };
         let prizes: Vec<_> = payouts.left_for(players).iter().map(f64::to_string).collect();
@@ -44,9 +41,9 @@ impl OwnTable {
         let is_call = hero > 0 && (hero as usize + 1 == game.stacks.len() || dice.pick(&[false, true]));
         let turn = Turn { hero: hero as usize, jammer: is_call.then(|| dice.between(0, hero - 1) as usize) };
         let decision = self.solved.equilibrium.decision(turn.hero, turn.jammer.as_slice())?;
-        let betting = turn.betting(game)?;
+        let betting = turn.betting(&self.solved)?;
         betting.table().legal().filter(|legal| legal.to_call > 0)?;
-        let lesson = Lesson::new(&self.solved, decision, betting.table());
+        let lesson = PushFoldLesson::new(&self.solved, decision, betting.table());
         let sheet = self.solved.sheet(decision);
         let hand = sheet.deal_hand(difficulty, |class| lesson.has_a_mistake(class), dice)?;
         let mut notes = lesson.notes(hand.class(), self.for_chips.as_ref())?;
@@ -58,7 +55,7 @@ impl OwnTable {
             basis: Basis::PushFold,
             table: betting.table().clone(),
             hand,
-            question: turn.question(&self.stakes(), game, hand),
+            question: turn.question(&self.stakes(), &self.solved, hand),
             options: lesson.options(hand.class(), &sheet),
             notes,
             sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use drill_core::{UnknownName, find_by_name};
+use drill_core::{Chips, UnknownName, find_by_name};
 use strum::{VariantArray, VariantNames};
 
 use super::TournamentForm;
 
 const SIT_AND_GO: &[&str] = &["50%", "30%", "20%"];
-const EXAMPLE_BIG_BLIND: u32 = 400;
+const EXAMPLE_BIG_BLIND: Chips = 400;
 
 /// A stage of a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -48,7 +48,7 @@ pub(super) struct Details {
     pub(super) payouts: &'static [&'static str],
     pub(super) ante: AnteKind,
     /// In big blinds.
-    example: &'static [u32],
+    example: &'static [Chips],
 }
 
 impl TournamentStage {
@@ -126,10 +126,10 @@ impl TournamentStage {
     }
 
     /// This stage with these chips.
-    pub(super) fn table(self, stacks: &[u32], big_blind: u32) -> TournamentForm {
+    pub(super) fn table(self, stacks: &[Chips], big_blind: Chips) -> TournamentForm {
         let Details { payouts, ante, .. } = self.details();
         TournamentForm {
-            stacks: stacks.iter().map(u32::to_string).collect(),
+            stacks: stacks.iter().map(Chips::to_string).collect(),
             small_blind: (big_blind / 2).to_string(),
             big_blind: big_blind.to_string(),
             ante: ante.chips(big_blind).to_string(),
@@ -141,7 +141,7 @@ impl TournamentStage {
 }
 
 impl AnteKind {
-    pub(super) fn chips(self, big_blind: u32) -> u32 {
+    pub(super) fn chips(self, big_blind: Chips) -> Chips {
         match self {
             Self::None => 0,
             Self::Each => big_blind / 10,

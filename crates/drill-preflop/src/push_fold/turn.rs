@@ -1,13 +1,13 @@
 //! Hero's turn at a table of short stacks, as a hand in play and in words.
 
-use drill_core::{BigBlinds, Cards, GameType, Position, capitalised};
+use drill_core::{BigBlinds, Cards, GameType, capitalised};
 use drill_eval::Combo;
 use drill_table::{Action, Chips, Setup};
-use drill_tournament::{Ante, Tournament};
 
+use super::PushFold;
 use crate::Betting;
 
-pub(super) const BIG_BLIND: u32 = GameType::Tournament.big_blind();
+pub(super) const BIG_BLIND: Chips = GameType::Tournament.big_blind() as Chips;
 
 /// Seats are in the order of acting.
 #[derive(Clone, Copy)]
@@ -18,23 +18,19 @@ pub(super) struct Turn {
 }
 
 /// An amount of a game, in the chips of a drill.
-fn chips(amount: f64, game: &Tournament) -> Chips {
-    (amount / game.big_blind * f64::from(BIG_BLIND)).round() as Chips
+fn chips(amount: f64, setup: &Setup) -> Chips {
+    (amount / setup.min_bet as f64 * BIG_BLIND as f64).round() as Chips
 }
 
 impl Turn {
     /// `None` where the turn cannot come, as when hero is all-in from a blind.
-    pub(super) fn betting(self, game: &Tournament) -> Option<Betting> {
-        let players = game.stacks.len();
-        let positions = Position::at_table(players)?;
-        // The table's seats start from the left of the button.
-        let mut stacks: Vec<_> = game.stacks.iter().map(|&stack| chips(stack, game)).collect();
-        stacks.rotate_right(if players == 2 { 1 } else { 2 });
-        let mut setup = Setup::new(chips(game.small_blind, game), BIG_BLIND.into(), stacks);
-        match game.ante {
-            Ante::Each(ante) => setup.antes.fill(chips(ante, game)),
-            Ante::BigBlind(ante) => setup.antes[usize::from(players > 2)] = chips(ante, game),
+    pub(super) fn betting(self, solved: &PushFold) -> Option<Betting> {
+        let positions = solved.positions();
+        let mut setup = solved.setup.clone();
+        for amount in [&mut setup.stacks, &mut setup.blinds, &mut setup.antes].into_iter().flatten() {
+            *amount = chips(*amount as f64, &solved.setup);
         }
+        setup.min_bet = BIG_BLIND;
         let mut betting = Betting::new(setup)?;
         if let Some(jammer) = self.jammer {
             betting = betting.fold_to(positions[jammer])?;
@@ -45,18 +41,19 @@ impl Turn {
     }
 
     /// `stakes` says what the table plays for.
-    pub(super) fn question(self, stakes: &str, game: &Tournament, hand: Combo) -> String {
-        let players = game.stacks.len();
-        let positions = Position::at_table(players).expect("the table has been solved");
-        let in_big_blinds = |amount| BigBlinds::new(chips(amount, game), Chips::from(BIG_BLIND));
-        let stack = |seat: usize| in_big_blinds(game.stacks[seat]);
+    pub(super) fn question(self, stakes: &str, solved: &PushFold, hand: Combo) -> String {
+        let positions = solved.positions();
+        let players = positions.len();
+        let in_big_blinds = |amount| BigBlinds::new(chips(amount, &solved.setup), BIG_BLIND);
+        let stack = |seat: usize| in_big_blinds(solved.stacks()[seat]);
         let others = (0..players).filter(|&seat| seat != self.hero);
         let others: Vec<_> =
             others.map(|seat| format!("{} {}", positions[seat].abbreviation(), stack(seat))).collect();
-        let ante = match game.ante {
-            Ante::Each(0.0) | Ante::BigBlind(0.0) => "There is no ante.".to_owned(),
-            Ante::Each(ante) => format!("Everyone antes {}.", in_big_blinds(ante)),
-            Ante::BigBlind(ante) => format!("The big blind antes {} for the table.", in_big_blinds(ante)),
+        let antes = in_big_blinds(solved.setup.antes.iter().sum::<Chips>() as f64);
+        let ante = match solved.setup.ante_of_each() {
+            Some(0) => "There is no ante.".to_owned(),
+            Some(ante) => format!("Everyone antes {}.", in_big_blinds(ante as f64)),
+            None => format!("The big blind antes {antes} for the table."),
         };
         let action = match self.jammer {
             Some(jammer) => {

@@ -38,7 +38,7 @@ const NO_VALUES: &str = "the chart plays this hand another way, but has no EVs t
 pub(crate) fn misfit(decision: &Decision, pressure: &Pressure) -> Option<String> {
     let setup = decision.table().setup();
     let depths = if PotKind::of(decision.table()) > PotKind::SingleRaised { RERAISED_DEPTHS } else { DEPTHS };
-    let cause = match decision.format.bounties {
+    let cause = match decision.bounties() {
         Some(cause) => cause,
         None if setup.has_extra_posts() => "there is a straddle or another extra post",
         None if !depths.contains(&decision.depth()) => {

@@ -6,8 +6,7 @@
 use drill_bots::ClosingCall;
 use drill_core::{ActionKind, Basis, Dice, Grade, Percent, Street, listed};
 use drill_eval::{Board, Charts, Combo, Range};
-use drill_table::Action;
-use drill_tournament::Payouts;
+use drill_table::{Action, Payouts};
 
 use crate::format::{Pressure, worth_with};
 use crate::grounds::chart;
@@ -137,7 +136,7 @@ impl Judge<'_> {
         let own = seats[self.decision.seat()];
         let is_covered =
             |&(seat, _): &(usize, _)| seats[seat].stack == 0 && seats[seat].bet <= own.bet + own.stack;
-        self.decision.format.bounties.filter(|_| self.call.rivals.iter().any(is_covered))
+        self.decision.bounties().filter(|_| self.call.rivals.iter().any(is_covered))
     }
 
     /// The fold and then the call. The worse of them is a mistake unless it is within the error.

@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use drill_core::{ActionKind, Basis, Grade, Position, Street, listed};
 use drill_eval::Combo;
-use drill_preflop::{PreflopOption, PushFold};
-use drill_table::{Action, Chips, Move, Table};
-use drill_tournament::{Ante, Payouts, Tournament};
+use drill_preflop::{PreflopOption, PushFold, PushFoldOptions};
+use drill_table::{Action, Chips, Move, PrizePool, Setup, Table};
 
 use crate::format::Pressure;
 use crate::lesson::Finding;
@@ -38,27 +37,16 @@ pub(crate) struct Solver {
     latest: Mutex<VecDeque<Arc<PushFold>>>,
 }
 
-/// The table's seats in the order of acting.
-fn acting_order(table: &Table) -> Vec<usize> {
-    let mut seats: Vec<_> = (0..table.seats().len()).collect();
-    let blinds = if seats.len() == 2 || table.setup().lacks_small_blind() { 1 } else { 2 };
-    seats.rotate_left(blinds);
-    seats
-}
-
-/// `None` with a straddle or another extra post, or uneven antes. With no small blind, the button posts nothing.
-fn game(table: &Table, order: &[usize]) -> Option<Tournament> {
+/// Whether the last to act posts the big blind, the one before any small blind, and everyone or the big blind any ante.
+fn has_usual_posts(table: &Table, order: &[usize]) -> bool {
     let setup = table.setup();
-    let [others @ .., small, big] = order else { return None };
-    let has_usual_blinds = !setup.has_extra_posts()
-        && setup.blinds[*big] == setup.min_bet
-        && others.iter().all(|&seat| setup.blinds[seat] == 0);
-    let ante = setup.antes[*big];
-    let all_pay = |chips| others.iter().chain([small]).all(|&seat| setup.antes[seat] == chips);
-    let stacks = order.iter().map(|&seat| setup.stacks[seat] as f64).collect();
-    let mut game = Tournament::new(stacks, setup.blinds[*small] as f64, setup.min_bet as f64);
-    game.ante = if all_pay(ante) { Ante::Each(ante as f64) } else { Ante::BigBlind(ante as f64) };
-    (has_usual_blinds && (all_pay(ante) || all_pay(0))).then_some(game)
+    let &[ref others @ .., small, big] = order else { return false };
+    let is_big_blind_ante = others.iter().chain([&small]).all(|&seat| setup.antes[seat] == 0);
+    !setup.has_extra_posts()
+        && table.position(big) == Position::BB
+        && setup.blinds[big] == setup.min_bet
+        && others.iter().all(|&seat| setup.blinds[seat] == 0)
+        && (setup.ante_of_each().is_some() || is_big_blind_ante)
 }
 
 /// What the player at this place could lose to those who act later.
@@ -161,7 +149,7 @@ impl Turn<'_> {
         let decision = self.decision;
         let solved_turn = solved.equilibrium.decision(self.hero(), &self.all_in)?;
         let answer = solved.explain(solved_turn, decision.table(), self.cards.class());
-        let worth = solved.game.big_blind_worth() as f32;
+        let worth = solved.big_blind_worth() as f32;
         let is_slight =
             answer.options.iter().all(|option| option.gain.is_some_and(|it| it.abs() < error * worth));
         let choice = |option: PreflopOption| Choice {
@@ -214,17 +202,13 @@ impl Turn<'_> {
 }
 
 impl Solver {
-    fn solve(&self, turn: &Turn, payouts: Option<&Payouts>, callers: usize) -> Option<Arc<PushFold>> {
-        let table = turn.decision.table();
-        let mut game = game(table, &turn.order)?;
-        game.payouts = payouts.cloned();
-        game.max_callers = callers;
-        let positions: Vec<Position> = turn.order.iter().map(|&seat| table.position(seat)).collect();
+    fn solve(&self, setup: &Setup, max_callers: usize) -> Option<Arc<PushFold>> {
+        let options = PushFoldOptions { max_callers, ..PushFoldOptions::default() };
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(kept) = latest().iter().find(|it| it.game == game && it.positions() == positions) {
+        if let Some(kept) = latest().iter().find(|it| it.setup == *setup && it.options == options) {
             return Some(Arc::clone(kept));
         }
-        let solved = Arc::new(PushFold::solve_with_seats(game, positions).ok()?);
+        let solved = Arc::new(PushFold::solve(setup.clone(), options).ok()?);
         let mut latest = latest();
         latest.push_front(Arc::clone(&solved));
         latest.truncate(TABLES_KEPT);
@@ -235,19 +219,23 @@ impl Solver {
     pub(crate) fn judge(&self, decision: &Decision, cards: Combo, pressure: &Pressure) -> Option<Finding> {
         let table = decision.table();
         table.legal().filter(|legal| legal.to_call > 0)?;
-        if table.board().street() != Street::Preflop || decision.format.bounties.is_some() {
+        let order = table.setup().acting_order();
+        if table.board().street() != Street::Preflop
+            || decision.bounties().is_some()
+            || !has_usual_posts(table, &order)
+        {
             return None;
         }
-        let order = acting_order(table);
         let turn = Turn { decision, cards, all_in: places_all_in(decision, &order)?, order };
         let fewest = turn.all_in.len().max(1);
-        let first = self.solve(&turn, pressure.known(), fewest)?;
+        let first = self.solve(table.setup(), fewest)?;
         let shuts_out = |callers| turn.chance_of_more_callers(&first, callers) > MOST_SHUT_OUT;
         let callers = if shuts_out(fewest) { MOST_CALLERS } else { fewest };
-        let mut finding = turn.finding(&*self.solve(&turn, pressure.known(), callers)?, turn.error())?;
+        let mut finding = turn.finding(&*self.solve(table.setup(), callers)?, turn.error())?;
         if let Some(bubble) = pressure.bubble() {
-            let on_a_bubble =
-                self.solve(&turn, Some(bubble), callers).and_then(|solved| turn.finding(&solved, 0.0));
+            let mut setup = table.setup().clone();
+            setup.prizes = PrizePool::Known(bubble.clone());
+            let on_a_bubble = self.solve(&setup, callers).and_then(|solved| turn.finding(&solved, 0.0));
             let also_there = on_a_bubble.map_or_else(Vec::new, |finding| finding.mistakes());
             for place in finding.mistakes().into_iter().filter(|place| !also_there.contains(place)) {
                 finding.ungrade(

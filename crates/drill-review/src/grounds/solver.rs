@@ -4,7 +4,6 @@ use drill_analysis::{Analysis, Doubt, HeadsUp, Located, Opinion, Unsupported, ta
 use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street};
 use drill_eval::{Combo, Range};
-use drill_solver::Rake;
 use drill_spots::real_hand::{Explained, RangeSource};
 use drill_table::Move;
 
@@ -12,8 +11,6 @@ use crate::format::{Pressure, prizes_of};
 use crate::lesson::{Finding, SolvedPot};
 use crate::{Choice, Decision, Stopped};
 
-/// In percent of the pot, what a site's cash game may take.
-const USUAL_RAKE: f32 = 5.0;
 const CHECKED: &str = "A mistake here also loses against a stronger and a weaker range for this line.";
 
 /// A decision in a solved street, which can judge any hand of hero's range.
@@ -80,7 +77,7 @@ impl Solved {
 
     /// Why the solve is not of the game that was played.
     fn misfit(&self, decision: &Decision) -> Option<String> {
-        match decision.format.bounties {
+        match decision.bounties() {
             _ if self.source == RangeSource::Estimate => {
                 Some("no solve covers the streets that three or more played".to_owned())
             }
@@ -100,8 +97,7 @@ impl Solved {
         let prizes = |payouts| Doubt::Prizes(prizes_of(decision.table(), self.pot.seats, game, payouts));
         let mut doubts: Vec<_> = pressure.known().map(prizes).into_iter().collect();
         if self.located.verdict().grade == Grade::Mistake {
-            let rake = decision.format.is_raked.then(|| Rake::new(USUAL_RAKE, None));
-            doubts.extend(self.located.doubts(rake));
+            doubts.extend(self.located.doubts(decision.rake()));
             doubts.extend(pressure.bubble().map(prizes));
         }
         if self.misfit(decision).is_none() {

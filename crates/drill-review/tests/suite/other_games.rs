@@ -3,7 +3,7 @@
 use drill_core::{ActionKind, Basis, Grade, Position};
 use drill_history::read_histories;
 use drill_review::*;
-use drill_tournament::Payouts;
+use drill_table::Payouts;
 
 use crate::verdicts::{hand, last_verdict};
 

@@ -3,8 +3,8 @@ use std::sync::atomic::AtomicBool;
 
 use drill_core::{ActionKind, Basis, Dice, Grade};
 use drill_history::{read_histories, read_site_hands};
+use drill_preflop::read_payouts;
 use drill_review::*;
-use drill_tournament::Payouts;
 
 const STARS: &str = include_str!("../../../../xtask/samples/pokerstars.txt");
 
@@ -71,7 +71,7 @@ fn an_estimate_blames_nothing_and_is_not_counted() {
 #[test]
 fn prizes_turn_a_call_into_a_fold_on_a_satellite_bubble() {
     let hand = hand(&[100, 100, 10], 2, "AsQd", "p3 f, p1 cbr 100, p2 cc");
-    let satellite = Reviewer::default().with_payouts(Payouts::read(&["1", "1"]).unwrap());
+    let satellite = Reviewer::default().with_payouts(read_payouts(&["1", "1"]).unwrap());
     let best = [Reviewer::default(), satellite].map(|it| last_verdict(&it, &hand).best().unwrap().action);
     assert_eq!(best, [ActionKind::Call, ActionKind::Fold]);
 }

@@ -17,7 +17,7 @@ impl End {
     fn add_to(&self, batch: &mut Batch, game: &Game, worth: &Worth, player: Player) {
         let pot = game.pot + 2 * self.at.spent.oop.min(self.at.spent.ip);
         let stake = f64::from(pot) / 2.0;
-        let rake = f64::from(game.rake.map_or(0.0, |rake| rake.of(pot)));
+        let rake = f64::from(game.rake.map_or(0.0, |rake| rake.of(pot.into())));
         let won = worth.of_gain(player, stake - rake);
         let lost = worth.of_gain(player, -stake);
         let tied = worth.of_gain(player, -rake / 2.0);

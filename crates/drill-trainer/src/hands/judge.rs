@@ -1,7 +1,8 @@
 //! Reviews stored hands, each with its own prizes.
 
+use drill_preflop::{read_payouts, split_amounts};
 use drill_review::Reviewer;
-use drill_tournament::{Payouts, split_amounts};
+use drill_table::Payouts;
 
 use super::Grounds;
 use crate::store::StoredHand;
@@ -15,7 +16,7 @@ pub(crate) struct Judge {
 }
 
 pub(crate) fn read_prizes(text: &str) -> Result<Payouts, Error> {
-    split_amounts(text).and_then(|prizes| Payouts::read(&prizes)).map_err(Error::invalid)
+    split_amounts(text).and_then(|prizes| read_payouts(&prizes)).map_err(Error::invalid)
 }
 
 impl Judge {

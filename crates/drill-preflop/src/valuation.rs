@@ -1,11 +1,10 @@
 //! All that is reported of a field's stacks.
 
+use drill_table::Payouts;
 use serde::Serialize;
 
-use crate::{BubbleFactor, Error, Icm, Payouts, bubble_factors, icm};
-
-/// Up to this many stacks are taken to be one table.
-const ONE_TABLE: usize = 10;
+use crate::limits::MOST_AT_A_TABLE;
+use crate::{BubbleFactor, Icm, TournamentError, bubble_factors, icm};
 
 /// What each stack is worth, and what an all-in risks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,8 +30,8 @@ impl Valuation {
     ///
     /// # Errors
     /// As [`icm`] and [`bubble_factors`].
-    pub fn new(stacks: Vec<f64>, payouts: &Payouts, table: Option<usize>) -> Result<Self, Error> {
-        let table = table.or(Some(stacks.len()).filter(|&players| players <= ONE_TABLE));
+    pub fn new(stacks: Vec<f64>, payouts: &Payouts, table: Option<usize>) -> Result<Self, TournamentError> {
+        let table = table.or(Some(stacks.len()).filter(|&players| players <= MOST_AT_A_TABLE));
         let icm = icm(&stacks, payouts)?;
         let factors = table.map(|table| bubble_factors(&stacks, payouts, table)).transpose()?;
         Ok(Self {

@@ -2,17 +2,27 @@
 //!
 //! Three-way showdowns depend on the ranges, so they are sampled again between rounds, each time more closely.
 
+mod endings;
 mod learner;
+mod ranges;
+mod sampled_deal;
+mod three_way;
+mod three_way_ending;
+mod tree;
+mod values;
 
 use drill_core::Dice;
 use drill_eval::{Combo, HandClass};
 use learner::Learner;
+use ranges::Ranges;
+use tree::{Choice, Tree};
+use values::Values;
 
+use super::equilibrium::{Decision, Equilibrium, HandPlay};
+use super::game::Game;
+use crate::TournamentError;
+use crate::limits::MOST_CALLERS;
 use crate::matchups::{ByClass, COMBOS};
-use crate::pots::Pots;
-use crate::tree::{Choice, Tree};
-use crate::values::{Ranges, Values};
-use crate::{Decision, Equilibrium, Error, HandPlay, Tournament};
 
 /// In big blinds: a round ends when no hand of any decision loses more than this.
 const SETTLED: f64 = 0.0001;
@@ -25,6 +35,23 @@ const EARLY_DIVISORS: [u32; 4] = [64, 32, 16, 8];
 /// The three-way showdowns of a full table. With fewer, each gets more deals, up to this many times as many.
 const FULL_TABLE_SHOWDOWNS: u32 = 84;
 const MOST_EXTRA_DEALS: u32 = 4;
+const FEWEST_DEALS: u32 = 1000;
+const MOST_DEALS: u32 = 10_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PushFoldOptions {
+    /// How many may call a jam before the rest fold: 1, or by default 2.
+    pub max_callers: usize,
+    /// Deals in the largest sample of three-way showdowns at a full table, from 1,000 to 10,000,000. A shorter table
+    /// has fewer showdowns, and takes more deals.
+    pub deals: u32,
+}
+
+impl Default for PushFoldOptions {
+    fn default() -> Self {
+        Self { max_callers: MOST_CALLERS, deals: 60_000 }
+    }
+}
 
 /// What a hand gives up against its better action.
 fn loss(frequency: f64, gain: f64) -> f64 {
@@ -111,13 +138,15 @@ impl Solver<'_> {
     }
 }
 
-pub(crate) fn solve(game: &Tournament, deals: u32) -> Result<Equilibrium, Error> {
-    let pots = Pots::new(game);
-    let tree = Tree::new(game, &pots)?;
+pub(super) fn solve(game: &Game, options: PushFoldOptions) -> Result<Equilibrium, TournamentError> {
+    if !(1..=MOST_CALLERS).contains(&options.max_callers) {
+        return Err(TournamentError::Callers(options.max_callers));
+    }
+    let tree = Tree::new(game, options.max_callers)?;
     let nobody = Ranges::new(tree.choices.len());
     let mut solver = Solver {
         tree: &tree,
-        values: Values::new(&tree, &pots),
+        values: Values::new(&tree, game),
         learners: vec![Learner::new(game.big_blind_worth()); tree.choices.len()],
         current: nobody.clone(),
         rounded: nobody,
@@ -130,7 +159,8 @@ pub(crate) fn solve(game: &Tournament, deals: u32) -> Result<Equilibrium, Error>
         return Ok(solver.result(game.stacks.len()));
     }
 
-    let deals = deals * (FULL_TABLE_SHOWDOWNS / showdowns).clamp(1, MOST_EXTRA_DEALS);
+    let deals = options.deals.clamp(FEWEST_DEALS, MOST_DEALS)
+        * (FULL_TABLE_SHOWDOWNS / showdowns).clamp(1, MOST_EXTRA_DEALS);
     let dice = &mut Dice::new(0);
     for divisor in EARLY_DIVISORS {
         solver.values.sample(&solver.rounded, deals / divisor, dice);

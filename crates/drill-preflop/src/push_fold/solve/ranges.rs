@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use drill_eval::{HandClass, Range};
 
+use super::tree::Entrant;
 use crate::matchups::{ByClass, Meetings, by_class};
-use crate::tree::Entrant;
 
 /// The least weight of each class. A player who never enters is taken to hold these hands on doing so after all.
 static LEAST_WEIGHTS: LazyLock<ByClass> = LazyLock::new(|| {
@@ -38,11 +38,11 @@ impl Entering {
 
 /// The hands that enter at each choice, and last the range of any hand.
 #[derive(Clone)]
-pub(crate) struct Ranges(Vec<Entering>);
+pub(super) struct Ranges(Vec<Entering>);
 
 impl Ranges {
     /// Nobody enters by choice.
-    pub(crate) fn new(choices: usize) -> Self {
+    pub(super) fn new(choices: usize) -> Self {
         let zeros = [0.0; HandClass::COUNT];
         let mut nobody = Entering { weights: zeros, meetings: Meetings::NONE, equities: zeros };
         nobody.set(&zeros);
@@ -51,12 +51,12 @@ impl Ranges {
         ranges
     }
 
-    pub(crate) fn set(&mut self, choice: usize, frequencies: &ByClass) {
+    pub(super) fn set(&mut self, choice: usize, frequencies: &ByClass) {
         self.0[choice].set(frequencies);
     }
 
     /// For each class that another player may hold.
-    pub(crate) fn chance_of_entering(&self, choice: usize) -> &ByClass {
+    pub(super) fn chance_of_entering(&self, choice: usize) -> &ByClass {
         &self.0[choice].meetings.met
     }
 

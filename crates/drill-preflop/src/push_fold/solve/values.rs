@@ -2,39 +2,35 @@
 //!
 //! Hero's hand alone blocks each opponent's, and a fold tells nothing of the deck.
 
-mod endings;
-mod range;
-mod three_way_ending;
-
 use drill_core::Dice;
 use drill_eval::HandClass;
-use endings::Ending;
-pub(crate) use range::Ranges;
 
+use super::endings::Ending;
+use super::ranges::Ranges;
+use super::three_way;
+use super::tree::{Choice, Node, Tree};
 use crate::matchups::ByClass;
-use crate::pots::Pots;
-use crate::three_way;
-use crate::tree::{Choice, Node, Tree};
+use crate::push_fold::game::Game;
 
 /// The jammer and the first caller are seldom overcalled, so their sides of a showdown need fewer deals.
 const MINOR_SIDES_DIVISOR: u32 = 4;
 
-pub(crate) struct Values<'a> {
+pub(super) struct Values<'a> {
     tree: &'a Tree,
     endings: Vec<Ending>,
 }
 
 impl<'a> Values<'a> {
-    pub(crate) fn new(tree: &'a Tree, pots: &Pots) -> Self {
-        Self { tree, endings: tree.endings.iter().map(|entrants| Ending::new(entrants, pots)).collect() }
+    pub(super) fn new(tree: &'a Tree, game: &Game) -> Self {
+        Self { tree, endings: tree.endings.iter().map(|entrants| Ending::new(entrants, game)).collect() }
     }
 
-    pub(crate) fn three_way_showdowns(&self) -> usize {
+    pub(super) fn three_way_showdowns(&self) -> usize {
         self.endings.iter().filter(|ending| matches!(ending, Ending::ThreeWay(_))).count()
     }
 
     /// Values the three-way showdowns afresh, for these ranges.
-    pub(crate) fn sample(&mut self, ranges: &Ranges, deals: u32, dice: &mut Dice) {
+    pub(super) fn sample(&mut self, ranges: &Ranges, deals: u32, dice: &mut Dice) {
         let showdowns = self.endings.iter_mut().filter_map(|ending| match ending {
             Ending::ThreeWay(showdown) => Some(showdown),
             _ => None,
@@ -52,7 +48,7 @@ impl<'a> Values<'a> {
     }
 
     /// Entering less folding.
-    pub(crate) fn gains(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
+    pub(super) fn gains(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
         let at_an_ending = |ending: &Ending| ending.worth(choice.seat, ranges);
         let entering = self.expected(choice.enter, ranges, &at_an_ending);
         let folding = self.expected(choice.fold, ranges, &at_an_ending);
@@ -60,7 +56,7 @@ impl<'a> Values<'a> {
     }
 
     /// A bound on the standard error that sampling leaves in each gain.
-    pub(crate) fn errors(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
+    pub(super) fn errors(&self, choice: &Choice, ranges: &Ranges) -> ByClass {
         let at_an_ending = |ending: &Ending| ending.error(choice.seat);
         let entering = self.expected(choice.enter, ranges, &at_an_ending);
         let folding = self.expected(choice.fold, ranges, &at_an_ending);

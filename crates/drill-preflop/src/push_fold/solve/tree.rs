@@ -1,45 +1,45 @@
 //! The decisions of a push/fold hand, and the ways in which it ends.
 
-use crate::pots::Pots;
-use crate::{Error, Tournament};
+use crate::TournamentError;
+use crate::push_fold::game::Game;
 
 /// The most players in a showdown.
 const THREE_WAY: usize = 3;
 
 /// A place in [`Tree::choices`] or [`Tree::endings`].
 #[derive(Clone, Copy)]
-pub(crate) enum Node {
+pub(super) enum Node {
     Choice(usize),
     Ending(usize),
 }
 
 /// A player in the pot.
 #[derive(Clone, Copy)]
-pub(crate) struct Entrant {
-    pub(crate) seat: usize,
+pub(super) struct Entrant {
+    pub(super) seat: usize,
     /// Where they chose to enter. With none they hold any hand: they are all-in by posting, or have a walk.
-    pub(crate) choice: Option<usize>,
+    pub(super) choice: Option<usize>,
 }
 
 /// A choice on the way to another.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
-    pub(crate) choice: usize,
-    pub(crate) entered: bool,
+pub(super) struct Branch {
+    pub(super) choice: usize,
+    pub(super) entered: bool,
 }
 
 /// A player's one decision, for one set of players who are already all-in.
-pub(crate) struct Choice {
-    pub(crate) seat: usize,
-    pub(crate) path: Vec<Step>,
-    pub(crate) enter: Node,
-    pub(crate) fold: Node,
+pub(super) struct Choice {
+    pub(super) seat: usize,
+    pub(super) path: Vec<Branch>,
+    pub(super) enter: Node,
+    pub(super) fold: Node,
 }
 
-pub(crate) struct Tree {
-    pub(crate) choices: Vec<Choice>,
+pub(super) struct Tree {
+    pub(super) choices: Vec<Choice>,
     /// The one to three players who are in the pot at each ending.
-    pub(crate) endings: Vec<Vec<Entrant>>,
+    pub(super) endings: Vec<Vec<Entrant>>,
     seats: usize,
     /// Those whom the blinds and antes put all-in.
     forced: Vec<usize>,
@@ -48,30 +48,30 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub(crate) fn new(game: &Tournament, pots: &Pots) -> Result<Self, Error> {
+    pub(super) fn new(game: &Game, max_callers: usize) -> Result<Self, TournamentError> {
         let seats = game.stacks.len();
-        let forced: Vec<_> = (0..seats).filter(|&seat| pots.is_all_in_by_posting(seat)).collect();
+        let forced: Vec<_> = (0..seats).filter(|&seat| game.is_all_in_by_posting(seat)).collect();
         if forced.len() >= THREE_WAY {
-            return Err(Error::AllInByPosting("more than two players all-in"));
+            return Err(TournamentError::AllInByPosting("more than two players all-in"));
         }
-        let most_entering = (1 + game.max_callers).min(THREE_WAY - forced.len());
+        let most_entering = (1 + max_callers).min(THREE_WAY - forced.len());
         let mut tree = Self { choices: Vec::new(), endings: Vec::new(), seats, forced, most_entering };
         tree.grow(0, &[]);
         if tree.choices.is_empty() {
-            return Err(Error::AllInByPosting("nobody with a decision"));
+            return Err(TournamentError::AllInByPosting("nobody with a decision"));
         }
         Ok(tree)
     }
 
     /// Those who have entered by choice on a path.
-    pub(crate) fn entrants(&self, path: &[Step]) -> Vec<Entrant> {
+    pub(super) fn entrants(&self, path: &[Branch]) -> Vec<Entrant> {
         let entries = path.iter().filter(|step| step.entered);
         entries
             .map(|step| Entrant { seat: self.choices[step.choice].seat, choice: Some(step.choice) })
             .collect()
     }
 
-    fn grow(&mut self, seat: usize, path: &[Step]) -> Node {
+    fn grow(&mut self, seat: usize, path: &[Branch]) -> Node {
         if self.forced.contains(&seat) {
             return self.grow(seat + 1, path);
         }
@@ -86,7 +86,7 @@ impl Tree {
         let choice = self.choices.len();
         let unfinished = Node::Choice(choice);
         self.choices.push(Choice { seat, path: path.to_vec(), enter: unfinished, fold: unfinished });
-        let after = |entered| [path, &[Step { choice, entered }]].concat();
+        let after = |entered| [path, &[Branch { choice, entered }]].concat();
         self.choices[choice].enter = self.grow(seat + 1, &after(true));
         self.choices[choice].fold = self.grow(seat + 1, &after(false));
         Node::Choice(choice)

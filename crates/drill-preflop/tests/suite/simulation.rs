@@ -2,7 +2,7 @@
 
 use drill_core::{Card, CardSet, Dice};
 use drill_eval::Combo;
-use drill_table::{Action, Chips, Hand, Next, Setup};
+use drill_table::{Action, Hand, Next};
 
 use crate::*;
 
@@ -97,10 +97,12 @@ fn simulate(
 }
 
 fn compare(has_prizes: bool, deals: u32) {
-    let mut game = Tournament::new(STACKS.map(|stack| stack as f64).to_vec(), 50.0, 100.0);
-    game.ante = Ante::Each(10.0);
-    game.payouts = has_prizes.then(|| payouts(&PRIZES));
-    let solved = game.solve().unwrap();
+    let mut setup = seated(&STACKS, 50, 100);
+    setup.antes.fill(10);
+    if has_prizes {
+        setup.prizes = PrizePool::Known(payouts(&PRIZES));
+    }
+    let solved = solve_as_usual(setup).equilibrium;
     assert_eq!(solved.decisions.len(), 6);
     for decision in &solved.decisions {
         for name in ["AQo", "66", "J8s"] {

@@ -3,12 +3,10 @@
 //! Each deal gives a board, a hand from each range, and a combo of every class for hero. A deal that needs a card
 //! twice is dropped, which makes the card removal exact.
 
-mod deal;
-
-use deal::{Deal, Flags, LANES, Opponent, Urn};
 use drill_core::Dice;
 use drill_eval::HandClass;
 
+use super::sampled_deal::{Flags, LANES, Opponent, SampledDeal, Urn};
 use crate::matchups::ByClass;
 
 /// How two opponents can stand: the first behind, level or ahead.
@@ -16,19 +14,19 @@ const STANDINGS: usize = 3;
 /// Where hero can stand: below the weaker, level with it, between, level with the stronger, or above.
 const BANDS: usize = 5;
 const LEVEL: usize = 1;
-pub(crate) const OUTCOMES: usize = STANDINGS * BANDS;
+pub(super) const OUTCOMES: usize = STANDINGS * BANDS;
 /// As many deals as a byte can count.
 const BATCH: u32 = u8::MAX as u32;
 
 /// The ranks of hero and of the two opponents in an outcome.
-pub(crate) fn ranks(outcome: usize) -> [u8; 3] {
+pub(super) fn ranks(outcome: usize) -> [u8; 3] {
     const OPPONENTS: [[u8; 2]; STANDINGS] = [[1, 3], [1, 1], [3, 1]];
     let [first, second] = OPPONENTS[outcome / BANDS];
     [(outcome % BANDS) as u8, first, second]
 }
 
 /// How hero's classes fared against two ranges.
-pub(crate) struct Tally {
+pub(super) struct Tally {
     /// The opponents' places among the ranges.
     opponents: [usize; 2],
     /// For each standing, the deals in which each class was in each band or a higher one.
@@ -38,7 +36,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn against(opponents: [usize; 2]) -> Self {
+    pub(super) fn against(opponents: [usize; 2]) -> Self {
         let at_least = [[[0; HandClass::COUNT]; BANDS]; STANDINGS];
         Self { opponents, at_least, in_batch: [[[0; LANES]; BANDS]; STANDINGS] }
     }
@@ -65,7 +63,7 @@ impl Tally {
     }
 
     /// The deals in which a class met each outcome.
-    pub(crate) fn outcomes(&self, class: usize) -> [f64; OUTCOMES] {
+    pub(super) fn outcomes(&self, class: usize) -> [f64; OUTCOMES] {
         std::array::from_fn(|outcome| {
             let standing = outcome / BANDS;
             let at_least = |band: usize| {
@@ -79,14 +77,14 @@ impl Tally {
 }
 
 /// Adds at least this many deals to each tally.
-pub(crate) fn sample(tallies: &mut [&mut Tally], ranges: &[&ByClass], deals: u32, dice: &mut Dice) {
+pub(super) fn sample(tallies: &mut [&mut Tally], ranges: &[&ByClass], deals: u32, dice: &mut Dice) {
     let is_needed = |place: &usize| tallies.iter().any(|tally| tally.opponents.contains(place));
     let urns: Vec<_> =
         (0..ranges.len()).filter(is_needed).map(|place| (place, Urn::of(ranges[place]))).collect();
     let mut opponents: Vec<Option<Opponent>> = ranges.iter().map(|_| None).collect();
     for _ in 0..deals.div_ceil(BATCH) {
         for _ in 0..BATCH {
-            let deal = Deal::new(dice);
+            let deal = SampledDeal::new(dice);
             for (place, urn) in &urns {
                 opponents[*place] = deal.opponent(urn.draw(dice));
             }

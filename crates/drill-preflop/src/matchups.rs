@@ -83,7 +83,7 @@ impl Meetings {
 /// use drill_eval::HandClass;
 ///
 /// let aces = HandClass::new(Rank::ACE, Rank::ACE, false);
-/// let against_any_hand = drill_tournament::class_equity(aces, |_| 1.0).expect("the range has hands");
+/// let against_any_hand = drill_preflop::class_equity(aces, |_| 1.0).expect("the range has hands");
 /// assert!((against_any_hand - 0.852).abs() < 0.001);
 /// ```
 pub fn class_equity(hand: HandClass, range: impl Fn(HandClass) -> f64) -> Option<f64> {

@@ -1,11 +1,12 @@
 //! How much more an all-in risks than it wins, in prizes.
 
+use drill_table::Payouts;
 use serde::Serialize;
 
+use crate::TournamentError;
 use crate::icm::{after_a_hand, check_field};
-use crate::{Error, Payouts};
+use crate::limits::MOST_AT_A_TABLE;
 
-pub(crate) const MOST_AT_A_TABLE: usize = 10;
 /// As a share of the first prize, a win that is smaller than this is rounding.
 const LEAST_WIN: f64 = 1e-9;
 
@@ -27,20 +28,25 @@ pub struct BubbleFactor {
 /// The factor for each ordered pair among the first `table` stacks. A pair with nothing to win is left out.
 ///
 /// ```
-/// use drill_tournament::{Payouts, bubble_factors};
+/// use drill_preflop::bubble_factors;
+/// use drill_table::Payouts;
 ///
 /// // Three equal stacks, and two equal prizes: a win gains 16.7 and a loss costs 33.3.
 /// let factors = bubble_factors(&[10.0; 3], &Payouts::new(vec![50.0, 50.0])?, 3)?;
 /// assert!((factors[0].factor - 2.0).abs() < 1e-9);
-/// # Ok::<(), drill_tournament::Error>(())
+/// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
 ///
 /// # Errors
 /// As [`icm`](crate::icm), and when the table is not 2 to 10 of the stacks.
-pub fn bubble_factors(stacks: &[f64], payouts: &Payouts, table: usize) -> Result<Vec<BubbleFactor>, Error> {
+pub fn bubble_factors(
+    stacks: &[f64],
+    payouts: &Payouts,
+    table: usize,
+) -> Result<Vec<BubbleFactor>, TournamentError> {
     check_field(stacks)?;
     if !(2..=MOST_AT_A_TABLE.min(stacks.len())).contains(&table) {
-        return Err(Error::Table(table));
+        return Err(TournamentError::Table(table));
     }
     let after_beating = |winner: usize, loser: usize| {
         let stake = stacks[winner].min(stacks[loser]);

@@ -40,7 +40,7 @@ fn random_turn(dice: &mut Dice) -> usize {
 }
 
 /// A board, and a combo of each class for hero.
-pub(super) struct Deal {
+pub(super) struct SampledDeal {
     board: Board,
     leaves_free: &'static [Flags; Card::ALL.len()],
     is_off_the_board: Flags,
@@ -58,7 +58,7 @@ pub(super) struct Opponent {
     pub(super) is_beaten: Flags,
 }
 
-impl Deal {
+impl SampledDeal {
     pub(super) fn new(dice: &mut Dice) -> Self {
         let mut used = CardSet::EMPTY;
         let cards: [Card; 5] = std::array::from_fn(|_| dice.card(&mut used));

@@ -1,26 +1,28 @@
 //! Amounts as people type them.
 
 use drill_core::{read_number, split_numbers};
+use drill_table::Payouts;
 
-use crate::Error;
+use crate::TournamentError;
+use crate::limits::{LEAST_AMOUNT, MOST_AMOUNT};
 
-pub(crate) const LEAST_AMOUNT: f64 = 0.000_001;
-pub(crate) const MOST_AMOUNT: f64 = 1e15;
+/// Leaves room for percentages that have been rounded up.
+const MOST_PERCENT: f64 = 101.0;
 const MOST_QUOTED_CHARS: usize = 30;
 const CURRENCIES: [char; 3] = ['$', '€', '£'];
 
 /// A number with its unit.
 ///
 /// ```
-/// use drill_tournament::Amount;
+/// use drill_preflop::TypedAmount;
 ///
-/// assert_eq!(Amount::read("1,500", "a stack")?, Amount::Plain(1500.0));
-/// assert_eq!(Amount::read("12.5 BB", "a stack")?, Amount::BigBlinds(12.5));
-/// assert_eq!(Amount::read("50%", "a prize")?, Amount::Percent(50.0));
-/// # Ok::<(), drill_tournament::Error>(())
+/// assert_eq!(TypedAmount::read("1,500", "a stack")?, TypedAmount::Plain(1500.0));
+/// assert_eq!(TypedAmount::read("12.5 BB", "a stack")?, TypedAmount::BigBlinds(12.5));
+/// assert_eq!(TypedAmount::read("50%", "a prize")?, TypedAmount::Percent(50.0));
+/// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Amount {
+pub enum TypedAmount {
     /// Chips or money: `1,500`, `$22.50`, `15k`.
     Plain(f64),
     /// `12.5bb`.
@@ -29,30 +31,34 @@ pub enum Amount {
     Percent(f64),
 }
 
-pub(crate) fn unreadable(text: &str, what: &'static str, advice: &'static str) -> Error {
-    Error::Unreadable { text: text.trim().chars().take(MOST_QUOTED_CHARS).collect(), what, advice }
+fn unreadable(text: &str, what: &'static str, advice: &'static str) -> TournamentError {
+    TournamentError::Unreadable { text: text.trim().chars().take(MOST_QUOTED_CHARS).collect(), what, advice }
 }
 
 /// `name` is for the error.
-pub(crate) fn check_positive(amount: f64, name: impl FnOnce() -> String) -> Result<(), Error> {
-    if (LEAST_AMOUNT..=MOST_AMOUNT).contains(&amount) { Ok(()) } else { Err(Error::OutOfRange(name())) }
+pub(crate) fn check_positive(amount: f64, name: impl FnOnce() -> String) -> Result<(), TournamentError> {
+    if (LEAST_AMOUNT..=MOST_AMOUNT).contains(&amount) {
+        Ok(())
+    } else {
+        Err(TournamentError::OutOfRange(name()))
+    }
 }
 
-pub(crate) fn check_stacks(stacks: &[f64]) -> Result<(), Error> {
+pub(crate) fn check_stacks(stacks: &[f64]) -> Result<(), TournamentError> {
     stacks.iter().zip(1..).try_for_each(|(&stack, number)| {
         if stack == 0.0 {
-            return Err(Error::ZeroStack(number));
+            return Err(TournamentError::ZeroStack(number));
         }
         check_positive(stack, || format!("stack {number}"))
     })
 }
 
-impl Amount {
+impl TypedAmount {
     /// `what` names the amount in an error, as in `a stack`.
     ///
     /// # Errors
     /// When the text is not a number of zero or more.
-    pub fn read(text: &str, what: &'static str) -> Result<Self, Error> {
+    pub fn read(text: &str, what: &'static str) -> Result<Self, TournamentError> {
         let lower = text.to_lowercase();
         let bare = lower.trim().trim_matches(CURRENCIES).trim();
         let (digits, unit) = bare.split_at(bare.trim_end_matches(['b', '%', 'k', 'm']).len());
@@ -71,7 +77,7 @@ impl Amount {
     ///
     /// # Errors
     /// When one is unreadable, or they differ in their units.
-    pub fn read_alike(texts: &[impl AsRef<str>], what: &'static str) -> Result<Vec<f64>, Error> {
+    pub fn read_alike(texts: &[impl AsRef<str>], what: &'static str) -> Result<Vec<f64>, TournamentError> {
         let mut first_unit = None;
         let read = |text: &str| {
             let amount = Self::read(text, what)?;
@@ -89,7 +95,11 @@ impl Amount {
     ///
     /// # Errors
     /// When the text is unreadable, or needs a big blind that is not given.
-    pub fn read_chips(text: &str, what: &'static str, big_blind: Option<f64>) -> Result<f64, Error> {
+    pub fn read_chips(
+        text: &str,
+        what: &'static str,
+        big_blind: Option<f64>,
+    ) -> Result<f64, TournamentError> {
         match (Self::read(text, what)?, big_blind) {
             (Self::Plain(chips), _) => Ok(chips),
             (Self::BigBlinds(blinds), Some(big_blind)) => Ok(blinds * big_blind),
@@ -99,19 +109,32 @@ impl Amount {
     }
 }
 
+/// Reads prizes from first place down, all in one unit. Percentages may not come to over 100.
+pub fn read_payouts(texts: &[impl AsRef<str>]) -> Result<Payouts, TournamentError> {
+    let prizes = TypedAmount::read_alike(texts, "a prize")?;
+    let total: f64 = prizes.iter().sum();
+    let payouts = Payouts::new(prizes)?;
+    let is_in_percent = texts.first().is_some_and(|text| text.as_ref().contains('%'));
+    if is_in_percent && total > MOST_PERCENT {
+        Err(TournamentError::OverpaidPrizes(total))
+    } else {
+        Ok(payouts)
+    }
+}
+
 /// The items of a list. Commas part them, unless spaces, semicolons or slashes do: then `1,500` is one item.
 ///
 /// ```
-/// use drill_tournament::split_amounts;
+/// use drill_preflop::split_amounts;
 ///
 /// assert_eq!(split_amounts("500,300,200")?, ["500", "300", "200"]);
 /// assert_eq!(split_amounts("1,500, 2,000")?, ["1,500", "2,000"]);
 /// assert!(split_amounts("1,500,2,000").is_err());
-/// # Ok::<(), drill_tournament::Error>(())
+/// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
 ///
 /// # Errors
 /// When commas seem both to part the items and to mark thousands, or an item is missing.
-pub fn split_amounts(text: &str) -> Result<Vec<String>, Error> {
+pub fn split_amounts(text: &str) -> Result<Vec<String>, TournamentError> {
     split_numbers(text).map_err(|advice| unreadable(text, "a list", advice))
 }

@@ -2,12 +2,13 @@
 
 mod race;
 
+use drill_table::Payouts;
 use serde::Serialize;
 
-use crate::amount::check_stacks;
-use crate::{Error, Payouts};
+use crate::TournamentError;
+use crate::limits::MOST_PLAYERS;
+use crate::typed_amount::check_stacks;
 
-pub(crate) const MOST_PLAYERS: usize = 1000;
 /// The work doubles with each player.
 const MOST_EXACT_PLAYERS: usize = 16;
 
@@ -23,19 +24,22 @@ pub struct Icm {
     pub exact: bool,
 }
 
-/// Each player's expected prize.
+/// Each player's expected prize, for 2 to 1,000 stacks.
 ///
-/// # Errors
-/// When there are not 2 to 1,000 stacks, or one is not above zero.
-pub fn icm(stacks: &[f64], payouts: &Payouts) -> Result<Icm, Error> {
+/// ```
+/// let payouts = drill_table::Payouts::new(vec![65.0, 35.0])?;
+/// assert!((drill_preflop::icm(&[7000.0, 3000.0], &payouts)?.equities[0] - 56.0).abs() < 1e-9);
+/// # Ok::<(), drill_preflop::TournamentError>(())
+/// ```
+pub fn icm(stacks: &[f64], payouts: &Payouts) -> Result<Icm, TournamentError> {
     check_field(stacks)?;
     let equities = equities(stacks, payouts.left_for(stacks.len()));
     Ok(Icm { equities, exact: stacks.len() <= MOST_EXACT_PLAYERS })
 }
 
-pub(crate) fn check_field(stacks: &[f64]) -> Result<(), Error> {
+pub(crate) fn check_field(stacks: &[f64]) -> Result<(), TournamentError> {
     if !(2..=MOST_PLAYERS).contains(&stacks.len()) {
-        return Err(Error::Players(stacks.len()));
+        return Err(TournamentError::Players(stacks.len()));
     }
     check_stacks(stacks)
 }
@@ -84,11 +88,12 @@ pub(crate) fn after_a_hand(before: &[f64], after: &[f64], payouts: &Payouts) -> 
 /// prizes, so these add up to the chips in play.
 ///
 /// ```
-/// use drill_tournament::{Payouts, worth_in_chips};
+/// use drill_preflop::worth_in_chips;
+/// use drill_table::Payouts;
 ///
 /// let worth = worth_in_chips(&[10.0; 3], &[20.0, 10.0, 0.0], &Payouts::new(vec![1.0, 1.0])?);
 /// assert_eq!(worth, [15.0, 15.0, 0.0]);
-/// # Ok::<(), drill_tournament::Error>(())
+/// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
 pub fn worth_in_chips(before: &[f64], after: &[f64], payouts: &Payouts) -> Vec<f64> {
     let chips_a_prize = before.iter().sum::<f64>() / payouts.left_for(before.len()).iter().sum::<f64>();

@@ -6,10 +6,10 @@ use crate::*;
 #[test]
 fn amounts_are_read_as_people_type_them() {
     for text in ["1500", "1,500", " 1 500 ", "1\u{a0}500", "1'500", "1.5k", "1,5K", "$1,500.00", "1500€"] {
-        assert_eq!(Amount::read(text, "a stack"), Ok(Amount::Plain(1500.0)), "{text}");
+        assert_eq!(TypedAmount::read(text, "a stack"), Ok(TypedAmount::Plain(1500.0)), "{text}");
     }
-    assert_eq!(Amount::read_chips("12.5 BB", "a stack", Some(200.0)), Ok(2500.0));
-    assert_eq!(Amount::read_chips("12.5%", "the ante", Some(200.0)), Ok(25.0));
+    assert_eq!(TypedAmount::read_chips("12.5 BB", "a stack", Some(200.0)), Ok(2500.0));
+    assert_eq!(TypedAmount::read_chips("12.5%", "the ante", Some(200.0)), Ok(25.0));
     for (text, cause) in [
         ("", "empty"),
         ("-5", "negative"),
@@ -19,11 +19,13 @@ fn amounts_are_read_as_people_type_them() {
         ("1,2,3", "number"),
         ("1.500", "thousands"),
     ] {
-        assert!(Amount::read(text, "a stack").unwrap_err().to_string().contains(cause), "{text}");
+        assert!(TypedAmount::read(text, "a stack").unwrap_err().to_string().contains(cause), "{text}");
     }
-    assert!(Amount::read_alike(&["50%", "300"], "a prize").unwrap_err().to_string().contains("one unit"));
-    assert!(Payouts::read(&["70%", "50%"]).unwrap_err().to_string().contains("120%"));
-    assert!(Payouts::read(&["70", "50"]).is_ok());
+    assert!(
+        TypedAmount::read_alike(&["50%", "300"], "a prize").unwrap_err().to_string().contains("one unit")
+    );
+    assert!(read_payouts(&["70%", "50%"]).unwrap_err().to_string().contains("120%"));
+    assert!(read_payouts(&["70", "50"]).is_ok());
 }
 
 #[test]
@@ -43,7 +45,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_is_a_finite_amount(text in "[0-9,. %$kbB'/;é-]{0,12}") {
         for item in split_amounts(&text).unwrap_or_default() {
-            if let Ok(chips) = Amount::read_chips(&item, "a stack", Some(2.0)) {
+            if let Ok(chips) = TypedAmount::read_chips(&item, "a stack", Some(2.0)) {
                 prop_assert!(chips.is_finite() && chips >= 0.0);
             }
         }
@@ -51,7 +53,7 @@ proptest! {
 
     #[test]
     fn thousands_may_be_marked(millions in 1..999_u32, thousands in 0..999_u32, units in 0..999_u32) {
-        let amount = Amount::read(&format!("{millions},{thousands:03},{units:03}"), "a stack");
-        prop_assert_eq!(amount, Ok(Amount::Plain((millions * 1_000_000 + thousands * 1000 + units).into())));
+        let amount = TypedAmount::read(&format!("{millions},{thousands:03},{units:03}"), "a stack");
+        prop_assert_eq!(amount, Ok(TypedAmount::Plain((millions * 1_000_000 + thousands * 1000 + units).into())));
     }
 }

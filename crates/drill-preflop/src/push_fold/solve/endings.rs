@@ -2,14 +2,11 @@
 
 use drill_eval::HandClass;
 
-use super::Ranges;
+use super::ranges::Ranges;
 use super::three_way_ending::ThreeWay;
+use super::tree::Entrant;
 use crate::matchups::{ByClass, COMBOS, Meetings};
-use crate::pots::{Finisher, Pots};
-use crate::tree::Entrant;
-
-/// A number for each seat.
-pub(super) type BySeat = Vec<f64>;
+use crate::push_fold::game::{BySeat, Game};
 
 pub(super) enum Ending {
     Uncontested(BySeat),
@@ -17,23 +14,19 @@ pub(super) enum Ending {
     ThreeWay(ThreeWay),
 }
 
-pub(super) fn worth(pots: &Pots, entrants: &[Entrant], ranks: &[u8]) -> BySeat {
-    let finisher = |(entrant, &rank): (&Entrant, &u8)| Finisher { seat: entrant.seat, rank };
-    pots.worth(&entrants.iter().zip(ranks).map(finisher).collect::<Vec<_>>())
-}
-
 impl Ending {
-    pub(super) fn new(entrants: &[Entrant], pots: &Pots) -> Self {
+    pub(super) fn new(entrants: &[Entrant], game: &Game) -> Self {
+        let seats: Vec<_> = entrants.iter().map(|entrant| entrant.seat).collect();
         match *entrants {
             [first, second] => Self::HeadsUp(HeadsUp {
                 first,
                 second,
-                first_wins: worth(pots, entrants, &[1, 0]),
-                tie: worth(pots, entrants, &[0, 0]),
-                second_wins: worth(pots, entrants, &[0, 1]),
+                first_wins: game.worth(&seats, &[1, 0]),
+                tie: game.worth(&seats, &[0, 0]),
+                second_wins: game.worth(&seats, &[0, 1]),
             }),
-            [a, b, c] => Self::ThreeWay(ThreeWay::new([a, b, c], pots)),
-            _ => Self::Uncontested(worth(pots, entrants, &[0])),
+            [a, b, c] => Self::ThreeWay(ThreeWay::new([a, b, c], game)),
+            _ => Self::Uncontested(game.worth(&seats, &[0])),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::limits::MOST_RAKE;
+use crate::Chips;
 
 /// A share of the final pot, less any uncalled bet. It is taken when a player folds too, and is not rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,17 +22,8 @@ impl Rake {
         Self { percent, cap }
     }
 
-    pub(crate) fn check(self) -> Result<(), Error> {
-        if !(0.0..=MOST_RAKE).contains(&self.percent) {
-            return Err(Error::Rake(self.percent));
-        }
-        match self.cap {
-            Some(cap) if !(0.0..f32::INFINITY).contains(&cap) => Err(Error::RakeCap(cap)),
-            _ => Ok(()),
-        }
-    }
-
-    pub(crate) fn of(self, pot: u32) -> f32 {
+    /// The chips that are taken from this pot.
+    pub fn of(self, pot: Chips) -> f32 {
         (pot as f32 * self.percent / 100.0).min(self.cap.unwrap_or(f32::INFINITY))
     }
 }

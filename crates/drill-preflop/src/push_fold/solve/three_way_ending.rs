@@ -2,12 +2,11 @@
 
 use drill_eval::HandClass;
 
-use super::Ranges;
-use super::endings::{BySeat, worth};
+use super::ranges::Ranges;
+use super::three_way::{OUTCOMES, Tally, ranks};
+use super::tree::Entrant;
 use crate::matchups::{ByClass, COMBOS};
-use crate::pots::Pots;
-use crate::three_way::{OUTCOMES, Tally, ranks};
-use crate::tree::Entrant;
+use crate::push_fold::game::{BySeat, Game};
 
 #[derive(Clone, Copy)]
 struct Estimate {
@@ -42,8 +41,9 @@ struct Side {
 }
 
 impl Side {
-    fn new(players: [Entrant; 3], pots: &Pots) -> Self {
-        let by_outcome: [_; OUTCOMES] = std::array::from_fn(|outcome| worth(pots, &players, &ranks(outcome)));
+    fn new(players: [Entrant; 3], game: &Game) -> Self {
+        let seats = players.map(|player| player.seat);
+        let by_outcome: [_; OUTCOMES] = std::array::from_fn(|outcome| game.worth(&seats, &ranks(outcome)));
         let stake = |opponent: usize| {
             let outcomes =
                 (0..OUTCOMES).map(|outcome| (ranks(outcome), by_outcome[outcome][players[0].seat]));
@@ -86,8 +86,8 @@ pub(super) struct ThreeWay {
 }
 
 impl ThreeWay {
-    pub(super) fn new([a, b, c]: [Entrant; 3], pots: &Pots) -> Self {
-        let mut sides = Vec::from([[c, a, b], [b, a, c], [a, b, c]].map(|players| Side::new(players, pots)));
+    pub(super) fn new([a, b, c]: [Entrant; 3], game: &Game) -> Self {
+        let mut sides = Vec::from([[c, a, b], [b, a, c], [a, b, c]].map(|players| Side::new(players, game)));
         sides.sort_by_key(|side| side.hero().choice.is_none());
         Self { sides, onlookers: Vec::new() }
     }

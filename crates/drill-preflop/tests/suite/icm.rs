@@ -48,9 +48,9 @@ fn only_a_ladder_of_prizes_makes_a_risk_premium() {
 
 #[test]
 fn bad_stacks_and_payouts_name_their_place() {
-    assert_eq!(icm(&[5.0, 0.0], &payouts(&[1.0])), Err(Error::ZeroStack(2)));
-    assert_eq!(icm(&[5.0; 1001], &payouts(&[1.0])), Err(Error::Players(1001)));
-    assert!(matches!(icm(&[5.0, f64::NAN], &payouts(&[1.0])), Err(Error::OutOfRange(_))));
-    assert_eq!(Payouts::new(vec![50.0, 20.0, 30.0]), Err(Error::RisingPayouts(3)));
-    assert_eq!(Payouts::new(vec![0.0]), Err(Error::NoPrize));
+    assert_eq!(icm(&[5.0, 0.0], &payouts(&[1.0])), Err(TournamentError::ZeroStack(2)));
+    assert_eq!(icm(&[5.0; 1001], &payouts(&[1.0])), Err(TournamentError::Players(1001)));
+    assert!(matches!(icm(&[5.0, f64::NAN], &payouts(&[1.0])), Err(TournamentError::OutOfRange(_))));
+    assert_eq!(Payouts::new(vec![50.0, 20.0, 30.0]), Err(PayoutsError::Rising(3)));
+    assert_eq!(Payouts::new(vec![0.0]), Err(PayoutsError::NoPrize));
 }

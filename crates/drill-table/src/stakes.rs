@@ -1,0 +1,38 @@
+//! What a hand is played for. A history often says that there is a rake, a prize or a bounty, but not its size.
+
+use crate::{Payouts, Rake};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HouseRake {
+    None,
+    /// Pots are raked, at a rate that is not given.
+    Unknown,
+    Known(Rake),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PrizePool {
+    /// Only chips count.
+    None,
+    /// There may be prizes, which are not given. A satellite's are all the same.
+    Unknown { is_satellite: bool },
+    /// The players at the table are all who are left, and play for these.
+    Known(Payouts),
+}
+
+impl PrizePool {
+    pub fn known(&self) -> Option<&Payouts> {
+        if let Self::Known(payouts) = self { Some(payouts) } else { None }
+    }
+}
+
+/// What knocking a player out wins.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bounties {
+    None,
+    /// The tournament may or may not have any.
+    Unstated,
+    OfUnknownSize,
+    /// By seat, in the unit of the prizes.
+    Known(Vec<f64>),
+}
