@@ -34,7 +34,6 @@ pub struct PreflopLine {
     steps: Vec<PreflopStep>,
 }
 
-/// One action of a [`PreflopLine`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PreflopStep {
     /// Any number that tells the players apart, which ten-handed a position does not.
@@ -50,7 +49,6 @@ pub struct PreflopStep {
 #[non_exhaustive]
 pub struct PreflopDecision {
     pub spot: PreflopSpot,
-    /// Who is to act.
     pub hero: Position,
     /// Who made the last raise.
     pub villain: Option<Position>,

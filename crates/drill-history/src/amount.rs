@@ -10,7 +10,6 @@ const MOST_DECIMALS: u32 = 8;
 /// The share of an amount by which floating-point arithmetic may have moved it.
 const ROUNDING_ERROR: f64 = 1e-14;
 
-/// The chips in one of the file's units.
 fn chips_in_a_unit(decimals: u32) -> Chips {
     10_u64.pow(decimals)
 }

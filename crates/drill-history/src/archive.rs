@@ -27,7 +27,8 @@ fn members(zip: &mut ZipArchive<BufReader<File>>) -> ZipResult<Vec<Member>> {
     for place in 0..zip.len() {
         let file = zip.by_index_raw(place)?;
         let name = file.name()?.into_owned();
-        let (is_file, bytes) = (file.is_file(), file.size());
+        let is_file = file.is_file();
+        let bytes = file.size();
         drop(file);
         if is_file && is_wanted(Path::new(&name), || zip.by_index(place).ok()) {
             members.push(Member { name, place, bytes });

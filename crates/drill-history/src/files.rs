@@ -11,9 +11,7 @@ use crate::text::{self, ZIP_MARK, is_wanted, read_stream};
 use crate::{Each, Refusal, archive};
 
 /// The file at this path, or the files of hands in this folder and those within it, in order of name.
-///
-/// # Errors
-/// When a folder cannot be listed, or has no such file.
+/// A folder with none is refused.
 pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);

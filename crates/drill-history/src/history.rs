@@ -93,7 +93,6 @@ impl History {
         self
     }
 
-    /// The site or the venue.
     pub fn source(&self) -> Option<&str> {
         self.site.as_deref().or(self.venue.as_deref())
     }
@@ -103,7 +102,6 @@ impl History {
         self.number.as_deref().unwrap_or("1").split(" (").next().unwrap_or_default()
     }
 
-    /// Whether a site or venue has numbered it.
     pub fn is_numbered_at_source(&self) -> bool {
         self.site.is_some() || self.has_venues_number
     }

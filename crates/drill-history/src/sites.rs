@@ -18,7 +18,8 @@ mod tournament;
 use std::io;
 use std::ops::ControlFlow;
 
-use line::{Fault, Line};
+use line::Line;
+pub use line::SiteError;
 use record::Record;
 use site::{Opening, Site};
 use stray::Stray;
@@ -28,19 +29,6 @@ use crate::{Each, History, Refusal};
 
 /// Of a hand's lines, only this many are kept. Text between the hands of an e-mail counts.
 const MOST_LINES: usize = 2000;
-
-/// Why a hand of a site's history cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}line {line}: {cause}", number.as_ref().map_or(String::new(), |number| format!("hand {number}, ")))]
-#[non_exhaustive]
-pub struct SiteError {
-    /// The site's number for the hand, where it has been read.
-    pub number: Option<String>,
-    /// The line of the file, from 1.
-    pub line: usize,
-    /// What is wrong.
-    pub cause: String,
-}
 
 /// The text of one hand.
 struct Draft {
@@ -63,7 +51,7 @@ impl Draft {
     fn read(self) -> Result<History, SiteError> {
         match Record::read(self.site, &self.lines).and_then(|record| replay::history(&record)) {
             Ok(history) => Ok(History { number: Some(self.number), ..history.with_stakes() }),
-            Err(Fault { line, cause }) => Err(SiteError { number: Some(self.number), line, cause }),
+            Err(error) => Err(SiteError { number: Some(self.number), ..error }),
         }
     }
 }
@@ -90,7 +78,7 @@ impl Splitter {
         };
         if let Some(stray) = stray {
             let is_news = self.stray.replace(stray) != Some(stray);
-            let refusal = || SiteError { number: None, line: number, cause: stray.refusal() };
+            let refusal = || SiteError::at(number, stray.refusal());
             return [self.draft.take().map(Draft::read), is_news.then(refusal).map(Err)];
         }
         if let Some(draft) = &mut self.draft {

@@ -13,7 +13,6 @@ use crate::{Each, Refusal};
 const FORMATS: &[&dyn Format] = &[&SiteText, &Phh];
 /// In a folder or a zip, a file with one of these endings is read or refused. Any other is too, if it looks like hands.
 const ENDINGS: [&str; 10] = ["txt", "phh", "phhs", "xml", "csv", "ohh", "zip", "7z", "rar", "gz"];
-/// How a zip starts.
 pub(crate) const ZIP_MARK: &[u8] = b"PK";
 /// In bytes, how much of a file tells its format, and a site's file's encoding.
 const HEAD: u64 = 32_000;

@@ -26,6 +26,7 @@ pub struct BubbleFactor {
 }
 
 /// The factor for each ordered pair among the first `table` stacks. A pair with nothing to win is left out.
+/// The table is 2 to 10 of the stacks.
 ///
 /// ```
 /// use drill_preflop::bubble_factors;
@@ -36,9 +37,6 @@ pub struct BubbleFactor {
 /// assert!((factors[0].factor - 2.0).abs() < 1e-9);
 /// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
-///
-/// # Errors
-/// As [`icm`](crate::icm), and when the table is not 2 to 10 of the stacks.
 pub fn bubble_factors(
     stacks: &[f64],
     payouts: &Payouts,

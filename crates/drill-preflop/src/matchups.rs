@@ -16,7 +16,6 @@ const BOARDS: f64 = 1_712_304.0;
 /// Two cards from 50.
 const OPPOSING_COMBOS: f64 = 1225.0;
 
-/// How many combos each class has.
 pub(crate) static COMBOS: LazyLock<ByClass> =
     LazyLock::new(|| by_class(|class| class.combos().count() as f64));
 

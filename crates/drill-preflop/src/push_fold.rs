@@ -81,7 +81,6 @@ impl PushFold {
         &self.game.stacks
     }
 
-    /// What the gains are in.
     pub fn unit(&self) -> GainUnit {
         if self.setup.prizes.known().is_some() { GainUnit::PercentOfPrizes } else { GainUnit::BigBlinds }
     }

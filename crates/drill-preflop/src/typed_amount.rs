@@ -55,9 +55,6 @@ pub(crate) fn check_stacks(stacks: &[f64]) -> Result<(), TournamentError> {
 
 impl TypedAmount {
     /// `what` names the amount in an error, as in `a stack`.
-    ///
-    /// # Errors
-    /// When the text is not a number of zero or more.
     pub fn read(text: &str, what: &'static str) -> Result<Self, TournamentError> {
         let lower = text.to_lowercase();
         let bare = lower.trim().trim_matches(CURRENCIES).trim();
@@ -73,10 +70,7 @@ impl TypedAmount {
         }
     }
 
-    /// The numbers of a list in which only their proportions matter, so that any one unit will do.
-    ///
-    /// # Errors
-    /// When one is unreadable, or they differ in their units.
+    /// The numbers of a list in which only their proportions matter, so that any unit will do if all are in it.
     pub fn read_alike(texts: &[impl AsRef<str>], what: &'static str) -> Result<Vec<f64>, TournamentError> {
         let mut first_unit = None;
         let read = |text: &str| {
@@ -92,9 +86,6 @@ impl TypedAmount {
     }
 
     /// Reads chips, or big blinds or a percentage of the big blind where its size is known.
-    ///
-    /// # Errors
-    /// When the text is unreadable, or needs a big blind that is not given.
     pub fn read_chips(
         text: &str,
         what: &'static str,
@@ -132,9 +123,6 @@ pub fn read_payouts(texts: &[impl AsRef<str>]) -> Result<Payouts, TournamentErro
 /// assert!(split_amounts("1,500,2,000").is_err());
 /// # Ok::<(), drill_preflop::TournamentError>(())
 /// ```
-///
-/// # Errors
-/// When commas seem both to part the items and to mark thousands, or an item is missing.
 pub fn split_amounts(text: &str) -> Result<Vec<String>, TournamentError> {
     split_numbers(text).map_err(|advice| unreadable(text, "a list", advice))
 }

@@ -27,9 +27,6 @@ pub struct Valuation {
 
 impl Valuation {
     /// With no `table`, a field of up to ten is one, and a larger field has no bubble factors.
-    ///
-    /// # Errors
-    /// As [`icm`] and [`bubble_factors`].
     pub fn new(stacks: Vec<f64>, payouts: &Payouts, table: Option<usize>) -> Result<Self, TournamentError> {
         let table = table.or(Some(stacks.len()).filter(|&players| players <= MOST_AT_A_TABLE));
         let icm = icm(&stacks, payouts)?;

@@ -85,7 +85,6 @@ impl Decision {
         HeadsUp::after_folds(self.table(), |_, _| Range::default()).is_ok()
     }
 
-    /// The table at hero's turn.
     pub fn table(&self) -> &Table {
         self.before.table()
     }
@@ -95,7 +94,6 @@ impl Decision {
         self.table().moves().count()
     }
 
-    /// Hero's seat.
     pub fn seat(&self) -> usize {
         self.played.seat
     }

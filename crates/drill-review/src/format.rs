@@ -33,7 +33,6 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// The kind of a recorded hand.
     pub fn of(history: &History) -> Self {
         match history {
             History { is_tournament: true, .. } => Self::Tournament,

@@ -9,13 +9,11 @@ use crate::{Decision, GameKind};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoHero {
-    /// Nobody of this name was dealt in.
     #[error("{0} was not dealt in")]
     NotDealtIn(String),
     /// A site's history shows nobody's own cards, as when its owner sat out or only watched.
     #[error("you were not dealt in")]
     SatOut,
-    /// The history does not say whose it is.
     #[error("the history does not say who you are")]
     Unnamed,
 }
@@ -37,9 +35,6 @@ fn only_seat_with_cards(history: &History) -> Option<usize> {
 
 impl OwnHand {
     /// The hand for the player of this name. With none, it is for the player whose history it is.
-    ///
-    /// # Errors
-    /// When that player is not in the hand, or is unknown.
     pub fn new(mut history: History, hero: Option<&str>) -> Result<Self, NoHero> {
         let hero = match hero {
             Some(name) => history.seat_of(name).ok_or_else(|| NoHero::NotDealtIn(name.to_owned()))?,
@@ -55,7 +50,6 @@ impl OwnHand {
         &self.history
     }
 
-    /// Hero's seat.
     pub fn hero(&self) -> usize {
         self.hero
     }

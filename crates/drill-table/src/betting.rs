@@ -42,7 +42,6 @@ fn antes_paid(setup: &Setup) -> Vec<Chips> {
 }
 
 impl Table {
-    /// A table with its antes and blinds posted.
     pub(crate) fn posted(setup: Setup) -> Self {
         let mut seats: Vec<_> = setup.stacks.iter().map(|&stack| Seat { stack, ..Seat::default() }).collect();
         let mut events = Vec::with_capacity(USUAL_EVENTS);

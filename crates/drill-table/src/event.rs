@@ -12,11 +12,9 @@ use crate::{Action, Chips};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
-    /// Who.
     pub seat: usize,
-    /// When.
     pub street: Street,
-    /// What. Before the flop the blinds are a bet, so the first to put in more raises.
+    /// Before the flop the blinds are a bet, so the first to put in more raises.
     pub kind: ActionKind,
     /// The chips that it added.
     pub paid: Chips,
@@ -24,12 +22,10 @@ pub struct Move {
     pub total: Chips,
     /// Every chip in the middle just before it.
     pub pot: Chips,
-    /// Whether it left the player with nothing.
     pub all_in: bool,
 }
 
 impl Move {
-    /// What the player chose.
     pub fn action(&self) -> Action {
         match self.kind {
             ActionKind::Fold => Action::Fold,
@@ -53,32 +49,61 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "`seat` and `chips` mean the same in every variant")]
 pub enum Event {
-    /// An ante is posted.
-    Ante { seat: usize, chips: Chips },
+    Ante {
+        seat: usize,
+        chips: Chips,
+    },
     /// A blind or straddle is posted.
-    Blind { seat: usize, chips: Chips },
-    /// A player acts.
+    Blind {
+        seat: usize,
+        chips: Chips,
+    },
     Move(Move),
     /// The part of a bet that nobody called goes back.
-    Return { seat: usize, chips: Chips },
+    Return {
+        seat: usize,
+        chips: Chips,
+    },
     /// Cards are dealt, and this is the whole board.
-    Board { board: Board },
-    /// A hand is shown.
-    Show { seat: usize, hand: Combo },
+    Board {
+        board: Board,
+    },
+    Show {
+        seat: usize,
+        hand: Combo,
+    },
     /// A hand is given up unseen at the showdown.
-    Muck { seat: usize },
+    Muck {
+        seat: usize,
+    },
     /// A pot or a share of one is won. The main pot is 0.
-    Win { seat: usize, chips: Chips, pot: usize },
+    Win {
+        seat: usize,
+        chips: Chips,
+        pot: usize,
+    },
     /// A missed blind is posted, which does not count towards a call.
-    DeadBlind { seat: usize, chips: Chips },
-    /// The house adds to the pot.
-    HouseChips { chips: Chips },
+    DeadBlind {
+        seat: usize,
+        chips: Chips,
+    },
+    HouseChips {
+        chips: Chips,
+    },
     /// The cards are run again, and this board decides an equal part of each pot.
-    Rerun { board: Board },
+    Rerun {
+        board: Board,
+    },
     /// The house takes rake and fees from what a player has won.
-    Rake { seat: usize, chips: Chips },
+    Rake {
+        seat: usize,
+        chips: Chips,
+    },
     /// A player who sold an all-in hand to the house, or insured it, is `paid`, and the house has `kept` winnings of that hand.
-    CashOut { seat: usize, paid: Chips, kept: Chips },
+    CashOut {
+        seat: usize,
+        paid: Chips,
+        kept: Chips,
+    },
 }

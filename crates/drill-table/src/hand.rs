@@ -9,19 +9,15 @@ use crate::{Action, Bounties, Event, HouseRake, Legal, Next, PrizePool, SeatView
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RuleError {
-    /// The player to act may not do that.
     #[error("p{} may {}", .0.seat + 1, .0)]
     Illegal(Legal),
-    /// The hand is waiting for something else.
     #[error("{}", waiting_for(*.0))]
     OutOfTurn(Next),
     /// The seat does not exist, or has no part in this step.
     #[error("p{} {}", .0 + 1, .1)]
     Seat(usize, &'static str),
-    /// A card is dealt twice.
     #[error("{0} has already been dealt")]
     Repeated(Card),
-    /// The street has another number of cards.
     #[error("this street has {0} new card(s)")]
     BoardLength(usize),
 }
@@ -66,9 +62,6 @@ pub struct Hand {
 
 impl Hand {
     /// A hand with its antes and blinds posted, and no cards yet.
-    ///
-    /// # Errors
-    /// When the setup is not that of a table.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
         Ok(Self { holes: vec![None; setup.stacks.len()], table: Table::posted(setup), dealt: CardSet::EMPTY })
@@ -112,9 +105,6 @@ impl Hand {
     }
 
     /// Deals a seat its two cards, either of which may be unknown.
-    ///
-    /// # Errors
-    /// When the seat has its cards, or a card has been dealt.
     pub fn deal_hole(&mut self, seat: usize, cards: [Option<Card>; 2]) -> Result<(), RuleError> {
         match self.holes.get(seat) {
             None => return Err(RuleError::Seat(seat, "is not at this table")),
@@ -129,9 +119,6 @@ impl Hand {
     }
 
     /// Deals the flop, turn or river.
-    ///
-    /// # Errors
-    /// When it is not the time, or these are not that street's new cards.
     pub fn deal_board(&mut self, cards: &[Card]) -> Result<(), RuleError> {
         let Next::Board(street) = self.table.next else { return Err(RuleError::OutOfTurn(self.table.next)) };
         let earlier = self.table.board.cards();
@@ -162,9 +149,6 @@ impl Hand {
     }
 
     /// Acts for the player whose turn it is.
-    ///
-    /// # Errors
-    /// When nobody is to act, or [`Table::legal`] does not allow the action.
     pub fn act(&mut self, action: Action) -> Result<(), RuleError> {
         let legal = self.table.legal().ok_or(RuleError::OutOfTurn(self.table.next))?;
         if !legal.allows(action) && !self.is_tolerated(legal, action) {
@@ -201,9 +185,6 @@ impl Hand {
     }
 
     /// Shows a hand, which may come before the last board cards when no more betting can happen.
-    ///
-    /// # Errors
-    /// When there is betting to come, the player is out, or these are not the cards that were dealt.
     pub fn show(&mut self, seat: usize, hand: Combo) -> Result<(), RuleError> {
         self.check_showdown(seat)?;
         let known = self.hole_cards(seat).unwrap_or_default();
@@ -223,9 +204,6 @@ impl Hand {
     }
 
     /// Gives up a hand at the showdown. Once the hand is over this does nothing.
-    ///
-    /// # Errors
-    /// When there is betting to come, or the player is out.
     pub fn muck(&mut self, seat: usize) -> Result<(), RuleError> {
         self.check_showdown(seat)?;
         if self.table.next != Next::Over {

@@ -49,7 +49,6 @@ impl Table {
         }
     }
 
-    /// What each seat has been paid.
     pub fn settlements(&self) -> Vec<Settlement> {
         let unraked = |seat| Settlement { winnings: self.won_by(seat), ..Settlement::default() };
         let mut settlements: Vec<_> = (0..self.seats.len()).map(unraked).collect();

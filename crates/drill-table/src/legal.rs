@@ -33,7 +33,6 @@ pub struct Legal {
 }
 
 impl Legal {
-    /// Whether the action is allowed.
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::Fold => self.to_call > 0,

@@ -8,17 +8,13 @@ pub const MOST_CHIPS: Chips = 1_000_000_000_000_000;
 pub const HEADS_UP: usize = 2;
 pub(crate) const MOST_SEATS: usize = 10;
 
-/// Why a hand cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// Too few or too many stacks.
     #[error("a table has 2 to {MOST_SEATS} seats, not {0}")]
     Seats(usize),
-    /// A list does not have one amount for each seat.
     #[error("there must be as many {0} as there are seats")]
     Lengths(&'static str),
-    /// A stack or the minimum bet is zero, or an amount is absurd.
     #[error(
         "each stack and the minimum bet must be at least one chip, and no amount over {MOST_CHIPS} chips"
     )]
@@ -29,7 +25,6 @@ pub enum SetupError {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// What each seat starts with.
     pub stacks: Vec<Chips>,
     /// Blinds and straddles. The seat after the largest acts first.
     pub blinds: Vec<Chips>,

@@ -9,19 +9,14 @@ use crate::{Action, Chips, Event, Legal, Move, Setup};
 /// What a hand is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// Hole cards.
     HoleCards,
-    /// The action of this seat.
     Action(usize),
-    /// The cards of this street.
     Board(Street),
-    /// Hands to be shown or mucked.
     Showdown,
     /// Nothing: the pots have been awarded.
     Over,
 }
 
-/// A player's chips and standing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Seat {
@@ -29,9 +24,7 @@ pub struct Seat {
     pub stack: Chips,
     /// Chips in front, on this street.
     pub bet: Chips,
-    /// Whether the player has folded.
     pub folded: bool,
-    /// The hand, once it has been shown.
     pub shown: Option<Combo>,
     /// Chips of earlier streets that others must match to contest.
     pub(crate) staked: Chips,
@@ -70,21 +63,16 @@ pub struct Table {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SeatView<'a> {
-    /// What everyone sees.
     pub table: &'a Table,
-    /// The player's seat.
     pub seat: usize,
-    /// The player's own cards.
     pub hand: Combo,
 }
 
 impl Table {
-    /// The stakes and starting stacks.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The players.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
@@ -94,22 +82,18 @@ impl Table {
         self.seats.iter().map(|seat| seat.stack).collect()
     }
 
-    /// The board so far.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// What the hand is waiting for.
     pub fn next(&self) -> Next {
         self.next
     }
 
-    /// Everything that has happened.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
-    /// The players' actions so far.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> + Clone {
         self.events
             .iter()

@@ -93,7 +93,6 @@ pub struct PhhError {
     pub number: String,
     /// The action at fault, with its place from 1.
     pub action: Option<(usize, String)>,
-    /// What is wrong.
     pub cause: String,
 }
 

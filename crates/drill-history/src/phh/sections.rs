@@ -5,7 +5,6 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::{Token, TokenKind};
 
-/// The text of one hand.
 pub(super) struct Section<'a> {
     /// The one hand of a `.phh` file has none.
     pub(super) heading: Option<&'a str>,

@@ -1,6 +1,6 @@
 //! What the lines above the seats say of a hand.
 
-use super::line::{Fault, Line};
+use super::line::{Line, SiteError};
 use super::money::{Money, amount, lone_amount};
 use super::site::Site;
 use super::tournament::TournamentHeader;
@@ -31,7 +31,6 @@ pub(super) struct Header {
     pub(super) big_blind: Money,
     /// The most that a player can put in.
     pub(super) cap: Option<Money>,
-    /// The number of the button's seat.
     pub(super) button: Option<u32>,
     pub(super) currency: Option<&'static str>,
     pub(super) tournament: Option<TournamentHeader>,
@@ -75,7 +74,7 @@ fn button(line: &str) -> Option<u32> {
 
 impl Header {
     /// There is at least one line.
-    pub(super) fn read(site: &Site, lines: &[Line]) -> Result<Self, Fault> {
+    pub(super) fn read(site: &Site, lines: &[Line]) -> Result<Self, SiteError> {
         let is_our_game = |line: &&Line| {
             let text = line.text.to_lowercase().replace(['\'', '’'], "").replace("no-limit", "no limit");
             site.games.iter().any(|game| text.contains(game))
@@ -84,8 +83,8 @@ impl Header {
         let game = lines
             .iter()
             .find(is_our_game)
-            .ok_or_else(|| Fault::at(lines[0].number, refusal_of_game(lines)))?;
-        let unreadable = || Fault::at(game.number, "the blinds cannot be read");
+            .ok_or_else(|| SiteError::at(lines[0].number, refusal_of_game(lines)))?;
+        let unreadable = || SiteError::at(game.number, "the blinds cannot be read");
         let (stakes_text, amounts) = stakes(&game.text).ok_or_else(unreadable)?;
         let [.., small_blind, big_blind] = amounts[..] else { return Err(unreadable()) };
         // A table's own name may have the word in it.

@@ -1,14 +1,20 @@
 //! A line of a site's history, and what is wrong at one.
 
-/// A [`SiteError`](crate::SiteError) that does not yet know its hand.
-pub(super) struct Fault {
-    pub(super) line: usize,
-    pub(super) cause: String,
+/// Why a hand of a site's history cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}line {line}: {cause}", number.as_ref().map_or(String::new(), |number| format!("hand {number}, ")))]
+#[non_exhaustive]
+pub struct SiteError {
+    /// The site's number for the hand, where it has been read.
+    pub number: Option<String>,
+    /// The line of the file, from 1.
+    pub line: usize,
+    pub cause: String,
 }
 
-impl Fault {
+impl SiteError {
     pub(super) fn at(line: usize, cause: impl ToString) -> Self {
-        Self { line, cause: cause.to_string() }
+        Self { number: None, line, cause: cause.to_string() }
     }
 }
 

@@ -8,7 +8,7 @@ use drill_eval::Combo;
 
 use super::cards::bracketed;
 use super::header::Header;
-use super::line::{Fault, Line};
+use super::line::{Line, SiteError};
 use super::money::{Money, amount};
 use super::site::{Site, Total};
 
@@ -104,7 +104,6 @@ pub(super) struct Record<'a> {
     rerun: Vec<Card>,
 }
 
-/// Whether a line is the heading of a hand's summary.
 pub(super) fn is_summary(line: &str) -> bool {
     line.starts_with('*') && line.to_uppercase().contains("* SUMMARY *")
 }
@@ -136,8 +135,8 @@ fn two_cards(text: &str) -> Result<Option<Combo>, String> {
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn read(site: &'static Site, lines: &'a [Line]) -> Result<Self, Fault> {
-        let cut_off = || Fault::at(lines[lines.len() - 1].number, CUT_OFF);
+    pub(super) fn read(site: &'static Site, lines: &'a [Line]) -> Result<Self, SiteError> {
+        let cut_off = || SiteError::at(lines[lines.len() - 1].number, CUT_OFF);
         let seats_start =
             lines.iter().position(|line| seat_line(&line.text).is_some()).ok_or_else(cut_off)?;
         let mut record = Self {
@@ -156,7 +155,7 @@ impl<'a> Record<'a> {
             return Err(cut_off());
         }
         for (before, line) in lines[seats_start - 1..].iter().zip(&lines[seats_start..]) {
-            record.read_line(line, before).map_err(|cause| Fault::at(line.number, cause))?;
+            record.read_line(line, before).map_err(|cause| SiteError::at(line.number, cause))?;
         }
         if record.is_a_bomb_pot() {
             record.postings.iter_mut().for_each(|posting| posting.post = Post::Ante);

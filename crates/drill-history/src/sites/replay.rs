@@ -5,7 +5,7 @@ use drill_eval::Board;
 use drill_table::{Action, Chips, Hand, Legal, Next, RuleError};
 
 use super::accounts;
-use super::line::Fault;
+use super::line::SiteError;
 use super::money::Money;
 use super::record::{Entry, Play, Record};
 use super::seating::Seating;
@@ -156,10 +156,10 @@ fn hero(seating: &Seating) -> Option<usize> {
     dealt.iter().find(|(_, player)| dealt.len() == 1 || player.name == "Hero").map(|&(seat, _)| seat)
 }
 
-pub(super) fn history(record: &Record) -> Result<History, Fault> {
+pub(super) fn history(record: &Record) -> Result<History, SiteError> {
     let seating = Seating::new(record);
     let posted = seating.posted();
-    let hand = Hand::new(seating.setup(&posted)).map_err(|error| Fault::at(record.first_line, error))?;
+    let hand = Hand::new(seating.setup(&posted)).map_err(|error| SiteError::at(record.first_line, error))?;
     let mut history = History::new(hand);
     history.players = seating.players().map(|player| player.name.to_owned()).collect();
     history.hero = hero(&seating);
@@ -177,7 +177,7 @@ pub(super) fn history(record: &Record) -> Result<History, Fault> {
 
     let put_in = posted.iter().map(|posted| posted.total()).collect();
     let mut replay = Replay { seating: &seating, history, put_in, early_folds: Vec::new() };
-    replay.deal().map_err(|error| Fault::at(record.first_line, replay.in_words(error)))?;
+    replay.deal().map_err(|error| SiteError::at(record.first_line, replay.in_words(error)))?;
     // Where two boards are dealt side by side, the second counts only at a showdown.
     let (reruns, steps): (Vec<_>, Vec<_>) =
         record.steps.iter().partition(|(_, step)| matches!(step, Entry::Rerun(_)));
@@ -185,13 +185,13 @@ pub(super) fn history(record: &Record) -> Result<History, Fault> {
         if matches!(step, Entry::Rerun(_)) && replay.history.hand.table().next() == Next::Over {
             break;
         }
-        replay.step(step).map_err(|error| Fault::at(*line, replay.in_words(error)))?;
+        replay.step(step).map_err(|error| SiteError::at(*line, replay.in_words(error)))?;
     }
     let last_line = record.summary_line.unwrap_or(record.first_line);
-    replay.show_down().map_err(|error| Fault::at(last_line, replay.in_words(error)))?;
+    replay.show_down().map_err(|error| SiteError::at(last_line, replay.in_words(error)))?;
     match replay.history.hand.table().next() {
         Next::Over => accounts::settle(&seating, &replay.put_in, replay.history),
         next => Err(format!("the summary comes while {}", replay.in_words(RuleError::OutOfTurn(next)))),
     }
-    .map_err(|cause| Fault::at(last_line, cause))
+    .map_err(|cause| SiteError::at(last_line, cause))
 }

@@ -6,7 +6,6 @@ use crate::phh;
 const MOST_FOREIGN_LETTERS: usize = 150;
 const READABLE: &str = "only English ones from PokerStars, GGPoker, Winamax and 888 can be read";
 
-/// Why some text is not read.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stray {
     OtherSite(&'static str),

@@ -11,7 +11,10 @@ fn random_hand(seed: u64) -> Hand {
     });
     let mut setup = Setup::new(5, 10, stacks.collect());
     match dice.between(0, 5) {
-        0 => (setup.antes, setup.trims_antes) = (vec![2; seats], dice.coin()),
+        0 => {
+            setup.antes.fill(2);
+            setup.trims_antes = dice.coin();
+        }
         1 => setup.antes[usize::from(seats > 2)] = 10,
         2 if seats > 3 => setup.blinds[2] = 20,
         _ => {}

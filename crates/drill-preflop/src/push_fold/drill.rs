@@ -26,7 +26,6 @@ const DRILL_STREAM: u64 = 0x6a61_6d73;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PushFoldSkill {
-    /// The stage.
     pub stage: TournamentStage,
     /// Whether hero faces a jam. Otherwise hero is first in.
     pub is_call: bool,

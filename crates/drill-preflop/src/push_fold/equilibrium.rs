@@ -15,8 +15,6 @@ pub struct Equilibrium {
     pub exploitability: f64,
     /// Whether there are three-way showdowns, which are sampled. Those of two players are exact.
     pub is_sampled: bool,
-    /// How many times each decision was updated.
-    pub iterations: u32,
 }
 
 impl Equilibrium {
@@ -30,7 +28,6 @@ impl Equilibrium {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Decision {
-    /// Who is to act.
     pub seat: usize,
     /// Who has jammed. `None` when first in.
     pub against: Option<usize>,
@@ -43,7 +40,6 @@ pub struct Decision {
     hands: Vec<HandPlay>,
 }
 
-/// How a class of hand plays.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct HandPlay {
@@ -60,13 +56,12 @@ fn by_name<S: Serializer>(hands: &[HandPlay], serializer: S) -> Result<S::Ok, S:
 }
 
 impl Decision {
-    pub(crate) fn new(seat: usize, all_in: &[usize], hands: Vec<HandPlay>) -> Self {
+    pub(super) fn new(seat: usize, all_in: &[usize], hands: Vec<HandPlay>) -> Self {
         let combos: f64 = hands.iter().zip(&*COMBOS).map(|(play, combos)| play.frequency * combos).sum();
         let percent = 100.0 * combos / Combo::COUNT as f64;
         Self { seat, against: all_in.first().copied(), caller: all_in.get(1).copied(), percent, hands }
     }
 
-    /// How this class plays.
     pub fn play(&self, class: HandClass) -> HandPlay {
         self.hands[class.index()]
     }

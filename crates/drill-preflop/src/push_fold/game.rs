@@ -7,7 +7,6 @@ use crate::TournamentError;
 use crate::icm::after_a_hand;
 use crate::limits::MOST_PUSH_FOLD_SEATS;
 
-/// A number for each seat.
 pub(super) type BySeat = Vec<f64>;
 
 #[derive(Clone, Debug)]

@@ -18,7 +18,6 @@ pub struct OwnTable {
 }
 
 impl OwnTable {
-    /// The key of its drills.
     pub const KEY: &str = "own-table";
 
     /// With prizes, this solves the table again for chips.

@@ -65,7 +65,6 @@ struct Solver<'a> {
     current: Ranges,
     /// As the result gives them.
     rounded: Ranges,
-    iterations: u32,
 }
 
 impl Solver<'_> {
@@ -75,7 +74,6 @@ impl Solver<'_> {
                 self.learners[place].learn(&self.values.gains(choice, &self.current));
                 self.current.set(place, &self.learners[place].next);
             }
-            self.iterations += 1;
             if iteration % ITERATIONS_A_CHECK == 0 && self.largest_loss() <= settled {
                 return;
             }
@@ -133,7 +131,6 @@ impl Solver<'_> {
             decisions,
             exploitability: left_to_gain.into_iter().fold(0.0, f64::max),
             is_sampled: self.values.three_way_showdowns() > 0,
-            iterations: self.iterations,
         }
     }
 }
@@ -150,7 +147,6 @@ pub(super) fn solve(game: &Game, options: PushFoldOptions) -> Result<Equilibrium
         learners: vec![Learner::new(game.big_blind_worth()); tree.choices.len()],
         current: nobody.clone(),
         rounded: nobody,
-        iterations: 0,
     };
     let settled = SETTLED * game.big_blind_worth();
     let showdowns = solver.values.three_way_showdowns() as u32;

@@ -165,14 +165,15 @@ impl Turn<'_> {
             }),
             reason: option.explanation,
         };
-        let options = answer.options.into_iter().map(choice).collect();
+        let options: Vec<_> = answer.options.into_iter().map(choice).collect();
         let margin =
             format!("Real players' ranges differ, so a loss under {error:.2} BB is not called a mistake.");
         let notes = (answer.opposition.into_iter().chain(self.stacks_behind()))
             .chain(solved.notes())
             .chain([margin])
             .collect();
-        let played = usize::from(decision.played.kind != ActionKind::Fold);
+        let has_folded = decision.played.kind == ActionKind::Fold;
+        let played = options.iter().position(|option| (option.action == ActionKind::Fold) == has_folded)?;
         Some(Finding { ranges: answer.sheets, ..Finding::new(Basis::PushFold, options, played, notes) })
     }
 

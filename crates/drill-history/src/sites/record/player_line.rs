@@ -63,7 +63,6 @@ const RUNOUTS: [&str; 2] = ["First runout ", "Second runout "];
 
 const TWICE: &str = "the player has already cashed out this hand";
 
-/// A line, taken apart.
 struct Sentence<'t> {
     player: usize,
     verb: Verb,

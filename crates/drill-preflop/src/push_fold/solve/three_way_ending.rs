@@ -106,7 +106,6 @@ impl ThreeWay {
         self.side(seat).map_or_else(|| [self.onlookers[seat].error; HandClass::COUNT], |side| side.errors)
     }
 
-    /// An empty tally for each side.
     pub(super) fn tallies(&self, ranges: &Ranges) -> Vec<Tally> {
         let tally = |side: &Side| {
             let [_, opponents @ ..] = side.players;

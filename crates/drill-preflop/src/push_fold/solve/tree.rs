@@ -3,7 +3,6 @@
 use crate::TournamentError;
 use crate::push_fold::game::Game;
 
-/// The most players in a showdown.
 const THREE_WAY: usize = 3;
 
 /// A place in [`Tree::choices`] or [`Tree::endings`].
