@@ -1,12 +1,15 @@
 //! A six-handed hand of bots, beside one of random legal play.
 
 use criterion::Criterion;
-use drill_bots::Simulation;
+use drill_bots::{RankedCharts, Simulation};
 use drill_core::Dice;
+use drill_eval::Charts;
 use drill_table::Action;
 
 fn table(seats: &str) -> Simulation {
-    Simulation::new(&seats.split(',').map(|seat| seat.parse().unwrap()).collect::<Vec<_>>(), 0).unwrap()
+    let charts = RankedCharts::new(Charts::builtin().clone());
+    Simulation::new(&seats.split(',').map(|seat| seat.parse().unwrap()).collect::<Vec<_>>(), 0, &charts)
+        .unwrap()
 }
 
 fn main() {

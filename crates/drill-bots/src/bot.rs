@@ -3,8 +3,8 @@
 use drill_core::Dice;
 use drill_table::{Action, SeatView};
 
-use crate::Profile;
 use crate::strategy::{Choice, Plan, PlanOptions};
+use crate::{Profile, RankedCharts};
 
 /// How uneasy the closest decision makes a bot, from 0 to 1.
 const TOSS_UP_DISCOMFORT: f32 = 0.6;
@@ -24,13 +24,14 @@ pub struct Decision {
 /// A seeded player.
 ///
 /// ```
-/// use drill_bots::Bot;
+/// use drill_bots::{Bot, RankedCharts};
 /// use drill_core::{Deck, Dice};
 /// use drill_table::{Hand, Setup};
 ///
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
 /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
-/// let mut bot = Bot::new("lag:hard".parse()?, 7);
+/// let mut bot = Bot::new("lag:hard".parse()?, 7, &charts);
 /// let button = hand.view(2).expect("the cards are dealt");
 /// let decision = bot.decide(&button).expect("the button acts first");
 /// hand.act(decision.action)?;
@@ -40,12 +41,13 @@ pub struct Decision {
 pub struct Bot {
     profile: Profile,
     dice: Dice,
+    charts: RankedCharts,
 }
 
 impl Bot {
-    /// The same profile, seed and views give the same decisions.
-    pub fn new(profile: Profile, seed: u64) -> Self {
-        Self { profile, dice: Dice::new(seed) }
+    /// The same profile, seed, charts and views give the same decisions.
+    pub fn new(profile: Profile, seed: u64, charts: &RankedCharts) -> Self {
+        Self { profile, dice: Dice::new(seed), charts: charts.clone() }
     }
 
     /// Who the bot is.
@@ -62,6 +64,7 @@ impl Bot {
         let timer = archetype.timer();
 
         let options = PlanOptions {
+            charts: &self.charts,
             position_awareness: ability.position_awareness,
             samples: ability.samples,
             multiway_deals: ability.samples / 2,

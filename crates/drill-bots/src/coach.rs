@@ -13,8 +13,8 @@ use drill_table::{Action, Move, SeatView};
 use reason::Reason;
 use serde::{Deserialize, Serialize};
 
-use crate::Read;
 use crate::strategy::{PlanOptions, Tendencies, stakes};
+use crate::{RankedCharts, Read};
 
 /// A read less sure than this is not acted on.
 pub(crate) const LEAST_CONFIDENCE: f32 = 50.0;
@@ -123,34 +123,38 @@ fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {
 }
 
 /// The coach's suggestion, given a read or none for each seat. `None` when it is not hero's turn.
-/// The same view and reads give the same advice.
+/// The same view, reads and charts give the same advice.
 ///
 /// ```
+/// use drill_bots::{RankedCharts, advise};
 /// use drill_core::{Deck, Dice};
 /// use drill_table::{Hand, Setup};
 ///
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
 /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
 /// let button = hand.view(2).expect("the cards are dealt");
-/// let advice = drill_bots::advise(&button, &[]).expect("the button acts first");
+/// let advice = advise(&button, &[], &charts).expect("the button acts first");
 /// assert!(advice.reason.contains("By our charts"));
 /// hand.act(advice.action)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn advise(view: &SeatView, reads: &[Option<Read>]) -> Option<Advice> {
-    advice_and_alternatives(view, reads).map(|(advice, _)| advice)
+pub fn advise(view: &SeatView, reads: &[Option<Read>], charts: &RankedCharts) -> Option<Advice> {
+    advice_and_alternatives(view, reads, charts).map(|(advice, _)| advice)
 }
 
 /// The suggestion, and the other actions that the coach has weighed.
 pub(crate) fn advice_and_alternatives(
     view: &SeatView,
     reads: &[Option<Read>],
+    charts: &RankedCharts,
 ) -> Option<(Advice, Vec<Alternative>)> {
     let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
     let tendencies: Vec<_> = (0..view.table.seats().len())
         .map(|seat| trusted(reads, seat).map_or(Tendencies::BY_THE_BOOK, |read| read.family.tendencies()))
         .collect();
     let options = PlanOptions {
+        charts,
         position_awareness: 1.0,
         samples: SAMPLES,
         multiway_deals: SAMPLES,

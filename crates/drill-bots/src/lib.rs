@@ -4,10 +4,12 @@
 //! estimated range. Nothing here is a solver's answer. They see one seat's view, and never sleep.
 //!
 //! ```
-//! use drill_bots::{Family, Observed, Simulation};
+//! use drill_bots::{Family, Observed, RankedCharts, Simulation};
+//! use drill_eval::Charts;
 //!
+//! let charts = RankedCharts::new(Charts::builtin().clone());
 //! let seats = ["maniac:medium", "tag", "tag", "tag", "tag", "tag"].map(|seat| seat.parse().unwrap());
-//! let mut simulation = Simulation::new(&seats, 1)?;
+//! let mut simulation = Simulation::new(&seats, 1, &charts)?;
 //! let mut maniac = Observed::default();
 //! for _ in 0..200 {
 //!     let played = simulation.play_hand();
@@ -36,15 +38,14 @@ mod visibility;
 
 pub use bot::{Bot, Decision};
 pub use classify::Read;
-#[doc(hidden)]
 pub use closing_call::ClosingCall;
 pub use coach::{Advice, advise};
 pub use leanings::Leanings;
-#[doc(hidden)]
 pub use likely_range::LikelyRange;
 pub use observe::{Observed, Ratio, Stats};
 pub use patterns::{Patterns, Sizing, TimingTell};
 pub use profile::{Archetype, Family, Profile, Skill};
 pub use review::Review;
 pub use simulation::{Played, Simulation, WinRate};
+pub use strategy::RankedCharts;
 pub use visibility::{Dossier, Visibility};

@@ -143,13 +143,13 @@ impl Personality {
     }
 
     fn apply_preflop(&self, plan: PreflopPlan, strength: f32) -> PreflopPlan {
-        let raises = if plan.spot.is_raised() { self.reraises } else { self.opens };
+        let raises = if plan.decision.spot.is_raised() { self.reraises } else { self.opens };
         let raise = plan.widths.raise * exaggerated(raises, strength);
         let cheapness = ((1.0 + CHEAP_CALL) / (1.0 + plan.call_cost)).min(1.0);
         let play =
             plan.widths.play * exaggerated(self.plays, strength) + self.loose_calls * strength * cheapness;
         // Only the passive styles limp in first.
-        let may_call = plan.spot != PreflopSpot::Open || self.opens < self.plays;
+        let may_call = plan.decision.spot != PreflopSpot::Open || self.opens < self.plays;
         PreflopPlan { widths: Shares { raise, play: if may_call { play } else { 0.0 } }, ..plan }
     }
 

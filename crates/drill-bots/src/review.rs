@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{advice_and_alternatives, heros_label, heros_move};
 use crate::strategy::stakes::effective_stack;
-use crate::{Advice, Read};
+use crate::{Advice, RankedCharts, Read};
 
 /// The multiples of the coach's size that earn each grade.
 struct Leeway {
@@ -36,14 +36,15 @@ const NEAR_NUTS: f32 = 0.97;
 /// hand cannot sway it.
 ///
 /// ```
-/// use drill_bots::Review;
+/// use drill_bots::{RankedCharts, Review};
 /// use drill_core::{Deck, Dice, Grade};
 /// use drill_table::{Action, Hand, Setup};
 ///
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
 /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
 /// let button = hand.view(2).expect("the cards are dealt");
-/// let review = Review::of(&button, &[], Action::RaiseTo(500)).expect("the button acts first");
+/// let review = Review::of(&button, &[], Action::RaiseTo(500), &charts).expect("the button acts first");
 /// assert_eq!(review.played, "Raise to 50 BB");
 /// assert_eq!(review.grade, Grade::Mistake);
 /// # Ok::<(), drill_table::SetupError>(())
@@ -72,8 +73,13 @@ pub struct Review {
 
 impl Review {
     /// Reviews an action before it is played. `None` when it is not hero's turn.
-    pub fn of(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
-        let (advice, alternatives) = advice_and_alternatives(view, reads)?;
+    pub fn of(
+        view: &SeatView,
+        reads: &[Option<Read>],
+        action: Action,
+        charts: &RankedCharts,
+    ) -> Option<Self> {
+        let (advice, alternatives) = advice_and_alternatives(view, reads, charts)?;
         let is_played = |other| heros_move(view, other).kind == heros_move(view, action).kind;
         let alike = alternatives.iter().filter(|alternative| is_played(alternative.action));
         let mildest = alike.min_by_key(|alternative| alternative.shortfall.grade() == Grade::Mistake);

@@ -3,7 +3,7 @@
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, SeatView, Setup, SetupError};
 
-use crate::{Bot, Decision, Profile};
+use crate::{Bot, Decision, Profile, RankedCharts};
 
 const BIG_BLIND: Chips = 100;
 const STACK: Chips = 100 * BIG_BLIND;
@@ -19,9 +19,10 @@ fn new_hand(seats: usize) -> Result<Hand, SetupError> {
 /// The cards depend on the seed alone, so two simulations with one seed play duplicate deals.
 ///
 /// ```
-/// use drill_bots::{Simulation, WinRate};
+/// use drill_bots::{RankedCharts, Simulation, WinRate};
 ///
-/// let mut simulation = Simulation::new(&["tag".parse()?, "calling-station".parse()?], 1)?;
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
+/// let mut simulation = Simulation::new(&["tag".parse()?, "calling-station".parse()?], 1, &charts)?;
 /// let mut rate = WinRate::default();
 /// for _ in 0..100 {
 ///     let played = simulation.play_hand();
@@ -69,11 +70,11 @@ impl Simulation {
     ///
     /// # Errors
     /// When there are not 2 to 10.
-    pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SetupError> {
+    pub fn new(profiles: &[Profile], seed: u64, charts: &RankedCharts) -> Result<Self, SetupError> {
         new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);
         Ok(Self {
-            bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64())).collect(),
+            bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64(), charts)).collect(),
             cards,
             small_blind: 0,
         })

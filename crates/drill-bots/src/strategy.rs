@@ -14,6 +14,7 @@ use drill_table::{Action, Chips, Legal, SeatView};
 pub(crate) use estimate::{TENTHS, Tendencies, narrowing_by_size};
 pub(crate) use postflop::PostflopPlan;
 pub(crate) use preflop::PreflopPlan;
+pub use ranked_chart::RankedCharts;
 pub(crate) use ranked_chart::Shares;
 pub(crate) use showdown::equity;
 pub(crate) use starting_hands::percentile_by_merit;
@@ -24,6 +25,7 @@ const MOST_FIFTHS_OF_STACK: Chips = 3;
 /// How a plan is worked out.
 #[derive(Clone, Copy)]
 pub(crate) struct PlanOptions<'a> {
+    pub(crate) charts: &'a RankedCharts,
     /// From 0, where every seat plays alike, to 1.
     pub(crate) position_awareness: f32,
     /// Hands to sample from the opponents' ranges.

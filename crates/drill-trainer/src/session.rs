@@ -11,7 +11,9 @@ use config::BIG_BLIND;
 pub use config::{SeatConfig, TableConfig};
 pub use consultation::Consultation;
 pub use controls::{Controls, PresetSize, RaiseControls};
-use drill_bots::{Advice, Archetype, Bot, Decision, Observed, Profile, Read, Visibility, advise};
+use drill_bots::{
+    Advice, Archetype, Bot, Decision, Observed, Profile, RankedCharts, Read, Visibility, advise,
+};
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, History, Next, Setup};
 use reviewed::Reviewed;
@@ -47,12 +49,13 @@ struct Pending {
 /// A practice table. Stacks carry over, and a player with under a big blind buys in again.
 ///
 /// ```
-/// use drill_bots::{Archetype, Skill};
+/// use drill_bots::{Archetype, RankedCharts, Skill};
 /// use drill_table::Action;
 /// use drill_trainer::{Session, TableConfig};
 ///
 /// let config = TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]);
-/// let mut session = Session::new(&config, 7)?;
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
+/// let mut session = Session::new(&config, 7, &charts)?;
 /// while !session.state().is_over {
 ///     let state = session.state();
 ///     // With no action, the bot that is thinking plays.
@@ -65,6 +68,7 @@ pub struct Session {
     /// Clockwise from the learner.
     players: Vec<Player>,
     visibility: Visibility,
+    charts: RankedCharts,
     dice: Dice,
     deck: Deck,
     hand: Hand,
@@ -92,11 +96,12 @@ fn new_hand(stacks: Vec<Chips>) -> Result<Hand, Error> {
 }
 
 impl Session {
-    /// Seats the players and deals the first hand, with the learner on the button.
+    /// Seats the players and deals the first hand, with the learner on the button. The bots and the coach play
+    /// by `charts`.
     ///
     /// # Errors
     /// When the number of bots, a stack or a name is out of range.
-    pub fn new(config: &TableConfig, seed: u64) -> Result<Self, Error> {
+    pub fn new(config: &TableConfig, seed: u64, charts: &RankedCharts) -> Result<Self, Error> {
         let mut dice = Dice::new(seed);
         let seats = [None].into_iter().chain(config.bots.iter().map(Some));
         let players = config.players()?.into_iter().zip(seats).map(|((name, buy_in), seat)| {
@@ -106,7 +111,7 @@ impl Session {
             });
             Player {
                 name,
-                bot: profile.map(|profile| Bot::new(profile, dice.next_u64())),
+                bot: profile.map(|profile| Bot::new(profile, dice.next_u64(), charts)),
                 buy_in,
                 rebuy: 0,
                 rebought: 0,
@@ -122,6 +127,7 @@ impl Session {
             deck: Deck::shuffled(&mut dice),
             players,
             visibility: config.visibility,
+            charts: charts.clone(),
             dice,
             hand_number: 1,
             turn: 0,
@@ -223,7 +229,7 @@ impl Session {
             (None, None, None) => self.deal_again()?,
             (None, None, Some(_)) => return Err(Error::invalid("it is your turn, so an action is needed")),
             (Some(action), None, Some(legal)) => {
-                let review = Reviewed::new(&self.hand, &self.reads(), action);
+                let review = Reviewed::new(&self.hand, &self.reads(), action, &self.charts);
                 self.hand.act(action).map_err(|_| Error::Invalid(format!("you may {legal}, in chips")))?;
                 self.reviews.extend(review);
                 self.think_ms.push(0);
@@ -236,7 +242,7 @@ impl Session {
 
     /// The coach's suggestion, when it is the learner's turn.
     pub fn advice(&self) -> Option<Advice> {
-        advise(&self.hand.view(self.seat_of(LEARNER))?, &self.reads())
+        advise(&self.hand.view(self.seat_of(LEARNER))?, &self.reads(), &self.charts)
     }
 
     /// Changes how much is shown of the bots.

@@ -1,13 +1,14 @@
 //! The routes for practice tables, which live in memory.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::extract::{FromRef, Path, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_bots::{Advice, Visibility};
+use drill_bots::{Advice, RankedCharts, Visibility};
 use drill_core::entropy_seed;
+use drill_preflop::ChartBook;
 use drill_review::Exploit;
 use drill_table::Action;
 use drill_trainer::{
@@ -20,6 +21,9 @@ use crate::rooms::{Closed, Rooms};
 use crate::work::{Shared, blocking, now, while_awaited};
 
 type Tables = Rooms<Session>;
+
+static CHARTS: LazyLock<RankedCharts> =
+    LazyLock::new(|| RankedCharts::new(ChartBook::builtin().charts().clone()));
 
 #[derive(Clone, FromRef)]
 struct Hall {
@@ -49,7 +53,7 @@ pub(crate) struct OpenedTable {
 }
 
 async fn open(State(tables): State<Tables>, Body(config): Body<TableConfig>) -> Reply<OpenedTable> {
-    let session = Session::new(&config, entropy_seed())?;
+    let session = Session::new(&config, entropy_seed(), &CHARTS)?;
     let state = session.state();
     Ok(Json(OpenedTable { id: tables.add(session)?, state }))
 }

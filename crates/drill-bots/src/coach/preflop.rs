@@ -35,7 +35,7 @@ pub(super) fn decide(
 ) -> Recommendation {
     let is_closing = stakes::is_closing(view, legal);
     let plan = PreflopPlan::base(view, legal, options);
-    let has_company = plan.spot != PreflopSpot::Open;
+    let has_company = plan.decision.spot != PreflopSpot::Open;
     let equity = (is_closing || has_company).then(|| equity(view, legal, options, dice));
     let charted = by_chart(view, legal, plan, options, equity);
     let Some(equity) = equity.filter(|_| legal.to_call > 0) else { return charted };
@@ -102,15 +102,16 @@ fn by_chart(
 
     let mut alternatives = NEAR_WIDTHS.map(choose).map(Alternative::as_good).to_vec();
     if !is_jam && plan.bet_to_charted <= LARGEST_CHARTED_BET {
+        let chart = options.charts.chart(&plan.decision);
         let charted = |kind, action| Alternative {
             action: legal.nearest(action),
-            shortfall: Shortfall::unmeasured().frequency(plan.chart.frequency(view.hand.class(), kind)),
+            shortfall: Shortfall::unmeasured().frequency(chart.frequency(view.hand.class(), kind)),
         };
         alternatives.push(charted(ActionKind::Fold, Action::Fold));
         alternatives.push(charted(ActionKind::Call, Action::CheckOrCall));
         alternatives.push(charted(ActionKind::Raise, raise));
     }
-    if plan.spot.is_raised() {
+    if plan.decision.spot.is_raised() {
         let is_premium = percentile_by_merit(view.hand.class()) <= PREMIUM;
         if matches!(action, Action::RaiseTo(_)) && plan.percentiles.play < plan.widths.play && !is_premium {
             alternatives.push(Alternative::as_good(Action::CheckOrCall));
@@ -129,7 +130,7 @@ fn jam_or_fold(view: &SeatView, legal: &Legal, plan: &mut PreflopPlan) {
     let urgency = (DESPERATE / depth).max(1.0).sqrt();
     let Shares { raise, play } = plan.widths;
     let is_last = stakes::still_to_act(view, legal) == 0;
-    plan.widths = match plan.spot {
+    plan.widths = match plan.decision.spot {
         spot if !spot.is_raised() => Shares { raise: raise * urgency, play: 0.0 },
         PreflopSpot::FacingOpen | PreflopSpot::Squeeze | PreflopSpot::FacingIsolation if !is_last => {
             Shares { raise: raise.max(play * RESHOVES) * urgency, play: 0.0 }

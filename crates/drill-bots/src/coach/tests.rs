@@ -1,7 +1,7 @@
 //! The coach's equity beside `drill-eval`'s, against the ranges that only this crate can see.
 
 use drill_core::{Deck, Dice};
-use drill_eval::{Range, Sampling, sampled_equity};
+use drill_eval::{Charts, Range, Sampling, sampled_equity};
 use drill_table::{Hand, Setup};
 
 use super::*;
@@ -9,6 +9,7 @@ use crate::Bot;
 
 #[test]
 fn multiway_equity_is_within_three_points_of_the_equity_calculator() {
+    let charts = RankedCharts::new(Charts::builtin().clone());
     let mut dice = Dice::new(1);
     let mut by_rivals = [0; 6];
     let mut side_pots = 0;
@@ -23,12 +24,13 @@ fn multiway_equity_is_within_three_points_of_the_equity_calculator() {
             let rivals = stakes::rivals(&view, &legal);
             if rivals.len() > 1
                 && dice.between(0, 2) == 0
-                && let Some(coach) = advise(&view, &[]).unwrap().equity
+                && let Some(coach) = advise(&view, &[], &charts).unwrap().equity
             {
                 let pots = stakes::pots(&view, &legal, &rivals);
                 let share = |pot: &stakes::Pot| {
-                    let range =
-                        |&seat| Tendencies::BY_THE_BOOK.range(&view, seat, usize::MAX, &mut Dice::new(0));
+                    let range = |&seat| {
+                        Tendencies::BY_THE_BOOK.range(&view, seat, usize::MAX, &charts, &mut Dice::new(0))
+                    };
                     let mut ranges = vec![Range::from(view.hand)];
                     ranges.extend(pot.rivals.iter().map(|seat| range(seat).into_iter().collect()));
                     let equity =
@@ -39,7 +41,8 @@ fn multiway_equity_is_within_three_points_of_the_equity_calculator() {
                 by_rivals[rivals.len()] += 1;
                 side_pots += usize::from(pots.len() > 1);
             }
-            let mut bot = Bot::new(dice.pick(&["maniac", "loose-fish"]).parse().unwrap(), dice.next_u64());
+            let mut bot =
+                Bot::new(dice.pick(&["maniac", "loose-fish"]).parse().unwrap(), dice.next_u64(), &charts);
             hand.act(if dice.coin() { Action::CheckOrCall } else { bot.decide(&view).unwrap().action })
                 .unwrap();
             hand.run_dealer(&mut deck);

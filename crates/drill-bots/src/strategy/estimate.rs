@@ -6,7 +6,7 @@ use drill_core::{ActionKind, Dice, Street};
 use drill_eval::{Combo, PreflopDecision, Strength};
 use drill_table::{Move, SeatView, Table};
 
-use super::ranked_chart::RankedChart;
+use super::ranked_chart::RankedCharts;
 use super::starting_hands::BY_MERIT;
 
 /// In big blinds, the largest open and 3-bet that are made, or called, with the chart's whole range.
@@ -72,7 +72,7 @@ impl Tendencies {
 
     /// The part of [`BY_MERIT`] that the seat's last action before the flop leaves, as shares. Its width is the
     /// chart's.
-    fn preflop_band(&self, table: &Table, seat: usize) -> Range<f32> {
+    fn preflop_band(&self, table: &Table, seat: usize, charts: &RankedCharts) -> Range<f32> {
         let preflop = table.moves().take_while(|action| action.street == Street::Preflop);
         let mut is_raise_all_in = false;
         let mut last_own = None;
@@ -89,7 +89,7 @@ impl Tendencies {
             return 0.0..1.0;
         };
 
-        let chart = RankedChart::of(&decision);
+        let chart = charts.ranked(&decision);
         let raise_width = chart.widths.raise.max(LEAST_RAISE_WIDTH);
         let narrowing = narrowing_by_size(table, action, &decision);
         let band = match action.kind {
@@ -133,10 +133,11 @@ impl Tendencies {
         view: &SeatView,
         seat: usize,
         most: usize,
+        charts: &RankedCharts,
         dice: &mut Dice,
     ) -> Vec<(Combo, f32)> {
         let board = view.table.board();
-        let shares = self.preflop_band(view.table, seat);
+        let shares = self.preflop_band(view.table, seat, charts);
         let index = |share: f32| (share * Combo::COUNT as f32) as usize;
         let band = &BY_MERIT[index(shares.start)..index(shares.end)];
         let count = band.len().min(most);

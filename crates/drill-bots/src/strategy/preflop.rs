@@ -1,9 +1,8 @@
 //! The base strategy before the flop: the chart's widths, fitted to the size of the bet faced.
 
-use drill_eval::{Chart, PreflopDecision, PreflopSpot};
+use drill_eval::{PreflopDecision, PreflopSpot};
 use drill_table::{Action, Chips, Legal, SeatView};
 
-use super::ranked_chart::RankedChart;
 use super::stakes::effective_stack;
 use super::{Choice, PlanOptions, Shares, times};
 
@@ -74,8 +73,7 @@ impl Sizes {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PreflopPlan {
-    pub(crate) spot: PreflopSpot,
-    pub(crate) chart: &'static Chart,
+    pub(crate) decision: PreflopDecision,
     /// The hands that are better than hero's to raise with, and better to play.
     pub(crate) percentiles: Shares,
     /// The hands that raise, and that play.
@@ -91,7 +89,7 @@ impl PreflopPlan {
     pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions) -> Self {
         let table = view.table;
         let decision = table.preflop_line().facing(view.seat, table.position(view.seat));
-        let ranked = RankedChart::of(&decision);
+        let ranked = options.charts.ranked(&decision);
         let sizes = Sizes::of(&decision);
         let big_blind = table.setup().min_bet as f32;
         let bet_faced = (table.seats()[view.seat].bet + legal.to_call) as f32 / big_blind;
@@ -103,8 +101,7 @@ impl PreflopPlan {
             widths = widths.map(|width| width + (any_seat - width) * (1.0 - options.position_awareness));
         }
         Self {
-            spot: decision.spot,
-            chart: ranked.chart,
+            decision,
             percentiles: ranked.percentiles(view.hand.class()),
             // Fewer hands play against a larger bet, though not in full proportion.
             widths: widths.times(1.0 / bet_to_charted.max(1.0).sqrt()),

@@ -1,6 +1,7 @@
 //! A chart as an order of hands and two widths, so that a bot can play it looser or tighter.
 
-use std::sync::{LazyLock, OnceLock};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use drill_core::ActionKind::{Call, Raise};
 use drill_eval::{Chart, Charts, Combo, HandClass, PreflopDecision, Range};
@@ -27,7 +28,6 @@ impl Shares {
 }
 
 pub(super) struct RankedChart {
-    pub(super) chart: &'static Chart,
     /// The hands that raise, and that play.
     pub(super) widths: Shares,
     /// The share of all hands held by a player who is seen to call, even where the chart never does.
@@ -37,22 +37,10 @@ pub(super) struct RankedChart {
 }
 
 impl RankedChart {
-    /// The built-in chart of a decision. Each is ranked when it is first needed.
-    pub(super) fn of(decision: &PreflopDecision) -> &'static Self {
-        static RANKED: LazyLock<Vec<OnceLock<RankedChart>>> =
-            LazyLock::new(|| Charts::builtin().iter().map(|_| OnceLock::new()).collect());
-        let charts = Charts::builtin();
-        let chart = charts.chart(decision).chart;
-        let index =
-            charts.iter().position(|other| std::ptr::eq(other, chart)).expect("the chart is built in");
-        RANKED[index].get_or_init(|| Self::new(chart))
-    }
-
-    fn new(chart: &'static Chart) -> Self {
+    fn new(chart: &Chart) -> Self {
         let width = |range: &Range| range.total_weight() as f32 / Combo::COUNT as f32;
         let raise = width(chart.raises());
         Self {
-            chart,
             widths: Shares { raise, play: raise + width(chart.calls()) },
             seen_call_width: width(chart.seen_calls()),
             raise_percentiles: percentiles(|class| chart.frequency(class, Raise)),
@@ -65,5 +53,61 @@ impl RankedChart {
     /// The hands that are better than this one to raise with, and better to play.
     pub(super) fn percentiles(&self, class: HandClass) -> Shares {
         Shares { raise: self.raise_percentiles[class.index()], play: self.play_percentiles[class.index()] }
+    }
+}
+
+/// The preflop charts that bots and the coach play by. Each chart's hands are put in order when it is first needed,
+/// and a clone shares that work, so make one and pass it around.
+///
+/// ```
+/// use drill_bots::{Bot, RankedCharts};
+/// use drill_eval::Charts;
+///
+/// let charts = RankedCharts::new(Charts::builtin().clone());
+/// let bots = [Bot::new("nit".parse()?, 1, &charts), Bot::new("lag".parse()?, 2, &charts)];
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
+#[derive(Clone)]
+pub struct RankedCharts {
+    charts: Arc<Charts>,
+    first: Arc<Link>,
+}
+
+/// The charts ranked so far are a list that only grows, so that threads read it without a lock. A table by index
+/// would miss the charts from outside the set, which stand in for those that it lacks.
+type Link = OnceLock<Box<Entry>>;
+
+struct Entry {
+    /// The address of the chart.
+    chart: usize,
+    ranked: RankedChart,
+    next: Link,
+}
+
+impl RankedCharts {
+    pub fn new(charts: Charts) -> Self {
+        Self { charts: Arc::new(charts), first: Arc::default() }
+    }
+
+    pub(crate) fn chart(&self, decision: &PreflopDecision) -> &Chart {
+        self.charts.chart(decision).chart
+    }
+
+    pub(super) fn ranked(&self, decision: &PreflopDecision) -> &RankedChart {
+        let chart = self.chart(decision);
+        let address = std::ptr::from_ref(chart).addr();
+        let new_entry =
+            || Box::new(Entry { chart: address, ranked: RankedChart::new(chart), next: Link::new() });
+        let mut entry = self.first.get_or_init(new_entry);
+        while entry.chart != address {
+            entry = entry.next.get_or_init(new_entry);
+        }
+        &entry.ranked
+    }
+}
+
+impl fmt::Debug for RankedCharts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RankedCharts").finish_non_exhaustive()
     }
 }

@@ -18,8 +18,8 @@ const MOST_SHARING_RIVALS: usize = 3;
 pub(crate) fn equity(view: &SeatView, legal: &Legal, options: PlanOptions, dice: &mut Dice) -> f32 {
     let rivals = rivals(view, legal);
     let spread = options.samples / rivals.len().clamp(1, MOST_SHARING_RIVALS);
-    let ranges: Vec<_> =
-        rivals.iter().map(|&seat| options.tendencies_of(seat).range(view, seat, spread, dice)).collect();
+    let likely = |&seat: &usize| options.tendencies_of(seat).range(view, seat, spread, options.charts, dice);
+    let ranges: Vec<_> = rivals.iter().map(likely).collect();
     if let [range] = &ranges[..] {
         return heads_up(view, range, options.samples, dice);
     }

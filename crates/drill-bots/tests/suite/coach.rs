@@ -8,8 +8,9 @@ const RIVER_BET: &str = "p3 cbr 25, p1 cc, p2 f, d db Kc7d2h, p1 cc, p3 cbr 30, 
 #[test]
 fn advice_has_the_price_an_estimate_and_the_read() {
     let hand = history("8s7s", RIVER_BET).hand;
-    let against =
-        |profile| advise(&hand.view(0).unwrap(), &[None, None, watch(profile, 300, 0).read()]).unwrap();
+    let against = |profile| {
+        advise(&hand.view(0).unwrap(), &[None, None, watch(profile, 300, 0).read()], &CHARTS).unwrap()
+    };
     let nit = against("nit");
     let maniac = against("maniac");
     assert_eq!((nit.action, maniac.action, nit.price), (Action::Fold, Action::CheckOrCall, Some(1.0 / 3.0)));
@@ -19,7 +20,7 @@ fn advice_has_the_price_an_estimate_and_the_read() {
 #[test]
 fn a_review_points_a_mistake_to_its_drill() {
     let review = |cards, actions, action| {
-        Review::of(&history(cards, actions).hand.view(0).unwrap(), &[], action).unwrap()
+        Review::of(&history(cards, actions).hand.view(0).unwrap(), &[], action, &CHARTS).unwrap()
     };
     let folded_a_set = review("7s7h", RIVER_BET, Action::Fold);
     // No topic deals the small blind a third bet.
@@ -41,7 +42,7 @@ fn a_side_pot_is_counted_against_only_those_who_can_win_it() {
         for action in [Action::CheckOrCall, Action::CheckOrCall, Action::RaiseTo(300), buttons_answer] {
             hand.act(action).unwrap();
         }
-        advise(&hand.view(0).unwrap(), &[]).unwrap().equity.unwrap()
+        advise(&hand.view(0).unwrap(), &[], &CHARTS).unwrap().equity.unwrap()
     };
     let alone = equity(vec![300, 300, 300], Action::Fold);
     let with_a_short_stack = equity(vec![300, 300, 20], Action::CheckOrCall);
@@ -53,7 +54,7 @@ fn a_side_pot_is_counted_against_only_those_who_can_win_it() {
 fn a_review_before_the_flop_goes_by_the_charts_frequency() {
     // Against the button's open, the small blind's chart 3-bets KJo 70% of the time, AJo always and 72o never.
     let grade = |cards, action| {
-        Review::of(&history(cards, "p3 cbr 25").hand.view(0).unwrap(), &[], action).unwrap().grade
+        Review::of(&history(cards, "p3 cbr 25").hand.view(0).unwrap(), &[], action, &CHARTS).unwrap().grade
     };
     assert_ne!(grade("KsJh", Action::Fold), Grade::Mistake);
     assert_ne!(grade("KsJh", Action::RaiseTo(100)), Grade::Mistake);
@@ -69,7 +70,7 @@ fn an_opponents_estimated_range_is_as_wide_as_the_chart_of_the_seat() {
         for turn in 0..8 {
             hand.act(if turn == folds { Action::RaiseTo(25) } else { Action::Fold }).unwrap();
         }
-        advise(&hand.view(1).unwrap(), &[]).unwrap().equity.unwrap()
+        advise(&hand.view(1).unwrap(), &[], &CHARTS).unwrap().equity.unwrap()
     };
     let [under_the_gun, hijack, button] = [0, 4, 6].map(equity_against);
     assert!(under_the_gun < hijack && hijack < button, "{under_the_gun} {hijack} {button}");

@@ -61,9 +61,9 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         hand.run_dealer(&mut deck);
         while let Some(legal) = hand.table().legal() {
             let view = hand.view(legal.seat).unwrap();
-            let mut bot = Bot::new(seats[legal.seat].0.parse().unwrap(), dice.next_u64());
+            let mut bot = Bot::new(seats[legal.seat].0.parse().unwrap(), dice.next_u64(), &CHARTS);
             let played = bot.decide(&view).unwrap().action;
-            let advice = advise(&view, &reads).unwrap();
+            let advice = advise(&view, &reads, &CHARTS).unwrap();
             cases.push(Case { hand: hand.clone(), legal, reads: reads.clone(), played, advice });
             hand.act(played).unwrap();
             hand.run_dealer(&mut deck);
@@ -200,7 +200,7 @@ fn every_sentence_is_true_of_its_hand() {
 fn a_review_agrees_with_the_advice_and_grades_the_size() {
     let mut shoves = 0;
     for case in CASES.iter().step_by(7) {
-        let review = |action| Review::of(&case.view(), &case.reads, action).unwrap();
+        let review = |action| Review::of(&case.view(), &case.reads, action, &CHARTS).unwrap();
         let followed = review(case.advice.action);
         assert_eq!((followed.grade, followed.sizing, followed.topic), (Grade::Best, None, None));
         let played = review(case.played);
@@ -231,7 +231,7 @@ fn print_a_sample() {
         CASES.iter().filter(|case| case.played != Action::Fold || case.call_ends_the_betting()).collect();
     for case in (0..60).map(|_| dice.pick(&contested)) {
         let Review { played, grade, sizing, topic, key, .. } =
-            Review::of(&case.view(), &case.reads, case.played).unwrap();
+            Review::of(&case.view(), &case.reads, case.played, &CHARTS).unwrap();
         println!("{}\n=> {played}: {grade:?} {sizing:?} {topic:?} {key:?}\n", case.describe());
     }
 }

@@ -6,11 +6,17 @@ mod observation;
 mod reads;
 mod strength;
 
+use std::sync::LazyLock;
+
 use drill_bots::*;
+use drill_eval::Charts;
 use drill_table::{History, read_histories};
 
+static CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
+
 fn table(seats: &str, seed: u64) -> Simulation {
-    Simulation::new(&seats.split(',').map(|seat| seat.parse().unwrap()).collect::<Vec<_>>(), seed).unwrap()
+    Simulation::new(&seats.split(',').map(|seat| seat.parse().unwrap()).collect::<Vec<_>>(), seed, &CHARTS)
+        .unwrap()
 }
 
 /// What is seen of a bot that plays five Medium TAGs.

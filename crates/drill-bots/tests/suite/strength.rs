@@ -58,7 +58,7 @@ fn following_the_coach_beats_a_mixed_table() {
     for _ in 0..12_000 {
         let played = simulation.play_hand_with(|player, view| {
             let reads = || (0..6).map(|seat| observed[(seat + 6 - view.seat) % 6].read()).collect::<Vec<_>>();
-            (player == 0).then(|| advise(view, &reads()).unwrap().action)
+            (player == 0).then(|| advise(view, &reads(), &CHARTS).unwrap().action)
         });
         observed
             .iter_mut()
@@ -106,8 +106,8 @@ fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
         while let Some(legal) = hand.table().legal() {
             let profile = dice.pick(&profiles);
             let view = hand.view(legal.seat).unwrap();
-            let decision = Bot::new(profile, seed).decide(&view).unwrap();
-            assert_eq!(Bot::new(profile, seed).decide(&view), Some(decision));
+            let decision = Bot::new(profile, seed, &CHARTS).decide(&view).unwrap();
+            assert_eq!(Bot::new(profile, seed, &CHARTS).decide(&view), Some(decision));
             assert!(decision.think_ms <= profile.archetype.time_limit_ms());
             timeouts += u32::from(decision.timed_out);
             hand.act(decision.action).unwrap();
@@ -115,4 +115,15 @@ fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
         }
     }
     assert!((1..500).contains(&timeouts), "{timeouts}");
+}
+
+#[test]
+fn bots_play_by_the_charts_that_they_are_given_and_by_stand_ins_for_the_rest() {
+    let own = RankedCharts::new("[open] SB\nraise: 72o".parse().unwrap());
+    let action = |cards, actions, charts| {
+        advise(&history(cards, actions).hand.view(0).unwrap(), &[], charts).unwrap().action
+    };
+    assert!(matches!(action("7h2d", "p3 f", &own), Action::RaiseTo(_)));
+    assert_eq!(action("7h2d", "p3 f", &CHARTS), Action::Fold);
+    assert_eq!(action("AhQd", "p3 cbr 25", &own), action("AhQd", "p3 cbr 25", &CHARTS));
 }

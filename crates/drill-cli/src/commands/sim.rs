@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use drill_bots::{Observed, Profile, Simulation, WinRate};
+use drill_bots::{Observed, Profile, RankedCharts, Simulation, WinRate};
+use drill_eval::Charts;
 use drill_table::History;
 use serde::Serialize;
 
@@ -82,7 +83,8 @@ impl Record {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed))?;
+        let charts = RankedCharts::new(Charts::builtin().clone());
+        let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed), &charts)?;
         let names = self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}"));
         let mut records: Vec<_> = names.map(Record::new).collect();
         if let Some(path) = &self.phh {

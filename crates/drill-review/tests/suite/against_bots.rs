@@ -4,8 +4,9 @@
 //! each would cost solves of its own. A decision is valued over hands with which the bot, asked again, plays that line.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use drill_bots::{Bot, Leanings, Observed, Profile, Simulation};
+use drill_bots::{Bot, Leanings, Observed, Profile, RankedCharts, Simulation};
 use drill_core::{ActionKind, Card, CardSet, Dice, Street};
 use drill_eval::{Charts, Combo};
 use drill_review::{Decision, Reviewer};
@@ -21,9 +22,11 @@ const BIG_BLIND: u64 = 10;
 const BOT: usize = 1;
 const HERO: usize = 5;
 
+static CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
+
 fn leanings(bot: Profile) -> Leanings {
     let tag = "tag".parse().unwrap();
-    let mut simulation = Simulation::new(&[bot, tag, tag, tag, tag, tag], 1).unwrap();
+    let mut simulation = Simulation::new(&[bot, tag, tag, tag, tag, tag], 1, &CHARTS).unwrap();
     let mut observed = Observed::default();
     for _ in 0..HANDS_OBSERVED {
         let played = simulation.play_hand();
@@ -37,7 +40,7 @@ fn any_hand(mut used: CardSet, dice: &mut Dice) -> Combo {
 }
 
 fn bots_action(bot: Profile, hand: &Hand, dice: &mut Dice) -> Action {
-    Bot::new(bot, dice.next_u64()).decide(&hand.view(BOT).unwrap()).unwrap().action
+    Bot::new(bot, dice.next_u64(), &CHARTS).decide(&hand.view(BOT).unwrap()).unwrap().action
 }
 
 /// Plays to hero's first turn on the river. `choose` gives each action after the open, or gives up.

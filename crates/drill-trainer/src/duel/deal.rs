@@ -3,7 +3,9 @@
 //! The others play a matchup's line before the flop for as long as the learner does. They get their cards only when
 //! that ends, from the charts' ranges for what they have done, so that each holds just what the solver takes it to.
 
-use drill_bots::{Archetype, Bot, Profile, Skill};
+use std::sync::LazyLock;
+
+use drill_bots::{Archetype, Bot, Profile, RankedCharts, Skill};
 use drill_core::{CardSet, Dice, Street};
 use drill_eval::{Charts, Combo, Range};
 use drill_spots::arrival::Arrival;
@@ -13,6 +15,8 @@ use drill_table::{Action, Hand, History, Move, Next};
 const LARGEST_USUAL_RAISE: u64 = 150;
 /// It decides what the solver cannot: before the flop off the line, and with three or more in the pot.
 const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: Skill::Ultra };
+static STAND_IN_CHARTS: LazyLock<RankedCharts> =
+    LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 
 #[derive(Clone)]
 pub(super) struct Deal {
@@ -70,7 +74,8 @@ impl Deal {
 
     pub(super) fn bots_action(&self, dice: &mut Dice) -> Action {
         let view = self.hand.table().legal().and_then(|legal| self.hand.view(legal.seat));
-        let decision = view.and_then(|view| Bot::new(STAND_IN, dice.next_u64()).decide(&view));
+        let decision =
+            view.and_then(|view| Bot::new(STAND_IN, dice.next_u64(), &STAND_IN_CHARTS).decide(&view));
         decision.expect("the player to act has cards").action
     }
 

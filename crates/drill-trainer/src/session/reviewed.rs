@@ -1,6 +1,6 @@
 //! A review that can be shown at any level of visibility.
 
-use drill_bots::{Read, Review, Visibility};
+use drill_bots::{RankedCharts, Read, Review, Visibility};
 use drill_review::Decision;
 use drill_table::{Action, Hand};
 
@@ -17,12 +17,17 @@ pub(super) struct Reviewed {
 }
 
 impl Reviewed {
-    pub(super) fn new(hand: &Hand, reads: &[Option<Read>], action: Action) -> Option<Self> {
+    pub(super) fn new(
+        hand: &Hand,
+        reads: &[Option<Read>],
+        action: Action,
+        charts: &RankedCharts,
+    ) -> Option<Self> {
         let view = &hand.view(hand.table().legal().filter(|legal| legal.allows(action))?.seat)?;
         let has_reads = reads.iter().any(Option::is_some);
         Some(Self {
-            without_reads: Review::of(view, &[], action)?,
-            with_reads: if has_reads { Review::of(view, reads, action) } else { None },
+            without_reads: Review::of(view, &[], action, charts)?,
+            with_reads: if has_reads { Review::of(view, reads, action, charts) } else { None },
             decision: Decision::at(hand, action).filter(is_for_a_review),
         })
     }

@@ -81,7 +81,7 @@ fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     let mut config = TableConfig::new([(Some(Archetype::CallingStation), Skill::Medium)]);
     config.visibility = Visibility::Reads;
     config.stack = 10;
-    let mut session = Session::new(&config, 1).unwrap();
+    let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
     let is_wanted = |state: &TableState| state.has_exploit && state.seats.iter().any(|seat| seat.stack < 100);
     while !is_wanted(&session.state()) {
         let state = session.state();
@@ -142,7 +142,8 @@ fn three_deep_open_shoves_are_three_mistakes() {
 #[test]
 fn the_coach_follows_the_players_own_charts() {
     let (trainer, _folder) = trainer();
-    let session = Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7).unwrap();
+    let session =
+        Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7, &BOT_CHARTS).unwrap();
     for (raises, action) in [("random", ActionKind::Raise), ("AsAh", ActionKind::Fold)] {
         trainer.save_charts(Some(&format!("[open] BTN (heads-up)\nraise: {raises}"))).unwrap();
         let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;

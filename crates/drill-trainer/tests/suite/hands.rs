@@ -141,7 +141,8 @@ fn a_table_hand_is_kept_once_in_a_database_of_the_first_release() {
     let trainer = Trainer::open(folder.path()).unwrap();
     let profile = trainer.profiles().unwrap().remove(0);
     let before = trainer.progress(&name(&profile), 0).unwrap().total;
-    let mut session = Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7).unwrap();
+    let mut session =
+        Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7, &BOT_CHARTS).unwrap();
     assert_eq!(session.finished_hand(), None);
     session.play(session.state().turn, Some(Action::Fold)).unwrap();
     for _ in 0..2 {

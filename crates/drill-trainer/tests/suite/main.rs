@@ -19,8 +19,14 @@ mod tables;
 mod transfer;
 mod verdicts;
 
+use std::sync::LazyLock;
+
+use drill_bots::RankedCharts;
 use drill_core::Grade;
+use drill_eval::Charts;
 use drill_trainer::*;
+
+static BOT_CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 
 const HOUR: Time = 3600;
 const DAY: Time = 24 * HOUR;

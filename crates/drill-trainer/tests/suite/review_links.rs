@@ -77,7 +77,8 @@ fn a_review_links_only_to_drills_of_its_seat_and_line() {
     for (seats, hands) in [(2, 1500), (3, 500), (6, 1500), (9, 150)] {
         let styles = ["tag", "loose-fish", "lag"].into_iter().cycle().take(seats);
         let mut simulation =
-            Simulation::new(&styles.map(|it| it.parse().unwrap()).collect::<Vec<_>>(), 1).unwrap();
+            Simulation::new(&styles.map(|it| it.parse().unwrap()).collect::<Vec<_>>(), 1, &crate::BOT_CHARTS)
+                .unwrap();
         let mut seen = BTreeMap::<_, u32>::new();
         for _ in 0..hands {
             simulation.play_hand_with(|_, view| {
@@ -85,7 +86,7 @@ fn a_review_links_only_to_drills_of_its_seat_and_line() {
                 *times += 1;
                 // A shove is nearly always a mistake, and so gets a link where there is one.
                 let shove = view.table.legal()?.nearest(Action::RaiseTo(u64::MAX));
-                let review = (*times <= 40).then(|| Review::of(view, &[], shove))??;
+                let review = (*times <= 40).then(|| Review::of(view, &[], shove, &crate::BOT_CHARTS))??;
                 links.entry((review.topic?, review.key)).or_default().insert(played(view));
                 None
             });

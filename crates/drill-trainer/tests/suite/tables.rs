@@ -10,7 +10,7 @@ fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
     let mut config = TableConfig::new([(None, Skill::Medium); 5]);
     config.stack = 10;
     config.visibility = Visibility::Stats;
-    let mut session = Session::new(&config, 1).unwrap();
+    let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
     let mut decisions = 0;
     let net = loop {
         let state = session.state();
@@ -36,12 +36,10 @@ fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
 
 #[test]
 fn a_bad_table_or_action_is_refused() {
-    assert!(
-        [0, 9]
-            .iter()
-            .all(|&bots| Session::new(&TableConfig::new(vec![(None, Skill::Hard); bots]), 0).is_err())
-    );
-    let mut session = Session::new(&TableConfig::new([(None, Skill::Hard)]), 0).unwrap();
+    assert!([0, 9].iter().all(|&bots| {
+        Session::new(&TableConfig::new(vec![(None, Skill::Hard); bots]), 0, &BOT_CHARTS).is_err()
+    }));
+    let mut session = Session::new(&TableConfig::new([(None, Skill::Hard)]), 0, &BOT_CHARTS).unwrap();
     let before = session.state();
     assert!(
         session.play(before.turn, Some(Action::RaiseTo(11))).unwrap_err().to_string().contains("20 to 1000")
@@ -54,7 +52,7 @@ fn names_at_a_table_of(wanted: &[&str]) -> Vec<String> {
     for (bot, name) in config.bots.iter_mut().zip(wanted) {
         bot.name = (*name).to_owned();
     }
-    Session::new(&config, 0).unwrap().state().seats.into_iter().map(|seat| seat.name).collect()
+    Session::new(&config, 0, &BOT_CHARTS).unwrap().state().seats.into_iter().map(|seat| seat.name).collect()
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn a_refusal_names_the_seat() {
     let refusal = |spoil: fn(&mut TableConfig)| {
         let mut config = TableConfig::new([(None, Skill::Medium); 3]);
         spoil(&mut config);
-        Session::new(&config, 0).err().unwrap().to_string()
+        Session::new(&config, 0, &BOT_CHARTS).err().unwrap().to_string()
     };
     assert_eq!(refusal(|config| config.bots[1].stack = 5), "seat 3: a stack is 10 to 1000 BB, not 5");
     assert!(refusal(|config| config.bots[2].name.clear()).starts_with("seat 4: "));
@@ -85,7 +83,7 @@ fn pots_and_rebuys_account_for_every_chip() {
         bot.stack = stack;
     }
     let bought_in = (100 + 10 + 15 + 60 + 200) * 10;
-    let mut session = Session::new(&config, 2).unwrap();
+    let mut session = Session::new(&config, 2, &BOT_CHARTS).unwrap();
     let mut open_side_pots = 0;
     let mut awarded_side_pots = 0;
     let mut rebuys = 0;
@@ -116,9 +114,9 @@ fn pots_and_rebuys_account_for_every_chip() {
 #[test]
 fn hiding_the_reads_gives_the_review_of_a_table_that_never_showed_them() {
     let mut config = TableConfig::new([(Some(Archetype::Maniac), Skill::Novice)]);
-    let mut shown = Session::new(&config, 3).unwrap();
+    let mut shown = Session::new(&config, 3, &BOT_CHARTS).unwrap();
     config.visibility = Visibility::Nothing;
-    let mut hidden = Session::new(&config, 3).unwrap();
+    let mut hidden = Session::new(&config, 3, &BOT_CHARTS).unwrap();
     let mut reviews_with_a_read = 0;
     while shown.state().hand_number <= 30 {
         let state = shown.state();
