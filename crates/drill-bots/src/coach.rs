@@ -4,13 +4,13 @@ mod exploit;
 mod postflop;
 mod preflop;
 mod reason;
+pub(crate) mod recommendation;
 #[cfg(test)]
 mod tests;
 
-use drill_core::{Dice, Grade, Street};
-use drill_eval::Shortfall;
-use drill_table::{Action, Move, SeatView};
-use reason::Reason;
+use drill_core::{Dice, Street};
+use drill_table::{Action, SeatView};
+use recommendation::{Alternative, heros_label};
 use serde::{Deserialize, Serialize};
 
 use crate::strategy::{PlanOptions, Tendencies, stakes};
@@ -20,8 +20,6 @@ use crate::{RankedCharts, Read};
 pub(crate) const LEAST_CONFIDENCE: f32 = 50.0;
 /// Enough for a standard error under one point. The estimate of the ranges is the larger error.
 const SAMPLES: usize = 6000;
-/// How far out an estimate of equity may be.
-const EQUITY_ERROR: f32 = 0.03;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,77 +43,13 @@ pub struct Advice {
     pub is_close: bool,
 }
 
-/// A decision before it is put in words.
-struct Recommendation {
-    action: Action,
-    reason: Reason,
-    equity: Option<f32>,
-    /// Legal actions that the coach has weighed. It may repeat one, or hold the action itself.
-    alternatives: Vec<Alternative>,
-}
-
-impl Recommendation {
-    /// The other actions that are no mistake, each once.
-    fn also_reasonable(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for &Alternative { action, shortfall } in &self.alternatives {
-            if shortfall.grade() != Grade::Mistake && action != self.action && !actions.contains(&action) {
-                actions.push(action);
-            }
-        }
-        actions
-    }
-}
-
-/// An action, and how it falls short of the coach's.
-#[derive(Clone, Copy)]
-pub(crate) struct Alternative {
-    pub(crate) action: Action,
-    pub(crate) shortfall: Shortfall,
-}
-
-impl Alternative {
-    /// One that a rule of thumb says loses nothing.
-    fn as_good(action: Action) -> Self {
-        Self { action, shortfall: Shortfall::losing(0.0) }
-    }
-}
-
-/// A call and a fold, each with its estimated loss. `needed` is the price and any margin for later bets.
-fn call_and_fold(equity: f32, needed: f32, price: f32) -> Vec<Alternative> {
-    // Equity is a share of the pot after the call, and a loss is a share of the pot before it.
-    let in_pots = |equity: f32| equity.max(0.0) / (1.0 - price);
-    let losing = |equity| Shortfall::losing(in_pots(equity)).error(in_pots(EQUITY_ERROR));
-    vec![
-        Alternative { action: Action::Fold, shortfall: losing(equity - needed) },
-        Alternative { action: Action::CheckOrCall, shortfall: losing(needed - equity) },
-    ]
-}
-
-/// What an action of hero's would come to. It must be hero's turn.
-pub(crate) fn heros_move(view: &SeatView, action: Action) -> Move {
-    view.table.move_of(action).expect("it is hero's turn")
-}
-
-/// Hero's action in words, with its amount in big blinds.
-pub(crate) fn heros_label(view: &SeatView, action: Action) -> String {
-    heros_move(view, action).text(|chips| view.table.in_big_blinds(chips)).label().to_string()
-}
-
-/// The opponent whose bet hero faces. A blind is no bet.
-fn bettor(view: &SeatView) -> Option<usize> {
-    let street = view.table.board().street();
-    let bet = view.table.moves().rfind(|action| action.street == street && action.kind.is_aggressive());
-    bet.map(|action| action.seat)
-}
-
 /// The bettor, or else the opponent with chips who raised last, or who acted last.
 fn main_opponent(view: &SeatView) -> Option<usize> {
     let can_bet =
         |seat: usize| view.table.seats()[seat].stack > 0 && stakes::opponents(view).any(|it| it == seat);
     let mut moves = view.table.moves().filter(|action| can_bet(action.seat));
     let latest = moves.clone().rfind(|action| action.kind.is_aggressive()).or(moves.next_back());
-    bettor(view).or(latest.map(|action| action.seat))
+    stakes::bettor(view).or(latest.map(|action| action.seat))
 }
 
 fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {

@@ -9,7 +9,8 @@ use drill_eval::Shortfall;
 use drill_table::{Action, Chips, SeatView};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{advice_and_alternatives, heros_label, heros_move};
+use crate::coach::advice_and_alternatives;
+use crate::coach::recommendation::{heros_label, heros_move};
 use crate::strategy::stakes::effective_stack;
 use crate::{Advice, RankedCharts, Read};
 

@@ -14,6 +14,7 @@
 
 mod board;
 mod board_reading;
+mod category;
 #[doc(hidden)]
 pub mod chart_text;
 mod charts;
@@ -34,6 +35,7 @@ mod texture;
 
 pub use board::{Board, BoardError};
 pub use board_reading::{BoardChange, BoardReading};
+pub use category::HandCategory;
 pub use charts::{Chart, ChartError, ChartMatch, Charts, PreflopSpot};
 pub use combo::{Combo, HandClass};
 pub use draws::{Draws, FlushDraw, StraightDraw};
@@ -43,7 +45,7 @@ pub use holding::{Holding, Made};
 pub use odds::{DrawType, required_equity, required_fold_frequency};
 pub use preflop::{ChartRange, PreflopDecision, PreflopLine};
 pub use range::{Range, RangeError};
-pub use ranking::{HandCategory, Strength};
+pub use ranking::Strength;
 pub use standing::Standing;
 pub use symmetry::SuitMap;
 pub use texture::{Texture, has_flush_draw, has_straight_draw};

@@ -10,51 +10,12 @@ use std::sync::LazyLock;
 use drill_core::Card;
 #[cfg(not(target_arch = "wasm32"))]
 use pokers as ranker;
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 #[cfg(target_arch = "wasm32")]
 use self::compact as ranker;
-use crate::Combo;
 use crate::combo::{CARDS, SLOTS};
-
-/// The nine kinds of five-card hand, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
-pub enum HandCategory {
-    /// No pair.
-    #[strum(serialize = "high card")]
-    HighCard,
-    /// One pair.
-    #[strum(serialize = "one pair")]
-    Pair,
-    /// Two pair.
-    #[strum(serialize = "two pair")]
-    TwoPair,
-    /// Three of a kind.
-    #[strum(serialize = "three of a kind")]
-    Trips,
-    /// A straight.
-    #[strum(serialize = "a straight")]
-    Straight,
-    /// A flush.
-    #[strum(serialize = "a flush")]
-    Flush,
-    /// A full house.
-    #[strum(serialize = "a full house")]
-    FullHouse,
-    /// Four of a kind.
-    #[strum(serialize = "four of a kind")]
-    Quads,
-    /// A straight flush.
-    #[strum(serialize = "a straight flush")]
-    StraightFlush,
-}
-
-impl HandCategory {
-    /// For the middle of a sentence, such as `a full house`.
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-}
+use crate::{Combo, HandCategory};
 
 /// The strength of a best five cards. The greater wins, and equals split.
 ///
@@ -106,7 +67,7 @@ impl Strength {
     #[inline]
     pub fn category(self) -> HandCategory {
         // The ranker numbers the categories from 1, in the same order.
-        <HandCategory as VariantArray>::VARIANTS[usize::from(self.0 >> ranker::HAND_CATEGORY_SHIFT) - 1]
+        HandCategory::VARIANTS[usize::from(self.0 >> ranker::HAND_CATEGORY_SHIFT) - 1]
     }
 
     #[inline]

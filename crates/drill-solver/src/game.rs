@@ -5,6 +5,7 @@ use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED};
+use crate::prizes::Worth;
 use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Size};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
@@ -142,6 +143,10 @@ impl Game {
             Player::Oop => &self.oop,
             Player::Ip => &self.ip,
         }
+    }
+
+    pub(crate) fn worth(&self) -> Worth {
+        Worth { pot: self.pot.into(), stack: self.stack.into(), prizes: self.prizes.clone() }
     }
 
     /// The board once these further cards have come.

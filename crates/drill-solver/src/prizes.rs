@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ByPlayer, Error, Game, Player};
+use crate::{ByPlayer, Error, Player};
 
 const FEWEST_POINTS: usize = 2;
 const MOST_POINTS: usize = 1000;
@@ -56,16 +56,12 @@ impl Prizes {
 
 /// Values the ways in which a game can end.
 pub(crate) struct Worth {
-    pot: f64,
-    stack: f64,
-    prizes: Option<Prizes>,
+    pub(crate) pot: f64,
+    pub(crate) stack: f64,
+    pub(crate) prizes: Option<Prizes>,
 }
 
 impl Worth {
-    pub(crate) fn of(game: &Game) -> Self {
-        Self { pot: game.pot.into(), stack: game.stack.into(), prizes: game.prizes.clone() }
-    }
-
     /// What it is worth to end with this many chips more than the stack and half of the starting pot.
     pub(crate) fn of_gain(&self, player: Player, chips: f64) -> f64 {
         let Some(prizes) = &self.prizes else { return chips };

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use crate::boards::BoardNode;
 use crate::layout::Layout;
 use crate::memory::{bytes_needed, check_available};
-use crate::prizes::Worth;
 use crate::train::Solver;
 use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
 
@@ -15,7 +14,7 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     let options = options.for_board(&game.board);
     let layout = Layout::new(game, options.isomorphism)?;
     let is_zero_sum = game.rake.is_none() && game.prizes.is_none();
-    Ok(Solver { layout, options, pot: game.pot, worth: Worth::of(game), is_zero_sum })
+    Ok(Solver { layout, options, pot: game.pot, worth: game.worth(), is_zero_sum })
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.

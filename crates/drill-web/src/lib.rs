@@ -52,9 +52,6 @@ use guard::Admission;
 #[cfg(feature = "schema")]
 pub use schema::api_schemas;
 
-const MOST_BODY_BYTES: usize = 16 * 1024;
-/// For the routes that take a set of charts or a whole range.
-const MOST_LARGE_BODY_BYTES: usize = 1024 * 1024;
 /// Requests that may wait on the disk or the solver at once.
 const MOST_BLOCKING_THREADS: usize = 16;
 
@@ -141,7 +138,7 @@ fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
         )
         .merge(assets::routes())
         .fallback(async || StatusCode::NOT_FOUND)
-        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(DefaultBodyLimit::max(reply::MOST_BODY_BYTES))
         .layer(middleware::map_response(reply::as_refusal))
         .layer(middleware::from_fn_with_state(Arc::new(admission), guard::guard))
 }

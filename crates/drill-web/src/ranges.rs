@@ -10,9 +10,8 @@ use drill_preflop::{Difference, RangeSheet, Situation};
 use drill_trainer::{ChartSeats, Error, PaintedRange, ProfileName, Trainer};
 use serde::{Deserialize, Serialize};
 
-use crate::MOST_LARGE_BODY_BYTES;
 use crate::drills::Whose;
-use crate::reply::{Body, Query, Reply};
+use crate::reply::{Body, MOST_LARGE_BODY_BYTES, Query, Reply};
 use crate::work::{Shared, blocking, now};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {

@@ -10,7 +10,10 @@ use drill_trainer::Error;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::fields::fault_behind;
-use crate::{MOST_BODY_BYTES, MOST_LARGE_BODY_BYTES};
+
+pub(crate) const MOST_BODY_BYTES: usize = 16 * 1024;
+/// For the routes that take a set of charts or a whole range.
+pub(crate) const MOST_LARGE_BODY_BYTES: usize = 1024 * 1024;
 
 pub(crate) type Reply<T> = Result<Json<T>, Refusal>;
 

@@ -12,9 +12,9 @@ use drill_trainer::{
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::reply::{Body, Query, Reply};
+use crate::fields;
+use crate::reply::{Body, MOST_LARGE_BODY_BYTES, Query, Reply};
 use crate::work::{Shared, blocking, while_awaited};
-use crate::{MOST_LARGE_BODY_BYTES, fields};
 
 pub(crate) fn routes() -> Router<Arc<Trainer>> {
     Router::new()

@@ -4,7 +4,7 @@ use drill_core::{Dice, Street};
 use drill_eval::{HandCategory, Holding, Shortfall};
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Alternative, EQUITY_ERROR, Reason, Recommendation, call_and_fold};
+use super::recommendation::{Alternative, EQUITY_ERROR, Reason, Recommendation, call_and_fold};
 use crate::strategy::stakes::{self, effective_stack};
 use crate::strategy::{PlanOptions, PostflopPlan, made_legal};
 

@@ -4,8 +4,8 @@ use drill_core::{ActionKind, Dice};
 use drill_eval::{PreflopSpot, Shortfall};
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Alternative, Reason, Recommendation, bettor, call_and_fold};
-use crate::strategy::stakes::{self, effective_stack};
+use super::recommendation::{Alternative, Reason, Recommendation, call_and_fold};
+use crate::strategy::stakes::{self, bettor, effective_stack};
 use crate::strategy::{PlanOptions, PreflopPlan, Shares, equity, made_legal, percentile_by_merit};
 
 /// Equity that a call needs beyond its price for each player who can still wake up with a hand.

@@ -4,29 +4,11 @@ use drill_core::{ActionKind, Percent, Street};
 use drill_eval::Holding;
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Recommendation, heros_move};
+use super::recommendation::{Reason, Recommendation, heros_move};
 use crate::strategy::{Shares, stakes};
 
 /// Under this equity a bet is not even thin value.
 const FAR_FROM_VALUE: f32 = 0.3;
-
-/// Why the coach takes an action.
-#[derive(Clone, Copy)]
-pub(super) enum Reason {
-    /// With the hands that raise, and that play at all.
-    Chart(Shares),
-    /// A call or a fold, by equity and price.
-    Price,
-    Value,
-    SemiBluff {
-        outs: usize,
-    },
-    ContinuationBet,
-    /// A check with a made hand.
-    TooThin,
-    /// A check with none.
-    NoPair,
-}
 
 /// Equity beside the price, as the two are printed.
 #[derive(Clone, Copy, PartialEq)]
@@ -146,7 +128,7 @@ fn by_price(view: &SeatView, legal: &Legal, action: ActionKind, odds: Option<Odd
 /// Why a call that does not end the betting is worth less than its figures.
 fn risk(view: &SeatView, legal: &Legal) -> &'static str {
     let is_river = view.table.board().street() == Street::River;
-    let is_bet_all_in = super::bettor(view).is_some_and(|seat| view.table.seats()[seat].stack == 0);
+    let is_bet_all_in = stakes::bettor(view).is_some_and(|seat| view.table.seats()[seat].stack == 0);
     match stakes::still_to_act(view, legal) {
         1.. if is_river || is_bet_all_in => "someone still to act may hold a better hand",
         1.. => "someone still to act may raise, and later bets can push you off your equity",

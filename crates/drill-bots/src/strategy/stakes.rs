@@ -18,6 +18,13 @@ pub(crate) fn opponents<'a>(view: &SeatView<'a>) -> impl Iterator<Item = usize> 
     seats.filter(move |&(seat, player)| seat != hero && player.is_live()).map(|(seat, _)| seat)
 }
 
+/// The opponent whose bet hero faces. A blind is no bet.
+pub(crate) fn bettor(view: &SeatView) -> Option<usize> {
+    let street = view.table.board().street();
+    let bet = view.table.moves().rfind(|action| action.street == street && action.kind.is_aggressive());
+    bet.map(|action| action.seat)
+}
+
 /// What hero has in front after a call.
 fn matched(view: &SeatView, legal: &Legal) -> Chips {
     view.table.seats()[view.seat].bet + legal.to_call

@@ -1,6 +1,7 @@
 //! `drill gen`.
 
 mod anki;
+mod answers;
 mod choice;
 mod export;
 mod hidden;
@@ -11,10 +12,10 @@ mod worksheet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use drill_gen::{Drill, Grade};
 
+use self::answers::{Shown, has_no_mistake};
 use self::choice::{ChoiceArgs, Drills};
-use self::export::{Export, Format, Shown};
+use self::export::{Export, Format};
 use crate::output::report;
 use crate::sink::keep_apart;
 
@@ -43,10 +44,6 @@ fn is_named_for_another_format(path: &Path) -> bool {
     path.extension().is_some_and(|ending| {
         ["html", "csv", "json", "jsonl"].iter().any(|it| ending.eq_ignore_ascii_case(it))
     })
-}
-
-fn has_no_mistake(drill: &Drill) -> bool {
-    drill.facts.options.iter().all(|option| option.grade != Grade::Mistake)
 }
 
 impl Args {

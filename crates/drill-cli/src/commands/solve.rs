@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use drill_solver::{Cache, Game, Line, Progress, Settled, SolveOptions, settle, solve_with};
 use game::{GameArgs, Problem, RuleArgs};
 use indicatif::ProgressBar;
-use report::Report;
+use report::{Report, percent_of_pot};
 use unit::Unit;
 
 use crate::output::{self, OutputArgs, progress_bar};
@@ -87,10 +87,6 @@ impl EffortArgs {
 fn cache_in(folder: PathBuf, megabytes: u32) -> Result<Cache> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
     Ok(Cache::new(folder, u64::from(megabytes) * MEGABYTE))
-}
-
-fn percent_of_pot(game: &Game, chips: f32) -> f32 {
-    100.0 * chips / game.pot as f32
 }
 
 /// Moves the bar after each iteration.

@@ -5,7 +5,7 @@
 use std::ops::Add;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::HandCategory::{
+use crate::HandCategory::{
     self, Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
 };
 use crate::combo::RANKS;

@@ -37,7 +37,7 @@ impl End {
 }
 
 pub(super) fn batches(ends: &mut [End], game: &Game, player: Player) -> Vec<Batch> {
-    let worth = Worth::of(game);
+    let worth = game.worth();
     let opposing_row = |end: &End| end.at.rows[player.other()];
     ends.sort_by_key(opposing_row);
     let mut by_row: Vec<_> = ends.chunk_by(|one, next| opposing_row(one) == opposing_row(next)).collect();

@@ -8,6 +8,7 @@ use drill_gen::Drill;
 use drill_trainer::Exercise;
 use indicatif::ProgressBar;
 
+use super::answers::Shown;
 use super::hidden::Hidden;
 use super::worksheet::Worksheet;
 use super::{anki, spreadsheet};
@@ -38,13 +39,6 @@ impl Format {
     pub(super) fn is_for_learners(self) -> bool {
         matches!(self, Self::Worksheet | Self::Csv | Self::Anki)
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shown {
-    Questions,
-    /// The questions too.
-    Answers,
 }
 
 enum Writer {

@@ -4,7 +4,7 @@ use drill_core::{BigBlinds, Card, Suit};
 use drill_gen::{Amount, Dealing, Drill, Question};
 use html_escape::encode_text;
 
-use super::has_no_mistake;
+use super::answers::has_no_mistake;
 
 pub(super) fn in_big_blinds(amount: Amount, question: &Question) -> BigBlinds {
     BigBlinds::new(amount.chips, question.big_blind.chips)

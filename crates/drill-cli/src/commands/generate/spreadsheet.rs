@@ -8,7 +8,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use drill_core::Cards;
 use drill_gen::{Drill, Question};
 
-use super::export::Shown;
+use super::answers::Shown;
 use super::html::in_big_blinds;
 
 /// Every row has a column for each, so that the topics line up.

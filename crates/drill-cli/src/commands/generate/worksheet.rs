@@ -2,7 +2,7 @@
 
 use drill_gen::Drill;
 
-use super::export::Shown;
+use super::answers::Shown;
 use super::html;
 
 const STYLE: &str = include_str!("worksheet.css");

@@ -5,10 +5,13 @@ use drill_eval::HandClass;
 use drill_solver::{Action, BestResponse, Decision, Game, Settled, SolvedStreet};
 use serde::Serialize;
 
-use super::percent_of_pot;
 use super::unit::Unit;
 use crate::paint::{self, bold};
 use crate::views::grid::{LegendEntry, grid};
+
+pub(super) fn percent_of_pot(game: &Game, chips: f32) -> f32 {
+    100.0 * chips / game.pot as f32
+}
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
