@@ -7,16 +7,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Error as AtPath;
 
-/// How the messages of this project's own parsers start. Any other is the deserialiser's, and is not passed on.
+/// How the messages of this project's own parsers start. They say what they are about, so they need no path.
 const OUR_OWN: [&str; 3] = ["unknown topic ", "a profile name ", "seed "];
-
+/// How serde's messages about a name start. They quote the name and any choices, and no Rust type.
+const ABOUT_A_NAME: [&str; 3] = ["missing field ", "duplicate field ", "unknown "];
 /// The field whose text goes to the card parser, which has many messages.
 const BOARD: &str = "spot.board";
-
-/// The deserialiser gives its causes only as text, with names between backticks.
-fn names(message: &str) -> Vec<&str> {
-    message.split('`').skip(1).step_by(2).collect()
-}
 
 /// Reads the fields that a request has flattened.
 pub(crate) fn read<T: DeserializeOwned>(fields: Value) -> Result<T, drill_trainer::Error> {
@@ -26,28 +22,15 @@ pub(crate) fn read<T: DeserializeOwned>(fields: Value) -> Result<T, drill_traine
 fn fault(error: &AtPath<impl Display>) -> String {
     let located = error.inner().to_string();
     let message = located.rsplit_once(" at line ").map_or(located.as_str(), |(message, _)| message);
-    let is_whole = error.path().iter().len() == 0;
-    let place = if is_whole { "the request".to_owned() } else { format!("\"{}\"", error.path()) };
-    let choices =
-        message.rsplit_once(", expected ").map(|(_, list)| names(list).join(", ")).unwrap_or_default();
-    let field = names(message).first().copied().unwrap_or_default();
-
-    if OUR_OWN.iter().any(|start| message.starts_with(start)) {
-        message.to_owned()
-    } else if error.path().to_string() == BOARD && !message.starts_with("invalid type") {
-        format!("the board cannot be used: {message}")
-    } else if message.starts_with("missing field") {
-        format!("{place} needs \"{field}\"")
-    } else if message.starts_with("duplicate field") {
-        format!("\"{field}\" is given twice")
-    } else if message.starts_with("unknown field") {
-        format!("there is no field \"{field}\"; choose from: {choices}")
-    } else if message.starts_with("unknown variant") {
-        format!("{place} must be one of: {choices}")
-    } else if is_whole {
-        "the body must be a JSON object with this route's fields".to_owned()
-    } else {
-        format!("{place} {}", wanted(message))
+    let starts_with_any = |starts: [&str; 3]| starts.iter().any(|start| message.starts_with(start));
+    let path = error.path().iter().next().map(|_| error.path().to_string());
+    match path.as_deref() {
+        _ if starts_with_any(OUR_OWN) => message.to_owned(),
+        Some(BOARD) if !message.starts_with("invalid type") => format!("the board cannot be used: {message}"),
+        Some(path) if starts_with_any(ABOUT_A_NAME) => format!("\"{path}\": {}", message.replace('`', "\"")),
+        None if starts_with_any(ABOUT_A_NAME) => message.replace('`', "\""),
+        Some(path) => format!("\"{path}\" {}", wanted(message)),
+        None => "the body must be a JSON object with this route's fields".to_owned(),
     }
 }
 

@@ -20,19 +20,13 @@ fn check(headers: &HeaderMap, host_names: &[String]) -> Result<(), &'static str>
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let is_ours = host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host();
+        let mut known = host_names.iter().map(String::as_str).chain(["localhost"]);
         name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-            || host_names
-                .iter()
-                .map(String::as_str)
-                .chain(["localhost"])
-                .any(|known| known.eq_ignore_ascii_case(name))
+            || known.any(|it| it.eq_ignore_ascii_case(name))
     });
     let is_same = |origin: &HeaderValue| {
-        origin
-            .to_str()
-            .ok()
-            .and_then(|origin| origin.split_once("://"))
-            .is_some_and(|(_, origin)| origin.eq_ignore_ascii_case(host))
+        let parts = origin.to_str().unwrap_or_default().split_once("://");
+        parts.is_some_and(|(_, origin)| origin.eq_ignore_ascii_case(host))
     };
     match headers.get(header::ORIGIN) {
         _ if !is_ours => {
@@ -51,12 +45,10 @@ pub(crate) struct Admission {
 
 pub(crate) async fn guard(State(admission): State<Arc<Admission>>, request: Request, next: Next) -> Response {
     let intercepted = admission.token.as_ref().and_then(|token| token.intercept(&request));
-    let mut response = match check(request.headers(), &admission.host_names) {
-        Ok(()) => match intercepted {
-            Some(response) => response,
-            None => next.run(request).await,
-        },
-        Err(cause) => Refusal::new(StatusCode::FORBIDDEN, cause).into_response(),
+    let mut response = match (check(request.headers(), &admission.host_names), intercepted) {
+        (Ok(()), Some(response)) => response,
+        (Ok(()), None) => next.run(request).await,
+        (Err(cause), _) => Refusal::new(StatusCode::FORBIDDEN, cause).into_response(),
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),

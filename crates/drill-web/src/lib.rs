@@ -8,7 +8,7 @@
 //! let trainer = drill_trainer::Trainer::open(folder.path())?;
 //! let listener = TcpListener::bind("127.0.0.1:0")?;
 //! let mut client = TcpStream::connect(listener.local_addr()?)?;
-//! std::thread::spawn(|| drill_web::serve(listener, trainer, &[]));
+//! std::thread::spawn(|| drill_web::serve(listener, trainer.into(), &[]));
 //!
 //! client.write_all(b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
 //! let mut page = String::new();
@@ -59,18 +59,7 @@ const MOST_BLOCKING_THREADS: usize = 16;
 /// standard error.
 ///
 /// A request must name the server by an IP address, `localhost` or one of `host_names`.
-///
-/// # Errors
-/// When the listener or the runtime cannot be used.
-pub fn serve(listener: TcpListener, trainer: Trainer, host_names: &[String]) -> io::Result<()> {
-    serve_shared(listener, Arc::new(trainer), host_names)
-}
-
-/// As [`serve`], for a caller that keeps the trainer too, such as to close it when the process is told to stop.
-///
-/// # Errors
-/// When the listener or the runtime cannot be used.
-pub fn serve_shared(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
+pub fn serve(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
     let server = Server::new(listener, host_names)?;
     if server.has_a_token() {
         eprintln!("Poker Drill is at {}", server.link());
@@ -87,9 +76,6 @@ pub struct Server {
 
 impl Server {
     /// A request must name the server by an IP address, `localhost` or one of `host_names`.
-    ///
-    /// # Errors
-    /// When the listener has no address.
     pub fn new(listener: TcpListener, host_names: &[String]) -> io::Result<Self> {
         let address = listener.local_addr()?;
         let admission = Admission { host_names: host_names.to_vec(), token: Token::for_address(address) };
@@ -103,17 +89,11 @@ impl Server {
 
     /// The address to open in a browser, with any token.
     pub fn link(&self) -> String {
-        format!(
-            "http://{}/{}",
-            self.address,
-            self.admission.token.as_ref().map(Token::query).unwrap_or_default()
-        )
+        let query = self.admission.token.as_ref().map(Token::query).unwrap_or_default();
+        format!("http://{}/{query}", self.address)
     }
 
     /// Serves the trainer until the process ends.
-    ///
-    /// # Errors
-    /// When the listener or the runtime cannot be used.
     pub fn run(self, trainer: Arc<Trainer>) -> io::Result<()> {
         let app = app(trainer, self.admission);
         self.listener.set_nonblocking(true)?;
@@ -128,14 +108,12 @@ impl Server {
 }
 
 fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
+    let api = drills::routes(Arc::clone(&trainer))
+        .merge(duels::routes(Arc::clone(&trainer)))
+        .merge(tables::routes(trainer))
+        .merge(tournaments::routes());
     Router::new()
-        .nest(
-            "/api",
-            drills::routes(Arc::clone(&trainer))
-                .merge(duels::routes(Arc::clone(&trainer)))
-                .merge(tables::routes(trainer))
-                .merge(tournaments::routes()),
-        )
+        .nest("/api", api)
         .merge(assets::routes())
         .fallback(async || StatusCode::NOT_FOUND)
         .layer(DefaultBodyLimit::max(reply::MOST_BODY_BYTES))
