@@ -59,17 +59,12 @@ fn json_of_each_public_type_opens_whole() {
     assert_opens_whole::<Vec<drill_gen::Drill>>("drills");
     assert_opens_whole::<drill_gen::Question>("question");
     assert_opens_whole::<drill_gen::Feedback>("feedback");
-    assert_opens_whole::<drill_eval::Equity>("equity");
-    assert_opens_whole::<drill_eval::Standing>("standing");
     assert_opens_whole::<drill_solver::Decision>("decision");
     assert_opens_whole::<drill_solver::Game>("game");
     assert_opens_whole::<drill_spots::Spot>("spot");
     assert_opens_whole::<Vec<drill_table::Event>>("events");
     assert_opens_whole::<drill_table::Legal>("legal");
-    assert_opens_whole::<drill_bots::Dossier>("dossier");
-    assert_opens_whole::<Vec<drill_bots::Review>>("reviews");
     assert_opens_whole::<drill_trainer::TableConfig>("table");
-    assert_opens_whole::<Vec<drill_trainer::TableState>>("table-states");
     assert_opens_whole::<drill_trainer::Prompt>("prompt");
     assert_opens_whole::<drill_trainer::Progress>("progress");
     assert_opens_whole::<crate::fixtures::Manifest>("manifest");

@@ -1,6 +1,6 @@
 //! Names a player's type from the statistics, by a weighted score for each archetype.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Archetype, Family, Observed, Ratio};
 
@@ -37,7 +37,7 @@ fn looseness(seats: usize) -> f32 {
 }
 
 /// A judgment of a player's type.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Read {

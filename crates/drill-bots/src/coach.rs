@@ -11,7 +11,7 @@ mod tests;
 use drill_core::{Dice, Street};
 use drill_table::{Action, SeatView};
 use recommendation::{Alternative, heros_label};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::strategy::{PlanOptions, Tendencies, stakes};
 use crate::{RankedCharts, Read};
@@ -22,7 +22,7 @@ pub(crate) const LEAST_CONFIDENCE: f32 = 50.0;
 const SAMPLES: usize = 6000;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advice {

@@ -3,14 +3,14 @@
 use drill_core::{ActionKind, Street};
 use drill_eval::Holding;
 use drill_table::{Move, Next, Table};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Bets up to the first share of the pot are small, and from the second large.
 const SMALL_BET: f32 = 0.4;
 const LARGE_BET: f32 = 0.9;
 
 /// How often something was done, of the chances to do it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ratio {
     /// The times that it was done.
@@ -32,7 +32,7 @@ impl Ratio {
 }
 
 /// A player's core statistics.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stats {

@@ -1,6 +1,6 @@
 //! Habits beyond the core statistics: bet sizes, timing and bluffs.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Observed, Ratio};
 
@@ -16,7 +16,7 @@ const POLARISED_LARGE_PERCENT: f32 = 30.0;
 const TELLING_MULTIPLE: f32 = 2.0;
 
 /// How a player sizes first bets after the flop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -30,7 +30,7 @@ pub enum Sizing {
 }
 
 /// What a player's pace gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -42,7 +42,7 @@ pub enum TimingTell {
 }
 
 /// A player's secondary patterns. Each is absent until its sample is large enough.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Patterns {

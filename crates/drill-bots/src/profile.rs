@@ -63,7 +63,7 @@ impl FromStr for Archetype {
 }
 
 /// A group of like archetypes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[derive(strum::Display)]
 #[non_exhaustive]
@@ -131,7 +131,7 @@ impl FromStr for Skill {
 /// assert_eq!(profile.archetype.family(), Family::Fish);
 /// # Ok::<(), drill_core::UnknownName>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
     /// The style.

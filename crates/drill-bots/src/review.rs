@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use drill_core::{Grade, Street, TrainingTopic};
 use drill_eval::Shortfall;
 use drill_table::{Action, Chips, SeatView};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::coach::advice_and_alternatives;
 use crate::coach::recommendation::{heros_label, heros_move};
@@ -50,7 +50,7 @@ const NEAR_NUTS: f32 = 0.97;
 /// assert_eq!(review.grade, Grade::Mistake);
 /// # Ok::<(), drill_table::SetupError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
@@ -65,10 +65,10 @@ pub struct Review {
     /// For a mistake, the drill that deals this seat and line, where there is one.
     pub topic: Option<TrainingTopic>,
     /// The topic's branch key, where only some of its keys deal this line.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
     /// What is wrong with the size of hero's bet or raise, where that lowered the grade.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub sizing: Option<String>,
 }
 

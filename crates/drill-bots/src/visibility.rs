@@ -20,7 +20,7 @@ pub enum Visibility {
 }
 
 /// What is shown of an opponent. A hidden fact is absent, in JSON too.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Dossier {

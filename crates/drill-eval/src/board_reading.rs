@@ -86,11 +86,6 @@ impl BoardReading {
     pub fn straight_possible(&self) -> bool {
         self.connected >= 3
     }
-
-    /// Whether every card has the same suit.
-    pub fn is_monotone(&self) -> bool {
-        usize::from(self.suited) == self.street.board_len()
-    }
 }
 
 impl BoardChange {
@@ -118,8 +113,7 @@ impl BoardChange {
         !(self.overcard || self.pairs || self.flush || self.straight)
     }
 
-    /// What it displays, as data.
-    #[doc(hidden)]
+    /// The words that it displays, with the keys by which they can be translated.
     pub fn phrase(&self) -> Phrase {
         let effects = [
             (self.overcard, "card.overcard", "is an overcard"),
@@ -144,7 +138,7 @@ impl fmt::Display for BoardChange {
 impl fmt::Display for BoardReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let suits = match (self.suited, self.street) {
-            _ if self.is_monotone() => "monotone",
+            (suited, street) if usize::from(suited) == street.board_len() => "monotone",
             (1, _) => "rainbow",
             (2, Street::Flop) => "two-tone",
             (2, Street::Turn) => "open to a flush draw",

@@ -6,7 +6,7 @@ mod sample;
 mod sweep;
 
 use drill_core::{Card, CardSet};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::ranking::Tally;
 use crate::{Board, Combo, Range, Strength};
@@ -19,7 +19,7 @@ const MOST_PLAYERS: usize = 6;
 const MOST_SAMPLES: u32 = 100_000_000;
 
 /// Each player's share of the pot at a showdown.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Equity {

@@ -55,7 +55,7 @@ pub enum Made {
 /// let holding = Holding::read("KhJc".parse()?, &"Kd7s2c".parse()?).expect("the hand is not on the board");
 /// assert_eq!(holding.made, Made::TopPair);
 /// assert!(holding.is_top_pair_good_kicker());
-/// assert_eq!(holding.made_text(), "top pair (kings) with a jack kicker");
+/// assert_eq!(holding.to_string(), "top pair (kings) with a jack kicker");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,15 +19,7 @@ fn with_article(rank: Rank) -> PhraseValue {
     PhraseValue::rank(rank, format!("{article} {}", rank.name()))
 }
 
-/// The key of a draw's phrase, and its words.
-type DrawName = (&'static str, &'static str);
-
 impl Holding {
-    /// The made hand alone, such as `a set of nines`.
-    pub fn made_text(&self) -> String {
-        self.made_phrase().text
-    }
-
     fn made_phrase(&self) -> Phrase {
         let made = self.made_without_the_kicker();
         match self.kicker.filter(|_| self.made >= Made::SecondPair && self.kicker_plays) {
@@ -89,38 +81,30 @@ impl Holding {
     }
 
     /// Each draw worth a mention, such as `a gutshot`. Backdoors count only where they matter.
-    pub fn draw_texts(&self) -> Vec<&'static str> {
-        self.draw_names().map(|(_, words)| words).collect()
-    }
-
-    fn draw_names(&self) -> impl Iterator<Item = DrawName> {
+    fn draw_phrases(&self) -> impl Iterator<Item = Phrase> {
         let draws = &self.draws;
         let flush = match draws.flush {
-            Some(_) if draws.is_nut_flush_draw() => Some(("draw.nut-flush", "the nut flush draw")),
-            Some(_) => Some(("draw.flush", "a flush draw")),
+            Some(_) if draws.is_nut_flush_draw() => Some(phrase!("draw.nut-flush", "the nut flush draw")),
+            Some(_) => Some(phrase!("draw.flush", "a flush draw")),
             None => (draws.backdoor_flush && !self.is_big())
-                .then_some(("draw.backdoor-flush", "a backdoor flush draw")),
+                .then(|| phrase!("draw.backdoor-flush", "a backdoor flush draw")),
         };
         let straight = match draws.straight {
-            Some(StraightDraw::OpenEnded) => Some(("draw.open-ended", "an open-ended straight draw")),
-            Some(StraightDraw::DoubleGutshot) => Some(("draw.double-gutshot", "a double gutshot")),
-            Some(StraightDraw::Gutshot) => Some(("draw.gutshot", "a gutshot")),
+            Some(StraightDraw::OpenEnded) => Some(phrase!("draw.open-ended", "an open-ended straight draw")),
+            Some(StraightDraw::DoubleGutshot) => Some(phrase!("draw.double-gutshot", "a double gutshot")),
+            Some(StraightDraw::Gutshot) => Some(phrase!("draw.gutshot", "a gutshot")),
             None => (draws.backdoor_straight && self.is_unpaired() && draws.flush.is_none())
-                .then_some(("draw.backdoor-straight", "a backdoor straight draw")),
+                .then(|| phrase!("draw.backdoor-straight", "a backdoor straight draw")),
         };
-        let in_order = if draws.flush.is_none() && draws.straight.is_some() {
-            [straight, flush]
-        } else {
-            [flush, straight]
-        };
+        let is_straight_first = draws.flush.is_none() && draws.straight.is_some();
+        let in_order = if is_straight_first { [straight, flush] } else { [flush, straight] };
         in_order.into_iter().flatten()
     }
 
-    /// What it displays, as data.
-    #[doc(hidden)]
+    /// The words that it displays, with the keys by which they can be translated.
     pub fn phrase(&self) -> Phrase {
-        let draws = self.draw_names().map(|(key, words)| phrase!(key, words));
-        Phrase::list([self.made_phrase()].into_iter().chain(draws)).expect("there is a made hand")
+        Phrase::list([self.made_phrase()].into_iter().chain(self.draw_phrases()))
+            .expect("there is a made hand")
     }
 }
 
@@ -130,7 +114,6 @@ impl fmt::Display for Holding {
     }
 }
 
-#[doc(hidden)]
 impl From<HandClass> for PhraseValue {
     fn from(class: HandClass) -> Self {
         Self::hand_class(class.to_string())

@@ -1,6 +1,6 @@
 //! Where a hand stands against a range, with no more cards to come.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Board, Combo, Range};
 
@@ -13,7 +13,7 @@ use crate::{Board, Combo, Range};
 /// assert_eq!(standing.ahead, 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// The share that beats hero now.

@@ -70,7 +70,7 @@ pub struct HandPlay {
 }
 
 /// How one hand does best against the opponent's strategy as it stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BestResponse {
     /// The hole cards.
@@ -93,7 +93,7 @@ impl HandPlay {
     }
 
     /// What its mix loses against its best action.
-    pub fn regret(&self) -> f32 {
+    pub(crate) fn regret(&self) -> f32 {
         self.strategy.iter().enumerate().map(|(action, share)| share * self.loss(action)).sum()
     }
 }

@@ -3,14 +3,14 @@
 use drill_bots::{Bot, Dossier, Review, Visibility};
 use drill_core::{ActionKind, Card, Position};
 use drill_table::{Chips, Hand, Legal, Next, tell};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::config::BIG_BLIND;
 use super::names::HERO_IN_LOG;
 use super::{Controls, LEARNER, Pending, Session};
 
 /// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TableState {
@@ -59,7 +59,7 @@ pub struct TableState {
 }
 
 /// A player in a [`TableState`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeatState {
@@ -129,7 +129,7 @@ impl SeatState {
 }
 
 /// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Thinking {
