@@ -3,7 +3,7 @@
 use drill_core::Dice;
 use drill_table::{Action, SeatView};
 
-use crate::strategy::{Choice, Plan, PlanOptions};
+use crate::strategy::{Plan, PlanOptions, PlannedAction};
 use crate::{Profile, RankedCharts};
 
 /// How uneasy the closest decision makes a bot, from 0 to 1.
@@ -12,7 +12,7 @@ const TOSS_UP_DISCOMFORT: f32 = 0.6;
 /// What a bot does, and how long it takes about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Decision {
+pub struct TimedAction {
     /// A legal action.
     pub action: Action,
     /// In milliseconds, and at most the archetype's limit.
@@ -56,7 +56,7 @@ impl Bot {
     }
 
     /// Decides from one seat's view. `None` when it is not that seat's turn.
-    pub fn decide(&mut self, view: &SeatView) -> Option<Decision> {
+    pub fn decide(&mut self, view: &SeatView) -> Option<TimedAction> {
         let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
         let Profile { archetype, skill } = self.profile;
         let dice = &mut self.dice;
@@ -72,7 +72,8 @@ impl Bot {
         };
         let plan = Plan::base(view, &legal, options, dice);
         let plan = archetype.personality().apply(plan, ability.personality_strength, dice);
-        let Choice { action, clarity } = ability.add_noise(plan, dice).choose(view, &legal, dice.unit());
+        let PlannedAction { action, clarity } =
+            ability.add_noise(plan, dice).choose(view, &legal, dice.unit());
 
         // Letting go of a pot that has already cost something is what hurts most.
         let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);
@@ -81,6 +82,6 @@ impl Bot {
         let think_ms = timer.think_ms(discomfort, ability.tells, dice);
         let timed_out = think_ms > timer.limit_ms;
         let action = if timed_out { legal.nearest(timer.on_timeout) } else { action };
-        Some(Decision { action, think_ms: think_ms.min(timer.limit_ms), timed_out })
+        Some(TimedAction { action, think_ms: think_ms.min(timer.limit_ms), timed_out })
     }
 }

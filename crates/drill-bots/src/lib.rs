@@ -36,7 +36,7 @@ mod strategy;
 mod timer;
 mod visibility;
 
-pub use bot::{Bot, Decision};
+pub use bot::{Bot, TimedAction};
 pub use classify::Read;
 pub use closing_call::ClosingCall;
 pub use coach::{Advice, advise};
@@ -44,7 +44,7 @@ pub use leanings::Leanings;
 pub use likely_range::LikelyRange;
 pub use observe::{Observed, Ratio, Stats};
 pub use patterns::{Patterns, Sizing, TimingTell};
-pub use profile::{Archetype, Family, Profile, Skill};
+pub use profile::{Archetype, Family, Profile, SkillLevel};
 pub use review::Review;
 pub use simulation::{Played, Simulation, WinRate};
 pub use strategy::RankedCharts;

@@ -2,7 +2,7 @@
 
 use drill_core::Dice;
 
-use crate::Skill;
+use crate::SkillLevel;
 use crate::strategy::Plan;
 
 /// How much wider a player who mixes plays before the flop, as a share of the mixing.
@@ -32,7 +32,7 @@ pub(crate) struct Ability {
     mixing: f32,
 }
 
-impl Skill {
+impl SkillLevel {
     pub(crate) fn ability(self) -> Ability {
         match self {
             Self::Novice => Ability {

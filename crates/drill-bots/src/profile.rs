@@ -86,11 +86,11 @@ pub enum Family {
 
 /// How well a bot plays its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Skill"))]
 #[serde(rename_all = "lowercase")]
 #[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Skill {
+pub enum SkillLevel {
     /// A caricature, with plain tells and many errors.
     Novice,
     /// Overdoes its style, and errs often.
@@ -103,7 +103,7 @@ pub enum Skill {
     Ultra,
 }
 
-impl Skill {
+impl SkillLevel {
     /// From the weakest.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
@@ -113,7 +113,7 @@ impl Skill {
     }
 }
 
-impl FromStr for Skill {
+impl FromStr for SkillLevel {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
@@ -137,14 +137,14 @@ pub struct Profile {
     /// The style.
     pub archetype: Archetype,
     /// How well it is played.
-    pub skill: Skill,
+    pub skill: SkillLevel,
 }
 
 impl FromStr for Profile {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let (archetype, skill) = text.split_once(':').unwrap_or((text, Skill::Medium.name()));
+        let (archetype, skill) = text.split_once(':').unwrap_or((text, SkillLevel::Medium.name()));
         Ok(Self { archetype: archetype.parse()?, skill: skill.parse()? })
     }
 }

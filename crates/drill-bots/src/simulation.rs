@@ -3,7 +3,7 @@
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, SeatView, Setup, SetupError};
 
-use crate::{Bot, Decision, Profile, RankedCharts};
+use crate::{Bot, Profile, RankedCharts, TimedAction};
 
 const BIG_BLIND: Chips = 100;
 const STACK: Chips = 100 * BIG_BLIND;
@@ -99,7 +99,7 @@ impl Simulation {
             let view = hand.view(legal.seat).expect("the dealer's cards are known");
             let player = players[legal.seat];
             let decision = match instead(player, &view) {
-                Some(action) => Decision { action: legal.nearest(action), think_ms: 0, timed_out: false },
+                Some(action) => TimedAction { action: legal.nearest(action), think_ms: 0, timed_out: false },
                 None => self.bots[player].decide(&view).expect("it is this seat's turn"),
             };
             hand.act(decision.action).expect("a bot's action is legal");

@@ -49,7 +49,7 @@ pub(crate) enum Plan {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct PlannedAction {
     pub(crate) action: Action,
     /// How far the action was from being another: from 0 for a toss-up to 1 for a plain case.
     pub(crate) clarity: f32,
@@ -64,12 +64,12 @@ impl Plan {
     }
 
     /// `roll`, from 0 to 1, settles whether a possible bluff is made. The action is always legal.
-    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> Choice {
-        let Choice { action, clarity } = match self {
+    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
+        let PlannedAction { action, clarity } = match self {
             Self::Preflop(plan) => plan.choose(),
             Self::Postflop(plan) => plan.choose(view, legal, roll),
         };
-        Choice { action: made_legal(action, view, legal), clarity }
+        PlannedAction { action: made_legal(action, view, legal), clarity }
     }
 }
 

@@ -49,10 +49,10 @@ impl Game {
         let stack = self.stack;
         let sizes = self.sizes_mut(self.board.street());
         let (listed, played) = match wager.kind {
-            ActionKind::Bet => (&mut of(&mut sizes.bets, player).0, Size::Chips(wager.amount)),
+            ActionKind::Bet => (&mut sizes.bets[player].0, Size::Chips(wager.amount)),
             _ => {
                 let multiple = f64::from(wager.amount) / f64::from(faced.max(1));
-                (&mut of(&mut sizes.raises, player).0, Size::Multiple(multiple))
+                (&mut sizes.raises[player].0, Size::Multiple(multiple))
             }
         };
         let added = |amount: u32| amount.saturating_sub(faced) as f32;
@@ -66,9 +66,4 @@ impl Game {
             listed.sort_by(Size::order);
         }
     }
-}
-
-fn of<T>(pair: &mut [T; 2], player: Player) -> &mut T {
-    let [oop, ip] = pair;
-    if player == Player::Oop { oop } else { ip }
 }

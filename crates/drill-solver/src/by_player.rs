@@ -2,9 +2,11 @@
 
 use std::ops::{Add, Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Player;
 
-/// A value for each player.
+/// A value for each player. In JSON it is a pair, with the out-of-position player's first.
 ///
 /// ```
 /// use drill_solver::{ByPlayer, Player};
@@ -13,7 +15,8 @@ use crate::Player;
 /// stacks[Player::Oop] -= 30;
 /// assert_eq!(stacks[Player::Ip.other()], 70);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[T; 2]", into = "[T; 2]", bound(serialize = "T: Clone + Serialize"))]
 pub struct ByPlayer<T> {
     /// That of the player who acts first.
     pub oop: T,
@@ -32,7 +35,7 @@ impl<T> ByPlayer<T> {
         ByPlayer { oop: change(self.oop), ip: change(self.ip) }
     }
 
-    pub(crate) fn both(value: T) -> Self
+    pub fn both(value: T) -> Self
     where
         T: Clone,
     {
@@ -44,21 +47,23 @@ impl<T> ByPlayer<T> {
         ByPlayer { oop: &self.oop, ip: &self.ip }
     }
 
-    /// From a pair in the order of [`Player::ALL`].
-    pub(crate) fn from_array([oop, ip]: [T; 2]) -> Self {
-        Self { oop, ip }
-    }
-
-    /// In the order of [`Player::ALL`].
-    pub(crate) fn into_array(self) -> [T; 2] {
-        [self.oop, self.ip]
-    }
-
     pub(crate) fn sum(self) -> T
     where
         T: Add<Output = T>,
     {
         self.oop + self.ip
+    }
+}
+
+impl<T> From<[T; 2]> for ByPlayer<T> {
+    fn from([oop, ip]: [T; 2]) -> Self {
+        Self { oop, ip }
+    }
+}
+
+impl<T> From<ByPlayer<T>> for [T; 2] {
+    fn from(ByPlayer { oop, ip }: ByPlayer<T>) -> Self {
+        [oop, ip]
     }
 }
 

@@ -6,33 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED};
 use crate::prizes::Worth;
-use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Size};
+use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
-/// The sizes on one street, for the out-of-position player and then the other.
+/// The sizes on one street.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct StreetSizes {
     /// First bets.
-    pub bets: [BetSizes; 2],
+    pub bets: ByPlayer<BetSizes>,
     /// Raises.
-    pub raises: [RaiseSizes; 2],
+    pub raises: ByPlayer<RaiseSizes>,
 }
 
 impl StreetSizes {
     /// The same sizes for both players.
     pub fn new(bets: BetSizes, raises: RaiseSizes) -> Self {
-        Self { bets: ByPlayer::both(bets).into_array(), raises: ByPlayer::both(raises).into_array() }
-    }
-
-    pub(crate) fn bets_of(&self, player: Player) -> &[Size] {
-        &ByPlayer::from_array(self.bets.each_ref())[player].0
-    }
-
-    pub(crate) fn raises_of(&self, player: Player) -> &[Size] {
-        &ByPlayer::from_array(self.raises.each_ref())[player].0
+        Self { bets: ByPlayer::both(bets), raises: ByPlayer::both(raises) }
     }
 }
 

@@ -130,7 +130,7 @@ impl Layout {
         let locks =
             game.locks.iter().map(|lock| PlacedLock::new(lock, &trees, combos)).collect::<Result<_, _>>()?;
 
-        let mut symmetries = SuitMap::preserving(&game.board, &ranges.into_array());
+        let mut symmetries = SuitMap::preserving(&game.board, &[ranges.oop, ranges.ip]);
         symmetries.retain(|&map| game.locks.iter().all(|lock| lock.renamed(map) == *lock));
         if !isomorphism || game.board.street() == Street::River {
             symmetries.truncate(1);

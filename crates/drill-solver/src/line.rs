@@ -14,12 +14,12 @@ const LONGEST_QUOTE: usize = 40;
 
 /// An action, whose amount may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct ActionPattern {
     pub(crate) kind: ActionKind,
     pub(crate) amount: Option<u32>,
 }
 
-impl Step {
+impl ActionPattern {
     /// Reads `check`, `bet` or `bet 75`.
     fn parse(text: &str) -> Option<Self> {
         let digits = &text[text.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..];
@@ -33,7 +33,7 @@ impl Step {
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for ActionPattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Action { kind: self.kind, amount: self.amount.unwrap_or(0) }.fmt(f)
     }
@@ -56,14 +56,14 @@ impl fmt::Display for Step {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Line {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<ActionPattern>,
     pub(crate) cards: Vec<Card>,
 }
 
 impl Line {
     /// These actions, with these cards after the game's own board.
     pub fn new(actions: &[Action], cards: &[Card]) -> Self {
-        let step = |action: &Action| Step {
+        let step = |action: &Action| ActionPattern {
             kind: action.kind,
             amount: Some(action.amount).filter(|&chips| chips > 0),
         };
@@ -119,7 +119,7 @@ impl FromStr for Line {
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut line = Self::default();
         for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
-            match Step::parse(part) {
+            match ActionPattern::parse(part) {
                 Some(step) => line.steps.push(step),
                 None => {
                     let unreadable = |_| Error::Step(part.chars().take(LONGEST_QUOTE).collect());
@@ -134,7 +134,8 @@ impl FromStr for Line {
 impl fmt::Display for Line {
     /// The actions, and then the cards.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = self.steps.iter().map(Step::to_string).chain(self.cards.iter().map(Card::to_string));
+        let parts =
+            self.steps.iter().map(ActionPattern::to_string).chain(self.cards.iter().map(Card::to_string));
         f.write_str(&parts.collect::<Vec<_>>().join(", "))
     }
 }

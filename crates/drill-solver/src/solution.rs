@@ -189,7 +189,7 @@ impl Solution {
     /// As [`Solution::decisions`].
     pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
         Ok(SolvedStreet {
-            evs: self.evs.into_array(),
+            evs: self.evs.into(),
             exploitability: self.exploitability,
             iterations: self.iterations,
             is_quick: self.is_quick(),
@@ -209,7 +209,7 @@ impl Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution")
-            .field("evs", &self.evs.into_array())
+            .field("evs", &self.evs)
             .field("exploitability", &self.exploitability)
             .finish_non_exhaustive()
     }

@@ -12,7 +12,7 @@ pub use config::{SeatConfig, TableConfig};
 pub use consultation::Consultation;
 pub use controls::{Controls, PresetSize, RaiseControls};
 use drill_bots::{
-    Advice, Archetype, Bot, Decision, Observed, Profile, RankedCharts, Read, Visibility, advise,
+    Advice, Archetype, Bot, Observed, Profile, RankedCharts, Read, TimedAction, Visibility, advise,
 };
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, History, Next, Setup};
@@ -43,17 +43,17 @@ struct Player {
 #[derive(Clone, Copy)]
 struct Pending {
     player: usize,
-    decision: Decision,
+    decision: TimedAction,
 }
 
 /// A practice table. Stacks carry over, and a player with under a big blind buys in again.
 ///
 /// ```
-/// use drill_bots::{Archetype, RankedCharts, Skill};
+/// use drill_bots::{Archetype, RankedCharts, SkillLevel};
 /// use drill_table::Action;
 /// use drill_trainer::{Session, TableConfig};
 ///
-/// let config = TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]);
+/// let config = TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]);
 /// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut session = Session::new(&config, 7, &charts)?;
 /// while !session.state().is_over {

@@ -47,7 +47,7 @@ pub(super) fn unopened(stage: &Stage, player: Player) -> &Node {
 fn sizes(oop_bets: &str, ip_bets: &str, raises: &str) -> StreetSizes {
     let bets = |text: &str| text.parse().expect("valid bets");
     let mut sizes = StreetSizes::new(bets(oop_bets), raises.parse().expect("valid raises"));
-    sizes.bets = [oop_bets, ip_bets].map(bets);
+    sizes.bets = [oop_bets, ip_bets].map(bets).into();
     sizes
 }
 

@@ -38,7 +38,7 @@ fn heads_up_the_big_blind_is_out_of_position() {
     let pot = HeadsUp::of(hand.table(), Charts::builtin()).unwrap();
     assert_eq!(hand.table().position(pot.seats.oop), BB);
     // A third of this pot is less than a big blind.
-    let sizes = pot.start.game(pot.least_bet).flop.bets[0].to_string();
+    let sizes = pot.start.game(pot.least_bet).flop.bets.oop.to_string();
     assert!(sizes.contains("10c") && !sizes.contains("33"), "{sizes}");
 }
 

@@ -5,7 +5,7 @@ use drill_eval::{Holding, Texture};
 use drill_table::{Action, Legal, SeatView};
 
 use super::stakes::{opponents, price};
-use super::{Choice, PlanOptions, equity, times};
+use super::{PlanOptions, PlannedAction, equity, times};
 
 /// The outs of a draw that is worth a semi-bluff.
 const STRONG_DRAW_OUTS: usize = 8;
@@ -105,7 +105,7 @@ impl PostflopPlan {
         Action::RaiseTo(view.table.highest_bet() + times(view.table.pot() + legal.to_call, size))
     }
 
-    pub(super) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> Choice {
+    pub(super) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
         let action = if self.equity >= self.value_at {
             Self::raise(view, legal, self.value_size)
         } else if roll < self.bluff_frequency && legal.raise.is_some() {
@@ -117,6 +117,6 @@ impl PostflopPlan {
         };
         let from_value = (self.equity - self.value_at).abs();
         let from_call = if legal.to_call > 0 { (self.equity - self.call_at).abs() } else { 1.0 };
-        Choice { action, clarity: (from_value.min(from_call) / CLEAR_MARGIN).min(1.0) }
+        PlannedAction { action, clarity: (from_value.min(from_call) / CLEAR_MARGIN).min(1.0) }
     }
 }

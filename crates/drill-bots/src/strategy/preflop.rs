@@ -4,7 +4,7 @@ use drill_eval::{PreflopDecision, PreflopSpot};
 use drill_table::{Action, Chips, Legal, SeatView};
 
 use super::stakes::effective_stack;
-use super::{Choice, PlanOptions, Shares, times};
+use super::{PlanOptions, PlannedAction, Shares, times};
 
 /// In big blinds, the effective stack up to which raises are smaller than the charts' own.
 const SHORT_STACK: f32 = 40.0;
@@ -111,7 +111,7 @@ impl PreflopPlan {
         }
     }
 
-    pub(crate) fn choose(&self) -> Choice {
+    pub(crate) fn choose(&self) -> PlannedAction {
         let Self { percentiles, widths, .. } = *self;
         let action = if percentiles.raise < widths.raise {
             Action::RaiseTo(self.raise_to)
@@ -122,6 +122,6 @@ impl PreflopPlan {
         };
         let margin = |percentile: f32, width: f32| (percentile / width.max(LEAST_WIDTH) - 1.0).abs();
         let nearest = margin(percentiles.raise, widths.raise).min(margin(percentiles.play, widths.play));
-        Choice { action, clarity: (nearest / CLEAR_MARGIN).min(1.0) }
+        PlannedAction { action, clarity: (nearest / CLEAR_MARGIN).min(1.0) }
     }
 }

@@ -86,8 +86,9 @@ fn always_shoving_and_always_calling_lose_to_hard_bots() {
 
 #[test]
 fn every_bot_is_legal_seeded_and_on_time_at_any_table() {
-    let profiles =
-        Archetype::ALL.iter().flat_map(|&archetype| Skill::ALL.map(|skill| Profile { archetype, skill }));
+    let profiles = Archetype::ALL
+        .iter()
+        .flat_map(|&archetype| SkillLevel::ALL.map(|skill| Profile { archetype, skill }));
     let profiles = profiles.collect::<Vec<_>>();
     let mut dice = drill_core::Dice::new(0);
     let mut timeouts = 0;

@@ -76,11 +76,11 @@ impl ToAct<'_> {
     fn usual_amounts(&self) -> Vec<u32> {
         let offered = self.game.sizes(self.street);
         let is_a_lead = self.player == Player::Oop && self.at.aggressor == Some(Player::Ip);
-        let sizes = match self.faced() {
+        let sizes: &[_] = match self.faced() {
             0 if is_a_lead && self.game.no_leads => &[],
-            0 => offered.bets_of(self.player),
+            0 => &offered.bets[self.player].0,
             _ if self.raises >= self.game.max_raises => &[],
-            _ => offered.raises_of(self.player),
+            _ => &offered.raises[self.player].0,
         };
         let pot = self.game.pot + 2 * (self.before + self.faced());
         sizes.iter().map(|size| self.fitted(size.chips(pot, self.faced()))).collect()

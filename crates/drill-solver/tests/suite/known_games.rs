@@ -84,7 +84,7 @@ fn the_tree_rounds_caps_and_merges_its_sizes() {
     let mut game = game("Kd9s6h3c2d", "AA", "QQ", 120, "33,150,300", "2.5x,allin");
     game.pot = 50;
     game.max_raises = 1;
-    game.river.bets[1] = "none".parse().unwrap();
+    game.river.bets.ip = "none".parse().unwrap();
     let words = |actions: &[Action]| actions.iter().map(Action::to_string).collect::<Vec<_>>().join(", ");
     let decisions = solved(&game, 5.0).decisions(&[]).unwrap();
     let tree: Vec<_> =

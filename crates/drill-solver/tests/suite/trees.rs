@@ -25,7 +25,7 @@ fn a_raise_is_a_multiple_a_share_of_the_pot_or_chips_and_is_always_legal() {
     assert_eq!(offered(&game, "bet 50, raise 250"), "fold, call 200, raise 450, raise 850");
     assert_eq!(
         RaiseSizes::new([Size::Chips(400), Size::Multiple(1.6), Size::Pot(100.0)]),
-        Ok(game.river.raises[0].clone())
+        Ok(game.river.raises.oop.clone())
     );
     assert!(BetSizes::new([Size::Multiple(2.0)]).is_err() && BetSizes::new([Size::Pot(f64::NAN)]).is_err());
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use drill_analysis::{HeadsUp, Start};
 use drill_core::{GameType, Position, Street};
 use drill_eval::{Board, Charts};
-use drill_solver::{BetSizes, Game, Player, Size};
+use drill_solver::{BetSizes, ByPlayer, Game, Player, Size};
 
 use crate::choices::Choice;
 use crate::{BIG_BLIND, Library, LibraryError, Matchup, PotType, SolvedFlop, preflop};
@@ -40,7 +40,7 @@ pub(super) fn game(start: Start, bets: &[u32]) -> Game {
         Street::Turn => &mut game.turn,
         Street::River => &mut game.river,
     };
-    sizes.bets = [bets.clone(), bets];
+    sizes.bets = ByPlayer::both(bets);
     game
 }
 

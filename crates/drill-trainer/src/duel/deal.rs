@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use drill_bots::{Archetype, Bot, Profile, RankedCharts, Skill};
+use drill_bots::{Archetype, Bot, Profile, RankedCharts, SkillLevel};
 use drill_core::{CardSet, Dice, Street};
 use drill_eval::{Charts, Combo, Range};
 use drill_spots::arrival::Arrival;
@@ -14,7 +14,7 @@ use drill_table::{Action, Hand, History, Move, Next};
 /// The learner's raise keeps to the line if it is at most this many percent of the line's.
 const LARGEST_USUAL_RAISE: u64 = 150;
 /// It decides what the solver cannot: before the flop off the line, and with three or more in the pot.
-const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: Skill::Ultra };
+const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: SkillLevel::Ultra };
 static STAND_IN_CHARTS: LazyLock<RankedCharts> =
     LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 

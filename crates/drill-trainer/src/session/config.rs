@@ -1,6 +1,6 @@
 //! How a practice table is set up.
 
-use drill_bots::{Archetype, Skill, Visibility};
+use drill_bots::{Archetype, SkillLevel, Visibility};
 use drill_table::Chips;
 use serde::{Deserialize, Serialize};
 
@@ -41,14 +41,14 @@ pub struct SeatConfig {
     /// With none, one is drawn in secret.
     pub archetype: Option<Archetype>,
     /// How well it plays.
-    pub skill: Skill,
+    pub skill: SkillLevel,
     /// In big blinds.
     pub stack: u32,
 }
 
 impl TableConfig {
     /// A table of these bots, with everyone at 100 BB and reads shown.
-    pub fn new(bots: impl IntoIterator<Item = (Option<Archetype>, Skill)>) -> Self {
+    pub fn new(bots: impl IntoIterator<Item = (Option<Archetype>, SkillLevel)>) -> Self {
         let seat = |((archetype, skill), number)| SeatConfig {
             name: format!("Seat {number}"),
             archetype,

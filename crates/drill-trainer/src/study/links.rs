@@ -71,7 +71,7 @@ impl StudySpot {
     /// From the street that a drill was solved on, with its ranges and bets.
     pub(crate) fn of_source(question: &Question, source: &Source) -> Option<Self> {
         let (hero, villain) = two_players(question)?;
-        let bets = |street| Some(source.game.clone().sizes_mut(street).bets[0].to_string());
+        let bets = |street| Some(source.game.clone().sizes_mut(street).bets.oop.to_string());
         let Game { board, oop, ip, pot, stack, .. } = &source.game;
         let first = board.street();
         Some(Self {

@@ -1,7 +1,7 @@
 //! All that a link to a study holds.
 
 use drill_core::{Position, Street};
-use drill_solver::{BetSizes, Game, RaiseSizes, Rake};
+use drill_solver::{BetSizes, ByPlayer, Game, RaiseSizes, Rake};
 use drill_spots::{BIG_BLIND, PotType};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -89,11 +89,11 @@ impl StudySpot {
         for (street, text) in bets {
             let bets = field::<BetSizes>(&format!("the {street}'s bets"), text)?;
             if let Some(bets) = bets.filter(|_| street >= first) {
-                game.sizes_mut(street).bets = [bets.clone(), bets];
+                game.sizes_mut(street).bets = ByPlayer::both(bets);
             }
         }
         if let Some(raises) = field::<RaiseSizes>("the raises", &self.raises)? {
-            game.sizes_mut(first).raises = [raises.clone(), raises];
+            game.sizes_mut(first).raises = ByPlayer::both(raises);
         }
         let cap = self.rake_cap.map(|cap| cap * self.chips_per_big_blind() as f32);
         game.rake = self.rake.filter(|&percent| percent != 0.0).map(|percent| Rake::new(percent, cap));

@@ -1,4 +1,4 @@
-use drill_bots::{Archetype, Skill, Visibility};
+use drill_bots::{Archetype, SkillLevel, Visibility};
 use drill_core::{ActionKind, Basis, Dice, Street};
 use drill_table::Action;
 use serde_json::json;
@@ -78,7 +78,7 @@ fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
 #[ignore = "slow; .ci/run runs it"]
 fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     let (trainer, _folder) = trainer();
-    let mut config = TableConfig::new([(Some(Archetype::CallingStation), Skill::Medium)]);
+    let mut config = TableConfig::new([(Some(Archetype::CallingStation), SkillLevel::Medium)]);
     config.visibility = Visibility::Reads;
     config.stack = 10;
     let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
@@ -143,7 +143,8 @@ fn three_deep_open_shoves_are_three_mistakes() {
 fn the_coach_follows_the_players_own_charts() {
     let (trainer, _folder) = trainer();
     let session =
-        Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7, &BOT_CHARTS).unwrap();
+        Session::new(&TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS)
+            .unwrap();
     for (raises, action) in [("random", ActionKind::Raise), ("AsAh", ActionKind::Fold)] {
         trainer.save_charts(Some(&format!("[open] BTN (heads-up)\nraise: {raises}"))).unwrap();
         let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;

@@ -1,7 +1,7 @@
 use std::io::{Seek, Write};
 use std::time::Duration;
 
-use drill_bots::{Archetype, Skill};
+use drill_bots::{Archetype, SkillLevel};
 use drill_core::{Position, Street};
 use drill_table::Action;
 
@@ -142,7 +142,8 @@ fn a_table_hand_is_kept_once_in_a_database_of_the_first_release() {
     let profile = trainer.profiles().unwrap().remove(0);
     let before = trainer.progress(&name(&profile), 0).unwrap().total;
     let mut session =
-        Session::new(&TableConfig::new([(Some(Archetype::Nit), Skill::Medium)]), 7, &BOT_CHARTS).unwrap();
+        Session::new(&TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS)
+            .unwrap();
     assert_eq!(session.finished_hand(), None);
     session.play(session.state().turn, Some(Action::Fold)).unwrap();
     for _ in 0..2 {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 use drill_core::read_number_in;
 use drill_eval::{Board, Range};
-use drill_solver::{Game, Line, Player, Rake, SizeError, StreetSizes};
+use drill_solver::{ByPlayer, Game, Line, Player, Rake, SizeError, StreetSizes};
 use drill_spots::Source;
 use serde::Deserialize;
 
@@ -17,9 +17,9 @@ use crate::units::MEGABYTE;
 const MOST_GAME_BYTES: u64 = MEGABYTE;
 
 /// One list for both players, or `OOP/IP`. A slash between single digits makes a fraction of the pot.
-fn by_player<T: FromStr<Err = SizeError>>(text: &str, unit: Unit) -> Result<[T; 2]> {
+fn by_player<T: FromStr<Err = SizeError>>(text: &str, unit: Unit) -> Result<ByPlayer<T>> {
     let text = unit.sizes_in_chips(text)?;
-    let both = |oop: &str, ip: &str| Ok::<_, SizeError>([oop.parse()?, ip.parse()?]);
+    let both = |oop: &str, ip: &str| Ok::<_, SizeError>(ByPlayer { oop: oop.parse()?, ip: ip.parse()? });
     let apart = |error| text.split_once('/').map_or(Err(error), |(oop, ip)| both(oop, ip));
     Ok(both(&text, &text).or_else(apart)?)
 }

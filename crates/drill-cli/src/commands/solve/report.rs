@@ -88,7 +88,8 @@ impl<'a> Report<'a> {
                 chips => format!("{} {}", action.kind, unit.shown(chips)),
             };
             let line: Vec<_> = decision.line.iter().map(step).collect();
-            let (pot, stack) = (unit.shown(decision.pot), unit.shown(decision.stack));
+            let pot = unit.shown(decision.pot);
+            let stack = unit.shown(decision.stack);
             format!(" after {} (pot {pot}, {stack} behind)", line.join(", "))
         };
         lines.push(bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())));
