@@ -73,11 +73,8 @@ impl Simulation {
     pub fn new(profiles: &[Profile], seed: u64, charts: &RankedCharts) -> Result<Self, SetupError> {
         new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);
-        Ok(Self {
-            bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64(), charts)).collect(),
-            cards,
-            small_blind: 0,
-        })
+        let bots = profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64(), charts)).collect();
+        Ok(Self { bots, cards, small_blind: 0 })
     }
 
     /// Plays the next hand.

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{Card, CardError, CardSet, Cards, Street, parse_cards};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::ranking::Tally;
 use crate::{Combo, Strength};
@@ -136,17 +135,5 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:#}", Cards(self.cards()))
-    }
-}
-
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

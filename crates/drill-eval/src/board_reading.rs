@@ -60,6 +60,7 @@ impl BoardReading {
     pub fn of(board: &Board) -> Option<Self> {
         let (&last, earlier) = board.cards().split_last()?;
         let cards = board.set();
+        let is_flop = board.street() == Street::Flop;
         let of_rank = |rank| board.cards().iter().filter(|card| card.rank == rank).count() as u8;
         Some(Self {
             street: board.street(),
@@ -69,11 +70,7 @@ impl BoardReading {
             paired_ranks: paired_ranks(cards).count_ones() as u8,
             suited: Suit::ALL.map(|suit| cards.suit_ranks(suit).count_ones() as u8).into_iter().max()?,
             connected: most_in_a_window(cards.ranks()) as u8,
-            change: if board.street() > Street::Flop {
-                BoardChange::of(earlier, last)
-            } else {
-                BoardChange::default()
-            },
+            change: if is_flop { BoardChange::default() } else { BoardChange::of(earlier, last) },
         })
     }
 

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
 ///
@@ -112,18 +111,6 @@ impl fmt::Display for Combo {
 impl fmt::Debug for Combo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl Serialize for Combo {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Combo {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

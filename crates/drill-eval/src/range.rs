@@ -5,7 +5,6 @@ mod print;
 
 use drill_core::CardSet;
 pub use parse::RangeError;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Combo, HandClass};
 
@@ -114,17 +113,5 @@ impl FromIterator<(Combo, f32)> for Range {
         let mut weights = [0.0; Combo::COUNT];
         entries.into_iter().for_each(|(hand, weight)| weights[hand.index()] = weight);
         Self::from_fn(|hand| weights[hand.index()])
-    }
-}
-
-impl Serialize for Range {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Range {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

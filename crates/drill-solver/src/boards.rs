@@ -43,11 +43,8 @@ impl AlikeHands {
             group.dedup();
             (group.len() > 1 && usize::from(group[0]) == place).then_some(group)
         };
-        Self(if symmetries.len() > 1 {
-            hands.combos.iter().enumerate().filter_map(group).collect()
-        } else {
-            Vec::new()
-        })
+        let combos = if symmetries.len() > 1 { &hands.combos[..] } else { &[] };
+        Self(combos.iter().enumerate().filter_map(group).collect())
     }
 
     /// Gives each hand its group's mean. That turns one card's values into those of all cards like it, and leaves

@@ -66,17 +66,11 @@ impl Cache {
         let options = options.for_board(&game.board);
         let settings = (options.target_percent(), options.max_iterations, options.isomorphism, options.quick);
         let key = format!("{} {REVISION} {settings:?} {}", env!("CARGO_PKG_VERSION"), canonical.text);
-        let stored = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok());
-        let street = match stored {
-            Some(street) => street,
-            None => {
-                let street = solve_with(&canonical.game, &options, watch)?.street(&canonical.dealt)?;
-                _ = self
-                    .folder
-                    .write(&key, &postcard::to_stdvec(&street).expect("plain data always encodes"));
-                street
-            }
-        };
+        if let Some(stored) = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+            return Ok(canonical.restore(stored));
+        }
+        let street = solve_with(&canonical.game, &options, watch)?.street(&canonical.dealt)?;
+        _ = self.folder.write(&key, &postcard::to_stdvec(&street).expect("plain data always encodes"));
         Ok(canonical.restore(street))
     }
 }

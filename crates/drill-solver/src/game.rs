@@ -131,10 +131,7 @@ impl Game {
 
     /// A player's range.
     pub fn range(&self, player: Player) -> &Range {
-        match player {
-            Player::Oop => &self.oop,
-            Player::Ip => &self.ip,
-        }
+        ByPlayer { oop: &self.oop, ip: &self.ip }[player]
     }
 
     pub(crate) fn worth(&self) -> Worth {

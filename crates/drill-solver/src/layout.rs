@@ -135,12 +135,8 @@ impl Layout {
         if !isomorphism || game.board.street() == Street::River {
             symmetries.truncate(1);
         }
-        Ok(Self {
-            start: Runout { board: game.board, depth: 0, alike_cards: 1, symmetries },
-            trees,
-            hands,
-            locks,
-        })
+        let start = Runout { board: game.board, depth: 0, alike_cards: 1, symmetries };
+        Ok(Self { start, trees, hands, locks })
     }
 
     /// Each player's hands in order of their strength on this board.

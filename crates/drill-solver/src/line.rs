@@ -91,6 +91,10 @@ impl Line {
             && self.steps.iter().zip(actions).all(|(step, &action)| step.matches(action))
     }
 
+    pub(crate) fn without_cards(&self) -> Self {
+        Self { steps: self.steps.clone(), cards: Vec::new() }
+    }
+
     pub(crate) fn is(&self, actions: &[Action]) -> bool {
         actions.len() == self.steps.len() && self.starts_with(actions)
     }

@@ -58,12 +58,8 @@ impl Kernel for Work<'_> {
         let reach = V::slice_mut(&mut self.rows.reach);
         let values = V::slice_mut(&mut self.rows.values);
         if self.direction == Direction::Up {
-            return self.node.store(player).walk(
-                &self.node.walk(layout, player),
-                Direction::Up,
-                mode,
-                values,
-            );
+            let walk = self.node.walk(layout, player);
+            return self.node.store(player).walk(&walk, Direction::Up, mode, values);
         }
         let other = player.other();
         self.node.store(other).walk(&self.node.walk(layout, other), Direction::Down, mode, reach);

@@ -120,11 +120,7 @@ impl Game {
             board,
             pot: self.pot + 2 * past.spent,
             stack: self.stack - past.spent,
-            played: self
-                .played
-                .iter()
-                .filter_map(|it| ahead(&Line { cards: Vec::new(), ..it.clone() }))
-                .collect(),
+            played: self.played.iter().filter_map(|played| ahead(&played.without_cards())).collect(),
             aggressor: if past.actions == 0 { self.aggressor } else { past.aggressor },
             forced: Line::new(&line[past.actions..], &[]),
             locks: self.locks.iter().filter_map(lock_ahead).collect(),

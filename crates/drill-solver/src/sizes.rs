@@ -102,17 +102,6 @@ impl fmt::Display for Size {
     }
 }
 
-/// What tells a list of bets from a list of raises.
-struct ListRules {
-    without_unit: fn(f64) -> Size,
-    allows: fn(Size) -> bool,
-    error: fn(String) -> SizeError,
-    /// Reads a word that only this kind of list takes.
-    special: fn(&str) -> Option<Size>,
-    /// Whether what follows a whole number and a comma may be that number's decimals.
-    may_be_decimals: fn(u16, &str) -> bool,
-}
-
 /// Such as `2/3`, with one digit on each side.
 fn fraction_of_the_pot(word: &str) -> Option<Size> {
     let digit = |byte: u8| char::from(byte).to_digit(10).map(f64::from);
@@ -120,49 +109,63 @@ fn fraction_of_the_pot(word: &str) -> Option<Size> {
     Some(Size::Pot(100.0 * digit(above)? / digit(below)?))
 }
 
-const BETS: ListRules = ListRules {
-    without_unit: Size::Pot,
-    allows: |size| size.is_sensible() && !matches!(size, Size::Multiple(_)),
-    error: SizeError::Bet,
-    special: fraction_of_the_pot,
-    may_be_decimals: |whole, word| matches!(word.trim_end_matches('%').as_bytes(), &[digit @ b'1'..=b'9'] if u16::from(digit - b'0') < whole),
-};
-const RAISES: ListRules = ListRules {
-    without_unit: Size::Multiple,
-    allows: Size::is_sensible,
-    error: SizeError::Raise,
-    special: |_| None,
-    may_be_decimals: |_, word| {
-        word.strip_suffix(['x', 'X']).map_or(["5", "25", "75"].contains(&word), |it| it.parse::<u8>().is_ok())
-    },
-};
+#[derive(Clone, Copy, PartialEq)]
+enum SizeList {
+    Bets,
+    Raises,
+}
 
-impl ListRules {
+impl SizeList {
+    fn allows(self, size: Size) -> bool {
+        size.is_sensible() && (self == Self::Raises || !matches!(size, Size::Multiple(_)))
+    }
+
+    fn error(self, size: String) -> SizeError {
+        if self == Self::Bets { SizeError::Bet(size) } else { SizeError::Raise(size) }
+    }
+
+    fn read(self, word: &str) -> Option<Size> {
+        match self {
+            Self::Bets => fraction_of_the_pot(word).or_else(|| Size::parse(word, Size::Pot)),
+            Self::Raises => Size::parse(word, Size::Multiple),
+        }
+    }
+
+    /// Whether the word after a whole number and a comma may be that number's decimals, as in `2,5x`.
+    fn may_be_decimals(self, whole: u16, word: &str) -> bool {
+        match (self, word.strip_suffix(['x', 'X'])) {
+            (Self::Bets, _) => match word.trim_end_matches('%').as_bytes() {
+                &[digit @ b'1'..=b'9'] => u16::from(digit - b'0') < whole,
+                _ => false,
+            },
+            (Self::Raises, Some(digits)) => digits.parse::<u8>().is_ok(),
+            (Self::Raises, None) => ["5", "25", "75"].contains(&word),
+        }
+    }
+
     /// In order, with no repeats.
-    fn list(&self, mut sizes: Vec<Size>) -> Result<Vec<Size>, SizeError> {
-        if let Some(absurd) = sizes.iter().find(|&&size| !(self.allows)(size)) {
-            return Err((self.error)(absurd.to_string()));
+    fn list(self, mut sizes: Vec<Size>) -> Result<Vec<Size>, SizeError> {
+        if let Some(absurd) = sizes.iter().find(|&&size| !self.allows(size)) {
+            return Err(self.error(absurd.to_string()));
         }
         sizes.sort_by(Size::order);
         sizes.dedup();
         if sizes.len() > MOST_SIZES { Err(SizeError::TooMany) } else { Ok(sizes) }
     }
 
-    fn parse(&self, text: &str) -> Result<Vec<Size>, SizeError> {
+    fn parse(self, text: &str) -> Result<Vec<Size>, SizeError> {
         const LONGEST_QUOTE: usize = 20;
         if same_name(text, "none") {
             return Ok(Vec::new());
         }
         let size = |word: &str| {
-            let size = (self.special)(word)
-                .or_else(|| Size::parse(word, self.without_unit))
-                .filter(|&size| (self.allows)(size));
-            size.ok_or_else(|| (self.error)(word.chars().take(LONGEST_QUOTE).collect()))
+            let size = self.read(word).filter(|&size| self.allows(size));
+            size.ok_or_else(|| self.error(word.chars().take(LONGEST_QUOTE).collect()))
         };
         let words: Vec<_> = text.trim().trim_end_matches([',', ';']).split([',', ';']).collect();
         let is_ambiguous = |pair: &&[&str]| {
             let is_joined = text.contains(&pair.join(","));
-            is_joined && pair[0].trim().parse().is_ok_and(|whole| (self.may_be_decimals)(whole, pair[1]))
+            is_joined && pair[0].trim().parse().is_ok_and(|whole| self.may_be_decimals(whole, pair[1]))
         };
         if let Some(pair) = words.windows(2).find(is_ambiguous) {
             return Err(SizeError::Ambiguous(pair.join(",").trim().to_owned()));
@@ -186,7 +189,7 @@ impl BetSizes {
     /// # Errors
     /// When there are over eight, or one is absurd or is a [`Size::Multiple`].
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
-        BETS.list(sizes.into_iter().collect()).map(Self)
+        SizeList::Bets.list(sizes.into_iter().collect()).map(Self)
     }
 }
 
@@ -200,7 +203,7 @@ impl RaiseSizes {
     /// # Errors
     /// When there are over eight, or one is absurd.
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
-        RAISES.list(sizes.into_iter().collect()).map(Self)
+        SizeList::Raises.list(sizes.into_iter().collect()).map(Self)
     }
 }
 
@@ -208,7 +211,7 @@ impl FromStr for BetSizes {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        BETS.parse(text).map(Self)
+        SizeList::Bets.parse(text).map(Self)
     }
 }
 
@@ -216,7 +219,7 @@ impl FromStr for RaiseSizes {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        RAISES.parse(text).map(Self)
+        SizeList::Raises.parse(text).map(Self)
     }
 }
 

@@ -36,7 +36,6 @@ use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 /// ```
 pub struct Solution {
     solver: Solver,
-    stack: u32,
     root: BoardNode,
     iterations: u32,
     exploitability: f32,
@@ -77,7 +76,6 @@ impl Solution {
     pub(crate) fn train(
         solver: Solver,
         root: BoardNode,
-        stack: u32,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
         let game = Subgame::new(&solver, &root, start_weights(&solver));
@@ -85,7 +83,7 @@ impl Solution {
         let values = game.evaluate();
         let evs = ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + values[player]);
         let exploitability = exploitability.expect("the last iteration is measured");
-        Ok(Self { solver, stack, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
+        Ok(Self { solver, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
     }
 
     /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake,
@@ -161,7 +159,7 @@ impl Solution {
             for &card in cards {
                 node = step(node, &mut entries, card)?;
             }
-            Ok(look(&StreetView::new(&self.solver, self.stack, node, entries, dealt, &maps)))
+            Ok(look(&StreetView::new(&self.solver, node, entries, dealt, &maps)))
         })
     }
 

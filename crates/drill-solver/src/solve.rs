@@ -14,7 +14,7 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     let options = options.for_board(&game.board);
     let layout = Layout::new(game, options.isomorphism)?;
     let is_zero_sum = game.rake.is_none() && game.prizes.is_none();
-    Ok(Solver { layout, options, pot: game.pot, worth: game.worth(), is_zero_sum })
+    Ok(Solver { layout, options, pot: game.pot, stack: game.stack, worth: game.worth(), is_zero_sum })
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.
@@ -67,7 +67,7 @@ pub fn solve_with(
         } else {
             BoardNode::whole(layout, &layout.start, threads.is_parallel())
         };
-        Solution::train(solver, root, game.stack, watch)
+        Solution::train(solver, root, watch)
     })
 }
 

@@ -33,10 +33,8 @@ pub(crate) enum Direction {
 
 impl Store {
     pub(crate) fn new(cells: usize, is_compact: bool) -> Self {
-        Self {
-            numbers: bytemuck::zeroed_vec(Self::bytes(cells, is_compact) / size_of::<Lanes>()),
-            is_compact,
-        }
+        let numbers = bytemuck::zeroed_vec(Self::bytes(cells, is_compact) / size_of::<Lanes>());
+        Self { numbers, is_compact }
     }
 
     pub(crate) fn bytes(cells: usize, is_compact: bool) -> usize {

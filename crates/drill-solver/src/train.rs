@@ -41,6 +41,7 @@ pub(crate) struct Solver {
     pub(crate) layout: Layout,
     pub(crate) options: SolveOptions,
     pub(crate) pot: u32,
+    pub(crate) stack: u32,
     pub(crate) worth: Worth,
     /// Whether one player's gain is the other's loss, as it is with no rake or prizes.
     pub(crate) is_zero_sum: bool,

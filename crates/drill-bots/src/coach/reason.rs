@@ -19,14 +19,14 @@ enum Odds {
 }
 
 impl Odds {
-    fn of(equity: f32, price: f32) -> Self {
+    /// `None` with nothing to call, or no estimate of equity.
+    fn of(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> Option<Self> {
+        let equity = recommendation.equity.filter(|_| legal.to_call > 0)?;
+        let price = stakes::price(view, legal);
         if Percent(equity).to_string() == Percent(price).to_string() {
-            Self::Even
-        } else if equity < price {
-            Self::Short
-        } else {
-            Self::Covered
+            return Some(Self::Even);
         }
+        Some(if equity < price { Self::Short } else { Self::Covered })
     }
 }
 
@@ -83,14 +83,10 @@ fn figures(view: &SeatView, legal: &Legal, equity: f32) -> String {
 }
 
 fn argument(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> String {
-    let odds = recommendation
-        .equity
-        .filter(|_| legal.to_call > 0)
-        .map(|equity| Odds::of(equity, stakes::price(view, legal)));
     let action = heros_move(view, recommendation.action).kind;
     match recommendation.reason {
-        Reason::Chart(widths) => by_chart(view, legal, action, widths, odds, recommendation),
-        Reason::Price => by_price(view, legal, action, odds),
+        Reason::Chart(widths) => by_chart(view, legal, widths, recommendation),
+        Reason::Price => by_price(view, legal, action, Odds::of(view, legal, recommendation)),
         Reason::Value if action == ActionKind::Raise => {
             "That is strong enough to raise for value.".to_owned()
         }
@@ -136,14 +132,8 @@ fn risk(view: &SeatView, legal: &Legal) -> &'static str {
     }
 }
 
-fn by_chart(
-    view: &SeatView,
-    legal: &Legal,
-    action: ActionKind,
-    widths: Shares,
-    odds: Option<Odds>,
-    recommendation: &Recommendation,
-) -> String {
+fn by_chart(view: &SeatView, legal: &Legal, widths: Shares, recommendation: &Recommendation) -> String {
+    let action = heros_move(view, recommendation.action).kind;
     let in_words = |width| match Percent(width).to_string() {
         share if share.starts_with(char::is_numeric) => format!("about {share}"),
         share => share,
@@ -159,7 +149,7 @@ fn by_chart(
         ActionKind::Call => format!("{plays} of all hands play here, and this one calls"),
         _ => format!("{raises} of all hands raise here, and this is one"),
     };
-    let caveat = match (action, odds) {
+    let caveat = match (action, Odds::of(view, legal, recommendation)) {
         (ActionKind::Fold, Some(Odds::Covered | Odds::Even)) => {
             format!(" The figures flatter a call, since {}.", risk(view, legal))
         }

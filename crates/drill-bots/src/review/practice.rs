@@ -63,7 +63,6 @@ const LOW_STACK_TO_POT: u64 = 2;
 /// The betting from the flop on, without the folds: `x` checks, `b` bets, `c` calls and `r` raises, in capitals
 /// for hero. A slash parts the streets.
 fn postflop_line(view: &SeatView) -> String {
-    let streets = std::iter::successors(Some(Street::Flop), |street| street.next());
     let round = |street| {
         let letters = view.table.moves().filter(|action| action.street == street).filter_map(|action| {
             let letter = match action.kind {
@@ -77,11 +76,8 @@ fn postflop_line(view: &SeatView) -> String {
         });
         letters.collect::<String>()
     };
-    streets
-        .take_while(|&street| street <= view.table.board().street())
-        .map(round)
-        .collect::<Vec<_>>()
-        .join("/")
+    let dealt = |street: &Street| (Street::Flop..=view.table.board().street()).contains(street);
+    Street::ALL.into_iter().filter(dealt).map(round).collect::<Vec<_>>().join("/")
 }
 
 pub(super) fn drill_for(view: &SeatView) -> Option<Practice> {

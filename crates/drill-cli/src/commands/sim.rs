@@ -57,7 +57,7 @@ impl SeatResult<'_> {
     }
 }
 
-/// A bot's record so far.
+#[derive(Default)]
 struct Record {
     name: String,
     win_rate: WinRate,
@@ -65,10 +65,6 @@ struct Record {
 }
 
 impl Record {
-    fn new(name: String) -> Self {
-        Self { name, win_rate: WinRate::default(), observed: Observed::default() }
-    }
-
     fn result(&self, hands: u32) -> SeatResult<'_> {
         SeatResult {
             player: &self.name,
@@ -86,7 +82,7 @@ impl Args {
         let charts = RankedCharts::new(Charts::builtin().clone());
         let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed), &charts)?;
         let names = self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}"));
-        let mut records: Vec<_> = names.map(Record::new).collect();
+        let mut records: Vec<_> = names.map(|name| Record { name, ..Record::default() }).collect();
         if let Some(path) = &self.phh {
             self.output.keep_apart_from(path)?;
         }

@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use drill_solver::{Cache, Game, Line, Progress, Settled, SolveOptions, settle, solve_with};
+use drill_spots::Source;
 use game::{GameArgs, Problem, RuleArgs};
 use indicatif::ProgressBar;
 use report::{Report, percent_of_pot};
@@ -69,12 +70,12 @@ struct EffortArgs {
 }
 
 impl EffortArgs {
-    fn options(&self, spot_target: Option<f32>, is_quick_spot: bool) -> SolveOptions {
+    fn options(&self, spot: Option<&Source>) -> SolveOptions {
         let mut options = SolveOptions::default()
-            .quick(self.quick || is_quick_spot)
+            .quick(self.quick || spot.is_some_and(|spot| spot.quick))
             .max_iterations(self.max_iterations)
             .memory_limit(u64::from(self.memory_limit) * MEGABYTE);
-        if let Some(target) = self.target.or(spot_target) {
+        if let Some(target) = self.target.or(spot.map(|spot| spot.target)) {
             options = options.target(target);
         }
         if let Some(threads) = self.threads {
@@ -114,7 +115,7 @@ fn show_progress(
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let Problem { mut game, unit, spot_target, is_quick_spot, spot_line } = match &self.game {
+        let Problem { mut game, unit, spot } = match &self.game {
             Some(path) => {
                 self.output.protect(path)?;
                 Problem::read(path)?
@@ -123,17 +124,17 @@ impl Args {
         };
         self.rules.add_to(&mut game, unit)?;
         // A spot is dealt from its first solve, with a hand that has settled there.
-        let is_as_dealt = self.line.is_none() && spot_line.is_some();
+        let is_as_dealt = self.line.is_none() && spot.is_some();
         let line: Line = match &self.line {
             Some(line) => unit.line_in_chips(line)?.parse().context("--line")?,
-            None => spot_line.unwrap_or_default(),
+            None => spot.as_ref().map(|spot| Line::new(&spot.line, &[])).unwrap_or_default(),
         };
         // A wrong line is refused now, and not after minutes of solving.
         match line.check(&game) {
             Err(error) if unit != Unit::WHOLE => bail!("{error} (these amounts are in hundredths)"),
             checked => checked?,
         }
-        let options = self.effort.options(spot_target, is_quick_spot);
+        let options = self.effort.options(spot.as_ref());
         let target = options.target_on(&game.board);
 
         let cache = self.cache.map(|folder| cache_in(folder, self.cache_limit)).transpose()?;

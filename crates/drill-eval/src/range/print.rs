@@ -42,10 +42,8 @@ impl fmt::Display for Range {
         for suited in [true, false] {
             for high in Rank::all().rev() {
                 let kickers = Rank::all().rev().filter(|&low| low < high);
-                self.tokens_of(
-                    &kickers.map(|low| HandClass::new(high, low, suited)).collect::<Vec<_>>(),
-                    &mut tokens,
-                );
+                let row: Vec<_> = kickers.map(|low| HandClass::new(high, low, suited)).collect();
+                self.tokens_of(&row, &mut tokens);
             }
         }
         for (place, (name, weight)) in tokens.iter().filter(|(_, weight)| *weight > 0.0).enumerate() {

@@ -29,8 +29,8 @@ impl Canonical {
             oop: range(&game.oop),
             ip: range(&game.ip),
             locks: game.locks.iter().map(|lock| lock.renamed(map)).collect(),
-            played: game.played.iter().map(|line| Line { cards: Vec::new(), ..line.clone() }).collect(),
-            forced: Line { cards: Vec::new(), ..game.forced.clone() },
+            played: game.played.iter().map(Line::without_cards).collect(),
+            forced: game.forced.without_cards(),
             ..game.clone()
         };
         let dealt: Vec<_> = dealt.iter().map(|&card| map.card(card)).collect();

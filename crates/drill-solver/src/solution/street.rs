@@ -13,7 +13,6 @@ use crate::{BestResponse, ByPlayer, Decision, Error, HandPlay, Line, Player};
 
 pub(super) struct StreetView<'a> {
     solver: &'a Solver,
-    stack: u32,
     board: &'a BoardNode,
     entries: ByPlayer<Vec<Lanes>>,
     dealt: CardSet,
@@ -25,7 +24,6 @@ impl<'a> StreetView<'a> {
     /// `maps` are the renamings that turn the dealt cards into those of the solved board.
     pub(super) fn new(
         solver: &'a Solver,
-        stack: u32,
         board: &'a BoardNode,
         entries: ByPlayer<Vec<Lanes>>,
         dealt: &[Card],
@@ -35,7 +33,7 @@ impl<'a> StreetView<'a> {
             let image = |&hand| hands.place(maps.iter().fold(hand, |hand, map| map.combo(hand)));
             hands.combos.iter().map(image).collect()
         });
-        Self { solver, stack, board, entries, dealt: CardSet::of(dealt), images }
+        Self { solver, board, entries, dealt: CardSet::of(dealt), images }
     }
 
     /// The opponent's reach, and the player's values at best play. A hand's own later play is barely trained after
@@ -110,7 +108,7 @@ impl<'a> StreetView<'a> {
             line: node.at.line.clone(),
             player,
             pot: self.solver.pot + node.at.spent.sum(),
-            stack: self.stack - node.at.spent[player],
+            stack: self.solver.stack - node.at.spent[player],
             actions: node.actions.clone(),
             hands: self.live(player).zip(self.evs(player, node, rows[player])).map(play).collect(),
             opponent: opponent.collect(),

@@ -21,12 +21,7 @@ struct Builder<'a> {
 pub(crate) fn build(game: &Game) -> Result<Vec<StreetTree>, Error> {
     let mut trees = Vec::new();
     let mut decisions = 0;
-    let mut entries = vec![Point {
-        line: Vec::new(),
-        rows: ByPlayer::both(0),
-        spent: ByPlayer::both(0),
-        aggressor: game.aggressor,
-    }];
+    let mut entries = vec![Point { aggressor: game.aggressor, ..Point::default() }];
     for street in Street::ALL.into_iter().filter(|&street| street >= game.board.street()) {
         let tree = StreetTree::new(trees.len(), entries.len());
         let mut builder = Builder { game, street, tree, ends: Vec::new(), decisions: &mut decisions };
@@ -84,12 +79,8 @@ impl Builder<'_> {
         let own = &mut self.tree.players[player];
         let first_row = own.rows;
         own.rows += actions.len();
-        own.nodes.push(Node {
-            at: at.clone(),
-            actions: actions.clone(),
-            parent_row: at.rows[player],
-            first_row,
-        });
+        let parent_row = at.rows[player];
+        own.nodes.push(Node { at: at.clone(), actions: actions.clone(), parent_row, first_row });
         for (row, action) in (first_row..).zip(actions) {
             let mut next = at.clone();
             next.line.push(action);

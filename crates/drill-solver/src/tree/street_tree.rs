@@ -3,7 +3,7 @@
 use crate::{Action, ByPlayer, Player};
 
 /// A point in the betting.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Point {
     pub(crate) line: Vec<Action>,
     /// Each player's latest row.

@@ -41,10 +41,8 @@ impl Row {
         self.add("to_call", in_big_blinds(question.to_call, question));
         self.add("question", &question.text);
         for (place, letter) in CHOICES.iter().enumerate() {
-            self.add(
-                &format!("choice_{letter}"),
-                question.choices.get(place).map_or("", |choice| &choice.text),
-            );
+            let choice = question.choices.get(place);
+            self.add(&format!("choice_{letter}"), choice.map_or("", |choice| &choice.text));
         }
     }
 

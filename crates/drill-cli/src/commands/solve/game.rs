@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 use drill_core::read_number_in;
 use drill_eval::{Board, Range};
-use drill_solver::{ByPlayer, Game, Line, Player, Rake, SizeError, StreetSizes};
+use drill_solver::{ByPlayer, Game, Player, Rake, SizeError, StreetSizes};
 use drill_spots::Source;
 use serde::Deserialize;
 
@@ -137,23 +137,15 @@ impl GameArgs {
         game.flop = self.sizes(None, None, unit)?;
         game.turn = self.sizes(self.turn_bets.as_ref(), self.turn_raises.as_ref(), unit)?;
         game.river = self.sizes(self.river_bets.as_ref(), self.river_raises.as_ref(), unit)?;
-        Ok(Problem { unit, ..game.into() })
+        Ok(Problem { game, unit, spot: None })
     }
 }
 
-/// A game, with the settings and line of the spot that holds it, if one does.
+/// A game, and the spot that it was read from, if any.
 pub(super) struct Problem {
     pub(super) game: Game,
     pub(super) unit: Unit,
-    pub(super) spot_target: Option<f32>,
-    pub(super) is_quick_spot: bool,
-    pub(super) spot_line: Option<Line>,
-}
-
-impl From<Game> for Problem {
-    fn from(game: Game) -> Self {
-        Self { game, unit: Unit::WHOLE, spot_target: None, is_quick_spot: false, spot_line: None }
-    }
+    pub(super) spot: Option<Source>,
 }
 
 impl Problem {
@@ -167,15 +159,8 @@ impl Problem {
         struct MaybeSpot {
             source: Option<Source>,
         }
-        Ok(match serde_json::from_str::<MaybeSpot>(json)?.source {
-            Some(Source { game, target, quick, line, .. }) => Self {
-                game,
-                unit: Unit::WHOLE,
-                spot_target: Some(target),
-                is_quick_spot: quick,
-                spot_line: Some(Line::new(&line, &[])),
-            },
-            None => serde_json::from_str::<Game>(json)?.into(),
-        })
+        let spot = serde_json::from_str::<MaybeSpot>(json)?.source;
+        let game = spot.as_ref().map_or_else(|| serde_json::from_str(json), |spot| Ok(spot.game.clone()))?;
+        Ok(Self { game, unit: Unit::WHOLE, spot })
     }
 }

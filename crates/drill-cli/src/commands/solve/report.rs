@@ -80,19 +80,8 @@ impl<'a> Report<'a> {
             "Exploitable{caveats} by {exploitability:.3} ({percent:.2}% of the pot) after {iterations} iterations, in {seconds:.2} s\n"
         ));
 
-        let after = if decision.line.is_empty() {
-            String::new()
-        } else {
-            let step = |action: &Action| match action.amount {
-                0 => action.kind.to_string(),
-                chips => format!("{} {}", action.kind, unit.shown(chips)),
-            };
-            let line: Vec<_> = decision.line.iter().map(step).collect();
-            let pot = unit.shown(decision.pot);
-            let stack = unit.shown(decision.stack);
-            format!(" after {} (pot {pot}, {stack} behind)", line.join(", "))
-        };
-        lines.push(bold(format_args!("{} to act{after}", decision.player.name().to_uppercase())));
+        let player = decision.player.name().to_uppercase();
+        lines.push(bold(format_args!("{player} to act{}", after(decision, unit))));
         if self.solved_again {
             lines
                 .push("That solve left this decision unsettled, so it is solved again from here.".to_owned());
@@ -104,6 +93,19 @@ impl<'a> Report<'a> {
         }
         lines.join("\n")
     }
+}
+
+/// The actions that lead to a decision, with the pot and stack there.
+fn after(decision: &Decision, unit: Unit) -> String {
+    if decision.line.is_empty() {
+        return String::new();
+    }
+    let step = |action: &Action| match action.amount {
+        0 => action.kind.to_string(),
+        chips => format!("{} {}", action.kind, unit.shown(chips)),
+    };
+    let line = decision.line.iter().map(step).collect::<Vec<_>>().join(", ");
+    format!(" after {line} (pot {}, {} behind)", unit.shown(decision.pot), unit.shown(decision.stack))
 }
 
 /// The decision, with each hand taking its best action.

@@ -80,9 +80,9 @@ impl Unit {
             }
             Value::Array(items) => items.iter_mut().for_each(|item| self.show_in(item, is_an_amount)),
             Value::Object(fields) => {
-                fields
-                    .iter_mut()
-                    .for_each(|(name, field)| self.show_in(field, AMOUNTS.contains(&name.as_str())));
+                for (name, field) in fields {
+                    self.show_in(field, AMOUNTS.contains(&name.as_str()));
+                }
             }
             _ => {}
         }
