@@ -1,4 +1,4 @@
-//! A bot: the three layers, and the timer.
+//! A bot: the base strategy, then its personality, then noise for its skill level, and a time to think.
 
 use drill_core::Dice;
 use drill_table::{Action, SeatView};
@@ -6,14 +6,13 @@ use drill_table::{Action, SeatView};
 use crate::strategy::{Plan, PlanOptions, PlannedAction};
 use crate::{Profile, RankedCharts};
 
-/// How uneasy the closest decision makes a bot, from 0 to 1.
+/// The discomfort of a toss-up, from 0 to 1. Discomfort makes a bot with tells think for longer.
 const TOSS_UP_DISCOMFORT: f32 = 0.6;
 
 /// What a bot does, and how long it takes about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TimedAction {
-    /// A legal action.
     pub action: Action,
     /// In milliseconds, and at most the archetype's limit.
     pub think_ms: u32,
@@ -50,7 +49,6 @@ impl Bot {
         Self { profile, dice: Dice::new(seed), charts: charts.clone() }
     }
 
-    /// Who the bot is.
     pub fn profile(&self) -> Profile {
         self.profile
     }
@@ -75,7 +73,7 @@ impl Bot {
         let PlannedAction { action, clarity } =
             ability.add_noise(plan, dice).choose(view, &legal, dice.unit());
 
-        // Letting go of a pot that has already cost something is what hurts most.
+        // Folding after having acted in the hand is the most uncomfortable decision.
         let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);
         let discomfort =
             if action == Action::Fold && is_invested { 1.0 } else { TOSS_UP_DISCOMFORT * (1.0 - clarity) };

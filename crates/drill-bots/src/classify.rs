@@ -13,7 +13,6 @@ const HALVING_MISFIT: f32 = 60.0;
 /// The size of table at which the usual statistics were measured.
 const USUAL_SEATS: usize = 6;
 
-/// A number for each of the core statistics.
 pub(crate) struct PerStat {
     vpip: f32,
     pfr: f32,
@@ -36,16 +35,13 @@ fn looseness(seats: usize) -> f32 {
     }
 }
 
-/// A judgment of a player's type.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Read {
-    /// The archetype with the highest score.
     pub archetype: Archetype,
-    /// Its family.
     pub family: Family,
-    /// In the family, from 0 to 100: at most 60 under 20 hands, and 80 under 40.
+    /// How sure the family is, from 0 to 100: at most 60 under 20 hands, and 80 under 40.
     pub confidence: f32,
 }
 

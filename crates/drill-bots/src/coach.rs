@@ -26,11 +26,9 @@ const SAMPLES: usize = 6000;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advice {
-    /// A legal action.
     pub action: Action,
     /// The action in words, such as `Raise to 7.5 BB`.
     pub text: String,
-    /// Why.
     pub reason: String,
     /// An estimate of hero's equity against the opponents' estimated ranges, where any has acted or a
     /// call would end the betting. With side pots it is hero's share of all the chips that hero can win.

@@ -9,17 +9,16 @@ const PRIOR_CHANCES: f32 = 8.0;
 /// With this many hands seen, half of a leaning is believed.
 const HALF_BELIEVED_HANDS: f32 = 30.0;
 
-/// A model of a read. Each factor is 1 for sound play.
+/// How far a player strays from sound play. Each factor is 1 for sound play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Leanings {
-    /// The read.
     pub read: Read,
-    /// The hands that it rests on.
+    /// How many hands were seen.
     pub hands: u32,
-    /// On the odds of folding to a bet.
+    /// A factor on the odds of folding to a bet.
     pub folds: f32,
-    /// On the number of bluffs.
+    /// A factor on the number of bluffs.
     pub bluffs: f32,
 }
 

@@ -13,7 +13,6 @@ const LARGE_BET: f32 = 0.9;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ratio {
-    /// The times that it was done.
     pub count: u32,
     /// The sample size.
     pub chances: u32,
@@ -48,7 +47,6 @@ pub struct Stats {
     pub aggression: Ratio,
 }
 
-/// A running mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Mean {
     pub(crate) count: u32,
@@ -66,10 +64,10 @@ impl Mean {
     }
 }
 
-/// All that has been seen of one player. Its size does not grow with the hands.
+/// All that has been seen of one player. Its size does not grow with the hands. The [crate's example](crate) fills
+/// one and reads it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Observed {
-    /// The core statistics.
     pub stats: Stats,
     /// Walks and free flops, which say little of how loose the player is.
     pub(crate) free_hands: u32,
@@ -78,7 +76,7 @@ pub struct Observed {
     pub(crate) bet_size: Mean,
     pub(crate) small_bets: Ratio,
     pub(crate) large_bets: Ratio,
-    /// Once the player has already acted in the hand, since a first fold is automatic.
+    /// Think times leave out the player's first action of a hand, since a first fold is automatic.
     pub(crate) call_ms: Mean,
     pub(crate) fold_ms: Mean,
     /// Last river bets that were shown with no pair, of those shown.
@@ -86,7 +84,6 @@ pub struct Observed {
 }
 
 impl Observed {
-    /// The hands seen.
     pub fn hands(&self) -> u32 {
         self.stats.vpip.chances
     }

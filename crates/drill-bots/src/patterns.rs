@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{Observed, Ratio};
 
 const LEAST_BETS: u32 = 5;
-/// Of calls and of folds, each.
+/// A timing tell needs this many calls, and this many folds.
 const LEAST_TIMES: u32 = 5;
 const LEAST_SHOWDOWNS: u32 = 5;
 /// The percentage of bets that makes a size a habit.
@@ -23,7 +23,7 @@ const TELLING_MULTIPLE: f32 = 2.0;
 pub enum Sizing {
     /// Seven in ten are 40% of the pot or less.
     Small,
-    /// Neither of the others.
+    /// Neither small nor polarised.
     Standard,
     /// Seven in ten are small or at least 90% of the pot, and three in ten are that large.
     Polarised,
@@ -46,17 +46,15 @@ pub enum TimingTell {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Patterns {
-    /// The habit of sizing.
     pub sizing: Option<Sizing>,
     /// The mean first bet, as a share of the pot.
     pub mean_bet: Option<f32>,
-    /// The bets behind those two.
+    /// How many first bets were seen.
     pub bets: u32,
-    /// The timing tell.
     pub timing: Option<TimingTell>,
     /// The mean time of a call, and of a fold, in milliseconds.
     pub mean_ms: [Option<f32>; 2],
-    /// The calls and the folds behind those.
+    /// How many calls, and how many folds, were timed.
     pub timed: [u32; 2],
     /// River bets shown down with no pair, of those shown down.
     pub bluffs: Ratio,
@@ -65,7 +63,6 @@ pub struct Patterns {
 }
 
 impl Observed {
-    /// The player's secondary patterns.
     pub fn patterns(&self) -> Patterns {
         let sizing = self.sizing();
         let timing = self.timing();

@@ -7,7 +7,6 @@ use drill_core::{UnknownName, find_by_name};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-/// A style of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -34,7 +33,6 @@ pub enum Archetype {
 }
 
 impl Archetype {
-    /// Every archetype.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name in kebab case, such as `calling-station`.
@@ -74,11 +72,9 @@ pub enum Family {
     #[serde(rename = "TAG")]
     #[strum(serialize = "TAG")]
     Tag,
-    /// The LAG.
     #[serde(rename = "LAG")]
     #[strum(serialize = "LAG")]
     Lag,
-    /// The Maniac.
     Maniac,
     /// The Calling Station and the Loose Fish.
     Fish,
@@ -99,7 +95,7 @@ pub enum SkillLevel {
     Medium,
     /// Minds position, mixes its play and shows little.
     Hard,
-    /// The same with no careless errors and no tells.
+    /// Plays as Hard does, with no careless errors and no tells.
     Ultra,
 }
 
@@ -107,7 +103,6 @@ impl SkillLevel {
     /// From the weakest.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
@@ -134,9 +129,7 @@ impl FromStr for SkillLevel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
-    /// The style.
     pub archetype: Archetype,
-    /// How well it is played.
     pub skill: SkillLevel,
 }
 

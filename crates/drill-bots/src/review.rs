@@ -26,9 +26,9 @@ struct SizeFault {
     sentence: String,
 }
 
-/// Of what a raise comes to.
+/// Before the flop, a size is the total that a raise comes to.
 const PREFLOP_LEEWAY: Leeway = Leeway { best: 0.75..=1.5, acceptable: 0.5..=2.0 };
-/// Of what a bet or raise adds to the bet faced.
+/// After the flop, a size is what a bet or raise adds to the bet faced.
 const POSTFLOP_LEEWAY: Leeway = Leeway { best: 0.6..=1.7, acceptable: 0.3..=2.5 };
 /// With this much equity on the river, no bet is too large to be reasonable.
 const NEAR_NUTS: f32 = 0.97;
@@ -54,13 +54,11 @@ const NEAR_NUTS: f32 = 0.97;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
-    /// When.
     pub street: Street,
     /// What hero did, in words.
     pub played: String,
     /// Best where the coach would have taken the same kind of action, at about that size.
     pub grade: Grade,
-    /// What the coach would have done.
     pub advice: Advice,
     /// For a mistake, the drill that deals this seat and line, where there is one.
     pub topic: Option<TrainingTopic>,
@@ -113,7 +111,7 @@ impl Review {
     }
 }
 
-/// Chips that nobody can match do not count.
+/// What is wrong with a size, if anything. Chips that nobody can match do not count.
 fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> Option<SizeFault> {
     let street = view.table.board().street();
     let stack = effective_stack(view);

@@ -43,7 +43,6 @@ pub struct Simulation {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Played {
-    /// The hand.
     pub hand: Hand,
     /// How long each move took, in milliseconds.
     pub think_ms: Vec<u32>,
@@ -66,10 +65,7 @@ impl Played {
 }
 
 impl Simulation {
-    /// Seats these bots, clockwise.
-    ///
-    /// # Errors
-    /// When there are not 2 to 10.
+    /// Seats 2 to 10 bots, clockwise.
     pub fn new(profiles: &[Profile], seed: u64, charts: &RankedCharts) -> Result<Self, SetupError> {
         new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);
@@ -77,7 +73,6 @@ impl Simulation {
         Ok(Self { bots, cards, small_blind: 0 })
     }
 
-    /// Plays the next hand.
     pub fn play_hand(&mut self) -> Played {
         self.play_hand_with(|_, _| None)
     }
@@ -107,7 +102,6 @@ impl Simulation {
     }
 }
 
-/// A running win rate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WinRate {
     hands: f64,

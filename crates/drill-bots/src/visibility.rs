@@ -9,9 +9,7 @@ use crate::{Observed, Patterns, Profile, Read, Stats};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Visibility {
-    /// Nothing.
     Nothing,
-    /// Statistics.
     Stats,
     /// The read and the tells.
     Reads,

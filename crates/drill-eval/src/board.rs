@@ -10,14 +10,11 @@ use crate::{Combo, Strength};
 
 const FULL_BOARD: usize = Street::River.board_len();
 
-/// Why some cards are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A card is unreadable or repeated.
     #[error(transparent)]
     Card(#[from] CardError),
-    /// No street has this many cards.
     #[error("a board has 3, 4 or 5 cards (or none before the flop), not {0}")]
     Length(usize),
 }
@@ -56,10 +53,7 @@ impl Default for Board {
 }
 
 impl Board {
-    /// The board of these cards.
-    ///
-    /// # Errors
-    /// When a card is repeated, or no street has that many.
+    /// Refuses a repeated card, and a number of cards that no street has.
     pub fn new(cards: &[Card]) -> Result<Self, BoardError> {
         let street = Street::of_board(cards.len()).ok_or(BoardError::Length(cards.len()))?;
         let mut board = Self { street, ..Self::default() };
@@ -73,19 +67,16 @@ impl Board {
         Ok(board)
     }
 
-    /// The cards, in the order dealt.
     #[inline]
     pub fn cards(&self) -> &[Card] {
         &self.cards[..self.street.board_len()]
     }
 
-    /// The cards as a set.
     #[inline]
     pub fn set(&self) -> CardSet {
         self.set
     }
 
-    /// The street.
     #[inline]
     pub fn street(&self) -> Street {
         self.street
@@ -112,7 +103,6 @@ impl Board {
         (!self.tally.overlaps(hand)).then(|| (self.tally + hand).strength())
     }
 
-    /// How many board cards are still to come.
     #[inline]
     pub(crate) fn cards_to_come(&self) -> usize {
         FULL_BOARD - self.street.board_len()

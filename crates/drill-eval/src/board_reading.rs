@@ -21,9 +21,7 @@ use crate::straights::{WINDOWS, height, most_in_a_window};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoardReading {
-    /// The street.
     pub street: Street,
-    /// The highest rank.
     pub high: Rank,
     /// Whether any rank appears twice or more.
     pub paired: bool,
@@ -74,12 +72,10 @@ impl BoardReading {
         })
     }
 
-    /// Whether two hole cards can make a flush.
     pub fn flush_possible(&self) -> bool {
         self.suited >= 3
     }
 
-    /// Whether two hole cards can make a straight.
     pub fn straight_possible(&self) -> bool {
         self.connected >= 3
     }

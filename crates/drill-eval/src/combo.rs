@@ -19,7 +19,6 @@ use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Combo(u16);
 
-/// How many ranks there are.
 pub(crate) const RANKS: usize = 13;
 
 /// The length of a table by combo in which [`Combo::slot`] needs no bounds check.
@@ -44,7 +43,6 @@ pub(crate) static CARDS: [[Card; 2]; SLOTS] = {
 };
 
 impl Combo {
-    /// How many there are.
     pub const COUNT: usize = 1326;
 
     /// These two cards in either order, or `None` for the same card twice.
@@ -77,7 +75,6 @@ impl Combo {
         CARDS[self.slot()]
     }
 
-    /// The cards as a set.
     #[inline]
     pub fn set(self) -> CardSet {
         CardSet::of(&self.cards())
@@ -123,7 +120,6 @@ pub struct HandClass {
 }
 
 impl HandClass {
-    /// How many there are.
     pub const COUNT: usize = 169;
 
     /// These ranks in either order. A pair is never suited.
@@ -148,25 +144,21 @@ impl HandClass {
         if self.suited { high * RANKS + low } else { low * RANKS + high }
     }
 
-    /// The higher rank.
     #[inline]
     pub fn high(self) -> Rank {
         self.high
     }
 
-    /// The lower rank.
     #[inline]
     pub fn low(self) -> Rank {
         self.low
     }
 
-    /// Whether the cards share a suit.
     #[inline]
     pub fn is_suited(self) -> bool {
         self.suited
     }
 
-    /// Whether the cards share a rank.
     #[inline]
     pub fn is_pair(self) -> bool {
         self.high == self.low

@@ -11,7 +11,6 @@ const HOLE_CARDS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FlushDraw {
-    /// The suit.
     pub suit: Suit,
     /// Unseen cards of the suit above hero's best. With none it is the nut flush draw.
     pub higher_cards: u8,
@@ -32,9 +31,7 @@ pub enum StraightDraw {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draws {
-    /// The flush draw.
     pub flush: Option<FlushDraw>,
-    /// The straight draw.
     pub straight: Option<StraightDraw>,
     /// On the flop, three to a flush with a hole card.
     pub backdoor_flush: bool,
@@ -123,7 +120,6 @@ impl Draws {
         self.kind().is_some_and(|kind| kind != DrawType::Gutshot)
     }
 
-    /// Whether the flush draw is to the highest flush.
     pub fn is_nut_flush_draw(&self) -> bool {
         self.flush.is_some_and(|draw| draw.higher_cards == 0)
     }

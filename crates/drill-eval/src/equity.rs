@@ -34,7 +34,6 @@ pub struct Equity {
     pub standard_error: Vec<f64>,
 }
 
-/// How an estimate is sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sampling {
     /// The number of deals, from 2 to 100,000,000.
@@ -54,25 +53,19 @@ impl Default for Sampling {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EquityError {
-    /// Too few or too many ranges.
     #[error("equity needs 2 to {MOST_PLAYERS} hands or ranges, not {0}")]
     Players(usize),
-    /// A range has no hand with any weight.
     #[error("range {0} holds no hand")]
     Empty(usize),
-    /// Each hand of a range holds a board card.
     #[error("the board leaves nothing of range {0}: each of its hands holds a board card")]
     Blocked(usize),
-    /// No deal gives each player a hand.
     #[error("these ranges cannot be dealt together: some card would be needed twice")]
     Incompatible,
-    /// Nearly every sampled deal used a card twice.
     #[error(
         "these ranges share so many cards that under 1 deal in {} is possible, too few to sample",
         sample::MOST_TRIES
     )]
     Entangled,
-    /// Too few or too many samples.
     #[error("the number of samples is from 2 to {MOST_SAMPLES}, not {0}")]
     Samples(u32),
 }
@@ -103,7 +96,7 @@ impl Equity {
     }
 }
 
-/// Equity with card removal, ties and weights.
+/// The equity of 2 to 6 ranges, with card removal, ties and weights.
 ///
 /// Heads-up it is always exact. With more players it is exact where that takes a few seconds at most,
 /// and otherwise sampled as [`Sampling::default`], or with fewer deals where the ranges seldom fit together.
@@ -118,9 +111,6 @@ impl Equity {
 /// assert!((result.shares[1] - 2.0 / 44.0).abs() < 1e-12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// When there are not 2 to 6 ranges, or they cannot be dealt on this board.
 pub fn equity(ranges: &[Range], board: &Board) -> Result<Equity, EquityError> {
     let ranges = live(ranges, board)?;
     let work = matchups::work(&ranges, board);
@@ -159,9 +149,6 @@ pub fn hand_equities(hero: &Range, villain: &Range, board: &Board) -> Vec<(Combo
 /// assert!((estimate.shares[0] - 0.852).abs() < 4.0 * estimate.standard_error[0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// As [`equity`], and when the number of samples is out of range.
 pub fn sampled_equity(ranges: &[Range], board: &Board, sampling: Sampling) -> Result<Equity, EquityError> {
     if !(2..=MOST_SAMPLES).contains(&sampling.samples) {
         return Err(EquityError::Samples(sampling.samples));

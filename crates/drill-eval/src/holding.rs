@@ -61,11 +61,9 @@ pub enum Made {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Holding {
-    /// The hole cards.
     pub hand: Combo,
     /// The strength at a showdown now.
     pub strength: Strength,
-    /// What is made.
     pub made: Made,
     /// The hole rank that makes the pair, trips or set; the top of a straight; the best hole card of a
     /// flush; otherwise the higher hole rank.
@@ -78,7 +76,6 @@ pub struct Holding {
     pub better_kickers: u8,
     /// How many hole cards are above the whole board.
     pub overcards: u8,
-    /// What it can still become.
     pub draws: Draws,
     /// Whether the kicker is one of the best five cards.
     pub(crate) kicker_plays: bool,

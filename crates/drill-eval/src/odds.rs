@@ -7,9 +7,7 @@ use crate::{has_flush_draw, has_straight_draw};
 /// The four kinds of draw that the topics name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DrawType {
-    /// A flush draw with a straight draw.
     Combo,
-    /// A flush draw alone.
     Flush,
     /// Two ranks complete a straight.
     OpenEnded,

@@ -49,7 +49,6 @@ impl Range {
         Self { entries: kept.map(|(hand, weight)| (hand, weight.min(1.0))).collect() }
     }
 
-    /// Every hand.
     pub fn full() -> Self {
         Self::from_fn(|_| 1.0)
     }
@@ -78,12 +77,10 @@ impl Range {
         self.entries.len()
     }
 
-    /// Whether there is no hand.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    /// The sum of the weights.
     pub fn total_weight(&self) -> f64 {
         self.iter().map(|(_, weight)| f64::from(weight)).sum()
     }

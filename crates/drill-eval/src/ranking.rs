@@ -63,7 +63,6 @@ impl Strength {
         (sum == tally.0.get_mask()).then(|| tally.strength())
     }
 
-    /// The kind of hand.
     #[inline]
     pub fn category(self) -> HandCategory {
         // The ranker numbers the categories from 1, in the same order.

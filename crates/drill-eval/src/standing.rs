@@ -18,7 +18,6 @@ use crate::{Board, Combo, Range};
 pub struct Standing {
     /// The share that beats hero now.
     pub ahead: f32,
-    /// The share that ties.
     pub tied: f32,
     /// The share that hero beats.
     pub behind: f32,

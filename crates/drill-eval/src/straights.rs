@@ -2,7 +2,6 @@
 
 use drill_core::Rank;
 
-/// Every rank.
 pub(crate) const ALL_RANKS: u16 = 0b1_1111_1111_1111;
 const ACE_TO_FIVE: u16 = 0b1_0000_0000_1111;
 const TWO_TO_SIX: u16 = 0b11111;

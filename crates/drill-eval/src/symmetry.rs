@@ -22,7 +22,6 @@ use crate::{Board, Combo, Range};
 pub struct SuitMap([Suit; 4]);
 
 impl SuitMap {
-    /// The permutation that changes nothing.
     pub const IDENTITY: Self = Self(Suit::ALL);
 
     /// Every permutation, in a fixed order that starts with [`SuitMap::IDENTITY`].
@@ -44,13 +43,11 @@ impl SuitMap {
             .collect()
     }
 
-    /// The card renamed.
     #[inline]
     pub fn card(self, card: Card) -> Card {
         Card::new(card.rank, self.0[card.suit.index()])
     }
 
-    /// The hand renamed.
     pub fn combo(self, hand: Combo) -> Combo {
         let [one, other] = hand.cards().map(|card| self.card(card));
         Combo::new(one, other).expect("a permutation keeps cards distinct")

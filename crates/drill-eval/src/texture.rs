@@ -16,19 +16,15 @@ pub fn has_straight_draw(board: &[Card]) -> bool {
     ranks & (ranks >> 1 | ranks >> 2) != 0
 }
 
-/// A coarse class of board, by [`has_flush_draw`] and [`has_straight_draw`].
+/// Whether neither, one or both of [`has_flush_draw`] and [`has_straight_draw`] hold for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Texture {
-    /// Neither.
     Dry,
-    /// One of the two.
     SemiWet,
-    /// Both.
     Wet,
 }
 
 impl Texture {
-    /// The texture of a board.
     #[inline]
     pub fn of(board: &[Card]) -> Self {
         match (has_flush_draw(board), has_straight_draw(board)) {

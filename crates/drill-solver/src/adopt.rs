@@ -9,8 +9,8 @@ const NEAR: f32 = 2.0;
 
 impl Game {
     /// Makes the tree hold a line of the first street. A bet or raise that it lacks takes the place of that player's
-    /// nearest size: beside a near one, the solver could give either of them hardly any hands. A size with none
-    /// near it joins the others, and an all-in always stays.
+    /// nearest size, since of two close sizes the solver may give one hardly any hands. Where no size is near, the
+    /// played one is added. An all-in is never replaced.
     ///
     /// ```
     /// use drill_solver::{Action, Game, Line};

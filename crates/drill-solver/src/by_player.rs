@@ -18,9 +18,7 @@ use crate::Player;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[T; 2]", into = "[T; 2]", bound(serialize = "T: Clone + Serialize"))]
 pub struct ByPlayer<T> {
-    /// That of the player who acts first.
     pub oop: T,
-    /// That of the player who acts last.
     pub ip: T,
 }
 
@@ -30,7 +28,6 @@ impl<T> ByPlayer<T> {
         Self { oop: value(Player::Oop), ip: value(Player::Ip) }
     }
 
-    /// Each value, changed.
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
         ByPlayer { oop: change(self.oop), ip: change(self.ip) }
     }
@@ -42,7 +39,6 @@ impl<T> ByPlayer<T> {
         Self { oop: value.clone(), ip: value }
     }
 
-    /// Each value by reference.
     pub fn as_ref(&self) -> ByPlayer<&T> {
         ByPlayer { oop: &self.oop, ip: &self.ip }
     }

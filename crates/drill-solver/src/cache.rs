@@ -46,11 +46,8 @@ impl Cache {
     }
 
     /// As [`solve_with`] and then [`Solution::street`](crate::Solution::street), with no solve where the result
-    /// is stored. It has the same bits either way. They are those of the game in the entry's own suits, so they
-    /// agree with a direct solve within the solve's error.
-    ///
-    /// # Errors
-    /// As those two.
+    /// is stored. A stored result has the same bits as a fresh one. The game is solved in the entry's own suits, so
+    /// the result agrees with a direct solve only within the solve's error.
     pub fn street(
         &self,
         game: &Game,

@@ -17,7 +17,7 @@ pub(crate) trait Cells<V> {
     fn set_average(&mut self, cell: usize, average: V);
 }
 
-/// Both numbers as they are.
+/// The regret and the average, each as an `f32`.
 pub(crate) struct Wide<'a, V> {
     pub(crate) regrets: &'a mut [V],
     pub(crate) averages: &'a mut [V],
@@ -50,7 +50,7 @@ impl<V: Vector> Cells<V> for Wide<'_, V> {
     }
 }
 
-/// Both numbers in 32 bits. The upper half is that of the regret's `f32`. The lower is the average, with five
+/// The regret and the average in 32 bits together. The upper half is that of the regret's `f32`. The lower is the average, with five
 /// bits of exponent from [`LEAST_AVERAGE`] up and eleven of mantissa.
 pub(crate) struct Compact<'a, V>(pub(crate) &'a mut [V]);
 

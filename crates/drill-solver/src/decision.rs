@@ -37,7 +37,6 @@ impl fmt::Display for Action {
 pub struct Decision {
     /// Every action since the start of the game.
     pub line: Vec<Action>,
-    /// Who is to act.
     pub player: Player,
     /// Every chip in the middle, the bet faced included.
     pub pot: u32,
@@ -47,7 +46,6 @@ pub struct Decision {
     pub actions: Vec<Action>,
     /// Each of the player's hands that fits the board, even where it never gets here.
     pub hands: Vec<HandPlay>,
-    /// The opponent's range here.
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub opponent: Range,
 }
@@ -57,7 +55,6 @@ pub struct Decision {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HandPlay {
-    /// The hole cards.
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub hand: Combo,
     /// Its weight in the range, times how often it plays this line.
@@ -73,7 +70,6 @@ pub struct HandPlay {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BestResponse {
-    /// The hole cards.
     pub hand: Combo,
     /// The index of the action that earns most, even where the decision is locked.
     pub action: usize,
@@ -118,7 +114,6 @@ impl Decision {
         decisions.iter().find(|next| next.line.split_last() == Some((action, &self.line)))
     }
 
-    /// The player's range here.
     pub fn range(&self) -> Range {
         self.hands.iter().map(|play| (play.hand, play.reach)).collect()
     }

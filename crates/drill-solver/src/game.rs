@@ -10,14 +10,11 @@ use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, R
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
-/// The sizes on one street.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct StreetSizes {
-    /// First bets.
     pub bets: ByPlayer<BetSizes>,
-    /// Raises.
     pub raises: ByPlayer<RaiseSizes>,
 }
 
@@ -63,11 +60,8 @@ pub struct Game {
     pub pot: u32,
     /// What each player has behind.
     pub stack: u32,
-    /// The sizes on the flop.
     pub flop: StreetSizes,
-    /// The sizes on the turn.
     pub turn: StreetSizes,
-    /// The sizes on the river.
     pub river: StreetSizes,
     /// The most raises on one street.
     pub max_raises: u8,
@@ -84,7 +78,6 @@ pub struct Game {
     /// Who bet or raised last on the street before the game's first. Only `no_leads` uses it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aggressor: Option<Player>,
-    /// What the house takes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rake: Option<Rake>,
     /// What chips are worth, where that is not their count.
@@ -129,7 +122,6 @@ impl Game {
         Self { flop: sizes.clone(), turn: sizes.clone(), river: sizes, ..self }
     }
 
-    /// A player's range.
     pub fn range(&self, player: Player) -> &Range {
         ByPlayer { oop: &self.oop, ip: &self.ip }[player]
     }
@@ -166,7 +158,6 @@ impl Game {
         self.rake.map_or(Ok(()), Rake::check)
     }
 
-    /// The sizes of one street, to change them.
     pub fn sizes_mut(&mut self, street: Street) -> &mut StreetSizes {
         match street {
             Street::Preflop | Street::Flop => &mut self.flop,

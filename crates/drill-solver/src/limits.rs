@@ -1,6 +1,6 @@
 //! The limits on a game and its options, which errors quote.
 
-/// For the pot, and for the stack.
+/// The largest pot, and the largest stack.
 pub(crate) const MOST_CHIPS: u32 = 100_000_000;
 /// The most locks, and the most played lines.
 pub(crate) const MOST_LISTED: usize = 2000;

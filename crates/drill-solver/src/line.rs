@@ -85,7 +85,6 @@ impl Line {
         self.steps.is_empty() && self.cards.is_empty()
     }
 
-    /// Whether it starts with these actions.
     pub fn starts_with(&self, actions: &[Action]) -> bool {
         actions.len() <= self.steps.len()
             && self.steps.iter().zip(actions).all(|(step, &action)| step.matches(action))
@@ -108,9 +107,6 @@ impl Line {
     }
 
     /// The decision that it leads to, among those of its last street.
-    ///
-    /// # Errors
-    /// When there is none.
     pub fn find<'a>(&self, decisions: &'a [Decision]) -> Result<&'a Decision, Error> {
         let found = decisions.iter().find(|decision| self.is(&decision.line));
         found.ok_or_else(|| self.not_among(decisions.iter().map(|decision| &decision.line[..])))

@@ -35,10 +35,8 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// After this line, every hand takes the actions with these shares, from the most passive.
-    ///
-    /// # Errors
-    /// When a share is not from 0 to 1, or they do not add up to 1.
+    /// After this line, every hand takes the actions with these shares, from the most passive. The shares
+    /// must add up to 1.
     pub fn new(line: Line, shares: Vec<f32>) -> Result<Self, Error> {
         let lock = Self { line, hands: None, shares };
         let total: f32 = lock.shares.iter().sum();

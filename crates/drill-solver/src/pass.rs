@@ -16,12 +16,11 @@ use crate::threads::map_in_order;
 /// A turn's rivers are summed in groups of this many and then group by group, whatever the number of threads.
 const RIVERS_A_TASK: usize = 4;
 
-/// The rows of one board.
 #[derive(Clone, Default)]
 pub(crate) struct Rows {
-    /// The opponent's.
+    /// How often the opponent's hands get to each row.
     pub(crate) reach: Vec<Lanes>,
-    /// The player's, weighted by the opponent's reach.
+    /// The player's values, weighted by the opponent's reach.
     pub(crate) values: Vec<Lanes>,
 }
 

@@ -6,7 +6,6 @@ use drill_core::{UnknownName, find_by_name};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-/// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -23,7 +22,6 @@ impl Player {
     /// In the order in which they act.
     pub const ALL: [Self; 2] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The opponent.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {
@@ -32,7 +30,6 @@ impl Player {
         }
     }
 
-    /// `oop` or `ip`.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }

@@ -13,18 +13,17 @@ const RANGE_REGRET: f32 = 2.0;
 const HAND_REGRET: f32 = 8.0;
 /// In percent of the pot. A loss under this shows in no printed figure, whatever the target.
 const UNSEEN_REGRET: f32 = 0.25;
-/// Beside the commonest hand, the least reach of one that counts as getting to a decision.
+/// A hand counts as getting to a decision with this share of the commonest hand's reach.
 const LEAST_REACH: f32 = 0.01;
-/// Beside the commonest hand, the weight at which one that never gets there keeps its place.
+/// A hand that never gets there stays in the range, with this share of the commonest hand's weight.
 const LEAST_WEIGHT: f32 = 1e-6;
 
 /// A decision whose frequencies agree with its EVs.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Settled {
-    /// Its street in the solve of the whole game.
+    /// The decision's street in the solve of the whole game.
     pub street: SolvedStreet,
-    /// The decision.
     pub decision: Decision,
     /// Whether it took a second solve, from the ranges that get there.
     pub is_solved_again: bool,
@@ -32,9 +31,6 @@ pub struct Settled {
 
 impl Settled {
     /// The decision that a line leads to, with no second solve.
-    ///
-    /// # Errors
-    /// When the street has no such decision.
     pub fn as_it_is(street: SolvedStreet, line: &Line) -> Result<Self, Error> {
         Ok(Self { decision: line.find(&street.decisions)?.clone(), street, is_solved_again: false })
     }
@@ -96,9 +92,6 @@ fn with_every_hand(reach: impl Fn(Combo) -> f32, at_the_start: &Range) -> Range 
 impl Game {
     /// The game that begins at one of this one's decisions, with these ranges. `dealt` are the cards since the
     /// start. It keeps the played lines and the locks that lie ahead.
-    ///
-    /// # Errors
-    /// When a card cannot be dealt.
     pub fn resumed(&self, line: &[Action], dealt: &[Card], ranges: ByPlayer<Range>) -> Result<Self, Error> {
         let past = Past::of(line);
         let board = self.board_after(dealt)?;
@@ -150,9 +143,6 @@ impl Game {
 /// assert!(settled.decision.is_settled(0.5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// When the line leads to no decision, or `solve` fails.
 pub fn settle(
     game: &Game,
     line: &Line,

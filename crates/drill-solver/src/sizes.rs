@@ -16,21 +16,17 @@ const MOST_MULTIPLE: f64 = 100.0;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
-    /// A bet size is unreadable or absurd.
     #[error(
         "{0:?} is not a bet size: give a percentage of the pot from 1 to 1000, chips such as 40c, allin or none"
     )]
     Bet(String),
-    /// A raise size is unreadable or absurd.
     #[error(
         "{0:?} is not a raise size: give a multiple of the bet above 1x and up to 100x, a share of the pot \
          from 1% to 1000%, chips such as 120c, allin or none"
     )]
     Raise(String),
-    /// A comma may be a decimal mark.
     #[error("{0:?} may be one size or two: write a decimal with a point, or put a space after the comma")]
     Ambiguous(String),
-    /// The list is too long.
     #[error("at most {MOST_SIZES} sizes can be offered at once")]
     TooMany,
 }
@@ -184,10 +180,7 @@ fn joined(sizes: &[Size]) -> String {
 pub struct BetSizes(pub(crate) Vec<Size>);
 
 impl BetSizes {
-    /// These sizes.
-    ///
-    /// # Errors
-    /// When there are over eight, or one is absurd or is a [`Size::Multiple`].
+    /// At most eight sizes, of which none is a [`Size::Multiple`].
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
         SizeList::Bets.list(sizes.into_iter().collect()).map(Self)
     }
@@ -198,10 +191,7 @@ impl BetSizes {
 pub struct RaiseSizes(pub(crate) Vec<Size>);
 
 impl RaiseSizes {
-    /// These sizes.
-    ///
-    /// # Errors
-    /// When there are over eight, or one is absurd.
+    /// At most eight sizes.
     pub fn new(sizes: impl IntoIterator<Item = Size>) -> Result<Self, SizeError> {
         SizeList::Raises.list(sizes.into_iter().collect()).map(Self)
     }

@@ -52,11 +52,9 @@ pub struct SolvedStreet {
     pub evs: [f32; 2],
     /// As [`Solution::exploitability`].
     pub exploitability: f32,
-    /// As [`Solution::iterations`].
     pub iterations: u32,
     /// As [`Solution::is_quick`].
     pub is_quick: bool,
-    /// As [`Solution::decisions`].
     pub decisions: Vec<Decision>,
 }
 
@@ -97,7 +95,6 @@ impl Solution {
         self.exploitability
     }
 
-    /// The iterations that it took.
     pub fn iterations(&self) -> u32 {
         self.iterations
     }
@@ -166,25 +163,16 @@ impl Solution {
     /// Every decision on the street that these further cards bring, shortest line first. With no cards,
     /// those of the first street. This costs about one iteration of the game from that board on, but a quick
     /// solution first solves the turn with every river.
-    ///
-    /// # Errors
-    /// When a card is already on the board, or there are too many.
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
         self.view(dealt, |street| street.decisions())
     }
 
     /// The decision that a line leads to.
-    ///
-    /// # Errors
-    /// When there is none.
     pub fn decision(&self, line: &Line) -> Result<Decision, Error> {
         line.find(&self.decisions(line.cards())?).cloned()
     }
 
-    /// Those [decisions](Self::decisions), with the figures of the solve.
-    ///
-    /// # Errors
-    /// As [`Solution::decisions`].
+    /// A street's [decisions](Self::decisions), with the figures of the solve.
     pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
         Ok(SolvedStreet {
             evs: self.evs.into(),
@@ -196,9 +184,7 @@ impl Solution {
     }
 
     /// Each hand's best response at the decision that a line leads to, in the order of [`Decision::hands`].
-    ///
-    /// # Errors
-    /// When the line leads to no decision, or a lock keeps the opponent from ever taking it.
+    /// It fails where a lock keeps the opponent from ever taking the line.
     pub fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
         self.view(line.cards(), |street| street.best_response(line))?
     }

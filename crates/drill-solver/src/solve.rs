@@ -18,14 +18,11 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.
-///
-/// # Errors
-/// When the game or the options are not valid.
 pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> {
     Ok(bytes_needed(&solver(game, options)?))
 }
 
-/// Solves a game.
+/// Solves a game, unless it needs more memory than the options allow.
 ///
 /// ```
 /// use drill_solver::{Game, Player, SolveOptions, solve};
@@ -37,17 +34,11 @@ pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> 
 /// assert!((solution.ev(Player::Oop) - 100.0).abs() < 1.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// When the game or the options are not valid, or it needs more memory than they allow.
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution, Error> {
     solve_with(game, options, |_| ControlFlow::Continue(()))
 }
 
-/// Solves a game, and calls `watch` after each iteration.
-///
-/// # Errors
-/// As [`solve`], and [`Error::Cancelled`] when `watch` breaks.
+/// Solves a game, and calls `watch` after each iteration. A break from `watch` gives [`Error::Cancelled`].
 pub fn solve_with(
     game: &Game,
     options: &SolveOptions,

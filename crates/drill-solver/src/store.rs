@@ -19,7 +19,7 @@ pub(crate) struct Store {
 pub(crate) struct Walk<'a> {
     pub(crate) tree: &'a PlayerTree,
     pub(crate) blocks: usize,
-    /// Those that hold on this board.
+    /// Only the locks that hold on this board.
     pub(crate) locks: Vec<&'a PlacedLock>,
 }
 

@@ -7,9 +7,9 @@ use crate::limits::MOST_THREADS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Threads {
-    /// Those of rayon's current pool.
+    /// The threads of rayon's current pool.
     Shared,
-    /// This many of its own. With 1 it stays on the caller's.
+    /// A pool of this many. With 1 the work stays on the caller's thread.
     Own(usize),
 }
 

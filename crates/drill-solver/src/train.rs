@@ -16,11 +16,9 @@ use crate::{ByPlayer, Error, Player, SolveOptions};
 const FIRST_MEASUREMENT: u32 = 16;
 const FIRST_MEASUREMENT_OF_A_FLOP: u32 = 40;
 
-/// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// Iterations so far.
     pub iterations: u32,
     /// The latest measurement, in chips. It is not taken on every iteration.
     pub exploitability: Option<f32>,

@@ -13,7 +13,7 @@ use crate::reply::Refusal;
 const NO_TOKEN: &str =
     "open the link that `drill serve` printed, or send its token as `Authorization: Bearer TOKEN`";
 
-/// What a request must show.
+/// The secret that a request must carry.
 pub(crate) struct Token {
     secret: String,
     /// A browser sends a cookie to every port of a host, so its name has the port.
@@ -33,7 +33,8 @@ impl Token {
         format!("?token={}", self.secret)
     }
 
-    /// The reply in place of the one that was asked for. The link's token moves to a cookie, and so leaves the address.
+    /// `None` lets the request through. The printed link gets a redirect that moves its token to a cookie, and a
+    /// request with no token gets a refusal.
     pub(crate) fn intercept(&self, request: &Request) -> Option<Response> {
         let is_ours = |given: &str| constant_time_eq(given.as_bytes(), self.secret.as_bytes());
         let values =

@@ -1,4 +1,4 @@
-//! Accepts connections, and drops those that do not get round to a request.
+//! Accepts connections, and drops those that send no request in time.
 
 use std::time::Duration;
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::reply::{Refusal, Reply};
 
-/// Of each kind.
+/// For practice tables and for duels, each.
 const MOST_TABLES: usize = 32;
 /// When every place is taken, a table that has been left this long makes room.
 const IDLE: Duration = Duration::from_secs(30 * 60);
@@ -48,7 +48,7 @@ impl<Game> Rooms<Game> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Every game waits on `work`, so it must not solve.
+    /// `work` runs under the lock of every game, so it must not solve.
     pub(crate) fn with<T>(&self, id: &str, work: impl FnOnce(&mut Game) -> Result<T, Error>) -> Reply<T> {
         let mut rooms = self.all();
         let room = rooms.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;

@@ -1,4 +1,4 @@
-//! The coach after the flop: the base strategy, held to what the cards can justify.
+//! The coach after the flop: the base strategy, with value bets and bluffs only where the hand supports them.
 
 use drill_core::{Dice, Street};
 use drill_eval::{HandCategory, Holding, Shortfall};

@@ -8,7 +8,7 @@ use super::recommendation::{Alternative, Reason, Recommendation, call_and_fold};
 use crate::strategy::stakes::{self, bettor, effective_stack};
 use crate::strategy::{PlanOptions, PreflopPlan, Shares, equity, made_legal, percentile_by_merit};
 
-/// Equity that a call needs beyond its price for each player who can still wake up with a hand.
+/// Equity that a call needs beyond its price for each player who is still to act.
 const MARGIN_FOR_A_PLAYER: f32 = 0.02;
 /// Equity beyond the price that makes a call of a raise worth its later bets, whatever the chart says.
 const MARGIN_FOR_LATER_BETS: f32 = 0.15;

@@ -1,4 +1,4 @@
-//! Every sentence of the coach's reasons. Each is chosen by the figures that it stands beside.
+//! Every sentence of the coach's reasons. Each is chosen from the printed figures, so that it never contradicts them.
 
 use drill_core::{ActionKind, Percent, Street};
 use drill_eval::Holding;
@@ -10,7 +10,7 @@ use crate::strategy::{Shares, stakes};
 /// Under this equity a bet is not even thin value.
 const FAR_FROM_VALUE: f32 = 0.3;
 
-/// Equity beside the price, as the two are printed.
+/// How equity compares with the price, once both are rounded for printing.
 #[derive(Clone, Copy, PartialEq)]
 enum Odds {
     Short,

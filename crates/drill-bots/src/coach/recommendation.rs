@@ -12,7 +12,7 @@ pub(super) const EQUITY_ERROR: f32 = 0.03;
 /// Why the coach takes an action.
 #[derive(Clone, Copy)]
 pub(super) enum Reason {
-    /// With the hands that raise, and that play at all.
+    /// The chart decides. It holds the shares of all hands that raise and that play.
     Chart(Shares),
     /// A call or a fold, by equity and price.
     Price,
@@ -23,7 +23,7 @@ pub(super) enum Reason {
     ContinuationBet,
     /// A check with a made hand.
     TooThin,
-    /// A check with none.
+    /// A check with no made hand.
     NoPair,
 }
 
@@ -56,7 +56,7 @@ pub(crate) struct Alternative {
 }
 
 impl Alternative {
-    /// One that a rule of thumb says loses nothing.
+    /// An action that a rule of thumb says loses nothing.
     pub(super) fn as_good(action: Action) -> Self {
         Self { action, shortfall: Shortfall::losing(0.0) }
     }

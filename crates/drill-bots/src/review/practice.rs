@@ -9,7 +9,6 @@ use drill_table::SeatView;
 
 use crate::strategy::stakes::{effective_stack, opponents};
 
-/// Where to practise a decision.
 pub(super) struct Practice {
     pub(super) topic: TrainingTopic,
     /// The topic's key, where only some of its keys deal the line.
@@ -103,7 +102,7 @@ fn class(view: &SeatView) -> &'static str {
     CLASSES.iter().find(|(_, hands)| hands.weight(view.hand) > 0.0).map_or(rest, |(name, _)| name)
 }
 
-/// Whether that topic deals this class in this seat. It does so only where its rule agrees with the chart.
+/// Whether the preflop decision topic deals this class in this seat. It does so only where its rule agrees with the chart.
 fn is_dealt(spot: &str, class: &str, hero: Position) -> bool {
     match (spot, class) {
         ("OpenRaise", "playable") => hero.is_late(),

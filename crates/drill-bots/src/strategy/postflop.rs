@@ -35,19 +35,18 @@ pub(crate) struct PostflopPlan {
     pub(crate) value_at: f32,
     /// The equity from which to call.
     pub(crate) call_at: f32,
-    /// How often to bet or raise with less.
+    /// How often to bet or raise with less equity than that for value.
     pub(crate) bluff_frequency: f32,
-    /// As a share of the pot.
+    /// Both sizes are shares of the pot.
     pub(crate) value_size: f32,
-    /// As a share of the pot.
     pub(crate) bluff_size: f32,
 }
 
 /// When to bet or raise against one opponent who plays by the book.
 struct Aggression {
-    /// The equity from which it is for value.
+    /// The equity from which a bet or raise is for value.
     value_at: f32,
-    /// How often it is done with less.
+    /// How often a hand with less equity bets or raises.
     bluffs: f32,
 }
 

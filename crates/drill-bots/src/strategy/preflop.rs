@@ -21,10 +21,9 @@ const ANY_SEAT_OPENS: f32 = 0.26;
 const ANY_SEAT_OPENS_HEADS_UP: f32 = 0.5;
 /// A hand is a plain case once its percentile is this share of a width away from that width.
 const CLEAR_MARGIN: f32 = 0.5;
-/// Stands for a width of nothing in a division.
+/// Keeps a division by a width of zero finite.
 const LEAST_WIDTH: f32 = 0.001;
 
-/// The sizes of one spot.
 struct Sizes {
     /// The bet faced that the chart assumes, in big blinds.
     charted_bet: f32,
@@ -74,9 +73,9 @@ impl Sizes {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PreflopPlan {
     pub(crate) decision: PreflopDecision,
-    /// The hands that are better than hero's to raise with, and better to play.
+    /// The shares of all hands that rank above hero's for raising, and for playing.
     pub(crate) percentiles: Shares,
-    /// The hands that raise, and that play.
+    /// The shares of all hands that raise, and that play.
     pub(crate) widths: Shares,
     /// The bet faced, as a multiple of the one that the chart assumes.
     pub(crate) bet_to_charted: f32,

@@ -11,7 +11,6 @@ use super::starting_hands::percentiles;
 /// Two shares of all starting hands, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shares {
-    /// For raising.
     pub(crate) raise: f32,
     /// For playing at all, by a raise or a call.
     pub(crate) play: f32,
@@ -28,7 +27,7 @@ impl Shares {
 }
 
 pub(super) struct RankedChart {
-    /// The hands that raise, and that play.
+    /// The shares of all hands that raise, and that play.
     pub(super) widths: Shares,
     /// The share of all hands held by a player who is seen to call, even where the chart never does.
     pub(super) seen_call_width: f32,
@@ -50,7 +49,7 @@ impl RankedChart {
         }
     }
 
-    /// The hands that are better than this one to raise with, and better to play.
+    /// The shares of all hands that rank above this one for raising, and for playing.
     pub(super) fn percentiles(&self, class: HandClass) -> Shares {
         Shares { raise: self.raise_percentiles[class.index()], play: self.play_percentiles[class.index()] }
     }

@@ -11,7 +11,6 @@ pub(crate) struct Pot {
     pub(crate) rivals: Vec<usize>,
 }
 
-/// The opponents who are still in the hand.
 pub(crate) fn opponents<'a>(view: &SeatView<'a>) -> impl Iterator<Item = usize> + Clone + use<'a> {
     let hero = view.seat;
     let seats = view.table.seats().iter().enumerate();

@@ -14,24 +14,19 @@ const MOST_QUOTED_CHARS: usize = 40;
 const MOST_CARD_BYTES: usize = 11;
 const NOTATION: &str = "expected a hand such as TT+, AQs, KJo+, 88-55, 98s-65s, Ax, JdTd or random";
 
-/// Why some text is not a range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RangeError {
-    /// There is no token.
     #[error("the range is empty")]
     Empty,
-    /// The text is longer than any range needs.
     #[error("a range is at most {MOST_BYTES} bytes of text")]
     TooLong,
-    /// A token is wrong.
     #[error("cannot read {token:?}, item {number} of the range: {cause}")]
     Token {
         /// The token, as typed but for spaces.
         token: String,
         /// Its place, from 1.
         number: usize,
-        /// What is wrong with it.
         cause: String,
     },
 }

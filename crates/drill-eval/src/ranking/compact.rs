@@ -27,7 +27,6 @@ const MEMORY_BITS: u32 = 16;
 /// 2^64 over the golden ratio, which spreads the counts over the table.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// A sum of cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
     counts: u64,

@@ -8,7 +8,7 @@ use crate::{Game, Line, SolvedStreet};
 pub(super) struct Canonical {
     pub(super) game: Game,
     pub(super) dealt: Vec<Card>,
-    /// The same for all such games, and for no others.
+    /// Equal for two games exactly when they differ only in their suits or the order of their board.
     pub(super) text: String,
     /// From the caller's suits to these.
     map: SuitMap,

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use sha2::{Digest, Sha256};
 
-/// Only files that end so are ever removed. One that is still being written does too, so that it counts.
+/// Only files with this ending are ever removed. A file being written has it too, so it counts towards the limit.
 const ENDING: &str = ".drill-solve";
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ struct EntryFile {
     path: PathBuf,
 }
 
-/// It covers the key, so that an entry under another's name is not believed.
+/// The checksum covers the key, so that an entry which was renamed is refused.
 fn checksum(key: &str, bytes: &[u8]) -> Vec<u8> {
     Sha256::new().chain_update(key).chain_update(bytes).finalize().to_vec()
 }

@@ -6,7 +6,7 @@ use crate::boards::AlikeHands;
 use crate::lanes::{Lanes, Vector};
 use crate::layout::{Layout, Runout};
 
-/// For each turn. With fewer, the EVs of bets and raises are too noisy to grade by.
+/// The rivers solved for each turn. With fewer, the EVs of bets and raises are too noisy to grade by.
 pub(crate) const RIVERS: usize = 6;
 
 /// A river that is solved, and the chance that it is given.

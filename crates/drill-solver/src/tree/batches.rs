@@ -5,7 +5,6 @@ use crate::lanes::WIDTH;
 use crate::prizes::Worth;
 use crate::{Game, Player};
 
-/// Where a hand ends.
 pub(super) struct End {
     pub(super) at: Point,
     /// `None` at a showdown.

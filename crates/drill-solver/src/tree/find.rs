@@ -23,9 +23,6 @@ pub(crate) fn find_node<'a>(line: &Line, trees: &'a [StreetTree]) -> Result<Foun
 
 impl Line {
     /// Checks that it leads to a decision of this game, without solving it.
-    ///
-    /// # Errors
-    /// When it does not, or the game is not valid.
     pub fn check(&self, game: &Game) -> Result<(), Error> {
         game.check()?;
         game.board_after(&self.cards)?;

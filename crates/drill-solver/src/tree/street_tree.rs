@@ -2,7 +2,6 @@
 
 use crate::{Action, ByPlayer, Player};
 
-/// A point in the betting.
 #[derive(Clone, Default)]
 pub(crate) struct Point {
     pub(crate) line: Vec<Action>,
@@ -14,7 +13,6 @@ pub(crate) struct Point {
     pub(super) aggressor: Option<Player>,
 }
 
-/// A decision.
 pub(crate) struct Node {
     pub(crate) at: Point,
     pub(crate) actions: Vec<Action>,

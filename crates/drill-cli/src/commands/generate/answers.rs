@@ -5,7 +5,7 @@ use drill_gen::{Drill, Grade};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shown {
     Questions,
-    /// The questions too.
+    /// The questions with their answers.
     Answers,
 }
 
