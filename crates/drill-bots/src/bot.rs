@@ -1,9 +1,9 @@
 //! A bot: the base strategy, then its personality, then noise for its skill level, and a time to think.
 
-use drill_core::Dice;
+use drill_core::{Dice, Street};
 use drill_table::{Action, SeatView};
 
-use crate::strategy::{Plan, PlanOptions, PlannedAction};
+use crate::strategy::{PlanOptions, PlannedAction, PostflopPlan, PreflopPlan, made_legal};
 use crate::{Profile, RankedCharts};
 
 /// The discomfort of a toss-up, from 0 to 1. Discomfort makes a bot with tells think for longer.
@@ -68,10 +68,20 @@ impl Bot {
             multiway_deals: ability.samples / 2,
             tendencies: &[],
         };
-        let plan = Plan::base(view, &legal, options, dice);
-        let plan = archetype.personality().apply(plan, ability.personality_strength, dice);
-        let PlannedAction { action, clarity } =
-            ability.add_noise(plan, dice).choose(view, &legal, dice.unit());
+        let personality = archetype.personality();
+        let strength = ability.personality_strength;
+        let PlannedAction { action, clarity } = if view.table.board().street() == Street::Preflop {
+            let plan = personality.apply_preflop(PreflopPlan::base(view, &legal, options), strength);
+            let plan = ability.add_preflop_noise(plan, dice);
+            // Every decision rolls for a bluff, even with none to make, so a seed's play depends on this draw.
+            dice.unit();
+            plan.choose()
+        } else {
+            let plan =
+                personality.apply_postflop(PostflopPlan::base(view, &legal, options, dice), strength, dice);
+            ability.add_postflop_noise(plan, dice).choose(view, &legal, dice.unit())
+        };
+        let action = made_legal(action, view, &legal);
 
         // Folding after having acted in the hand is the most uncomfortable decision.
         let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);

@@ -3,7 +3,7 @@
 use drill_core::Dice;
 
 use crate::SkillLevel;
-use crate::strategy::Plan;
+use crate::strategy::{PostflopPlan, PreflopPlan};
 
 /// How much wider a player who mixes plays before the flop, as a share of the mixing.
 const MIXING_LOOSENESS: f32 = 0.2;
@@ -90,25 +90,20 @@ fn noise(dice: &mut Dice) -> f32 {
 }
 
 impl Ability {
-    pub(crate) fn add_noise(&self, plan: Plan, dice: &mut Dice) -> Plan {
-        match plan {
-            Plan::Preflop(mut plan) => {
-                let factor =
-                    1.0 + (self.misjudgment + self.mixing) * noise(dice) + MIXING_LOOSENESS * self.mixing;
-                plan.widths = plan.widths.times(factor);
-                Plan::Preflop(plan)
-            }
-            Plan::Postflop(mut plan) => {
-                let doubt = (plan.equity * (1.0 - plan.equity) / FULL_DOUBT).clamp(LEAST_DOUBT, 1.0);
-                plan.equity += self.misjudgment * noise(dice) * doubt;
-                let size = 1.0 + self.mixing * noise(dice);
-                plan.value_size *= size;
-                plan.bluff_size *= size * (1.0 - SIZING_TELL * self.tells);
-                if dice.unit() < self.whims {
-                    plan.call_at = 0.0;
-                }
-                Plan::Postflop(plan)
-            }
+    pub(crate) fn add_preflop_noise(&self, plan: PreflopPlan, dice: &mut Dice) -> PreflopPlan {
+        let factor = 1.0 + (self.misjudgment + self.mixing) * noise(dice) + MIXING_LOOSENESS * self.mixing;
+        PreflopPlan { widths: plan.widths.times(factor), ..plan }
+    }
+
+    pub(crate) fn add_postflop_noise(&self, mut plan: PostflopPlan, dice: &mut Dice) -> PostflopPlan {
+        let doubt = (plan.equity * (1.0 - plan.equity) / FULL_DOUBT).clamp(LEAST_DOUBT, 1.0);
+        plan.equity += self.misjudgment * noise(dice) * doubt;
+        let size = 1.0 + self.mixing * noise(dice);
+        plan.value_size *= size;
+        plan.bluff_size *= size * (1.0 - SIZING_TELL * self.tells);
+        if dice.unit() < self.whims {
+            plan.call_at = 0.0;
         }
+        plan
     }
 }

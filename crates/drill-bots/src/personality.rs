@@ -4,7 +4,7 @@ use drill_core::Dice;
 use drill_eval::PreflopSpot;
 
 use crate::Archetype;
-use crate::strategy::{Plan, PostflopPlan, PreflopPlan, Shares};
+use crate::strategy::{PostflopPlan, PreflopPlan, Shares};
 
 /// In big blinds, the largest call that is made with all of a style's loose hands.
 const CHEAP_CALL: f32 = 2.5;
@@ -135,14 +135,7 @@ pub(crate) fn exaggerated(factor: f32, strength: f32) -> f32 {
 
 impl Personality {
     /// `strength` is 1 for the archetype as described, more for a caricature, and less for a subtle player.
-    pub(crate) fn apply(&self, plan: Plan, strength: f32, dice: &mut Dice) -> Plan {
-        match plan {
-            Plan::Preflop(plan) => Plan::Preflop(self.apply_preflop(plan, strength)),
-            Plan::Postflop(plan) => Plan::Postflop(self.apply_postflop(plan, strength, dice)),
-        }
-    }
-
-    fn apply_preflop(&self, plan: PreflopPlan, strength: f32) -> PreflopPlan {
+    pub(crate) fn apply_preflop(&self, plan: PreflopPlan, strength: f32) -> PreflopPlan {
         let raises = if plan.decision.spot.is_raised() { self.reraises } else { self.opens };
         let raise = plan.widths.raise * exaggerated(raises, strength);
         let cheapness = ((1.0 + CHEAP_CALL) / (1.0 + plan.call_cost)).min(1.0);
@@ -153,7 +146,7 @@ impl Personality {
         PreflopPlan { widths: Shares { raise, play: if may_call { play } else { 0.0 } }, ..plan }
     }
 
-    fn apply_postflop(&self, plan: PostflopPlan, strength: f32, dice: &mut Dice) -> PostflopPlan {
+    pub(crate) fn apply_postflop(&self, plan: PostflopPlan, strength: f32, dice: &mut Dice) -> PostflopPlan {
         let bluffs = exaggerated(self.bluffs, strength);
         let wild_bluffs = WILD_BLUFF_FREQUENCY * (bluffs - WILD_BLUFFS).max(0.0);
         let size = exaggerated(dice.pick(&self.bet_sizes), strength);

@@ -9,7 +9,6 @@ mod showdown;
 pub(crate) mod stakes;
 mod starting_hands;
 
-use drill_core::{Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
 pub(crate) use estimate::{TENTHS, Tendencies, narrowing_by_size};
 pub(crate) use postflop::PostflopPlan;
@@ -43,34 +42,10 @@ impl PlanOptions<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Plan {
-    Preflop(PreflopPlan),
-    Postflop(PostflopPlan),
-}
-
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct PlannedAction {
     pub(crate) action: Action,
     /// How far the action was from being another: from 0 for a toss-up to 1 for a plain case.
     pub(crate) clarity: f32,
-}
-
-impl Plan {
-    pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions, dice: &mut Dice) -> Self {
-        match view.table.board().street() {
-            Street::Preflop => Self::Preflop(PreflopPlan::base(view, legal, options)),
-            _ => Self::Postflop(PostflopPlan::base(view, legal, options, dice)),
-        }
-    }
-
-    /// `roll`, from 0 to 1, settles whether a possible bluff is made. The action is always legal.
-    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
-        let PlannedAction { action, clarity } = match self {
-            Self::Preflop(plan) => plan.choose(),
-            Self::Postflop(plan) => plan.choose(view, legal, roll),
-        };
-        PlannedAction { action: made_legal(action, view, legal), clarity }
-    }
 }
 
 /// The nearest legal action, with a raise of most of the effective stack rounded up to all of it.

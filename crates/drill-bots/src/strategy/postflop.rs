@@ -104,7 +104,8 @@ impl PostflopPlan {
         Action::RaiseTo(view.table.highest_bet() + times(view.table.pot() + legal.to_call, size))
     }
 
-    pub(super) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
+    /// `roll`, from 0 to 1, settles whether a possible bluff is made.
+    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
         let action = if self.equity >= self.value_at {
             Self::raise(view, legal, self.value_size)
         } else if roll < self.bluff_frequency && legal.raise.is_some() {
