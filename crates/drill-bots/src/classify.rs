@@ -6,7 +6,6 @@ use crate::{Archetype, Family, Observed, Ratio};
 
 /// Players of one type differ, so no sample counts for more than about this many chances.
 const MOST_EVIDENCE: f32 = 120.0;
-/// How much each statistic counts towards a read.
 const WEIGHTS: PerStat = PerStat { vpip: 1.0, pfr: 0.8, fold_to_cbet: 0.5, wtsd: 0.15, aggression: 0.4 };
 /// The misfit of the best archetype at which confidence is halved.
 const HALVING_MISFIT: f32 = 60.0;

@@ -37,7 +37,6 @@ pub struct Advice {
     pub price: Option<f32>,
     /// How to play against the main opponent, where there is a read.
     pub exploit: Option<String>,
-    /// Whether another action is about as good.
     pub is_close: bool,
 }
 
@@ -75,7 +74,6 @@ pub fn advise(view: &SeatView, reads: &[Option<Read>], charts: &RankedCharts) ->
     advice_and_alternatives(view, reads, charts).map(|(advice, _)| advice)
 }
 
-/// The suggestion, and the other actions that the coach has weighed.
 pub(crate) fn advice_and_alternatives(
     view: &SeatView,
     reads: &[Option<Read>],

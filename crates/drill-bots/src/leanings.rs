@@ -14,7 +14,6 @@ const HALF_BELIEVED_HANDS: f32 = 30.0;
 #[non_exhaustive]
 pub struct Leanings {
     pub read: Read,
-    /// How many hands were seen.
     pub hands: u32,
     /// A factor on the odds of folding to a bet.
     pub folds: f32,

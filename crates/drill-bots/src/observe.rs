@@ -14,7 +14,6 @@ const LARGE_BET: f32 = 0.9;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ratio {
     pub count: u32,
-    /// The sample size.
     pub chances: u32,
 }
 
@@ -30,7 +29,6 @@ impl Ratio {
     }
 }
 
-/// A player's core statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]

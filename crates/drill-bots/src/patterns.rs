@@ -23,7 +23,6 @@ const TELLING_MULTIPLE: f32 = 2.0;
 pub enum Sizing {
     /// Seven in ten are 40% of the pot or less.
     Small,
-    /// Neither small nor polarised.
     Standard,
     /// Seven in ten are small or at least 90% of the pot, and three in ten are that large.
     Polarised,

@@ -8,7 +8,6 @@ use crate::strategy::{PostflopPlan, PreflopPlan, Shares};
 
 /// In big blinds, the largest call that is made with all of a style's loose hands.
 const CHEAP_CALL: f32 = 2.5;
-/// The most equity that any style needs for a value bet.
 const MOST_VALUE_EQUITY: f32 = 0.96;
 /// Above this multiple of the usual bluffs, a style also bluffs where the base strategy never does.
 const WILD_BLUFFS: f32 = 1.4;
@@ -21,7 +20,6 @@ const MOST_BLUFF_FREQUENCY: f32 = 0.9;
 pub(crate) struct Personality {
     /// First raises before the flop.
     opens: f32,
-    /// Raises over a raise.
     reraises: f32,
     /// The hands that are played at all.
     plays: f32,
@@ -31,7 +29,6 @@ pub(crate) struct Personality {
     value_caution: f32,
     /// How often a weak hand bets or raises.
     bluffs: f32,
-    /// The equity that a call needs.
     call_equity: f32,
     /// Two multiples of the usual bet, each used half the time.
     bet_sizes: [f32; 2],

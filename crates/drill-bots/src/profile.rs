@@ -60,7 +60,6 @@ impl FromStr for Archetype {
     }
 }
 
-/// A group of like archetypes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[derive(strum::Display)]
@@ -80,7 +79,6 @@ pub enum Family {
     Fish,
 }
 
-/// How well a bot plays its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Skill"))]
 #[serde(rename_all = "lowercase")]

@@ -20,7 +20,6 @@ struct Leeway {
     acceptable: RangeInclusive<f32>,
 }
 
-/// A bet or raise that is not near the coach's size.
 struct SizeFault {
     grade: Grade,
     sentence: String,

@@ -39,7 +39,6 @@ pub struct Simulation {
     small_blind: usize,
 }
 
-/// A finished hand of a simulation.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Played {
@@ -51,7 +50,6 @@ pub struct Played {
 }
 
 impl Played {
-    /// Where a player of the simulation sat.
     pub fn seat_of(&self, player: usize) -> usize {
         (player + self.players.len() - self.players[0]) % self.players.len()
     }

@@ -21,7 +21,6 @@ pub(crate) use starting_hands::percentile_by_merit;
 /// A raise of more fifths of the effective stack than this might as well be all of it.
 const MOST_FIFTHS_OF_STACK: Chips = 3;
 
-/// How a plan is worked out.
 #[derive(Clone, Copy)]
 pub(crate) struct PlanOptions<'a> {
     pub(crate) charts: &'a RankedCharts,

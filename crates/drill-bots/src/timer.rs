@@ -16,7 +16,6 @@ const DISTRACTION_FREQUENCY: f32 = 0.02;
 const DISTRACTED: f32 = 2.5;
 
 pub(crate) struct Timer {
-    /// The time of an ordinary decision.
     usual_ms: f32,
     pub(crate) limit_ms: u32,
     /// What is done when time runs out. A fold with nothing to pay is a check.

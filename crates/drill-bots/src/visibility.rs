@@ -37,7 +37,6 @@ pub struct Dossier {
 }
 
 impl Dossier {
-    /// As much as the level allows.
     pub fn new(observed: &Observed, profile: Profile, visibility: Visibility) -> Self {
         Self {
             stats: (visibility >= Visibility::Stats).then_some(observed.stats),

@@ -23,7 +23,6 @@ use crate::straights::{WINDOWS, height, most_in_a_window};
 pub struct BoardReading {
     pub street: Street,
     pub high: Rank,
-    /// Whether any rank appears twice or more.
     pub paired: bool,
     /// The most cards of one suit.
     pub suited: u8,
@@ -31,9 +30,7 @@ pub struct BoardReading {
     pub connected: u8,
     /// What the turn or river changed. On the flop, nothing.
     pub change: BoardChange,
-    /// The most cards of one rank.
     most_of_a_rank: u8,
-    /// How many ranks appear twice or more.
     paired_ranks: u8,
 }
 

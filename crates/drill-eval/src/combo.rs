@@ -80,7 +80,6 @@ impl Combo {
         CardSet::of(&self.cards())
     }
 
-    /// The class, such as `AKs`.
     #[inline]
     pub fn class(self) -> HandClass {
         let [high, low] = self.cards();
@@ -112,6 +111,11 @@ impl fmt::Debug for Combo {
 }
 
 /// A starting hand without its suits: a pair, or two ranks suited or offsuit.
+///
+/// ```
+/// let grid: Vec<_> = drill_eval::HandClass::all().map(|class| class.to_string()).collect();
+/// assert_eq!(grid[..3], ["AA", "AKs", "AQs"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HandClass {
     high: Rank,

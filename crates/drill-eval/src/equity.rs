@@ -28,7 +28,6 @@ pub struct Equity {
     pub shares: Vec<f64>,
     /// Each range's number of combos once the board is removed.
     pub combos: Vec<usize>,
-    /// Whether every deal was counted.
     pub exact: bool,
     /// Each share's standard error, which is 0 when exact.
     pub standard_error: Vec<f64>,
@@ -38,7 +37,6 @@ pub struct Equity {
 pub struct Sampling {
     /// The number of deals, from 2 to 100,000,000.
     pub samples: u32,
-    /// The same seed gives the same estimate.
     pub seed: u64,
 }
 

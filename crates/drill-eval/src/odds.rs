@@ -4,7 +4,6 @@ use drill_core::Card;
 
 use crate::{has_flush_draw, has_straight_draw};
 
-/// The four kinds of draw that the topics name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DrawType {
     Combo,

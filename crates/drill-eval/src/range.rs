@@ -66,7 +66,6 @@ impl Range {
         weight
     }
 
-    /// The mean weight of a class's combos.
     pub fn class_mean(&self, class: HandClass) -> f32 {
         let total: f64 = class.combos().map(|hand| f64::from(self.weight(hand))).sum();
         (total / class.combos().count() as f64) as f32
@@ -85,13 +84,11 @@ impl Range {
         self.iter().map(|(_, weight)| f64::from(weight)).sum()
     }
 
-    /// The range with each weight multiplied by a factor.
     #[must_use]
     pub fn scaled(&self, mut factor: impl FnMut(Combo) -> f32) -> Self {
         Self::of_sorted(self.iter().map(|(hand, weight)| (hand, weight * factor(hand))))
     }
 
-    /// The hands that hold none of these cards.
     #[must_use]
     pub fn without(&self, dead: CardSet) -> Self {
         Self::of_sorted(self.iter().filter(|(hand, _)| !hand.set().overlaps(dead)))

@@ -30,7 +30,6 @@ pub(crate) fn height(ranks: u16) -> u32 {
     u16::BITS - (ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4).leading_zeros()
 }
 
-/// The top card of the highest straight, where there is one.
 #[inline]
 pub(crate) fn top_of_straight(ranks: u16) -> Option<Rank> {
     // The wheel has a height of one, and a five on top.
@@ -38,7 +37,6 @@ pub(crate) fn top_of_straight(ranks: u16) -> Option<Rank> {
     Rank::new(height + 4).filter(|_| height > 0)
 }
 
-/// The most ranks that any one straight has.
 #[inline]
 pub(crate) fn most_in_a_window(ranks: u16) -> u32 {
     WINDOWS.iter().map(|window| (window & ranks).count_ones()).max().unwrap_or(0)

@@ -59,7 +59,6 @@ impl SuitMap {
         Board::new(&cards).expect("a permutation keeps cards distinct")
     }
 
-    /// The range with each hand renamed, at the same weight.
     pub fn range(self, range: &Range) -> Range {
         range.iter().map(|(hand, weight)| (self.combo(hand), weight)).collect()
     }

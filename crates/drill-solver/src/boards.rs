@@ -11,7 +11,6 @@ use crate::store::{Store, Walk};
 use crate::threads::map_in_order;
 use crate::{ByPlayer, Player};
 
-/// The depth of a flop's rivers.
 const RIVER_OF_A_FLOP: usize = 2;
 
 pub(crate) struct BoardNode {

@@ -9,7 +9,6 @@ use crate::lanes::Vector;
 pub(crate) const LEAST_AVERAGE: f32 = 1.0 / (1_u32 << 30) as f32;
 
 pub(crate) trait Cells<V> {
-    /// The cells from `start`, as many as `len`.
     fn part(&mut self, start: usize, len: usize) -> impl Cells<V>;
     fn regret(&self, cell: usize) -> V;
     fn set_regret(&mut self, cell: usize, regret: V);

@@ -38,7 +38,6 @@ pub enum Error {
         needed: u64,
         limit: u64,
     },
-    /// The progress callback asked to stop.
     #[error("the solve was cancelled")]
     Cancelled,
     /// A card is on the board already, or the board is full.

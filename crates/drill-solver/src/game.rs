@@ -19,7 +19,6 @@ pub struct StreetSizes {
 }
 
 impl StreetSizes {
-    /// The same sizes for both players.
     pub fn new(bets: BetSizes, raises: RaiseSizes) -> Self {
         Self { bets: ByPlayer::both(bets), raises: ByPlayer::both(raises) }
     }
@@ -130,7 +129,6 @@ impl Game {
         Worth { pot: self.pot.into(), stack: self.stack.into(), prizes: self.prizes.clone() }
     }
 
-    /// The board once these further cards have come.
     pub(crate) fn board_after(&self, cards: &[Card]) -> Result<Board, Error> {
         cards.iter().try_fold(self.board, |board, &card| board.with(card).ok_or(Error::Undealable(card)))
     }

@@ -59,7 +59,6 @@ impl Hands {
     }
 }
 
-/// A board that the game can reach.
 #[derive(Clone)]
 pub(crate) struct Runout {
     pub(crate) board: Board,

@@ -2,7 +2,6 @@
 
 /// The largest pot, and the largest stack.
 pub(crate) const MOST_CHIPS: u32 = 100_000_000;
-/// The most locks, and the most played lines.
 pub(crate) const MOST_LISTED: usize = 2000;
 /// No card room takes more, in percent of the pot.
 pub(crate) const MOST_RAKE: f32 = 20.0;

@@ -8,7 +8,6 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{Action, Decision, Error};
 
-/// How many of the lines that do exist an error lists.
 const LINES_LISTED: usize = 20;
 const LONGEST_QUOTE: usize = 40;
 
@@ -98,7 +97,6 @@ impl Line {
         actions.len() == self.steps.len() && self.starts_with(actions)
     }
 
-    /// The error for a line that is not among these.
     pub(crate) fn not_among<'a>(&self, known: impl Iterator<Item = &'a [Action]>) -> Error {
         let mut known: Vec<_> = known.collect();
         known.sort_by_key(|line| line.len().abs_diff(self.steps.len()));

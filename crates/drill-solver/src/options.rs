@@ -29,7 +29,6 @@ const DEFAULT_MEMORY_LIMIT: u64 = 4_000_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct SolveOptions {
-    /// `None` for the default.
     target: Option<f32>,
     pub(crate) max_iterations: u32,
     pub(crate) memory_limit: u64,

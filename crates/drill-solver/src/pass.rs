@@ -33,7 +33,6 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub(crate) struct Pass<'a> {
     pub(crate) layout: &'a Layout,
-    /// The player whose values are wanted.
     pub(crate) player: Player,
     pub(crate) mode: Mode,
     pub(crate) instructions: Instructions,
@@ -71,7 +70,6 @@ impl Kernel for Work<'_> {
     }
 }
 
-/// Adds `from`, times a factor, to `to`.
 struct AddScaled<'a> {
     to: &'a mut [Lanes],
     from: &'a [Lanes],

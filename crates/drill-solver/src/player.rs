@@ -14,7 +14,6 @@ use strum::{VariantArray, VariantNames};
 pub enum Player {
     /// Out of position: first to act on every street.
     Oop,
-    /// In position.
     Ip,
 }
 

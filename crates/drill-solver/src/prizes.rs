@@ -30,7 +30,6 @@ pub struct Prizes {
 }
 
 impl Prizes {
-    /// For the player who acts first, and for the other.
     pub fn new(oop: Vec<f32>, ip: Vec<f32>) -> Self {
         Self { oop, ip }
     }

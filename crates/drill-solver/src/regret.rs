@@ -9,7 +9,6 @@ const TREMBLE: f32 = 1e-5;
 /// Stands in for regrets that add up to zero, as a divisor.
 const LEAST_TOTAL: f32 = 1e-30;
 
-/// What a walk of the tree does.
 #[derive(Clone, Copy)]
 pub(crate) enum Mode {
     /// Plays the current strategies, and learns.

@@ -35,7 +35,6 @@ impl Place {
     }
 }
 
-/// The running sums that concern one hand.
 #[derive(Clone, Copy)]
 struct SumPlaces {
     /// The sum over all hands.
@@ -80,7 +79,6 @@ impl Lookup {
     };
 }
 
-/// The newest value of one running sum.
 #[derive(Clone, Copy)]
 struct LatestSum {
     place: Place,
@@ -151,13 +149,11 @@ pub(crate) struct RankedHand {
 }
 
 impl RankedHand {
-    /// Its place among the player's hands.
     pub(crate) fn place(self) -> usize {
         self.place.into()
     }
 }
 
-/// A player's hands on one board.
 pub(crate) struct RankedHands<'a> {
     combos: &'a [Combo],
     /// Those that fit the board.

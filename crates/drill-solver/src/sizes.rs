@@ -12,7 +12,6 @@ const MOST_SIZES: usize = 8;
 const PERCENTS: RangeInclusive<f64> = 1.0..=1000.0;
 const MOST_MULTIPLE: f64 = 100.0;
 
-/// Why some text or values are not a list of sizes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {

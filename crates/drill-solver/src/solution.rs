@@ -53,7 +53,6 @@ pub struct SolvedStreet {
     /// As [`Solution::exploitability`].
     pub exploitability: f32,
     pub iterations: u32,
-    /// As [`Solution::is_quick`].
     pub is_quick: bool,
     pub decisions: Vec<Decision>,
 }
@@ -167,7 +166,6 @@ impl Solution {
         self.view(dealt, |street| street.decisions())
     }
 
-    /// The decision that a line leads to.
     pub fn decision(&self, line: &Line) -> Result<Decision, Error> {
         line.find(&self.decisions(line.cards())?).cloned()
     }

@@ -15,7 +15,6 @@ pub(crate) struct Store {
     is_compact: bool,
 }
 
-/// One player's tree on one board.
 pub(crate) struct Walk<'a> {
     pub(crate) tree: &'a PlayerTree,
     pub(crate) blocks: usize,

@@ -34,7 +34,6 @@ impl Progress {
     }
 }
 
-/// What every walk of one game needs.
 pub(crate) struct Solver {
     pub(crate) layout: Layout,
     pub(crate) options: SolveOptions,

@@ -37,7 +37,6 @@ fn check(headers: &HeaderMap, host_names: &[String]) -> Result<(), &'static str>
     }
 }
 
-/// Who may use the server.
 pub(crate) struct Admission {
     pub(crate) host_names: Vec<String>,
     pub(crate) token: Option<Token>,

@@ -68,6 +68,12 @@ pub fn serve(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]
 }
 
 /// A server that is about to run, for a caller that shows its link itself.
+///
+/// ```
+/// let server = drill_web::Server::new(std::net::TcpListener::bind("127.0.0.1:0")?, &[])?;
+/// assert!(!server.has_a_token() && server.link().starts_with("http://127.0.0.1:"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,

@@ -6,10 +6,8 @@ use drill_table::{Action, Move, SeatView};
 
 use crate::strategy::Shares;
 
-/// How far out an estimate of equity may be.
 pub(super) const EQUITY_ERROR: f32 = 0.03;
 
-/// Why the coach takes an action.
 #[derive(Clone, Copy)]
 pub(super) enum Reason {
     /// The chart decides. It holds the shares of all hands that raise and that play.

@@ -11,7 +11,6 @@ use crate::strategy::stakes::{effective_stack, opponents};
 
 pub(super) struct Practice {
     pub(super) topic: TrainingTopic,
-    /// The topic's key, where only some of its keys deal the line.
     pub(super) key: Option<String>,
 }
 

@@ -7,7 +7,6 @@ use drill_table::{Action, Legal, SeatView};
 use super::stakes::{opponents, price};
 use super::{PlanOptions, PlannedAction, equity, times};
 
-/// The outs of a draw that is worth a semi-bluff.
 const STRONG_DRAW_OUTS: usize = 8;
 /// Under this equity a hand has too little showdown value to check: on the river, and before it.
 const RIVER_AIR: f32 = 0.2;
@@ -44,7 +43,6 @@ pub(crate) struct PostflopPlan {
 
 /// When to bet or raise against one opponent who plays by the book.
 struct Aggression {
-    /// The equity from which a bet or raise is for value.
     value_at: f32,
     /// How often a hand with less equity bets or raises.
     bluffs: f32,

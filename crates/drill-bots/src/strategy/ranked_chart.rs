@@ -77,7 +77,6 @@ pub struct RankedCharts {
 type Link = OnceLock<Box<Entry>>;
 
 struct Entry {
-    /// The address of the chart.
     chart: usize,
     ranked: RankedChart,
     next: Link,

@@ -7,7 +7,6 @@ use drill_table::{Chips, Event, Legal, SeatView, Table};
 pub(crate) struct Pot {
     /// Of all the chips that hero can win.
     pub(crate) share: f32,
-    /// The opponents who can win it.
     pub(crate) rivals: Vec<usize>,
 }
 
@@ -35,7 +34,6 @@ fn owes(view: &SeatView, legal: &Legal, seat: usize) -> bool {
     player.stack > 0 && player.bet < matched(view, legal)
 }
 
-/// How many opponents have yet to match the bet.
 pub(crate) fn still_to_act(view: &SeatView, legal: &Legal) -> usize {
     opponents(view).filter(|&seat| owes(view, legal, seat)).count()
 }

@@ -17,7 +17,6 @@ pub(super) fn least_work(ranges: &[Range], board: &Board) -> f64 {
     4.0 * run_outs * ranges.iter().map(|range| range.len() as f64).sum::<f64>()
 }
 
-/// A hand of either range.
 struct WeightedHand {
     tally: Tally,
     cards: [usize; 2],

@@ -8,7 +8,6 @@ use crate::{Combo, HandClass, Range};
 
 /// Every combo with a long weight fits in a quarter of this.
 const MOST_BYTES: usize = 100_000;
-/// An error quotes no more of a token than this.
 const MOST_QUOTED_CHARS: usize = 40;
 /// A longer word is not read as a card, which keeps a long run of them cheap.
 const MOST_CARD_BYTES: usize = 11;
@@ -145,7 +144,6 @@ impl HandPattern {
         }
     }
 
-    /// The hands from this pattern to another.
     fn through(self, end: Self) -> Result<Vec<Combo>, &'static str> {
         if self.suited != end.suited {
             return Err("both ends must be suited, both offsuit, or both unmarked");

@@ -114,7 +114,6 @@ fn place(ranks: u16, count: u32) -> u16 {
     from_the_top.zip((1..=count as usize).rev()).map(|(rank, size)| SETS[rank][size]).sum()
 }
 
-/// The highest `count` of the ranks.
 fn top(mut ranks: u16, count: u32) -> u16 {
     while ranks.count_ones() > count {
         ranks &= ranks - 1;

@@ -9,7 +9,6 @@ use crate::layout::{Layout, Runout};
 /// The rivers solved for each turn. With fewer, the EVs of bets and raises are too noisy to grade by.
 pub(crate) const RIVERS: usize = 6;
 
-/// A river that is solved, and the chance that it is given.
 pub(super) struct Chosen {
     pub(super) river: Runout,
     pub(super) chance: f32,
@@ -24,7 +23,6 @@ const MOST_PARTS: u32 = 15;
 /// The share of the earlier turns' error that a turn tries to make up for.
 const REPAYMENT: f32 = 0.5;
 
-/// A river of a sample.
 #[derive(Clone, Copy)]
 struct Pick {
     /// Its place among the turn's rivers.

@@ -13,7 +13,6 @@ pub(super) struct ToAct<'a> {
     pub(super) player: Player,
     /// What each player had spent when the street began.
     pub(super) before: u32,
-    /// How many raises the street has had.
     pub(super) raises: u8,
 }
 

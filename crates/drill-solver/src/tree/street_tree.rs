@@ -16,13 +16,11 @@ pub(crate) struct Point {
 pub(crate) struct Node {
     pub(crate) at: Point,
     pub(crate) actions: Vec<Action>,
-    /// The row of the player that leads here.
     pub(crate) parent_row: usize,
     /// The row of the first action. The others follow it.
     pub(crate) first_row: usize,
 }
 
-/// A node, and where it is among the trees.
 #[derive(Clone, Copy)]
 pub(crate) struct NodeRef<'a> {
     pub(crate) node: &'a Node,
@@ -33,7 +31,6 @@ pub(crate) struct NodeRef<'a> {
     pub(crate) place: usize,
 }
 
-/// One player's part of a street's tree.
 #[derive(Default)]
 pub(crate) struct PlayerTree {
     /// Parents before children.
