@@ -1,19 +1,17 @@
 //! Names a player's type from the statistics, by a weighted score for each archetype.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Archetype, Family, Observed, Ratio};
 
 /// Players of one type differ, so no sample counts for more than about this many chances.
 const MOST_EVIDENCE: f32 = 120.0;
-/// How much each statistic counts towards a read.
 const WEIGHTS: PerStat = PerStat { vpip: 1.0, pfr: 0.8, fold_to_cbet: 0.5, wtsd: 0.15, aggression: 0.4 };
 /// The misfit of the best archetype at which confidence is halved.
 const HALVING_MISFIT: f32 = 60.0;
 /// The size of table at which the usual statistics were measured.
 const USUAL_SEATS: usize = 6;
 
-/// A number for each of the core statistics.
 pub(crate) struct PerStat {
     vpip: f32,
     pfr: f32,
@@ -36,16 +34,13 @@ fn looseness(seats: usize) -> f32 {
     }
 }
 
-/// A judgment of a player's type.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Read {
-    /// The archetype with the highest score.
     pub archetype: Archetype,
-    /// Its family.
     pub family: Family,
-    /// In the family, from 0 to 100: at most 60 under 20 hands, and 80 under 40.
+    /// How sure the family is, from 0 to 100: at most 60 under 20 hands, and 80 under 40.
     pub confidence: f32,
 }
 

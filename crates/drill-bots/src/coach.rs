@@ -4,35 +4,31 @@ mod exploit;
 mod postflop;
 mod preflop;
 mod reason;
+pub(crate) mod recommendation;
 #[cfg(test)]
 mod tests;
 
-use drill_core::{Dice, Grade, Street};
-use drill_eval::Shortfall;
-use drill_table::{Action, Move, SeatView};
-use reason::Reason;
-use serde::{Deserialize, Serialize};
+use drill_core::{Dice, Street};
+use drill_table::{Action, SeatView};
+use recommendation::{Alternative, heros_label};
+use serde::Serialize;
 
-use crate::Read;
 use crate::strategy::{PlanOptions, Tendencies, stakes};
+use crate::{RankedCharts, Read};
 
 /// A read less sure than this is not acted on.
 pub(crate) const LEAST_CONFIDENCE: f32 = 50.0;
 /// Enough for a standard error under one point. The estimate of the ranges is the larger error.
 const SAMPLES: usize = 6000;
-/// How far out an estimate of equity may be.
-const EQUITY_ERROR: f32 = 0.03;
 
 /// What the coach would do, and why. It is a rule of thumb over estimates, not a solver's answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advice {
-    /// A legal action.
     pub action: Action,
     /// The action in words, such as `Raise to 7.5 BB`.
     pub text: String,
-    /// Why.
     pub reason: String,
     /// An estimate of hero's equity against the opponents' estimated ranges, where any has acted or a
     /// call would end the betting. With side pots it is hero's share of all the chips that hero can win.
@@ -41,72 +37,7 @@ pub struct Advice {
     pub price: Option<f32>,
     /// How to play against the main opponent, where there is a read.
     pub exploit: Option<String>,
-    /// Whether another action is about as good.
     pub is_close: bool,
-}
-
-/// A decision before it is put in words.
-struct Recommendation {
-    action: Action,
-    reason: Reason,
-    equity: Option<f32>,
-    /// Legal actions that the coach has weighed. It may repeat one, or hold the action itself.
-    alternatives: Vec<Alternative>,
-}
-
-impl Recommendation {
-    /// The other actions that are no mistake, each once.
-    fn also_reasonable(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        for &Alternative { action, shortfall } in &self.alternatives {
-            if shortfall.grade() != Grade::Mistake && action != self.action && !actions.contains(&action) {
-                actions.push(action);
-            }
-        }
-        actions
-    }
-}
-
-/// An action, and how it falls short of the coach's.
-#[derive(Clone, Copy)]
-pub(crate) struct Alternative {
-    pub(crate) action: Action,
-    pub(crate) shortfall: Shortfall,
-}
-
-impl Alternative {
-    /// One that a rule of thumb says loses nothing.
-    fn as_good(action: Action) -> Self {
-        Self { action, shortfall: Shortfall::losing(0.0) }
-    }
-}
-
-/// A call and a fold, each with its estimated loss. `needed` is the price and any margin for later bets.
-fn call_and_fold(equity: f32, needed: f32, price: f32) -> Vec<Alternative> {
-    // Equity is a share of the pot after the call, and a loss is a share of the pot before it.
-    let in_pots = |equity: f32| equity.max(0.0) / (1.0 - price);
-    let losing = |equity| Shortfall::losing(in_pots(equity)).error(in_pots(EQUITY_ERROR));
-    vec![
-        Alternative { action: Action::Fold, shortfall: losing(equity - needed) },
-        Alternative { action: Action::CheckOrCall, shortfall: losing(needed - equity) },
-    ]
-}
-
-/// What an action of hero's would come to. It must be hero's turn.
-pub(crate) fn heros_move(view: &SeatView, action: Action) -> Move {
-    view.table.move_of(action).expect("it is hero's turn")
-}
-
-/// Hero's action in words, with its amount in big blinds.
-pub(crate) fn heros_label(view: &SeatView, action: Action) -> String {
-    heros_move(view, action).text(|chips| view.table.in_big_blinds(chips)).label().to_string()
-}
-
-/// The opponent whose bet hero faces. A blind is no bet.
-fn bettor(view: &SeatView) -> Option<usize> {
-    let street = view.table.board().street();
-    let bet = view.table.moves().rfind(|action| action.street == street && action.kind.is_aggressive());
-    bet.map(|action| action.seat)
 }
 
 /// The bettor, or else the opponent with chips who raised last, or who acted last.
@@ -115,7 +46,7 @@ fn main_opponent(view: &SeatView) -> Option<usize> {
         |seat: usize| view.table.seats()[seat].stack > 0 && stakes::opponents(view).any(|it| it == seat);
     let mut moves = view.table.moves().filter(|action| can_bet(action.seat));
     let latest = moves.clone().rfind(|action| action.kind.is_aggressive()).or(moves.next_back());
-    bettor(view).or(latest.map(|action| action.seat))
+    stakes::bettor(view).or(latest.map(|action| action.seat))
 }
 
 fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {
@@ -123,34 +54,37 @@ fn trusted(reads: &[Option<Read>], seat: usize) -> Option<Read> {
 }
 
 /// The coach's suggestion, given a read or none for each seat. `None` when it is not hero's turn.
-/// The same view and reads give the same advice.
+/// The same view, reads and charts give the same advice.
 ///
 /// ```
+/// use drill_bots::{RankedCharts, advise};
 /// use drill_core::{Deck, Dice};
 /// use drill_table::{Hand, Setup};
 ///
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
 /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
 /// let button = hand.view(2).expect("the cards are dealt");
-/// let advice = drill_bots::advise(&button, &[]).expect("the button acts first");
+/// let advice = advise(&button, &[], &charts).expect("the button acts first");
 /// assert!(advice.reason.contains("By our charts"));
 /// hand.act(advice.action)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn advise(view: &SeatView, reads: &[Option<Read>]) -> Option<Advice> {
-    advice_and_alternatives(view, reads).map(|(advice, _)| advice)
+pub fn advise(view: &SeatView, reads: &[Option<Read>], charts: &RankedCharts) -> Option<Advice> {
+    advice_and_alternatives(view, reads, charts).map(|(advice, _)| advice)
 }
 
-/// The suggestion, and the other actions that the coach has weighed.
 pub(crate) fn advice_and_alternatives(
     view: &SeatView,
     reads: &[Option<Read>],
+    charts: &RankedCharts,
 ) -> Option<(Advice, Vec<Alternative>)> {
     let legal = view.table.legal().filter(|legal| legal.seat == view.seat)?;
     let tendencies: Vec<_> = (0..view.table.seats().len())
         .map(|seat| trusted(reads, seat).map_or(Tendencies::BY_THE_BOOK, |read| read.family.tendencies()))
         .collect();
     let options = PlanOptions {
+        charts,
         position_awareness: 1.0,
         samples: SAMPLES,
         multiway_deals: SAMPLES,

@@ -4,11 +4,10 @@ use drill_core::Dice;
 use drill_eval::PreflopSpot;
 
 use crate::Archetype;
-use crate::strategy::{Plan, PostflopPlan, PreflopPlan, Shares};
+use crate::strategy::{PostflopPlan, PreflopPlan, Shares};
 
 /// In big blinds, the largest call that is made with all of a style's loose hands.
 const CHEAP_CALL: f32 = 2.5;
-/// The most equity that any style needs for a value bet.
 const MOST_VALUE_EQUITY: f32 = 0.96;
 /// Above this multiple of the usual bluffs, a style also bluffs where the base strategy never does.
 const WILD_BLUFFS: f32 = 1.4;
@@ -21,7 +20,6 @@ const MOST_BLUFF_FREQUENCY: f32 = 0.9;
 pub(crate) struct Personality {
     /// First raises before the flop.
     opens: f32,
-    /// Raises over a raise.
     reraises: f32,
     /// The hands that are played at all.
     plays: f32,
@@ -31,7 +29,6 @@ pub(crate) struct Personality {
     value_caution: f32,
     /// How often a weak hand bets or raises.
     bluffs: f32,
-    /// The equity that a call needs.
     call_equity: f32,
     /// Two multiples of the usual bet, each used half the time.
     bet_sizes: [f32; 2],
@@ -135,25 +132,18 @@ pub(crate) fn exaggerated(factor: f32, strength: f32) -> f32 {
 
 impl Personality {
     /// `strength` is 1 for the archetype as described, more for a caricature, and less for a subtle player.
-    pub(crate) fn apply(&self, plan: Plan, strength: f32, dice: &mut Dice) -> Plan {
-        match plan {
-            Plan::Preflop(plan) => Plan::Preflop(self.apply_preflop(plan, strength)),
-            Plan::Postflop(plan) => Plan::Postflop(self.apply_postflop(plan, strength, dice)),
-        }
-    }
-
-    fn apply_preflop(&self, plan: PreflopPlan, strength: f32) -> PreflopPlan {
-        let raises = if plan.spot.is_raised() { self.reraises } else { self.opens };
+    pub(crate) fn apply_preflop(&self, plan: PreflopPlan, strength: f32) -> PreflopPlan {
+        let raises = if plan.decision.spot.is_raised() { self.reraises } else { self.opens };
         let raise = plan.widths.raise * exaggerated(raises, strength);
         let cheapness = ((1.0 + CHEAP_CALL) / (1.0 + plan.call_cost)).min(1.0);
         let play =
             plan.widths.play * exaggerated(self.plays, strength) + self.loose_calls * strength * cheapness;
         // Only the passive styles limp in first.
-        let may_call = plan.spot != PreflopSpot::Open || self.opens < self.plays;
+        let may_call = plan.decision.spot != PreflopSpot::Open || self.opens < self.plays;
         PreflopPlan { widths: Shares { raise, play: if may_call { play } else { 0.0 } }, ..plan }
     }
 
-    fn apply_postflop(&self, plan: PostflopPlan, strength: f32, dice: &mut Dice) -> PostflopPlan {
+    pub(crate) fn apply_postflop(&self, plan: PostflopPlan, strength: f32, dice: &mut Dice) -> PostflopPlan {
         let bluffs = exaggerated(self.bluffs, strength);
         let wild_bluffs = WILD_BLUFF_FREQUENCY * (bluffs - WILD_BLUFFS).max(0.0);
         let size = exaggerated(dice.pick(&self.bet_sizes), strength);

@@ -7,7 +7,6 @@ use drill_core::{UnknownName, find_by_name};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-/// A style of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -34,7 +33,6 @@ pub enum Archetype {
 }
 
 impl Archetype {
-    /// Every archetype.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name in kebab case, such as `calling-station`.
@@ -62,8 +60,7 @@ impl FromStr for Archetype {
     }
 }
 
-/// A group of like archetypes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[derive(strum::Display)]
 #[non_exhaustive]
@@ -74,23 +71,20 @@ pub enum Family {
     #[serde(rename = "TAG")]
     #[strum(serialize = "TAG")]
     Tag,
-    /// The LAG.
     #[serde(rename = "LAG")]
     #[strum(serialize = "LAG")]
     Lag,
-    /// The Maniac.
     Maniac,
     /// The Calling Station and the Loose Fish.
     Fish,
 }
 
-/// How well a bot plays its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Skill"))]
 #[serde(rename_all = "lowercase")]
 #[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Skill {
+pub enum SkillLevel {
     /// A caricature, with plain tells and many errors.
     Novice,
     /// Overdoes its style, and errs often.
@@ -99,21 +93,20 @@ pub enum Skill {
     Medium,
     /// Minds position, mixes its play and shows little.
     Hard,
-    /// The same with no careless errors and no tells.
+    /// Plays as Hard does, with no careless errors and no tells.
     Ultra,
 }
 
-impl Skill {
+impl SkillLevel {
     /// From the weakest.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
 }
 
-impl FromStr for Skill {
+impl FromStr for SkillLevel {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
@@ -131,20 +124,18 @@ impl FromStr for Skill {
 /// assert_eq!(profile.archetype.family(), Family::Fish);
 /// # Ok::<(), drill_core::UnknownName>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Profile {
-    /// The style.
     pub archetype: Archetype,
-    /// How well it is played.
-    pub skill: Skill,
+    pub skill: SkillLevel,
 }
 
 impl FromStr for Profile {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let (archetype, skill) = text.split_once(':').unwrap_or((text, Skill::Medium.name()));
+        let (archetype, skill) = text.split_once(':').unwrap_or((text, SkillLevel::Medium.name()));
         Ok(Self { archetype: archetype.parse()?, skill: skill.parse()? })
     }
 }

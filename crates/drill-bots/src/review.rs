@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 use drill_core::{Grade, Street, TrainingTopic};
 use drill_eval::Shortfall;
 use drill_table::{Action, Chips, SeatView};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::coach::{advice_and_alternatives, heros_label, heros_move};
+use crate::coach::advice_and_alternatives;
+use crate::coach::recommendation::{heros_label, heros_move};
 use crate::strategy::stakes::effective_stack;
-use crate::{Advice, Read};
+use crate::{Advice, RankedCharts, Read};
 
 /// The multiples of the coach's size that earn each grade.
 struct Leeway {
@@ -19,15 +20,14 @@ struct Leeway {
     acceptable: RangeInclusive<f32>,
 }
 
-/// A bet or raise that is not near the coach's size.
 struct SizeFault {
     grade: Grade,
     sentence: String,
 }
 
-/// Of what a raise comes to.
+/// Before the flop, a size is the total that a raise comes to.
 const PREFLOP_LEEWAY: Leeway = Leeway { best: 0.75..=1.5, acceptable: 0.5..=2.0 };
-/// Of what a bet or raise adds to the bet faced.
+/// After the flop, a size is what a bet or raise adds to the bet faced.
 const POSTFLOP_LEEWAY: Leeway = Leeway { best: 0.6..=1.7, acceptable: 0.3..=2.5 };
 /// With this much equity on the river, no bet is too large to be reasonable.
 const NEAR_NUTS: f32 = 0.97;
@@ -36,44 +36,48 @@ const NEAR_NUTS: f32 = 0.97;
 /// hand cannot sway it.
 ///
 /// ```
-/// use drill_bots::Review;
+/// use drill_bots::{RankedCharts, Review};
 /// use drill_core::{Deck, Dice, Grade};
 /// use drill_table::{Action, Hand, Setup};
 ///
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut hand = Hand::new(Setup::new(5, 10, vec![1000; 3]))?;
 /// hand.run_dealer(&mut Deck::shuffled(&mut Dice::new(1)));
 /// let button = hand.view(2).expect("the cards are dealt");
-/// let review = Review::of(&button, &[], Action::RaiseTo(500)).expect("the button acts first");
+/// let review = Review::of(&button, &[], Action::RaiseTo(500), &charts).expect("the button acts first");
 /// assert_eq!(review.played, "Raise to 50 BB");
 /// assert_eq!(review.grade, Grade::Mistake);
 /// # Ok::<(), drill_table::SetupError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
-    /// When.
     pub street: Street,
     /// What hero did, in words.
     pub played: String,
     /// Best where the coach would have taken the same kind of action, at about that size.
     pub grade: Grade,
-    /// What the coach would have done.
     pub advice: Advice,
     /// For a mistake, the drill that deals this seat and line, where there is one.
     pub topic: Option<TrainingTopic>,
     /// The topic's branch key, where only some of its keys deal this line.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
     /// What is wrong with the size of hero's bet or raise, where that lowered the grade.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub sizing: Option<String>,
 }
 
 impl Review {
     /// Reviews an action before it is played. `None` when it is not hero's turn.
-    pub fn of(view: &SeatView, reads: &[Option<Read>], action: Action) -> Option<Self> {
-        let (advice, alternatives) = advice_and_alternatives(view, reads)?;
+    pub fn of(
+        view: &SeatView,
+        reads: &[Option<Read>],
+        action: Action,
+        charts: &RankedCharts,
+    ) -> Option<Self> {
+        let (advice, alternatives) = advice_and_alternatives(view, reads, charts)?;
         let is_played = |other| heros_move(view, other).kind == heros_move(view, action).kind;
         let alike = alternatives.iter().filter(|alternative| is_played(alternative.action));
         let mildest = alike.min_by_key(|alternative| alternative.shortfall.grade() == Grade::Mistake);
@@ -106,7 +110,7 @@ impl Review {
     }
 }
 
-/// Chips that nobody can match do not count.
+/// What is wrong with a size, if anything. Chips that nobody can match do not count.
 fn size_fault(view: &SeatView, total: Chips, usual: Chips, advice: &Advice) -> Option<SizeFault> {
     let street = view.table.board().street();
     let stack = effective_stack(view);

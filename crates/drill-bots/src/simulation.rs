@@ -3,7 +3,7 @@
 use drill_core::{Deck, Dice};
 use drill_table::{Action, Chips, Hand, SeatView, Setup, SetupError};
 
-use crate::{Bot, Decision, Profile};
+use crate::{Bot, Profile, RankedCharts, TimedAction};
 
 const BIG_BLIND: Chips = 100;
 const STACK: Chips = 100 * BIG_BLIND;
@@ -19,9 +19,10 @@ fn new_hand(seats: usize) -> Result<Hand, SetupError> {
 /// The cards depend on the seed alone, so two simulations with one seed play duplicate deals.
 ///
 /// ```
-/// use drill_bots::{Simulation, WinRate};
+/// use drill_bots::{RankedCharts, Simulation, WinRate};
 ///
-/// let mut simulation = Simulation::new(&["tag".parse()?, "calling-station".parse()?], 1)?;
+/// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
+/// let mut simulation = Simulation::new(&["tag".parse()?, "calling-station".parse()?], 1, &charts)?;
 /// let mut rate = WinRate::default();
 /// for _ in 0..100 {
 ///     let played = simulation.play_hand();
@@ -38,11 +39,9 @@ pub struct Simulation {
     small_blind: usize,
 }
 
-/// A finished hand of a simulation.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Played {
-    /// The hand.
     pub hand: Hand,
     /// How long each move took, in milliseconds.
     pub think_ms: Vec<u32>,
@@ -51,7 +50,6 @@ pub struct Played {
 }
 
 impl Played {
-    /// Where a player of the simulation sat.
     pub fn seat_of(&self, player: usize) -> usize {
         (player + self.players.len() - self.players[0]) % self.players.len()
     }
@@ -65,21 +63,14 @@ impl Played {
 }
 
 impl Simulation {
-    /// Seats these bots, clockwise.
-    ///
-    /// # Errors
-    /// When there are not 2 to 10.
-    pub fn new(profiles: &[Profile], seed: u64) -> Result<Self, SetupError> {
+    /// Seats 2 to 10 bots, clockwise.
+    pub fn new(profiles: &[Profile], seed: u64, charts: &RankedCharts) -> Result<Self, SetupError> {
         new_hand(profiles.len())?;
         let mut cards = Dice::new(seed);
-        Ok(Self {
-            bots: profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64())).collect(),
-            cards,
-            small_blind: 0,
-        })
+        let bots = profiles.iter().map(|&profile| Bot::new(profile, cards.next_u64(), charts)).collect();
+        Ok(Self { bots, cards, small_blind: 0 })
     }
 
-    /// Plays the next hand.
     pub fn play_hand(&mut self) -> Played {
         self.play_hand_with(|_, _| None)
     }
@@ -98,7 +89,7 @@ impl Simulation {
             let view = hand.view(legal.seat).expect("the dealer's cards are known");
             let player = players[legal.seat];
             let decision = match instead(player, &view) {
-                Some(action) => Decision { action: legal.nearest(action), think_ms: 0, timed_out: false },
+                Some(action) => TimedAction { action: legal.nearest(action), think_ms: 0, timed_out: false },
                 None => self.bots[player].decide(&view).expect("it is this seat's turn"),
             };
             hand.act(decision.action).expect("a bot's action is legal");
@@ -109,7 +100,6 @@ impl Simulation {
     }
 }
 
-/// A running win rate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WinRate {
     hands: f64,

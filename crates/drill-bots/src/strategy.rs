@@ -9,11 +9,11 @@ mod showdown;
 pub(crate) mod stakes;
 mod starting_hands;
 
-use drill_core::{Dice, Street};
 use drill_table::{Action, Chips, Legal, SeatView};
 pub(crate) use estimate::{TENTHS, Tendencies, narrowing_by_size};
 pub(crate) use postflop::PostflopPlan;
 pub(crate) use preflop::PreflopPlan;
+pub use ranked_chart::RankedCharts;
 pub(crate) use ranked_chart::Shares;
 pub(crate) use showdown::equity;
 pub(crate) use starting_hands::percentile_by_merit;
@@ -21,9 +21,9 @@ pub(crate) use starting_hands::percentile_by_merit;
 /// A raise of more fifths of the effective stack than this might as well be all of it.
 const MOST_FIFTHS_OF_STACK: Chips = 3;
 
-/// How a plan is worked out.
 #[derive(Clone, Copy)]
 pub(crate) struct PlanOptions<'a> {
+    pub(crate) charts: &'a RankedCharts,
     /// From 0, where every seat plays alike, to 1.
     pub(crate) position_awareness: f32,
     /// Hands to sample from the opponents' ranges.
@@ -41,34 +41,10 @@ impl PlanOptions<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Plan {
-    Preflop(PreflopPlan),
-    Postflop(PostflopPlan),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct PlannedAction {
     pub(crate) action: Action,
     /// How far the action was from being another: from 0 for a toss-up to 1 for a plain case.
     pub(crate) clarity: f32,
-}
-
-impl Plan {
-    pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions, dice: &mut Dice) -> Self {
-        match view.table.board().street() {
-            Street::Preflop => Self::Preflop(PreflopPlan::base(view, legal, options)),
-            _ => Self::Postflop(PostflopPlan::base(view, legal, options, dice)),
-        }
-    }
-
-    /// `roll`, from 0 to 1, settles whether a possible bluff is made. The action is always legal.
-    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> Choice {
-        let Choice { action, clarity } = match self {
-            Self::Preflop(plan) => plan.choose(),
-            Self::Postflop(plan) => plan.choose(view, legal, roll),
-        };
-        Choice { action: made_legal(action, view, legal), clarity }
-    }
 }
 
 /// The nearest legal action, with a raise of most of the effective stack rounded up to all of it.

@@ -9,9 +9,7 @@ use crate::{Observed, Patterns, Profile, Read, Stats};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Visibility {
-    /// Nothing.
     Nothing,
-    /// Statistics.
     Stats,
     /// The read and the tells.
     Reads,
@@ -20,7 +18,7 @@ pub enum Visibility {
 }
 
 /// What is shown of an opponent. A hidden fact is absent, in JSON too.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Dossier {
@@ -39,7 +37,6 @@ pub struct Dossier {
 }
 
 impl Dossier {
-    /// As much as the level allows.
     pub fn new(observed: &Observed, profile: Profile, visibility: Visibility) -> Self {
         Self {
             stats: (visibility >= Visibility::Stats).then_some(observed.stats),

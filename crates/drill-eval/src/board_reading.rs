@@ -21,11 +21,8 @@ use crate::straights::{WINDOWS, height, most_in_a_window};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoardReading {
-    /// The street.
     pub street: Street,
-    /// The highest rank.
     pub high: Rank,
-    /// Whether any rank appears twice or more.
     pub paired: bool,
     /// The most cards of one suit.
     pub suited: u8,
@@ -33,9 +30,7 @@ pub struct BoardReading {
     pub connected: u8,
     /// What the turn or river changed. On the flop, nothing.
     pub change: BoardChange,
-    /// The most cards of one rank.
     most_of_a_rank: u8,
-    /// How many ranks appear twice or more.
     paired_ranks: u8,
 }
 
@@ -60,6 +55,7 @@ impl BoardReading {
     pub fn of(board: &Board) -> Option<Self> {
         let (&last, earlier) = board.cards().split_last()?;
         let cards = board.set();
+        let is_flop = board.street() == Street::Flop;
         let of_rank = |rank| board.cards().iter().filter(|card| card.rank == rank).count() as u8;
         Some(Self {
             street: board.street(),
@@ -69,27 +65,16 @@ impl BoardReading {
             paired_ranks: paired_ranks(cards).count_ones() as u8,
             suited: Suit::ALL.map(|suit| cards.suit_ranks(suit).count_ones() as u8).into_iter().max()?,
             connected: most_in_a_window(cards.ranks()) as u8,
-            change: if board.street() > Street::Flop {
-                BoardChange::of(earlier, last)
-            } else {
-                BoardChange::default()
-            },
+            change: if is_flop { BoardChange::default() } else { BoardChange::of(earlier, last) },
         })
     }
 
-    /// Whether two hole cards can make a flush.
     pub fn flush_possible(&self) -> bool {
         self.suited >= 3
     }
 
-    /// Whether two hole cards can make a straight.
     pub fn straight_possible(&self) -> bool {
         self.connected >= 3
-    }
-
-    /// Whether every card has the same suit.
-    pub fn is_monotone(&self) -> bool {
-        usize::from(self.suited) == self.street.board_len()
     }
 }
 
@@ -118,8 +103,7 @@ impl BoardChange {
         !(self.overcard || self.pairs || self.flush || self.straight)
     }
 
-    /// What it displays, as data.
-    #[doc(hidden)]
+    /// The words that it displays, with the keys by which they can be translated.
     pub fn phrase(&self) -> Phrase {
         let effects = [
             (self.overcard, "card.overcard", "is an overcard"),
@@ -144,7 +128,7 @@ impl fmt::Display for BoardChange {
 impl fmt::Display for BoardReading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let suits = match (self.suited, self.street) {
-            _ if self.is_monotone() => "monotone",
+            (suited, street) if usize::from(suited) == street.board_len() => "monotone",
             (1, _) => "rainbow",
             (2, Street::Flop) => "two-tone",
             (2, Street::Turn) => "open to a flush draw",

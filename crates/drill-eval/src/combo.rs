@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{Card, CardError, CardSet, Cards, Rank, Suit, parse_cards};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Two distinct hole cards, the higher first. In JSON it is text, such as `AhKd`.
 ///
@@ -20,7 +19,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Combo(u16);
 
-/// How many ranks there are.
 pub(crate) const RANKS: usize = 13;
 
 /// The length of a table by combo in which [`Combo::slot`] needs no bounds check.
@@ -45,7 +43,6 @@ pub(crate) static CARDS: [[Card; 2]; SLOTS] = {
 };
 
 impl Combo {
-    /// How many there are.
     pub const COUNT: usize = 1326;
 
     /// These two cards in either order, or `None` for the same card twice.
@@ -78,13 +75,11 @@ impl Combo {
         CARDS[self.slot()]
     }
 
-    /// The cards as a set.
     #[inline]
     pub fn set(self) -> CardSet {
         CardSet::of(&self.cards())
     }
 
-    /// The class, such as `AKs`.
     #[inline]
     pub fn class(self) -> HandClass {
         let [high, low] = self.cards();
@@ -115,19 +110,12 @@ impl fmt::Debug for Combo {
     }
 }
 
-impl Serialize for Combo {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Combo {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
-
 /// A starting hand without its suits: a pair, or two ranks suited or offsuit.
+///
+/// ```
+/// let grid: Vec<_> = drill_eval::HandClass::all().map(|class| class.to_string()).collect();
+/// assert_eq!(grid[..3], ["AA", "AKs", "AQs"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HandClass {
     high: Rank,
@@ -136,7 +124,6 @@ pub struct HandClass {
 }
 
 impl HandClass {
-    /// How many there are.
     pub const COUNT: usize = 169;
 
     /// These ranks in either order. A pair is never suited.
@@ -161,25 +148,21 @@ impl HandClass {
         if self.suited { high * RANKS + low } else { low * RANKS + high }
     }
 
-    /// The higher rank.
     #[inline]
     pub fn high(self) -> Rank {
         self.high
     }
 
-    /// The lower rank.
     #[inline]
     pub fn low(self) -> Rank {
         self.low
     }
 
-    /// Whether the cards share a suit.
     #[inline]
     pub fn is_suited(self) -> bool {
         self.suited
     }
 
-    /// Whether the cards share a rank.
     #[inline]
     pub fn is_pair(self) -> bool {
         self.high == self.low

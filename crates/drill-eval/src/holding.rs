@@ -55,17 +55,15 @@ pub enum Made {
 /// let holding = Holding::read("KhJc".parse()?, &"Kd7s2c".parse()?).expect("the hand is not on the board");
 /// assert_eq!(holding.made, Made::TopPair);
 /// assert!(holding.is_top_pair_good_kicker());
-/// assert_eq!(holding.made_text(), "top pair (kings) with a jack kicker");
+/// assert_eq!(holding.to_string(), "top pair (kings) with a jack kicker");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Holding {
-    /// The hole cards.
     pub hand: Combo,
     /// The strength at a showdown now.
     pub strength: Strength,
-    /// What is made.
     pub made: Made,
     /// The hole rank that makes the pair, trips or set; the top of a straight; the best hole card of a
     /// flush; otherwise the higher hole rank.
@@ -78,7 +76,6 @@ pub struct Holding {
     pub better_kickers: u8,
     /// How many hole cards are above the whole board.
     pub overcards: u8,
-    /// What it can still become.
     pub draws: Draws,
     /// Whether the kicker is one of the best five cards.
     pub(crate) kicker_plays: bool,

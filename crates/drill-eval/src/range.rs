@@ -5,7 +5,6 @@ mod print;
 
 use drill_core::CardSet;
 pub use parse::RangeError;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Combo, HandClass};
 
@@ -50,7 +49,6 @@ impl Range {
         Self { entries: kept.map(|(hand, weight)| (hand, weight.min(1.0))).collect() }
     }
 
-    /// Every hand.
     pub fn full() -> Self {
         Self::from_fn(|_| 1.0)
     }
@@ -68,7 +66,6 @@ impl Range {
         weight
     }
 
-    /// The mean weight of a class's combos.
     pub fn class_mean(&self, class: HandClass) -> f32 {
         let total: f64 = class.combos().map(|hand| f64::from(self.weight(hand))).sum();
         (total / class.combos().count() as f64) as f32
@@ -79,23 +76,19 @@ impl Range {
         self.entries.len()
     }
 
-    /// Whether there is no hand.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    /// The sum of the weights.
     pub fn total_weight(&self) -> f64 {
         self.iter().map(|(_, weight)| f64::from(weight)).sum()
     }
 
-    /// The range with each weight multiplied by a factor.
     #[must_use]
     pub fn scaled(&self, mut factor: impl FnMut(Combo) -> f32) -> Self {
         Self::of_sorted(self.iter().map(|(hand, weight)| (hand, weight * factor(hand))))
     }
 
-    /// The hands that hold none of these cards.
     #[must_use]
     pub fn without(&self, dead: CardSet) -> Self {
         Self::of_sorted(self.iter().filter(|(hand, _)| !hand.set().overlaps(dead)))
@@ -114,17 +107,5 @@ impl FromIterator<(Combo, f32)> for Range {
         let mut weights = [0.0; Combo::COUNT];
         entries.into_iter().for_each(|(hand, weight)| weights[hand.index()] = weight);
         Self::from_fn(|hand| weights[hand.index()])
-    }
-}
-
-impl Serialize for Range {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Range {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -9,8 +9,8 @@ const NEAR: f32 = 2.0;
 
 impl Game {
     /// Makes the tree hold a line of the first street. A bet or raise that it lacks takes the place of that player's
-    /// nearest size: beside a near one, the solver could give either of them hardly any hands. A size with none
-    /// near it joins the others, and an all-in always stays.
+    /// nearest size, since of two close sizes the solver may give one hardly any hands. Where no size is near, the
+    /// played one is added. An all-in is never replaced.
     ///
     /// ```
     /// use drill_solver::{Action, Game, Line};
@@ -49,10 +49,10 @@ impl Game {
         let stack = self.stack;
         let sizes = self.sizes_mut(self.board.street());
         let (listed, played) = match wager.kind {
-            ActionKind::Bet => (&mut of(&mut sizes.bets, player).0, Size::Chips(wager.amount)),
+            ActionKind::Bet => (&mut sizes.bets[player].0, Size::Chips(wager.amount)),
             _ => {
                 let multiple = f64::from(wager.amount) / f64::from(faced.max(1));
-                (&mut of(&mut sizes.raises, player).0, Size::Multiple(multiple))
+                (&mut sizes.raises[player].0, Size::Multiple(multiple))
             }
         };
         let added = |amount: u32| amount.saturating_sub(faced) as f32;
@@ -66,9 +66,4 @@ impl Game {
             listed.sort_by(Size::order);
         }
     }
-}
-
-fn of<T>(pair: &mut [T; 2], player: Player) -> &mut T {
-    let [oop, ip] = pair;
-    if player == Player::Oop { oop } else { ip }
 }

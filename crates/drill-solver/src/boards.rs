@@ -11,7 +11,6 @@ use crate::store::{Store, Walk};
 use crate::threads::map_in_order;
 use crate::{ByPlayer, Player};
 
-/// The depth of a flop's rivers.
 const RIVER_OF_A_FLOP: usize = 2;
 
 pub(crate) struct BoardNode {
@@ -43,11 +42,8 @@ impl AlikeHands {
             group.dedup();
             (group.len() > 1 && usize::from(group[0]) == place).then_some(group)
         };
-        Self(if symmetries.len() > 1 {
-            hands.combos.iter().enumerate().filter_map(group).collect()
-        } else {
-            Vec::new()
-        })
+        let combos = if symmetries.len() > 1 { &hands.combos[..] } else { &[] };
+        Self(combos.iter().enumerate().filter_map(group).collect())
     }
 
     /// Gives each hand its group's mean. That turns one card's values into those of all cards like it, and leaves

@@ -46,11 +46,8 @@ impl Cache {
     }
 
     /// As [`solve_with`] and then [`Solution::street`](crate::Solution::street), with no solve where the result
-    /// is stored. It has the same bits either way. They are those of the game in the entry's own suits, so they
-    /// agree with a direct solve within the solve's error.
-    ///
-    /// # Errors
-    /// As those two.
+    /// is stored. A stored result has the same bits as a fresh one. The game is solved in the entry's own suits, so
+    /// the result agrees with a direct solve only within the solve's error.
     pub fn street(
         &self,
         game: &Game,
@@ -66,17 +63,11 @@ impl Cache {
         let options = options.for_board(&game.board);
         let settings = (options.target_percent(), options.max_iterations, options.isomorphism, options.quick);
         let key = format!("{} {REVISION} {settings:?} {}", env!("CARGO_PKG_VERSION"), canonical.text);
-        let stored = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok());
-        let street = match stored {
-            Some(street) => street,
-            None => {
-                let street = solve_with(&canonical.game, &options, watch)?.street(&canonical.dealt)?;
-                _ = self
-                    .folder
-                    .write(&key, &postcard::to_stdvec(&street).expect("plain data always encodes"));
-                street
-            }
-        };
+        if let Some(stored) = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+            return Ok(canonical.restore(stored));
+        }
+        let street = solve_with(&canonical.game, &options, watch)?.street(&canonical.dealt)?;
+        _ = self.folder.write(&key, &postcard::to_stdvec(&street).expect("plain data always encodes"));
         Ok(canonical.restore(street))
     }
 }

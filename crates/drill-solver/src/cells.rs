@@ -9,7 +9,6 @@ use crate::lanes::Vector;
 pub(crate) const LEAST_AVERAGE: f32 = 1.0 / (1_u32 << 30) as f32;
 
 pub(crate) trait Cells<V> {
-    /// The cells from `start`, as many as `len`.
     fn part(&mut self, start: usize, len: usize) -> impl Cells<V>;
     fn regret(&self, cell: usize) -> V;
     fn set_regret(&mut self, cell: usize, regret: V);
@@ -17,7 +16,7 @@ pub(crate) trait Cells<V> {
     fn set_average(&mut self, cell: usize, average: V);
 }
 
-/// Both numbers as they are.
+/// The regret and the average, each as an `f32`.
 pub(crate) struct Wide<'a, V> {
     pub(crate) regrets: &'a mut [V],
     pub(crate) averages: &'a mut [V],
@@ -50,7 +49,7 @@ impl<V: Vector> Cells<V> for Wide<'_, V> {
     }
 }
 
-/// Both numbers in 32 bits. The upper half is that of the regret's `f32`. The lower is the average, with five
+/// The regret and the average in 32 bits together. The upper half is that of the regret's `f32`. The lower is the average, with five
 /// bits of exponent from [`LEAST_AVERAGE`] up and eleven of mantissa.
 pub(crate) struct Compact<'a, V>(pub(crate) &'a mut [V]);
 

@@ -5,7 +5,8 @@ use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED, MOST_RAKE};
-use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Size};
+use crate::prizes::Worth;
+use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
@@ -24,24 +25,13 @@ fn check_rake(rake: Rake) -> Result<(), Error> {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct StreetSizes {
-    /// First bets.
-    pub bets: [BetSizes; 2],
-    /// Raises.
-    pub raises: [RaiseSizes; 2],
+    pub bets: ByPlayer<BetSizes>,
+    pub raises: ByPlayer<RaiseSizes>,
 }
 
 impl StreetSizes {
-    /// The same sizes for both players.
     pub fn new(bets: BetSizes, raises: RaiseSizes) -> Self {
-        Self { bets: ByPlayer::both(bets).into_array(), raises: ByPlayer::both(raises).into_array() }
-    }
-
-    pub(crate) fn bets_of(&self, player: Player) -> &[Size] {
-        &ByPlayer::from_array(self.bets.each_ref())[player].0
-    }
-
-    pub(crate) fn raises_of(&self, player: Player) -> &[Size] {
-        &ByPlayer::from_array(self.raises.each_ref())[player].0
+        Self { bets: ByPlayer::both(bets), raises: ByPlayer::both(raises) }
     }
 }
 
@@ -80,11 +70,8 @@ pub struct Game {
     pub pot: u32,
     /// What each player has behind.
     pub stack: u32,
-    /// The sizes on the flop.
     pub flop: StreetSizes,
-    /// The sizes on the turn.
     pub turn: StreetSizes,
-    /// The sizes on the river.
     pub river: StreetSizes,
     /// The most raises on one street.
     pub max_raises: u8,
@@ -101,7 +88,6 @@ pub struct Game {
     /// Who bet or raised last on the street before the game's first. Only `no_leads` uses it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aggressor: Option<Player>,
-    /// What the house takes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rake: Option<Rake>,
     /// What chips are worth, where that is not their count.
@@ -146,15 +132,14 @@ impl Game {
         Self { flop: sizes.clone(), turn: sizes.clone(), river: sizes, ..self }
     }
 
-    /// A player's range.
     pub fn range(&self, player: Player) -> &Range {
-        match player {
-            Player::Oop => &self.oop,
-            Player::Ip => &self.ip,
-        }
+        ByPlayer { oop: &self.oop, ip: &self.ip }[player]
     }
 
-    /// The board once these further cards have come.
+    pub(crate) fn worth(&self) -> Worth {
+        Worth { pot: self.pot.into(), stack: self.stack.into(), prizes: self.prizes.clone() }
+    }
+
     pub(crate) fn board_after(&self, cards: &[Card]) -> Result<Board, Error> {
         cards.iter().try_fold(self.board, |board, &card| board.with(card).ok_or(Error::Undealable(card)))
     }
@@ -182,7 +167,6 @@ impl Game {
         self.rake.map_or(Ok(()), check_rake)
     }
 
-    /// The sizes of one street, to change them.
     pub fn sizes_mut(&mut self, street: Street) -> &mut StreetSizes {
         match street {
             Street::Preflop | Street::Flop => &mut self.flop,

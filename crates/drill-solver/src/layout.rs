@@ -59,7 +59,6 @@ impl Hands {
     }
 }
 
-/// A board that the game can reach.
 #[derive(Clone)]
 pub(crate) struct Runout {
     pub(crate) board: Board,
@@ -130,17 +129,13 @@ impl Layout {
         let locks =
             game.locks.iter().map(|lock| PlacedLock::new(lock, &trees, combos)).collect::<Result<_, _>>()?;
 
-        let mut symmetries = SuitMap::preserving(&game.board, &ranges.into_array());
+        let mut symmetries = SuitMap::preserving(&game.board, &[ranges.oop, ranges.ip]);
         symmetries.retain(|&map| game.locks.iter().all(|lock| lock.renamed(map) == *lock));
         if !isomorphism || game.board.street() == Street::River {
             symmetries.truncate(1);
         }
-        Ok(Self {
-            start: Runout { board: game.board, depth: 0, alike_cards: 1, symmetries },
-            trees,
-            hands,
-            locks,
-        })
+        let start = Runout { board: game.board, depth: 0, alike_cards: 1, symmetries };
+        Ok(Self { start, trees, hands, locks })
     }
 
     /// Each player's hands in order of their strength on this board.

@@ -8,18 +8,17 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{Action, Decision, Error};
 
-/// How many of the lines that do exist an error lists.
 const LINES_LISTED: usize = 20;
 const LONGEST_QUOTE: usize = 40;
 
 /// An action, whose amount may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct ActionPattern {
     pub(crate) kind: ActionKind,
     pub(crate) amount: Option<u32>,
 }
 
-impl Step {
+impl ActionPattern {
     /// Reads `check`, `bet` or `bet 75`.
     fn parse(text: &str) -> Option<Self> {
         let digits = &text[text.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..];
@@ -33,7 +32,7 @@ impl Step {
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for ActionPattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Action { kind: self.kind, amount: self.amount.unwrap_or(0) }.fmt(f)
     }
@@ -56,14 +55,14 @@ impl fmt::Display for Step {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Line {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<ActionPattern>,
     pub(crate) cards: Vec<Card>,
 }
 
 impl Line {
     /// These actions, with these cards after the game's own board.
     pub fn new(actions: &[Action], cards: &[Card]) -> Self {
-        let step = |action: &Action| Step {
+        let step = |action: &Action| ActionPattern {
             kind: action.kind,
             amount: Some(action.amount).filter(|&chips| chips > 0),
         };
@@ -85,17 +84,19 @@ impl Line {
         self.steps.is_empty() && self.cards.is_empty()
     }
 
-    /// Whether it starts with these actions.
     pub fn starts_with(&self, actions: &[Action]) -> bool {
         actions.len() <= self.steps.len()
             && self.steps.iter().zip(actions).all(|(step, &action)| step.matches(action))
+    }
+
+    pub(crate) fn without_cards(&self) -> Self {
+        Self { steps: self.steps.clone(), cards: Vec::new() }
     }
 
     pub(crate) fn is(&self, actions: &[Action]) -> bool {
         actions.len() == self.steps.len() && self.starts_with(actions)
     }
 
-    /// The error for a line that is not among these.
     pub(crate) fn not_among<'a>(&self, known: impl Iterator<Item = &'a [Action]>) -> Error {
         let mut known: Vec<_> = known.collect();
         known.sort_by_key(|line| line.len().abs_diff(self.steps.len()));
@@ -104,9 +105,6 @@ impl Line {
     }
 
     /// The decision that it leads to, among those of its last street.
-    ///
-    /// # Errors
-    /// When there is none.
     pub fn find<'a>(&self, decisions: &'a [Decision]) -> Result<&'a Decision, Error> {
         let found = decisions.iter().find(|decision| self.is(&decision.line));
         found.ok_or_else(|| self.not_among(decisions.iter().map(|decision| &decision.line[..])))
@@ -119,7 +117,7 @@ impl FromStr for Line {
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut line = Self::default();
         for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
-            match Step::parse(part) {
+            match ActionPattern::parse(part) {
                 Some(step) => line.steps.push(step),
                 None => {
                     let unreadable = |_| Error::Step(part.chars().take(LONGEST_QUOTE).collect());
@@ -134,7 +132,8 @@ impl FromStr for Line {
 impl fmt::Display for Line {
     /// The actions, and then the cards.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = self.steps.iter().map(Step::to_string).chain(self.cards.iter().map(Card::to_string));
+        let parts =
+            self.steps.iter().map(ActionPattern::to_string).chain(self.cards.iter().map(Card::to_string));
         f.write_str(&parts.collect::<Vec<_>>().join(", "))
     }
 }

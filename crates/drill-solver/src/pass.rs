@@ -16,12 +16,11 @@ use crate::threads::map_in_order;
 /// A turn's rivers are summed in groups of this many and then group by group, whatever the number of threads.
 const RIVERS_A_TASK: usize = 4;
 
-/// The rows of one board.
 #[derive(Clone, Default)]
 pub(crate) struct Rows {
-    /// The opponent's.
+    /// How often the opponent's hands get to each row.
     pub(crate) reach: Vec<Lanes>,
-    /// The player's, weighted by the opponent's reach.
+    /// The player's values, weighted by the opponent's reach.
     pub(crate) values: Vec<Lanes>,
 }
 
@@ -34,7 +33,6 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub(crate) struct Pass<'a> {
     pub(crate) layout: &'a Layout,
-    /// The player whose values are wanted.
     pub(crate) player: Player,
     pub(crate) mode: Mode,
     pub(crate) instructions: Instructions,
@@ -58,12 +56,8 @@ impl Kernel for Work<'_> {
         let reach = V::slice_mut(&mut self.rows.reach);
         let values = V::slice_mut(&mut self.rows.values);
         if self.direction == Direction::Up {
-            return self.node.store(player).walk(
-                &self.node.walk(layout, player),
-                Direction::Up,
-                mode,
-                values,
-            );
+            let walk = self.node.walk(layout, player);
+            return self.node.store(player).walk(&walk, Direction::Up, mode, values);
         }
         let other = player.other();
         self.node.store(other).walk(&self.node.walk(layout, other), Direction::Down, mode, reach);
@@ -76,7 +70,6 @@ impl Kernel for Work<'_> {
     }
 }
 
-/// Adds `from`, times a factor, to `to`.
 struct AddScaled<'a> {
     to: &'a mut [Lanes],
     from: &'a [Lanes],

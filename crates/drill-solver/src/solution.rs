@@ -36,7 +36,6 @@ use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 /// ```
 pub struct Solution {
     solver: Solver,
-    stack: u32,
     root: BoardNode,
     iterations: u32,
     exploitability: f32,
@@ -53,11 +52,8 @@ pub struct SolvedStreet {
     pub evs: [f32; 2],
     /// As [`Solution::exploitability`].
     pub exploitability: f32,
-    /// As [`Solution::iterations`].
     pub iterations: u32,
-    /// As [`Solution::is_quick`].
     pub is_quick: bool,
-    /// As [`Solution::decisions`].
     pub decisions: Vec<Decision>,
 }
 
@@ -77,7 +73,6 @@ impl Solution {
     pub(crate) fn train(
         solver: Solver,
         root: BoardNode,
-        stack: u32,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
         let game = Subgame::new(&solver, &root, start_weights(&solver));
@@ -85,7 +80,7 @@ impl Solution {
         let values = game.evaluate();
         let evs = ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + values[player]);
         let exploitability = exploitability.expect("the last iteration is measured");
-        Ok(Self { solver, stack, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
+        Ok(Self { solver, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
     }
 
     /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake,
@@ -99,7 +94,6 @@ impl Solution {
         self.exploitability
     }
 
-    /// The iterations that it took.
     pub fn iterations(&self) -> u32 {
         self.iterations
     }
@@ -161,35 +155,25 @@ impl Solution {
             for &card in cards {
                 node = step(node, &mut entries, card)?;
             }
-            Ok(look(&StreetView::new(&self.solver, self.stack, node, entries, dealt, &maps)))
+            Ok(look(&StreetView::new(&self.solver, node, entries, dealt, &maps)))
         })
     }
 
     /// Every decision on the street that these further cards bring, shortest line first. With no cards,
     /// those of the first street. This costs about one iteration of the game from that board on, but a quick
     /// solution first solves the turn with every river.
-    ///
-    /// # Errors
-    /// When a card is already on the board, or there are too many.
     pub fn decisions(&self, dealt: &[Card]) -> Result<Vec<Decision>, Error> {
         self.view(dealt, |street| street.decisions())
     }
 
-    /// The decision that a line leads to.
-    ///
-    /// # Errors
-    /// When there is none.
     pub fn decision(&self, line: &Line) -> Result<Decision, Error> {
         line.find(&self.decisions(line.cards())?).cloned()
     }
 
-    /// Those [decisions](Self::decisions), with the figures of the solve.
-    ///
-    /// # Errors
-    /// As [`Solution::decisions`].
+    /// A street's [decisions](Self::decisions), with the figures of the solve.
     pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
         Ok(SolvedStreet {
-            evs: self.evs.into_array(),
+            evs: self.evs.into(),
             exploitability: self.exploitability,
             iterations: self.iterations,
             is_quick: self.is_quick(),
@@ -198,9 +182,7 @@ impl Solution {
     }
 
     /// Each hand's best response at the decision that a line leads to, in the order of [`Decision::hands`].
-    ///
-    /// # Errors
-    /// When the line leads to no decision, or a lock keeps the opponent from ever taking it.
+    /// It fails where a lock keeps the opponent from ever taking the line.
     pub fn best_response(&self, line: &Line) -> Result<Vec<BestResponse>, Error> {
         self.view(line.cards(), |street| street.best_response(line))?
     }
@@ -209,7 +191,7 @@ impl Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution")
-            .field("evs", &self.evs.into_array())
+            .field("evs", &self.evs)
             .field("exploitability", &self.exploitability)
             .finish_non_exhaustive()
     }

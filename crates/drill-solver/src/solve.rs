@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use crate::boards::BoardNode;
 use crate::layout::Layout;
 use crate::memory::{bytes_needed, check_available};
-use crate::prizes::Worth;
 use crate::train::Solver;
 use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
 
@@ -15,18 +14,15 @@ fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
     let options = options.for_board(&game.board);
     let layout = Layout::new(game, options.isomorphism)?;
     let is_zero_sum = game.rake.is_none() && game.prizes.is_none();
-    Ok(Solver { layout, options, pot: game.pot, worth: Worth::of(game), is_zero_sum })
+    Ok(Solver { layout, options, pot: game.pot, stack: game.stack, worth: game.worth(), is_zero_sum })
 }
 
 /// About how many bytes [`solve`] would take, found without taking them.
-///
-/// # Errors
-/// When the game or the options are not valid.
 pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> {
     Ok(bytes_needed(&solver(game, options)?))
 }
 
-/// Solves a game.
+/// Solves a game, unless it needs more memory than the options allow.
 ///
 /// ```
 /// use drill_solver::{Game, Player, SolveOptions, solve};
@@ -38,17 +34,11 @@ pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> 
 /// assert!((solution.ev(Player::Oop) - 100.0).abs() < 1.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// When the game or the options are not valid, or it needs more memory than they allow.
 pub fn solve(game: &Game, options: &SolveOptions) -> Result<Solution, Error> {
     solve_with(game, options, |_| ControlFlow::Continue(()))
 }
 
-/// Solves a game, and calls `watch` after each iteration.
-///
-/// # Errors
-/// As [`solve`], and [`Error::Cancelled`] when `watch` breaks.
+/// Solves a game, and calls `watch` after each iteration. A break from `watch` gives [`Error::Cancelled`].
 pub fn solve_with(
     game: &Game,
     options: &SolveOptions,
@@ -68,7 +58,7 @@ pub fn solve_with(
         } else {
             BoardNode::whole(layout, &layout.start, threads.is_parallel())
         };
-        Solution::train(solver, root, game.stack, watch)
+        Solution::train(solver, root, watch)
     })
 }
 

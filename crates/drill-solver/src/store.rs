@@ -15,11 +15,10 @@ pub(crate) struct Store {
     is_compact: bool,
 }
 
-/// One player's tree on one board.
 pub(crate) struct Walk<'a> {
     pub(crate) tree: &'a PlayerTree,
     pub(crate) blocks: usize,
-    /// Those that hold on this board.
+    /// Only the locks that hold on this board.
     pub(crate) locks: Vec<&'a PlacedLock>,
 }
 
@@ -33,10 +32,8 @@ pub(crate) enum Direction {
 
 impl Store {
     pub(crate) fn new(cells: usize, is_compact: bool) -> Self {
-        Self {
-            numbers: bytemuck::zeroed_vec(Self::bytes(cells, is_compact) / size_of::<Lanes>()),
-            is_compact,
-        }
+        let numbers = bytemuck::zeroed_vec(Self::bytes(cells, is_compact) / size_of::<Lanes>());
+        Self { numbers, is_compact }
     }
 
     pub(crate) fn bytes(cells: usize, is_compact: bool) -> usize {

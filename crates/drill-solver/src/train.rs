@@ -16,11 +16,9 @@ use crate::{ByPlayer, Error, Player, SolveOptions};
 const FIRST_MEASUREMENT: u32 = 16;
 const FIRST_MEASUREMENT_OF_A_FLOP: u32 = 40;
 
-/// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// Iterations so far.
     pub iterations: u32,
     /// The latest measurement, in chips. It is not taken on every iteration.
     pub exploitability: Option<f32>,
@@ -36,11 +34,11 @@ impl Progress {
     }
 }
 
-/// What every walk of one game needs.
 pub(crate) struct Solver {
     pub(crate) layout: Layout,
     pub(crate) options: SolveOptions,
     pub(crate) pot: u32,
+    pub(crate) stack: u32,
     pub(crate) worth: Worth,
     /// Whether one player's gain is the other's loss, as it is with no rake or prizes.
     pub(crate) is_zero_sum: bool,

@@ -1,10 +1,10 @@
-//! The coach after the flop: the base strategy, held to what the cards can justify.
+//! The coach after the flop: the base strategy, with value bets and bluffs only where the hand supports them.
 
 use drill_core::{Dice, Street};
 use drill_eval::{HandCategory, Holding, Shortfall};
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Alternative, EQUITY_ERROR, Reason, Recommendation, call_and_fold};
+use super::recommendation::{Alternative, EQUITY_ERROR, Reason, Recommendation, call_and_fold};
 use crate::strategy::stakes::{self, effective_stack};
 use crate::strategy::{PlanOptions, PostflopPlan, made_legal};
 

@@ -1,34 +1,16 @@
-//! Every sentence of the coach's reasons. Each is chosen by the figures that it stands beside.
+//! Every sentence of the coach's reasons. Each is chosen from the printed figures, so that it never contradicts them.
 
 use drill_core::{ActionKind, Percent, Street};
 use drill_eval::Holding;
 use drill_table::{Action, Legal, SeatView};
 
-use super::{Recommendation, heros_move};
+use super::recommendation::{Reason, Recommendation, heros_move};
 use crate::strategy::{Shares, stakes};
 
 /// Under this equity a bet is not even thin value.
 const FAR_FROM_VALUE: f32 = 0.3;
 
-/// Why the coach takes an action.
-#[derive(Clone, Copy)]
-pub(super) enum Reason {
-    /// With the hands that raise, and that play at all.
-    Chart(Shares),
-    /// A call or a fold, by equity and price.
-    Price,
-    Value,
-    SemiBluff {
-        outs: usize,
-    },
-    ContinuationBet,
-    /// A check with a made hand.
-    TooThin,
-    /// A check with none.
-    NoPair,
-}
-
-/// Equity beside the price, as the two are printed.
+/// How equity compares with the price, once both are rounded for printing.
 #[derive(Clone, Copy, PartialEq)]
 enum Odds {
     Short,
@@ -37,14 +19,14 @@ enum Odds {
 }
 
 impl Odds {
-    fn of(equity: f32, price: f32) -> Self {
+    /// `None` with nothing to call, or no estimate of equity.
+    fn of(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> Option<Self> {
+        let equity = recommendation.equity.filter(|_| legal.to_call > 0)?;
+        let price = stakes::price(view, legal);
         if Percent(equity).to_string() == Percent(price).to_string() {
-            Self::Even
-        } else if equity < price {
-            Self::Short
-        } else {
-            Self::Covered
+            return Some(Self::Even);
         }
+        Some(if equity < price { Self::Short } else { Self::Covered })
     }
 }
 
@@ -101,14 +83,10 @@ fn figures(view: &SeatView, legal: &Legal, equity: f32) -> String {
 }
 
 fn argument(view: &SeatView, legal: &Legal, recommendation: &Recommendation) -> String {
-    let odds = recommendation
-        .equity
-        .filter(|_| legal.to_call > 0)
-        .map(|equity| Odds::of(equity, stakes::price(view, legal)));
     let action = heros_move(view, recommendation.action).kind;
     match recommendation.reason {
-        Reason::Chart(widths) => by_chart(view, legal, action, widths, odds, recommendation),
-        Reason::Price => by_price(view, legal, action, odds),
+        Reason::Chart(widths) => by_chart(view, legal, widths, recommendation),
+        Reason::Price => by_price(view, legal, action, Odds::of(view, legal, recommendation)),
         Reason::Value if action == ActionKind::Raise => {
             "That is strong enough to raise for value.".to_owned()
         }
@@ -146,7 +124,7 @@ fn by_price(view: &SeatView, legal: &Legal, action: ActionKind, odds: Option<Odd
 /// Why a call that does not end the betting is worth less than its figures.
 fn risk(view: &SeatView, legal: &Legal) -> &'static str {
     let is_river = view.table.board().street() == Street::River;
-    let is_bet_all_in = super::bettor(view).is_some_and(|seat| view.table.seats()[seat].stack == 0);
+    let is_bet_all_in = stakes::bettor(view).is_some_and(|seat| view.table.seats()[seat].stack == 0);
     match stakes::still_to_act(view, legal) {
         1.. if is_river || is_bet_all_in => "someone still to act may hold a better hand",
         1.. => "someone still to act may raise, and later bets can push you off your equity",
@@ -154,14 +132,8 @@ fn risk(view: &SeatView, legal: &Legal) -> &'static str {
     }
 }
 
-fn by_chart(
-    view: &SeatView,
-    legal: &Legal,
-    action: ActionKind,
-    widths: Shares,
-    odds: Option<Odds>,
-    recommendation: &Recommendation,
-) -> String {
+fn by_chart(view: &SeatView, legal: &Legal, widths: Shares, recommendation: &Recommendation) -> String {
+    let action = heros_move(view, recommendation.action).kind;
     let in_words = |width| match Percent(width).to_string() {
         share if share.starts_with(char::is_numeric) => format!("about {share}"),
         share => share,
@@ -177,7 +149,7 @@ fn by_chart(
         ActionKind::Call => format!("{plays} of all hands play here, and this one calls"),
         _ => format!("{raises} of all hands raise here, and this is one"),
     };
-    let caveat = match (action, odds) {
+    let caveat = match (action, Odds::of(view, legal, recommendation)) {
         (ActionKind::Fold, Some(Odds::Covered | Odds::Even)) => {
             format!(" The figures flatter a call, since {}.", risk(view, legal))
         }

@@ -9,10 +9,8 @@ use drill_table::SeatView;
 
 use crate::strategy::stakes::{effective_stack, opponents};
 
-/// Where to practise a decision.
 pub(super) struct Practice {
     pub(super) topic: TrainingTopic,
-    /// The topic's key, where only some of its keys deal the line.
     pub(super) key: Option<String>,
 }
 
@@ -63,7 +61,6 @@ const LOW_STACK_TO_POT: u64 = 2;
 /// The betting from the flop on, without the folds: `x` checks, `b` bets, `c` calls and `r` raises, in capitals
 /// for hero. A slash parts the streets.
 fn postflop_line(view: &SeatView) -> String {
-    let streets = std::iter::successors(Some(Street::Flop), |street| street.next());
     let round = |street| {
         let letters = view.table.moves().filter(|action| action.street == street).filter_map(|action| {
             let letter = match action.kind {
@@ -77,11 +74,8 @@ fn postflop_line(view: &SeatView) -> String {
         });
         letters.collect::<String>()
     };
-    streets
-        .take_while(|&street| street <= view.table.board().street())
-        .map(round)
-        .collect::<Vec<_>>()
-        .join("/")
+    let dealt = |street: &Street| (Street::Flop..=view.table.board().street()).contains(street);
+    Street::ALL.into_iter().filter(dealt).map(round).collect::<Vec<_>>().join("/")
 }
 
 pub(super) fn drill_for(view: &SeatView) -> Option<Practice> {
@@ -107,7 +101,7 @@ fn class(view: &SeatView) -> &'static str {
     CLASSES.iter().find(|(_, hands)| hands.weight(view.hand) > 0.0).map_or(rest, |(name, _)| name)
 }
 
-/// Whether that topic deals this class in this seat. It does so only where its rule agrees with the chart.
+/// Whether the preflop decision topic deals this class in this seat. It does so only where its rule agrees with the chart.
 fn is_dealt(spot: &str, class: &str, hero: Position) -> bool {
     match (spot, class) {
         ("OpenRaise", "playable") => hero.is_late(),

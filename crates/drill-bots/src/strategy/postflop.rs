@@ -5,9 +5,8 @@ use drill_eval::{Holding, Texture};
 use drill_table::{Action, Legal, SeatView};
 
 use super::stakes::{opponents, price};
-use super::{Choice, PlanOptions, equity, times};
+use super::{PlanOptions, PlannedAction, equity, times};
 
-/// The outs of a draw that is worth a semi-bluff.
 const STRONG_DRAW_OUTS: usize = 8;
 /// Under this equity a hand has too little showdown value to check: on the river, and before it.
 const RIVER_AIR: f32 = 0.2;
@@ -35,19 +34,17 @@ pub(crate) struct PostflopPlan {
     pub(crate) value_at: f32,
     /// The equity from which to call.
     pub(crate) call_at: f32,
-    /// How often to bet or raise with less.
+    /// How often to bet or raise with less equity than that for value.
     pub(crate) bluff_frequency: f32,
-    /// As a share of the pot.
+    /// Both sizes are shares of the pot.
     pub(crate) value_size: f32,
-    /// As a share of the pot.
     pub(crate) bluff_size: f32,
 }
 
 /// When to bet or raise against one opponent who plays by the book.
 struct Aggression {
-    /// The equity from which it is for value.
     value_at: f32,
-    /// How often it is done with less.
+    /// How often a hand with less equity bets or raises.
     bluffs: f32,
 }
 
@@ -105,7 +102,8 @@ impl PostflopPlan {
         Action::RaiseTo(view.table.highest_bet() + times(view.table.pot() + legal.to_call, size))
     }
 
-    pub(super) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> Choice {
+    /// `roll`, from 0 to 1, settles whether a possible bluff is made.
+    pub(crate) fn choose(&self, view: &SeatView, legal: &Legal, roll: f32) -> PlannedAction {
         let action = if self.equity >= self.value_at {
             Self::raise(view, legal, self.value_size)
         } else if roll < self.bluff_frequency && legal.raise.is_some() {
@@ -117,6 +115,6 @@ impl PostflopPlan {
         };
         let from_value = (self.equity - self.value_at).abs();
         let from_call = if legal.to_call > 0 { (self.equity - self.call_at).abs() } else { 1.0 };
-        Choice { action, clarity: (from_value.min(from_call) / CLEAR_MARGIN).min(1.0) }
+        PlannedAction { action, clarity: (from_value.min(from_call) / CLEAR_MARGIN).min(1.0) }
     }
 }

@@ -1,11 +1,10 @@
 //! The base strategy before the flop: the chart's widths, fitted to the size of the bet faced.
 
-use drill_eval::{Chart, PreflopDecision, PreflopSpot};
+use drill_eval::{PreflopDecision, PreflopSpot};
 use drill_table::{Action, Chips, Legal, SeatView};
 
-use super::ranked_chart::RankedChart;
 use super::stakes::effective_stack;
-use super::{Choice, PlanOptions, Shares, times};
+use super::{PlanOptions, PlannedAction, Shares, times};
 
 /// In big blinds, the effective stack up to which raises are smaller than the charts' own.
 const SHORT_STACK: f32 = 40.0;
@@ -22,10 +21,9 @@ const ANY_SEAT_OPENS: f32 = 0.26;
 const ANY_SEAT_OPENS_HEADS_UP: f32 = 0.5;
 /// A hand is a plain case once its percentile is this share of a width away from that width.
 const CLEAR_MARGIN: f32 = 0.5;
-/// Stands for a width of nothing in a division.
+/// Keeps a division by a width of zero finite.
 const LEAST_WIDTH: f32 = 0.001;
 
-/// The sizes of one spot.
 struct Sizes {
     /// The bet faced that the chart assumes, in big blinds.
     charted_bet: f32,
@@ -74,11 +72,10 @@ impl Sizes {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PreflopPlan {
-    pub(crate) spot: PreflopSpot,
-    pub(crate) chart: &'static Chart,
-    /// The hands that are better than hero's to raise with, and better to play.
+    pub(crate) decision: PreflopDecision,
+    /// The shares of all hands that rank above hero's for raising, and for playing.
     pub(crate) percentiles: Shares,
-    /// The hands that raise, and that play.
+    /// The shares of all hands that raise, and that play.
     pub(crate) widths: Shares,
     /// The bet faced, as a multiple of the one that the chart assumes.
     pub(crate) bet_to_charted: f32,
@@ -91,7 +88,7 @@ impl PreflopPlan {
     pub(crate) fn base(view: &SeatView, legal: &Legal, options: PlanOptions) -> Self {
         let table = view.table;
         let decision = table.preflop_line().facing(view.seat, table.position(view.seat));
-        let ranked = RankedChart::of(&decision);
+        let ranked = options.charts.ranked(&decision);
         let sizes = Sizes::of(&decision);
         let big_blind = table.setup().min_bet as f32;
         let bet_faced = (table.seats()[view.seat].bet + legal.to_call) as f32 / big_blind;
@@ -103,8 +100,7 @@ impl PreflopPlan {
             widths = widths.map(|width| width + (any_seat - width) * (1.0 - options.position_awareness));
         }
         Self {
-            spot: decision.spot,
-            chart: ranked.chart,
+            decision,
             percentiles: ranked.percentiles(view.hand.class()),
             // Fewer hands play against a larger bet, though not in full proportion.
             widths: widths.times(1.0 / bet_to_charted.max(1.0).sqrt()),
@@ -114,7 +110,7 @@ impl PreflopPlan {
         }
     }
 
-    pub(crate) fn choose(&self) -> Choice {
+    pub(crate) fn choose(&self) -> PlannedAction {
         let Self { percentiles, widths, .. } = *self;
         let action = if percentiles.raise < widths.raise {
             Action::RaiseTo(self.raise_to)
@@ -125,6 +121,6 @@ impl PreflopPlan {
         };
         let margin = |percentile: f32, width: f32| (percentile / width.max(LEAST_WIDTH) - 1.0).abs();
         let nearest = margin(percentiles.raise, widths.raise).min(margin(percentiles.play, widths.play));
-        Choice { action, clarity: (nearest / CLEAR_MARGIN).min(1.0) }
+        PlannedAction { action, clarity: (nearest / CLEAR_MARGIN).min(1.0) }
     }
 }

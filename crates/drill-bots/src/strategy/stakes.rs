@@ -7,15 +7,20 @@ use drill_table::{Chips, Event, Legal, SeatView, Table};
 pub(crate) struct Pot {
     /// Of all the chips that hero can win.
     pub(crate) share: f32,
-    /// The opponents who can win it.
     pub(crate) rivals: Vec<usize>,
 }
 
-/// The opponents who are still in the hand.
 pub(crate) fn opponents<'a>(view: &SeatView<'a>) -> impl Iterator<Item = usize> + Clone + use<'a> {
     let hero = view.seat;
     let seats = view.table.seats().iter().enumerate();
     seats.filter(move |&(seat, player)| seat != hero && player.is_live()).map(|(seat, _)| seat)
+}
+
+/// The opponent whose bet hero faces. A blind is no bet.
+pub(crate) fn bettor(view: &SeatView) -> Option<usize> {
+    let street = view.table.board().street();
+    let bet = view.table.moves().rfind(|action| action.street == street && action.kind.is_aggressive());
+    bet.map(|action| action.seat)
 }
 
 /// What hero has in front after a call.
@@ -29,7 +34,6 @@ fn owes(view: &SeatView, legal: &Legal, seat: usize) -> bool {
     player.stack > 0 && player.bet < matched(view, legal)
 }
 
-/// How many opponents have yet to match the bet.
 pub(crate) fn still_to_act(view: &SeatView, legal: &Legal) -> usize {
     opponents(view).filter(|&seat| owes(view, legal, seat)).count()
 }

@@ -5,7 +5,7 @@
 use std::ops::Add;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::HandCategory::{
+use crate::HandCategory::{
     self, Flush, FullHouse, HighCard, Pair, Quads, Straight, StraightFlush, Trips, TwoPair,
 };
 use crate::combo::RANKS;
@@ -27,7 +27,6 @@ const MEMORY_BITS: u32 = 16;
 /// 2^64 over the golden ratio, which spreads the counts over the table.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// A sum of cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hand {
     counts: u64,
@@ -115,7 +114,6 @@ fn place(ranks: u16, count: u32) -> u16 {
     from_the_top.zip((1..=count as usize).rev()).map(|(rank, size)| SETS[rank][size]).sum()
 }
 
-/// The highest `count` of the ranks.
 fn top(mut ranks: u16, count: u32) -> u16 {
     while ranks.count_ones() > count {
         ranks &= ranks - 1;

@@ -3,7 +3,9 @@
 //! The others play a matchup's line before the flop for as long as the learner does. They get their cards only when
 //! that ends, from the charts' ranges for what they have done, so that each holds just what the solver takes it to.
 
-use drill_bots::{Archetype, Bot, Profile, Skill};
+use std::sync::LazyLock;
+
+use drill_bots::{Archetype, Bot, Profile, RankedCharts, SkillLevel};
 use drill_core::{CardSet, Dice, Street};
 use drill_eval::{Charts, Combo, Range};
 use drill_history::History;
@@ -13,7 +15,9 @@ use drill_table::{Action, Hand, Move, Next};
 /// The learner's raise keeps to the line if it is at most this many percent of the line's.
 const LARGEST_USUAL_RAISE: u64 = 150;
 /// It decides what the solver cannot: before the flop off the line, and with three or more in the pot.
-const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: Skill::Ultra };
+const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: SkillLevel::Ultra };
+static STAND_IN_CHARTS: LazyLock<RankedCharts> =
+    LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 
 #[derive(Clone)]
 pub(super) struct Deal {
@@ -71,7 +75,8 @@ impl Deal {
 
     pub(super) fn bots_action(&self, dice: &mut Dice) -> Action {
         let view = self.hand.table().legal().and_then(|legal| self.hand.view(legal.seat));
-        let decision = view.and_then(|view| Bot::new(STAND_IN, dice.next_u64()).decide(&view));
+        let decision =
+            view.and_then(|view| Bot::new(STAND_IN, dice.next_u64(), &STAND_IN_CHARTS).decide(&view));
         decision.expect("the player to act has cards").action
     }
 

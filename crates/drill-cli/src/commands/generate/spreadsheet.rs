@@ -8,7 +8,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use drill_core::Cards;
 use drill_gen::{Drill, Question};
 
-use super::export::Shown;
+use super::answers::Shown;
 use super::html::in_big_blinds;
 
 /// Every row has a column for each, so that the topics line up.
@@ -41,10 +41,8 @@ impl Row {
         self.add("to_call", in_big_blinds(question.to_call, question));
         self.add("question", &question.text);
         for (place, letter) in CHOICES.iter().enumerate() {
-            self.add(
-                &format!("choice_{letter}"),
-                question.choices.get(place).map_or("", |choice| &choice.text),
-            );
+            let choice = question.choices.get(place);
+            self.add(&format!("choice_{letter}"), choice.map_or("", |choice| &choice.text));
         }
     }
 
