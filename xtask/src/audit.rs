@@ -7,9 +7,9 @@ mod referee;
 mod report;
 
 use anyhow::{Result, ensure};
-use drill_gen::{Street, TrainingRequest, TrainingTopic, catalogue, enabled_topics};
-use drill_spots::{Library, PotType};
-use drill_topics::audit::deal_on;
+use drill_core::PotType;
+use drill_gen::{Street, TrainingTopic, enabled_topics};
+use drill_spots::Library;
 use rayon::prelude::*;
 use referee::{Referee, Ruling};
 use report::KeyReport;
@@ -68,14 +68,11 @@ impl Args {
         let mut reports = Vec::new();
         for topic in self.topics() {
             let referees = if topic == TrainingTopic::ThreeBetPotCbet { &three_bet } else { &single_raised };
-            for branch in catalogue(topic)?.iter().filter(|branch| !branch.difficulties.is_empty()) {
+            let drills = drill_gen::rule_drills(topic)?;
+            for branch in drills.catalogue().iter().filter(|branch| !branch.difficulties.is_empty()) {
                 let deal = |seed: usize, referee: &Referee| {
                     let difficulty = branch.difficulties[seed % branch.difficulties.len()];
-                    deal_on(
-                        TrainingRequest { topic, difficulty, rng_seed: Some(seed as u64) },
-                        branch.key,
-                        referee.flop(),
-                    )
+                    drills.story_on(difficulty, seed as u64, branch.key, referee.flop())
                 };
                 let fitting: Vec<_> = referees
                     .iter()

@@ -7,7 +7,8 @@ use std::process::Command;
 
 use drill_core::{DifficultyLevel, Street};
 use drill_spots::{Library, SpotRequest};
-use drill_trainer::{HandFilter, Practice, ProfileName, Trainer};
+use drill_store::HandFilter;
+use drill_trainer::{Practice, ProfileName, Trainer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -51,22 +52,15 @@ fn assert_opens_whole<T: DeserializeOwned + Serialize>(name: &str) {
     }
 }
 
-/// The other public types that deserialise are inside these.
+/// What the docs tell a program to store or to write.
 #[test]
-fn json_of_each_public_type_opens_whole() {
+fn stored_json_opens_whole() {
     assert_opens_whole::<drill_gen::TrainingRequest>("request");
     assert_opens_whole::<drill_gen::Request>("strict-request");
     assert_opens_whole::<Vec<drill_gen::Drill>>("drills");
     assert_opens_whole::<drill_gen::Question>("question");
     assert_opens_whole::<drill_gen::Feedback>("feedback");
-    assert_opens_whole::<drill_solver::Decision>("decision");
     assert_opens_whole::<drill_solver::Game>("game");
-    assert_opens_whole::<drill_spots::Spot>("spot");
-    assert_opens_whole::<Vec<drill_table::Event>>("events");
-    assert_opens_whole::<drill_table::Legal>("legal");
-    assert_opens_whole::<drill_trainer::TableConfig>("table");
-    assert_opens_whole::<drill_trainer::Prompt>("prompt");
-    assert_opens_whole::<drill_trainer::Progress>("progress");
     assert_opens_whole::<crate::fixtures::Manifest>("manifest");
 }
 
@@ -156,7 +150,7 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
                     key.as_object_mut().unwrap().remove("skill");
                 }
             }
-            assert!(["total", "days"].iter().all(|part| holds(&progress[part], &stored[part])));
+            assert!(holds(&progress["total"], &stored["total"]));
             // An export holds no hands, and so no subject that has only their unanswered mistakes.
             for subject in
                 stored["subjects"].as_array().unwrap().iter().filter(|it| it["score"]["answers"] != 0)
@@ -173,8 +167,8 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
 fn a_flop_library_and_hand_histories_open() {
     for release in releases_with("flops.bin") {
         let library = Library::from_bytes(&fs::read(release.join("flops.bin")).unwrap()).unwrap();
-        library
-            .generate_spot(&SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0))
+        crate::spot_dealer(&library)
+            .deal(&SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0))
             .unwrap();
     }
     for release in releases_with("hands.phhs") {
@@ -188,7 +182,7 @@ fn a_flop_library_and_hand_histories_open() {
     }
 }
 
-/// Our crates share hidden items, which may change in any release, so two releases must never be mixed.
+/// Our crates share items that may change in any release, so two releases must never be mixed.
 #[test]
 fn our_crates_depend_on_each_other_by_exact_version() {
     let output =

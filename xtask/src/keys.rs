@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use drill_gen::{Dealing, DifficultyLevel, TrainingTopic, catalogue_of, enabled_topics};
-use drill_topics::any_hand::{SEEDS_PER_SITUATION, is_computed, survey};
+use drill_gen::{DifficultyLevel, TrainingTopic, enabled_topics};
+use drill_spots::SEEDS_PER_SITUATION;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,15 +20,16 @@ impl Args {
     /// A row for each key, with the percent of situations that have it at each difficulty. A star marks
     /// those at which the catalogue lists it.
     fn print(&self, topic: TrainingTopic) -> Result<()> {
+        let Some(drills) = crate::any_hand_drills(topic) else { return Ok(()) };
         let mut counts: BTreeMap<_, BTreeMap<_, u64>> = BTreeMap::new();
         for situation in 0..self.situations {
             for difficulty in DifficultyLevel::ALL {
-                for key in survey(topic, difficulty, situation * SEEDS_PER_SITUATION)? {
+                for key in drills.survey(difficulty, situation * SEEDS_PER_SITUATION)? {
                     *counts.entry(key).or_default().entry(difficulty).or_default() += 1;
                 }
             }
         }
-        let listed = catalogue_of(topic, Dealing::AnyHand)?;
+        let listed = drills.catalogue();
         for (key, counts) in counts {
             let cell = |difficulty| {
                 let percent = 100 * counts.get(&difficulty).unwrap_or(&0) / self.situations;
@@ -36,14 +37,13 @@ impl Args {
                     listed.iter().any(|it| it.key == key && it.difficulties.contains(&difficulty));
                 format!("{percent:>4}{}", if is_listed { '*' } else { ' ' })
             };
-            println!("T{:<3}{key:<32}{}", topic.number(), DifficultyLevel::ALL.map(cell).concat());
+            println!("{:<30}{key:<32}{}", topic.feature(), DifficultyLevel::ALL.map(cell).concat());
         }
         Ok(())
     }
 
     pub(crate) fn run(self) -> Result<()> {
         let is_chosen = |topic: &TrainingTopic| self.topic.is_empty() || self.topic.contains(topic);
-        let computed = enabled_topics().into_iter().filter(|&topic| is_computed(topic));
-        computed.filter(is_chosen).try_for_each(|topic| self.print(topic))
+        enabled_topics().into_iter().filter(is_chosen).try_for_each(|topic| self.print(topic))
     }
 }

@@ -5,71 +5,28 @@ use std::process::Command;
 use serde_json::Value;
 
 /// What each crate may import besides `drill-core` and `drill-eval`.
-const ALLOWED: &[(&str, &[&str])] = &[
-    ("drill-core", &[]),
-    ("drill-eval", &[]),
-    // Only with the `any-hand` feature.
-    ("drill-topics", &["drill-preflop", "drill-spots", "drill-table"]),
-    ("drill-gen", &["drill-topics"]),
-    ("drill-solver", &[]),
-    ("drill-analysis", &["drill-solver", "drill-table"]),
-    ("drill-preflop", &["drill-table"]),
-    ("drill-spots", &["drill-analysis", "drill-preflop", "drill-solver", "drill-table"]),
-    ("drill-table", &[]),
-    ("drill-bots", &["drill-table"]),
-    ("drill-history", &["drill-table"]),
-    (
-        "drill-review",
-        &[
-            "drill-analysis",
-            "drill-bots",
-            "drill-history",
-            "drill-preflop",
-            "drill-solver",
-            "drill-spots",
-            "drill-table",
-        ],
-    ),
-    (
-        "drill-trainer",
-        &[
-            "drill-analysis",
-            "drill-bots",
-            "drill-gen",
-            "drill-history",
-            "drill-preflop",
-            "drill-review",
-            "drill-solver",
-            "drill-spots",
-            "drill-table",
-        ],
-    ),
-    (
-        "drill-bindings",
-        &["drill-gen", "drill-history", "drill-preflop", "drill-review", "drill-solver", "drill-table"],
-    ),
-    ("drill-wasm", &["drill-bindings"]),
-    ("drill-python", &["drill-bindings"]),
-    ("drill-examples", &["drill-gen"]),
-    (
-        "drill-web",
-        &["drill-bots", "drill-history", "drill-preflop", "drill-review", "drill-table", "drill-trainer"],
-    ),
-    (
-        "drill-cli",
-        &[
-            "drill-web",
-            "drill-trainer",
-            "drill-review",
-            "drill-history",
-            "drill-bots",
-            "drill-table",
-            "drill-spots",
-            "drill-solver",
-            "drill-gen",
-            "drill-preflop",
-        ],
-    ),
+const ALLOWED: &[(&str, &str)] = &[
+    ("core", ""),
+    ("eval", ""),
+    ("topics", ""),
+    ("table", ""),
+    ("solver", ""),
+    ("history", "table"),
+    ("preflop", "table"),
+    ("bots", "preflop table"),
+    ("analysis", "preflop solver table"),
+    ("spots", "analysis preflop solver table"),
+    ("gen", "spots topics"),
+    ("review", "analysis bots history preflop solver table"),
+    ("play", "analysis bots history preflop review solver spots table"),
+    ("store", "history play preflop review spots table"),
+    ("trainer", "bots gen play preflop review solver spots store table"),
+    ("bindings", "gen history preflop review solver table"),
+    ("wasm", "bindings"),
+    ("python", "bindings"),
+    ("examples", "gen"),
+    ("web", "bots history play preflop review spots store table trainer"),
+    ("cli", "bots gen history play preflop review solver spots store table trainer web"),
 ];
 
 #[test]
@@ -81,15 +38,19 @@ fn imports_point_down() {
         metadata["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "xtask")
     {
         let name = package["name"].as_str().unwrap();
-        let (_, allowed) =
-            ALLOWED.iter().find(|(listed, _)| *listed == name).expect("each crate has a layer");
+        let (_, allowed) = ALLOWED
+            .iter()
+            .find(|(listed, _)| name == format!("drill-{listed}"))
+            .expect("each crate has a layer");
         // Tests and benchmarks may check a crate against any other.
         for dependency in package["dependencies"].as_array().unwrap().iter().filter(|it| it["kind"] != "dev")
         {
             let import = dependency["name"].as_str().unwrap();
             let is_base = import == "drill-core" || import == "drill-eval" && name != "drill-core";
             assert!(
-                !import.starts_with("drill-") || is_base || allowed.contains(&import),
+                !import.starts_with("drill-")
+                    || is_base
+                    || allowed.split(' ').any(|it| import == format!("drill-{it}")),
                 "{name} imports {import}"
             );
         }

@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use drill_analysis::Analysis;
-use drill_core::Street;
+use drill_core::{PotType, Street};
+use drill_eval::Charts;
 use drill_solver::{Game, SolveOptions, solve};
-use drill_spots::topics::TopicPot;
-use drill_spots::{Library, PotType, SolvedFlop};
+use drill_spots::{Library, SolvedFlop, TopicPot, library_game};
 
 use crate::in_workspace;
 
@@ -58,7 +58,7 @@ impl Args {
         let mut for_spots = Vec::new();
         for (pot_type, flops) in [(PotType::SingleRaised, SINGLE_RAISED), (PotType::ThreeBet, THREE_BET)] {
             for flop in flops.split_whitespace() {
-                for_spots.push((pot_type, pot_type.flop_game(flop.parse()?)));
+                for_spots.push((pot_type, library_game(pot_type, flop.parse()?, Charts::builtin())?));
             }
         }
         self.fill("flops.bin", &for_spots, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
@@ -66,7 +66,7 @@ impl Args {
         let mut for_topics = Vec::new();
         for (pot, flops) in TOPIC_FLOPS {
             for (turn, flop) in flops.split_whitespace().enumerate() {
-                for_topics.push((turn, (pot.pot_type(), pot.flop_game(flop.parse()?))));
+                for_topics.push((turn, (pot.pot_type(), pot.flop_game(flop.parse()?, Charts::builtin())?)));
             }
         }
         // The pots take turns, so that a partial library has each of them.

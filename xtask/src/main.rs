@@ -16,10 +16,12 @@ mod snapshots;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::{Arc, LazyLock};
 
 use clap::Parser;
+use drill_eval::Charts;
 use drill_gen::{Dealing, DifficultyLevel, Street};
-use drill_spots::{Spot, SpotRequest, generate_spot};
+use drill_spots::{AnyHandDealer, AnyHandDrills, Dealer, Library, Spot, SpotRequest};
 
 const DEALINGS: [Dealing; 3] = [Dealing::Sound, Dealing::Raw, Dealing::AnyHand];
 
@@ -42,13 +44,26 @@ enum Task {
     ApiTypes(api_types::Args),
 }
 
+/// `None` for a topic that keeps its rule.
+fn any_hand_drills(topic: drill_core::TrainingTopic) -> Option<AnyHandDrills> {
+    static DEALER: LazyLock<Arc<AnyHandDealer>> =
+        LazyLock::new(|| Arc::new(AnyHandDealer::new(Charts::builtin())));
+    DEALER.drills(topic)
+}
+
+fn spot_dealer(library: &Library) -> Dealer<'_> {
+    Dealer::new(library, Arc::new(Charts::builtin().clone()))
+}
+
 /// A spot on each street for each seed, at a difficulty that goes round with the seed.
 fn spots(seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Result<Spot, drill_spots::Error>> {
     let request = |seed: u64, street| {
         SpotRequest::new(DifficultyLevel::ALL[(seed % 3) as usize]).street(street).seed(seed)
     };
     seeds.flat_map(move |seed| {
-        Street::ALL[1..].iter().map(move |&street| generate_spot(&request(seed, street)))
+        Street::ALL[1..]
+            .iter()
+            .map(move |&street| spot_dealer(Library::builtin()?).deal(&request(seed, street)))
     })
 }
 

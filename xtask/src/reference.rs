@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use drill_gen::any_hand::needs_a_solve;
 use drill_gen::{
     Dealing, DifficultyLevel, Drill, Feedback, Phrase, PhraseValue, Question, Request, Solution, Ticket,
     TrainingRequest, TrainingScenario, enabled_topics,
 };
+use drill_spots::needs_a_solve;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;

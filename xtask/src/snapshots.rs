@@ -8,7 +8,7 @@ use drill_gen::{
     Dealing, DifficultyLevel, Drill, DrillOptions, TrainingRequest, TrainingTopic, enabled_topics,
     generate_drill,
 };
-use drill_topics::any_hand::{SEEDS_PER_SITUATION, needs_a_solve};
+use drill_spots::{SEEDS_PER_SITUATION, needs_a_solve};
 
 use crate::generated::{Files, names_in, sha256, sync};
 use crate::{DEALINGS, in_workspace};

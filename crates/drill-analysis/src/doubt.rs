@@ -53,7 +53,6 @@ static MADE_UP_RANGE: Doubt = Doubt::MadeUpRange;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Opinion {
-    /// The doubt.
     pub doubt: Doubt,
     /// The same decision in that game.
     pub located: Located,
@@ -179,18 +178,12 @@ impl Located {
 
 impl Analysis {
     /// Solves a decision again under a doubt.
-    ///
-    /// # Errors
-    /// When the solve is too large or is cancelled.
     pub fn second_opinion(&self, at: &Located, doubt: &Doubt) -> Result<Opinion, Unsupported> {
         let game = at.game_under(doubt)?;
         Ok(Opinion { doubt: doubt.clone(), located: Located { stage: self.solve(game)?, ..at.clone() } })
     }
 
     /// Takes the doubts in turn, and stops at the first that excuses the weighed action.
-    ///
-    /// # Errors
-    /// As [`Analysis::second_opinion`].
     pub fn second_opinions(&self, at: &Located, doubts: &[Doubt]) -> Result<Vec<Opinion>, Unsupported> {
         let mut opinions = Vec::new();
         for doubt in doubts {

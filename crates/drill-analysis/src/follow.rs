@@ -52,7 +52,6 @@ pub struct Followed<Solved> {
     pub whole: Solves<Solved>,
     /// The same, or else its last solve from the middle of the line.
     pub last: Solves<Solved>,
-    /// The line.
     pub line: Vec<Action>,
     /// Whether the line has an action that the solver takes too seldom, whose range is made up.
     pub has_strayed: bool,

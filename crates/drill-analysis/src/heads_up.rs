@@ -1,9 +1,8 @@
 //! Which two players are left, and with what.
 
-use std::ops::RangeInclusive;
-
 use drill_core::{ActionKind, Street};
-use drill_eval::{Charts, Range};
+use drill_eval::Range;
+use drill_preflop::{NoRange, RangeSource};
 use drill_solver::{Action, ByPlayer, Player};
 use drill_table::{Chips, Table};
 
@@ -11,18 +10,13 @@ use crate::line::street_line;
 use crate::unsupported::MOST_CHIPS;
 use crate::{Start, Unsupported};
 
-/// In big blinds, the effective stacks that the charts were written for.
-const CHART_DEPTHS: RangeInclusive<Chips> = 80..=125;
-
 /// A pot that is heads-up from the start of some street.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct HeadsUp {
-    /// The two seats.
     pub seats: ByPlayer<usize>,
     /// That street, with the ranges that the line leaves. Antes and folded players' chips are in its pot.
     pub start: Start,
-    /// The table's least bet.
     pub least_bet: u32,
     /// A sentence for each way in which the charts do not fit this pot.
     pub stand_ins: Vec<String>,
@@ -45,44 +39,27 @@ fn seats(table: &Table, street: Street) -> Result<ByPlayer<usize>, Unsupported> 
     }
 }
 
-/// How the stakes differ from those that the charts were written for.
-fn other_stakes(table: &Table, seats: ByPlayer<usize>) -> Vec<String> {
-    let setup = table.setup();
-    let depth = setup.stacks[seats.oop].min(setup.stacks[seats.ip]);
-    let mut sentences = Vec::new();
-    if !CHART_DEPTHS.contains(&(depth / setup.min_bet)) {
-        sentences.push(format!("The charts are for 100 BB, and stand in at {}.", table.in_big_blinds(depth)));
-    }
-    if setup.antes.iter().any(|&ante| ante > 0) {
-        sentences.push("The charts are for play with no ante, and stand in for play with one.".to_owned());
-    }
-    sentences
-}
-
 impl HeadsUp {
     /// Reads a table at any decision of a pot that is heads-up from the flop.
     ///
     /// # Errors
     /// When nobody is to act, the flop has not come, more than two saw it, or the amounts are too large.
-    pub fn of(table: &Table, charts: &Charts) -> Result<Self, Unsupported> {
+    pub fn of(table: &Table, source: &dyn RangeSource) -> Result<Self, Unsupported> {
         table.legal().ok_or(Unsupported::NoDecision)?;
         if table.board().street() == Street::Preflop {
             return Err(Unsupported::Preflop);
         }
         let seats = seats(table, Street::Flop)?;
-        let line = table.preflop_line();
-        let charted = seats.map(|seat| line.range(seat, charts));
+        let charted = ByPlayer { oop: source.range(table, seats.oop)?, ip: source.range(table, seats.ip)? };
         let mut stand_ins = Vec::new();
         for sentence in Player::ALL.iter().flat_map(|&player| &charted[player].stand_ins) {
             if !stand_ins.contains(sentence) {
                 stand_ins.push(sentence.clone());
             }
         }
-        stand_ins.extend(other_stakes(table, seats));
+        stand_ins.extend(source.misfits(table, [seats.oop, seats.ip]));
 
-        let mut decisions = Player::ALL.iter().flat_map(|&player| line.decisions(seats[player]));
-        let has_own_charts = decisions.any(|(decision, _)| !charts.chart(&decision).is_builtin());
-
+        let has_own_charts = charted.oop.is_own || charted.ip.is_own;
         let pot = Self::from_street(table, Street::Flop, seats, charted.map(|charted| charted.range))?;
         Ok(Self { stand_ins, has_own_charts, ..pot })
     }
@@ -94,7 +71,7 @@ impl HeadsUp {
     /// When nobody is to act, more than two saw this street, or the amounts are too large.
     pub fn after_folds(
         table: &Table,
-        estimate: impl Fn(usize, Street) -> Range,
+        estimate: impl Fn(usize, Street) -> Result<Range, NoRange>,
     ) -> Result<Self, Unsupported> {
         table.legal().ok_or(Unsupported::NoDecision)?;
         let present = table.board().street();
@@ -104,7 +81,8 @@ impl HeadsUp {
             return Err(Unsupported::Preflop);
         }
         let seats = seats(table, street)?;
-        Self::from_street(table, street, seats, seats.map(|seat| estimate(seat, street)))
+        let ranges = ByPlayer { oop: estimate(seats.oop, street)?, ip: estimate(seats.ip, street)? };
+        Self::from_street(table, street, seats, ranges)
     }
 
     /// Each action since its start, with its street, as the solver has it.

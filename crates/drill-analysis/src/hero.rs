@@ -16,14 +16,12 @@ const FEWEST_COMBOS: f32 = 0.5;
 pub struct Hero {
     /// Whether hero acts first or last.
     pub player: Player,
-    /// Hero's cards.
     pub hand: Combo,
     /// Both ranges before any solve has narrowed them.
     pub first_ranges: ByPlayer<Range>,
 }
 
 impl Hero {
-    /// From its fields.
     pub fn new(player: Player, hand: Combo, first_ranges: ByPlayer<Range>) -> Self {
         Self { player, hand, first_ranges }
     }

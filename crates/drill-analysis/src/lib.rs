@@ -24,29 +24,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An [`Explainer`] gives the reasons for each action of a solved decision.
+//!
 //! A program that chooses its own lines takes the same steps one by one: [`HeadsUp`] gives the flop's
 //! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
 
 mod analysis;
+mod concept;
 mod doubt;
+mod explain;
 mod exploit;
 mod follow;
 mod heads_up;
 mod hero;
+mod judge;
 mod line;
 mod located;
 mod locking;
+mod narration;
 mod narrowing;
 mod path;
 mod stage;
 mod start;
-#[doc(hidden)]
-pub mod tree;
+mod strategy;
+mod tree;
 mod unsupported;
 mod verdict;
 
 pub use analysis::Analysis;
+pub use concept::Concept;
 pub use doubt::{Doubt, Opinion};
+pub use explain::{Detail, Explainer, Offer, RangeOrigin};
 pub use exploit::{Exploit, Skew};
 pub use follow::{Followed, Follower, Place, Solves};
 pub use heads_up::HeadsUp;
@@ -54,7 +62,10 @@ pub use hero::Hero;
 pub use line::table_action;
 pub use located::Located;
 pub use locking::Held;
+pub use narration::{action_text, story};
 pub use stage::{Node, Stage};
 pub use start::Start;
+pub use strategy::strategy_grid;
+pub use tree::{RAISE_MULTIPLE, usual_bets};
 pub use unsupported::Unsupported;
 pub use verdict::{Graded, Verdict};

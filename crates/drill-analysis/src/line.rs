@@ -1,6 +1,6 @@
 //! Actions between the table's terms and the solver's.
 
-use drill_core::{ActionKind, Street};
+use drill_core::Street;
 use drill_solver::Action;
 use drill_table::{Chips, Legal, Move, Table};
 
@@ -18,9 +18,5 @@ pub(crate) fn street_line(table: &Table, street: Street, stack: u32) -> Vec<Acti
 /// An action of the solver's, as it is played at the table. Putting a short stack all-in can take more
 /// than that stack, since a bet or raise has a least size.
 pub fn table_action(action: Action, legal: &Legal) -> drill_table::Action {
-    legal.nearest(match action.kind {
-        ActionKind::Fold => drill_table::Action::Fold,
-        ActionKind::Check | ActionKind::Call => drill_table::Action::CheckOrCall,
-        ActionKind::Bet | ActionKind::Raise => drill_table::Action::RaiseTo(action.amount.into()),
-    })
+    legal.nearest(drill_table::Action::of(action.kind, action.amount.into()))
 }

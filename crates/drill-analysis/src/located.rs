@@ -16,7 +16,6 @@ const RANGE_ERROR: f32 = 0.04;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Located {
-    /// The street.
     pub stage: Arc<Stage>,
     /// The action that was to be weighed, among the node's.
     pub weighed: Option<usize>,
@@ -28,7 +27,6 @@ pub struct Located {
 }
 
 impl Located {
-    /// The decision.
     pub fn node(&self) -> &Node {
         self.stage.node(&self.line).expect("the tree holds the line")
     }

@@ -122,9 +122,6 @@ impl Stage {
     }
 
     /// Solves a game, and keeps its first street.
-    ///
-    /// # Errors
-    /// As [`drill_solver::solve`].
     pub fn solve(game: Game, options: &SolveOptions) -> Result<Self, drill_solver::Error> {
         let street = drill_solver::solve(&game, options)?.street(&[])?;
         Ok(Self::of(game, street))
@@ -171,7 +168,6 @@ impl Stage {
     }
 
     /// The decision at which a line's last action is taken, and that action's index.
-    #[doc(hidden)]
     pub fn last_step(&self, line: &[Action]) -> Option<(&Node, usize)> {
         let (last, earlier) = line.split_last()?;
         let node = self.node(earlier)?;

@@ -23,7 +23,6 @@ pub struct Start {
 }
 
 impl Start {
-    /// From its fields.
     pub fn new(board: Board, ranges: ByPlayer<Range>, pot: u32, stack: u32) -> Self {
         Self { board, ranges, pot, stack }
     }

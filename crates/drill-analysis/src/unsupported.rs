@@ -35,6 +35,9 @@ pub enum Unsupported {
     /// The frequencies that are given for the decision after these actions do not fit together.
     #[error("the locks after \"{0}\" must not add up to over 100%, or leave a share with no action")]
     Overheld(Line),
+    /// The source of ranges has none for this game.
+    #[error(transparent)]
+    NoRange(#[from] drill_preflop::NoRange),
     /// The solver refused the game, for instance since a long raising war makes it too large.
     #[error(transparent)]
     Solver(#[from] drill_solver::Error),

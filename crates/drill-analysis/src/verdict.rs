@@ -32,7 +32,6 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Graded {
-    /// What is done.
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to. Chips that the opponent cannot match are left out.
     pub amount: u32,
@@ -40,7 +39,6 @@ pub struct Graded {
     pub ev: Option<f32>,
     /// How often the basis takes this action with this hand.
     pub frequency: Option<f32>,
-    /// Its grade.
     pub grade: Grade,
 }
 

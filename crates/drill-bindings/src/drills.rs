@@ -19,7 +19,7 @@ pub(crate) struct TopicInfo {
     name: &'static str,
     /// Such as `RV`.
     prefix: &'static str,
-    /// 10 for T10.
+    /// Its place among the topics, from 1.
     number: u8,
     /// Such as `River value bet`.
     title: String,

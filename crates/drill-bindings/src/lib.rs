@@ -31,9 +31,6 @@ impl<Cause: Display> From<Cause> for Refusal {
 pub type Stop = Arc<AtomicBool>;
 
 /// Runs the call of this name. Its arguments are one JSON object.
-///
-/// # Errors
-/// When the arguments are bad, or the work is stopped.
 #[cfg_attr(not(feature = "solver"), expect(unused_variables))]
 pub fn call(name: &str, arguments: &str, stop: &Stop) -> Result<String, Refusal> {
     match name {

@@ -65,7 +65,7 @@ impl Hands<'_> {
 
 impl Arguments {
     fn reviewer(&self) -> Result<Reviewer, Refusal> {
-        let mut reviewer = Reviewer::default();
+        let mut reviewer = Reviewer::new(drill_eval::Charts::builtin().clone());
         if let Some(payouts) = &self.payouts {
             reviewer = reviewer.with_payouts(Payouts::new(payouts.clone())?);
         }

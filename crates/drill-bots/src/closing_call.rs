@@ -1,6 +1,7 @@
 //! A call that ends all betting, which equity and price settle.
 
-use drill_eval::{Charts, Range, Sampling, equity, sampled_equity};
+use drill_eval::{Range, Sampling, equity, sampled_equity};
+use drill_preflop::RangeSource;
 use drill_table::{Chips, SeatView};
 
 use crate::LikelyRange;
@@ -13,7 +14,6 @@ const SAMPLING: Sampling = Sampling { samples: 100_000, seed: 0 };
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ClosingCall {
-    /// What it costs.
     pub cost: Chips,
     /// The equity at which it breaks even.
     pub price: f32,
@@ -32,13 +32,14 @@ impl ClosingCall {
         })
     }
 
-    /// `None` where hero does not face such a call, or the ranges cannot be dealt together.
-    pub fn of(view: &SeatView, charts: &Charts) -> Option<Self> {
+    /// `None` where hero does not face such a call, or has no ranges that can be dealt together.
+    pub fn of(view: &SeatView, source: &dyn RangeSource) -> Option<Self> {
         let table = view.table;
         let legal = table.legal().filter(|_| Self::is_faced(view))?;
         let seats: Vec<_> = stakes::opponents(view).collect();
-        let likely = |&seat: &usize| (seat, LikelyRange::of(table, seat, table.board().street(), charts));
-        let rivals: Vec<_> = seats.iter().map(likely).collect();
+        let likely =
+            |&seat: &usize| Some((seat, LikelyRange::of(table, seat, table.board().street(), source).ok()?));
+        let rivals: Vec<_> = seats.iter().map(likely).collect::<Option<_>>()?;
 
         let ranges: Vec<_> = rivals.iter().map(|(_, likely)| likely.range.clone()).collect();
         let equity = Self::equity_against(view, &ranges)?;

@@ -1,7 +1,8 @@
 //! A seat's whole range, from the charts and then from rules of thumb.
 
 use drill_core::Street;
-use drill_eval::{Board, Charts, Combo, Range, hand_equities};
+use drill_eval::{Board, Combo, Range, hand_equities};
+use drill_preflop::{NoRange, RangeSource};
 use drill_table::Table;
 
 use crate::strategy::{TENTHS, Tendencies, narrowing_by_size, percentile_by_merit};
@@ -10,7 +11,6 @@ use crate::strategy::{TENTHS, Tendencies, narrowing_by_size, percentile_by_merit
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LikelyRange {
-    /// The hands.
     pub range: Range,
     /// Whether they are the charts' alone. Otherwise they are an estimate.
     pub is_charted: bool,
@@ -57,10 +57,15 @@ impl LikelyRange {
     }
 
     /// A seat's range after its actions as far as the end of this street.
-    pub fn of(table: &Table, seat: usize, through: Street, charts: &Charts) -> Self {
+    pub fn of(
+        table: &Table,
+        seat: usize,
+        through: Street,
+        source: &dyn RangeSource,
+    ) -> Result<Self, NoRange> {
         let line = table.preflop_line();
         let own_on = |street| table.moves().filter(move |made| made.seat == seat && made.street == street);
-        let mut likely = Self { range: line.range(seat, charts).range, is_charted: true };
+        let mut likely = Self { range: source.range(table, seat)?.range, is_charted: true };
 
         let last = own_on(Street::Preflop).zip(line.decisions(seat)).last();
         let kept = last.map_or(1.0, |(made, (decision, _))| narrowing_by_size(table, made, &decision));
@@ -77,6 +82,6 @@ impl LikelyRange {
                 likely = Self { range, is_charted: false };
             }
         }
-        likely
+        Ok(likely)
     }
 }

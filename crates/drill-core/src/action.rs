@@ -79,7 +79,6 @@ impl FromStr for Street {
 #[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum ActionKind {
-    /// Give up the hand.
     Fold,
     /// Pass with nothing owed.
     Check,

@@ -128,7 +128,6 @@ impl<Amount: Display> ActionText<Amount> {
     }
 }
 
-#[doc(hidden)]
 impl ActionText<BigBlinds> {
     pub fn infinitive_value(&self) -> PhraseValue {
         self.value(self.infinitive().to_string())

@@ -5,7 +5,23 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::CardError;
+/// Why some text or number is not a card, or a list of cards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CardError {
+    /// A rank's number is outside 2..=14.
+    #[error("rank {0} is out of range: ranks run from 2 to 14 (the ace)")]
+    RankOutOfRange(u8),
+    /// This text is not a card.
+    #[error("{0:?} is not a card: write a rank (2-9, T, J, Q, K, A) and then a suit (c, d, h, s)")]
+    NotACard(String),
+    /// This card is listed twice.
+    #[error("{0} appears twice")]
+    Repeated(Card),
+    /// This many cards were given as a hand.
+    #[error("a hand has two cards, not {0}")]
+    NotAHand(usize),
+}
 
 pub(crate) const RANKS: usize = 13;
 pub(crate) const SUITS: usize = 4;
@@ -26,11 +42,8 @@ impl Rank {
     pub const TWO: Self = Self(2);
     /// The lowest Broadway rank.
     pub const TEN: Self = Self(10);
-    /// The jack.
     pub const JACK: Self = Self(11);
-    /// The queen.
     pub const QUEEN: Self = Self(12);
-    /// The king.
     pub const KING: Self = Self(13);
     /// The highest rank.
     pub const ACE: Self = Self(14);
@@ -177,9 +190,7 @@ impl fmt::Display for Suit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Card {
-    /// Its rank.
     pub rank: Rank,
-    /// Its suit.
     pub suit: Suit,
 }
 

@@ -20,7 +20,6 @@ const BITS_PER_SUIT: usize = 16;
 pub struct CardSet(u64);
 
 impl CardSet {
-    /// No cards.
     pub const EMPTY: Self = Self(0);
     const DECK: u64 = 0x1fff_1fff_1fff_1fff;
 
@@ -57,7 +56,6 @@ impl CardSet {
         self.0 & other.0 != 0
     }
 
-    /// The number of cards.
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize

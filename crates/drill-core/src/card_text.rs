@@ -3,25 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::{Card, CardSet, Rank, Suit};
-
-/// Why some text or number is not a card, or a list of cards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CardError {
-    /// A rank's number is outside 2..=14.
-    #[error("rank {0} is out of range: ranks run from 2 to 14 (the ace)")]
-    RankOutOfRange(u8),
-    /// This text is not a card.
-    #[error("{0:?} is not a card: write a rank (2-9, T, J, Q, K, A) and then a suit (c, d, h, s)")]
-    NotACard(String),
-    /// This card is listed twice.
-    #[error("{0} appears twice")]
-    Repeated(Card),
-    /// This many cards were given as a hand.
-    #[error("a hand has two cards, not {0}")]
-    NotAHand(usize),
-}
+use crate::{Card, CardError, CardSet, Rank, Suit};
 
 /// Spells cards one way: suit symbols become letters, `10` becomes `T`, and invisible marks are dropped.
 ///

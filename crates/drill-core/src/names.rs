@@ -62,13 +62,11 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// Phrases as a sentence lists them: `a`, `a and b`, or `a, b and c`.
-#[doc(hidden)]
 pub fn listed(phrases: &[String]) -> String {
     listed_with("and", phrases)
 }
 
 /// The same with another word before the last, such as `or`.
-#[doc(hidden)]
 pub fn listed_with(word: &str, phrases: &[String]) -> String {
     match phrases.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} {word} {last}", others.join(", ")),

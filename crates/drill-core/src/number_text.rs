@@ -60,9 +60,6 @@ pub fn read_number(text: &str) -> Result<f64, &'static str> {
 }
 
 /// Reads a number that may end in this unit, in any letter case: `5%` or `5`.
-///
-/// # Errors
-/// As [`read_number`].
 pub fn read_number_in(unit: &str, text: &str) -> Result<f64, &'static str> {
     let text = text.trim().to_lowercase();
     read_number(text.strip_suffix(unit).unwrap_or(&text))

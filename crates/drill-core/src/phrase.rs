@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::PhraseValue;
+use crate::{ActionKind, Card, Position, Rank, Street};
 
 /// A sentence of a hint or an explanation, or a part of one.
 ///
@@ -19,14 +19,103 @@ pub struct Phrase {
     pub key: String,
     /// Our English, with `{name}` for each value.
     pub template: String,
-    /// The values by name.
     pub values: BTreeMap<String, PhraseValue>,
     /// The template with each value's text in its place.
     pub text: String,
 }
 
+/// A value in a [`Phrase`], with the English that stands for it there. In JSON, `kind` names the variant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PhraseValue {
+    /// A chance, a frequency, an equity or a part of a range.
+    #[non_exhaustive]
+    Share {
+        /// 1 is the whole.
+        value: f32,
+        /// Such as `25%`.
+        text: String,
+    },
+    /// An amount or an EV.
+    #[non_exhaustive]
+    BigBlinds {
+        /// In big blinds.
+        value: f64,
+        /// Such as `7.5 BB`.
+        text: String,
+    },
+    /// An EV by ICM.
+    #[non_exhaustive]
+    PercentOfPrizes {
+        /// In percent of the prizes that are left.
+        value: f64,
+        /// Such as `0.12% of the prizes`.
+        text: String,
+    },
+    /// A number of cards or hands.
+    #[non_exhaustive]
+    Count {
+        value: u32,
+        /// Such as `9`.
+        text: String,
+    },
+    #[non_exhaustive]
+    Cards {
+        value: Vec<Card>,
+        /// Such as `Qs or 7s`.
+        text: String,
+    },
+    #[non_exhaustive]
+    Rank {
+        /// From 2 to 14.
+        value: Rank,
+        /// Such as `nines`.
+        text: String,
+    },
+    /// One of the 169 starting hands.
+    #[non_exhaustive]
+    HandClass {
+        /// As charts write it.
+        value: String,
+        /// Such as `AQs`.
+        text: String,
+    },
+    #[non_exhaustive]
+    Seat {
+        value: Position,
+        /// Such as `the button`.
+        text: String,
+    },
+    #[non_exhaustive]
+    Street {
+        value: Street,
+        /// Such as `turn`.
+        text: String,
+    },
+    /// Something that the learner could do.
+    #[non_exhaustive]
+    Action {
+        value: ActionKind,
+        /// What a call costs, or what a bet or raise comes to.
+        big_blinds: f64,
+        /// Whether it takes the last chip.
+        is_all_in: bool,
+        /// Such as `betting 5 BB`.
+        text: String,
+    },
+    /// Words with a key of their own.
+    #[non_exhaustive]
+    Phrase {
+        /// The words as data.
+        value: Box<Phrase>,
+        /// Such as `a set of nines`.
+        text: String,
+    },
+}
+
 /// Makes a [`Phrase`] of a key, a template, and values as `name = value` or `name`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
     (@value $name:ident) => { $crate::PhraseValue::from($name) };
@@ -36,7 +125,6 @@ macro_rules! phrase {
     };
 }
 
-#[doc(hidden)]
 impl Phrase {
     /// A template that ends in a full stop is a sentence, so a value that opens it gets a capital.
     ///
@@ -61,6 +149,11 @@ impl Phrase {
         }
         text.push_str(rest);
         Self { key: key.to_owned(), template: template.to_owned(), values, text }
+    }
+
+    /// Words that have no values, and may hold braces.
+    pub fn plain(key: &str, text: String) -> Self {
+        Self { key: key.to_owned(), template: text.clone(), values: BTreeMap::new(), text }
     }
 
     /// Sentences as one text.
@@ -89,7 +182,7 @@ impl fmt::Display for Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Percent, Position};
+    use crate::Percent;
 
     #[test]
     fn a_value_gets_a_capital_only_where_it_opens_a_sentence() {

@@ -1,64 +1,8 @@
 //! A request for a drill, and the scenario that answers it. These structs never gain fields.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
-use strum::{VariantArray, VariantNames};
 
-use crate::{Card, Position, TrainingTopic, UnknownName, find_by_name, lenient};
-
-/// The kind of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[strum(serialize_all = "title_case")]
-pub enum GameType {
-    /// Blinds of 1 and 2 chips.
-    CashGame,
-    /// Blinds of 50 and 100 chips.
-    Tournament,
-}
-
-impl GameType {
-    /// The chips in one big blind.
-    pub const fn big_blind(self) -> u32 {
-        match self {
-            Self::CashGame => 2,
-            Self::Tournament => 100,
-        }
-    }
-}
-
-/// How hard a drill is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[derive(strum::Display, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum DifficultyLevel {
-    /// Clear cases at usual stack depths.
-    Beginner,
-    /// More varied sizes, and no hint.
-    Intermediate,
-    /// The widest sizes and the closest cases.
-    Advanced,
-}
-
-impl DifficultyLevel {
-    /// From the easiest.
-    pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
-
-    /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-}
-
-impl FromStr for DifficultyLevel {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("difficulty", text, &Self::ALL, Self::name)
-    }
-}
+use crate::{Card, Dice, DifficultyLevel, Drill, GameType, Grade, Position, TrainingTopic, lenient};
 
 /// One player at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +10,9 @@ impl FromStr for DifficultyLevel {
 pub struct PlayerState {
     /// The seat's number, from 1, in preflop order.
     pub seat: u8,
-    /// The seat's position.
     pub position: Position,
     /// Chips, before the bet now faced.
     pub stack: u32,
-    /// Whether this is the learner.
     pub is_hero: bool,
     /// False once the player has folded.
     pub is_active: bool,
@@ -80,11 +22,9 @@ pub struct PlayerState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableSetup {
-    /// Cash game or tournament.
     pub game_type: GameType,
     /// Where the learner sits.
     pub hero_position: Position,
-    /// The learner's cards.
     pub hero_hand: [Card; 2],
     /// No cards, or three to five.
     pub board: Vec<Card>,
@@ -110,20 +50,45 @@ pub struct AnswerOption {
     pub explanation: String,
 }
 
+impl AnswerOption {
+    /// A drill's choices, as a scenario has them.
+    pub fn all_of(drill: &Drill) -> Vec<Self> {
+        let answers = drill.options().map(|(choice, outcome)| Self {
+            id: choice.id.clone(),
+            text: choice.text.clone(),
+            is_correct: outcome.grade == Grade::Best,
+            explanation: outcome.explanation(),
+        });
+        answers.collect()
+    }
+}
+
 /// What to generate. In JSON the names may be any that the command line takes, and the seed may be a string.
 /// Unknown fields are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TrainingRequest {
-    /// The topic.
     #[serde(deserialize_with = "lenient::topic")]
     pub topic: TrainingTopic,
-    /// The difficulty.
     #[serde(deserialize_with = "lenient::difficulty")]
     pub difficulty: DifficultyLevel,
     /// The same seed gives the same scenario. `None` draws one from the operating system.
     #[serde(default, deserialize_with = "lenient::seed_or_text")]
     pub rng_seed: Option<u64>,
+}
+
+impl TrainingRequest {
+    /// An ID such as `PF-3A1C8F02`, from the first 32-bit draw of a seed's dice. Different scenarios can share one.
+    pub fn scenario_id(self, dice: &mut Dice) -> String {
+        format!("{}-{:08X}", self.topic.prefix(), dice.next_u32())
+    }
+
+    /// The dice of a deal that is not raw. Topics draw alike, so on one stream a seed would give many of them the
+    /// same answer letter.
+    pub fn own_stream(self, dice: &mut Dice) -> Dice {
+        let stream = u16::from_be_bytes([self.topic.number(), self.difficulty as u8]);
+        Dice::new(dice.next_u64() ^ u64::from(stream))
+    }
 }
 
 /// A question about a hand, with its answers.
@@ -132,11 +97,9 @@ pub struct TrainingRequest {
 pub struct TrainingScenario {
     /// A label such as `PF-3A1C8F02`. It is not unique, so do not use it as a key.
     pub scenario_id: String,
-    /// The topic.
     pub topic: TrainingTopic,
     /// The row of the topic's decision table. It gives the answer away.
     pub branch_key: String,
-    /// The table.
     pub table_setup: TableSetup,
     /// The situation and the action so far.
     pub question: String,

@@ -42,10 +42,8 @@ pub enum Position {
     /// The button, last to act after the flop.
     #[strum(to_string = "Button")]
     BTN,
-    /// The small blind.
     #[strum(to_string = "Small Blind")]
     SB,
-    /// The big blind.
     #[strum(to_string = "Big Blind")]
     BB,
 }

@@ -26,37 +26,37 @@ use crate::{Street, UnknownName, find_by_name, same_name};
 #[derive(VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TrainingTopic {
-    /// T1: opening, facing an open and facing a 3-bet.
+    /// Opening, facing an open and facing a 3-bet.
     PreflopDecision,
-    /// T2: whether and how much to bet the flop as the raiser.
+    /// Whether and how much to bet the flop as the raiser.
     PostflopContinuationBet,
-    /// T3: a draw against an all-in.
+    /// A draw against an all-in.
     PotOddsAndEquity,
-    /// T4: bluffing the river or checking.
+    /// Bluffing the river or checking.
     BluffSpot,
-    /// T5: jam or fold by tournament stage.
+    /// Jam or fold by tournament stage.
     ICMAndTournamentDecision,
-    /// T6: the second barrel, by turn card.
+    /// The second barrel, by turn card.
     TurnBarrelDecision,
-    /// T7: the big blind against a continuation bet.
+    /// The big blind against a continuation bet.
     CheckRaiseSpot,
-    /// T8: raising, calling or folding a draw.
+    /// Raising, calling or folding a draw.
     SemiBluffDecision,
-    /// T9: playing behind limpers.
+    /// Playing behind limpers.
     AntiLimperIsolation,
-    /// T10: sizing a value bet on the river.
+    /// Sizing a value bet on the river.
     RiverValueBet,
-    /// T11: the button against an open and callers.
+    /// The button against an open and callers.
     SqueezePlay,
-    /// T12: the big blind against one raise.
+    /// The big blind against one raise.
     BigBlindDefense,
-    /// T13: the flop as the 3-bettor.
+    /// The flop as the 3-bettor.
     ThreeBetPotCbet,
-    /// T14: folding, calling or raising on the river.
+    /// Folding, calling or raising on the river.
     RiverCallOrFold,
-    /// T15: leading the turn after the flop checks through.
+    /// Leading the turn after the flop checks through.
     TurnProbeBet,
-    /// T16: the flop against several opponents.
+    /// The flop against several opponents.
     MultiwayPot,
 }
 
@@ -67,7 +67,7 @@ struct Details {
 }
 
 impl TrainingTopic {
-    /// Every topic, from T1.
+    /// Every topic, in the order of their numbers.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     const fn details(self) -> Details {
@@ -98,7 +98,7 @@ impl TrainingTopic {
         }
     }
 
-    /// 1 for T1, and so on.
+    /// Its place among the topics, from 1.
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }

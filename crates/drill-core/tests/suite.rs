@@ -2,6 +2,7 @@
 
 use drill_core::*;
 use proptest::prelude::*;
+use proptest::strategy::Strategy;
 use proptest::test_runner::RngSeed;
 
 #[test]

@@ -1,4 +1,4 @@
-//! What a chart does with a hand, in words. This is not a stable API.
+//! What a chart does with a hand, in words.
 
 use drill_core::{ActionKind, Percent, Phrase, phrase};
 

@@ -40,7 +40,8 @@ pub use spot::PreflopSpot;
 pub struct Charts {
     /// A chart that covers less comes before one that covers more.
     charts: Vec<Chart>,
-    is_builtin: bool,
+    /// The built-in set, unless this is it.
+    base: Option<&'static Charts>,
 }
 
 impl Charts {
@@ -50,15 +51,19 @@ impl Charts {
     /// The project's own charts, for 100 BB. They are model-labelled: no solver produced them.
     pub fn builtin() -> &'static Self {
         static BUILTIN: LazyLock<Charts> = LazyLock::new(|| {
-            let charts = Charts::BUILTIN_TEXT.parse().unwrap_or_else(|error| panic!("charts.txt: {error}"));
-            Charts { is_builtin: true, ..charts }
+            Charts::read(Charts::BUILTIN_TEXT, None).unwrap_or_else(|error| panic!("charts.txt: {error}"))
         });
         &BUILTIN
     }
 
     /// Whether this is the project's own set.
     pub fn is_builtin(&self) -> bool {
-        self.is_builtin
+        self.base.is_none()
+    }
+
+    /// The set that stands in for any chart that this one lacks. For the built-in set, that is itself.
+    pub fn base(&self) -> &Self {
+        self.base.unwrap_or(self)
     }
 
     /// Every chart of the set.

@@ -1,51 +1,9 @@
 //! What two hole cards add to a board, in a player's terms.
 
-use drill_core::{CardSet, Rank, Street, Suit};
-use serde::{Deserialize, Serialize};
+use drill_core::{CardSet, Made, Rank, Street, Suit};
 
 use crate::straights::{ALL_RANKS, top_of_straight};
 use crate::{Board, Combo, Draws, HandCategory, Strength};
-
-/// The made hand, counting only what a hole card makes. The order is the usual order of strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Made {
-    /// The five board cards are the best hand.
-    PlaysTheBoard,
-    /// Nothing but high cards or kickers.
-    HighCard,
-    /// A pocket pair below every board card.
-    Underpair,
-    /// A pair with the lowest of three or more board ranks.
-    BottomPair,
-    /// A pair with the third or fourth board rank, but not the lowest.
-    LowPair,
-    /// A pocket pair between the board's ranks.
-    MiddlePocketPair,
-    /// A pair with the second board rank.
-    SecondPair,
-    /// A pair with the highest board rank.
-    TopPair,
-    /// A pocket pair above every board card.
-    Overpair,
-    /// Each hole card makes a pair, and both pairs play.
-    TwoPair,
-    /// One hole card with a pair on the board.
-    Trips,
-    /// A pocket pair with one board card.
-    Set,
-    /// A straight.
-    Straight,
-    /// A flush.
-    Flush,
-    /// A full house.
-    FullHouse,
-    /// Four of a kind.
-    Quads,
-    /// A straight flush.
-    StraightFlush,
-}
 
 /// A hand as read on a flop, turn or river. It displays as a phrase: `top pair (kings) with a jack kicker`.
 ///

@@ -31,39 +31,33 @@
 //!
 //! The feature `schema` gives the types that go to and from JSON their schemas, through `schemars`.
 
+mod batch;
+mod catalogue;
+mod drill;
+mod error;
+mod generate;
+mod options;
+mod question;
+mod read_back;
+mod redeal;
+mod request;
+mod request_json;
+mod solution;
+mod ticket;
+mod view;
+
+pub use catalogue::{catalogue, catalogue_of};
+pub use drill::{Drill, EvUnit, Facts, OptionFacts, SeatBet};
 pub use drill_core::{
-    ActionKind, AnswerOption, Basis, BigBlinds, Card, CardError, DifficultyLevel, GameType, Grade, Phrase,
-    PhraseValue, PlayerState, Position, Rank, Street, Suit, TableSetup, TrainingRequest, TrainingScenario,
-    TrainingTopic, UnknownName,
+    ActionKind, Amount, AnswerOption, Basis, BigBlinds, BranchInfo, Card, CardError, Choice, Dealing,
+    DifficultyLevel, Evidence, GameType, Grade, Made, PastAction, Phrase, PhraseValue, PlayerState, Position,
+    Rank, Seat, Street, Suit, TableSetup, TrainingRequest, TrainingScenario, TrainingTopic, UnknownName,
 };
-#[cfg(feature = "any-hand")]
-#[doc(hidden)]
-pub use drill_topics::any_hand;
-pub use drill_topics::{
-    Amount, BranchInfo, Choice, Dealing, Drill, DrillOptions, Error, EvUnit, Evidence, Facts, Feedback,
-    GradedChoice, Made, OptionFacts, PastAction, Question, Request, Seat, SeatBet, Solution, Ticket,
-    catalogue, catalogue_of, enabled_topics, generate_drill, generate_scenario,
-};
-
-/// Deals a scenario with the default [`DrillOptions`].
-///
-/// ```
-/// use drill_gen::{DifficultyLevel, TrainingRequest, enabled_topics, generate_training};
-///
-/// for topic in enabled_topics() {
-///     let request = TrainingRequest { topic, difficulty: DifficultyLevel::Advanced, rng_seed: Some(1) };
-///     assert_eq!(generate_training(request), generate_training(request));
-/// }
-/// ```
-///
-/// # Panics
-/// When the topic's feature is off, with the message of [`Error::TopicDisabled`]. To get that as an
-/// error, call [`generate_scenario`] or [`generate_drill`]. It would also panic on
-/// [`Error::SearchExhausted`], which a million seeds of each topic do not produce.
-pub fn generate_training(request: TrainingRequest) -> TrainingScenario {
-    generate_scenario(request, &DrillOptions::default()).unwrap_or_else(|error| panic!("{error}"))
-}
-
-#[cfg(all(doctest, feature = "river-value-bet"))]
-#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
-struct Readme;
+pub use drill_topics::{RuleDrills, enabled_topics};
+pub use error::Error;
+pub use generate::{generate_drill, generate_scenario, generate_training, rule_drills};
+pub use options::DrillOptions;
+pub use question::Question;
+pub use request::Request;
+pub use solution::{Feedback, GradedChoice, Solution};
+pub use ticket::Ticket;

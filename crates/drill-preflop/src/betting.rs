@@ -54,7 +54,7 @@ impl Betting {
     /// Folds to a player, who folds, checks, calls, or raises by the usual amount. `None` where that is not legal.
     pub fn act(self, position: Position, kind: ActionKind) -> Option<Self> {
         let betting = self.fold_to(position)?;
-        let action = betting.usual(kind);
+        let action = usual_action(betting.table(), kind);
         betting.play(action)
     }
 
@@ -71,10 +71,6 @@ impl Betting {
         self.0
     }
 
-    pub(crate) fn of(hand: Hand) -> Self {
-        Self(hand)
-    }
-
     pub(crate) fn table(&self) -> &Table {
         self.0.table()
     }
@@ -86,11 +82,6 @@ impl Betting {
 
     fn to_act(&self) -> Option<Position> {
         self.table().legal().map(|legal| self.table().position(legal.seat))
-    }
-
-    /// The action of this kind for the player to act.
-    pub(crate) fn usual(&self, kind: ActionKind) -> Action {
-        usual_action(self.table(), kind)
     }
 }
 

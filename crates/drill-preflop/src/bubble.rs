@@ -17,7 +17,6 @@ const LEAST_WIN: f64 = 1e-9;
 pub struct BubbleFactor {
     /// Who takes the risk.
     pub seat: usize,
-    /// The opponent.
     pub against: usize,
     /// The equity lost by losing, over that won by winning. It is 1 where only chips count.
     pub factor: f64,

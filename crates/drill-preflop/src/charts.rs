@@ -1,16 +1,17 @@
 //! A set of charts, with the situations that each one serves.
 
 mod drill;
+mod ranges;
 mod situation;
 mod view;
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use drill_core::{Dice, DifficultyLevel};
-use drill_eval::{Chart, Charts, Combo, PreflopSpot};
+use drill_core::{DealError, Dice, DifficultyLevel, Drill, DrillSource, RangeSheet, Skill};
+use drill_eval::{Charts, Combo, PreflopSpot};
+use view::key_of;
+
 pub use situation::Situation;
-
-use crate::{PreflopDrill, RangeSheet};
 
 /// The tables for which charts are written, in the order in which their charts are listed.
 const CHARTED_TABLES: [usize; 3] = [6, 9, 2];
@@ -36,17 +37,12 @@ struct Page {
 /// ```
 #[derive(Debug)]
 pub struct ChartBook {
-    charts: Charts,
+    charts: Arc<Charts>,
     pages: Vec<Page>,
 }
 
-/// Such as `facing-open:BB-vs-BTN:heads-up`.
-fn key_of(chart: &Chart) -> String {
-    format!("{}:{}", chart.spot().name(), chart.seats_key())
-}
-
 /// A chart's key in words, such as `Facing an open: BB vs BTN, heads-up`.
-pub fn chart_title(key: &str) -> String {
+fn chart_title(key: &str) -> String {
     let mut parts = key.split(':');
     let Some(Ok(spot)) = parts.next().map(str::parse::<PreflopSpot>) else { return key.to_owned() };
     let words = |part: &str| match part {
@@ -71,17 +67,11 @@ impl ChartBook {
                 None => pages.push(Page { key, situations: vec![situation] }),
             }
         }
-        Self { charts, pages }
-    }
-
-    /// The book of the project's own charts, which are model-labelled.
-    pub fn builtin() -> &'static Self {
-        static BUILTIN: LazyLock<ChartBook> = LazyLock::new(|| ChartBook::new(Charts::builtin().clone()));
-        &BUILTIN
+        Self { charts: Arc::new(charts), pages }
     }
 
     /// The charts that it was made from.
-    pub fn charts(&self) -> &Charts {
+    pub fn charts(&self) -> &Arc<Charts> {
         &self.charts
     }
 
@@ -111,56 +101,66 @@ impl ChartBook {
         view::sheet(situation, &self.charts)
     }
 
-    /// The key of the chart that [`ChartBook::drill`] starts from. This takes no time.
-    pub fn key_of_seed(&self, seed: u64) -> &str {
-        &self.page(&mut Dice::new(seed)).key
-    }
-
     fn page(&self, dice: &mut Dice) -> &Page {
         &self.pages[dice.between(1, self.pages.len() as u32) as usize - 1]
     }
 
-    /// A drill of any chart. One in which every hand takes every action has no wrong answer, and is passed over.
-    pub fn drill(&self, difficulty: DifficultyLevel, seed: u64) -> PreflopDrill {
-        let dice = &mut Dice::new(seed);
-        for _ in &self.pages {
-            let situation = {
-                let page = self.page(dice);
-                dice.pick(&page.situations)
-            };
-            if let Some(drill) = self.drill_of(situation, difficulty, seed, dice) {
-                return drill;
-            }
-        }
-        Self::builtin().drill(difficulty, seed)
-    }
-
     /// Every situation that a chart is written for.
-    #[doc(hidden)]
     pub fn situations(&self) -> impl Iterator<Item = &'static Situation> {
         self.pages.iter().flat_map(|page| page.situations.iter().copied())
     }
 
-    /// A drill of a hand that gets to this situation.
-    #[doc(hidden)]
-    pub fn drill_of_hand(
-        &self,
-        situation: &Situation,
-        hand: Combo,
-        difficulty: DifficultyLevel,
-        seed: u64,
-    ) -> PreflopDrill {
-        drill::of_hand(situation, &self.charts, hand, difficulty, seed)
+    /// A drill of a hand that gets to this situation. It has no key or seed.
+    pub fn drill_of_hand(&self, situation: &Situation, hand: Combo) -> Drill {
+        drill::of_hand(situation, &self.charts, hand)
+    }
+}
+
+impl DrillSource for ChartBook {
+    fn skills(&self) -> Vec<Skill> {
+        self.pages.iter().map(|page| Skill::new(&page.key, chart_title(&page.key))).collect()
     }
 
-    /// A drill of one situation, with a hand from `dice`. `None` where no hand has a wrong answer.
-    pub fn drill_of(
-        &self,
-        situation: &Situation,
-        difficulty: DifficultyLevel,
-        seed: u64,
-        dice: &mut Dice,
-    ) -> Option<PreflopDrill> {
-        drill::deal(situation, &self.charts, difficulty, seed, dice)
+    /// A chart in which every hand takes every action has no wrong answer, and is passed over.
+    fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
+        let dice = &mut Dice::new(seed);
+        for _ in &self.pages {
+            let page = self.page(dice);
+            if let Some(drill) =
+                drill::deal(dice.pick(&page.situations), &self.charts, difficulty, seed, dice)
+            {
+                return Ok(drill);
+            }
+        }
+        match self.charts.is_builtin() {
+            true => Err(DealError::NotFound("any chart")),
+            false => Self::new(self.charts.base().clone()).deal(difficulty, seed),
+        }
+    }
+
+    fn may_deal(&self, key: &str, seed: u64) -> bool {
+        self.page(&mut Dice::new(seed)).key == key
+    }
+
+    fn title(&self, key: &str) -> Option<String> {
+        Some(chart_title(key))
+    }
+}
+
+/// Drills of one chart, always in the same seats.
+pub struct SituationDrills {
+    pub charts: Arc<Charts>,
+    pub situation: &'static Situation,
+}
+
+impl DrillSource for SituationDrills {
+    fn skills(&self) -> Vec<Skill> {
+        let key = key_of(self.charts.chart(self.situation.decision()).chart);
+        vec![Skill::new(&key, chart_title(&key))]
+    }
+
+    fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
+        drill::deal(self.situation, &self.charts, difficulty, seed, &mut Dice::new(seed))
+            .ok_or_else(|| DealError::failed("no hand has a wrong answer there"))
     }
 }

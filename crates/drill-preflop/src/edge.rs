@@ -1,9 +1,7 @@
 //! The edge of a range, where hands that look alike play differently.
 
-use drill_core::{Dice, DifficultyLevel};
+use drill_core::{Dice, DifficultyLevel, RangeSheet};
 use drill_eval::{Combo, HandClass, Shortfall};
-
-use crate::RangeSheet;
 
 /// A hand that gets to the decision less often than this is not dealt.
 const RAREST_HAND: f32 = 0.2;
@@ -30,78 +28,79 @@ fn steps(one: HandClass, other: HandClass, other_suits: usize) -> usize {
     }
 }
 
-impl RangeSheet {
-    /// Whether a chart's hand gets to the decision often enough, and has a wrong answer there.
-    #[doc(hidden)]
-    pub fn can_be_drilled(&self, class: HandClass) -> bool {
-        let cell = &self.cells[class.index()];
-        cell.combos >= RAREST_HAND * class.combos().count() as f32
-            && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
-    }
+/// Whether a chart's hand gets to the decision often enough, and has a wrong answer there.
+pub fn can_be_drilled(sheet: &RangeSheet, class: HandClass) -> bool {
+    let cell = &sheet.cells[class.index()];
+    cell.combos >= RAREST_HAND * class.combos().count() as f32
+        && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
+}
 
-    /// A hand that looks like this one and has another main action, with the place of that action.
-    pub(crate) fn nearest_contrast(&self, class: HandClass) -> Option<(HandClass, usize)> {
-        self.nearest_with_another_action(class)
-            .filter(|&(other, _)| distance(class, other) <= FURTHEST_CONTRAST)
-    }
+/// A hand that looks like this one and has another main action, with the place of that action.
+pub(crate) fn nearest_contrast(sheet: &RangeSheet, class: HandClass) -> Option<(HandClass, usize)> {
+    nearest_with_another_action(sheet, class)
+        .filter(|&(other, _)| distance(class, other) <= FURTHEST_CONTRAST)
+}
 
-    /// How unlike this hand the nearest one is whose mix passes a test. A step is one rank of the kicker or of a
-    /// pair. A change of suitedness is `suits` steps. `None` where no hand passes.
-    pub fn steps_to(&self, class: HandClass, suits: usize, passes: impl Fn(&[f32]) -> bool) -> Option<usize> {
-        let others =
-            HandClass::all().zip(&self.cells).filter(|(_, cell)| !cell.mix.is_empty() && passes(&cell.mix));
-        others.map(|(other, _)| steps(class, other, suits)).min()
-    }
+/// How unlike this hand the nearest one is whose mix passes a test. A step is one rank of the kicker or of a
+/// pair. A change of suitedness is `suits` steps. `None` where no hand passes.
+pub fn steps_to(
+    sheet: &RangeSheet,
+    class: HandClass,
+    suits: usize,
+    passes: impl Fn(&[f32]) -> bool,
+) -> Option<usize> {
+    let others =
+        HandClass::all().zip(&sheet.cells).filter(|(_, cell)| !cell.mix.is_empty() && passes(&cell.mix));
+    others.map(|(other, _)| steps(class, other, suits)).min()
+}
 
-    fn nearest_with_another_action(&self, class: HandClass) -> Option<(HandClass, usize)> {
-        let own = self.cells[class.index()].main_action();
-        let played =
-            HandClass::all().zip(&self.cells).filter_map(|(other, cell)| Some((other, cell.main_action()?)));
-        played.filter(|&(_, action)| Some(action) != own).min_by_key(|&(other, _)| distance(class, other))
-    }
+fn nearest_with_another_action(sheet: &RangeSheet, class: HandClass) -> Option<(HandClass, usize)> {
+    let own = sheet.cells[class.index()].main_action();
+    let played =
+        HandClass::all().zip(&sheet.cells).filter_map(|(other, cell)| Some((other, cell.main_action()?)));
+    played.filter(|&(_, action)| Some(action) != own).min_by_key(|&(other, _)| distance(class, other))
+}
 
-    /// Less is closer to the edge: the size of the gain, or else the distance to a hand that plays differently.
-    #[doc(hidden)]
-    pub fn depth(&self, class: HandClass) -> f32 {
-        let cell = &self.cells[class.index()];
-        let to_the_edge =
-            || self.nearest_with_another_action(class).map_or(0, |(other, _)| distance(class, other)) as f32;
-        let purity = cell.mix.iter().copied().fold(0.0, f32::max);
-        cell.gain.map_or_else(|| to_the_edge() * purity, f32::abs)
-    }
+/// Less is closer to the edge: the size of the gain, or else the distance to a hand that plays differently.
+pub fn depth_in_range(sheet: &RangeSheet, class: HandClass) -> f32 {
+    let cell = &sheet.cells[class.index()];
+    let to_the_edge =
+        || nearest_with_another_action(sheet, class).map_or(0, |(other, _)| distance(class, other)) as f32;
+    let purity = cell.mix.iter().copied().fold(0.0, f32::max);
+    cell.gain.map_or_else(|| to_the_edge() * purity, f32::abs)
+}
 
-    /// Picks an action first, so that each is the answer about as often, and then a hand that takes it. Harder
-    /// drills are closer to the edge. `None` where no hand can be dealt.
-    pub(crate) fn deal_hand(
-        &self,
-        difficulty: DifficultyLevel,
-        can_be_dealt: impl Fn(HandClass) -> bool,
-        dice: &mut Dice,
-    ) -> Option<Combo> {
-        let takers = |action| {
-            let takes = |class: &HandClass| {
-                self.cells[class.index()].main_action() == Some(action) && can_be_dealt(*class)
-            };
-            HandClass::all().filter(takes).collect::<Vec<_>>()
+/// Picks an action first, so that each is the answer about as often, and then a hand that takes it. Harder
+/// drills are closer to the edge. `None` where no hand can be dealt.
+pub(crate) fn deal_hand(
+    sheet: &RangeSheet,
+    difficulty: DifficultyLevel,
+    can_be_dealt: impl Fn(HandClass) -> bool,
+    dice: &mut Dice,
+) -> Option<Combo> {
+    let takers = |action| {
+        let takes = |class: &HandClass| {
+            sheet.cells[class.index()].main_action() == Some(action) && can_be_dealt(*class)
         };
-        let sides: Vec<_> = (0..self.actions.len()).map(takers).filter(|side| !side.is_empty()).collect();
-        let sides: Vec<_> = sides.iter().map(|side| (side, 1.0)).collect();
-        let side = dice.pick_weighted(&sides)?;
+        HandClass::all().filter(takes).collect::<Vec<_>>()
+    };
+    let sides: Vec<_> = (0..sheet.actions.len()).map(takers).filter(|side| !side.is_empty()).collect();
+    let sides: Vec<_> = sides.iter().map(|side| (side, 1.0)).collect();
+    let side = dice.pick_weighted(&sides)?;
 
-        let mut ranked: Vec<_> =
-            side.iter().map(|&class| (self.depth(class), dice.next_u32(), class)).collect();
-        ranked.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
-        // In classes from the edge.
-        let window = match difficulty {
-            _ if dice.between(1, ANY_HAND_EVERY) == 1 && difficulty != DifficultyLevel::Advanced => {
-                0..ranked.len()
-            }
-            DifficultyLevel::Beginner => 10..36,
-            DifficultyLevel::Intermediate => 3..20,
-            DifficultyLevel::Advanced => 0..9,
-        };
-        let first = window.start.min(ranked.len() / 3);
-        let (.., class) = dice.pick(&ranked[first..window.end.min(ranked.len())]);
-        Some(dice.pick(&class.combos().collect::<Vec<_>>()))
-    }
+    let mut ranked: Vec<_> =
+        side.iter().map(|&class| (depth_in_range(sheet, class), dice.next_u32(), class)).collect();
+    ranked.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+    // In classes from the edge.
+    let window = match difficulty {
+        _ if dice.between(1, ANY_HAND_EVERY) == 1 && difficulty != DifficultyLevel::Advanced => {
+            0..ranked.len()
+        }
+        DifficultyLevel::Beginner => 10..36,
+        DifficultyLevel::Intermediate => 3..20,
+        DifficultyLevel::Advanced => 0..9,
+    };
+    let first = window.start.min(ranked.len() / 3);
+    let (.., class) = dice.pick(&ranked[first..window.end.min(ranked.len())]);
+    Some(dice.pick(&class.combos().collect::<Vec<_>>()))
 }

@@ -2,21 +2,20 @@
 //! says what tournament chips are worth.
 //!
 //! ```
-//! use drill_core::{DifficultyLevel, Grade};
-//! use drill_preflop::{ChartBook, PushFoldSkill};
+//! use drill_core::{DifficultyLevel, DrillSource};
+//! use drill_eval::Charts;
+//! use drill_preflop::{ChartBook, PushFoldDrills};
 //!
-//! let from_a_chart = ChartBook::builtin().drill(DifficultyLevel::Beginner, 7);
-//! let push_fold = PushFoldSkill::of_seed(7).drill(DifficultyLevel::Beginner, 7);
-//! for drill in [from_a_chart, push_fold] {
-//!     println!("{}", drill.question);
-//!     assert!(drill.options.iter().any(|option| option.grade == Grade::Mistake));
+//! let sources: [&dyn DrillSource; 2] = [&ChartBook::new(Charts::builtin().clone()), &PushFoldDrills];
+//! for source in sources {
+//!     assert!(source.deal(DifficultyLevel::Beginner, 7)?.has_a_mistake());
 //! }
+//! # Ok::<(), drill_core::DealError>(())
 //! ```
 
 mod betting;
 mod bubble;
 mod charts;
-mod drill;
 mod edge;
 mod error;
 mod icm;
@@ -24,26 +23,23 @@ mod limits;
 mod matchups;
 mod painting;
 mod push_fold;
+mod range_source;
 mod sheet;
 mod typed_amount;
 mod valuation;
 
-pub use betting::Betting;
-#[doc(hidden)]
-pub use betting::usual_raise;
+pub use betting::{Betting, usual_raise};
 pub use bubble::{BubbleFactor, bubble_factors};
-pub use charts::{ChartBook, Situation, chart_title};
-#[doc(hidden)]
-pub use drill::price;
-pub use drill::{PreflopDrill, PreflopOption};
+pub use charts::{ChartBook, Situation, SituationDrills};
+pub use edge::{can_be_drilled, depth_in_range, steps_to};
 pub use error::TournamentError;
 pub use icm::{Icm, icm, worth_in_chips};
 pub use matchups::class_equity;
-pub use painting::{Difference, Miss, PaintingError};
+pub use painting::{Difference, Miss, PaintingError, compare_painting, painting_of};
 pub use push_fold::{
-    Decision, Equilibrium, HandPlay, OwnTable, PushFold, PushFoldAnswer, PushFoldOptions, PushFoldSkill,
+    Decision, Equilibrium, HandPlay, OwnTable, PushFold, PushFoldDrills, PushFoldOptions, PushFoldSkill,
     PushFoldTable, TournamentForm, TournamentStage,
 };
-pub use sheet::{GainUnit, RangeSheet, SheetAction, SheetCell};
+pub use range_source::{NoRange, RangeSource};
 pub use typed_amount::{TypedAmount, read_payouts, split_amounts};
 pub use valuation::Valuation;

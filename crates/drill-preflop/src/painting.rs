@@ -1,10 +1,9 @@
 //! How a range that a player has painted differs from the right one.
 
-use drill_core::Percent;
+use drill_core::{Percent, RangeSheet};
 use drill_eval::{HandClass, Range, Shortfall};
 use serde::{Deserialize, Serialize};
 
-use crate::RangeSheet;
 use crate::sheet::range_text;
 
 /// A painting and its sheet do not fit together.
@@ -39,80 +38,74 @@ pub struct Miss {
     pub range: String,
 }
 
-impl RangeSheet {
-    /// A painting from a range for each action but the first. A class goes to the action that has most of it.
-    pub fn painting(&self, ranges: &[Range]) -> Vec<usize> {
-        let action = |class: HandClass| {
-            let mut weights: Vec<_> = ranges.iter().map(|range| range.class_mean(class)).collect();
-            weights.insert(0, 1.0 - weights.iter().sum::<f32>());
-            (0..weights.len()).max_by(|&one, &other| weights[one].total_cmp(&weights[other])).unwrap_or(0)
-        };
-        HandClass::all().map(action).collect()
+/// A painting from a range for each action but the first. A class goes to the action that has most of it.
+pub fn painting_of(ranges: &[Range]) -> Vec<usize> {
+    let action = |class: HandClass| {
+        let mut weights: Vec<_> = ranges.iter().map(|range| range.class_mean(class)).collect();
+        weights.insert(0, 1.0 - weights.iter().sum::<f32>());
+        (0..weights.len()).max_by(|&one, &other| weights[one].total_cmp(&weights[other])).unwrap_or(0)
+    };
+    HandClass::all().map(action).collect()
+}
+
+/// Compares a painting, which has the place of an action for each cell.
+pub fn compare_painting(sheet: &RangeSheet, painted: &[usize]) -> Result<Difference, PaintingError> {
+    let fits =
+        painted.len() == HandClass::COUNT && painted.iter().all(|&action| action < sheet.actions.len());
+    if !fits || !sheet.is_whole() {
+        return Err(PaintingError);
     }
 
-    /// Compares a painting, which has the place of an action for each cell.
-    ///
-    /// # Errors
-    /// When the painting or the sheet is not whole.
-    pub fn compare(&self, painted: &[usize]) -> Result<Difference, PaintingError> {
-        let fits =
-            painted.len() == HandClass::COUNT && painted.iter().all(|&action| action < self.actions.len());
-        if !fits || !self.is_whole() {
-            return Err(PaintingError);
+    let mut corrections = Vec::new();
+    let mut in_play = 0.0;
+    let mut wrong = 0.0;
+    let mut cost = 0.0;
+    for (cell, &action) in sheet.cells.iter().zip(painted) {
+        let correction = cell.main_action().filter(|_| cell.mix[action] < Shortfall::MIXED);
+        // Hands that both fold would flatter any painting of a tight range.
+        if action > 0 || correction.is_some() {
+            in_play += cell.combos;
         }
-
-        let mut corrections = Vec::new();
-        let mut in_play = 0.0;
-        let mut wrong = 0.0;
-        let mut cost = 0.0;
-        for (cell, &action) in self.cells.iter().zip(painted) {
-            let correction = cell.main_action().filter(|_| cell.mix[action] < Shortfall::MIXED);
-            // Hands that both fold would flatter any painting of a tight range.
-            if action > 0 || correction.is_some() {
-                in_play += cell.combos;
-            }
-            if correction.is_some() {
-                wrong += cell.combos;
-                cost += cell.combos * cell.gain.unwrap_or(0.0).abs();
-            }
-            corrections.push(correction);
+        if correction.is_some() {
+            wrong += cell.combos;
+            cost += cell.combos * cell.gain.unwrap_or(0.0).abs();
         }
-        let score = if wrong > 0.0 { 1.0 - wrong / in_play } else { 1.0 };
-        let summary = self.summary(score, cost);
-        Ok(Difference { misses: self.misses(painted, &corrections), corrections, score, summary })
+        corrections.push(correction);
     }
+    let score = if wrong > 0.0 { 1.0 - wrong / in_play } else { 1.0 };
+    let summary = summary(sheet, score, cost);
+    Ok(Difference { misses: misses(sheet, painted, &corrections), corrections, score, summary })
+}
 
-    fn summary(&self, score: f32, cost: f32) -> String {
-        if score == 1.0 {
-            return "Every hand is right.".to_owned();
-        }
-        let scored = format!(
-            "{} right, of the combos that you played or should have. A hand that mixes may go either way.",
-            Percent(score)
-        );
-        let Some(unit) = self.gain_unit else { return scored };
-        let combos: f32 = self.cells.iter().map(|cell| cell.combos).sum();
-        format!(
-            "{scored} On average, the wrong hands cost {} each time you are in this spot.",
-            unit.text((cost / combos).into())
-        )
+fn summary(sheet: &RangeSheet, score: f32, cost: f32) -> String {
+    if score == 1.0 {
+        return "Every hand is right.".to_owned();
     }
+    let scored = format!(
+        "{} right, of the combos that you played or should have. A hand that mixes may go either way.",
+        Percent(score)
+    );
+    let Some(unit) = sheet.gain_unit else { return scored };
+    let combos: f32 = sheet.cells.iter().map(|cell| cell.combos).sum();
+    format!(
+        "{scored} On average, the wrong hands cost {} each time you are in this spot.",
+        unit.text((cost / combos).into())
+    )
+}
 
-    fn misses(&self, painted: &[usize], corrections: &[Option<usize>]) -> Vec<Miss> {
-        let mut misses = Vec::new();
-        for (wrong, as_painted) in self.actions.iter().enumerate() {
-            for (right, as_played) in self.actions.iter().enumerate() {
-                let is_missed = |class: HandClass| {
-                    painted[class.index()] == wrong && corrections[class.index()] == Some(right)
-                };
-                let range = range_text(|class| is_missed(class).into());
-                if !range.is_empty() {
-                    let label =
-                        format!("Painted “{}”, but the play is “{}”", as_painted.label, as_played.label);
-                    misses.push(Miss { label, range });
-                }
+fn misses(sheet: &RangeSheet, painted: &[usize], corrections: &[Option<usize>]) -> Vec<Miss> {
+    let mut misses = Vec::new();
+    for (wrong, as_painted) in sheet.actions.iter().enumerate() {
+        for (right, as_played) in sheet.actions.iter().enumerate() {
+            let is_missed = |class: HandClass| {
+                painted[class.index()] == wrong && corrections[class.index()] == Some(right)
+            };
+            let range = range_text(|class| is_missed(class).into());
+            if !range.is_empty() {
+                let label = format!("Painted “{}”, but the play is “{}”", as_painted.label, as_played.label);
+                misses.push(Miss { label, range });
             }
         }
-        misses
     }
+    misses
 }

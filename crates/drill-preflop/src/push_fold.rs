@@ -6,25 +6,24 @@ mod form;
 mod game;
 mod lesson;
 mod own_table;
+mod ranges;
 mod solve;
 mod stage;
 mod turn;
 
-pub use drill::{PushFoldSkill, PushFoldTable};
-use drill_core::{ActionKind, Position};
+pub use drill::{PushFoldDrills, PushFoldSkill, PushFoldTable};
+use drill_core::{ActionKind, GainUnit, Position, RangeSheet};
 use drill_eval::HandClass;
-use drill_table::{PrizePool, Setup, Table};
+use drill_table::{PrizePool, Setup};
 pub use equilibrium::{Decision, Equilibrium, HandPlay};
 pub use form::TournamentForm;
 use game::Game;
-use lesson::PushFoldLesson;
 pub use own_table::OwnTable;
 pub use solve::PushFoldOptions;
 pub use stage::TournamentStage;
 
-use crate::{
-    GainUnit, PreflopOption, RangeSheet, SheetAction, SheetCell, TournamentError, bubble_factors, icm,
-};
+use crate::sheet::{sheet_action, sheet_cell};
+use crate::{TournamentError, bubble_factors, icm};
 
 /// Gains are given in these parts of their unit.
 const GAIN_PARTS: f64 = 10_000.0;
@@ -51,16 +50,6 @@ pub struct PushFold {
     /// Its seats count in the setup's [order of acting](Setup::acting_order).
     pub equilibrium: Equilibrium,
     game: Game,
-}
-
-/// What a solve says of one hand.
-pub struct PushFoldAnswer {
-    /// The fold, and then the all-in.
-    pub options: Vec<PreflopOption>,
-    /// What hero is up against, where anyone plays a hand.
-    pub opposition: Option<String>,
-    /// Hero's range, and then the main opponent's.
-    pub sheets: Vec<RangeSheet>,
 }
 
 impl PushFold {
@@ -106,14 +95,14 @@ impl PushFold {
         let cell = |class| {
             let play = decision.play(class);
             let mix = vec![(1.0 - play.frequency) as f32, play.frequency as f32];
-            SheetCell::new(class, 1.0, mix, Some(((play.gain * GAIN_PARTS).round() / GAIN_PARTS) as f32))
+            sheet_cell(class, 1.0, mix, Some(((play.gain * GAIN_PARTS).round() / GAIN_PARTS) as f32))
         };
         let cells: Vec<_> = HandClass::all().map(cell).collect();
         let entering = match decision.against {
-            None => SheetAction::new(ActionKind::Raise, "Jam".to_owned(), 1, &cells),
-            Some(_) => SheetAction::new(ActionKind::Call, "Call".to_owned(), 1, &cells),
+            None => sheet_action(ActionKind::Raise, "Jam".to_owned(), 1, &cells),
+            Some(_) => sheet_action(ActionKind::Call, "Call".to_owned(), 1, &cells),
         };
-        let actions = vec![SheetAction::new(ActionKind::Fold, "Fold".to_owned(), 0, &cells), entering];
+        let actions = vec![sheet_action(ActionKind::Fold, "Fold".to_owned(), 0, &cells), entering];
 
         let error = HandClass::all().map(|class| decision.play(class).error).fold(0.0, f64::max);
         let sampled = (error * GAIN_PARTS >= 1.0).then(|| {
@@ -124,18 +113,6 @@ impl PushFold {
         });
         let notes = self.risk(decision).into_iter().chain(sampled).collect();
         RangeSheet { title: self.title(decision), notes, actions, cells, gain_unit: Some(self.unit()) }
-    }
-
-    /// Folding and moving all-in with a hand, at a table that has come to this decision: the two options, what hero
-    /// is up against, and the ranges of hero and the main opponent.
-    pub fn explain(&self, decision: &Decision, table: &Table, class: HandClass) -> PushFoldAnswer {
-        let lesson = PushFoldLesson::new(self, decision, table);
-        let sheet = self.sheet(decision);
-        PushFoldAnswer {
-            options: lesson.options(class, &sheet),
-            opposition: lesson.opposition(class),
-            sheets: [sheet].into_iter().chain(lesson.main_opponent().map(|it| self.sheet(it))).collect(),
-        }
     }
 
     /// The same table solved with no payouts, where it has any.

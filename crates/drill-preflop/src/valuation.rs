@@ -11,7 +11,6 @@ use crate::{BubbleFactor, Icm, TournamentError, bubble_factors, icm};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Valuation {
-    /// The stacks.
     pub stacks: Vec<f64>,
     /// The prizes that are left to win.
     pub payouts: Vec<f64>,

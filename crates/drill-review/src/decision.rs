@@ -82,7 +82,7 @@ impl Decision {
 
     /// Whether only two players saw this street's cards, so that the solver can judge it.
     pub fn is_heads_up(&self) -> bool {
-        HeadsUp::after_folds(self.table(), |_, _| Range::default()).is_ok()
+        HeadsUp::after_folds(self.table(), |_, _| Ok(Range::default())).is_ok()
     }
 
     pub fn table(&self) -> &Table {

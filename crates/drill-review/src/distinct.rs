@@ -20,9 +20,6 @@ pub enum Arrival {
 
 impl OwnHand {
     /// Sets a hand beside those that are held. `held` finds the one with a hand's identity.
-    ///
-    /// # Errors
-    /// Those of `held`.
     pub fn arrive<E>(
         self,
         mut held: impl FnMut(&Self) -> Result<Option<Self>, E>,
@@ -64,7 +61,6 @@ impl DistinctHands {
         arrival
     }
 
-    /// The hands.
     pub fn into_hands(self) -> Vec<OwnHand> {
         self.hands
     }

@@ -22,9 +22,7 @@ const WORTH_STEPS: u32 = 64;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GameKind {
-    /// Money.
     Cash,
-    /// Prizes.
     Tournament,
     /// A site's chips that are worth nothing.
     PlayMoney,

@@ -12,19 +12,12 @@ use crate::{PotKind, Verdict};
 pub struct Mark {
     /// How many of the hand's moves came before this one.
     pub turn: usize,
-    /// The street of the decision.
     pub street: Street,
-    /// Hero's seat.
     pub position: Position,
-    /// The pot.
     pub pot_kind: PotKind,
-    /// What hero did.
     pub played: ActionKind,
-    /// What was best.
     pub best: ActionKind,
-    /// The grade.
     pub grade: Grade,
-    /// What it rests on.
     pub basis: Basis,
     /// In big blinds.
     pub ev_lost: Option<f32>,
@@ -103,9 +96,7 @@ impl Leak {
 pub struct Leaks {
     /// Every graded decision.
     pub total: Leak,
-    /// By street.
     pub streets: Vec<Leak>,
-    /// By hero's seat.
     pub seats: Vec<Leak>,
     /// By the raises before the flop.
     pub pots: Vec<Leak>,
@@ -168,5 +159,23 @@ impl Leaks {
             });
         }
         Self { caveat: caveat(against_a_chart, not_counted), ..leaks }
+    }
+}
+
+/// A hand's mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct HandScore {
+    /// What its `mistakes` cost. One against a chart has no EV, and adds nothing.
+    pub ev_lost: f64,
+    pub mistakes: u32,
+    /// Its decisions that have no grade or only an estimate.
+    pub not_counted: u32,
+}
+
+impl HandScore {
+    pub fn of(marks: &[Mark], not_counted: u32) -> Self {
+        let ev_lost = marks.iter().fold(0.0, |sum, mark| sum + f64::from(mark.cost()));
+        Self { ev_lost, mistakes: marks.iter().filter(|mark| mark.is_mistake()).count() as u32, not_counted }
     }
 }

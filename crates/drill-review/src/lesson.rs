@@ -1,11 +1,11 @@
 //! A verdict with the ranges behind it.
 
-use drill_analysis::HeadsUp;
-use drill_core::{Basis, Grade, capitalised};
+use drill_analysis::{HeadsUp, story};
+use drill_core::{
+    Action, Basis, Drill, Grade, Outcome, Phrase, RangeSheet, Strategy, StudySpot, capitalised,
+};
 use drill_eval::Combo;
-use drill_preflop::RangeSheet;
-use drill_solver::Action;
-use drill_spots::{Strategy, real_hand};
+use drill_table::Table;
 
 use crate::{Choice, Decision, Verdict};
 
@@ -13,7 +13,6 @@ use crate::{Choice, Decision, Verdict};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lesson {
-    /// The verdict.
     pub verdict: Verdict,
     /// Where the solver answers, how hero's whole range plays. Its amounts are the table's chips.
     pub strategy: Option<Strategy>,
@@ -29,10 +28,33 @@ pub struct Lesson {
 pub struct SolvedPot {
     /// The pot that the solves started from.
     pub pot: HeadsUp,
-    /// Hero's cards.
     pub hand: Combo,
     /// The action that was weighed.
     pub played: Option<Action>,
+}
+
+impl SolvedPot {
+    /// A study from the first street that only these two saw.
+    fn study(&self, table: &Table, hero: usize) -> StudySpot {
+        let Self { pot, hand, played } = self;
+        let villain = if hero == pot.seats.oop { pot.seats.ip } else { pot.seats.oop };
+        StudySpot {
+            board: Some(pot.start.board.to_string()),
+            oop: Some(pot.start.ranges.oop.to_string()),
+            ip: Some(pot.start.ranges.ip.to_string()),
+            pot: Some(pot.start.pot),
+            behind: Some(pot.start.stack),
+            big_blind: Some(pot.least_bet),
+            line: Some(StudySpot::line_of(
+                table.board().cards(),
+                pot.start.board.street(),
+                &pot.actions(table),
+            )),
+            hand: Some(hand.to_string()),
+            played: played.map(|action| action.to_string()),
+            ..StudySpot::between(table.position(hero), table.position(villain))
+        }
+    }
 }
 
 /// What one basis makes of a hand at a decision.
@@ -91,19 +113,49 @@ impl Finding {
 }
 
 impl Lesson {
+    /// The decision that it is about as a drill, with no key or seed. `None` where no basis fits it.
+    pub fn into_drill(self, decision: &Decision) -> Option<Drill> {
+        let Self { verdict, strategy, ranges, solved } = self;
+        let table = decision.table();
+        let [first, second] = verdict.cards?;
+        let question = table.question(Combo::new(first, second)?, verdict.story.clone());
+        let big_blind = f64::from(question.table.big_blind);
+        let mut drill = Drill::new(question, verdict.basis?);
+        for option in &verdict.options {
+            let outcome = Outcome {
+                // A drill must score every answer, and one that may be right is not held against the player.
+                grade: option.grade.unwrap_or(Grade::Acceptable),
+                reasons: vec![Phrase::plain("review.reason", option.reason.clone())],
+                ev: option.ev.map(f64::from),
+                loss: verdict
+                    .loss(option)
+                    .filter(|_| !verdict.is_estimate && option.grade.is_some())
+                    .map(f64::from),
+                frequency: option.frequency,
+            };
+            let chips = (f64::from(option.amount) * big_blind).round() as u32;
+            drill.offer(option.action, chips, option.label.clone(), outcome);
+        }
+        drill.solution.notes = verdict.notes;
+        drill.solution.strategy = strategy;
+        drill.solution.ranges = ranges;
+        drill.solution.study = solved.map(|solved| Box::new(solved.study(table, decision.seat())));
+        Some(drill)
+    }
+
     pub(crate) fn ungraded(decision: &Decision, cause: &str) -> Self {
         let mut verdict = Verdict::ungraded(decision, decision.cards, Some(cause.to_owned()));
         if let Some(cards) = decision.cards.filter(|_| decision.knows_stacks) {
-            verdict.story =
-                real_hand::story(decision.table(), decision.table().seat_name(decision.seat()), cards);
+            verdict.story = story(decision.table(), decision.table().seat_name(decision.seat()), cards);
         }
         Self { verdict, strategy: None, ranges: Vec::new(), solved: None }
     }
 
     pub(crate) fn new(decision: &Decision, cards: Combo, finding: Finding) -> Self {
         let mut verdict = Verdict {
-            story: real_hand::story(decision.table(), decision.table().seat_name(decision.seat()), cards),
+            story: story(decision.table(), decision.table().seat_name(decision.seat()), cards),
             basis: Some(finding.basis),
+            graded_by: Some(finding.basis.grader()),
             is_estimate: finding.is_estimate,
             grade: finding.options[finding.played].grade,
             played_index: Some(finding.played),

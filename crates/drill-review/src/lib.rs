@@ -5,6 +5,7 @@
 //!
 //! ```
 //! use drill_core::{Basis, Grade};
+//! use drill_eval::Charts;
 //! use drill_review::{OwnHand, Reviewer};
 //!
 //! let file = "variant = 'NT'
@@ -15,7 +16,7 @@
 //!     actions = ['d dh p1 ????', 'd dh p2 AsAh', 'p2 f']";
 //! let history = drill_history::read_histories(file).next().expect("the file has a hand")?;
 //! let hand = OwnHand::new(history, Some("p2"))?;
-//! let verdicts = Reviewer::default().review(&hand)?;
+//! let verdicts = Reviewer::new(Charts::builtin().clone()).review(&hand)?;
 //! assert_eq!((verdicts[0].grade, verdicts[0].basis), (Some(Grade::Mistake), Some(Basis::PushFold)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -28,18 +29,22 @@ mod format;
 mod grounds;
 mod leaks;
 mod lesson;
+mod mistake_key;
 mod own_hand;
 mod report;
 mod reviewer;
+mod stopped;
 mod verdict;
 
 pub use decision::{Decision, PotKind};
 pub use distinct::{Arrival, DistinctHands};
 pub use exploit::{Exploit, ExploitOption};
 pub use format::GameKind;
-pub use leaks::{Leak, Leaks, Mark};
+pub use leaks::{HandScore, Leak, Leaks, Mark};
 pub use lesson::{Lesson, SolvedPot};
+pub use mistake_key::MistakeKey;
 pub use own_hand::{NoHero, OwnHand};
 pub use report::{Report, Results};
-pub use reviewer::{Reviewer, Stopped};
+pub use reviewer::Reviewer;
+pub use stopped::Stopped;
 pub use verdict::{Choice, Verdict};

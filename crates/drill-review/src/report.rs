@@ -12,7 +12,6 @@ use crate::{GameKind, Leaks, Mark, OwnHand, Verdict};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Results {
-    /// The kind.
     pub game: GameKind,
     /// How many hands those are.
     pub hands: u32,
@@ -52,7 +51,6 @@ pub struct Report {
     pub hands: usize,
     /// How many decisions have no grade.
     pub not_graded: usize,
-    /// The mistakes.
     pub leaks: Leaks,
     /// What hero won, in each kind of game that there is. A big blind of one is not worth that of another.
     pub results: Vec<Results>,

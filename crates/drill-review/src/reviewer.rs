@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use drill_analysis::Analysis;
-use drill_bots::{ClosingCall, Leanings, LikelyRange};
+use drill_bots::{ClosingCall, Leanings, LikelyRange, RankedCharts};
 use drill_core::{Basis, Dice, Street};
 use drill_eval::{Charts, Combo};
 use drill_preflop::ChartBook;
@@ -16,7 +16,7 @@ use crate::format::Pressure;
 use crate::grounds::solver::Solved;
 use crate::grounds::{chart, closing_call, estimate, push_fold};
 use crate::lesson::Finding;
-use crate::{Decision, Exploit, Lesson, OwnHand, Verdict};
+use crate::{Decision, Exploit, Lesson, OwnHand, Stopped, Verdict};
 
 /// How many hands are tried in the search for one that has a wrong answer.
 const MOST_OTHER_HANDS: usize = 30;
@@ -28,26 +28,16 @@ const UNKNOWN_PRIZES: &str =
     "The prizes are unknown, so the EVs count chips, and a mistake must lose on a bubble too.";
 const NO_RAKE: &str = "The EVs leave the rake out.";
 
-/// A review was stopped before it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the review was stopped")]
-pub struct Stopped;
-
 /// Judges decisions. Solves run on rayon's current pool. Threads may share it, and a clone shares its solves.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     book: Arc<ChartBook>,
     analysis: Analysis,
+    /// The coach keeps to the built-in charts, whatever the book has.
+    coach: RankedCharts,
     push_fold: Arc<push_fold::Solver>,
     payouts: Option<Payouts>,
     stop: Arc<AtomicBool>,
-}
-
-impl Default for Reviewer {
-    /// With the built-in charts, which are model-labelled.
-    fn default() -> Self {
-        Self::new(Charts::builtin().clone())
-    }
 }
 
 impl Reviewer {
@@ -56,9 +46,11 @@ impl Reviewer {
 
     /// A reviewer whose ranges come from these charts.
     pub fn new(charts: Charts) -> Self {
+        let book = Arc::new(ChartBook::new(charts));
         Self {
-            analysis: Analysis::new(charts.clone()),
-            book: Arc::new(ChartBook::new(charts)),
+            analysis: Analysis::new(book.charts().clone()),
+            coach: RankedCharts::new(book.charts().base().clone()),
+            book,
             push_fold: Arc::default(),
             payouts: None,
             stop: Arc::default(),
@@ -84,26 +76,17 @@ impl Reviewer {
     }
 
     /// A verdict on each of hero's decisions.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn review(&self, hand: &OwnHand) -> Result<Vec<Verdict>, Stopped> {
         hand.decisions().iter().map(|decision| Ok(self.lesson(decision)?.verdict)).collect()
     }
 
     /// The verdict on one decision, with its ranges.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn lesson(&self, decision: &Decision) -> Result<Lesson, Stopped> {
         let decision = &self.with_prizes(decision);
         self.lesson_from(decision, |cards| self.solved_and_doubted(decision, cards))
     }
 
     /// The options of a turn that is still to be played. The verdict takes the best of them as played.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn advice(&self, turn: &Decision) -> Result<Lesson, Stopped> {
         let turn = &self.with_prizes(turn);
         Ok(self.lesson_from(turn, |cards| Solved::of(&self.analysis, turn, cards))?.of_the_best())
@@ -159,17 +142,16 @@ impl Reviewer {
 
     /// The same decision with another hand that hero could hold there, and with which some option is a mistake.
     /// `None` where no such hand is found.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn with_another_hand(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Lesson>, Stopped> {
         let decision = &self.with_prizes(decision);
         let Some(own) = decision.cards.filter(|_| decision.knows_stacks) else { return Ok(None) };
         let table = decision.table();
         let solved = self.solved_and_doubted(decision, own)?;
         let likely =
-            || LikelyRange::of(table, decision.seat(), table.board().street(), self.book.charts()).range;
-        let range = solved.as_ref().map_or_else(likely, Solved::range).without(table.board().set());
+            || LikelyRange::of(table, decision.seat(), table.board().street(), self.analysis.ranges());
+        let range =
+            solved.as_ref().map_or_else(|| likely().map(|it| it.range).unwrap_or_default(), Solved::range);
+        let range = range.without(table.board().set());
         let others: Vec<_> = range.iter().filter(|(cards, _)| cards.class() != own.class()).collect();
 
         // First the action is drawn and then the hand, so that a range of mostly folds does not make folding right.
@@ -186,18 +168,12 @@ impl Reviewer {
     }
 
     /// Plays the hand of a decision as the solver does, whatever was played. `None` where it cannot.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn sample(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Action>, Stopped> {
         let Some((cards, legal)) = decision.cards.zip(decision.table().legal()) else { return Ok(None) };
         Ok(Solved::of(&self.analysis, decision, cards)?.map(|solved| solved.located.sample(&legal, dice)))
     }
 
     /// What a read on the opponent changes at a decision. `None` where the solver cannot judge it.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by).
     pub fn exploit(&self, decision: &Decision, leanings: &Leanings) -> Result<Option<Exploit>, Stopped> {
         Exploit::of(&self.analysis, decision, leanings)
     }
@@ -222,12 +198,14 @@ impl Reviewer {
 
     fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {
         let pressure = &decision.pressure();
-        let estimated =
-            || Self::is_the_coachs_game(decision, pressure).then(|| estimate::judge(decision, cards));
+        let estimated = || {
+            Self::is_the_coachs_game(decision, pressure)
+                .then(|| estimate::judge(decision, cards, &self.coach))
+        };
         let mut finding: Finding = solved
             .and_then(|solved| solved.judge(decision, cards, pressure))
             .or_else(|| self.push_fold.judge(decision, cards, pressure))
-            .or_else(|| closing_call::judge(decision, cards, self.book.charts(), pressure))
+            .or_else(|| closing_call::judge(decision, cards, self.analysis.ranges(), pressure))
             .or_else(|| chart::judge(decision, cards, &self.book, pressure))
             .or_else(|| estimated().flatten())?;
         let counting = match pressure {

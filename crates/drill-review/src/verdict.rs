@@ -1,6 +1,6 @@
 //! The judgment of one decision. Amounts and EVs are big blinds.
 
-use drill_core::{ActionKind, Basis, Card, Grade, Position, Street};
+use drill_core::{ActionKind, Basis, Card, Grade, Outcome, Position, Street};
 use drill_eval::Combo;
 use drill_table::Move;
 use serde::Serialize;
@@ -12,7 +12,6 @@ use crate::{Decision, PotKind};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VerdictChoice"))]
 #[non_exhaustive]
 pub struct Choice {
-    /// What is done.
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to.
     pub amount: f32,
@@ -24,11 +23,23 @@ pub struct Choice {
     pub frequency: Option<f32>,
     /// Its grade. `None` where it may be a mistake, but the basis cannot be sure.
     pub grade: Option<Grade>,
-    /// Why.
     pub reason: String,
 }
 
 impl Choice {
+    /// A choice of a drill whose EVs are in big blinds.
+    pub(crate) fn of_drill((choice, outcome): (&drill_core::Choice, &Outcome)) -> Self {
+        Self {
+            action: choice.action,
+            amount: choice.amount.big_blinds as f32,
+            label: choice.text.clone(),
+            ev: outcome.ev.map(|ev| ev as f32),
+            frequency: outcome.frequency,
+            grade: Some(outcome.grade),
+            reason: outcome.explanation(),
+        }
+    }
+
     /// A move with no EV or frequency.
     pub(crate) fn of_move(decision: &Decision, made: &Move, grade: Grade, reason: String) -> Self {
         Self {
@@ -48,19 +59,15 @@ impl Choice {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The hand's number.
     pub hand: String,
     /// How many of the hand's moves came before this one.
     pub turn: usize,
-    /// When.
     pub street: Street,
-    /// Hero's seat.
     pub position: Position,
     /// The pot, by the raises so far before the flop.
     pub pot_kind: PotKind,
     /// Hero's cards, where the history shows them.
     pub cards: Option<[Card; 2]>,
-    /// The board so far.
     pub board: Vec<Card>,
     /// The pot that hero could win, the bet faced included.
     pub pot: f32,
@@ -70,6 +77,8 @@ pub struct Verdict {
     pub played_label: String,
     /// What the grade rests on.
     pub basis: Option<Basis>,
+    /// The basis in words, such as `the solver`.
+    pub graded_by: Option<&'static str>,
     /// Whether the basis is not the game that was played. It then calls nothing a mistake, and no total counts it.
     pub is_estimate: bool,
     /// The grade of what hero did.
@@ -82,7 +91,6 @@ pub struct Verdict {
     pub options: Vec<Choice>,
     /// What hero did, among the options.
     pub played_index: Option<usize>,
-    /// The best of the options.
     pub best_index: Option<usize>,
     /// How the hand stands, and then what the basis assumes.
     pub notes: Vec<String>,
@@ -103,6 +111,7 @@ impl Verdict {
             story: String::new(),
             played_label: decision.label(&decision.played),
             basis: None,
+            graded_by: None,
             is_estimate: false,
             grade: None,
             not_graded: cause,
@@ -119,12 +128,10 @@ impl Verdict {
         self.grade.is_some() && !self.is_estimate
     }
 
-    /// What hero did.
     pub fn played(&self) -> Option<&Choice> {
         self.options.get(self.played_index?)
     }
 
-    /// The best option.
     pub fn best(&self) -> Option<&Choice> {
         self.options.get(self.best_index?)
     }

@@ -1,34 +1,10 @@
 //! The solution at one point of the tree.
 
-use std::fmt;
-
-use drill_core::ActionKind;
+pub use drill_core::Action;
 use drill_eval::{Combo, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::Player;
-
-/// A move in the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TreeAction"))]
-pub struct Action {
-    /// What is done.
-    #[serde(rename = "action")]
-    pub kind: ActionKind,
-    /// What a call costs, or what a bet or raise comes to on this street.
-    pub amount: u32,
-}
-
-impl fmt::Display for Action {
-    /// Reads `check` or `bet 75`.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.amount == 0 {
-            self.kind.to_string()
-        } else {
-            format!("{} {}", self.kind, self.amount)
-        })
-    }
-}
 
 /// A player's turn, and how each of their hands plays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,12 @@
 //! The cost of a spot beside the solves that it rests on, all on one thread.
 
+use std::sync::{Arc, LazyLock};
+
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use drill_core::{DifficultyLevel, Street};
+use drill_eval::Charts;
 use drill_solver::{SolveOptions, solve};
-use drill_spots::{SPOTS_PER_SOLVE, SpotRequest, generate_spot};
+use drill_spots::{SPOTS_PER_SOLVE, SpotRequest};
 
 #[path = "../../drill-solver/benches/reference.rs"]
 mod reference;
@@ -20,7 +23,7 @@ fn from_the_library(group: &mut BenchmarkGroup<WallTime>) {
     let turn = reference::game("Td9d6hQc");
     group.bench_function("turn benchmark", |bencher| bencher.iter(|| solve(&turn, &SolveOptions::default())));
     for street in STREETS {
-        let deal = |seed| generate_spot(&request(street, seed)).unwrap();
+        let deal = |seed| crate::generate_spot(&request(street, seed)).unwrap();
         group.bench_function(format!("{LIBRARY_SEEDS} {street} spots"), |bencher| {
             bencher.iter(|| (0..LIBRARY_SEEDS).map(deal).collect::<Vec<_>>())
         });
@@ -31,8 +34,8 @@ fn from_the_library(group: &mut BenchmarkGroup<WallTime>) {
 fn on_random_flops(group: &mut BenchmarkGroup<WallTime>) {
     let deal = |street, flop| {
         let mut request = request(street, flop * SPOTS_PER_SOLVE);
-        request.any_matchup = true;
-        generate_spot(&request).unwrap()
+        request.filters.any_matchup = true;
+        crate::generate_spot(&request).unwrap()
     };
     let games = std::cell::LazyCell::new(|| {
         Vec::from_iter((0..RANDOM_FLOPS).map(|flop| deal(Street::Flop, flop).source.game))
@@ -54,4 +57,9 @@ fn main() {
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
     from_the_library(criterion.benchmark_group("library").sampling_mode(SamplingMode::Flat));
     on_random_flops(criterion.benchmark_group("random flops").sampling_mode(SamplingMode::Flat));
+}
+
+fn generate_spot(request: &SpotRequest) -> Result<drill_spots::Spot, drill_spots::Error> {
+    static CHARTS: LazyLock<Arc<Charts>> = LazyLock::new(|| Arc::new(Charts::builtin().clone()));
+    drill_spots::Dealer::new(drill_spots::Library::builtin()?, CHARTS.clone()).deal(request)
 }

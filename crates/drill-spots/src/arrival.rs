@@ -1,45 +1,40 @@
-//! How two players come to a flop. This is not a stable API.
+//! How two players come to a flop.
 
-use drill_analysis::HeadsUp;
-use drill_core::{Dice, Position};
-use drill_eval::Charts;
+use drill_analysis::{HeadsUp, Unsupported};
+use drill_core::{Dice, Position, PotType};
+use drill_preflop::RangeSource;
 use drill_solver::Player;
 use drill_table::Hand;
 
-use crate::choices::Choices;
-use crate::{Error, Matchup, PotType, SpotRequest, preflop};
+use crate::pairings::Pairings;
+use crate::{Error, Matchup, SpotFilters, preflop};
 
 /// A matchup that has played its usual sizes before the flop.
 #[derive(Clone, Debug)]
 pub struct Arrival {
-    /// Who plays whom.
     pub matchup: Matchup,
-    /// The betting.
     pub pot_type: PotType,
-    /// The seat that the request calls its own.
+    /// The seat that the filters call hero's.
     pub hero: Position,
     /// The hand, with no known cards, waiting for its flop.
     pub hand: Hand,
 }
 
 impl Arrival {
-    /// The dice pick whatever the request leaves open.
-    ///
-    /// # Errors
-    /// When no matchup suits the request.
-    pub fn of(request: &SpotRequest, dice: &mut Dice) -> Result<Self, Error> {
-        let choice = Choices::of(request)?.pick(request, dice);
-        let heroes: Vec<_> = Player::ALL.into_iter().filter(|&hero| choice.fits(request, hero)).collect();
+    /// The dice pick whatever the filters leave open.
+    pub fn of(filters: &SpotFilters, dice: &mut Dice) -> Result<Self, Error> {
+        let pairing = Pairings::of(filters)?.pick(filters, dice);
+        let heroes: Vec<_> = Player::ALL.into_iter().filter(|&hero| pairing.fits(filters, hero)).collect();
         Ok(Self {
-            matchup: choice.matchup,
-            pot_type: choice.pot_type,
-            hero: choice.matchup.position(dice.pick(&heroes)),
-            hand: preflop::play(&choice.matchup, choice.pot_type).map_err(Error::Unsatisfiable)?,
+            matchup: pairing.matchup,
+            pot_type: pairing.pot_type,
+            hero: pairing.matchup.position(dice.pick(&heroes)),
+            hand: preflop::play(&pairing.matchup, pairing.pot_type).map_err(Error::Unsatisfiable)?,
         })
     }
 
     /// The pot on some flop, since the ranges and chips are the same on any.
-    pub fn pot(&self, charts: &Charts) -> HeadsUp {
-        preflop::pot_on_any_flop(self.hand.clone(), charts)
+    pub fn pot(&self, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
+        preflop::pot_on_any_flop(self.hand.clone(), ranges)
     }
 }

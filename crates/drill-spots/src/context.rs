@@ -56,11 +56,9 @@ pub enum Leverage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct BettingContext {
-    /// The hand's role.
     pub hero_class: HeroClass,
     /// Its equity against villain's range here, from 0 to 1.
     pub equity: f32,
-    /// Its leverage.
     pub leverage: Leverage,
     /// Whether hero's range has 53% equity or more.
     pub range_advantage: bool,

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use drill_analysis::{Analysis, HeadsUp, Node, Stage, Start, table_action};
+use drill_analysis::{Analysis, Explainer, HeadsUp, Node, Stage, Start, table_action};
 use drill_core::{Basis, Dice, Street};
 use drill_eval::{Board, SuitMap, hand_equities};
-use drill_solver::{Action, Game};
+use drill_solver::{Action, Game, HandPlay};
 use drill_table::Hand;
 
-use crate::choices::Choice;
+use crate::matchup::Pairing;
 use crate::{BIG_BLIND, Error, LibraryError, SolvedFlop, preflop};
 
 const MISFIT: Error = Error::Library(LibraryError::Damaged("a flop's betting does not fit its kind of pot"));
@@ -18,7 +18,7 @@ pub(crate) type Exit<'a> = (&'a Node, usize);
 
 #[derive(Clone)]
 pub(crate) struct Deal<'a> {
-    pub(crate) choice: Choice,
+    pub(crate) pairing: Pairing,
     pub(crate) stage: Arc<Stage>,
     /// How the flop was solved, whatever the street now is.
     pub(crate) flop_basis: Basis,
@@ -32,44 +32,49 @@ pub(crate) struct Deal<'a> {
     stored: Option<&'a SolvedFlop>,
 }
 
-fn at_the_flop(choice: Choice, flop: &Board) -> Result<Hand, Error> {
-    let hand = preflop::play(&choice.matchup, choice.pot_type).map_err(Error::Unsatisfiable)?;
+fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
+    let hand = preflop::play(&pairing.matchup, pairing.pot_type).map_err(Error::Unsatisfiable)?;
     Ok(preflop::with_flop(hand, flop))
 }
 
 impl<'a> Deal<'a> {
     /// A flop of the library with its suits renamed. `flop` is the renamed board, in the order to show.
     pub(crate) fn stored(
-        choice: Choice,
+        pairing: Pairing,
         stored: &'a SolvedFlop,
         suits: SuitMap,
         flop: Board,
     ) -> Result<Self, Error> {
         Ok(Self {
-            choice,
+            pairing,
             stage: Arc::new(stored.renamed(suits, flop)),
             flop_basis: Basis::Solved,
             stand_ins: Vec::new(),
             has_own_charts: false,
-            hand: at_the_flop(choice, &flop)?,
+            hand: at_the_flop(pairing, &flop)?,
             stored: Some(stored),
         })
     }
 
     /// A flop solved quickly, with at least this many raises.
     pub(crate) fn solved(
-        choice: Choice,
+        pairing: Pairing,
         flop: Board,
         raises: u8,
         analysis: &Analysis,
     ) -> Result<Self, Error> {
-        let hand = at_the_flop(choice, &flop)?;
-        let pot = HeadsUp::of(hand.table(), analysis.charts()).expect("two players saw the flop");
+        let hand = at_the_flop(pairing, &flop)?;
+        let pot = HeadsUp::of(hand.table(), analysis.ranges())?;
         let mut game = pot.start.game(pot.least_bet);
         game.max_raises = game.max_raises.max(raises);
         let stage = analysis.solve(game)?;
         let HeadsUp { stand_ins, has_own_charts, .. } = pot;
-        Ok(Self { choice, flop_basis: stage.basis(), stage, stand_ins, has_own_charts, hand, stored: None })
+        Ok(Self { pairing, flop_basis: stage.basis(), stage, stand_ins, has_own_charts, hand, stored: None })
+    }
+
+    pub(crate) fn explainer<'b>(&'b self, node: &'b Node, play: &'b HandPlay) -> Explainer<'b> {
+        let villain = self.pairing.matchup.position(node.decision.player.other());
+        Explainer::new(&self.stage, node, play, villain.into(), BIG_BLIND)
     }
 
     /// The hand once these actions of the stage's street have been played.

@@ -1,13 +1,18 @@
 //! Finds a flop for a request, in the library or by a quick solve, and plays it on to a spot.
 
-use drill_analysis::Analysis;
-use drill_core::{Card, CardSet, Dice, Street, entropy_seed};
-use drill_eval::{Board, Charts, SuitMap};
+use std::sync::Arc;
 
-use crate::choices::{self, Choice, Choices};
+use drill_analysis::Analysis;
+use drill_core::{Card, CardSet, Dice, PotType, Street, entropy_seed};
+use drill_eval::{Board, SuitMap};
+use drill_preflop::RangeSource;
+
 use crate::deal::Deal;
+use crate::matchup::Pairing;
+use crate::pairings::Pairings;
+use crate::preflop::library_pot;
 use crate::search::Search;
-use crate::{Error, Facing, Library, Matchup, PotType, SolvedFlop, Spot, SpotRequest};
+use crate::{Error, Facing, Library, Matchup, SolvedFlop, Spot, SpotRequest};
 
 /// Outside the library, this many seeds in a row share a matchup and a flop, and so a solve.
 pub const SPOTS_PER_SOLVE: u64 = 4;
@@ -21,38 +26,37 @@ const MOST_FLOP_SEARCHES: usize = 4;
 /// A player who faces a raise has three options only where the tree allows this many.
 const RAISES_TO_FACE_ONE: u8 = 2;
 
-/// Deals a spot with the built-in library. Any solve runs on rayon's current pool.
-///
-/// # Errors
-/// When nothing can satisfy the filters.
-pub fn generate_spot(request: &SpotRequest) -> Result<Spot, Error> {
-    Library::builtin()?.generate_spot(request)
-}
-
-impl Library {
-    /// As [`generate_spot`], with this library.
-    ///
-    /// # Errors
-    /// When nothing can satisfy the filters.
-    pub fn generate_spot(&self, request: &SpotRequest) -> Result<Spot, Error> {
-        Dealer::new(self).deal(request)
+/// The streets that a request allows. A board with no street means the board's own.
+fn streets_of(request: &SpotRequest) -> Result<Vec<Street>, Error> {
+    let dealt = request.filters.board.map(|board| board.street());
+    match request.street.or(dealt) {
+        _ if dealt == Some(Street::Preflop) => Err(Error::Unsatisfiable("a board has 3 to 5 cards")),
+        Some(Street::Preflop) => Err(Error::Unsatisfiable("the street is the flop, turn or river")),
+        Some(street) if Some(street) < dealt => {
+            Err(Error::Unsatisfiable("the board has too many cards for that street"))
+        }
+        Some(street) => Ok(vec![street]),
+        None => Ok(vec![Street::Flop, Street::Turn, Street::River]),
     }
 }
 
 /// Deals spots, and keeps its latest solves so that several spots share one.
 ///
 /// ```
-/// use drill_core::{DifficultyLevel, Position};
-/// use drill_spots::{BIG_BLIND, Dealer, Library, PotType, SpotRequest};
+/// use std::sync::Arc;
+///
+/// use drill_core::{DifficultyLevel, Position, PotType};
+/// use drill_eval::Charts;
+/// use drill_spots::{BIG_BLIND, Dealer, Library, SpotRequest};
 ///
 /// let mut request = SpotRequest::new(DifficultyLevel::Intermediate);
-/// request.seat = Some(Position::CO);
-/// request.versus = Some(Position::BB);
-/// request.pot_type = Some(PotType::FourBet);
-/// request.stack = Some(60 * BIG_BLIND);
-/// request.board = Some("Js8s3s".parse()?);
+/// request.filters.seat = Some(Position::CO);
+/// request.filters.versus = Some(Position::BB);
+/// request.filters.pot_type = Some(PotType::FourBet);
+/// request.filters.stack = Some(60 * BIG_BLIND);
+/// request.filters.board = Some("Js8s3s".parse()?);
 ///
-/// let dealer = Dealer::new(Library::builtin()?);
+/// let dealer = Dealer::new(Library::builtin()?, Arc::new(Charts::builtin().clone()));
 /// for seed in 0..3 {
 ///     assert_eq!(dealer.deal(&request.seed(seed))?.hero_position, Position::CO);
 /// }
@@ -75,7 +79,11 @@ struct Stocked<'a> {
 }
 
 fn raises_needed(request: &SpotRequest, street: Street) -> u8 {
-    if street == Street::Flop && request.facing == Some(Facing::Raise) { RAISES_TO_FACE_ONE } else { 0 }
+    if street == Street::Flop && request.filters.facing == Some(Facing::Raise) {
+        RAISES_TO_FACE_ONE
+    } else {
+        0
+    }
 }
 
 /// The same items from one at random, so that the others can follow where it has no spot.
@@ -93,32 +101,29 @@ fn random_flop(dice: &mut Dice) -> Board {
 }
 
 impl<'a> Dealer<'a> {
-    /// A dealer that uses this library where it can, and otherwise solves a flop quickly.
-    pub fn new(library: &'a Library) -> Self {
-        Self { library, analysis: Analysis::default(), library_pots: PotType::ALL.to_vec() }
-    }
-
-    /// A dealer whose ranges come from these charts. The library serves only the pots whose ranges they leave as they are.
-    pub fn with_charts(library: &'a Library, charts: Charts) -> Self {
-        let is_unchanged = |pot_type: &PotType| {
-            pot_type.library_pot(&charts).start == pot_type.library_pot(Charts::builtin()).start
+    /// A dealer that uses this library where it can, and otherwise solves a flop quickly. A player's own ranges
+    /// use the library only in the pots where they are the ranges that it was solved with.
+    pub fn new(library: &'a Library, ranges: Arc<dyn RangeSource>) -> Self {
+        let is_served = |&pot_type: &PotType| {
+            library_pot(pot_type, &*ranges).is_ok_and(|pot| {
+                let own = &pot.start.ranges;
+                let has_them = |flop: &SolvedFlop| flop.game().oop == own.oop && flop.game().ip == own.ip;
+                !pot.has_own_charts || library.flops(pot_type).all(has_them)
+            })
         };
-        let library_pots = PotType::ALL.iter().copied().filter(is_unchanged).collect();
-        Self { library, analysis: Analysis::new(charts), library_pots }
+        let library_pots = PotType::ALL.iter().copied().filter(is_served).collect();
+        Self { library, analysis: Analysis::new(ranges), library_pots }
     }
 
     /// Whether the library has the flop for this request, so that none needs solving.
     pub fn is_in_library(&self, request: &SpotRequest) -> bool {
-        choices::streets(request).is_ok_and(|streets| !self.shelves(request, &streets).is_empty())
+        streets_of(request).is_ok_and(|streets| !self.shelves(request, &streets).is_empty())
     }
 
     /// Deals a spot. Any solve runs on rayon's current pool. The result does not depend on earlier deals.
-    ///
-    /// # Errors
-    /// When nothing can satisfy the filters.
     pub fn deal(&self, request: &SpotRequest) -> Result<Spot, Error> {
         let seed = request.seed.unwrap_or_else(entropy_seed);
-        let streets = choices::streets(request)?;
+        let streets = streets_of(request)?;
         let shelves = self.shelves(request, &streets);
         let mut search = Search::new(request, seed);
         let dice = &mut Dice::new(seed);
@@ -129,8 +134,8 @@ impl<'a> Dealer<'a> {
         if let Some(spot) = self.look_up(request, &shelves, &mut search, dice)? {
             return Ok(spot);
         }
-        // Seat, pot and facing can single out the big blind's first check, and such a request has been promised a spot.
-        if request.role.is_none() {
+        // Seat, pot and facing can single out the big blind's first check, which nearly every hand plays alike.
+        if request.filters.role.is_none() {
             search.allow_uniform_decisions();
             return self.look_up(request, &shelves, &mut search, dice)?.ok_or(Error::Exhausted);
         }
@@ -141,12 +146,12 @@ impl<'a> Dealer<'a> {
     fn shelves(&self, request: &SpotRequest, streets: &[Street]) -> Vec<(Street, PotType)> {
         let matchup = Matchup::default();
         let suits_the_request = |&&pot_type: &&PotType| {
-            !request.any_matchup
+            !request.filters.any_matchup
                 && self.library_pots.contains(&pot_type)
-                && request.pot_type.is_none_or(|wanted| wanted == pot_type)
-                && request.stack.is_none_or(|stack| stack == matchup.stack)
-                && request.players.is_none_or(|players| players == matchup.players)
-                && Choice { matchup, pot_type }.has_a_hero(request)
+                && request.filters.pot_type.is_none_or(|wanted| wanted == pot_type)
+                && request.filters.stack.is_none_or(|stack| stack == matchup.stack)
+                && request.filters.players.is_none_or(|players| players == matchup.players)
+                && Pairing { matchup, pot_type }.has_a_hero(&request.filters)
         };
         let pot_types = PotType::ALL.iter().filter(suits_the_request);
         let shelves = streets.iter().flat_map(|&street| pot_types.clone().map(move |&pot| (street, pot)));
@@ -160,7 +165,7 @@ impl<'a> Dealer<'a> {
         pot_type: PotType,
     ) -> impl Iterator<Item = Stocked<'a>> {
         let raises = raises_needed(request, street);
-        let wanted = request.board.map(|board| board.on(Street::Flop).set());
+        let wanted = request.filters.board.map(|board| board.on(Street::Flop).set());
         let flops = self.library.flops(pot_type).filter(move |flop| flop.game().max_raises >= raises);
         flops.filter_map(move |flop| {
             let renaming =
@@ -183,12 +188,12 @@ impl<'a> Dealer<'a> {
         let renamings: Vec<_> = SuitMap::all().collect();
         for &(street, pot_type) in shelves {
             let stock: Vec<_> = self.stock(request, street, pot_type).collect();
-            let choice = Choice { matchup: Matchup::default(), pot_type };
+            let pairing = Pairing { matchup: Matchup::default(), pot_type };
             for _ in 0..if street == Street::Flop { MOST_STORED_FLOPS } else { MOST_LINES } {
                 let Stocked { flop, suits } = dice.pick(&stock);
                 let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
-                let board = request.board.unwrap_or_else(|| suits.board(&flop.game().board));
-                let deal = Deal::stored(choice, flop, suits, board.on(Street::Flop))?;
+                let board = request.filters.board.unwrap_or_else(|| suits.board(&flop.game().board));
+                let deal = Deal::stored(pairing, flop, suits, board.on(Street::Flop))?;
                 if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
                     return Ok(Some(spot));
                 }
@@ -204,16 +209,16 @@ impl<'a> Dealer<'a> {
         search: &mut Search,
         dice: &mut Dice,
     ) -> Result<Option<Spot>, Error> {
-        let choices = Choices::of(request)?;
+        let pairings = Pairings::of(&request.filters)?;
         let streets = from_a_random_one(streets, dice);
         // Its own stream, which the seeds of one solve have in common.
         let shared = &mut Dice::new(!(search.seed() / SPOTS_PER_SOLVE));
         for _ in 0..MOST_SOLVED_FLOPS {
-            let board = request.board.unwrap_or_else(|| random_flop(shared));
-            let choice = choices.pick(request, shared);
+            let board = request.filters.board.unwrap_or_else(|| random_flop(shared));
+            let pairing = pairings.pick(&request.filters, shared);
             for &street in &streets {
                 let raises = raises_needed(request, street);
-                let deal = Deal::solved(choice, board.on(Street::Flop), raises, &self.analysis)?;
+                let deal = Deal::solved(pairing, board.on(Street::Flop), raises, &self.analysis)?;
                 for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
                     if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
                         return Ok(Some(spot));

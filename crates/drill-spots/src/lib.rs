@@ -12,46 +12,41 @@
 //! | Survivor gate | Both results | A pass, or a counted reason | Yes |
 //! | Pedagogy | A pass, read-only | Grades and explanations | No |
 //!
-//! ```
-//! use drill_core::{DifficultyLevel, Street};
-//! use drill_spots::{SpotRequest, generate_spot};
-//!
-//! let spot = generate_spot(&SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(7))?;
-//! assert_eq!(spot.options[spot.best_index].ev_lost, 0.0);
-//! # Ok::<(), drill_spots::Error>(())
-//! ```
+//! An [`AnyHandDealer`] deals the topics with any hand, and works each answer out from the cards.
 
-#[doc(hidden)]
-pub mod arrival;
-mod choices;
+mod any_hand;
+mod arrival;
 mod context;
 mod deal;
 mod dealer;
+mod error;
 mod gate;
 mod library;
 mod matchup;
-mod narration;
 mod options;
+mod pairings;
 mod pedagogy;
-mod pot_type;
 mod preflop;
-#[doc(hidden)]
-pub mod real_hand;
 mod request;
 mod search;
 mod situation;
+mod skill;
+mod source;
 mod spot;
-mod strategy;
-#[cfg(feature = "topics")]
-#[doc(hidden)]
-pub mod topics;
 mod trust;
 
+pub use any_hand::{
+    AnyHandDealer, AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, TopicPot, is_computed, needs_a_solve,
+};
+pub use arrival::Arrival;
 pub use context::{BettingContext, HeroClass, Leverage};
-pub use dealer::{Dealer, SPOTS_PER_SOLVE, generate_spot};
+pub use dealer::{Dealer, SPOTS_PER_SOLVE};
+pub use error::Error;
 pub use gate::Rejections;
 pub use library::{Library, LibraryError, SolvedFlop};
-pub use matchup::{Matchup, Role};
-pub use pot_type::{BIG_BLIND, PotType};
-pub use request::{Error, Facing, SpotRequest};
-pub use spot::{Concept, Event, GridCell, Source, Spot, SpotOption, Strategy, SuitMate};
+pub use matchup::{BIG_BLIND, Matchup, Role};
+pub use preflop::library_game;
+pub use request::{Facing, SpotFilters, SpotRequest};
+pub use skill::SpotSkill;
+pub use source::Source;
+pub use spot::{Spot, SpotAction, SpotOption};

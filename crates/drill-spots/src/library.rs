@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 pub use flop::SolvedFlop;
 
-use crate::PotType;
+use drill_core::PotType;
 
 const MAGIC: &[u8; 8] = b"DRILLFLP";
 const VERSION: u32 = 1;

@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
-use drill_core::{Position, UnknownName, find_by_name};
+use drill_core::{Position, PotType, UnknownName, find_by_name};
 use drill_solver::Player;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{BIG_BLIND, PotType};
+/// The chips in a big blind, in every spot.
+pub const BIG_BLIND: u32 = 10;
 
 /// The two players who see the flop, and their table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,6 @@ impl Matchup {
         are_seated.then_some(Self { players, oop, ip, stack })
     }
 
-    /// A player's position.
     pub fn position(&self, player: Player) -> Position {
         match player {
             Player::Oop => self.oop,
@@ -102,7 +102,6 @@ pub enum Role {
 }
 
 impl Role {
-    /// Every role.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
     /// The name in kebab case, such as `raiser-in-position`.
@@ -117,4 +116,11 @@ impl FromStr for Role {
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         find_by_name("role", text, Self::ALL, Self::name)
     }
+}
+
+/// Two players and their betting before the flop.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pairing {
+    pub(crate) matchup: Matchup,
+    pub(crate) pot_type: PotType,
 }

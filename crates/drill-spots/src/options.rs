@@ -81,7 +81,6 @@ impl Options {
     }
 
     /// Every action of a decision that has three.
-    #[cfg(feature = "topics")]
     pub(crate) fn all(best: usize) -> Self {
         Self { shown: std::array::from_fn(|place| place), best }
     }

@@ -1,12 +1,13 @@
 //! The betting with which a matchup reaches the flop.
 
-use drill_analysis::HeadsUp;
-use drill_core::{ActionKind, Position, Street};
-use drill_eval::{Board, Charts};
-use drill_preflop::Betting;
+use drill_analysis::{HeadsUp, Unsupported};
+use drill_core::{ActionKind, Position, PotType, Street};
+use drill_eval::Board;
+use drill_preflop::{Betting, RangeSource};
+use drill_solver::Game;
 use drill_table::{Chips, Hand};
 
-use crate::{BIG_BLIND, Matchup, PotType};
+use crate::{BIG_BLIND, Matchup};
 
 /// In percent of the pot, the least that must be behind on the flop.
 const LEAST_BEHIND: Chips = 60;
@@ -67,7 +68,20 @@ pub(crate) fn with_flop(mut hand: Hand, board: &Board) -> Hand {
 }
 
 /// The pot of a hand that is waiting for its flop. The ranges and chips are the same on any.
-pub(crate) fn pot_on_any_flop(hand: Hand, charts: &Charts) -> HeadsUp {
+pub(crate) fn pot_on_any_flop(hand: Hand, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
     let any_flop = "2c2d2h".parse().expect("three cards");
-    HeadsUp::of(with_flop(hand, &any_flop).table(), charts).expect("two players saw the flop")
+    HeadsUp::of(with_flop(hand, &any_flop).table(), ranges)
+}
+
+/// The library's matchup on some flop.
+pub(crate) fn library_pot(pot_type: PotType, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
+    pot_on_any_flop(play(&Matchup::default(), pot_type).expect("these seats can play any pot"), ranges)
+}
+
+/// The game that the library solves for a flop: the button and the big blind at 100 BB.
+pub fn library_game(pot_type: PotType, flop: Board, ranges: &dyn RangeSource) -> Result<Game, Unsupported> {
+    let pot = library_pot(pot_type, ranges)?;
+    let mut game = pot.start.game(pot.least_bet);
+    game.board = flop;
+    Ok(game)
 }

@@ -1,14 +1,17 @@
-//! What kind of spot is wanted, and why there may be none.
+//! What kind of spot is wanted.
 
 use std::str::FromStr;
 
-use drill_core::{ActionKind, DifficultyLevel, Position, Street, UnknownName, find_by_name, same_name};
+use drill_core::{
+    ActionKind, DifficultyLevel, Position, PotType, Street, UnknownName, find_by_name, same_name,
+};
 use drill_eval::Board;
 use drill_solver::Decision;
 use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 use strum::{VariantArray, VariantNames};
 
-use crate::{LibraryError, PotType, Role};
+use crate::Role;
 
 /// What hero must answer.
 #[derive(
@@ -30,9 +33,7 @@ use crate::{LibraryError, PotType, Role};
 pub enum Facing {
     /// Hero is first to act, or villain has checked.
     Nothing,
-    /// A bet.
     Bet,
-    /// A raise.
     Raise,
 }
 
@@ -66,92 +67,67 @@ impl FromStr for Facing {
     }
 }
 
-/// A difficulty, a seed and any filters. The seed picks whatever is left open.
+/// Keeps solved spots to a matchup, a board or a kind of decision. The default leaves everything open.
+#[serde_as]
+#[skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct SpotFilters {
+    pub seat: Option<Position>,
+    pub versus: Option<Position>,
+    /// The betting before the flop.
+    pub pot_type: Option<PotType>,
+    /// Everyone's chips at the start of the hand, at 10 to a big blind, from 10 to 300 big blinds. With none, 100.
+    pub stack: Option<u32>,
+    /// The flop and any later cards. In JSON it is text, such as `Js8s3d`.
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    pub board: Option<Board>,
+    /// The size of the table, from 2 to 10. With none, six, or nine where the seats need it.
+    pub players: Option<u8>,
+    /// Hero's part in the pot.
+    pub role: Option<Role>,
+    /// What hero must answer.
+    pub facing: Option<Facing>,
+    /// Whether to solve a flop even where the library has one, and to vary a stack that is left open.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub any_matchup: bool,
+}
+
+impl SpotFilters {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// One spot to deal. The seed picks whatever is left open.
 ///
 /// A request that the library can serve gets the library's matchup, unless it asks for any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SpotRequest {
     /// How far apart the options are.
     pub difficulty: DifficultyLevel,
     /// The same request and seed give the same spot. `None` draws one from the operating system.
     pub seed: Option<u64>,
-    /// The flop, turn or river.
+    /// With none, that of the filters' board, or else any after the flop is dealt.
     pub street: Option<Street>,
-    /// The kind of pot.
-    pub pot_type: Option<PotType>,
-    /// Hero's seat.
-    pub seat: Option<Position>,
-    /// What hero must answer.
-    pub facing: Option<Facing>,
-    /// Villain's seat.
-    pub versus: Option<Position>,
-    /// Hero's part in the pot.
-    pub role: Option<Role>,
-    /// Everyone's chips at the start of the hand, from 10 to 300 big blinds. `None` is 100 big blinds.
-    pub stack: Option<u32>,
-    /// The flop and any later cards, in order. With no street given, the spot is on this board's street.
-    pub board: Option<Board>,
-    /// The size of the table, from 2 to 10. `None` is six, or nine where the seats need it.
-    pub players: Option<u8>,
-    /// Whether the seed picks among all seats, pots and flops, and among several stacks.
-    pub any_matchup: bool,
+    pub filters: SpotFilters,
 }
 
 impl SpotRequest {
     /// Any spot of this difficulty.
     pub fn new(difficulty: DifficultyLevel) -> Self {
-        Self {
-            difficulty,
-            seed: None,
-            street: None,
-            pot_type: None,
-            seat: None,
-            facing: None,
-            versus: None,
-            role: None,
-            stack: None,
-            board: None,
-            players: None,
-            any_matchup: false,
-        }
+        Self { difficulty, seed: None, street: None, filters: SpotFilters::default() }
     }
 
-    /// With this seed.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
 
-    /// On this street.
     #[must_use]
     pub fn street(self, street: Street) -> Self {
         Self { street: Some(street), ..self }
     }
-}
-
-/// Why there is no spot.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// No spot can pass the filters, for this reason.
-    #[error("no spot fits: {0}")]
-    Unsatisfiable(&'static str),
-    /// The stack leaves too little behind for such a pot, which needs this many big blinds.
-    #[error(
-        "no spot fits: that stack leaves too little behind after the flop; such a pot needs {0} BB or more"
-    )]
-    TooShort(u32),
-    /// The bounded search found nothing.
-    #[error(
-        "no spot worth teaching was found: the solver seldom gets there, or plays nearly every hand the same way; \
-         try another seed, or fewer filters"
-    )]
-    Exhausted,
-    /// The flop library is damaged.
-    #[error(transparent)]
-    Library(#[from] LibraryError),
-    /// A street could not be solved.
-    #[error(transparent)]
-    Solver(#[from] drill_solver::Error),
 }

@@ -1,21 +1,18 @@
 //! Finds a decision and a hand on a solved street, and takes them through the four phases.
 
-use drill_analysis::Node;
-use drill_core::{ActionKind, Dice, DifficultyLevel, Street};
+use drill_analysis::{Detail, Explainer, Node};
+use drill_core::{ActionKind, Dice, DifficultyLevel};
 use drill_eval::Holding;
 use drill_solver::HandPlay;
-use drill_table::Move;
 
 use crate::deal::Deal;
 use crate::gate::Survivor;
 use crate::options::{Intent, Menu, OPTIONS, Options};
-use crate::pedagogy::{Detail, Subject};
+use crate::pedagogy::Teacher;
 use crate::situation::{Balance, Situation};
+use crate::spot::Findings;
 use crate::trust::{main_action, trusted_hands};
-use crate::{
-    BIG_BLIND, BettingContext, Error, Event, Facing, Rejections, Source, Spot, SpotRequest, Strategy,
-    narration,
-};
+use crate::{BettingContext, Error, Facing, Rejections, Source, Spot, SpotRequest};
 
 /// Decisions to try on one solve, and hands at each.
 const MOST_DECISIONS: u32 = 8;
@@ -47,9 +44,7 @@ fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> 
 
 /// A hand that has passed the gate.
 struct Candidate<'a> {
-    subject: Subject<'a>,
-    deal: &'a Deal<'a>,
-    balance: Balance,
+    teacher: Teacher<'a>,
     survivor: Survivor,
 }
 
@@ -109,8 +104,8 @@ impl Search {
         let can_be_dealt = |node: &Node| {
             !node.is_rare()
                 && node.decision.actions.len() >= OPTIONS
-                && deal.choice.fits(&self.request, node.decision.player)
-                && self.request.facing.is_none_or(|facing| facing == Facing::of(&node.decision))
+                && deal.pairing.fits(&self.request.filters, node.decision.player)
+                && self.request.filters.facing.is_none_or(|facing| facing == Facing::of(&node.decision))
                 && (self.allows_uniform || hands_differ(node))
         };
         let nodes = deal.stage.nodes().iter().enumerate().filter(|(_, node)| can_be_dealt(node));
@@ -133,57 +128,30 @@ impl Search {
             let menu = menu(node, play, &context)?;
             let options = Options::build(&menu, self.request.difficulty);
             let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
-            Some(Candidate { subject: Subject::of(deal, node, play, holding), deal, balance, survivor })
+            Some(Candidate {
+                teacher: Teacher { deal, explainer: deal.explainer(node, play), balance },
+                survivor,
+            })
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
     }
 
-    fn finish(&self, Candidate { subject, deal, balance, survivor }: &Candidate) -> Result<Spot, Error> {
-        let Subject { node, play, .. } = *subject;
-        let decision = &node.decision;
-        let game = deal.stage.game();
-        let matchup = deal.choice.matchup;
-        let hero_position = matchup.position(decision.player);
-        let teaching =
-            subject.teach(deal, *balance, survivor.options(), survivor.context().equity, Detail::Full);
-        let hand = deal.after(&decision.line)?;
-        let table = hand.table();
-        let event = |made: &Move| Event {
-            street: made.street,
-            position: table.position(made.seat),
-            action: made.kind,
-            amount: made.amount() as u32,
-        };
-        let (preflop, history) = table.moves().map(event).partition(|event| event.street == Street::Preflop);
-        Ok(Spot {
-            seed: self.seed,
-            difficulty: self.request.difficulty,
-            street: deal.stage.street(),
-            pot_type: deal.choice.pot_type,
-            matchup,
-            hero_position,
-            facing: Facing::of(decision),
-            hero_hand: play.hand,
-            board: game.board,
-            big_blind: BIG_BLIND,
-            pot: decision.pot,
-            stack: game.stack,
-            hero_bet: game.stack - decision.stack,
-            villain_bet: decision.line.last().map_or(0, |action| action.amount),
-            preflop,
-            history,
-            question: narration::question(table, hero_position.into(), play.hand, &teaching.options),
-            options: teaching.options,
-            best_index: survivor.options().best_index(),
-            summary: teaching.summary,
-            notes: teaching.notes,
-            concepts: teaching.concepts,
-            context: survivor.context().clone(),
-            strategy: Strategy::new(node, play),
-            basis: deal.stage.basis(),
-            exploitability: deal.stage.exploitability(),
-            source: Source::of(&deal.stage, node),
+    fn finish(&self, Candidate { teacher, survivor }: &Candidate) -> Result<Spot, Error> {
+        let Explainer { stage, node, .. } = teacher.explainer;
+        let hand = teacher.deal.after(&node.decision.line)?;
+        let context = survivor.context().clone();
+        let (mut drill, concepts) =
+            teacher.teach(hand.table(), survivor.options(), context.equity, Detail::Full);
+        drill.seed = self.seed;
+        drill.difficulty = self.request.difficulty;
+        let findings = Findings {
+            facing: Facing::of(&node.decision),
+            concepts,
+            context,
+            exploitability: stage.exploitability(),
+            source: Source::of(stage, node),
             rejections: self.rejections,
-        })
+        };
+        Ok(Spot::of(drill, teacher.deal.pairing, findings))
     }
 }

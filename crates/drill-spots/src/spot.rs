@@ -1,37 +1,37 @@
-//! A finished spot.
+//! A spot in its published shape, which is a view of its drill.
 
-use drill_analysis::{Analysis, Node, Stage};
-use drill_core::{ActionKind, Basis, DifficultyLevel, Grade, Position, Street, seed_text};
+use drill_analysis::Concept;
+use drill_core::{
+    Action, ActionKind, Basis, Choice, DifficultyLevel, Drill, Grade, Outcome, PastAction, Position, PotType,
+    Strategy, Street, StudySpot, seed_text,
+};
 use drill_eval::{Board, Combo};
-use drill_solver::{Action, Game, Player};
-use serde::{Deserialize, Serialize};
-use strum::VariantNames;
+use drill_solver::Player;
+use serde::Serialize;
 
-use crate::{BettingContext, Facing, Matchup, PotType, Rejections, Role};
+use crate::matchup::Pairing;
+use crate::{BettingContext, Facing, Matchup, Rejections, Source, SpotSkill};
 
 /// A decision with three options, graded by the solver. Amounts and EVs are chips.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Spot {
+    /// What the other fields are a view of.
+    #[serde(skip)]
+    pub drill: Drill,
     /// With the same request, this deals the spot again. In JSON it is a string.
     #[serde(with = "seed_text")]
     pub seed: u64,
-    /// The difficulty that was asked for.
     pub difficulty: DifficultyLevel,
-    /// The street of the decision.
     pub street: Street,
     /// The betting before the flop.
     pub pot_type: PotType,
     /// Who plays whom, and how deep.
-    #[serde(default)]
     pub matchup: Matchup,
-    /// Hero's seat.
     pub hero_position: Position,
     /// What hero must answer.
     pub facing: Facing,
-    /// Hero's cards.
     pub hero_hand: Combo,
-    /// The board.
     pub board: Board,
     /// The chips in a big blind.
     pub big_blind: u32,
@@ -43,11 +43,10 @@ pub struct Spot {
     pub hero_bet: u32,
     /// What villain has put in on this street.
     pub villain_bet: u32,
-    /// The action before the flop. A stored spot may have none.
-    #[serde(default)]
-    pub preflop: Vec<Event>,
+    /// The action before the flop.
+    pub preflop: Vec<SpotAction>,
     /// The action since the flop was dealt.
-    pub history: Vec<Event>,
+    pub history: Vec<SpotAction>,
     /// The situation and the action so far, in words.
     pub question: String,
     /// From the most passive.
@@ -65,7 +64,6 @@ pub struct Spot {
     /// How hero's whole range plays here.
     pub strategy: Strategy,
     /// Whether this street was solved in full or quickly.
-    #[serde(default = "solved")]
     pub basis: Basis,
     /// That of the solve behind this street, in chips.
     pub exploitability: f32,
@@ -75,46 +73,97 @@ pub struct Spot {
     pub rejections: Rejections,
 }
 
-/// The basis of a stored spot that names none.
-fn solved() -> Basis {
-    Basis::Solved
+/// What a search knows of a spot beside its drill.
+pub(crate) struct Findings {
+    pub(crate) facing: Facing,
+    pub(crate) concepts: Vec<Concept>,
+    pub(crate) context: BettingContext,
+    pub(crate) exploitability: f32,
+    pub(crate) source: Source,
+    pub(crate) rejections: Rejections,
 }
 
 impl Spot {
-    fn hero(&self) -> Player {
-        if self.hero_position == self.matchup.oop { Player::Oop } else { Player::Ip }
-    }
+    /// Gives the drill its key, its study and a last note on its concepts.
+    pub(crate) fn of(mut drill: Drill, Pairing { matchup, pot_type }: Pairing, findings: Findings) -> Self {
+        let Findings { facing, concepts, context, exploitability, source, rejections } = findings;
+        let table = drill.question.table.clone();
+        let hero = *table.hero();
+        let villain = *table.opponents().next().expect("a spot has two players");
+        let board = Board::new(&table.board).expect("the cards differ");
+        let (preflop, history): (Vec<_>, Vec<_>) =
+            drill.question.story.iter().map(SpotAction::of).partition(|past| past.street == Street::Preflop);
+        let options: Vec<_> = drill.options().map(|option| SpotOption::of(option, table.big_blind)).collect();
+        let mut notes = drill.solution.notes.clone();
 
-    /// Villain's seat.
-    pub fn villain_position(&self) -> Position {
-        self.matchup.position(self.hero().other())
-    }
-
-    /// Hero's part in the pot.
-    pub fn role(&self) -> Role {
-        self.matchup.role(self.hero(), self.pot_type)
+        let player = if hero.position == matchup.oop { Player::Oop } else { Player::Ip };
+        let actions: Vec<_> = history
+            .iter()
+            .map(|past| (past.street, Action { kind: past.action, amount: past.amount }))
+            .collect();
+        let names: Vec<_> = concepts.iter().map(|concept| concept.name()).collect();
+        drill.solution.key = SpotSkill { role: matchup.role(player, pot_type), facing }.key();
+        drill.solution.notes.push(format!("Concepts: {}.", names.join(", ")));
+        drill.solution.study = Some(Box::new(StudySpot {
+            players: Some(matchup.players),
+            pot_type: Some(pot_type),
+            stack: Some(matchup.stack),
+            board: Some(board.on(Street::Flop).to_string()),
+            line: Some(StudySpot::line_of(&table.board, Street::Flop, &actions)),
+            ..StudySpot::between(hero.position, villain.position)
+        }));
+        Self {
+            seed: drill.seed,
+            difficulty: drill.difficulty,
+            street: board.street(),
+            pot_type,
+            matchup,
+            hero_position: hero.position,
+            facing,
+            hero_hand: Combo::new(table.hand[0], table.hand[1]).expect("the cards differ"),
+            board,
+            big_blind: table.big_blind,
+            pot: table.pot,
+            stack: hero.chips(),
+            hero_bet: hero.bet.chips,
+            villain_bet: villain.bet.chips,
+            preflop,
+            history,
+            question: drill.question.text.clone(),
+            best_index: options
+                .iter()
+                .position(|option| option.grade == Grade::Best)
+                .expect("one is the best"),
+            options: options.try_into().expect("a spot has three options"),
+            summary: notes.remove(0),
+            notes,
+            concepts,
+            context,
+            strategy: drill.solution.strategy.clone().expect("the solver answers"),
+            basis: drill.solution.basis,
+            exploitability,
+            source,
+            rejections,
+            drill,
+        }
     }
 }
 
 /// An action that has been taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Event {
-    /// When.
+pub struct SpotAction {
     pub street: Street,
-    /// By whom.
     pub position: Position,
-    /// What.
     pub action: ActionKind,
     /// What a call cost, or what a bet or raise came to.
     pub amount: u32,
 }
 
 /// One of a spot's three options.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SpotOption {
-    /// What hero would do.
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to on this street.
     pub amount: u32,
@@ -133,114 +182,25 @@ pub struct SpotOption {
     pub explanation: String,
 }
 
-/// An idea that a spot teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantNames)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Concept {
-    /// Betting so that worse hands pay.
-    Value,
-    /// Betting so that worse hands give up their outs.
-    Protection,
-    /// Betting a draw.
-    SemiBluff,
-    /// Betting so that better hands fold.
-    Bluff,
-    /// Hero's cards change what villain can hold.
-    Blockers,
-    /// Calling with a hand that beats only bluffs.
-    BluffCatching,
-    /// Weighing equity against the cost of a call.
-    Price,
-    /// Playing a strong hand passively.
-    #[strum(serialize = "slow play")]
-    SlowPlay,
-    /// Keeping the pot small with a middling hand.
-    #[strum(serialize = "pot control")]
-    PotControl,
-    /// Seeing the next card without paying.
-    #[strum(serialize = "free card")]
-    FreeCard,
-    /// Putting no more in with a hand that seldom wins.
-    #[strum(serialize = "giving up")]
-    GivingUp,
-    /// Checking the river with a hand that wins often enough, but gains nothing from a bet.
-    #[strum(serialize = "showdown value")]
-    ShowdownValue,
-}
-
-impl Concept {
-    /// The name in lower case, such as `pot control`.
-    pub const fn name(self) -> &'static str {
-        Self::VARIANTS[self as usize]
+impl SpotAction {
+    fn of(past: &PastAction) -> Self {
+        let amount = past.amount.map_or(0, |amount| amount.chips);
+        Self { street: past.street, position: past.position, action: past.action, amount }
     }
 }
 
-/// A whole range's strategy at one decision.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Strategy {
-    /// Every action of the tree, which may be more than the three options.
-    pub actions: Vec<Action>,
-    /// How often the range takes each.
-    pub overall: Vec<f32>,
-    /// The 13×13 grid row by row, aces first and suited hands above the diagonal.
-    pub grid: Vec<GridCell>,
-    /// Hero's own cards, and then the other combos of the same class that get here. A stored spot may
-    /// have none.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub suit_mates: Vec<SuitMate>,
-}
-
-/// One combo of hero's class of hand in a [`Strategy`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct SuitMate {
-    /// The two cards.
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
-    pub hand: Combo,
-    /// How often it takes each action.
-    pub mix: Vec<f32>,
-}
-
-/// One class of starting hand in a [`Strategy`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct GridCell {
-    /// Such as `AKs`.
-    pub hand: String,
-    /// The weighted number of its combos that get here.
-    pub combos: f32,
-    /// How often it takes each action, over all its suits. Empty where none of it gets here.
-    pub mix: Vec<f32>,
-}
-
-/// The inputs from which a solver finds a spot's numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Source {
-    /// The game, from the start of the spot's street.
-    pub game: Game,
-    /// The exploitability at which the solve stopped, in percent of that game's pot.
-    pub target: f32,
-    /// Whether the solve was a quick one.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub quick: bool,
-    /// The actions from the start of that game to the decision.
-    pub line: Vec<Action>,
-}
-
-impl Source {
-    pub(crate) fn of(stage: &Stage, node: &Node) -> Self {
+impl SpotOption {
+    fn of((choice, outcome): (&Choice, &Outcome), big_blind: u32) -> Self {
+        let in_chips = |big_blinds: Option<f64>| (big_blinds.unwrap_or(0.0) * f64::from(big_blind)) as f32;
         Self {
-            game: stage.game().clone(),
-            target: Analysis::target(stage.street()),
-            quick: stage.basis() == Basis::Quick,
-            line: node.decision.line.clone(),
+            action: choice.action,
+            amount: choice.amount.chips,
+            text: choice.text.clone(),
+            frequency: outcome.frequency.unwrap_or(0.0),
+            ev: in_chips(outcome.ev),
+            ev_lost: in_chips(outcome.loss),
+            grade: outcome.grade,
+            explanation: outcome.explanation(),
         }
     }
 }

@@ -11,7 +11,6 @@ use crate::Chips;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Give up the hand.
     Fold,
     /// Pay what is owed, which may be nothing or all that is left.
     CheckOrCall,
@@ -24,7 +23,6 @@ pub enum Action {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Legal {
-    /// Who is to act.
     pub seat: usize,
     /// What a call costs. With nothing to pay the player checks, and may not fold.
     pub to_call: Chips,

@@ -26,6 +26,7 @@ mod narration;
 mod payouts;
 mod pots;
 mod preflop;
+mod question;
 mod rewind;
 mod setup;
 mod stakes;

@@ -1,52 +1,41 @@
 //! Deals any topic, raw or sound.
 
-use drill_core::{Card, Dice, DifficultyLevel, GameType, Street, UnknownName, find_by_name};
-use drill_eval::Chart;
+use drill_core::{BranchInfo, Card, DealError, Dice, DifficultyLevel, find_by_name};
 
-use crate::branch_info::BranchInfo;
 use crate::evidence::CardFacts;
 use crate::key_title::key_title;
 use crate::lesson::Lesson;
-use crate::preflop_charts::hero_chart;
 use crate::roller::{Deal, Roller};
 use crate::scene::Scene;
 use crate::sound::{self, Sound};
 use crate::text::Text;
 use crate::topic::Topic;
+use crate::topic_charts::TopicCharts;
 
 /// Bytes that hold a question.
 const QUESTION_CAPACITY: usize = 480;
 
 /// A topic with its types hidden.
-pub(crate) trait Driver {
+pub(crate) trait Driver: Sync {
     fn catalogue(&self) -> Vec<BranchInfo>;
 
-    /// `name` is a branch key in any letter case.
-    fn find_branch(&self, name: &str, level: DifficultyLevel) -> Result<NamedBranch, UnknownName>;
-
     fn deal_raw(&self, dice: &mut Dice, level: DifficultyLevel) -> Dealt;
-
-    /// Deals the wanted branch, or else any. `given` fixes the first board cards.
     fn deal_sound(
         &self,
         dice: &mut Dice,
-        level: DifficultyLevel,
-        wanted: Option<NamedBranch>,
-        given: &[Card],
-    ) -> Result<Dealt, NoSoundDeal>;
+        wanted: Wanted,
+        charts: &'static TopicCharts,
+    ) -> Result<Dealt, DealError>;
 }
 
-/// A branch that a caller has asked for.
+/// What a sound deal must be.
 #[derive(Clone, Copy)]
-pub(crate) struct NamedBranch {
-    pub(crate) key: &'static str,
-    /// Why it is not dealt at the difficulty that was asked for.
-    pub(crate) left_out: Option<&'static str>,
-}
-
-/// The search for this key ran out of steps.
-pub(crate) struct NoSoundDeal {
-    pub(crate) key: &'static str,
+pub(crate) struct Wanted<'a> {
+    pub(crate) level: DifficultyLevel,
+    /// A branch key in any letter case. With none, any branch will do.
+    pub(crate) key: Option<&'a str>,
+    /// The first board cards.
+    pub(crate) board: &'a [Card],
 }
 
 pub(crate) struct Dealt {
@@ -56,8 +45,6 @@ pub(crate) struct Dealt {
     pub(crate) lesson: Lesson,
     /// `None` in a raw deal, whose premise need not fit its cards.
     pub(crate) cards: Option<CardFacts>,
-    /// The preflop chart that a sound deal's decision rests on.
-    pub(crate) chart: Option<&'static Chart>,
     /// The action so far, with which the question begins.
     pub(crate) narration: Text,
 }
@@ -70,11 +57,18 @@ impl Dealt {
         let mut narration = Text::new(scene.game.big_blind(), QUESTION_CAPACITY);
         T::narrate(premise, &scene, &deal, &mut narration);
         let lesson = T::lesson(premise, branch);
-        Self { key: T::key(branch), scene, deal, lesson, cards: None, chart: None, narration }
+        Self { key: T::key(branch), scene, deal, lesson, cards: None, narration }
     }
 }
 
-impl<T: Sound> Driver for T {
+fn dealable_branch<T: Sound>(name: &str, difficulty: DifficultyLevel) -> Result<T::Branch, DealError> {
+    let (branch, key) =
+        find_by_name("branch key", name, T::KEYS, |(_, key)| key).map_err(DealError::UnknownKey)?;
+    T::left_out(branch, difficulty)
+        .map_or(Ok(branch), |reason| Err(DealError::LeftOut { key, difficulty, reason }))
+}
+
+impl<T: Sound + Sync> Driver for T {
     fn catalogue(&self) -> Vec<BranchInfo> {
         let info = |&(branch, key)| BranchInfo {
             key,
@@ -88,11 +82,6 @@ impl<T: Sound> Driver for T {
         T::KEYS.iter().map(info).collect()
     }
 
-    fn find_branch(&self, name: &str, level: DifficultyLevel) -> Result<NamedBranch, UnknownName> {
-        let (branch, key) = find_by_name("branch key", name, T::KEYS, |(_, key)| key)?;
-        Ok(NamedBranch { key, left_out: T::left_out(branch, level) })
-    }
-
     fn deal_raw(&self, dice: &mut Dice, level: DifficultyLevel) -> Dealt {
         let (premise, deal) = Roller::premise_and_deal(dice, level, T::TOPIC.street(), T::roll);
         Dealt::new::<T>(&premise, deal)
@@ -101,28 +90,24 @@ impl<T: Sound> Driver for T {
     fn deal_sound(
         &self,
         dice: &mut Dice,
-        level: DifficultyLevel,
-        wanted: Option<NamedBranch>,
-        given: &[Card],
-    ) -> Result<Dealt, NoSoundDeal> {
-        let branch = match wanted {
-            Some(wanted) => T::branch_of_key(wanted.key),
+        wanted: Wanted,
+        charts: &'static TopicCharts,
+    ) -> Result<Dealt, DealError> {
+        let Wanted { level, key, board } = wanted;
+        let branch = match key {
+            Some(name) => dealable_branch::<T>(name, level)?,
             None => sound::choose_branch::<T>(dice, level),
         };
-        let (premise, deal) =
-            sound::search::<T>(dice, level, branch, given).ok_or(NoSoundDeal { key: T::key(branch) })?;
+        let found = sound::search::<T>(dice, level, branch, board, charts);
+        let (premise, deal) = found.ok_or(DealError::NotFound(T::key(branch)))?;
         let mut dealt = Dealt::new::<T>(&premise, deal);
-        let cards = CardFacts::new(&dealt.scene, &deal);
+        let cards = CardFacts::new(&dealt.scene, &deal, charts);
         if cards.holding.is_some_and(|holding| holding.is_unpaired())
             && let Some(lesson) = T::lesson_without_a_pair(branch)
         {
             dealt.lesson = lesson.variant("no-pair");
         }
         dealt.cards = Some(cards);
-        // The charts are for cash games.
-        if deal.street == Street::Preflop && dealt.scene.game == GameType::CashGame {
-            dealt.chart = Some(hero_chart(&dealt.scene));
-        }
         Ok(dealt)
     }
 }

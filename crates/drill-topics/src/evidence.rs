@@ -1,11 +1,11 @@
 //! The facts of a sound deal, computed from its cards.
 
-use drill_eval::{Board, BoardReading, Combo, Holding, Standing, required_equity};
+use drill_core::{Evidence, GameType, Street};
+use drill_eval::{Board, Chart, Combo, Holding, Range, evidence, required_equity};
 
-use crate::drill::Evidence;
-use crate::flop_ranges::FlopRanges;
 use crate::roller::Deal;
 use crate::scene::Scene;
+use crate::topic_charts::TopicCharts;
 
 /// Hero's hand and the board, read once for the facts and the explanations.
 pub(crate) struct CardFacts {
@@ -14,22 +14,26 @@ pub(crate) struct CardFacts {
     /// `None` before the flop.
     pub(crate) holding: Option<Holding>,
     pub(crate) evidence: Evidence,
+    /// The chart of a decision before the flop. The charts are for cash games, so a tournament has none.
+    pub(crate) chart: Option<&'static Chart>,
+    /// The hands with which villain makes the raise that hero faces before the flop.
+    pub(crate) raising_range: Option<&'static Range>,
 }
 
 impl CardFacts {
-    pub(crate) fn new(scene: &Scene, deal: &Deal) -> Self {
+    pub(crate) fn new(scene: &Scene, deal: &Deal, charts: &'static TopicCharts) -> Self {
         let hand = Combo::new(deal.hand[0], deal.hand[1]).expect("a deal's cards are distinct");
         let board = Board::new(deal.board()).expect("a deal's cards are distinct");
-        let holding = Holding::read(hand, &board);
-        let standing = FlopRanges::of(scene).and_then(|ranges| Standing::of(hand, &board, ranges.villain));
-        let evidence = Evidence {
-            holding: holding.map_or_else(|| hand.class().to_string(), |holding| holding.to_string()),
-            made: holding.map(|holding| holding.made),
-            board: BoardReading::of(&board).map(|reading| reading.to_string()),
-            outs: holding.map_or(0, |holding| holding.draws.outs.len() as u8),
-            price: (scene.owed() > 0).then(|| required_equity(scene.owed(), scene.whole_pot())),
-            range_ahead: standing.map(|standing| standing.ahead),
-        };
-        Self { hand, board, holding, evidence }
+        let villain = charts.flop_ranges(scene).map(|ranges| ranges.villain);
+        let price = (scene.owed() > 0).then(|| required_equity(scene.owed(), scene.whole_pot()));
+        let is_preflop = deal.street == Street::Preflop;
+        Self {
+            hand,
+            board,
+            holding: Holding::read(hand, &board),
+            evidence: evidence(hand, &board, villain, price),
+            chart: (is_preflop && scene.game == GameType::CashGame).then(|| charts.hero_chart(scene)),
+            raising_range: is_preflop.then(|| charts.raising_range(scene)).flatten(),
+        }
     }
 }

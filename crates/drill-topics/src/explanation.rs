@@ -6,7 +6,7 @@ mod preflop;
 mod prices;
 
 use drill_core::{ActionKind, BigBlinds, Grade, Phrase, Rank, phrase};
-use drill_eval::{Chart, Holding};
+use drill_eval::Holding;
 
 use crate::evidence::CardFacts;
 use crate::finding::Finding;
@@ -16,8 +16,6 @@ use crate::scene::{PlayedOffer, Scene};
 pub(crate) struct Explainer<'a> {
     pub(crate) scene: &'a Scene,
     pub(crate) cards: &'a CardFacts,
-    /// The preflop chart that the decision rests on.
-    pub(crate) chart: Option<&'static Chart>,
     /// What the best option does.
     pub(crate) best: ActionKind,
 }

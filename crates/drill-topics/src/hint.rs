@@ -1,9 +1,8 @@
 //! What a question says of its lesson's class: a hint for a beginner, or what a raw deal assumes.
 
-use drill_core::{DifficultyLevel, Phrase, phrase};
+use drill_core::{Dealing, DifficultyLevel, Phrase, phrase};
 
 use crate::lesson::Class;
-use crate::options::Dealing;
 use crate::text::{Text, say};
 
 #[derive(Clone, Copy)]

@@ -2,11 +2,9 @@
 
 use drill_core::ActionKind::{Bet, Call, Check, Fold, Raise};
 use drill_core::Position::{BB, CO, SB};
-use drill_core::{ActionKind, Position, Street};
+use drill_core::{ActionKind, Amount, PastAction, Position, Street};
 
 use crate::betting::{Betting, Opening, Round};
-use crate::drill::PastAction;
-use crate::facade::Amount;
 use crate::scene::Scene;
 
 struct History<'a> {
@@ -39,7 +37,7 @@ impl History<'_> {
     /// An action that leaves `total` in front of the player.
     fn add_sized(&mut self, position: Position, action: ActionKind, total: u32) {
         let chips = if action == Call { total - self.blind(position) } else { total };
-        let amount = Some(Amount::new(chips, self.scene.game));
+        let amount = Some(Amount::new(chips, self.scene.game.big_blind()));
         let is_all_in = total == self.scene.seat(position).stack;
         self.actions.push(PastAction { street: self.street, position, action, amount, is_all_in });
     }

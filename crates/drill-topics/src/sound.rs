@@ -11,10 +11,9 @@ pub(crate) use preflop::by_chart;
 pub(crate) use reading::{DealtBoard, HeroHand};
 
 use crate::lesson::Lesson;
-
 use crate::roller::{Deal, Roller};
-
 use crate::topic::Topic;
+use crate::topic_charts::TopicCharts;
 
 /// Premises, boards and hands that one search may try. The rarest key needs a few thousand on average.
 const MOST_STEPS: u32 = 2_000_000;
@@ -79,6 +78,7 @@ pub(crate) fn search<T: Sound>(
     level: DifficultyLevel,
     branch: T::Branch,
     given: &[Card],
+    charts: &'static TopicCharts,
 ) -> Option<(T::Premise, Deal)> {
     let street = T::TOPIC.street();
     let most_steps = if given.is_empty() { MOST_STEPS } else { MOST_STEPS_ON_A_FLOP };
@@ -99,6 +99,7 @@ pub(crate) fn search<T: Sound>(
             dice,
             level,
             scene,
+            charts,
             street,
             given,
             is_the_branch: &|deal| T::branch(&premise, deal) == branch,

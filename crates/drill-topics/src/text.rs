@@ -12,6 +12,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+#[derive(Default)]
 pub(crate) struct Text {
     string: String,
     big_blind: u32,

@@ -49,10 +49,4 @@ pub(crate) trait Topic {
             Self::KEYS.iter().find(|(listed, _)| *listed == branch).expect("every branch has a key");
         key
     }
-
-    fn branch_of_key(key: &str) -> Self::Branch {
-        let (branch, _) =
-            Self::KEYS.iter().find(|(_, listed)| *listed == key).expect("the key is this topic's");
-        *branch
-    }
 }

@@ -37,11 +37,11 @@ use drill_core::TrainingTopic;
 
 use crate::driver::Driver;
 
-/// The topics whose features are on, from T1.
+/// The topics whose features are on, in the order of [`TrainingTopic::ALL`].
 ///
 /// ```
 /// for topic in drill_topics::enabled_topics() {
-///     println!("T{} is on, by the feature {}", topic.number(), topic.feature());
+///     println!("{topic} is on, by the feature {}", topic.feature());
 /// }
 /// ```
 pub fn enabled_topics() -> Vec<TrainingTopic> {

@@ -9,8 +9,7 @@ fn main() {
     let trainer = Trainer::open(folder.path()).unwrap();
     let profile = ProfileName::default();
     let mut practice = Practice::default();
-    practice.subjects =
-        Subject::all().into_iter().filter(|subject| matches!(subject, Subject::Topic(_))).collect();
+    practice.subjects = Subject::all().into_iter().filter(|subject| subject.kind() == "topic").collect();
     let mut stored = 0;
     let mut now = 0;
     for wanted in [10_000, 100_000] {

@@ -2,122 +2,96 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use drill_core::{DifficultyLevel, Street, TrainingTopic, UnknownName, find_by_name};
-use drill_gen::any_hand::is_computed;
-use drill_gen::{BranchInfo, Dealing, catalogue_of, enabled_topics};
-use drill_preflop::{ChartBook, PushFoldSkill};
+use drill_core::{Street, TrainingTopic, UnknownName, find_by_name};
+use drill_play::Question;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rule_drills::has_a_wrong_answer;
-use crate::spot_skill::SpotSkill;
-use crate::store::Record;
+use crate::kind::{Audience, Heading, Kind};
+use crate::kinds::KINDS;
 
-/// A skill that is dealt.
-pub(crate) struct DealtKey {
-    pub(crate) key: String,
-    /// Those at which it is dealt, from the easiest.
-    pub(crate) difficulties: Vec<DifficultyLevel>,
-}
-
-/// The keys that a dealing has at any difficulty.
-pub(crate) fn topic_keys(topic: TrainingTopic, dealing: Dealing) -> impl Iterator<Item = BranchInfo> {
-    catalogue_of(topic, dealing).into_iter().flatten().filter(|branch| !branch.difficulties.is_empty())
-}
+/// Each subject, with the place of its kind.
+static SUBJECTS: LazyLock<Vec<(usize, Heading)>> = LazyLock::new(|| {
+    let of_a_kind =
+        |(place, kind): (usize, &Kind)| (kind.subjects)().into_iter().map(move |heading| (place, heading));
+    KINDS.iter().enumerate().flat_map(of_a_kind).collect()
+});
 
 /// What can be practised. As text it is a topic's feature, `solved-flop` and so on, `preflop-charts`,
 /// `push-fold`, or `my-flop-mistakes` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+///
+/// ```
+/// let subject: drill_trainer::Subject = "solved-turn".parse()?;
+/// assert_eq!((subject.title(), subject.kind()), ("Solved turn", "spot"));
+/// # Ok::<(), drill_core::UnknownName>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
-#[non_exhaustive]
-pub enum Subject {
-    /// One of the sixteen topics.
-    Topic(TrainingTopic),
-    /// Solved spots.
-    Solved(Street),
-    /// The preflop charts in use.
-    Charts,
-    /// Solved all-in or fold, in tournaments.
-    PushFold,
-    /// The mistakes in a profile's stored hands.
-    Mistakes(Street),
-    /// Hands dealt from a study. They are stored, and never scheduled.
-    Study,
-}
+pub struct Subject(usize);
 
 impl Subject {
-    /// The topics, the solved streets, the charts and push/fold.
-    pub fn all() -> Vec<Self> {
-        enabled_topics()
-            .into_iter()
-            .map(Self::Topic)
-            .chain([Street::Flop, Street::Turn, Street::River].map(Self::Solved))
-            .chain([Self::Charts, Self::PushFold])
-            .collect()
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        (0..SUBJECTS.len()).map(Self)
     }
 
-    /// The subjects that only a profile with stored hands has.
-    pub fn own() -> [Self; 4] {
-        [Street::Preflop, Street::Flop, Street::Turn, Street::River].map(Self::Mistakes)
+    fn of(audience: Audience) -> Vec<Self> {
+        Self::every().filter(|subject| subject.rules().audience == audience).collect()
+    }
+
+    /// Those that every profile has: the topics, the solved streets, the charts and push/fold.
+    pub fn all() -> Vec<Self> {
+        Self::of(Audience::Everyone)
+    }
+
+    /// Those that only a profile with stored hands has.
+    pub fn own() -> Vec<Self> {
+        Self::of(Audience::HandOwners)
+    }
+
+    /// The subject with exactly this name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::every().find(|subject| subject.name() == name)
+    }
+
+    /// Its kind's place in [`KINDS`].
+    pub(crate) fn place_of_kind(self) -> usize {
+        SUBJECTS[self.0].0
+    }
+
+    pub(crate) fn rules(self) -> &'static Kind {
+        &KINDS[self.place_of_kind()]
+    }
+
+    pub(crate) fn heading(self) -> &'static Heading {
+        &SUBJECTS[self.0].1
+    }
+
+    /// `topic`, `spot`, `chart`, `push-fold`, `mistake` or `study`.
+    pub fn kind(self) -> &'static str {
+        self.rules().name
     }
 
     /// The name in kebab case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Topic(topic) => topic.feature(),
-            Self::Solved(Street::Preflop) => "solved-preflop",
-            Self::Solved(Street::Flop) => "solved-flop",
-            Self::Solved(Street::Turn) => "solved-turn",
-            Self::Solved(Street::River) => "solved-river",
-            Self::Charts => "preflop-charts",
-            Self::PushFold => "push-fold",
-            Self::Mistakes(Street::Preflop) => "my-preflop-mistakes",
-            Self::Mistakes(Street::Flop) => "my-flop-mistakes",
-            Self::Mistakes(Street::Turn) => "my-turn-mistakes",
-            Self::Mistakes(Street::River) => "my-river-mistakes",
-            Self::Study => "study",
-        }
+        &self.heading().name
     }
 
     /// For people, such as `River value bet`.
-    pub fn title(self) -> String {
-        match self {
-            Self::Topic(topic) => topic.to_string(),
-            Self::Solved(street) => format!("Solved {street}"),
-            Self::Charts => "Preflop charts".to_owned(),
-            Self::PushFold => "Push/fold".to_owned(),
-            Self::Mistakes(street) => format!("My {street} mistakes"),
-            Self::Study => "Study drills".to_owned(),
-        }
+    pub fn title(self) -> &'static str {
+        &self.heading().title
     }
 
     /// The street of its decisions, or for a study the earliest.
     pub fn street(self) -> Street {
-        match self {
-            Self::Topic(topic) => topic.street(),
-            Self::Solved(street) | Self::Mistakes(street) => street,
-            Self::Charts | Self::PushFold => Street::Preflop,
-            Self::Study => Street::Flop,
-        }
+        self.heading().street
     }
 
-    /// Each skill that counts towards mastery.
-    pub(crate) fn keys(self, book: &ChartBook, record: &Record) -> Vec<DealtKey> {
-        let at_every_level = |key| DealtKey { key, difficulties: DifficultyLevel::ALL.to_vec() };
-        match self {
-            Self::Topic(topic) => topic_keys(topic, Dealing::AnyHand)
-                .filter(|branch| is_computed(topic) || has_a_wrong_answer(topic, branch.key))
-                .map(|branch| DealtKey { key: branch.key.to_owned(), difficulties: branch.difficulties })
-                .collect(),
-            Self::Solved(street) => {
-                SpotSkill::dealt_on(street).map(SpotSkill::key).map(at_every_level).collect()
-            }
-            Self::Charts => book.contents().map(|(key, _)| key.to_owned()).map(at_every_level).collect(),
-            Self::PushFold => PushFoldSkill::all().map(PushFoldSkill::key).map(at_every_level).collect(),
-            Self::Mistakes(street) => {
-                record.mistakes(street).map(str::to_owned).map(at_every_level).collect()
-            }
-            Self::Study => Vec::new(),
+    /// Gives a question the kind and title of its subject.
+    pub(crate) fn label(question: &mut Question) {
+        if let Some(subject) = Self::named(&question.subject) {
+            subject.kind().clone_into(&mut question.kind);
+            subject.title().clone_into(&mut question.title);
         }
     }
 }
@@ -125,17 +99,21 @@ impl Subject {
 impl FromStr for Subject {
     type Err = UnknownName;
 
+    /// Also reads a topic's number or prefix.
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let named = |_| find_by_name("topic", text, &[&Self::all()[..], &Self::own()].concat(), Self::name);
-        if text == Self::Study.name() {
-            Ok(Self::Study)
-        } else {
-            text.parse().map(Self::Topic).or_else(named)
-        }
+        let exact = Self::named(text.parse().map_or(text, |topic: TrainingTopic| topic.feature()));
+        exact
+            .map_or_else(|| find_by_name("topic", text, &[Self::all(), Self::own()].concat(), Self::name), Ok)
     }
 }
 
 impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_trainer::{Error, Imported, Trainer};
+use drill_store::Imported;
+use drill_trainer::Trainer;
 
 use crate::drills::Whose;
 use crate::reply::{Query, Refusal, Reply, download};
@@ -32,7 +33,7 @@ async fn import(trainer: Shared, body: axum::body::Body) -> Reply<Imported> {
     let mut file = received(body).await?;
     blocking(trainer, move |trainer| {
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(|error| Error::Storage(error.to_string()))?;
+        file.read_to_end(&mut bytes).map_err(|error| drill_store::Error::Storage(error.to_string()))?;
         trainer.import(&drill_history::decode(&bytes), None)
     })
     .await

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::Street;
-use drill_trainer::{Activity, Answer, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
+use drill_store::Activity;
+use drill_trainer::{Answer, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -41,6 +42,8 @@ pub(crate) struct Health {
 pub(crate) struct SubjectEntry {
     subject: Subject,
     title: String,
+    /// `topic`, `spot`, `chart`, `push-fold` or `mistake`.
+    kind: &'static str,
     street: Street,
 }
 
@@ -54,7 +57,12 @@ pub(crate) struct WhichSubjects {
 
 async fn subjects(Query(which): Query<WhichSubjects>) -> Json<Vec<SubjectEntry>> {
     let own = Subject::own().into_iter().filter(|_| which.with_own);
-    let entry = |subject: Subject| SubjectEntry { subject, title: subject.title(), street: subject.street() };
+    let entry = |subject: Subject| SubjectEntry {
+        subject,
+        title: subject.title().to_owned(),
+        kind: subject.kind(),
+        street: subject.street(),
+    };
     Json(Subject::all().into_iter().chain(own).map(entry).collect())
 }
 

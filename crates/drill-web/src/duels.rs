@@ -6,7 +6,9 @@ use axum::extract::{FromRef, Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::entropy_seed;
-use drill_trainer::{Duel, DuelConfig, DuelState, Error, ProfileName, Trainer};
+use drill_play::{Duel, DuelState};
+use drill_spots::SpotFilters;
+use drill_trainer::{ProfileName, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Reply};
@@ -40,7 +42,7 @@ pub(crate) struct OpenedDuel {
 async fn open(
     trainer: Shared,
     State(duels): State<Duels>,
-    Body(config): Body<DuelConfig>,
+    Body(config): Body<SpotFilters>,
 ) -> Reply<OpenedDuel> {
     let Json(duel) = blocking(trainer, move |trainer| trainer.duel(config, entropy_seed())).await?;
     let state = duel.state();
@@ -69,7 +71,7 @@ async fn play(
     Path(id): Path<String>,
     Body(made): Body<DuelMove>,
 ) -> Reply<DuelState> {
-    duels.with(&id, |duel| duel.play(made.turn, made.action).map(|()| duel.state()))
+    duels.with(&id, |duel| Ok(duel.play(made.turn, made.action).map(|()| duel.state())?))
 }
 
 #[derive(Deserialize)]
@@ -88,10 +90,12 @@ async fn advance(
     Path(id): Path<String>,
     Body(Advance { turn, profile }): Body<Advance>,
 ) -> Reply<DuelState> {
-    let is_current = move |duel: &Duel| if duel.turn() == turn { Ok(()) } else { Err(Error::Stale) };
+    let is_current = move |duel: &Duel| {
+        if duel.turn() == turn { Ok(()) } else { Err(drill_trainer::Error::from(drill_play::Error::Stale)) }
+    };
     let Json(mut copy) = duels.with(&id, |duel| is_current(duel).map(|()| duel.clone()))?;
     let Json(advanced) = while_awaited(trainer, move |trainer, stop| {
-        trainer.advance(&mut copy, stop)?;
+        copy = trainer.consult(stop, |reviewer| copy.advanced(reviewer))?;
         if let Some((profile, hand)) = profile.zip(copy.finished_hand()) {
             trainer.keep_hand(&profile, &hand, now())?;
         }

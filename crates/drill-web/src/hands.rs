@@ -7,10 +7,10 @@ use axum::extract::Path;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use drill_play::ReviewedDecision;
 use drill_review::Leaks;
-use drill_trainer::{
-    Error, HandFilter, HandId, HandList, ImportedHands, ProfileName, Replay, ReviewedDecision, Trainer,
-};
+use drill_store::{HandFilter, HandId, HandList, ImportedHands};
+use drill_trainer::{Error, ProfileName, Replay, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Query, Refusal, Reply, download};
@@ -67,7 +67,7 @@ async fn import(
     .await?;
     let file = received(body).await?;
     blocking(trainer, move |trainer| {
-        trainer.import_hands_into(&profile, exists || to_existing, &name, file, hero.as_deref(), now())
+        trainer.import_hands(&profile, exists || to_existing, &name, file, hero.as_deref(), now())
     })
     .await
 }
@@ -103,7 +103,7 @@ async fn delete(trainer: Shared, Body(Deletion { filter, count }): Body<Deletion
 }
 
 fn hand_id(text: &str) -> Result<HandId, Error> {
-    text.parse().map_err(|_| Error::UnknownHand)
+    text.parse().map_err(|_| drill_store::Error::UnknownHand.into())
 }
 
 async fn replay(trainer: Shared, Path(id): Path<String>) -> Reply<Replay> {

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_core::Position;
-use drill_preflop::{Difference, RangeSheet, Situation};
-use drill_trainer::{ChartSeats, Error, PaintedRange, ProfileName, Trainer};
+use drill_core::{Position, RangeSheet};
+use drill_play::ChartSeats;
+use drill_preflop::{Difference, Situation};
+use drill_store::PaintedRange;
+use drill_trainer::{Error, ProfileName, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::drills::Whose;

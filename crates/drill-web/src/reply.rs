@@ -61,14 +61,26 @@ impl IntoResponse for Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
+        use drill_play::Error as Play;
+        use drill_store::Error as Store;
         let status = match error {
-            Error::Invalid(_) => StatusCode::BAD_REQUEST,
-            Error::UnknownDrill | Error::UnknownHand | Error::UnknownProfile { .. } => StatusCode::NOT_FOUND,
-            Error::Stale | Error::NameTaken(_) => StatusCode::CONFLICT,
-            Error::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Error::Invalid(_) | Error::Play(Play::Invalid(_)) | Error::Store(Store::Invalid(_)) => {
+                StatusCode::BAD_REQUEST
+            }
+            Error::UnknownDrill | Error::Store(Store::UnknownHand | Store::UnknownProfile { .. }) => {
+                StatusCode::NOT_FOUND
+            }
+            Error::Play(Play::Stale) | Error::Store(Store::NameTaken(_)) => StatusCode::CONFLICT,
+            Error::Play(Play::Busy) => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::INTERNAL_SERVER_ERROR,
         };
         Self::new(status, error)
+    }
+}
+
+impl From<drill_play::Error> for Refusal {
+    fn from(error: drill_play::Error) -> Self {
+        Error::from(error).into()
     }
 }
 

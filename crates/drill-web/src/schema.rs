@@ -1,13 +1,15 @@
 //! What each JSON route takes and gives, as JSON Schemas. The page's types are generated from them.
 
 use drill_bots::Advice;
+use drill_core::StudySpot;
+use drill_play::{
+    ChartSeats, DuelState, ReviewedDecision, SolveProgress, StudyStart, StudyView, TableConfig, TableState,
+};
 use drill_preflop::{Difference, TournamentForm};
 use drill_review::{Exploit, Leaks};
-use drill_trainer::{
-    Activity, Answer, ChartSeats, DuelConfig, DuelState, EarlierCharts, HandFilter, HandList, Imported,
-    ImportedHands, PaintedRange, Progress, Prompt, Replay, ReviewedDecision, SolveProgress, StudyDrill,
-    StudySpot, StudyStart, StudyView, TableConfig, TableState,
-};
+use drill_spots::SpotFilters;
+use drill_store::{Activity, EarlierCharts, HandFilter, HandList, Imported, ImportedHands, PaintedRange};
+use drill_trainer::{Answer, Progress, Prompt, Replay, StudyDrill};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
@@ -111,7 +113,7 @@ pub fn api_schemas() -> Value {
     routes.add::<StudyRequest, StudyView>("POST study");
     routes.add::<Ticket, Option<SolveProgress>>("GET study/progress");
     routes.add::<StudyDrillRequest, StudyDrill>("POST study/drill");
-    routes.add::<DuelConfig, OpenedDuel>("POST duels");
+    routes.add::<SpotFilters, OpenedDuel>("POST duels");
     routes.add::<(), DuelState>("GET duels/{id}");
     routes.add::<(), Closed>("DELETE duels/{id}");
     routes.add::<DuelMove, DuelState>("POST duels/{id}/play");

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_core::short_seed;
-use drill_trainer::{
-    Error, ProfileName, SolveProgress, StudyDrill, StudySpot, StudyStart, StudyView, Trainer,
-};
+use drill_core::{StudySpot, short_seed};
+use drill_play::{SolveProgress, StudyStart, StudyView};
+use drill_trainer::{Error, ProfileName, StudyDrill, Trainer};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -61,7 +60,7 @@ async fn drill(trainer: Shared, Body(request): Body<StudyDrillRequest>) -> Reply
     let spot: StudySpot = fields::read(request.spot)?;
     let seed = request.seed.map_or(Ok(short_seed()), |seed| seed.parse());
     let seed = seed.map_err(|_| Error::Invalid("a seed is a whole number".to_owned()))?;
-    while_awaited(trainer, move |trainer, stop| trainer.study_drill_for(&request.profile, &spot, seed, stop))
+    while_awaited(trainer, move |trainer, stop| trainer.study_drill(&request.profile, &spot, seed, stop))
         .await
 }
 

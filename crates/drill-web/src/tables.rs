@@ -8,12 +8,11 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_bots::{Advice, RankedCharts, Visibility};
 use drill_core::entropy_seed;
-use drill_preflop::ChartBook;
-use drill_review::Exploit;
+use drill_eval::Charts;
+use drill_play::{Consultation, ReviewedDecision, Session, TableConfig, TableState};
+use drill_review::{Exploit, Reviewer};
 use drill_table::Action;
-use drill_trainer::{
-    Consultation, Error, ProfileName, ReviewedDecision, Session, Stop, TableConfig, TableState, Trainer,
-};
+use drill_trainer::{Error, ProfileName, Trainer};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
@@ -22,8 +21,7 @@ use crate::work::{Shared, blocking, now, while_awaited};
 
 type Tables = Rooms<Session>;
 
-static CHARTS: LazyLock<RankedCharts> =
-    LazyLock::new(|| RankedCharts::new(ChartBook::builtin().charts().clone()));
+static CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 
 #[derive(Clone, FromRef)]
 struct Hall {
@@ -118,22 +116,25 @@ async fn advice(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<A
 async fn consult<T: Send + 'static>(
     hall: Hall,
     id: &str,
-    ask: fn(&Trainer, &Consultation, Stop) -> Result<T, Error>,
+    ask: fn(&Consultation, &Reviewer) -> Result<T, drill_play::Error>,
 ) -> Reply<T> {
     let Json(table) = hall.tables.with(id, |session| Ok(session.consultation()))?;
-    while_awaited(State(hall.trainer), move |trainer, stop| ask(trainer, &table, stop)).await
+    while_awaited(State(hall.trainer), move |trainer, stop| {
+        trainer.consult(stop, |reviewer| ask(&table, reviewer))
+    })
+    .await
 }
 
 async fn solver_advice(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<ReviewedDecision> {
-    consult(hall, &id, Trainer::solver_advice).await
+    consult(hall, &id, Consultation::advice).await
 }
 
 async fn exploit(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Option<Exploit>> {
-    consult(hall, &id, Trainer::exploit).await
+    consult(hall, &id, Consultation::exploit).await
 }
 
 async fn solver_reviews(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
-    consult(hall, &id, Trainer::solver_reviews).await
+    consult(hall, &id, Consultation::reviews).await
 }
 
 async fn hands(State(tables): State<Tables>, Path(id): Path<String>) -> Result<Response, Refusal> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use drill_core::Position;
-use drill_preflop::{PushFold, RangeSheet, TournamentForm, TournamentStage};
+use drill_core::{Position, RangeSheet};
+use drill_preflop::{PushFold, TournamentForm, TournamentStage};
 use drill_trainer::Error;
 use serde::Serialize;
 use tokio::sync::Semaphore;
@@ -90,7 +90,7 @@ impl From<PushFold> for SolvedTable {
 
 async fn solve(State(solves): State<Arc<Semaphore>>, Body(form): Body<TournamentForm>) -> Reply<SolvedTable> {
     // A request whose client has moved on is dropped, and so leaves the queue.
-    let permit = solves.acquire_owned().await.map_err(|_| Error::Busy)?;
+    let permit = solves.acquire_owned().await.map_err(|_| drill_play::Error::Busy)?;
     off_the_runtime(move || {
         let _held = permit;
         form.solve().map(SolvedTable::from).map_err(|error| Error::Invalid(error.to_string()))

@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use drill_trainer::{Error, Stop, Time, Trainer, unix_time};
+use drill_play::Stop;
+use drill_trainer::{Error, Time, Trainer, unix_time};
 
 use crate::reply::{Refusal, Reply};
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use drill_core::{Cards, DifficultyLevel, Street, parse_cards};
 use drill_eval::{Board, Combo, Range};
-use drill_spots::{Library, SpotRequest};
 use drill_history::{read_histories, read_site_hands};
+use drill_spots::{Library, SpotRequest};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_default());
 

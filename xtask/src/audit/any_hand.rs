@@ -1,11 +1,10 @@
 //! Solves the games behind any-hand drills again, more tightly, and checks their grades.
 
 use anyhow::{Context, Result, ensure};
-use drill_core::{DifficultyLevel, Grade, Street, TrainingRequest, TrainingTopic};
+use drill_core::{DifficultyLevel, Grade, Street, TrainingTopic};
 use drill_eval::{Combo, Shortfall};
-use drill_preflop::ChartBook;
 use drill_solver::{Line, Solution, SolveOptions, solve};
-use drill_topics::any_hand::{self, Explained, SEEDS_PER_SITUATION};
+use drill_spots::{DealtHand, SEEDS_PER_SITUATION};
 
 /// Apart from the seeds on which the keys were chosen.
 const FIRST_SEED: u64 = 500_000;
@@ -43,15 +42,15 @@ fn share(losses: &[f32], holds: impl Fn(f32) -> bool) -> f32 {
 
 impl Losses {
     /// Each option is valued at hero's best play after it, so that one the solver never takes is not undersold.
-    fn add(&mut self, explained: &Explained, solution: &Solution) -> Result<()> {
-        let line = Line::new(&explained.source.as_ref().context("the drill is not solved")?.line, &[]);
-        let [one, other] = explained.drill.scenario.table_setup.hero_hand;
+    fn add(&mut self, dealt: &DealtHand, solution: &Solution) -> Result<()> {
+        let line = Line::new(&dealt.source.as_ref().context("the drill is not solved")?.line, &[]);
+        let [one, other] = dealt.drill.question.table.hand;
         let responses = solution.best_response(&line)?;
         let own = responses.iter().find(|response| Some(response.hand) == Combo::new(one, other));
         let evs = &own.context("hero's hand is not in the range")?.evs;
         let best = evs.iter().copied().fold(f32::MIN, f32::max);
         let pot = solution.decision(&line)?.pot as f32;
-        for (option, ev) in explained.drill.facts.options.iter().zip(evs) {
+        for (option, ev) in dealt.drill.solution.outcomes.iter().zip(evs) {
             match option.grade {
                 Grade::Best => self.of_keys.push((best - ev) / pot),
                 Grade::Mistake => self.of_mistakes.push((best - ev) / pot),
@@ -86,20 +85,20 @@ impl Losses {
 }
 
 /// A topic's drills, at difficulties that go round.
-fn drills(topic: TrainingTopic, plan: &Plan) -> Result<Vec<Explained>> {
+fn drills(topic: TrainingTopic, plan: &Plan) -> Result<Vec<DealtHand>> {
+    let source = crate::any_hand_drills(topic).context("the topic keeps its rule")?;
     let mut drills = Vec::new();
     for situation in 0..plan.situations {
         for drill in 0..plan.drills_of_each {
             let seed = FIRST_SEED + situation * SEED_STEP + drill % SEEDS_PER_SITUATION;
             let difficulty = DifficultyLevel::ALL[(situation + drill) as usize % DifficultyLevel::ALL.len()];
-            let request = TrainingRequest { topic, difficulty, rng_seed: Some(seed) };
-            drills.push(any_hand::deal(request, None, ChartBook::builtin())?);
+            drills.push(source.search(difficulty, seed, None)?);
         }
     }
     Ok(drills)
 }
 
-fn measure(mut drills: Vec<Explained>, target: f32) -> Result<Losses> {
+fn measure(mut drills: Vec<DealtHand>, target: f32) -> Result<Losses> {
     let mut losses = Losses::default();
     while let Some(first) = drills.first() {
         let game = first.source.as_ref().context("the drill is not solved")?.game.clone();
@@ -113,13 +112,13 @@ fn measure(mut drills: Vec<Explained>, target: f32) -> Result<Losses> {
 
 pub(super) fn run(topics: impl Iterator<Item = TrainingTopic>) -> Result<()> {
     println!(
-        "| Topic | Drills | Key within 1% | Worst key | Mistakes | Lose 1% or more |\n|---|--:|--:|--:|--:|--:|"
+        "| Topic | Drills | Answer within 1% | Worst answer | Mistakes | Lose 1% or more |\n|---|--:|--:|--:|--:|--:|"
     );
     let mut all = Losses::default();
     for topic in topics.filter(|&topic| topic != TrainingTopic::PotOddsAndEquity) {
         let plan = plan(topic.street());
         let losses = measure(drills(topic, &plan)?, plan.target)?;
-        println!("{}", losses.row(&format!("T{} {topic}", topic.number())));
+        println!("{}", losses.row(&topic.to_string()));
         all.of_keys.extend(losses.of_keys);
         all.of_mistakes.extend(losses.of_mistakes);
     }
@@ -133,6 +132,6 @@ fn shifted_grades_fail_the_audit() {
     let plan = Plan { situations: 1, ..plan(Street::River) };
     let mut drills = drills(TrainingTopic::RiverValueBet, &plan).unwrap();
     assert!(measure(drills.clone(), plan.target).unwrap().passes());
-    drills.iter_mut().for_each(|it| it.drill.facts.options.rotate_left(1));
+    drills.iter_mut().for_each(|it| it.drill.solution.outcomes.rotate_left(1));
     assert!(!measure(drills, plan.target).unwrap().passes());
 }

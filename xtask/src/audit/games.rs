@@ -10,7 +10,7 @@ use drill_topics::audit::{Round, Story};
 
 /// A drill's chips are multiplied by this, so that the solver's rounding is slight.
 const SCALE: u32 = 10;
-/// A typical pot of T13, in the library's chips, and the exploitability that it is solved to.
+/// The 3-bet topic's typical pot, in the library's chips, and the exploitability that it is solved to.
 const COLD_CALLED_POT: u32 = 145;
 const COLD_CALLED_STACK: u32 = 900;
 const COLD_CALLED_TARGET: f32 = 0.5;
@@ -21,7 +21,7 @@ pub(super) struct Games {
     /// By turn card, the turn on the way to a river: after a flop that checked through, and after a bet.
     turns_after_checks: Vec<OnceLock<Stage>>,
     turns_after_a_bet: Vec<OnceLock<Stage>>,
-    /// The library's 3-bettor is the big blind and T13's is the button, so its flop is solved afresh.
+    /// The library's 3-bettor is the big blind and that topic's is the button, so its flop is solved afresh.
     cold_called: OnceLock<Stage>,
 }
 
@@ -92,7 +92,7 @@ impl Games {
 
     /// The start of the drill's street, with the ranges that its story leaves.
     fn start(&self, story: &Story) -> Start {
-        let table = &story.drill.scenario.table_setup;
+        let table = &story.scenario.table_setup;
         let later_cards = &table.board[Street::Flop.board_len()..];
         let (&[flop_round, turn_round], &[turn_card, river_card]) = (story.rounds, later_cards) else {
             return start_after(&self.flop, story.rounds[0], later_cards[0]);
@@ -111,7 +111,7 @@ impl Games {
 
     /// The drill's own turn or river, with its pot, stack and sizes.
     pub(super) fn later_street(&self, story: &Story) -> Stage {
-        let table = &story.drill.scenario.table_setup;
+        let table = &story.scenario.table_setup;
         let stack = table.players.iter().map(|player| player.stack).min().unwrap_or(0);
         let mut start = self.start(story);
         start.pot = SCALE * table.pot_size;
@@ -120,8 +120,8 @@ impl Games {
         let mut game = self.game(start, hero(table));
 
         let size = |chips: u32| format!("{}c", SCALE * chips);
-        let bets = story.drill.facts.options.iter().filter(|option| option.action == ActionKind::Bet);
-        let bets = bets.map(|option| size(option.amount)).collect::<Vec<_>>().join(",");
+        let bets = story.drill.question.choices.iter().filter(|option| option.action == ActionKind::Bet);
+        let bets = bets.map(|option| size(option.amount.chips)).collect::<Vec<_>>().join(",");
         match (street, hero(table)) {
             (Street::Turn, Player::Oop) => game.turn = sizes(&bets, "67", "3x"),
             (Street::Turn, Player::Ip) => game.turn = sizes("none", &bets, "3x"),

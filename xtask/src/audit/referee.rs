@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 use drill_analysis::{Node, Stage};
-use drill_core::{ActionKind, Card, Street, TableSetup};
+use drill_core::{ActionKind, Card, Choice, Drill, Grade, Street, TableSetup, TrainingTopic};
 use drill_eval::{Board, Combo, Holding, Made, equity};
-use drill_gen::{Drill, Grade, OptionFacts, TrainingTopic};
 use drill_solver::HandPlay;
 use drill_spots::SolvedFlop;
 use drill_topics::audit::{Finding, Opening, Story};
@@ -77,8 +76,8 @@ impl Referee {
     /// Whether there is a trustworthy node for this drill. A few hands that call the cutoff always 3-bet the
     /// button, and the library has no numbers for them.
     pub(super) fn covers(&self, story: &Story) -> bool {
-        let topic = story.drill.scenario.topic;
-        let table = &story.drill.scenario.table_setup;
+        let topic = story.scenario.topic;
+        let table = &story.scenario.table_setup;
         let range = self.0.flop.game().range(hero(table));
         let is_in_range = story.opening == Opening::ThreeBet
             || hero_hand(table).is_some_and(|hand| range.weight(hand) > 0.0);
@@ -87,8 +86,8 @@ impl Referee {
     }
 
     pub(super) fn rule(&self, story: Story) -> Result<Ruling> {
-        let table = &story.drill.scenario.table_setup;
-        let options = &story.drill.facts.options;
+        let table = &story.scenario.table_setup;
+        let options = &story.drill.solution.outcomes;
         let board = Board::new(&table.board)?;
         let hand = hero_hand(table).context("a card twice")?;
         let mut ruling = Ruling {
@@ -99,7 +98,7 @@ impl Referee {
             standings: vec![Standings::default(); options.len()],
             range: Vec::new(),
         };
-        if story.drill.scenario.topic == TrainingTopic::PotOddsAndEquity {
+        if story.scenario.topic == TrainingTopic::PotOddsAndEquity {
             ruling.losses = against_an_all_in(&story, hand, &board)?;
             return Ok(ruling);
         }
@@ -110,11 +109,11 @@ impl Referee {
             _ => &self.0.later_street(&story),
         };
         let node = heros_node(stage, table).context("the tree lacks the drill's bet")?;
-        let action = |option: &OptionFacts| match option.action {
-            ActionKind::Bet => nearest_bet(node, option.amount, table),
+        let action = |option: &Choice| match option.action {
+            ActionKind::Bet => nearest_bet(node, option.amount.chips, table),
             kind => index_of(node, kind),
         };
-        let actions: Vec<_> = options.iter().map(action).collect();
+        let actions: Vec<_> = story.drill.question.choices.iter().map(action).collect();
         let losses_of = |play: &HandPlay| {
             losses(actions.iter().map(|&action| Some(play.evs[action?])).collect(), node.decision.pot)
         };
@@ -139,7 +138,7 @@ fn against_an_all_in(story: &Story, hand: Combo, board: &Board) -> Result<Losses
         |hand| Holding::read(hand, board).is_some_and(|it| it.made >= Made::TopPair || it.draws.is_strong());
     let jamming = story.villain_range.scaled(|hand| f32::from(jams(hand)));
     let share = equity(&[hand.into(), jamming], board)?.shares[0] as f32;
-    let facts = &story.drill.facts;
-    let call = share * (facts.pot + facts.to_call) as f32 - facts.to_call as f32;
-    Ok(losses(vec![Some(call), Some(0.0)], facts.pot))
+    let table = &story.drill.question.table;
+    let call = share * (table.pot + table.to_call) as f32 - table.to_call as f32;
+    Ok(losses(vec![Some(call), Some(0.0)], table.pot))
 }

@@ -40,19 +40,19 @@ impl Ruling {
 
     /// Whether each option graded a mistake really is one.
     fn mistakes(&self) -> impl Iterator<Item = bool> {
-        let graded = self.drill.facts.options.iter().zip(&self.losses);
+        let graded = self.drill.solution.outcomes.iter().zip(&self.losses);
         graded
             .filter(|(option, _)| option.grade == Grade::Mistake)
             .filter_map(|(_, loss)| loss.map(is_a_mistake))
     }
 
     fn has_a_pair(&self) -> bool {
-        self.drill.facts.evidence.as_ref().is_some_and(|evidence| evidence.made > Some(Made::HighCard))
+        self.drill.solution.evidence.as_ref().is_some_and(|evidence| evidence.made > Some(Made::HighCard))
     }
 
     fn deal(&self) -> String {
-        let table = &self.drill.scenario.table_setup;
-        format!("{:#} on {:#}", Cards(&table.hero_hand), Cards(&table.board))
+        let table = &self.drill.question.table;
+        format!("{:#} on {:#}", Cards(&table.hand), Cards(&table.board))
     }
 }
 
@@ -81,7 +81,7 @@ impl KeyReport {
     }
 
     fn row(&self) -> String {
-        let name = format!("| T{} `{}`", self.topic.number(), self.key);
+        let name = format!("| {} `{}`", self.topic, self.key);
         let rulings = &self.rulings;
         let Some(worst) = rulings.iter().max_by(|one, other| one.loss().total_cmp(&other.loss())) else {
             return format!("{name} | 0 | | | | | | no flop in the library |");
@@ -102,9 +102,9 @@ impl KeyReport {
 
     /// What a maintainer needs in order to tighten or widen a condition, and to grade the other options.
     pub(super) fn survey(&self) -> String {
-        let mut text = format!("T{} {}\n  loses 1% or more:", self.topic.number(), self.key);
+        let mut text = format!("{} {}\n  loses 1% or more:", self.topic, self.key);
         for (index, answer) in
-            self.rulings.iter().take(1).flat_map(|ruling| ruling.drill.scenario.answers.iter().enumerate())
+            self.rulings.iter().take(1).flat_map(|ruling| ruling.drill.question.choices.iter().enumerate())
         {
             let losses = self.rulings.iter().filter_map(|ruling| ruling.losses[index]);
             text += &format!(" {} {:.0}%", answer.id, share(losses.map(is_a_mistake)));
@@ -137,7 +137,7 @@ impl KeyReport {
         for (kind, is_paired) in [("a pair", true), ("no pair", false)] {
             let rulings: Vec<_> = self.rulings.iter().filter(|it| it.has_a_pair() == is_paired).collect();
             let Some(first) = rulings.first() else { continue };
-            for (option, answer) in first.drill.scenario.answers.iter().enumerate() {
+            for (option, answer) in first.drill.question.choices.iter().enumerate() {
                 text += &format!("\n  {} with {kind} ({} deals):", answer.id, rulings.len());
                 for finding in findings::ALL {
                     let held = share(rulings.iter().map(|it| it.standings[option].bear_out(finding)));
@@ -165,7 +165,7 @@ pub(super) fn table(reports: &[KeyReport]) -> String {
     format!(
         "| Key | Deals | Within 2% | Mean loss | Worst loss | Real mistakes | Weakest finding | Worst deal |\n|---|--:|--:|--:|--:|--:|--:|---|\n{rows}\n\
          Options graded a mistake that lose 1% of the pot or more: {:.1}%.\n\
-         Keyed answers within 2% of the pot, over {} deals: {:.1}%.",
+         Answers within 2% of the pot, over {} deals: {:.1}%.",
         share(all().flat_map(Ruling::mistakes)),
         all().count(),
         within(all()),

@@ -3,9 +3,9 @@
 mod storing;
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_core::{Position, same_name};
+use drill_core::{DrillSource, Position, RangeSheet, same_name};
 use drill_eval::{Charts, PreflopSpot, Range};
-use drill_preflop::{ChartBook, Difference, RangeSheet, Situation, chart_title};
+use drill_preflop::{ChartBook, Difference, Situation, compare_painting, painting_of};
 use serde::Serialize;
 use storing::StoringArgs;
 
@@ -101,7 +101,8 @@ impl Args {
             self.players.is_none_or(|players| situation.players() == usize::from(players))
         };
         for (key, situation) in book.contents().filter(|(_, situation)| is_listed(situation)) {
-            let entry = Listed { key, title: chart_title(key), own: book.is_own(situation) };
+            let entry =
+                Listed { key, title: book.title(key).unwrap_or_default(), own: book.is_own(situation) };
             output.item(&entry, || {
                 format!("{key:<52}{}{}", entry.title, if entry.own { " (yours)" } else { "" })
             })?;
@@ -187,6 +188,6 @@ impl Args {
             .iter()
             .map(|action| if action.action.is_aggressive() { &self.raise } else { &self.call });
         let typed: Vec<_> = typed.map(|hands| hands.clone().unwrap_or_default()).collect();
-        Ok(range.compare(&range.painting(&typed))?)
+        Ok(compare_painting(range, &painting_of(&typed))?)
     }
 }

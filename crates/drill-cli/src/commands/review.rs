@@ -82,7 +82,7 @@ impl Args {
     }
 
     fn reviewer(&self) -> Result<Reviewer> {
-        let mut reviewer = self.own_charts()?.map_or_else(Reviewer::default, Reviewer::new);
+        let mut reviewer = Reviewer::new(self.own_charts()?.unwrap_or_else(|| Charts::builtin().clone()));
         if let Some(payouts) = &self.payouts {
             reviewer = reviewer.with_payouts(read_payouts(&split_amounts(payouts)?)?);
         }

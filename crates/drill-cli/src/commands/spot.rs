@@ -1,11 +1,13 @@
 //! `drill spot`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use drill_core::{DifficultyLevel, Position, Street, read_number_in};
-use drill_eval::Board;
-use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, PotType, Role, Spot, SpotRequest};
+use drill_core::{DifficultyLevel, Position, PotType, Street, read_number_in};
+use drill_eval::{Board, Charts};
+use drill_play::Exercise;
+use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, Role, Spot, SpotFilters, SpotRequest};
 use serde_json::Value;
 
 use crate::charts::ChartsArgs;
@@ -93,6 +95,13 @@ pub(crate) struct MatchupArgs {
     pub(crate) players: Option<u8>,
 }
 
+impl MatchupArgs {
+    pub(crate) fn filters(&self) -> SpotFilters {
+        let Self { seat, versus, pot_type, stack, board, players } = *self;
+        SpotFilters { seat, versus, pot_type, stack, board, players, ..SpotFilters::default() }
+    }
+}
+
 /// Reads big blinds, such as `60` or `22.5bb`.
 fn chips(text: &str) -> Result<u32, &'static str> {
     let blinds = read_number_in("bb", text).map_err(|_| "give a number of big blinds, such as 60")?;
@@ -123,22 +132,16 @@ impl Args {
                 .with_context(|| path.display().to_string())?,
             None => Library::builtin()?,
         };
-        let mut request = SpotRequest::new(self.difficulty);
-        request.street = self.street;
-        request.facing = self.facing;
-        request.role = self.role;
-        request.any_matchup = self.any_matchup;
-        request.seat = self.matchup.seat;
-        request.versus = self.matchup.versus;
-        request.pot_type = self.matchup.pot_type;
-        request.stack = self.matchup.stack;
-        request.board = self.matchup.board;
-        request.players = self.matchup.players;
+        let filters = SpotFilters {
+            facing: self.facing,
+            role: self.role,
+            any_matchup: self.any_matchup,
+            ..self.matchup.filters()
+        };
+        let request = SpotRequest { street: self.street, filters, ..SpotRequest::new(self.difficulty) };
         self.charts.protect_from(&self.output)?;
-        let dealer = self
-            .charts
-            .read()?
-            .map_or_else(|| Dealer::new(library), |own| Dealer::with_charts(library, own.charts));
+        let charts = self.charts.read()?.map_or_else(|| Charts::builtin().clone(), |own| own.charts);
+        let dealer = Dealer::new(library, Arc::new(charts));
         let mut spots = self.seeds.seeds()?.map(|seed| match dealer.deal(&request.seed(seed)) {
             Err(error @ Error::Exhausted) => Err(anyhow!("seed {seed}: {error}")),
             other => Ok(other?),
@@ -149,7 +152,11 @@ impl Args {
         let progress = output.progress(self.seeds.count);
         for spot in first.into_iter().chain(spots) {
             let spot = spot?;
-            let text = || views::exercise::whole(&spot.clone().into(), self.hide_answers);
+            let text = || {
+                let mut exercise = Exercise::of(spot.drill.clone(), "");
+                exercise.question.title = format!("Solved {}", spot.street);
+                views::exercise::whole(&exercise, self.hide_answers)
+            };
             if self.hide_answers { output.item(&hidden(&spot)?, text) } else { output.item(&spot, text) }?;
             progress.inc(1);
         }

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use drill_trainer::{Imported, ProfileName, RestoredCharts, Trainer};
+use drill_store::{Imported, RestoredCharts};
+use drill_trainer::{ProfileName, Trainer};
 
 use crate::data::{DataArgs, close, now};
 use crate::input::read_text;

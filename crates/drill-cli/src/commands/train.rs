@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use anyhow::Result;
 use drill_core::{DifficultyLevel, Grade, Street};
 use drill_gen::Dealing;
-use drill_trainer::{Practice, ProfileName, SpotFilters, Subject};
+use drill_trainer::{Practice, ProfileName, Subject};
 
 use super::spot::MatchupArgs;
 use crate::charts::ChartsArgs;
@@ -66,17 +66,6 @@ fn ask(options: usize, out: &mut impl Write) -> io::Result<Option<usize>> {
     }
 }
 
-fn spot_filters(matchup: &MatchupArgs) -> SpotFilters {
-    let mut filters = SpotFilters::default();
-    filters.seat = matchup.seat;
-    filters.versus = matchup.versus;
-    filters.pot_type = matchup.pot_type;
-    filters.stack = matchup.stack;
-    filters.board = matchup.board;
-    filters.players = matchup.players;
-    filters
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let trainer = self.data.open_until_stopped()?;
@@ -89,7 +78,7 @@ impl Args {
         practice.key = self.branch;
         practice.leak = self.leak;
         practice.dealing = self.dealing;
-        practice.spot = spot_filters(&self.matchup);
+        practice.spot = self.matchup.filters();
         // Whoever names a profile here means a new one, even where another once had that name.
         if trainer.current_name(&self.profile)? != self.profile {
             trainer.create_profile(&self.profile)?;
@@ -97,7 +86,7 @@ impl Args {
         let mut answered = 0;
         let mut right = 0;
         while self.count.is_none_or(|count| answered < count) {
-            if answered == 0 && practice.spot != SpotFilters::default() && io::stdout().is_terminal() {
+            if answered == 0 && !practice.spot.is_empty() && io::stdout().is_terminal() {
                 writeln!(out, "Solving… This can take a few seconds.\n")?;
             }
             let prompt = trainer.next(&self.profile, &practice, now())?;

@@ -1,11 +1,10 @@
 //! A topic's drill or a solved spot, as text.
 
-use drill_core::{BigBlinds, Percent};
-use drill_eval::HandClass;
+use drill_core::{BigBlinds, Percent, Strategy};
+use drill_eval::{Combo, HandClass};
 use drill_gen::Dealing;
+use drill_play::{Exercise, Question, Solution};
 use drill_solver::Action;
-use drill_spots::Strategy;
-use drill_trainer::{Exercise, Question, Solution};
 
 use super::grid::{LegendEntry, grid};
 use super::sheet;
@@ -97,7 +96,9 @@ fn strategy_grid(strategy: &Strategy, labels: &[String]) -> String {
 
 /// A table of how hero's own cards play, and the same hand in other suits.
 fn suit_mates(strategy: &Strategy, labels: &[String]) -> Option<String> {
-    let class = strategy.suit_mates.first()?.hand.class();
+    let hands: Vec<Combo> =
+        strategy.suit_mates.iter().map(|mate| mate.hand.parse().ok()).collect::<Option<_>>()?;
+    let class = hands.first()?.class();
     let width = labels.iter().map(String::len).max()? + COLUMN_GAP;
     let column = |text: String| format!("{text:>width$}");
     let heading: String = labels.iter().cloned().map(column).collect();
@@ -105,7 +106,7 @@ fn suit_mates(strategy: &Strategy, labels: &[String]) -> Option<String> {
     for (place, mate) in strategy.suit_mates.iter().enumerate() {
         let shares: String = mate.mix.iter().map(|&share| column(Percent(share).to_string())).collect();
         let whose = if place == 0 { "  (you)" } else { "" };
-        lines.push(format!("  {}{shares}{whose}", paint::cards(&mate.hand.cards())));
+        lines.push(format!("  {}{shares}{whose}", paint::cards(&hands[place].cards())));
     }
     Some(lines.join("\n"))
 }

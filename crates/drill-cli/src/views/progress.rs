@@ -1,7 +1,8 @@
 //! A profile's progress and mistakes, as text.
 
 use drill_core::Percent;
-use drill_trainer::{Answer, ProfileName, Progress, Score};
+use drill_store::Score;
+use drill_trainer::{Answer, ProfileName, Progress};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 

@@ -1,9 +1,9 @@
 //! A chart or a push/fold range, as text.
 
 use anstyle::AnsiColor;
-use drill_core::{Percent, Rank};
+use drill_core::{GainUnit, Percent, RangeSheet, Rank, SheetAction, SheetCell};
 use drill_eval::HandClass;
-use drill_preflop::{Difference, GainUnit, RangeSheet, SheetAction, SheetCell};
+use drill_preflop::Difference;
 
 use super::grid::{COLUMNS, LegendEntry, grid};
 use crate::paint::{bold, dim, paragraph, plain, styled};

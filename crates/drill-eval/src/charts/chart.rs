@@ -1,7 +1,6 @@
 //! One chart.
 
 use drill_core::{ActionKind, Position};
-use serde::Deserialize;
 
 use super::coverage::{Coverage, Seats, TableSize};
 use super::{Charts, PreflopSpot};
@@ -21,8 +20,7 @@ use crate::{HandClass, Range};
 /// assert_eq!(chart.main_action(hand.class()), ActionKind::Call);
 /// # Ok::<(), drill_core::CardError>(())
 /// ```
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "SerialisedChart")]
+#[derive(Clone, Debug)]
 pub struct Chart {
     pub(super) coverage: Coverage,
     raise: Range,
@@ -39,33 +37,6 @@ struct Mix {
     fold: f32,
     call: f32,
     raise: f32,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Chart", deny_unknown_fields)]
-struct SerialisedChart {
-    spot: PreflopSpot,
-    hero: Vec<Position>,
-    /// Empty for any seat.
-    #[serde(default)]
-    villain: Vec<Position>,
-    raise: Range,
-    #[serde(default)]
-    call: Range,
-}
-
-impl From<SerialisedChart> for Chart {
-    fn from(chart: SerialisedChart) -> Self {
-        let table = TableSize::SixHanded;
-        let coverage = Coverage {
-            spot: chart.spot,
-            table,
-            heroes: Seats::new(&chart.hero, table.players()),
-            villains: (!chart.villain.is_empty()).then(|| Seats::new(&chart.villain, table.players())),
-            is_in_position: None,
-        };
-        Self::new(coverage, chart.raise, chart.call, Range::default())
-    }
 }
 
 impl Chart {

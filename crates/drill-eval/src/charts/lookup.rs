@@ -11,7 +11,6 @@ use crate::preflop::acts_later;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct ChartMatch<'a> {
-    /// The chart.
     pub chart: &'a Chart,
     pub(super) decision: PreflopDecision,
     /// The seats that the chart is written for, where they are not the decision's.
@@ -54,7 +53,7 @@ struct Distance {
 impl Charts {
     /// The chart of a decision. Where the set has none, a built-in one that fits stands in, or else the nearest.
     pub fn chart(&self, decision: &PreflopDecision) -> ChartMatch<'_> {
-        let builtin = Self::builtin();
+        let builtin = self.base();
         let found = |chart, other_seats| {
             let is_own = self.charts.as_ptr_range().contains(&std::ptr::from_ref(chart));
             ChartMatch {
@@ -62,7 +61,7 @@ impl Charts {
                 decision: *decision,
                 other_seats,
                 is_borrowed: !is_own,
-                is_builtin: self.is_builtin || !is_own,
+                is_builtin: self.is_builtin() || !is_own,
             }
         };
         if let Some(chart) = self.fitting(decision).or_else(|| builtin.fitting(decision)) {

@@ -74,6 +74,12 @@ impl FromStr for Charts {
     type Err = ChartError;
 
     fn from_str(text: &str) -> Result<Self, ChartError> {
+        Self::read(text, Some(Self::builtin()))
+    }
+}
+
+impl Charts {
+    pub(super) fn read(text: &str, base: Option<&'static Self>) -> Result<Self, ChartError> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let numbered = text.trim_start_matches('\u{feff}').lines().zip(1..).map(|(line, number)| {
             let text = line.split_once('#').map_or(line, |(before, _)| before).trim();
@@ -102,7 +108,7 @@ impl FromStr for Charts {
         charts.sort_by_key(|Chart { coverage, .. }| {
             (coverage.villains.is_none(), coverage.is_in_position.is_none())
         });
-        Ok(Self { charts, is_builtin: false })
+        Ok(Self { charts, base })
     }
 }
 

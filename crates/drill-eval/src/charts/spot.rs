@@ -47,7 +47,6 @@ pub enum PreflopSpot {
 }
 
 impl PreflopSpot {
-    /// Every spot.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The name in kebab case, such as `facing-3-bet`.

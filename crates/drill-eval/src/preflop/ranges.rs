@@ -26,6 +26,14 @@ pub struct ChartRange {
     pub stand_ins: Vec<String>,
     /// Whether it has hands that the charts do not give, because they leave too few.
     pub is_widened: bool,
+    /// Whether a chart that is not built in has shaped it.
+    pub is_own: bool,
+}
+
+impl From<Range> for ChartRange {
+    fn from(range: Range) -> Self {
+        Self { range, stand_ins: Vec::new(), is_widened: false, is_own: false }
+    }
 }
 
 impl PreflopLine {
@@ -35,11 +43,12 @@ impl PreflopLine {
     /// The range has at least 20 weighted combos and five classes of hand. A lighter product is scaled up, which
     /// keeps its proportions. If that is not enough it is widened, and a stand-in sentence says so.
     pub fn range(&self, seat: usize, charts: &Charts) -> ChartRange {
-        let mut result = ChartRange { range: Range::full(), stand_ins: Vec::new(), is_widened: false };
+        let mut result = ChartRange::from(Range::full());
         for (decision, kind) in self.decisions(seat) {
             let found = charts.chart(&decision);
             found.stand_ins().into_iter().for_each(|sentence| result.note(sentence));
-            result.narrow(&decision, found.chart, kind);
+            result.is_own |= !found.is_builtin();
+            result.narrow(&decision, charts, kind);
         }
         result
     }
@@ -52,7 +61,8 @@ impl ChartRange {
         }
     }
 
-    fn narrow(&mut self, decision: &PreflopDecision, chart: &Chart, kind: ActionKind) {
+    fn narrow(&mut self, decision: &PreflopDecision, charts: &Charts, kind: ActionKind) {
+        let chart = charts.chart(decision).chart;
         let player = decision.hero.player();
         if kind == ActionKind::Call && chart.calls().is_empty() {
             let verb = if decision.raises == 0 { "limp" } else { "call" };
@@ -60,7 +70,7 @@ impl ChartRange {
                 "The chart for {player} has no {verb} here, so a typical range for such a {verb} stands in."
             ));
         }
-        let takers = hands_taking(kind, chart, decision);
+        let takers = hands_taking(kind, chart, charts.base().chart(decision).chart);
         self.range = self.range.scaled(|hand| takers.weight(hand));
         if is_thin(&self.range) {
             self.range = scaled_up(&self.range);
@@ -76,12 +86,11 @@ impl ChartRange {
 }
 
 /// The hands of a player who is seen to take an action.
-fn hands_taking(kind: ActionKind, chart: &Chart, decision: &PreflopDecision) -> Range {
+fn hands_taking(kind: ActionKind, chart: &Chart, builtin: &Chart) -> Range {
     let not_raising = |hand| 1.0 - chart.raises().weight(hand);
     match kind {
         ActionKind::Bet | ActionKind::Raise => chart.raises().clone(),
         ActionKind::Call => {
-            let builtin = Charts::builtin().chart(decision).chart;
             let mut calls = [chart, builtin].into_iter().map(Chart::seen_calls);
             calls.find(|calls| !calls.is_empty()).map_or_else(|| Range::from_fn(not_raising), Range::clone)
         }

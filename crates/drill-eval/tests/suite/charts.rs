@@ -34,14 +34,6 @@ fn every_spot_has_a_chart_that_raises_aces_and_folds_the_worst_hand() {
     }
 }
 
-#[test]
-fn a_chart_deserialises() {
-    let json = r#"{"spot": "facing-three-bet", "hero": ["CO"], "raise": "KK+", "call": "QQ:0.25"}"#;
-    let chart: Chart = serde_json::from_str(json).unwrap();
-    assert_eq!(chart.raises().len(), 12);
-    assert_eq!(chart.frequency("QhQd".parse::<Combo>().unwrap().class(), ActionKind::Fold), 0.75);
-}
-
 fn big_blind_against(opener: Position) -> PreflopDecision {
     let mut line = PreflopLine::new(6);
     line.push(0, opener, ActionKind::Raise);

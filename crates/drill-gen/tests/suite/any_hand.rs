@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use drill_eval::{Board, Charts, Combo, Holding, PreflopLine, Range};
 use drill_gen::DifficultyLevel::*;
 use drill_gen::TrainingTopic::*;
-use drill_gen::any_hand::needs_a_solve;
+use drill_spots::needs_a_solve;
 
 use crate::invariants::assert_well_formed;
 use crate::*;

@@ -53,3 +53,14 @@ fn bad_json_names_its_cause() {
     assert!(error.contains("rank 15") && error.contains("2 to 14"), "{error}");
     assert!(from_value::<TrainingTopic>(json!("Bingo")).unwrap_err().to_string().contains("MultiwayPot"));
 }
+
+#[test]
+fn a_scenario_with_its_facts_reads_back_as_the_drill_that_its_source_dealt() {
+    use drill_core::DrillSource;
+
+    for request in requests(5) {
+        let dealt =
+            rule_drills(request.topic).unwrap().deal(request.difficulty, request.rng_seed.unwrap()).unwrap();
+        assert_eq!(deal(request, Dealing::Sound).to_source_drill(), dealt);
+    }
+}

@@ -1,15 +1,15 @@
 //! A drill of a chart.
 
 use drill_core::{
-    ActionKind, Basis, Cards, Dice, DifficultyLevel, Grade, Percent, Phrase, PhraseValue, capitalised, phrase,
+    ActionKind, Basis, Cards, Dice, DifficultyLevel, Drill, Grade, Outcome, Percent, Phrase, PhraseValue,
+    RangeSheet, capitalised, phrase,
 };
-use drill_eval::chart_text::{chart_frequency, chart_verb};
-use drill_eval::{Charts, Combo, HandClass, Range, Shortfall};
+use drill_eval::{Charts, Combo, HandClass, Range, Shortfall, chart_frequency, chart_verb};
 use drill_table::Move;
 
-use super::{Situation, key_of, view};
-use crate::drill::price;
-use crate::{PreflopDrill, PreflopOption, RangeSheet, class_equity};
+use super::{Situation, view};
+use crate::class_equity;
+use crate::edge::{can_be_drilled, deal_hand, nearest_contrast};
 
 /// A difference in equity that is worth telling.
 const TELLING: f32 = 0.01;
@@ -31,7 +31,7 @@ struct Teacher<'a> {
 }
 
 impl Teacher<'_> {
-    fn option(&self, place: usize) -> PreflopOption {
+    fn outcome(&self, place: usize) -> Outcome {
         let chart = self.chart.clone();
         let made = &self.moves[place];
         let cell = &self.sheet.cells[self.class.index()];
@@ -49,20 +49,11 @@ impl Teacher<'_> {
         if is_best {
             reasons.extend(self.contrast());
         }
-        PreflopOption {
-            action: made.kind,
-            amount: made.amount(),
-            label: self.sheet.actions[place].label.clone(),
-            grade,
-            explanation: Phrase::paragraph(&reasons),
-            reasons,
-            frequency,
-            gain: None,
-        }
+        Outcome { frequency: Some(frequency), ..Outcome::new(grade, reasons) }
     }
 
     fn contrast(&self) -> Vec<Phrase> {
-        let Some((other, place)) = self.sheet.nearest_contrast(self.class) else { return Vec::new() };
+        let Some((other, place)) = nearest_contrast(self.sheet, self.class) else { return Vec::new() };
         let frequency = self.sheet.cells[other.index()].mix[place];
         let verb = verb(self.situation, &self.moves[place]);
         let hand = set_apart(self.class, other);
@@ -148,7 +139,7 @@ impl Teacher<'_> {
         } else {
             " if the betting ended there. It does not, so equity alone does not decide"
         };
-        Some(format!("{has_equity} A call would need {}{more_betting}.", Percent(price(table)?)))
+        Some(format!("{has_equity} A call would need {}{more_betting}.", Percent(table.price()?)))
     }
 }
 
@@ -180,23 +171,18 @@ pub(super) fn deal(
     difficulty: DifficultyLevel,
     seed: u64,
     dice: &mut Dice,
-) -> Option<PreflopDrill> {
+) -> Option<Drill> {
     let sheet = view::sheet(situation, charts);
     let can_be_dealt = |class: HandClass| {
         let is_clear = sheet.cells[class.index()].mix.contains(&1.0);
-        sheet.can_be_drilled(class) && (is_clear || difficulty != DifficultyLevel::Beginner)
+        can_be_drilled(&sheet, class) && (is_clear || difficulty != DifficultyLevel::Beginner)
     };
-    let hand = sheet.deal_hand(difficulty, can_be_dealt, dice)?;
-    Some(of_hand(situation, charts, hand, difficulty, seed))
+    let hand = deal_hand(&sheet, difficulty, can_be_dealt, dice)?;
+    let key = view::key_of(charts.chart(situation.decision()).chart);
+    Some(of_hand(situation, charts, hand).dealt(key, difficulty, seed))
 }
 
-pub(super) fn of_hand(
-    situation: &Situation,
-    charts: &Charts,
-    hand: Combo,
-    difficulty: DifficultyLevel,
-    seed: u64,
-) -> PreflopDrill {
+pub(super) fn of_hand(situation: &Situation, charts: &Charts, hand: Combo) -> Drill {
     let found = charts.chart(situation.decision());
     let sheet = view::sheet(situation, charts);
     let chart = match found.is_builtin() {
@@ -205,7 +191,7 @@ pub(super) fn of_hand(
     };
     let last_raise = situation.table().moves().rfind(|made| made.kind.is_aggressive());
     // A built-in chart answers the built-in ranges, whatever the player's own are.
-    let assumed = if found.is_builtin() { Charts::builtin() } else { charts };
+    let assumed = if found.is_builtin() { charts.base() } else { charts };
     let raisers_range = (last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, assumed)))
         .filter(|charted| !charted.is_widened)
         .map(|charted| charted.range);
@@ -233,17 +219,12 @@ pub(super) fn of_hand(
         table.in_big_blinds(table.pot()),
     );
     let summary = [teacher.widths()].into_iter().chain(teacher.opposition()).collect::<Vec<_>>().join(" ");
-    PreflopDrill {
-        seed,
-        difficulty,
-        key: key_of(found.chart),
-        basis: Basis::Chart,
-        table: table.clone(),
-        hand,
-        question,
-        options: (0..teacher.moves.len()).map(|place| teacher.option(place)).collect(),
-        // The sheet's first note is the story.
-        notes: [summary].into_iter().chain(sheet.notes[1..].iter().cloned()).collect(),
-        sheets: vec![RangeSheet { notes: Vec::new(), ..sheet }],
+    let mut drill = Drill::new(table.question(hand, question), Basis::Chart);
+    for (place, (made, action)) in teacher.moves.iter().zip(&sheet.actions).enumerate() {
+        drill.offer(made.kind, made.amount() as u32, action.label.clone(), teacher.outcome(place));
     }
+    // The sheet's first note is the story.
+    drill.solution.notes = [summary].into_iter().chain(sheet.notes[1..].iter().cloned()).collect();
+    drill.solution.ranges = vec![RangeSheet { notes: Vec::new(), ..sheet }];
+    drill
 }

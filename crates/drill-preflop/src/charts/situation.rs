@@ -47,7 +47,7 @@ const LINES: [&[(Who, ActionKind)]; 13] = {
 /// A player's turn before the flop, in a cash game at 100 BB.
 #[derive(Debug)]
 pub struct Situation {
-    betting: Betting,
+    table: Table,
     decision: PreflopDecision,
     opponent: Option<Position>,
 }
@@ -76,21 +76,22 @@ impl Situation {
 
     /// The turn that a real hand has come to, at its own stakes. `None` where the charts are no guide to it: after
     /// the flop, or after an all-in or a raise of an unusual size.
-    #[doc(hidden)]
     pub fn of(hand: &Hand) -> Option<Self> {
         let table = hand.table();
-        let seat = table.legal().filter(|_| table.board().street() == Street::Preflop)?.seat;
         let is_usual = |(before, made): (&Hand, &Move)| match usual_action(before.table(), made.kind) {
             Action::RaiseTo(usual) => USUAL_SIZES.contains(&(made.total as f32 / usual as f32)),
             _ => true,
         };
-        let has_usual_sizes = hand.stages().iter().zip(table.moves()).all(is_usual);
         let has_all_in = table.moves().any(|made| made.all_in);
+        Self::at(table).filter(|_| !has_all_in && hand.stages().iter().zip(table.moves()).all(is_usual))
+    }
+
+    /// The turn that a table has come to before the flop, whatever the sizes.
+    pub(super) fn at(table: &Table) -> Option<Self> {
+        let seat = table.legal().filter(|_| table.board().street() == Street::Preflop)?.seat;
         let decision = table.preflop_line().facing(seat, table.position(seat));
         let limper = table.moves().find(|made| made.kind == Call).map(|limp| table.position(limp.seat));
-        let situation =
-            Self { betting: Betting::of(hand.clone()), opponent: decision.villain.or(limper), decision };
-        (has_usual_sizes && !has_all_in).then_some(situation)
+        Some(Self { table: table.clone(), opponent: decision.villain.or(limper), decision })
     }
 
     fn find_all(players: usize) -> Vec<Self> {
@@ -135,20 +136,17 @@ impl Situation {
         }
         let betting = betting.fold_to(hero)?;
         let decision = betting.table().preflop_line().facing(betting.table().legal()?.seat, hero);
-        Some(Self { betting, decision, opponent })
+        Some(Self { table: betting.table().clone(), decision, opponent })
     }
 
-    /// The kind of decision.
     pub fn spot(&self) -> PreflopSpot {
         self.decision.spot
     }
 
-    /// The size of the table.
     pub fn players(&self) -> usize {
         self.decision.players
     }
 
-    /// Who is to act.
     pub fn hero(&self) -> Position {
         self.decision.hero
     }
@@ -162,12 +160,9 @@ impl Situation {
         &self.decision
     }
 
-    pub(super) fn betting(&self) -> &Betting {
-        &self.betting
-    }
-
-    pub(super) fn table(&self) -> &Table {
-        self.betting.table()
+    /// The table at hero's turn.
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     pub(super) fn heros_seat(&self) -> usize {

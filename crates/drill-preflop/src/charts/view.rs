@@ -1,11 +1,12 @@
 //! A chart as a sheet, in one situation.
 
-use drill_core::{ActionKind, ActionText, BigBlinds};
-use drill_eval::{Charts, HandClass};
+use drill_core::{ActionKind, ActionText, BigBlinds, RangeSheet};
+use drill_eval::{Chart, Charts, HandClass};
 use drill_table::{Action, Move, preflop_verb};
 
 use super::Situation;
-use crate::{RangeSheet, SheetAction, SheetCell};
+use crate::betting::usual_action;
+use crate::sheet::{sheet_action, sheet_cell};
 
 /// Shares are given in these parts of 1, which leaves no remainder of rounding.
 const PARTS: f32 = 1000.0;
@@ -14,7 +15,7 @@ const PARTS: f32 = 1000.0;
 pub(super) fn moves(situation: &Situation) -> Vec<Move> {
     let table = situation.table();
     let legal = table.legal().expect("it is hero's turn");
-    let raise = legal.raise.map(|_| legal.nearest(situation.betting().usual(ActionKind::Raise)));
+    let raise = legal.raise.map(|_| legal.nearest(usual_action(table, ActionKind::Raise)));
     let passive = [Action::Fold, Action::CheckOrCall].into_iter().filter(|&action| legal.allows(action));
     passive.chain(raise).filter_map(|action| table.move_of(action)).collect()
 }
@@ -29,7 +30,12 @@ pub(super) fn text(situation: &Situation, made: &Move) -> ActionText<BigBlinds> 
     }
 }
 
-pub(super) fn source(is_builtin: bool) -> &'static str {
+/// Such as `facing-open:BB-vs-BTN:heads-up`.
+pub(super) fn key_of(chart: &Chart) -> String {
+    format!("{}:{}", chart.spot().name(), chart.seats_key())
+}
+
+fn source(is_builtin: bool) -> &'static str {
     if is_builtin {
         "This is a built-in chart for 100 BB with no ante. It is model-labelled: a language model wrote it, not a solver."
     } else {
@@ -53,11 +59,11 @@ pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
             kind => frequency(kind),
         };
         let mix = moves.iter().map(|made| (share(made) * PARTS).round() / PARTS).collect();
-        SheetCell::new(class, arriving.range.class_mean(class), mix, None)
+        sheet_cell(class, arriving.range.class_mean(class), mix, None)
     };
     let cells: Vec<_> = HandClass::all().map(cell).collect();
     let action = |(place, made): (usize, &Move)| {
-        SheetAction::new(made.kind, text(situation, made).label().to_string(), place, &cells)
+        sheet_action(made.kind, text(situation, made).label().to_string(), place, &cells)
     };
 
     let mut notes = vec![situation.story(), source(found.is_builtin()).to_owned()];

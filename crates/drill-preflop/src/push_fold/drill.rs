@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use drill_core::{Basis, Dice, DifficultyLevel};
+use drill_core::{DealError, Dice, DifficultyLevel, Drill, DrillSource, RangeSheet, Skill};
 use drill_eval::{Combo, HandClass};
 use drill_table::Chips;
 
 use super::lesson::PushFoldLesson;
 use super::turn::{BIG_BLIND, Turn};
 use super::{Decision, Equilibrium, PushFold, PushFoldOptions, TournamentStage};
-use crate::{Betting, PreflopDrill, RangeSheet};
+use crate::Betting;
+use crate::edge::deal_hand;
 
 /// In halves of a big blind.
 const STACKS: RangeInclusive<u32> = 6..=40;
@@ -56,6 +57,11 @@ impl PushFoldTable {
         self.for_chips.get_or_init(|| self.solved.for_chips()).as_ref()
     }
 
+    /// The table at hero's turn.
+    pub fn table(&self) -> &drill_table::Table {
+        self.betting.table()
+    }
+
     /// Hero's range.
     pub fn sheet(&self) -> RangeSheet {
         self.solved.sheet(&self.decision)
@@ -67,26 +73,14 @@ impl PushFoldTable {
         lesson.has_a_mistake(class).then(|| lesson.loss_of_the_other(class))
     }
 
-    /// The drill for one hand. `None` where the opponent has no range to hold it against.
-    pub fn drill(&self, hand: Combo, difficulty: DifficultyLevel, seed: u64) -> Option<PreflopDrill> {
+    /// The drill for one hand, with no key or seed. `None` where the opponent has no range to hold it against.
+    pub fn drill(&self, hand: Combo) -> Option<Drill> {
         let lesson = self.lesson();
-        let sheet = self.sheet();
-        Some(PreflopDrill {
-            seed,
-            difficulty,
-            key: self.skill.key(),
-            basis: Basis::PushFold,
-            table: self.betting.table().clone(),
-            hand,
-            question: self.turn.question(
-                &self.skill.stakes(self.solved.game.stacks.len()),
-                &self.solved,
-                hand,
-            ),
-            options: lesson.options(hand.class(), &sheet),
-            notes: lesson.notes(hand.class(), self.for_chips())?,
-            sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],
-        })
+        lesson.main_opponent()?;
+        let stakes = self.skill.stakes(self.solved.game.stacks.len());
+        let mut drill = lesson.drill(hand, self.turn.question(&stakes, &self.solved, hand));
+        drill.solution.notes = lesson.notes(hand.class(), self.for_chips())?;
+        Some(drill)
     }
 }
 
@@ -97,7 +91,7 @@ impl PushFoldSkill {
     }
 
     /// Any skill, as the seed picks. This takes no time.
-    pub fn of_seed(seed: u64) -> Self {
+    fn of_seed(seed: u64) -> Self {
         Dice::new(seed).pick(&Self::all().collect::<Vec<_>>())
     }
 
@@ -109,18 +103,6 @@ impl PushFoldSkill {
     /// Such as `Sit-and-go bubble: facing a jam`.
     pub fn title(self) -> String {
         format!("{}: {}", self.stage.title(), if self.is_call { "facing a jam" } else { "first in" })
-    }
-
-    /// Deals a drill, which costs a solve or two of some tenths of a second.
-    pub fn drill(self, difficulty: DifficultyLevel, seed: u64) -> PreflopDrill {
-        let dice = &mut Dice::new(seed ^ DRILL_STREAM);
-        loop {
-            let table = self.table(dice);
-            let hand = table.sheet().deal_hand(difficulty, |class| table.loss(class).is_some(), dice);
-            if let Some(drill) = hand.and_then(|hand| table.drill(hand, difficulty, seed)) {
-                return drill;
-            }
-        }
     }
 
     /// Deals stacks and seats, and solves them.
@@ -185,5 +167,49 @@ impl PushFoldSkill {
             }
             _ => format!("{players} players are left in a sit-and-go that pays {prizes}."),
         }
+    }
+}
+
+/// What the drills of a table that the player describes test.
+pub(super) fn own_table_skill() -> Skill {
+    Skill::new("own-table", "A table of your own")
+}
+
+/// A gain may be in prizes, so a push/fold drill leaves it to the reasons and the grid, and adds to no total of EV.
+pub(super) fn with_gains_in_words(mut drill: Drill) -> Drill {
+    drill.solution.outcomes.iter_mut().for_each(|outcome| outcome.ev = None);
+    drill
+}
+
+/// Push/fold at tables of every stage. A drill costs a solve or two, of some tenths of a second.
+pub struct PushFoldDrills;
+
+impl DrillSource for PushFoldDrills {
+    fn skills(&self) -> Vec<Skill> {
+        PushFoldSkill::all().map(|skill| Skill::new(skill.key(), skill.title())).collect()
+    }
+
+    fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
+        let skill = PushFoldSkill::of_seed(seed);
+        let dice = &mut Dice::new(seed ^ DRILL_STREAM);
+        loop {
+            let table = skill.table(dice);
+            let hand = deal_hand(&table.sheet(), difficulty, |class| table.loss(class).is_some(), dice);
+            if let Some(drill) = hand.and_then(|hand| table.drill(hand)) {
+                return Ok(with_gains_in_words(drill).dealt(skill.key(), difficulty, seed));
+            }
+        }
+    }
+
+    fn title(&self, key: &str) -> Option<String> {
+        self.skills()
+            .into_iter()
+            .chain([own_table_skill()])
+            .find(|skill| skill.key == key)
+            .map(|skill| skill.title)
+    }
+
+    fn may_deal(&self, key: &str, seed: u64) -> bool {
+        PushFoldSkill::of_seed(seed).key() == key
     }
 }

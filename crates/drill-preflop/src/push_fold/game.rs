@@ -48,8 +48,11 @@ impl Game {
         })
     }
 
+    /// It goes by what is owed, since the table gives back an ante that nobody can match.
     pub(super) fn is_all_in_by_posting(&self, seat: usize) -> bool {
-        self.table.seats()[self.order[seat]].stack == 0
+        let Setup { stacks, antes, blinds, .. } = self.table.setup();
+        let seat = self.order[seat];
+        stacks[seat] <= antes[seat] + blinds[seat]
     }
 
     /// A big blind in the unit of [`Game::worth`].

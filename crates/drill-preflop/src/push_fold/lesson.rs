@@ -1,12 +1,15 @@
 //! What a solved decision of push/fold says of a hand.
 
-use drill_core::{Grade, Percent, Phrase, capitalised, listed, phrase};
-use drill_eval::{Board, HandClass, Range, Sampling, Shortfall, sampled_equity};
+use drill_core::{
+    Basis, Drill, GainUnit, GameType, Grade, Outcome, Percent, Phrase, RangeSheet, capitalised, listed,
+    phrase,
+};
+use drill_eval::{Board, Combo, HandClass, Range, Sampling, Shortfall, sampled_equity};
 use drill_table::{Action, Chips, Move, Table};
 
 use super::{Decision, Equilibrium, PushFold};
-use crate::drill::price;
-use crate::{GainUnit, PreflopOption, RangeSheet, class_equity};
+use crate::class_equity;
+use crate::edge::nearest_contrast;
 
 /// A loss within this many standard errors is no mistake.
 const ERRORS_ALLOWED: f64 = 3.0;
@@ -39,6 +42,17 @@ fn result_of_folding(gain: f64, unit: GainUnit) -> Phrase {
     match gain >= 0.0 {
         true => phrase!("push-fold.gives-up", "gives up {amount}", amount),
         false => phrase!("push-fold.saves", "saves {amount}", amount),
+    }
+}
+
+impl PushFold {
+    /// Folding and moving all-in with a hand, at a table that has come to this decision. The question has no text,
+    /// and the only note says what hero is up against.
+    pub fn explain(&self, decision: &Decision, table: &Table, hand: Combo) -> Drill {
+        let lesson = PushFoldLesson::new(self, decision, table);
+        let mut drill = lesson.drill(hand, String::new());
+        drill.solution.notes.extend(lesson.opposition(hand.class()));
+        drill
     }
 }
 
@@ -89,25 +103,23 @@ impl<'a> PushFoldLesson<'a> {
         self.grade_of_the_other(class) == Grade::Mistake
     }
 
-    pub(super) fn options(&self, class: HandClass, sheet: &RangeSheet) -> Vec<PreflopOption> {
+    /// The fold and then the all-in, with the ranges of hero and any main opponent. It has no notes.
+    pub(super) fn drill(&self, hand: Combo, text: String) -> Drill {
+        let class = hand.class();
+        let sheet = self.solved.sheet(self.decision);
+        let mut drill = Drill::new(self.table.question(hand, text), Basis::PushFold);
         let play = self.decision.play(class);
         let unit = self.solved.unit();
-        let option = |made: Move, frequency: f64, gain: f64, result: Phrase| {
+        let mut offer = |made: Move, frequency: f64, gain: f64, result: Phrase| {
             let is_best = frequency > 0.5;
             let mut reasons = vec![result];
             if is_best {
-                reasons.extend(self.contrast(class, sheet).unwrap_or_default());
+                reasons.extend(self.contrast(class, &sheet).unwrap_or_default());
             }
-            PreflopOption {
-                action: made.kind,
-                amount: made.amount(),
-                label: made.text(|chips| self.table.in_big_blinds(chips)).label().to_string(),
-                grade: if is_best { Grade::Best } else { self.grade_of_the_other(class) },
-                explanation: Phrase::paragraph(&reasons),
-                reasons,
-                frequency: frequency as f32,
-                gain: Some(gain as f32),
-            }
+            let grade = if is_best { Grade::Best } else { self.grade_of_the_other(class) };
+            let outcome =
+                Outcome { frequency: Some(frequency as f32), ev: Some(gain), ..Outcome::new(grade, reasons) };
+            self.table.offer(&mut drill, &made, outcome);
         };
         let fold = self.table.move_of(Action::Fold).expect("it is hero's turn");
         let by_folding = phrase!(
@@ -124,14 +136,17 @@ impl<'a> PushFoldLesson<'a> {
             hand = class,
             result = result(play.gain, unit)
         );
-        vec![
-            option(fold, 1.0 - play.frequency, 0.0, by_folding),
-            option(self.entering(), play.frequency, play.gain, by_entering),
-        ]
+        offer(fold, 1.0 - play.frequency, 0.0, by_folding);
+        offer(self.entering(), play.frequency, play.gain, by_entering);
+        drill.question.table.game_type = GameType::Tournament;
+        drill.solution.unit = unit;
+        drill.solution.ranges =
+            [sheet].into_iter().chain(self.main_opponent().map(|it| self.solved.sheet(it))).collect();
+        drill
     }
 
     fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<Vec<Phrase>> {
-        let (other, _) = sheet.nearest_contrast(class)?;
+        let (other, _) = nearest_contrast(sheet, class)?;
         let play = self.decision.play(other);
         let result = match play.frequency {
             _ if self.has_a_mistake(other) => result(play.gain, self.solved.unit()),
@@ -202,7 +217,7 @@ impl<'a> PushFoldLesson<'a> {
         let most = self.entering().total;
         let is_covered = |made: &Move| made.paid == 0 || made.total >= most;
         let pots = match self.table.moves().all(is_covered) {
-            true => format!("In chips, a call needs {}.", Percent(price(self.table)?)),
+            true => format!("In chips, a call needs {}.", Percent(self.table.price()?)),
             false => "That is for the main pot; the gain counts any side pot too.".to_owned(),
         };
         Some(format!("{ranges} Against both, {class} has {equity} equity. {pots}"))
@@ -210,7 +225,7 @@ impl<'a> PushFoldLesson<'a> {
 
     /// The equity that a call of a lone jam needs, in chips and in any prizes.
     fn prices(&self, jammer: usize) -> Option<String> {
-        let in_chips = Percent(price(self.table)?);
+        let in_chips = Percent(self.table.price()?);
         let game = &self.solved.game;
         let in_prizes = self.solved.setup.prizes.known().and_then(|_| game.price(self.decision.seat, jammer));
         Some(match in_prizes.map(|price| Percent(price as f32)) {

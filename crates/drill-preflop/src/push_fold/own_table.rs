@@ -1,11 +1,12 @@
 //! Drills of a table that the player has described.
 
-use drill_core::{Basis, Dice, DifficultyLevel};
+use drill_core::{DealError, Dice, DifficultyLevel, Drill, DrillSource, Skill};
 
+use super::drill::{own_table_skill, with_gains_in_words};
 use super::lesson::PushFoldLesson;
 use super::turn::Turn;
 use super::{Equilibrium, PushFold};
-use crate::PreflopDrill;
+use crate::edge::deal_hand;
 
 /// How many turns are tried in the search for one that has a wrong answer.
 const MOST_TURNS: usize = 100;
@@ -18,8 +19,6 @@ pub struct OwnTable {
 }
 
 impl OwnTable {
-    pub const KEY: &str = "own-table";
-
     /// With prizes, this solves the table again for chips.
     pub fn new(solved: PushFold) -> Self {
         Self { for_chips: solved.for_chips(), solved }
@@ -34,7 +33,7 @@ impl OwnTable {
         format!("{players} players are left, and the places pay {}.", prizes.join(", "))
     }
 
-    fn deal(&self, difficulty: DifficultyLevel, seed: u64, dice: &mut Dice) -> Option<PreflopDrill> {
+    fn try_a_turn(&self, difficulty: DifficultyLevel, dice: &mut Dice) -> Option<Drill> {
         let game = &self.solved.game;
         let hero = dice.between(1, game.stacks.len() as u32) - 1;
         let is_call = hero > 0 && (hero as usize + 1 == game.stacks.len() || dice.pick(&[false, true]));
@@ -44,26 +43,24 @@ impl OwnTable {
         betting.table().legal().filter(|legal| legal.to_call > 0)?;
         let lesson = PushFoldLesson::new(&self.solved, decision, betting.table());
         let sheet = self.solved.sheet(decision);
-        let hand = sheet.deal_hand(difficulty, |class| lesson.has_a_mistake(class), dice)?;
-        let mut notes = lesson.notes(hand.class(), self.for_chips.as_ref())?;
-        notes.extend(self.solved.depth_warning());
-        Some(PreflopDrill {
-            seed,
-            difficulty,
-            key: Self::KEY.to_owned(),
-            basis: Basis::PushFold,
-            table: betting.table().clone(),
-            hand,
-            question: turn.question(&self.stakes(), &self.solved, hand),
-            options: lesson.options(hand.class(), &sheet),
-            notes,
-            sheets: vec![sheet, self.solved.sheet(lesson.main_opponent()?)],
-        })
+        let hand = deal_hand(&sheet, difficulty, |class| lesson.has_a_mistake(class), dice)?;
+        lesson.main_opponent()?;
+        let mut drill = lesson.drill(hand, turn.question(&self.stakes(), &self.solved, hand));
+        drill.solution.notes = lesson.notes(hand.class(), self.for_chips.as_ref())?;
+        drill.solution.notes.extend(self.solved.depth_warning());
+        Some(drill)
+    }
+}
+
+impl DrillSource for OwnTable {
+    fn skills(&self) -> Vec<Skill> {
+        vec![own_table_skill()]
     }
 
-    /// `None` where no turn has a wrong answer.
-    pub fn drill(&self, difficulty: DifficultyLevel, seed: u64) -> Option<PreflopDrill> {
+    fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
         let dice = &mut Dice::new(seed);
-        (0..MOST_TURNS).find_map(|_| self.deal(difficulty, seed, dice))
+        let drill = (0..MOST_TURNS).find_map(|_| self.try_a_turn(difficulty, dice));
+        let drill = drill.ok_or_else(|| DealError::failed("no hand has a wrong answer there"))?;
+        Ok(with_gains_in_words(drill).dealt(own_table_skill().key, difficulty, seed))
     }
 }

@@ -103,3 +103,11 @@ fn an_impossible_table_is_refused() {
     assert_eq!(of_setup(vec![900; 10]), TournamentError::Seats(10));
     assert!(matches!(of_setup(vec![900, 0]), TournamentError::Setup(_)));
 }
+
+#[test]
+fn antes_that_take_both_stacks_leave_no_decision() {
+    let mut setup = seated(&[140, 100], 5, 10);
+    setup.antes.fill(150);
+    let error = PushFold::solve(setup, PushFoldOptions::default()).unwrap_err();
+    assert_eq!(error, TournamentError::AllInByPosting("nobody with a decision"));
+}

@@ -8,8 +8,8 @@ mod painting;
 mod push_fold;
 mod simulation;
 
-use drill_core::{DifficultyLevel, Grade, Position};
-use drill_eval::{Charts, HandClass, PreflopSpot, Range};
+use drill_core::{Choice, DifficultyLevel, Drill, DrillSource, Grade, Outcome, Position};
+use drill_eval::{Charts, Combo, HandClass, PreflopSpot, Range};
 use drill_preflop::*;
 use drill_table::{Chips, Payouts, PayoutsError, PrizePool, Setup};
 
@@ -17,13 +17,22 @@ fn class(name: &str) -> HandClass {
     HandClass::all().find(|class| class.to_string() == name).unwrap()
 }
 
-fn best(drill: &PreflopDrill) -> &PreflopOption {
-    let [best] = drill.options.iter().filter(|option| option.grade == Grade::Best).collect::<Vec<_>>()[..]
+fn best(drill: &Drill) -> (&Choice, &Outcome) {
+    let [best] = drill.options().filter(|(_, outcome)| outcome.grade == Grade::Best).collect::<Vec<_>>()[..]
     else {
         panic!("one option is best: {drill:?}")
     };
-    assert!(drill.options.iter().any(|option| option.grade == Grade::Mistake), "{}", drill.question);
+    assert!(drill.has_a_mistake(), "{}", drill.question.text);
     best
+}
+
+fn hand(drill: &Drill) -> Combo {
+    let [one, other] = drill.question.table.hand;
+    Combo::new(one, other).unwrap()
+}
+
+fn built_in() -> ChartBook {
+    ChartBook::new(Charts::builtin().clone())
 }
 
 fn level(seed: u64) -> DifficultyLevel {

@@ -3,7 +3,7 @@ use crate::*;
 fn compare(raises: &str) -> Difference {
     let book = ChartBook::new("[open] CO\nraise: QQ+, AKs, JJ:0.5".parse().unwrap());
     let sheet = book.sheet(Situation::find(6, PreflopSpot::Open, Position::CO, None).unwrap());
-    sheet.compare(&sheet.painting(&[Range::default(), raises.parse().unwrap()])).unwrap()
+    compare_painting(&sheet, &painting_of(&[Range::default(), raises.parse().unwrap()])).unwrap()
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn a_mixed_hand_that_is_left_out_earns_nothing() {
 
 #[test]
 fn a_painting_that_does_not_fit_is_refused() {
-    let mut sheet = ChartBook::builtin().sheet(&Situation::at_table(2)[0]);
-    assert!(sheet.compare(&[0; 168]).is_err() && sheet.compare(&[3; 169]).is_err());
+    let mut sheet = built_in().sheet(&Situation::at_table(2)[0]);
+    assert!(compare_painting(&sheet, &[0; 168]).is_err() && compare_painting(&sheet, &[3; 169]).is_err());
     sheet.cells[5].mix.pop();
-    assert!(sheet.compare(&[0; 169]).is_err());
+    assert!(compare_painting(&sheet, &[0; 169]).is_err());
 }

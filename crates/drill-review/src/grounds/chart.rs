@@ -5,9 +5,11 @@
 
 use std::ops::RangeInclusive;
 
-use drill_core::{ActionKind, Basis, DifficultyLevel, Grade};
+use drill_core::{ActionKind, Basis, Grade, RangeSheet, Solution};
 use drill_eval::{Combo, HandClass, Shortfall};
-use drill_preflop::{ChartBook, PreflopOption, RangeSheet, Situation};
+use drill_preflop::{ChartBook, RangeSource, Situation, steps_to};
+
+use drill_table::Action;
 
 use crate::format::Pressure;
 use crate::lesson::Finding;
@@ -66,7 +68,7 @@ impl Margins<'_> {
                 .zip(&self.sheet.actions)
                 .any(|(&share, it)| counts(it.action) && share >= Shortfall::MIXED)
         };
-        self.sheet.steps_to(self.class, OTHER_SUITS, takes).unwrap_or(usize::MAX)
+        steps_to(self.sheet, self.class, OTHER_SUITS, takes).unwrap_or(usize::MAX)
     }
 
     /// First in, good players limp only from the small blind.
@@ -149,23 +151,27 @@ pub(crate) fn judge(
     pressure: &Pressure,
 ) -> Option<Finding> {
     let situation = Situation::of(&decision.before).filter(|_| misfit(decision, pressure).is_none())?;
-    let sheet = book.sheet(&situation);
+    let sheet = book.charts().decision(decision.table()).ok()?;
     if sheet.cells[cards.class().index()].mix.is_empty() {
         return None;
     }
-    let drill = book.drill_of_hand(&situation, cards, DifficultyLevel::Intermediate, 0);
-    let played = drill.options.iter().position(|option| option.action == decision.played.kind)?;
-    let multiple = decision.played.amount() as f32 / drill.options[played].amount as f32;
+    let drill = book.drill_of_hand(&situation, cards);
+    let choices = &drill.question.choices;
+    let played = choices.iter().position(|choice| choice.action == decision.played.kind)?;
+    let multiple = decision.played.amount() as f32 / choices[played].amount.chips as f32;
     let is_usual_size = !decision.played.kind.is_aggressive() || USUAL_SIZES.contains(&multiple);
-    let choice = |(place, option): (usize, PreflopOption)| {
+    let options = drill.options().enumerate().map(|(place, (choice, outcome))| {
         let is_played = place == played && is_usual_size;
-        let made = if is_played { decision.played } else { decision.move_of(option.table_action()) };
-        let frequency = Some(option.frequency);
-        Choice { frequency, ..Choice::of_move(decision, &made, option.grade, option.explanation) }
-    };
-    let options = drill.options.into_iter().enumerate().map(choice).collect();
-    let mut finding =
-        Finding { ranges: drill.sheets, ..Finding::new(Basis::Chart, options, played, drill.notes) };
+        let usual = || decision.move_of(Action::of(choice.action, choice.amount.chips.into()));
+        let made = if is_played { decision.played } else { usual() };
+        Choice {
+            frequency: outcome.frequency,
+            ..Choice::of_move(decision, &made, outcome.grade, outcome.explanation())
+        }
+    });
+    let options = options.collect();
+    let Solution { notes, ranges, .. } = drill.solution;
+    let mut finding = Finding { ranges, ..Finding::new(Basis::Chart, options, played, notes) };
     if !book.is_own(&situation) {
         Margins { sheet: &sheet, class: cards.class(), decision }.soften(&mut finding);
     }

@@ -5,7 +5,8 @@
 
 use drill_bots::ClosingCall;
 use drill_core::{ActionKind, Basis, Dice, Grade, Percent, Street, listed};
-use drill_eval::{Board, Charts, Combo, Range};
+use drill_eval::{Board, Combo, Range};
+use drill_preflop::RangeSource;
 use drill_table::{Action, Payouts};
 
 use crate::format::{Pressure, worth_with};
@@ -235,10 +236,10 @@ impl Judge<'_> {
 pub(crate) fn judge(
     decision: &Decision,
     cards: Combo,
-    charts: &Charts,
+    ranges: &dyn RangeSource,
     pressure: &Pressure,
 ) -> Option<Finding> {
-    let call = ClosingCall::of(&decision.view(cards), charts)?;
+    let call = ClosingCall::of(&decision.view(cards), ranges)?;
     let is_charted = call.rivals.iter().all(|(_, likely)| likely.is_charted)
         && chart::misfit(decision, pressure).is_none();
     Judge { decision, cards, call, pressure, is_charted }.finding()

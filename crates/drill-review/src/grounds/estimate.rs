@@ -1,10 +1,8 @@
 //! Any other decision, by the coach's rules of thumb.
 
-use std::sync::LazyLock;
-
 use drill_bots::{RankedCharts, Review, advise};
 use drill_core::{Basis, Grade};
-use drill_eval::{Charts, Combo};
+use drill_eval::Combo;
 use drill_table::Action;
 
 use crate::lesson::Finding;
@@ -13,17 +11,14 @@ use crate::{Choice, Decision};
 const METHOD: &str = "This is the coach's opinion, from rules of thumb and estimated ranges.";
 const NO_SOLVE: &str = "no solve or chart is for this decision";
 
-/// The coach keeps to the built-in charts, whatever the reviewer's are.
-static CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
-
-pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
+pub(crate) fn judge(decision: &Decision, cards: Combo, charts: &RankedCharts) -> Option<Finding> {
     let view = decision.view(cards);
     let legal = view.table.legal()?;
     let played = decision.played.action();
-    let advice = advise(&view, &[], &CHARTS)?;
+    let advice = advise(&view, &[], charts)?;
     // A size near the coach's is the coach's play.
     let best =
-        if Review::of(&view, &[], played, &CHARTS)?.grade == Grade::Best { played } else { advice.action };
+        if Review::of(&view, &[], played, charts)?.grade == Grade::Best { played } else { advice.action };
 
     let mut actions = vec![played, best, Action::CheckOrCall];
     actions.extend(Some(Action::Fold).filter(|&fold| legal.allows(fold)));
@@ -34,7 +29,7 @@ pub(crate) fn judge(decision: &Decision, cards: Combo) -> Option<Finding> {
         if action == best {
             return Some(Choice::of_move(decision, &made, Grade::Best, advice.reason.clone()));
         }
-        let review = Review::of(&view, &[], action, &CHARTS)?;
+        let review = Review::of(&view, &[], action, charts)?;
         let is_mistake = review.grade == Grade::Mistake;
         let opinion =
             if is_mistake { "The coach would play it differently" } else { "This is reasonable too" };

@@ -1,12 +1,12 @@
 //! A short stack's all-in or fold before the flop, by its equilibrium.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use drill_core::{ActionKind, Basis, Grade, Position, Street, listed};
 use drill_eval::Combo;
-use drill_preflop::{PreflopOption, PushFold, PushFoldOptions};
+use drill_preflop::{PushFold, PushFoldOptions};
 use drill_table::{Action, Chips, Move, PrizePool, Setup, Table};
+use uluru::LRUCache;
 
 use crate::format::Pressure;
 use crate::lesson::Finding;
@@ -34,7 +34,7 @@ const SMALLER_ENTRY: &str = "The solve has only all-in and fold, so it has no va
 /// Solves tables, and keeps the latest few.
 #[derive(Debug, Default)]
 pub(crate) struct Solver {
-    latest: Mutex<VecDeque<Arc<PushFold>>>,
+    latest: Mutex<LRUCache<Arc<PushFold>, TABLES_KEPT>>,
 }
 
 /// Whether the last to act posts the big blind, the one before any small blind, and everyone or the big blind any ante.
@@ -148,33 +148,28 @@ impl Turn<'_> {
     fn finding(&self, solved: &PushFold, error: f32) -> Option<Finding> {
         let decision = self.decision;
         let solved_turn = solved.equilibrium.decision(self.hero(), &self.all_in)?;
-        let answer = solved.explain(solved_turn, decision.table(), self.cards.class());
+        let drill = solved.explain(solved_turn, decision.table(), self.cards);
         let worth = solved.big_blind_worth() as f32;
-        let is_slight =
-            answer.options.iter().all(|option| option.gain.is_some_and(|it| it.abs() < error * worth));
-        let choice = |option: PreflopOption| Choice {
-            action: option.action,
-            amount: decision.in_big_blinds(option.amount as f64),
-            label: option.label,
-            ev: option.gain.map(|gain| gain / worth),
-            frequency: Some(option.frequency),
-            grade: Some(if is_slight && option.grade == Grade::Mistake {
-                Grade::Acceptable
-            } else {
-                option.grade
-            }),
-            reason: option.explanation,
-        };
-        let options: Vec<_> = answer.options.into_iter().map(choice).collect();
+        let mut options: Vec<_> = drill.options().map(Choice::of_drill).collect();
+        let is_slight = options.iter().all(|option| option.ev.is_some_and(|gain| gain.abs() < error * worth));
+        for option in &mut options {
+            option.ev = option.ev.map(|gain| gain / worth);
+            if is_slight && option.grade == Some(Grade::Mistake) {
+                option.grade = Some(Grade::Acceptable);
+            }
+        }
         let margin =
             format!("Real players' ranges differ, so a loss under {error:.2} BB is not called a mistake.");
-        let notes = (answer.opposition.into_iter().chain(self.stacks_behind()))
+        let notes = (drill.solution.notes.into_iter().chain(self.stacks_behind()))
             .chain(solved.notes())
             .chain([margin])
             .collect();
         let has_folded = decision.played.kind == ActionKind::Fold;
         let played = options.iter().position(|option| (option.action == ActionKind::Fold) == has_folded)?;
-        Some(Finding { ranges: answer.sheets, ..Finding::new(Basis::PushFold, options, played, notes) })
+        Some(Finding {
+            ranges: drill.solution.ranges,
+            ..Finding::new(Basis::PushFold, options, played, notes)
+        })
     }
 
     /// Names the option that hero took as hero took it. `None` where the solve has no say on that.
@@ -206,13 +201,11 @@ impl Solver {
     fn solve(&self, setup: &Setup, max_callers: usize) -> Option<Arc<PushFold>> {
         let options = PushFoldOptions { max_callers, ..PushFoldOptions::default() };
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(kept) = latest().iter().find(|it| it.setup == *setup && it.options == options) {
+        if let Some(kept) = latest().find(|it| it.setup == *setup && it.options == options) {
             return Some(Arc::clone(kept));
         }
         let solved = Arc::new(PushFold::solve(setup.clone(), options).ok()?);
-        let mut latest = latest();
-        latest.push_front(Arc::clone(&solved));
-        latest.truncate(TABLES_KEPT);
+        latest().insert(Arc::clone(&solved));
         Some(solved)
     }
 

@@ -1,10 +1,11 @@
 //! A pot that is heads-up after the flop, by the solver.
 
-use drill_analysis::{Analysis, Doubt, HeadsUp, Located, Opinion, Unsupported, table_action};
+use drill_analysis::{
+    Analysis, Doubt, Explainer, HeadsUp, Located, Opinion, RangeOrigin, Unsupported, table_action,
+};
 use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street};
 use drill_eval::{Combo, Range};
-use drill_spots::real_hand::{Explained, RangeSource};
 use drill_table::Move;
 
 use crate::format::{Pressure, prizes_of};
@@ -18,7 +19,7 @@ pub(crate) struct Solved {
     pub(crate) located: Located,
     pub(crate) villain: SeatName,
     pot: HeadsUp,
-    source: RangeSource,
+    source: RangeOrigin,
     /// There are none until they are [asked for](Solved::doubted).
     opinions: Vec<Opinion>,
 }
@@ -29,12 +30,12 @@ fn street_before(street: Street) -> Street {
 
 fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solved, Unsupported> {
     let table = decision.table();
-    let charts = analysis.charts();
-    let estimate = |seat, street| LikelyRange::of(table, seat, street_before(street), charts).range;
-    let (pot, source) = match HeadsUp::of(table, charts) {
-        Ok(pot) if pot.has_own_charts => (pot, RangeSource::OwnCharts),
-        Ok(pot) => (pot, RangeSource::Charts),
-        Err(Unsupported::Multiway(_)) => (HeadsUp::after_folds(table, estimate)?, RangeSource::Estimate),
+    let ranges = analysis.ranges();
+    let estimate = |seat, street| Ok(LikelyRange::of(table, seat, street_before(street), ranges)?.range);
+    let (pot, source) = match HeadsUp::of(table, ranges) {
+        Ok(pot) if pot.has_own_charts => (pot, RangeOrigin::OwnCharts),
+        Ok(pot) => (pot, RangeOrigin::BuiltInCharts),
+        Err(Unsupported::Multiway(_)) => (HeadsUp::after_folds(table, estimate)?, RangeOrigin::Estimate),
         Err(other) => return Err(other),
     };
     let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
@@ -78,7 +79,7 @@ impl Solved {
     /// Why the solve is not of the game that was played.
     fn misfit(&self, decision: &Decision) -> Option<String> {
         match decision.bounties() {
-            _ if self.source == RangeSource::Estimate => {
+            _ if self.source == RangeOrigin::Estimate => {
                 Some("no solve covers the streets that three or more played".to_owned())
             }
             bounties => bounties.map(|cause| format!("the solve counts no bounty, and {cause}")),
@@ -154,36 +155,30 @@ impl Solved {
         let located = self.located.with_hand(cards)?;
         let verdict = located.verdict();
         let moves = self.moves(decision)?;
-        let explained = Explained {
-            stage: &located.stage,
-            node: &located.node_to_grade(),
-            play: located.play(),
-            villain: self.villain,
-            big_blind: u32::try_from(decision.big_blind()).ok()?,
-            moves: Some(&moves),
-        };
-        let (standing, options) = explained.options(verdict.best_index);
-        let options = options.into_iter().zip(&moves).map(|(option, made)| Choice {
-            action: option.action,
+        let node = located.node_to_grade();
+        let big_blind = u32::try_from(decision.big_blind()).ok()?;
+        let explainer =
+            Explainer::new(&located.stage, &node, located.play(), self.villain, big_blind).at_a_table(&moves);
+        let drill = explainer
+            .drill_of_every_action(decision.table().question(cards, String::new()), verdict.best_index);
+        let options = drill.options().map(Choice::of_drill).zip(&moves).map(|(choice, made)| Choice {
             amount: decision.in_big_blinds(made.amount() as f64),
-            label: option.text,
             // To the hundredth, as the reasons give it, so that a loss is the difference that they show.
-            ev: Some((decision.in_big_blinds(option.ev.into()) * 100.0).round() / 100.0 + 0.0),
-            frequency: Some(option.frequency),
-            grade: Some(option.grade),
-            reason: option.explanation,
+            ev: choice.ev.map(|ev| (ev * 100.0).round() / 100.0 + 0.0),
+            ..choice
         });
+        let options = options.collect();
         let strayed = located.has_strayed.then(|| {
             "The solver seldom takes one of the earlier actions, so the range behind it is made up of plausible hands."
                 .to_owned()
         });
-        let notes =
-            [standing, explained.method(self.source)].into_iter().chain(strayed).chain(verdict.stand_ins);
+        let method = explainer.method(self.source, self.source != RangeOrigin::Estimate);
+        let notes = drill.solution.notes.into_iter().chain([method]).chain(strayed).chain(verdict.stand_ins);
         let played = located.weighed.map(|place| located.node().decision.actions[place]);
         let mut finding = Finding {
-            strategy: Some(explained.strategy()),
+            strategy: drill.solution.strategy,
             solved: Some(SolvedPot { pot: self.pot.clone(), hand: cards, played }),
-            ..Finding::new(verdict.basis, options.collect(), verdict.played_index, notes.collect())
+            ..Finding::new(verdict.basis, options, verdict.played_index, notes.collect())
         };
         self.apply_opinions(&located, pressure, &mut finding);
         Some(match self.misfit(decision) {

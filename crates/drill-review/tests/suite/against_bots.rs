@@ -166,7 +166,7 @@ fn gain(
 #[ignore = "takes about ten minutes"]
 fn the_exploit_earns_more_than_the_equilibrium() {
     let cache = tempfile::tempdir().unwrap();
-    let reviewers = [(); 2].map(|()| Reviewer::default().with_cache(cache.path(), 1_000_000_000));
+    let reviewers = [(); 2].map(|()| crate::reviewer().with_cache(cache.path(), 1_000_000_000));
     let least_gains = BOTS.map(|name| {
         let bot: Profile = name.parse().unwrap();
         let mut policies =

@@ -12,7 +12,7 @@ fn grade(reviewer: &Reviewer, hero: usize, cards: &str, actions: &str) -> Option
 #[test]
 fn a_built_in_chart_blames_only_what_is_far_from_its_edge() {
     let blames =
-        |hero, cards, actions| grade(&Reviewer::default(), hero, cards, actions) == Some(Grade::Mistake);
+        |hero, cards, actions| grade(&crate::reviewer(), hero, cards, actions) == Some(Grade::Mistake);
     let blunders = [
         (3, "AsKd", "p3 f"),
         (3, "Js4d", "p3 cbr 25"),
@@ -38,7 +38,7 @@ fn a_built_in_chart_blames_only_what_is_far_from_its_edge() {
 
 #[test]
 fn a_deep_open_shove_is_a_mistake_and_a_large_open_has_no_grade() {
-    let open = |size| grade(&Reviewer::default(), 3, "AsKs", &format!("p3 cbr {size}"));
+    let open = |size| grade(&crate::reviewer(), 3, "AsKs", &format!("p3 cbr {size}"));
     assert_eq!([30, 70, 1000].map(open), [Some(Grade::Best), None, Some(Grade::Mistake)]);
 }
 

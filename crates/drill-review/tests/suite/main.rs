@@ -7,3 +7,7 @@ mod results;
 mod second_opinions;
 mod self_play;
 mod verdicts;
+
+fn reviewer() -> drill_review::Reviewer {
+    drill_review::Reviewer::new(drill_eval::Charts::builtin().clone())
+}

@@ -17,11 +17,11 @@ fn with(hand: &OwnHand, keys: &str) -> OwnHand {
 }
 
 fn verdict(hand: &OwnHand, keys: &str) -> Verdict {
-    last_verdict(&Reviewer::default(), &with(hand, keys))
+    last_verdict(&crate::reviewer(), &with(hand, keys))
 }
 
 fn with_prizes(hand: &OwnHand, prizes: &[f64]) -> Verdict {
-    let reviewer = Reviewer::default().with_payouts(Payouts::new(prizes.to_vec()).unwrap());
+    let reviewer = crate::reviewer().with_payouts(Payouts::new(prizes.to_vec()).unwrap());
     last_verdict(&reviewer, &with(hand, TOURNAMENT))
 }
 
@@ -72,7 +72,7 @@ fn with_no_small_blind_push_fold_is_solved_for_the_seats_as_they_are() {
     let text = "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [10, 0, 0]\nmin_bet = 10
         starting_stacks = [80, 80, 80]\nactions = ['d dh p1 AsKs', 'd dh p2 ????', 'd dh p3 ????', 'p2 f', 'p3 cbr 80', 'p1 f']";
     let hand = OwnHand::new(read_histories(text).next().unwrap().unwrap(), None).unwrap();
-    let verdict = last_verdict(&Reviewer::default(), &hand);
+    let verdict = last_verdict(&crate::reviewer(), &hand);
     assert_eq!(
         (verdict.basis, verdict.grade, verdict.position),
         (Some(Basis::PushFold), Some(Grade::Mistake), Position::BB)

@@ -1,4 +1,4 @@
-use drill_review::{GameKind, Report, Reviewer};
+use drill_review::{GameKind, Report};
 
 use crate::verdicts::{hand, site_hands};
 
@@ -27,7 +27,7 @@ fn each_kind_of_game_has_its_own_results_and_a_walk_is_no_turn() {
         stakes.iter().flat_map(|stakes| site_hands(&WALK.replace("STAKES", stakes))).collect();
     hands.push(hand(&[1000; 3], 3, "7s2d", "p3 cbr 25, p1 f, p2 f"));
     hands.push(hand(&[300; 3], 3, "7s2d", "p3 f"));
-    let verdicts: Vec<_> = hands.iter().map(|hand| Reviewer::default().review(hand).unwrap()).collect();
+    let verdicts: Vec<_> = hands.iter().map(|hand| crate::reviewer().review(hand).unwrap()).collect();
     let report = Report::new(hands.iter().zip(verdicts.iter().map(Vec::as_slice)));
 
     let results: Vec<_> = report.results.iter().map(|it| (it.game, it.hands, it.net)).collect();

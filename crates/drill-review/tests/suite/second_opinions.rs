@@ -1,5 +1,5 @@
 use drill_core::Grade;
-use drill_review::{Decision, Reviewer};
+use drill_review::Decision;
 use drill_table::Action;
 
 use crate::verdicts::{hand, last_verdict};
@@ -10,7 +10,7 @@ const TO_THE_RIVER: &str = "p3 f, p4 cbr 25, p5 cbr 95, p6 f, p1 f, p2 f, p4 cc,
 
 #[test]
 fn after_an_early_deviation_a_sound_call_is_not_blamed_but_a_blunder_is() {
-    let reviewer = Reviewer::default();
+    let reviewer = crate::reviewer();
     let verdict = |cards, action| {
         last_verdict(&reviewer, &hand(&[1040; 6], 5, cards, &format!("{TO_THE_RIVER}, p5 {action}")))
     };
@@ -20,7 +20,7 @@ fn after_an_early_deviation_a_sound_call_is_not_blamed_but_a_blunder_is() {
 
 #[test]
 fn a_loss_that_a_plausible_opponent_undoes_has_no_grade() {
-    let reviewer = Reviewer::default();
+    let reviewer = crate::reviewer();
     let river = "p3 cbr 25, p1 f, p2 cbr 110, p3 cbr 250, p2 cc, d db Js8s3d, p2 cc, p3 cc, d db 2h, p2 cc, p3 cc, d db 5c, p2 cbr 300, p3 f";
     let folds = ["AhAd", "KhKd", "QhQd", "AhJh", "ThTd", "9h9d", "AhKd", "JhJd"];
     let verdicts = folds.map(|cards| last_verdict(&reviewer, &hand(&[1000; 3], 3, cards, river)));
@@ -34,7 +34,7 @@ fn a_loss_that_a_plausible_opponent_undoes_has_no_grade() {
 
 #[test]
 fn every_option_is_an_action_that_the_table_offers() {
-    let reviewer = Reviewer::default();
+    let reviewer = crate::reviewer();
     let actions = "p3 cbr 25, p1 f, p2 cbr 110, p3 cbr 250, p2 cc, d db Js8s3d, p2 cc, p3 cc, d db 2h, p2 cc, p3 cc, d db 5c, p2 cc";
     // The big blind has less than a least bet left, and then more.
     for (short, label) in [(254, "Bet 1 BB"), (380, "Bet 13 BB")] {

@@ -2,7 +2,7 @@ use drill_analysis::{Analysis, HeadsUp, table_action};
 use drill_core::{Dice, Grade, Street};
 use drill_eval::{Charts, Combo};
 use drill_history::History;
-use drill_review::{Decision, OwnHand, Reviewer};
+use drill_review::{Decision, OwnHand};
 use drill_solver::Player;
 use drill_table::{Action, Hand, Next, Setup};
 
@@ -51,7 +51,7 @@ fn played_by_the_solver(analysis: &Analysis, seed: u64) -> Hand {
 #[test]
 #[ignore = "takes about five minutes"]
 fn the_solvers_own_play_is_seldom_a_mistake() {
-    let (analysis, reviewer) = (Analysis::default(), Reviewer::default());
+    let (analysis, reviewer) = (Analysis::default(), crate::reviewer());
     let mut grades = Vec::new();
     for seed in 0..HANDS {
         let history = History::new(played_by_the_solver(&analysis, seed));
@@ -68,7 +68,7 @@ fn the_solvers_own_play_is_seldom_a_mistake() {
 #[test]
 #[ignore = "takes about five minutes"]
 fn a_blunder_planted_in_the_solvers_own_play_is_caught_nine_times_in_ten() {
-    let (analysis, reviewer) = (Analysis::default(), Reviewer::default());
+    let (analysis, reviewer) = (Analysis::default(), crate::reviewer());
     let mut caught = Vec::new();
     for seed in 0..HANDS {
         let stages = played_by_the_solver(&analysis, seed).stages();

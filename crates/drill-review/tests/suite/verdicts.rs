@@ -38,7 +38,7 @@ fn each_kind_of_decision_has_its_basis() {
         (site_hands(STARS).remove(1), Basis::Quick),
     ];
     for (hand, basis) in cases {
-        let verdict = last_verdict(&Reviewer::default(), &hand);
+        let verdict = last_verdict(&crate::reviewer(), &hand);
         assert_eq!((verdict.basis, verdict.grade), (Some(basis), Some(Grade::Mistake)), "{}", verdict.story);
         assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, basis != Basis::Chart, "{basis:?}");
     }
@@ -51,7 +51,7 @@ fn an_estimate_blames_nothing_and_is_not_counted() {
     for (later, basis) in [("p1 cbr 30, p2 cc", Basis::Estimate), (heads_up, Basis::Solved)] {
         let verdict = |last| {
             last_verdict(
-                &Reviewer::default(),
+                &crate::reviewer(),
                 &hand(&[1000; 3], 3, "9s9d", &format!("{flop}, {later}, {last}")),
             )
         };
@@ -71,8 +71,8 @@ fn an_estimate_blames_nothing_and_is_not_counted() {
 #[test]
 fn prizes_turn_a_call_into_a_fold_on_a_satellite_bubble() {
     let hand = hand(&[100, 100, 10], 2, "AsQd", "p3 f, p1 cbr 100, p2 cc");
-    let satellite = Reviewer::default().with_payouts(read_payouts(&["1", "1"]).unwrap());
-    let best = [Reviewer::default(), satellite].map(|it| last_verdict(&it, &hand).best().unwrap().action);
+    let satellite = crate::reviewer().with_payouts(read_payouts(&["1", "1"]).unwrap());
+    let best = [crate::reviewer(), satellite].map(|it| last_verdict(&it, &hand).best().unwrap().action);
     assert_eq!(best, [ActionKind::Call, ActionKind::Fold]);
 }
 
@@ -81,7 +81,7 @@ fn cards_that_hero_could_not_see_change_no_verdict() {
     let text = include_str!("../../../../xtask/samples/ggpoker.txt");
     let [one, other] =
         [text.to_owned(), text.replace("Qs Qh", "6d 6h")].map(|text| site_hands(&text).remove(0));
-    assert_eq!(Reviewer::default().review(&one), Reviewer::default().review(&other));
+    assert_eq!(crate::reviewer().review(&one), crate::reviewer().review(&other));
     // Aces have about 81% against queens, of a pot of 196 BB after the rake.
     assert!((one.all_in_net().unwrap() - (0.81 * 196.0 - 100.0)).abs() < 1.5);
 }
@@ -90,17 +90,17 @@ fn cards_that_hero_could_not_see_change_no_verdict() {
 fn a_batch_reviews_every_hand_unless_it_is_stopped() {
     let hands = site_hands(STARS);
     let mut done = Vec::new();
-    Reviewer::default().review_all(&hands, |place, verdicts| done.push((place, verdicts.len()))).unwrap();
+    crate::reviewer().review_all(&hands, |place, verdicts| done.push((place, verdicts.len()))).unwrap();
     done.sort_unstable();
     assert_eq!(done, [(0, 1), (1, 4), (2, 1)]);
-    let stopped = Reviewer::default().stopped_by(Arc::new(AtomicBool::new(true)));
+    let stopped = crate::reviewer().stopped_by(Arc::new(AtomicBool::new(true)));
     assert_eq!(stopped.review_all(&hands, |_, _| unreachable!()), Err(Stopped));
 }
 
 #[test]
 fn other_hands_in_a_spot_have_different_answers() {
     let decision = site_hands(STARS)[0].decisions().remove(0);
-    let reviewer = Reviewer::default();
+    let reviewer = crate::reviewer();
     let deal = |seed| reviewer.with_another_hand(&decision, &mut Dice::new(seed)).unwrap().unwrap().verdict;
     let folds =
         (0..20).map(deal).filter(|verdict| verdict.best().unwrap().action == ActionKind::Fold).count();
@@ -109,7 +109,7 @@ fn other_hands_in_a_spot_have_different_answers() {
 
 #[test]
 fn a_short_stack_that_enters_small_is_told_of_the_jam() {
-    let reviewer = Reviewer::default();
+    let reviewer = crate::reviewer();
     let verdict = |actions| last_verdict(&reviewer, &hand(&[80, 80, 230], 3, "As4d", actions));
     let after_a_fold = verdict("p3 f");
     for entry in ["p3 cbr 30", "p3 cc"] {

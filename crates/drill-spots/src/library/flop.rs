@@ -1,12 +1,12 @@
 //! One solved flop, packed.
 
 use drill_analysis::Stage;
-use drill_core::{ActionKind, Basis, Street};
+use drill_core::{ActionKind, Basis, PotType, Street};
 use drill_eval::{Board, Range, SuitMap, hand_equities};
 use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, Solution};
 use serde::{Deserialize, Serialize};
 
-use crate::{LibraryError, PotType};
+use crate::LibraryError;
 
 /// EVs are kept in tenths of a chip, and shares in 255ths.
 const EV_STEPS: f32 = 10.0;
@@ -121,7 +121,6 @@ impl SolvedFlop {
         &self.stored
     }
 
-    /// The kind of pot.
     pub fn pot_type(&self) -> PotType {
         self.stored.pot_type
     }

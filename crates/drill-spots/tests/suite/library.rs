@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use drill_core::PotType;
 use drill_eval::Texture;
 use drill_spots::*;
 
@@ -23,7 +24,12 @@ fn the_library_is_small_accurate_and_varied() {
 
 #[test]
 fn a_stored_flop_gives_back_its_solution() {
-    let mut game = PotType::ThreeBet.flop_game("Ks7d2c".parse().unwrap());
+    let mut game = drill_spots::library_game(
+        PotType::ThreeBet,
+        "Ks7d2c".parse().unwrap(),
+        drill_eval::Charts::builtin(),
+    )
+    .unwrap();
     game.oop = "QQ+,A5s".parse().unwrap();
     game.ip = "77,KQs:0.5".parse().unwrap();
     let solution =
@@ -69,9 +75,9 @@ fn a_damaged_file_is_an_error_that_says_so() {
         let request =
             SpotRequest::new(drill_core::DifficultyLevel::Beginner).street(drill_core::Street::Flop).seed(0);
         if let Ok(library) = Library::from_bytes(&bytes)
-            && Dealer::new(&library).is_in_library(&request)
+            && crate::dealer(&library).is_in_library(&request)
         {
-            _ = library.generate_spot(&request);
+            _ = crate::dealer(&library).deal(&request);
         }
     }
 }
@@ -80,9 +86,12 @@ fn a_damaged_file_is_an_error_that_says_so() {
 fn the_library_serves_only_the_pots_that_a_players_charts_leave_unchanged() {
     let serves = |charts: &str, pot_type| {
         let mut request = drill_spots::SpotRequest::new(drill_core::DifficultyLevel::Beginner);
-        request.pot_type = Some(pot_type);
-        drill_spots::Dealer::with_charts(Library::builtin().unwrap(), charts.parse().unwrap())
-            .is_in_library(&request)
+        request.filters.pot_type = Some(pot_type);
+        drill_spots::Dealer::new(
+            Library::builtin().unwrap(),
+            std::sync::Arc::new(charts.parse::<drill_eval::Charts>().unwrap()),
+        )
+        .is_in_library(&request)
     };
     assert!(serves("[open] CO\nraise: AA", PotType::SingleRaised));
     assert!(!serves("[open] BTN\nraise: 22+", PotType::SingleRaised));

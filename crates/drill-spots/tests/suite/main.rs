@@ -4,3 +4,16 @@ mod library;
 mod matchups;
 mod sentences;
 mod spots;
+
+use std::sync::Arc;
+
+use drill_eval::Charts;
+use drill_spots::{Dealer, Error, Library, Spot, SpotRequest};
+
+fn dealer(library: &Library) -> Dealer<'_> {
+    Dealer::new(library, Arc::new(Charts::builtin().clone()))
+}
+
+fn generate_spot(request: &SpotRequest) -> Result<Spot, Error> {
+    dealer(Library::builtin()?).deal(request)
+}

@@ -1,7 +1,7 @@
 use drill_core::DifficultyLevel::{self, Intermediate};
 use drill_core::Position::{self, *};
-use drill_core::{Basis, Street};
-use drill_spots::PotType::*;
+use drill_core::PotType::*;
+use drill_core::{Basis, PotType, Street};
 use drill_spots::*;
 use rayon::prelude::*;
 
@@ -10,20 +10,20 @@ use crate::spots::assert_consistent;
 
 fn request(seat: Position, versus: Position, pot_type: PotType, blinds: u32) -> SpotRequest {
     let mut request = SpotRequest::new(Intermediate).seed(0);
-    request.seat = Some(seat);
-    request.versus = Some(versus);
-    request.pot_type = Some(pot_type);
-    request.stack = Some(blinds * BIG_BLIND);
+    request.filters.seat = Some(seat);
+    request.filters.versus = Some(versus);
+    request.filters.pot_type = Some(pot_type);
+    request.filters.stack = Some(blinds * BIG_BLIND);
     request
 }
 
 fn on(board: &str, mut request: SpotRequest) -> SpotRequest {
-    request.board = Some(board.parse().unwrap());
+    request.filters.board = Some(board.parse().unwrap());
     request
 }
 
 fn dealer() -> Dealer<'static> {
-    Dealer::new(Library::builtin().unwrap())
+    crate::dealer(Library::builtin().unwrap())
 }
 
 #[test]
@@ -56,7 +56,11 @@ fn each_kind_of_pot_is_told_and_taught_truly() {
                 dealer.deal(&on("8sJs3s", request(seat, versus, pot_type, blinds)).street(street)).unwrap();
             assert!(spot.question.contains(story), "{}", spot.question);
             assert_eq!(
-                (spot.hero_position, spot.villain_position(), spot.pot_type),
+                (
+                    spot.hero_position,
+                    spot.drill.question.table.opponents().next().unwrap().position,
+                    spot.pot_type
+                ),
                 (seat, versus, pot_type)
             );
             assert!(spot.board.to_string().starts_with("8sJs3s"));
@@ -79,14 +83,14 @@ fn seeds_share_a_flop_and_do_not_depend_on_earlier_deals() {
     let (next, sharing) = spots.split_last().unwrap();
     assert!(sharing.iter().all(|spot| spot.board == spots[0].board) && next.board != spots[0].board);
     assert!(sharing.iter().any(|spot| spot.hero_hand != spots[0].hero_hand));
-    assert_eq!(spots[2], generate_spot(&request.seed(2)).unwrap());
+    assert_eq!(spots[2], crate::generate_spot(&request.seed(2)).unwrap());
 }
 
 #[test]
 fn a_library_flop_serves_in_any_suits_and_order() {
     let request = on("2hKd7s9c", request(BTN, BB, ThreeBet, 100));
     assert!(dealer().is_in_library(&request));
-    let spot = generate_spot(&request).unwrap();
+    let spot = crate::generate_spot(&request).unwrap();
     assert_eq!((spot.board.to_string().as_str(), spot.street), ("2hKd7s9c", Street::Turn));
     assert_consistent(&spot);
 }
@@ -94,8 +98,8 @@ fn a_library_flop_serves_in_any_suits_and_order() {
 #[test]
 fn heads_up_the_small_blind_is_the_button() {
     let mut request = on("8sJs3s", request(SB, BB, FourBet, 60));
-    request.players = Some(2);
-    let spot = generate_spot(&request).unwrap();
+    request.filters.players = Some(2);
+    let spot = crate::generate_spot(&request).unwrap();
     assert!(spot.question.contains("on the button, 60 BB deep and heads-up."), "{}", spot.question);
     assert_consistent(&spot);
 }
@@ -114,13 +118,13 @@ fn an_impossible_request_names_its_cause() {
         (request(CO, BB, FourBet, 45), "needs 57 BB or more"),
         (request(CO, BB, SingleRaised, 9), "10 to 300"),
         (request(CO, BB, SingleRaised, 301), "10 to 300"),
-        (with(|it| it.players = Some(11)), "2 to 10"),
-        (with(|it| it.players = Some(3)), "no such seat"),
-        (with(|it| it.role = Some(Role::CallerInPosition)), "that role"),
+        (with(|it| it.filters.players = Some(11)), "2 to 10"),
+        (with(|it| it.filters.players = Some(3)), "no such seat"),
+        (with(|it| it.filters.role = Some(Role::CallerInPosition)), "that role"),
         (with(|it| it.street = Some(Street::Preflop)), "flop, turn or river"),
         (on("Js8s3d2c", with(|it| it.street = Some(Street::Flop))), "too many cards"),
     ] {
-        let refusal = generate_spot(&request).unwrap_err().to_string();
+        let refusal = crate::generate_spot(&request).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
 }

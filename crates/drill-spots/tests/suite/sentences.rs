@@ -6,8 +6,9 @@ mod truth;
 
 use std::collections::HashMap;
 
-use drill_core::{ActionKind, DifficultyLevel, Percent, Street};
-use drill_spots::{Concept, PotType, Spot, SpotRequest, generate_spot};
+use drill_analysis::Concept;
+use drill_core::{ActionKind, DifficultyLevel, Percent, PotType, Street};
+use drill_spots::{Spot, SpotRequest};
 use rayon::prelude::*;
 
 use self::claim::Claim;
@@ -27,8 +28,9 @@ fn deal(street: Street, seed: u64) -> Spot {
     let level = if (street, seed) == RARE_CHECK { 0 } else { seed as usize % 3 };
     let mut request = SpotRequest::new(DifficultyLevel::ALL[level]).street(street).seed(seed);
     // A 3-bet pot solves five times as fast.
-    request.pot_type = (street > Street::Flop && !seed.is_multiple_of(10)).then_some(PotType::ThreeBet);
-    generate_spot(&request).unwrap()
+    request.filters.pot_type =
+        (street > Street::Flop && !seed.is_multiple_of(10)).then_some(PotType::ThreeBet);
+    crate::generate_spot(&request).unwrap()
 }
 
 /// The shapes of each option's sentences, or the sentences that are false or of no known kind.
@@ -78,9 +80,9 @@ fn assert_the_rest_is_true(truth: &Truth) {
     }
 
     let mates = &spot.strategy.suit_mates;
-    assert_eq!(mates[0].hand, spot.hero_hand);
+    assert_eq!(mates[0].hand, spot.hero_hand.to_string());
     for play in truth.decision.hands.iter().filter(|play| play.hand.class() == spot.hero_hand.class()) {
-        let mix = mates.iter().find(|mate| mate.hand == play.hand).map(|mate| &mate.mix);
+        let mix = mates.iter().find(|mate| mate.hand == play.hand.to_string()).map(|mate| &mate.mix);
         assert_eq!(mix, (play.reach >= 0.005 || play.hand == spot.hero_hand).then_some(&play.strategy));
     }
 }

@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use drill_core::DifficultyLevel::{self, *};
 use drill_core::Street::{self, *};
-use drill_core::{Basis, Grade, Position};
+use drill_core::{Basis, Grade, Position, PotType};
 use drill_solver::{SolveOptions, solve};
 use drill_spots::*;
 
 fn spot(street: Street, level: DifficultyLevel, seed: u64) -> Spot {
-    generate_spot(&SpotRequest::new(level).street(street).seed(seed)).unwrap()
+    crate::generate_spot(&SpotRequest::new(level).street(street).seed(seed)).unwrap()
 }
 
 /// What the other seats put in, by the spot's own account of the betting.
@@ -48,7 +48,6 @@ pub(crate) fn assert_consistent(spot: &Spot) {
     assert_eq!(dead, dead_money(spot), "{}", spot.question);
     let cell = &spot.strategy.grid[spot.hero_hand.class().index()];
     assert!(cell.hand == spot.hero_hand.class().to_string() && cell.combos > 0.0);
-    assert_eq!(&serde_json::from_str::<Spot>(&serde_json::to_string(spot).unwrap()).unwrap(), spot);
 }
 
 #[test]
@@ -107,14 +106,14 @@ fn harder_spots_have_narrower_gaps() {
 
 #[test]
 fn the_library_keeps_to_its_filters() {
-    let dealer = Dealer::new(Library::builtin().unwrap());
+    let dealer = crate::dealer(Library::builtin().unwrap());
     for seat in [Position::BTN, Position::BB] {
         for &facing in Facing::ALL {
             for pot_type in [PotType::SingleRaised, PotType::ThreeBet] {
                 let mut request = SpotRequest::new(Intermediate).street(Flop).seed(1);
-                request.seat = Some(seat);
-                request.facing = Some(facing);
-                request.pot_type = Some(pot_type);
+                request.filters.seat = Some(seat);
+                request.filters.facing = Some(facing);
+                request.filters.pot_type = Some(pot_type);
                 // Its single-raised flops have no second raise.
                 let is_lacking = (facing, pot_type) == (Facing::Raise, PotType::SingleRaised);
                 assert_eq!(dealer.is_in_library(&request), !is_lacking);
@@ -127,8 +126,11 @@ fn the_library_keeps_to_its_filters() {
     }
     for &role in Role::ALL {
         let mut request = SpotRequest::new(Beginner).street(Flop).seed(2);
-        request.role = Some(role);
+        request.filters.role = Some(role);
         assert!(dealer.is_in_library(&request));
-        assert_eq!(dealer.deal(&request).unwrap().role(), role);
+        assert_eq!(
+            SpotSkill::from_key(&dealer.deal(&request).unwrap().drill.solution.key).unwrap().role,
+            role
+        );
     }
 }

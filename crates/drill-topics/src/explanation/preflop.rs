@@ -1,12 +1,11 @@
 //! What the preflop charts say of an option.
 
 use drill_core::{ActionKind, Grade, Percent, Phrase, Rank, phrase};
-use drill_eval::chart_text::{chart_frequency, chart_verb};
+use drill_eval::{chart_frequency, chart_verb};
 
 use super::Explainer;
 use super::domination::dominating_share;
 use crate::lesson::{Rationale, close};
-use crate::preflop_charts::raising_range;
 
 /// An action that the chart takes this often is no mistake.
 const PLAYED: f32 = 0.05;
@@ -40,7 +39,7 @@ impl Explainer<'_> {
 
     /// In whole percent, so that the chart's weights leave no remainder of rounding.
     fn frequency(&self, action: ActionKind) -> Option<f32> {
-        Some((100.0 * self.chart?.frequency(self.cards.hand.class(), action)).round() / 100.0)
+        Some((100.0 * self.cards.chart?.frequency(self.cards.hand.class(), action)).round() / 100.0)
     }
 
     fn is_unraised(&self) -> bool {
@@ -56,7 +55,7 @@ impl Explainer<'_> {
 
     /// Said only where it is a reason for the best option.
     pub(super) fn count_dominating_hands(&self) -> Option<Phrase> {
-        let share = dominating_share(self.cards.hand, raising_range(self.scene)?);
+        let share = dominating_share(self.cards.hand, self.cards.raising_range?);
         let hand = self.cards.hand.class();
         let is_a_reason = match self.best {
             // Low cards are in trouble whether they are dominated or not.

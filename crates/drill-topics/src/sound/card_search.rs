@@ -4,6 +4,7 @@ use drill_core::{ActionKind, Card, Dice, DifficultyLevel, Street};
 
 use crate::roller::Deal;
 use crate::scene::Scene;
+use crate::topic_charts::TopicCharts;
 
 /// How far inside its condition a sound deal is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,7 @@ pub(crate) struct CardSearch<'a> {
     pub(super) dice: &'a mut Dice,
     pub(super) level: DifficultyLevel,
     pub(super) scene: Scene,
+    pub(crate) charts: &'static TopicCharts,
     pub(super) street: Street,
     /// Board cards that are fixed in advance.
     pub(super) given: &'a [Card],

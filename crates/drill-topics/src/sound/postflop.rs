@@ -6,7 +6,6 @@ use drill_eval::Board;
 use super::card_search::{CardSearch, Fit, Found};
 use super::reading::{DealtBoard, HeroHand};
 use crate::betting::{Opening, Round};
-use crate::flop_ranges::FlopRanges;
 use crate::roller::{BLIND, Deal};
 
 /// Enough that a premise with any sound deal is seldom dropped, which keeps the seats uniform.
@@ -57,7 +56,7 @@ impl CardSearch<'_> {
         board_fits: impl Fn(&DealtBoard) -> bool,
         judge: impl Fn(&HeroHand) -> Option<Fit>,
     ) -> Option<Found> {
-        let ranges = FlopRanges::of(&self.scene).filter(|_| self.pot_fits_the_betting())?;
+        let ranges = self.charts.flop_ranges(&self.scene).filter(|_| self.pot_fits_the_betting())?;
         let boards = if self.given.is_empty() { BOARDS_FOR_A_PREMISE } else { RUN_OUTS_FOR_A_PREMISE };
         (0..boards).find_map(|_| {
             *self.steps += 1;

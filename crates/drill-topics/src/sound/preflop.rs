@@ -4,7 +4,6 @@ use drill_core::{ActionKind, Card, CardSet, Rank, Street};
 use drill_eval::{Chart, HandClass};
 
 use super::card_search::{CardSearch, Fit, Found, fit};
-use crate::preflop_charts::hero_chart;
 use crate::roller::Deal;
 
 /// Enough that a premise with any sound hand is seldom dropped, which keeps the seats uniform.
@@ -15,7 +14,7 @@ const ALWAYS: f32 = 0.95;
 impl CardSearch<'_> {
     /// The chart of hero's decision.
     pub(crate) fn chart(&self) -> &'static Chart {
-        hero_chart(&self.scene)
+        self.charts.hero_chart(&self.scene)
     }
 
     pub(crate) fn preflop(&mut self, judge: impl Fn(HandClass) -> Option<Fit>) -> Option<Found> {

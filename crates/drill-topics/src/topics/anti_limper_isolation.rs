@@ -1,4 +1,4 @@
-//! T9: playing behind limpers.
+//! Isolating limpers: playing behind limpers.
 
 mod lessons;
 mod sound;

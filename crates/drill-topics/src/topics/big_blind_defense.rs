@@ -1,4 +1,4 @@
-//! T12: the big blind against one raise.
+//! Big blind defense: the big blind against one raise.
 
 mod lessons;
 mod sound;

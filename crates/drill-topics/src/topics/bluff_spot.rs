@@ -1,4 +1,4 @@
-//! T4: bluffing the river or checking.
+//! River bluff: bluffing the river or checking.
 
 mod lessons;
 mod sound;

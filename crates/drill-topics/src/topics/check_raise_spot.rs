@@ -1,4 +1,4 @@
-//! T7: the big blind against a continuation bet.
+//! Check-raise: the big blind against a continuation bet.
 
 mod lessons;
 mod sound;

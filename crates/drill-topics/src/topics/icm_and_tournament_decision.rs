@@ -1,4 +1,4 @@
-//! T5: jam or fold on the button, by tournament stage.
+//! Tournament jam or fold: jam or fold on the button, by tournament stage.
 
 mod lessons;
 mod sound;

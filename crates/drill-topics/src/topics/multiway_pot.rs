@@ -1,4 +1,4 @@
-//! T16: the flop against several opponents.
+//! Multiway pot: the flop against several opponents.
 
 mod lessons;
 mod sound;

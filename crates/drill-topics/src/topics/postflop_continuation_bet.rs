@@ -1,4 +1,4 @@
-//! T2: whether and how much to bet the flop as the raiser.
+//! Continuation bet: whether and how much to bet the flop as the raiser.
 
 mod lessons;
 mod sound;

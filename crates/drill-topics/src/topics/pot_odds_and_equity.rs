@@ -1,4 +1,4 @@
-//! T3: a draw against an all-in on the flop.
+//! Pot odds and equity: a draw against an all-in on the flop.
 
 mod lessons;
 mod sound;

@@ -1,4 +1,4 @@
-//! T1: opening, facing an open and facing a 3-bet.
+//! Preflop decision: opening, facing an open and facing a 3-bet.
 
 mod lessons;
 mod sound;

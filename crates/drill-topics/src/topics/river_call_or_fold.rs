@@ -1,4 +1,4 @@
-//! T14: folding, calling or raising on the river.
+//! Facing a river bet: folding, calling or raising on the river.
 
 mod lessons;
 mod sound;

@@ -1,4 +1,4 @@
-//! T10: sizing a value bet on the river.
+//! River value bet: sizing a value bet on the river.
 
 mod lessons;
 mod sound;

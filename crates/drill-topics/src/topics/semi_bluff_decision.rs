@@ -1,4 +1,4 @@
-//! T8: raising, calling or folding a draw on the flop.
+//! Semi-bluff: raising, calling or folding a draw on the flop.
 
 mod lessons;
 mod sound;

@@ -1,4 +1,4 @@
-//! T11: the button against an open and callers.
+//! Squeeze play: the button against an open and callers.
 
 mod lessons;
 mod sound;

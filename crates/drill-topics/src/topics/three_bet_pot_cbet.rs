@@ -1,4 +1,4 @@
-//! T13: the flop as the 3-bettor.
+//! C-bet in a 3-bet pot: the flop as the 3-bettor.
 
 mod lessons;
 mod sound;

@@ -1,4 +1,4 @@
-//! T6: the second barrel, by turn card.
+//! Turn barrel: the second barrel, by turn card.
 
 mod lessons;
 mod sound;

@@ -1,4 +1,4 @@
-//! T15: leading the turn after the flop checks through.
+//! Turn probe bet: leading the turn after the flop checks through.
 
 mod lessons;
 mod sound;

@@ -1,22 +1,16 @@
 //! Reviews stored hands, each with its own prizes.
 
-use drill_preflop::{read_payouts, split_amounts};
-use drill_review::Reviewer;
-use drill_table::Payouts;
+use drill_play::{ReviewedDecision, Stop};
+use drill_review::{Decision, Mark, MistakeKey, Reviewer, Stopped};
+use drill_store::{Findings, Grounds, MistakeDrill, Review, StoredHand, read_prizes};
 
-use super::Grounds;
-use crate::store::StoredHand;
-use crate::{Error, Stop};
+use crate::Error;
 
 /// A reviewer, and what its verdicts rest on.
 #[derive(Clone)]
 pub(crate) struct Judge {
     pub(crate) reviewer: Reviewer,
     pub(crate) grounds: Grounds,
-}
-
-pub(crate) fn read_prizes(text: &str) -> Result<Payouts, Error> {
-    split_amounts(text).and_then(|prizes| read_payouts(&prizes)).map_err(Error::invalid)
 }
 
 impl Judge {
@@ -29,6 +23,33 @@ impl Judge {
         Ok(match &hand.prizes {
             Some(prizes) => reviewer.with_payouts(read_prizes(prizes)?),
             None => reviewer,
+        })
+    }
+
+    /// Reads a hand, and gives the work that judges it: each decision, and what is stored of them.
+    pub(crate) fn reviewing(
+        &self,
+        stored: &StoredHand,
+    ) -> Result<impl FnOnce() -> Result<(Vec<ReviewedDecision>, Review), Stopped>, Error> {
+        let reviewer = self.reviewer_of(stored)?;
+        let hand = stored.read()?;
+        Ok(move || {
+            let judged = |decision: &Decision| {
+                let reviewed = ReviewedDecision::new(decision, reviewer.lesson(decision)?);
+                Ok(ReviewedDecision { key: MistakeKey::for_verdict(&hand, &reviewed.verdict), ..reviewed })
+            };
+            let decisions: Vec<_> = hand.decisions().iter().map(judged).collect::<Result<_, Stopped>>()?;
+            let marks: Vec<_> = decisions.iter().filter_map(|it| Mark::of(&it.verdict)).collect();
+            let drill = |decision: &ReviewedDecision| {
+                let mark = Mark::of(&decision.verdict)?;
+                Some(MistakeDrill { key: decision.key.clone()?, street: mark.street, cost: mark.cost() })
+            };
+            let drills = decisions.iter().filter_map(drill).collect();
+            let not_counted = (decisions.len() - marks.len()) as u32;
+            Ok((
+                decisions,
+                Review::new(stored, Findings { grounds: self.grounds, marks, not_counted, drills }),
+            ))
         })
     }
 }

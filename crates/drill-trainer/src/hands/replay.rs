@@ -1,53 +1,10 @@
 //! A stored hand, a picture of the table at a time. Amounts are chips.
 
-use drill_core::Card;
+use drill_play::{FinishedHand, Step};
 use drill_review::{GameKind, OwnHand};
-use drill_table::{Chips, Hand, Next, tell};
+use drill_store::HandEntry;
+use drill_table::{Chips, Next, tell};
 use serde::Serialize;
-
-use crate::{HandEntry, SeatState};
-
-/// The sources of hands that were played in the trainer, for chips.
-const PLAYED_HERE: [&str; 2] = [crate::duel::SOURCE, crate::session::SOURCE];
-
-/// The table at one moment of a hand.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Step {
-    /// Clockwise from hero.
-    pub seats: Vec<SeatState>,
-    /// The board.
-    pub board: Vec<Card>,
-    /// Every chip in the middle, this street's bets included.
-    pub pot: Chips,
-    /// Whether the pots have been awarded.
-    pub is_over: bool,
-    /// Whose turn it is, among the seats.
-    pub acting: Option<usize>,
-    /// How many moves have been made. A verdict's `turn` is the same count.
-    pub turn: usize,
-    /// How many lines of the log have happened.
-    pub lines: usize,
-}
-
-impl Step {
-    /// `name` gives a seat's.
-    pub(crate) fn new(hand: &Hand, hero: usize, name: impl Fn(usize) -> String) -> Self {
-        let table = hand.table();
-        let count = table.seats().len();
-        let from_hero = (0..count).map(|place| (hero + place) % count);
-        Self {
-            seats: from_hero.map(|seat| SeatState::new(hand, seat, hero, name(seat))).collect(),
-            board: table.board().cards().to_vec(),
-            pot: table.pot(),
-            is_over: table.next() == Next::Over,
-            acting: table.legal().map(|legal| (legal.seat + count - hero) % count),
-            turn: table.moves().count(),
-            lines: table.events().len(),
-        }
-    }
-}
 
 /// A stored hand, to step through. An opponent's cards are shown only from the showdown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,7 +46,7 @@ impl Replay {
         Self {
             big_blind: table.setup().min_bet,
             takes_prizes: GameKind::of(history).takes_prizes()
-                && !PLAYED_HERE.contains(&entry.source.as_str()),
+                && !FinishedHand::SOURCES.contains(&entry.source.as_str()),
             prizes,
             entry,
             log: tell(table, name, |chips| table.in_big_blinds(chips)),

@@ -9,10 +9,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Judge, review};
-use crate::solving::{Urgency, on_every_core};
-use crate::store::{Findings, Review, Store, StoredHand};
-use crate::{Error, ProfileName, Stop, lock};
+use drill_play::{Stop, Urgency, lock, on_every_core};
+use drill_store::{Findings, ProfileName, Review, Store, StoredHand};
+
+use super::Judge;
+use crate::Error;
 
 /// Hands that need no solve are saved this many at a time.
 const BATCH: u32 = 50;
@@ -28,9 +29,9 @@ struct Job {
 impl Job {
     /// A hand that cannot be read or judged gets no marks, so that it holds up no other.
     fn review(&self, hand: &StoredHand) -> Result<Review, Error> {
-        match panic::catch_unwind(AssertUnwindSafe(|| review(&self.judge, hand))) {
+        match panic::catch_unwind(AssertUnwindSafe(|| Ok::<_, Error>(self.judge.reviewing(hand)?()?))) {
             Ok(Ok((_, review))) => Ok(review),
-            Ok(Err(Error::Stopped)) => Err(Error::Stopped),
+            Ok(Err(stopped @ Error::Play(drill_play::Error::Stopped))) => Err(stopped),
             _ => Ok(Review::new(hand, Findings { grounds: self.judge.grounds, ..Findings::default() })),
         }
     }

@@ -4,27 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use drill_eval::Charts;
+use drill_play::lock;
 use drill_preflop::ChartBook;
 use drill_review::Reviewer;
+use drill_store::{EarlierCharts, Grounds, Store};
 
 use super::Trainer;
-use crate::hands::{Grounds, Judge};
-use crate::spots::Spots;
-use crate::store::Store;
-use crate::topic_drills::TopicDrills;
-use crate::{EarlierCharts, Error, lock};
+use crate::Error;
+use crate::dealing::Dealers;
+use crate::hands::Judge;
+use crate::kind::Supplies;
 
 pub(super) const MOST_CACHE_BYTES: u64 = 1_000_000_000;
-
-/// What deals drills from one set of charts.
-pub(super) struct Dealers {
-    /// The player's own charts, where there are any.
-    text: Option<String>,
-    pub(super) book: Arc<ChartBook>,
-    pub(super) judge: Judge,
-    pub(super) spots: Spots,
-    pub(super) topics: TopicDrills,
-}
 
 fn parse(text: &str) -> Result<Charts, Error> {
     text.parse().map_err(Error::invalid)
@@ -32,29 +23,20 @@ fn parse(text: &str) -> Result<Charts, Error> {
 
 impl Trainer {
     /// The text of the player's own charts, where any are in use. Every profile shares them.
-    ///
-    /// # Errors
-    /// When the database cannot be read.
     pub fn own_charts(&self) -> Result<Option<String>, Error> {
         let unsaved = lock(&self.unsaved_charts).clone();
-        unsaved.map_or_else(|| lock(&self.store).charts(), |text| Ok(Some(text)))
+        Ok(unsaved.map_or_else(|| lock(&self.store).charts(), |text| Ok(Some(text)))?)
     }
 
     /// The charts that are stored in a folder's database. It makes no database where there is none.
-    ///
-    /// # Errors
-    /// As [`Trainer::open`].
     pub fn saved_charts(folder: &Path) -> Result<Option<Charts>, Error> {
         let text = if Store::exists_in(folder) { Store::open(folder)?.charts()? } else { None };
         text.as_deref().map(parse).transpose()
     }
 
     /// The charts that were once saved and are no longer in use, the latest first.
-    ///
-    /// # Errors
-    /// When the database cannot be read.
     pub fn earlier_charts(&self) -> Result<Vec<EarlierCharts>, Error> {
-        lock(&self.store).earlier_charts()
+        Ok(lock(&self.store).earlier_charts()?)
     }
 
     /// Stores the player's own charts, and sets any others [aside](Trainer::earlier_charts), or with `None` goes back to the built-in ones.
@@ -70,9 +52,6 @@ impl Trainer {
     }
 
     /// Uses these charts in place of the stored ones, until the trainer is dropped or others are saved.
-    ///
-    /// # Errors
-    /// When a line of the text is wrong.
     pub fn use_charts(&self, text: &str) -> Result<(), Error> {
         parse(text)?;
         *lock(&self.unsaved_charts) = Some(text.to_owned());
@@ -80,32 +59,27 @@ impl Trainer {
     }
 
     /// The charts in use.
-    ///
-    /// # Errors
-    /// When the database cannot be read.
     pub fn chart_book(&self) -> Result<Arc<ChartBook>, Error> {
-        Ok(Arc::clone(&self.dealers()?.book))
+        Ok(Arc::clone(&self.dealers()?.supplies.book))
     }
 
     /// Another process may have saved charts, so the text is compared each time.
-    pub(super) fn dealers(&self) -> Result<Arc<Dealers>, Error> {
+    pub(crate) fn dealers(&self) -> Result<Arc<Dealers>, Error> {
         let text = self.own_charts()?;
         let mut latest = lock(&self.dealers);
-        if let Some(dealers) = latest.as_ref().filter(|dealers| dealers.text == text) {
+        if let Some((_, dealers)) = latest.as_ref().filter(|(in_use, _)| *in_use == text) {
             return Ok(Arc::clone(dealers));
         }
         let charts = text.as_deref().map_or_else(|| Ok(Charts::builtin().clone()), parse)?;
-        let book = Arc::new(ChartBook::new(charts));
-        let reviewer = Reviewer::new(book.charts().clone()).with_cache(&self.cache, MOST_CACHE_BYTES);
+        let book = Arc::new(ChartBook::new(charts.clone()));
+        let reviewer = Reviewer::new(charts).with_cache(&self.cache, MOST_CACHE_BYTES);
         let grounds = Grounds::of(text.as_deref());
         lock(&self.store).grounds = grounds;
-        let dealers = Dealers {
-            text,
-            judge: Judge { reviewer, grounds },
-            spots: Spots::new(Arc::clone(&book)),
-            topics: TopicDrills::new(Arc::clone(&book)),
-            book,
-        };
-        Ok(Arc::clone(latest.insert(Arc::new(dealers))))
+        let judge = Judge { reviewer, grounds };
+        let supplies =
+            Supplies { book, judge, store: Arc::clone(&self.store), solving: Arc::clone(&self.solving) };
+        let dealers = Arc::new(Dealers::new(supplies));
+        *latest = Some((text, Arc::clone(&dealers)));
+        Ok(dealers)
     }
 }

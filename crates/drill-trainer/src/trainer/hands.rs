@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::Write;
 use std::sync::MutexGuard;
 
-use drill_review::Leaks;
+use drill_play::{FinishedHand, ReviewedDecision, Stop, lock};
+use drill_review::{Leaks, MistakeKey};
+use drill_store::{
+    HandFilter, HandId, HandList, ImportedHands, NewHand, ProfileName, Store, Time, import_hands,
+    read_prizes, read_stored,
+};
 
 use super::Trainer;
-use crate::hands::{import, read_prizes, read_stored, review};
-use crate::mistake_drills::MistakeKey;
-use crate::store::{NewHand, Store};
-use crate::{Error, FinishedHand, HandFilter, HandId, HandList, ImportedHands, ProfileName, Replay};
-use crate::{Practice, ReviewedDecision, Stop, Subject, Time, lock};
+use crate::{Error, Practice, Replay};
 
 impl Trainer {
     /// The store, once it knows which reviews count.
@@ -24,7 +25,7 @@ impl Trainer {
     pub(super) fn start_reviews(&self, profile: &ProfileName) -> Result<(), Error> {
         let dealers = self.dealers()?;
         if !lock(&self.store).hands_to_review(profile, 1)?.is_empty() {
-            self.reviews_ahead.start(profile, &dealers.judge);
+            self.reviews_ahead.start(profile, &dealers.supplies.judge);
         }
         Ok(())
     }
@@ -32,24 +33,11 @@ impl Trainer {
     /// Stores the hands of a history or a zip that the profile lacks, and starts to review them in the background.
     /// `name` stands for the file in refusals. With no `hero`, each hand is that of the history's owner.
     ///
-    /// # Errors
-    /// When hands cannot be saved. Those before them stay, each whole.
-    pub fn import_hands(
-        &self,
-        profile: &ProfileName,
-        name: &str,
-        file: File,
-        hero: Option<&str>,
-        now: Time,
-    ) -> Result<ImportedHands, Error> {
-        self.import_hands_into(profile, false, name, file, hero, now)
-    }
-
-    /// As [`Trainer::import_hands`]. A profile that `is_known` to have existed, as when the upload began, is never made again.
+    /// A profile that `is_known` to have existed, as when the upload began, is never made again.
     ///
     /// # Errors
-    /// Also when the profile has been deleted meanwhile.
-    pub fn import_hands_into(
+    /// When hands cannot be saved, or the profile has been deleted meanwhile. Those before them stay, each whole.
+    pub fn import_hands(
         &self,
         profile: &ProfileName,
         mut is_known: bool,
@@ -59,7 +47,7 @@ impl Trainer {
         now: Time,
     ) -> Result<ImportedHands, Error> {
         is_known |= self.check_profile(profile).is_ok();
-        let imported = import(name, file, hero, now, |hands| {
+        let imported = import_hands(name, file, hero, now, |hands| {
             let mut store = lock(&self.store);
             if std::mem::replace(&mut is_known, true) {
                 store.check_profile(&store.current_name(profile)?)?;
@@ -76,17 +64,15 @@ impl Trainer {
         profile: &ProfileName,
         practice: &Practice,
     ) -> Result<(), Error> {
-        let is_own = matches!(practice.subjects[..], [Subject::Mistakes(_)]);
-        let seed = practice.seed.or_else(|| MistakeKey::next_seed(practice.key.as_deref()?, None));
-        let Some(mistake) = seed.filter(|_| is_own).map(MistakeKey::of_seed) else { return Ok(()) };
+        let seed = practice.seed.or_else(|| MistakeKey::next_seed(practice.key.as_deref()?, false));
+        let Some(mistake) = seed.filter(|_| practice.wants_only_own()).map(MistakeKey::of_seed) else {
+            return Ok(());
+        };
         let waiting = lock(&self.store).unreviewed_hand(profile, mistake)?;
         waiting.map_or(Ok(()), |id| self.review_hand(id, Stop::default()).map(drop))
     }
 
     /// Stores a hand that was played here, unless the profile has it, and starts to review it.
-    ///
-    /// # Errors
-    /// When it cannot be saved.
     pub fn keep_hand(&self, profile: &ProfileName, hand: &FinishedHand, now: Time) -> Result<(), Error> {
         let hand = NewHand::new(read_stored(&hand.phh)?, hand.source, now);
         lock(&self.store).add_hands(profile, &[hand])?;
@@ -94,31 +80,22 @@ impl Trainer {
     }
 
     /// A page of hands. Any of the profile's that have no review yet get one in the background.
-    ///
-    /// # Errors
-    /// When the database cannot be read.
     pub fn hands(&self, filter: &HandFilter) -> Result<HandList, Error> {
         let snapshot = self.reviews()?.snapshot()?;
         self.start_reviews(&filter.profile)?;
-        snapshot.hand_list(filter)
+        Ok(snapshot.hand_list(filter)?)
     }
 
     /// The leaks of the reviewed hands that fit a filter.
-    ///
-    /// # Errors
-    /// When the database cannot be read.
     pub fn hand_leaks(&self, filter: &HandFilter) -> Result<Leaks, Error> {
         let snapshot = self.reviews()?.snapshot()?;
-        snapshot.hand_leaks(filter)
+        Ok(snapshot.hand_leaks(filter)?)
     }
 
     /// Writes the hands that fit a filter as a `.phhs` file, which [`Trainer::import_hands`] reads back.
-    ///
-    /// # Errors
-    /// When the database cannot be read, or `out` cannot be written.
     pub fn export_hands(&self, filter: &HandFilter, mut out: impl Write) -> Result<(), Error> {
         let snapshot = self.reviews()?.snapshot()?;
-        snapshot.write_hands(filter, &mut out)
+        Ok(snapshot.write_hands(filter, &mut out)?)
     }
 
     /// Deletes the hands that fit a filter, and their drills. Answers to those drills stay in the record.
@@ -126,13 +103,10 @@ impl Trainer {
     /// # Errors
     /// When not exactly `count` hands fit, or the database cannot be written. None is then deleted.
     pub fn delete_hands(&self, filter: &HandFilter, count: u32) -> Result<(), Error> {
-        self.reviews()?.delete_hands(filter, count)
+        Ok(self.reviews()?.delete_hands(filter, count)?)
     }
 
     /// A hand to step through.
-    ///
-    /// # Errors
-    /// When it is not stored.
     pub fn replay(&self, id: HandId) -> Result<Replay, Error> {
         let store = self.reviews()?;
         let stored = store.hand(id)?;
@@ -160,8 +134,9 @@ impl Trainer {
     /// When the hand is not stored, the solver is busy, or `stop` is set.
     pub fn review_hand(&self, id: HandId, stop: Stop) -> Result<Vec<ReviewedDecision>, Error> {
         let hand = lock(&self.store).hand(id)?;
-        let judge = self.dealers()?.judge.stopped_by(stop.clone());
-        let (decisions, review) = self.solving.solve(&stop, || review(&judge, &hand))?;
+        let judge = self.dealers()?.supplies.judge.stopped_by(stop.clone());
+        let work = judge.reviewing(&hand)?;
+        let (decisions, review) = self.solving.solve(&stop, || Ok(work()?))?;
         lock(&self.store).save_reviews(&[review])?;
         Ok(decisions)
     }

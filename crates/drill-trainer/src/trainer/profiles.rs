@@ -1,46 +1,34 @@
 //! Whose progress a trainer keeps.
 
+use drill_play::lock;
+use drill_store::ProfileName;
+
 use super::Trainer;
-use crate::{Error, ProfileName, lock};
+use crate::Error;
 
 impl Trainer {
     /// The names of the profiles. One starts when it is created, or with its first answer.
-    ///
-    /// # Errors
-    /// When progress cannot be read.
     pub fn profiles(&self) -> Result<Vec<String>, Error> {
-        lock(&self.store).profiles()
+        Ok(lock(&self.store).profiles()?)
     }
 
     /// Checks that a profile exists.
-    ///
-    /// # Errors
-    /// When it does not, or progress cannot be read.
     pub fn check_profile(&self, name: &ProfileName) -> Result<(), Error> {
-        lock(&self.store).check_profile(name)
+        Ok(lock(&self.store).check_profile(name)?)
     }
 
     /// What a profile is called now, if it has been renamed or merged and its name has not been taken since. Answers,
     /// hands and paintings that are saved under the old name go to it.
-    ///
-    /// # Errors
-    /// When progress cannot be read.
     pub fn current_name(&self, name: &ProfileName) -> Result<ProfileName, Error> {
-        lock(&self.store).current_name(name)
+        Ok(lock(&self.store).current_name(name)?)
     }
 
     /// Starts a profile with no answers.
-    ///
-    /// # Errors
-    /// When the name is taken, or progress cannot be saved.
     pub fn create_profile(&self, name: &ProfileName) -> Result<(), Error> {
-        lock(&self.store).create_profile(name)
+        Ok(lock(&self.store).create_profile(name)?)
     }
 
     /// Gives a profile another name, or another spelling of its own.
-    ///
-    /// # Errors
-    /// When `from` is unknown, `to` is another profile's, or progress cannot be saved.
     pub fn rename_profile(&self, from: &ProfileName, to: &ProfileName) -> Result<(), Error> {
         let mut store = lock(&self.store);
         store.rename_profile(from, to)?;
@@ -60,9 +48,6 @@ impl Trainer {
     }
 
     /// Removes a profile, its answers, its hands and its open drills for good.
-    ///
-    /// # Errors
-    /// When it is unknown, or progress cannot be saved.
     pub fn delete_profile(&self, name: &ProfileName) -> Result<(), Error> {
         let mut store = lock(&self.store);
         store.delete_profile(name)?;

@@ -1,16 +1,39 @@
 //! Studies of any spot.
 
+use drill_core::{Card, DifficultyLevel, DrillSource, StudySpot, seed_text};
+use drill_play::{Exercise, Solution, SolveProgress, Stop, Study, StudySolver, StudyStart, StudyView};
 use drill_solver::Cache;
+use drill_store::ProfileName;
+use serde::Serialize;
 
-use super::Trainer;
 use super::charts::MOST_CACHE_BYTES;
-use crate::study::{Solver, Walk};
-use crate::{Error, ProfileName, Prompt, SolveProgress, Stop, StudyDrill, StudySpot, StudyStart, StudyView};
+use super::{Prompt, Trainer};
+use crate::Error;
+use crate::kinds::STUDY;
+
+/// A hand at a study's decision, with its solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StudyDrill {
+    /// What to answer with, as for any drill.
+    pub id: String,
+    /// With the spot, it deals the hand again. In JSON it is a string.
+    #[serde(with = "seed_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub seed: u64,
+    /// The cards of the player to act.
+    pub hand: [Card; 2],
+    pub options: Vec<String>,
+    /// Their grades and reasons.
+    pub solution: Solution,
+}
 
 impl Trainer {
-    fn walk(&self, spot: &StudySpot, ticket: &str, stop: Stop) -> Result<Walk, Error> {
+    fn walk(&self, spot: &StudySpot, ticket: &str, stop: Stop) -> Result<Study, Error> {
         let cache = spot.hand.is_some().then(|| Cache::new(&self.cache, MOST_CACHE_BYTES));
-        Walk::new(spot, self.chart_book()?.charts(), &Solver { solves: &self.studies, ticket, stop, cache })
+        let solver = StudySolver { solves: &self.studies, ticket, stop, cache };
+        Ok(Study::new(spot, &**self.chart_book()?.charts(), &solver)?)
     }
 
     /// The ranges and chips with which a spot starts. It needs no board and no solve.
@@ -18,7 +41,7 @@ impl Trainer {
     /// # Errors
     /// When the seats cannot play that pot, or a field is unreadable.
     pub fn study_start(&self, spot: &StudySpot) -> Result<StudyStart, Error> {
-        StudyStart::new(spot, self.chart_book()?.charts())
+        Ok(StudyStart::new(spot, &**self.chart_book()?.charts())?)
     }
 
     /// The place that a spot's line leads to. It solves each street that is not among the latest solves, while other
@@ -35,26 +58,19 @@ impl Trainer {
         self.studies.progress(ticket)
     }
 
-    /// A hand at the decision that a spot's line leads to. An answer to it goes to the default profile.
-    ///
-    /// # Errors
-    /// As [`Trainer::study_drill_for`].
-    pub fn study_drill(&self, spot: &StudySpot, seed: u64, stop: Stop) -> Result<StudyDrill, Error> {
-        self.study_drill_for(&ProfileName::default(), spot, seed, stop)
-    }
-
     /// A hand at the decision that a spot's line leads to. [`Trainer::answer`] stores an answer to it for the profile.
     ///
     /// # Errors
     /// As [`Trainer::study`], and when that is no decision, is locked, or follows an action that the solver seldom takes.
-    pub fn study_drill_for(
+    pub fn study_drill(
         &self,
         profile: &ProfileName,
         spot: &StudySpot,
         seed: u64,
         stop: Stop,
     ) -> Result<StudyDrill, Error> {
-        let exercise = self.walk(spot, "", stop)?.drill(spot, seed)?;
+        let exercise =
+            Exercise::of(self.walk(spot, "", stop)?.deal(DifficultyLevel::Intermediate, seed)?, STUDY);
         let solution = exercise.solution.clone();
         let Prompt { id, question } = self.keep_open(profile, exercise);
         Ok(StudyDrill { id, seed, hand: question.hand, options: question.options, solution })

@@ -27,15 +27,15 @@ fn a_topic_starts_with_one_sound_drill_which_earns_no_mastery() {
 }
 
 #[test]
-fn a_short_seed_is_a_sound_drill_unless_the_dealing_is_named() {
+fn a_seed_is_a_sound_drill_unless_the_dealing_is_named() {
     let (trainer, _folder) = trainer();
     let mut link = practice("T11");
     link.difficulty = Some(DifficultyLevel::Advanced);
-    link.seed = Some(7);
+    link.seed = Some(7_000_000_000_000);
     let request = TrainingRequest {
         topic: TrainingTopic::SqueezePlay,
         difficulty: DifficultyLevel::Advanced,
-        rng_seed: Some(7),
+        rng_seed: Some(7_000_000_000_000),
     };
     assert_eq!(next(&trainer, &link).question.text, drill_gen::generate_training(request).question);
     link.dealing = Some(Dealing::AnyHand);

@@ -41,7 +41,7 @@ impl BlindPlayer {
 
 fn mastery(trainer: &Trainer, topic: TrainingTopic, now: Time) -> f32 {
     let progress = trainer.progress(&ProfileName::default(), now).unwrap();
-    progress.subjects.iter().find(|it| it.subject == Subject::Topic(topic)).unwrap().mastery
+    progress.subjects.iter().find(|it| it.subject.name() == topic.feature()).unwrap().mastery
 }
 
 fn highest_mastery(topic: TrainingTopic) -> f32 {

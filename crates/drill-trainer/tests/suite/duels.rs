@@ -16,7 +16,9 @@ fn play_a_hand(
         assert!(shown == 1 || state.table.is_over);
         match (state.is_over, state.is_waiting) {
             (true, _) => return state,
-            (_, true) => trainer.advance(duel, Stop::default()).unwrap(),
+            (_, true) => {
+                *duel = trainer.consult(Stop::default(), |reviewer| duel.clone().advanced(reviewer)).unwrap()
+            }
             _ => duel.play(state.turn, Some(choose(&state))).unwrap(),
         }
     }
@@ -47,7 +49,7 @@ fn hands_are_judged_scored_and_stored_as_their_review_has_them() {
         lost += entry.score.unwrap().ev_lost;
         assert_eq!((&entry.source[..], state.score.ev_lost_per_hand), ("Solver", lost / number as f64));
 
-        assert!(matches!(duel.play(state.turn - 1, None), Err(Error::Stale)));
+        assert!(matches!(duel.play(state.turn - 1, None), Err(drill_play::Error::Stale)));
         duel.play(state.turn, None).unwrap();
     }
 }
@@ -88,8 +90,12 @@ fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
         assert_eq!(state.has_solver_advice, state.legal.is_some());
         session.play(state.turn, state.legal.map(|_| Action::CheckOrCall)).unwrap();
     }
-    let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;
-    let exploit = trainer.exploit(&session.consultation(), Stop::default()).unwrap().unwrap();
+    let advice =
+        trainer.consult(Stop::default(), |reviewer| session.consultation().advice(reviewer)).unwrap().verdict;
+    let exploit = trainer
+        .consult(Stop::default(), |reviewer| session.consultation().exploit(reviewer))
+        .unwrap()
+        .unwrap();
     assert!(
         advice
             .options
@@ -102,9 +108,13 @@ fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
 
     session.set_visibility(Visibility::Stats);
     assert!(
-        !session.state().has_exploit && trainer.exploit(&session.consultation(), Stop::default()).is_err()
+        !session.state().has_exploit
+            && trainer.consult(Stop::default(), |reviewer| session.consultation().exploit(reviewer)).is_err()
     );
-    assert_eq!(trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict, advice);
+    assert_eq!(
+        trainer.consult(Stop::default(), |reviewer| session.consultation().advice(reviewer)).unwrap().verdict,
+        advice
+    );
 }
 
 #[test]
@@ -117,7 +127,7 @@ fn the_default_raises_build_the_pot_that_a_study_has() {
         let state = duel.state();
         match state.controls.and_then(|controls| controls.raise) {
             Some(raise) => duel.play(state.turn, Some(Action::RaiseTo(raise.default))).unwrap(),
-            None => trainer.advance(&mut duel, Stop::default()).unwrap(),
+            None => duel = trainer.consult(Stop::default(), |reviewer| duel.advanced(reviewer)).unwrap(),
         }
     }
     let table = duel.state().table;
@@ -147,7 +157,10 @@ fn the_coach_follows_the_players_own_charts() {
             .unwrap();
     for (raises, action) in [("random", ActionKind::Raise), ("AsAh", ActionKind::Fold)] {
         trainer.save_charts(Some(&format!("[open] BTN (heads-up)\nraise: {raises}"))).unwrap();
-        let advice = trainer.solver_advice(&session.consultation(), Stop::default()).unwrap().verdict;
+        let advice = trainer
+            .consult(Stop::default(), |reviewer| session.consultation().advice(reviewer))
+            .unwrap()
+            .verdict;
         assert_eq!((advice.basis, advice.best().unwrap().action), (Some(Basis::Chart), action));
     }
 }

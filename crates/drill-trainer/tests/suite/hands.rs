@@ -12,7 +12,7 @@ pub(crate) const STARS: &str = include_str!("../../../../xtask/samples/pokerstar
 pub(crate) fn import(trainer: &Trainer, profile: &str, text: &str) -> ImportedHands {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    trainer.import_hands(&name(profile), "night.txt", file, None, 0).unwrap()
+    trainer.import_hands(&name(profile), false, "night.txt", file, None, 0).unwrap()
 }
 
 pub(crate) fn all_of(profile: &str) -> HandFilter {
@@ -74,8 +74,11 @@ fn a_replay_has_a_step_for_each_verdict_and_hides_cards_until_they_are_shown() {
         earlier.iter().filter(|step| step.acting == Some(0)).map(|step| step.turn).collect();
     let decisions = trainer.review_hand(id, Stop::default()).unwrap();
     assert_eq!(decisions.iter().map(|it| it.verdict.turn).collect::<Vec<_>>(), own_turns);
-    assert!(matches!(trainer.review_hand(id, Stop::new(true.into())), Err(Error::Stopped)));
-    assert!(matches!(trainer.replay(id + 1), Err(Error::UnknownHand)));
+    assert!(matches!(
+        trainer.review_hand(id, Stop::new(true.into())),
+        Err(Error::Play(drill_play::Error::Stopped))
+    ));
+    assert!(matches!(trainer.replay(id + 1), Err(Error::Store(drill_store::Error::UnknownHand))));
 }
 
 #[test]

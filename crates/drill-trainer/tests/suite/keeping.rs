@@ -58,7 +58,7 @@ fn an_export_of_everything_gives_the_same_screens_in_an_empty_database() {
         first.answer(&first.next(&ann, &practice(subject), HOUR).unwrap().id, 0, HOUR).unwrap();
     }
     let spot = serde_json::from_value(json!({"board": "Ks9h4h2cTd"})).unwrap();
-    first.answer(&first.study_drill_for(&ann, &spot, 1, Stop::default()).unwrap().id, 0, HOUR).unwrap();
+    first.answer(&first.study_drill(&ann, &spot, 1, Stop::default()).unwrap().id, 0, HOUR).unwrap();
     let sheet = first.chart_book().unwrap().sheet(&Situation::at_table(6)[0]);
     first.check_painting(Some(&ann), &sheet, &[0; 169], HOUR).unwrap();
 
@@ -122,8 +122,8 @@ fn a_deleted_profile_stays_deleted_and_a_renamed_one_stays_whole() {
     let (trainer, _folder) = trainer();
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(STARS.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    let outcome = trainer.import_hands_into(&name("Gone"), true, "night.txt", file, None, 0);
-    assert!(matches!(outcome, Err(Error::UnknownProfile { .. })));
+    let outcome = trainer.import_hands(&name("Gone"), true, "night.txt", file, None, 0);
+    assert!(matches!(outcome, Err(Error::Store(drill_store::Error::UnknownProfile { .. }))));
 
     trainer.create_profile(&name("Ann")).unwrap();
     trainer.rename_profile(&name("Ann"), &name("Bea")).unwrap();

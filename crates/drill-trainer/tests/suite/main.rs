@@ -22,8 +22,11 @@ mod verdicts;
 use std::sync::LazyLock;
 
 use drill_bots::RankedCharts;
-use drill_core::Grade;
+use drill_core::{Grade, StudySpot};
 use drill_eval::Charts;
+use drill_play::*;
+use drill_store::{HandFilter, HandList, HandOrder, ImportedHands, RestoredCharts};
+use drill_trainer::Error;
 use drill_trainer::*;
 
 static BOT_CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
@@ -68,9 +71,10 @@ fn sound(subject: &str) -> Practice {
 fn answer(trainer: &Trainer, practice: &Practice, grade: Grade, now: Time) -> Answer {
     let prompt = trainer.next(&ProfileName::default(), practice, now).unwrap();
     let mut again = Practice::default();
-    again.subjects = vec![prompt.question.subject];
+    again.subjects = vec![prompt.question.subject.parse().unwrap()];
     again.difficulty = Some(prompt.question.difficulty);
     again.seed = Some(prompt.question.seed);
+    again.dealing = prompt.question.dealing;
     again.spot = prompt.question.spot.unwrap_or_default();
     let peek =
         trainer.answer(&trainer.next(&"peek".parse().unwrap(), &again, now).unwrap().id, 0, now).unwrap();

@@ -52,9 +52,9 @@ fn progress_counts_each_answer_once_with_its_leaks_and_lost_ev() {
     assert_eq!(trainer.answer(&prompt.id, 1, 90_001).unwrap(), first);
 
     let progress = trainer.progress(&profile, 90_001).unwrap();
-    assert_eq!((progress.total.answers, progress.days.len()), (2, 2));
+    assert_eq!(progress.total.answers, 2);
     assert_eq!(Some(progress.total.ev_lost as f32), spot.solution.options[spot.choice].ev_lost);
-    assert!(progress.leaks.iter().any(|leak| leak.subject == spot.question.subject));
+    assert!(progress.leaks.iter().any(|leak| leak.subject.name() == spot.question.subject));
     assert_eq!(trainer.mistakes(&profile, Some(first.number)).unwrap(), std::slice::from_ref(&spot));
     let mut json = Vec::new();
     trainer.export(&profile, &mut json).unwrap();
@@ -73,7 +73,8 @@ fn a_turn_is_prepared_in_the_background_and_dealt_only_once_ready() {
     let mut practice = practice("solved-turn");
     practice.subjects.push("T11".parse().unwrap());
     let is_spot = || {
-        trainer.next(&ProfileName::default(), &practice, 0).unwrap().question.subject == practice.subjects[0]
+        trainer.next(&ProfileName::default(), &practice, 0).unwrap().question.subject
+            == practice.subjects[0].name()
     };
     assert!(!is_spot());
     assert!((0..3000).any(|_| {

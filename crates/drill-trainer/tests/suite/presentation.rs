@@ -53,7 +53,7 @@ fn every_size_on_offer_is_legal_and_a_bet_is_a_share_of_the_pot() {
 #[test]
 fn each_drill_seats_all_its_players_with_hero_first() {
     let (trainer, _folder) = trainer();
-    for subject in Subject::all().into_iter().filter(|subject| matches!(subject, Subject::Topic(_))) {
+    for subject in Subject::all().into_iter().filter(|subject| subject.kind() == "topic") {
         let mut practice = practice(subject.name());
         practice.difficulty = Some(DifficultyLevel::Advanced);
         for seed in 0..30 {

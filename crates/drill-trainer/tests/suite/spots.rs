@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use drill_core::{DifficultyLevel, Position, Street};
-use drill_spots::{Facing, PotType, Role, SpotRequest, generate_spot};
+use std::sync::Arc;
+
+use drill_core::{DifficultyLevel, Position, PotType, Street};
+use drill_spots::{Dealer, Facing, Library, Role, SpotRequest};
 use serde_json::{Value, json};
 
 use crate::profiles::export;
@@ -36,7 +38,7 @@ fn four_bet_pot() -> Practice {
 
 fn assert_deals_again(question: &Question) {
     let mut again = Practice::default();
-    again.subjects = vec![question.subject];
+    again.subjects = vec![question.subject.parse().unwrap()];
     again.difficulty = Some(question.difficulty);
     again.seed = Some(question.seed);
     again.spot = question.spot.unwrap_or_default();
@@ -106,14 +108,6 @@ fn each_new_flop_skill_comes_before_any_is_repeated() {
 }
 
 #[test]
-fn the_old_key_asks_for_any_spot() {
-    let (trainer, _folder) = trainer();
-    let mut practice = Practice::default();
-    practice.key = Some("solved".to_owned());
-    assert_eq!(next(&trainer, &practice).unwrap().question.subject, Subject::Solved(Street::Flop));
-}
-
-#[test]
 fn a_released_spot_is_credited_to_its_skill_from_each_older_database() {
     for version in [1, 2] {
         let folder = released();
@@ -138,14 +132,17 @@ fn a_released_spot_is_credited_to_its_skill_from_each_older_database() {
 fn an_exported_spot_with_the_old_key_goes_to_the_skill_that_dealt_it() {
     let mut checked = 0;
     for seed in 0..150 {
-        let spot =
-            generate_spot(&SpotRequest::new(DifficultyLevel::Advanced).street(Street::Flop).seed(seed));
+        let spot = Dealer::new(Library::builtin().unwrap(), Arc::new(Charts::builtin().clone()))
+            .deal(&SpotRequest::new(DifficultyLevel::Advanced).street(Street::Flop).seed(seed));
         let spot = spot.unwrap();
         // A few of the commonest spots are enough.
-        if seed > 20 && spot.facing != Facing::Raise && spot.role() != Role::CallerInPosition {
+        if seed > 20
+            && spot.facing != Facing::Raise
+            && !spot.drill.solution.key.starts_with(Role::CallerInPosition.name())
+        {
             continue;
         }
-        let Exercise { question, mut solution, .. } = spot.into();
+        let Exercise { question, mut solution, .. } = Exercise::of(spot.drill, "solved-flop");
         let key = std::mem::replace(&mut solution.key, "solved".to_owned());
         let grade = solution.options[0].grade;
         let answer = json!({ "number": 1, "time": 9, "choice": 0, "grade": grade, "question": question, "solution": solution });

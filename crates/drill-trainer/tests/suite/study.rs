@@ -79,7 +79,7 @@ fn against_a_lock_that_folds_too_much_every_bluff_bets() {
     assert!((effect.changes[0] - (16.0 * 6.0 - 6.0 * 3.0) / 22.0).abs() < 0.1, "{effect:?}");
 
     river.line = Some("bet 100".to_owned());
-    let refusal = trainer.study_drill(&river, 1, Stop::default()).unwrap_err();
+    let refusal = trainer.study_drill(&ProfileName::default(), &river, 1, Stop::default()).unwrap_err();
     assert!(refusal.to_string().contains("locked"));
 }
 
@@ -88,7 +88,7 @@ fn a_spots_drills_agree_with_its_view() {
     let (trainer, _folder) = trainer();
     let decision = view(&trainer, &turn("")).decision.unwrap();
     for seed in 0..5 {
-        let drill = trainer.study_drill(&turn(""), seed, Stop::default()).unwrap();
+        let drill = trainer.study_drill(&ProfileName::default(), &turn(""), seed, Stop::default()).unwrap();
         let hand = drill_eval::Combo::new(drill.hand[0], drill.hand[1]).unwrap().to_string();
         let combo = decision.combos.iter().find(|combo| combo.hand == hand).unwrap();
         let frequencies: Vec<_> = drill.solution.options.iter().map(|it| it.frequency.unwrap()).collect();
@@ -137,13 +137,13 @@ fn a_full_solve_tells_its_progress_gives_way_to_a_newer_one_and_stops_when_told(
         }
         assert!(trainer.next(&ProfileName::default(), &sound("squeeze-play"), 0).is_ok());
         let newer = scope.spawn(|| trainer.study(&full, "newer", stop.clone()));
-        assert!(matches!(solve.join().unwrap(), Err(Error::Busy)));
+        assert!(matches!(solve.join().unwrap(), Err(Error::Play(drill_play::Error::Busy))));
         while trainer.study_progress("newer").is_none() {
             assert!(!newer.is_finished());
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
         stop.store(true, Ordering::Relaxed);
-        assert!(matches!(newer.join().unwrap(), Err(Error::Stopped)));
+        assert!(matches!(newer.join().unwrap(), Err(Error::Play(drill_play::Error::Stopped))));
     });
     assert_eq!(trainer.study_progress("mine"), None);
 }

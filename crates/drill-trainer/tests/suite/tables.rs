@@ -1,7 +1,7 @@
 use drill_bots::{Archetype, SkillLevel, Visibility};
 use drill_history::read_histories;
+use drill_play::SeatState;
 use drill_table::Action;
-use drill_trainer::SeatState;
 
 use crate::*;
 
@@ -24,7 +24,7 @@ fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
         }
         decisions += usize::from(state.legal.is_some());
         session.play(state.turn, session.advice().map(|advice| advice.action)).unwrap();
-        assert!(matches!(session.play(state.turn, None), Err(Error::Stale)));
+        assert!(matches!(session.play(state.turn, None), Err(drill_play::Error::Stale)));
     };
     let won = read_histories(session.histories()).map(|history| {
         let history = history.unwrap();

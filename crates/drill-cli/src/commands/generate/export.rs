@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use drill_gen::Drill;
-use drill_trainer::Exercise;
+use drill_play::Exercise;
 use indicatif::ProgressBar;
 
 use super::answers::Shown;
@@ -114,10 +114,9 @@ impl Export {
 }
 
 fn text(drill: &Drill, number: Option<u64>, shown: Shown) -> String {
-    let mut exercise = Exercise::from(drill.clone());
-    if let Some(number) = number {
-        exercise.question.title.insert_str(0, &format!("{number}. "));
-    }
+    let topic = drill.scenario.topic;
+    let mut exercise = Exercise::of(drill.to_source_drill(), topic.feature());
+    exercise.question.title = number.map_or(topic.to_string(), |number| format!("{number}. {topic}"));
     let text = views::exercise::whole(&exercise, shown == Shown::Questions);
     match shown {
         Shown::Questions => text,

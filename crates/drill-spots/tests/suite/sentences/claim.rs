@@ -37,7 +37,7 @@ fn without_numbers(text: &str) -> (String, Vec<f32>) {
 impl<'a> Claim<'a> {
     pub(super) fn read(truth: &'a Truth<'a>, option: usize, sentence: &str) -> Self {
         let spot = truth.spot;
-        let villain = spot.villain_position().player().to_lowercase();
+        let villain = spot.drill.question.table.opponents().next().unwrap().position.player().to_lowercase();
         let mut text = sentence.trim_end_matches('.').to_lowercase().replace(&villain, "V");
         let own = truth.place_of(option);
         let mut named = own;

@@ -1,4 +1,4 @@
-//! The lessons of T9. The options are fold, limp and raise.
+//! The lessons of the topic "Isolating limpers". The options are fold, limp and raise.
 
 use super::Branch::{self, Marginal, PlayableInPosition, PlayableInSmallBlind, Premium, Strong, Trash};
 use crate::lesson::prelude::*;

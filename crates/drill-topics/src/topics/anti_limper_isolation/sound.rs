@@ -1,7 +1,6 @@
-//! The sound deals of T9.
+//! The sound deals of the topic "Isolating limpers".
 
 use super::{Branch, Premise, Rules};
-use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -15,7 +14,7 @@ impl Sound for Rules {
 
     fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
         let chart = search.chart();
-        let cutoff = opening_chart(CO);
+        let cutoff = search.charts.opening_chart(CO);
         match branch {
             Branch::Premium | Branch::Strong => {
                 search.preflop(|hand| by_chart(chart, hand, ActionKind::Raise))

@@ -1,4 +1,4 @@
-//! The lessons of T12. The options are fold, call and 3-bet.
+//! The lessons of the topic "Big blind defense". The options are fold, call and 3-bet.
 
 use super::Branch::{self, Playable, Strong, Weak};
 use crate::lesson::prelude::*;

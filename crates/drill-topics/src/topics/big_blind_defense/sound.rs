@@ -1,4 +1,4 @@
-//! The sound deals of T12.
+//! The sound deals of the topic "Big blind defense".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

@@ -1,4 +1,4 @@
-//! The lessons of T4. The options are a check, a small bet, a large bet and all-in.
+//! The lessons of the topic "River bluff". The options are a check, a small bet, a large bet and all-in.
 
 use super::Branch::{self, Capped, MissedFlushDraw, Overcards};
 use super::Depth::{Deep, Shallow};

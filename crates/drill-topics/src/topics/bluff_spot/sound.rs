@@ -1,4 +1,4 @@
-//! The sound deals of T4.
+//! The sound deals of the topic "River bluff".
 
 use super::Branch::{self, Capped, MissedFlushDraw, Overcards};
 use super::Depth::{Deep, Shallow};

@@ -1,4 +1,4 @@
-//! The lessons of T7. The options are fold, call and check-raise.
+//! The lessons of the topic "Check-raise". The options are fold, call and check-raise.
 
 use super::Branch;
 use super::Favours::{Button, Caller};

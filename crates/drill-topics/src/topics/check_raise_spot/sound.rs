@@ -1,4 +1,4 @@
-//! The sound deals of T7.
+//! The sound deals of the topic "Check-raise".
 
 use drill_eval::{has_flush_draw, has_straight_draw};
 

@@ -1,4 +1,4 @@
-//! The lessons of T5. The options are all-in and fold.
+//! The lessons of the topic "Tournament jam or fold". The options are all-in and fold.
 
 use super::Branch;
 use super::PushOrFold::{Fold, Push};

@@ -1,4 +1,4 @@
-//! The sound deals of T5.
+//! The sound deals of the topic "Tournament jam or fold".
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,6 @@ use drill_eval::Range;
 use super::PushOrFold::{Fold, Push};
 use super::TournamentStage::{Bubble, Early, FinalTable, Middle};
 use super::{Branch, Premise, Rules};
-use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
 /// Model-labelled jams, well inside what chip equilibrium allows.
@@ -58,7 +57,7 @@ impl Sound for Rules {
             Early => &JAMS.early,
         };
         let (_, answer) = branch;
-        let button = opening_chart(BTN);
+        let button = search.charts.opening_chart(BTN);
         search.preflop(|hand| match answer {
             Push => {
                 let holds =

@@ -1,4 +1,4 @@
-//! The lessons of T16. The options are a check, and bets of a third and two thirds of the pot.
+//! The lessons of the topic "Multiway pot". The options are a check, and bets of a third and two thirds of the pot.
 
 use super::Branch::{self, Strong, TopPair, Weak};
 use crate::lesson::prelude::*;

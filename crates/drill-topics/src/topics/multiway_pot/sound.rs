@@ -1,4 +1,4 @@
-//! The sound deals of T16.
+//! The sound deals of the topic "Multiway pot".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

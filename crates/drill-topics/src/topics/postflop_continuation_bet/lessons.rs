@@ -1,4 +1,4 @@
-//! The lessons of T2. The options are a check, and bets of a third, three quarters and more than the pot.
+//! The lessons of the topic "Continuation bet". The options are a check, and bets of a third, three quarters and more than the pot.
 
 use super::Branch::{self, DryWithAdvantage, DryWithout, SemiWet, Wet};
 use crate::lesson::prelude::*;

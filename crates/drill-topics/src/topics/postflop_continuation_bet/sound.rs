@@ -1,4 +1,4 @@
-//! The sound deals of T2.
+//! The sound deals of the topic "Continuation bet".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

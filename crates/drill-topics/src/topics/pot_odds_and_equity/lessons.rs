@@ -1,4 +1,4 @@
-//! The lessons of T3. The options are call and fold.
+//! The lessons of the topic "Pot odds and equity". The options are call and fold.
 
 use drill_eval::DrawType::{Combo, Flush, Gutshot, OpenEnded};
 

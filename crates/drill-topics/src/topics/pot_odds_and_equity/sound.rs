@@ -1,4 +1,4 @@
-//! The sound deals of T3.
+//! The sound deals of the topic "Pot odds and equity".
 
 use drill_eval::required_equity;
 

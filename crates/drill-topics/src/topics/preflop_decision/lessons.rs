@@ -1,4 +1,4 @@
-//! The lessons of T1. The options are fold, raise and limp when first in, and otherwise fold, call and raise.
+//! The lessons of the topic "Preflop decision". The options are fold, raise and limp when first in, and otherwise fold, call and raise.
 //!
 //! `Early` includes the hijack and the blinds, which sometimes have position, so its reasons do not claim otherwise.
 

@@ -1,10 +1,9 @@
-//! The sound deals of T1.
+//! The sound deals of the topic "Preflop decision".
 
 use super::Branch::{self, FacingOpen, FacingThreeBet, Open};
 use super::SeatGroup::{Early, Late};
 use super::{ActionSoFar, Premise, Rules};
 use crate::category::Category::{Playable, Premium, Strong, Trash};
-use crate::preflop_charts::opening_chart;
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
@@ -56,7 +55,8 @@ impl Sound for Rules {
             return None;
         }
         let chart = search.chart();
-        let opens = (premise.so_far == ActionSoFar::ThreeBet).then(|| opening_chart(premise.hero));
+        let opens =
+            (premise.so_far == ActionSoFar::ThreeBet).then(|| search.charts.opening_chart(premise.hero));
         search.preflop(|hand| {
             let has_opened = opens.is_some_and(|chart| chart.main_action(hand) == ActionKind::Raise);
             let is_in_the_premise = match branch {

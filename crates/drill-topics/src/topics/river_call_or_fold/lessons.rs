@@ -1,4 +1,4 @@
-//! The lessons of T14. The options are fold, call and raise.
+//! The lessons of the topic "Facing a river bet". The options are fold, call and raise.
 
 use super::Branch::{self, Marginal, Strong, Weak};
 use crate::lesson::prelude::*;

@@ -1,4 +1,4 @@
-//! The sound deals of T14.
+//! The sound deals of the topic "Facing a river bet".
 
 use super::{Branch, Rules};
 use crate::sound::prelude::*;

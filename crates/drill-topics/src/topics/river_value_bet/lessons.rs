@@ -1,4 +1,4 @@
-//! The lessons of T10. The options are a check, and bets of a third, three quarters and more than the pot.
+//! The lessons of the topic "River value bet". The options are a check, and bets of a third, three quarters and more than the pot.
 
 use super::Branch::{self, Medium, Nuts, Strong};
 use crate::lesson::prelude::*;

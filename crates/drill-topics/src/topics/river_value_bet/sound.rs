@@ -1,4 +1,4 @@
-//! The sound deals of T10.
+//! The sound deals of the topic "River value bet".
 
 use super::{Branch, Rules};
 use crate::sound::prelude::*;

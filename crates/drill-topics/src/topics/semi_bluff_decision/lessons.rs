@@ -1,4 +1,4 @@
-//! The lessons of T8. The options are fold, call and raise.
+//! The lessons of the topic "Semi-bluff". The options are fold, call and raise.
 
 use super::Branch::{self, Combo, Flush, Gutshot, OpenEndedDeep, OpenEndedShort};
 use crate::lesson::prelude::*;

@@ -1,4 +1,4 @@
-//! The sound deals of T8.
+//! The sound deals of the topic "Semi-bluff".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

@@ -1,4 +1,4 @@
-//! The lessons of T11. The options are fold, call and squeeze.
+//! The lessons of the topic "Squeeze play". The options are fold, call and squeeze.
 
 use super::Branch::{self, Premium, Speculative, Weak};
 use crate::lesson::prelude::*;

@@ -1,4 +1,4 @@
-//! The sound deals of T11.
+//! The sound deals of the topic "Squeeze play".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

@@ -1,4 +1,4 @@
-//! The lessons of T13. The options are a check, and bets of a third and two thirds of the pot.
+//! The lessons of the topic "C-bet in a 3-bet pot". The options are a check, and bets of a third and two thirds of the pot.
 
 use super::Branch;
 use super::FlopKind::{Dry, Wet};

@@ -1,4 +1,4 @@
-//! The sound deals of T13.
+//! The sound deals of the topic "C-bet in a 3-bet pot".
 
 use drill_eval::Texture;
 

@@ -1,4 +1,4 @@
-//! The lessons of T6. The options are a check, and bets of half and four fifths of the pot.
+//! The lessons of the topic "Turn barrel". The options are a check, and bets of half and four fifths of the pot.
 
 use super::Branch::{self, BlankOnDry, BlankOnWet, Broadway, DrawComplete};
 use crate::lesson::prelude::*;

@@ -1,4 +1,4 @@
-//! The sound deals of T6.
+//! The sound deals of the topic "Turn barrel".
 
 use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;

@@ -1,4 +1,4 @@
-//! The lessons of T15. The options are a check, a small bet and a large bet.
+//! The lessons of the topic "Turn probe bet". The options are a check, a small bet and a large bet.
 
 use super::Branch::{self, Medium, Strong, Weak};
 use crate::lesson::prelude::*;

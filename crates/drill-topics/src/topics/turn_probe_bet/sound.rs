@@ -1,4 +1,4 @@
-//! The sound deals of T15.
+//! The sound deals of the topic "Turn probe bet".
 
 use super::{Branch, Rules};
 use crate::sound::prelude::*;

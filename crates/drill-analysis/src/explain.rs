@@ -1,0 +1,166 @@
+//! Why each action of a solved decision is as good as it is. Every number comes from the solver or the cards.
+
+mod contrast;
+mod drill;
+mod reasons;
+mod reply;
+mod rivals;
+mod verdict;
+
+use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street};
+use drill_eval::Holding;
+use drill_solver::{Decision, Game, HandPlay};
+use drill_table::Move;
+
+use self::rivals::Rivals;
+use crate::narration::{self, Worth};
+use crate::{Node, Stage};
+
+/// One hand at one decision of a solved street.
+#[derive(Clone, Copy)]
+pub struct Explainer<'a> {
+    pub stage: &'a Stage,
+    pub node: &'a Node,
+    pub play: &'a HandPlay,
+    holding: Holding,
+    villain: SeatName,
+    /// In chips.
+    big_blind: u32,
+    /// Each action as it is played at a table, whose stacks may differ. With none, they are equal.
+    moves: Option<&'a [Move]>,
+}
+
+/// The actions that a player is shown, and the best of them, as places in the decision.
+#[derive(Clone, Copy)]
+pub struct Offer<'a> {
+    pub shown: &'a [usize],
+    pub best: usize,
+}
+
+/// How much an explanation says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// Leaves out the finer points that do not decide the answer.
+    Plain,
+}
+
+/// Where a solve's first ranges come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RangeOrigin {
+    BuiltInCharts,
+    OwnCharts,
+    /// The coach's reading of streets that more than two played.
+    Estimate,
+}
+
+impl RangeOrigin {
+    pub fn of_charts(is_own: bool) -> Self {
+        if is_own { Self::OwnCharts } else { Self::BuiltInCharts }
+    }
+
+    /// To follow `from` in a sentence.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::BuiltInCharts => "model-labelled preflop charts",
+            Self::OwnCharts => "your own preflop charts",
+            Self::Estimate => "ranges that are only estimated, since more than two players saw the flop",
+        }
+    }
+}
+
+impl<'a> Explainer<'a> {
+    /// `play` is one of the node's hands, and `big_blind` is in chips.
+    pub fn new(
+        stage: &'a Stage,
+        node: &'a Node,
+        play: &'a HandPlay,
+        villain: SeatName,
+        big_blind: u32,
+    ) -> Self {
+        let holding = Holding::read(play.hand, &stage.game().board).expect("a solved hand fits its board");
+        Self { stage, node, play, holding, villain, big_blind, moves: None }
+    }
+
+    /// For a table whose stacks may differ. `moves` has each of the decision's actions as it is played there.
+    #[must_use]
+    pub fn at_a_table(self, moves: &'a [Move]) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    fn decision(&self) -> &Decision {
+        &self.node.decision
+    }
+
+    fn game(&self) -> &Game {
+        self.stage.game()
+    }
+
+    /// Villain's decision after an action, unless the action ends the street.
+    fn reply(&self, action: usize) -> Option<&Decision> {
+        self.stage.reply(self.node, action).map(|node| &node.decision)
+    }
+
+    /// The action at this place, for putting into words.
+    pub fn text(&self, action: usize) -> ActionText<BigBlinds> {
+        match self.moves {
+            Some(moves) => narration::text_of_move(&moves[action], self.decision(), self.big_blind),
+            None => narration::action_text(
+                self.decision().actions[action],
+                self.decision(),
+                self.game().stack,
+                self.big_blind,
+            ),
+        }
+    }
+
+    fn bb(&self, chips: u32) -> BigBlinds {
+        BigBlinds::new(chips, self.big_blind)
+    }
+
+    fn worth(&self, chips: f32) -> Worth {
+        Worth::of(chips, self.big_blind)
+    }
+
+    /// Against villain's range here.
+    pub fn exact_equity(&self) -> f32 {
+        Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
+    }
+
+    /// With no card to come, two overcards are only a high card.
+    pub fn described(&self, mut holding: Holding) -> Phrase {
+        if self.stage.street() == Street::River {
+            holding.overcards = 0;
+        }
+        holding.phrase()
+    }
+
+    /// What hero holds, and its equity, as a sentence.
+    pub fn standing(&self, equity: f32) -> String {
+        let holding = self.described(self.holding);
+        format!(
+            "You hold {holding}, with {} equity against the hands that {} has here.",
+            Percent(equity),
+            self.villain.player()
+        )
+    }
+
+    /// How exact the solve is, and what it starts from. `has_quick_flop` is whether the ranges have come through
+    /// a quick flop.
+    pub fn method(&self, origin: RangeOrigin, has_quick_flop: bool) -> String {
+        let Self { stage, node, .. } = self;
+        let source = origin.words();
+        if stage.basis() == Basis::Quick {
+            return format!(
+                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from {source}. \
+             Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
+                Percent(node.error / node.decision.pot as f32)
+            );
+        }
+        let error = 100.0 * stage.exploitability() / stage.game().pot as f32;
+        let flop = if has_quick_flop { " and an approximate solve of the flop" } else { "" };
+        format!(
+            "Solved to {error:.2}% of this street's starting pot with a few bet sizes, from {source}{flop}."
+        )
+    }
+}

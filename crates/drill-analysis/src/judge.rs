@@ -1,0 +1,79 @@
+//! Finds a player's decision in the solves of a hand, and judges it.
+
+use drill_core::{Dice, Grade};
+use drill_eval::Combo;
+use drill_solver::Player;
+use drill_table::{Action, Legal, Table};
+
+use crate::path::Arrival;
+use crate::{Analysis, HeadsUp, Hero, Located, Unsupported, Verdict};
+
+/// A recorded game may raise by less than the rules ask, where that is enough to put the opponent all-in.
+fn is_playable(table: &Table, legal: &Legal, action: Action) -> bool {
+    let covers = |(_, most)| matches!(action, Action::RaiseTo(total) if (table.most_to_match(legal.seat)..=most).contains(&total));
+    legal.allows(action) || legal.raise.is_some_and(covers)
+}
+
+fn weighed_move(table: &Table, action: Action) -> Result<drill_table::Move, Unsupported> {
+    let legal = table.legal().ok_or(Unsupported::NoDecision)?;
+    table.move_of(action).filter(|_| is_playable(table, &legal, action)).ok_or(Unsupported::Illegal(legal))
+}
+
+impl Analysis {
+    /// Judges an action of the player whose turn it is, were this the player's hand. The verdict depends only
+    /// on what that player can see. A mistake must also lose under each [doubt](Located::doubts).
+    ///
+    /// # Errors
+    /// When the pot is not heads-up from the flop, the hand or action is impossible, or a solve is too large.
+    pub fn judge(&self, table: &Table, hand: Combo, action: Action) -> Result<Verdict, Unsupported> {
+        weighed_move(table, action)?;
+        let found = self.locate(table, &HeadsUp::of(table, self.ranges())?, hand, Some(action))?;
+        let mut verdict = found.verdict();
+        if verdict.grade == Grade::Mistake {
+            let opinions = self.second_opinions(&found, &found.doubts(None))?;
+            verdict.excuse(|option| found.doubt(option, &opinions).is_some());
+        }
+        Ok(verdict)
+    }
+
+    /// Plays this hand as the solver does, for the player whose turn it is. The action is legal.
+    pub fn sample(&self, table: &Table, hand: Combo, dice: &mut Dice) -> Result<Action, Unsupported> {
+        let legal = table.legal().ok_or(Unsupported::NoDecision)?;
+        let found = self.locate(table, &HeadsUp::of(table, self.ranges())?, hand, None)?;
+        Ok(found.sample(&legal, dice))
+    }
+
+    /// Solves as far as the decision of the player whose turn it is, in a tree that holds the `weighed` action.
+    ///
+    /// # Errors
+    /// When the hand or action is impossible, or a solve is too large or is cancelled.
+    pub fn locate(
+        &self,
+        table: &Table,
+        pot: &HeadsUp,
+        hand: Combo,
+        weighed: Option<Action>,
+    ) -> Result<Located, Unsupported> {
+        let weighed = weighed.map(|action| weighed_move(table, action)).transpose()?;
+        if hand.set().overlaps(table.board().set()) {
+            return Err(Unsupported::HandOnBoard(hand));
+        }
+        let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
+        let hero = Hero::new(if is_first { Player::Oop } else { Player::Ip }, hand, pot.start.ranges.clone());
+        let Arrival { street, weighed, has_strayed } = self.arrive(table, pot, &hero, weighed.as_ref())?;
+        let stand_ins = pot.stand_ins.clone();
+        let mut found = Located {
+            stage: street.last.solved,
+            weighed: None,
+            has_strayed,
+            line: street.line,
+            hero,
+            stand_ins,
+        };
+        found.weighed = weighed.map(|played| {
+            let index = found.node().decision.actions.iter().position(|&action| action == played);
+            index.expect("the tree holds the action")
+        });
+        Ok(found)
+    }
+}

@@ -1,0 +1,133 @@
+//! A hand's story and its actions' labels, in words.
+
+use std::fmt;
+use std::ops::Sub;
+
+use drill_core::{ActionText, BigBlinds, Cards, PhraseValue, SeatName, Street, capitalised, listed};
+use drill_eval::Combo;
+use drill_solver::{Action, Decision};
+use drill_table::{Chips, Move, Table, phrases};
+
+/// The size of table that a story does not mention.
+const USUAL_TABLE: usize = 6;
+
+/// An EV as it is printed: whole hundredths of a big blind, so that zero has no sign and differences add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Worth(i32);
+
+impl Worth {
+    pub(crate) const ZERO: Self = Self(0);
+
+    pub(crate) fn of(chips: f32, big_blind: u32) -> Self {
+        Self((chips / big_blind as f32 * 100.0).round() as i32)
+    }
+}
+
+impl Sub for Worth {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl From<Worth> for PhraseValue {
+    fn from(worth: Worth) -> Self {
+        Self::big_blinds(f64::from(worth.0) / 100.0, worth.to_string())
+    }
+}
+
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} BB", f64::from(self.0) / 100.0)
+    }
+}
+
+/// An action for putting into words. `stack` is what each player had when the street began.
+pub fn action_text(action: Action, decision: &Decision, stack: u32, big_blind: u32) -> ActionText<BigBlinds> {
+    let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
+    ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind))
+        .all_in(is_all_in)
+        .percent_of_pot(percent_of_pot(action.amount.into(), decision))
+}
+
+/// The same for a move at a table, where the shorter stack's last chip may not be this player's.
+pub(crate) fn text_of_move(made: &Move, decision: &Decision, big_blind: u32) -> ActionText<BigBlinds> {
+    made.text(|chips| BigBlinds::new(chips, big_blind.into()))
+        .percent_of_pot(percent_of_pot(made.amount(), decision))
+}
+
+fn percent_of_pot(chips: Chips, decision: &Decision) -> u32 {
+    let pot = Chips::from(decision.pot);
+    u32::try_from((100 * chips + pot / 2) / pot).unwrap_or(u32::MAX)
+}
+
+/// How deep the hand is: `, 100 BB deep`, or each stack where the two differ.
+fn depth(table: &Table, hero: SeatName) -> String {
+    let live = (0..table.seats().len()).filter(|&seat| table.seats()[seat].is_live());
+    let mut stacks: Vec<_> = live.map(|seat| (table.seat_name(seat), table.setup().stacks[seat])).collect();
+    stacks.sort_by_key(|&(position, _)| position != hero);
+    let own = table.in_big_blinds(stacks[0].1);
+    match stacks[..] {
+        [(_, chips), ref others @ ..] if others.iter().all(|&(_, other)| other == chips) => {
+            format!(", {own} deep")
+        }
+        [_, (villain, other)] => {
+            format!(" with {own}, and {} has {}", villain.player(), table.in_big_blinds(other))
+        }
+        _ => format!(" with {own}"),
+    }
+}
+
+fn opening(table: &Table, hero: SeatName, hand: Combo) -> String {
+    let size = match table.seats().len() {
+        2 if table.setup().stacks[0] == table.setup().stacks[1] => " and heads-up".to_owned(),
+        2 => ", heads-up".to_owned(),
+        USUAL_TABLE => String::new(),
+        players => format!(" at a table of {players}"),
+    };
+    let depth = depth(table, hero);
+    let betting = match &phrases(table, hero, Street::Preflop)[..] {
+        [] if table.moves().next().is_none() => "You are first to act".to_owned(),
+        [] => "It folds to you".to_owned(),
+        phrases => capitalised(&listed(phrases)),
+    };
+    let straddle = |seat: usize| {
+        let chips = table.in_big_blinds(table.setup().blinds[seat].min(table.setup().stacks[seat]));
+        match table.seat_name(seat) {
+            position if position == hero => format!(" You straddle for {chips}."),
+            position => format!(" {} straddles for {chips}.", capitalised(position.player())),
+        }
+    };
+    let straddles: String = table.setup().straddlers().map(straddle).collect();
+    format!("You have {} {}{depth}{size}.{straddles} {betting}.", Cards(&hand.cards()), hero.place())
+}
+
+fn street_story(table: &Table, hero: SeatName, street: Street) -> String {
+    let board = table.board().on(street);
+    let cards = match board.cards() {
+        [_, _, _, .., card] => format!("the {card}"),
+        flop => Cards(flop).to_string(),
+    };
+    let phrases = phrases(table, hero, street);
+    if phrases.is_empty() {
+        format!(" The {street} is {cards} and you are first to act.")
+    } else {
+        format!(" The {street} is {cards}: {}.", phrases.join(", "))
+    }
+}
+
+/// The hand so far, up to hero's turn.
+pub fn story(table: &Table, hero: SeatName, hand: Combo) -> String {
+    let streets = [Street::Flop, Street::Turn, Street::River];
+    let dealt = streets.into_iter().filter(|&street| street <= table.board().street());
+    let streets: String = dealt.map(|street| street_story(table, hero, street)).collect();
+    let with_bets = if table.highest_bet() > 0 { ", bets included," } else { "" };
+    let behind = table.legal().map_or(0, |legal| table.seats()[legal.seat].stack);
+    format!(
+        "{}{streets} The pot is {}{with_bets} and you have {} behind.",
+        opening(table, hero, hand),
+        table.in_big_blinds(table.pot()),
+        table.in_big_blinds(behind)
+    )
+}

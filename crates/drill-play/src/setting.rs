@@ -1,0 +1,44 @@
+//! One chart's very seats, or one tournament table, to be drilled in place of the schedule's pick.
+
+use drill_core::Position;
+use drill_eval::PreflopSpot;
+use drill_preflop::{Situation, TournamentForm};
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// A preflop decision at a table of some size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ChartSeats {
+    /// From 2 to 9.
+    pub players: usize,
+    /// Such as `facing-open`.
+    pub spot: String,
+    pub seat: Position,
+    /// The opponent's, where the spot has one.
+    pub versus: Option<Position>,
+}
+
+impl ChartSeats {
+    /// # Errors
+    /// When the spot is unknown, or those seats cannot be in it.
+    pub fn situation(&self) -> Result<&'static Situation, Error> {
+        let spot: PreflopSpot = self.spot.parse().map_err(Error::invalid)?;
+        Situation::find(self.players, spot, self.seat, self.versus)
+            .ok_or_else(|| Error::invalid("those seats cannot be in that spot at that table"))
+    }
+}
+
+/// What every drill keeps to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Setting {
+    /// One chart, in these seats.
+    Chart(ChartSeats),
+    /// Push/fold at this table.
+    Tournament(TournamentForm),
+}

@@ -1,0 +1,97 @@
+//! Two ranges on a board: their kinds of hand, and what each next card does to them.
+
+use drill_core::Card;
+use drill_eval::{Board, Combo, Holding, Made, Range, equity};
+use drill_solver::{ByPlayer, Decision, Player};
+use serde::Serialize;
+
+use super::steps::{LineStep, Steps};
+
+type Fits = fn(&Holding) -> bool;
+
+/// From the strongest. A hand is in the first that fits it.
+const GROUPS: [(&str, Fits); 11] = [
+    ("Full house or better", |it| it.made >= Made::FullHouse),
+    ("Flush", |it| it.made == Made::Flush),
+    ("Straight", |it| it.made == Made::Straight),
+    ("Set or trips", |it| it.made >= Made::Trips),
+    ("Two pair", |it| it.made == Made::TwoPair),
+    ("Overpair", |it| it.made == Made::Overpair),
+    ("Top pair", |it| it.made == Made::TopPair),
+    ("Lower pair", |it| it.made >= Made::Underpair),
+    ("Flush draw", |it| it.draws.flush.is_some()),
+    ("Straight draw", |it| it.draws.straight.is_some()),
+    ("Nothing", |_| true),
+];
+
+/// One kind of hand. Pairs are for the player who acts first and then the other.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HandGroup {
+    /// Such as `Top pair`. It is what the hole cards add to the board, and a draw has no pair.
+    pub name: String,
+    /// Its share of each range.
+    pub shares: [f32; 2],
+    /// How often the player to act takes each action with it.
+    pub mix: Option<Vec<f32>>,
+}
+
+/// A card that can come next. Pairs are for the player who acts first and then the other.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct NextCard {
+    pub card: Card,
+    /// Each range's equity once it has come.
+    pub equities: [f32; 2],
+    /// The share of each range that then has two pair or better.
+    pub strong: [f32; 2],
+    /// The line that deals it, once the street is over.
+    pub line: Option<String>,
+}
+
+fn group_of(hand: Combo, board: &Board) -> Option<usize> {
+    let holding = Holding::read(hand, board)?;
+    GROUPS.iter().position(|(_, fits)| fits(&holding))
+}
+
+fn share_of(range: &Range, board: &Board, counts: impl Fn(Combo) -> bool) -> f32 {
+    let live = range.without(board.set());
+    let part: f32 = live.iter().filter(|&(hand, _)| counts(hand)).map(|(_, weight)| weight).sum();
+    if part > 0.0 { part / live.total_weight() as f32 } else { 0.0 }
+}
+
+/// `None` where the ranges cannot both be dealt.
+pub(super) fn equities(ranges: &ByPlayer<Range>, board: &Board) -> Option<[f32; 2]> {
+    let shares = equity(&[ranges.oop.clone(), ranges.ip.clone()], board).ok()?.shares;
+    Some([shares[0] as f32, shares[1] as f32])
+}
+
+pub(super) fn groups(ranges: &ByPlayer<Range>, board: &Board, decision: Option<&Decision>) -> Vec<HandGroup> {
+    let group_by_hand: Vec<_> = Combo::all().map(|hand| group_of(hand, board)).collect();
+    let group = |(place, (name, _)): (usize, &(&str, _))| {
+        let is_in = |hand: Combo| group_by_hand[hand.index()] == Some(place);
+        HandGroup {
+            name: (*name).to_owned(),
+            shares: Player::ALL.map(|player| share_of(&ranges[player], board, is_in)),
+            mix: decision.and_then(|decision| decision.mix(is_in)),
+        }
+    };
+    GROUPS.iter().enumerate().map(group).filter(|group| group.shares != [0.0; 2]).collect()
+}
+
+/// `ended` is the line, where it has ended its street.
+pub(super) fn next_cards(ranges: &ByPlayer<Range>, board: &Board, ended: Option<&Steps>) -> Vec<NextCard> {
+    let next = |card| {
+        let board = board.with(card)?;
+        let is_strong = |hand| Holding::read(hand, &board).is_some_and(|it| it.made >= Made::TwoPair);
+        Some(NextCard {
+            card,
+            equities: equities(ranges, &board)?,
+            strong: Player::ALL.map(|player| share_of(&ranges[player], &board, is_strong)),
+            line: ended.map(|line| line.with(LineStep::Deal(card)).to_string()),
+        })
+    };
+    Card::ALL.into_iter().filter_map(next).collect()
+}

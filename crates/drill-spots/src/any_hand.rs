@@ -1,0 +1,21 @@
+//! Any-hand dealing: a situation first, and then any hand that can be taught there.
+
+mod all_in;
+mod dealer;
+mod distance;
+mod drills;
+mod glossary;
+mod key;
+mod kind;
+mod line;
+mod pool;
+mod pot;
+mod preflop;
+mod scene;
+mod situation;
+mod skills;
+mod solved;
+
+pub use dealer::AnyHandDealer;
+pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, is_computed, needs_a_solve};
+pub use pot::TopicPot;

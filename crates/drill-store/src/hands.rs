@@ -1,0 +1,186 @@
+//! Stores a profile's own hands, and what their reviews find.
+
+use drill_core::Street;
+use drill_history::read_histories;
+use drill_preflop::{read_payouts, split_amounts};
+use drill_review::{HandScore, Mark, MistakeKey, OwnHand};
+use drill_table::Payouts;
+use rusqlite::{Connection, Row, params};
+use serde::{Deserialize, Serialize};
+
+use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::{Error, Grounds, ProfileName, Store};
+
+/// A stored hand's own number. No other hand of the database ever gets it.
+pub type HandId = i64;
+
+/// One hand that we wrote as PHH, with its `_hero`.
+pub fn read_stored(phh: &str) -> Result<OwnHand, Error> {
+    let history = read_histories(phh).next().ok_or(Error::UnknownHand)?.map_err(Error::storage)?;
+    OwnHand::new(history, None).map_err(Error::storage)
+}
+
+/// Prizes as a player types them, such as `50, 30, 20`.
+pub fn read_prizes(text: &str) -> Result<Payouts, Error> {
+    split_amounts(text).and_then(|prizes| read_payouts(&prizes)).map_err(Error::invalid)
+}
+
+/// A hand as it is stored, with what its review needs.
+#[derive(Clone)]
+pub struct StoredHand {
+    id: HandId,
+    phh: String,
+    pub prizes: Option<String>,
+}
+
+impl StoredHand {
+    const SELECT: &str = "SELECT id, phh, prizes FROM hands";
+
+    fn of_row(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self { id: row.get("id")?, phh: row.get("phh")?, prizes: row.get("prizes")? })
+    }
+
+    pub fn read(&self) -> Result<OwnHand, Error> {
+        read_stored(&self.phh)
+    }
+}
+
+/// A mistake that comes back as a drill.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MistakeDrill {
+    pub key: String,
+    pub street: Street,
+    pub cost: f32,
+}
+
+/// What is kept of a hand's verdicts.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Findings {
+    pub grounds: Grounds,
+    /// One for each decision that counts.
+    pub marks: Vec<Mark>,
+    pub not_counted: u32,
+    pub drills: Vec<MistakeDrill>,
+}
+
+impl Findings {
+    pub(crate) fn save(&self, connection: &Connection, hand: HandId) -> Result<(), Error> {
+        let score = HandScore::of(&self.marks, self.not_counted);
+        let marks = serde_json::to_string(&self.marks).map_err(Error::storage)?;
+        run(
+            connection,
+            "UPDATE hands SET ev_lost = ?, mistakes = ?, not_counted = ?, marks = ?, reviewed_on = ? WHERE id = ?",
+            params![score.ev_lost, score.mistakes, score.not_counted, marks, self.grounds.hash(), hand],
+        )?;
+        run(connection, "DELETE FROM mistakes WHERE hand = ?", [hand])?;
+        self.drills.iter().try_for_each(|drill| {
+            run(
+                connection,
+                "REPLACE INTO mistakes (hand, key, profile, street, cost)
+                 SELECT id, ?, profile, ?, ? FROM hands WHERE id = ?",
+                params![drill.key, drill.street.to_string(), drill.cost, hand],
+            )
+        })
+    }
+}
+
+/// The findings on a hand as it was stored.
+pub struct Review {
+    hand: StoredHand,
+    findings: Findings,
+}
+
+impl Review {
+    pub fn new(hand: &StoredHand, findings: Findings) -> Self {
+        Self { hand: hand.clone(), findings }
+    }
+
+    /// It is dropped where the hand has meanwhile been deleted, replaced by a better copy, or given other prizes.
+    fn save(&self, connection: &Connection) -> Result<(), Error> {
+        let StoredHand { id, phh, prizes } = &self.hand;
+        let sql = "SELECT id FROM hands WHERE id = ? AND phh = ? AND prizes IS ?";
+        let unchanged: Vec<HandId> = rows(connection, sql, params![id, phh, prizes], |row| row.get("id"))?;
+        unchanged.into_iter().try_for_each(|id| self.findings.save(connection, id))
+    }
+}
+
+pub(crate) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
+    run(connection, "DELETE FROM mistakes WHERE profile = ?", [profile])?;
+    run(connection, "DELETE FROM hands WHERE profile = ?", [profile])
+}
+
+impl Store {
+    pub fn hand(&self, id: HandId) -> Result<StoredHand, Error> {
+        let sql = format!("{} WHERE id = ?", StoredHand::SELECT);
+        rows::<_, Vec<_>>(self.connection()?, &sql, [id], StoredHand::of_row)?.pop().ok_or(Error::UnknownHand)
+    }
+
+    /// The biggest pots first.
+    pub fn hands_to_review(&self, profile: &ProfileName, most: u32) -> Result<Vec<StoredHand>, Error> {
+        let sql = format!(
+            "{} WHERE {PROFILE} AND NOT {} ORDER BY pot DESC LIMIT ?2",
+            StoredHand::SELECT,
+            self.is_reviewed()
+        );
+        rows(self.connection()?, &sql, params![profile.key(), most], StoredHand::of_row)
+    }
+
+    /// The hand of a mistake, where it has no review that counts.
+    pub fn unreviewed_hand(
+        &self,
+        profile: &ProfileName,
+        mistake: MistakeKey,
+    ) -> Result<Option<HandId>, Error> {
+        let sql = format!(
+            "SELECT id FROM hands WHERE {PROFILE} AND identity GLOB ?2 AND NOT {}",
+            self.is_reviewed()
+        );
+        let pattern = format!("{}*", mistake.hand());
+        Ok(rows::<_, Vec<_>>(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("id"))?.pop())
+    }
+
+    pub fn save_reviews(&mut self, reviews: &[Review]) -> Result<(), Error> {
+        self.write(|connection| reviews.iter().try_for_each(|review| review.save(connection)))
+    }
+
+    /// Gives prizes to a hand and to the others of its last table, whose reviews then no longer count. It counts them.
+    pub fn set_prizes(
+        &mut self,
+        profile: &ProfileName,
+        id: HandId,
+        prizes: Option<&str>,
+    ) -> Result<u32, Error> {
+        let sql = format!(
+            "UPDATE hands SET reviewed_on = iif(prizes IS ?3, reviewed_on, NULL), prizes = ?3
+             WHERE {PROFILE} AND (id = ?2 OR last_table = (SELECT last_table FROM hands WHERE {PROFILE} AND id = ?2))"
+        );
+        self.write(|connection| {
+            run(connection, &sql, params![profile.key(), id, prizes])?;
+            Some(connection.changes() as u32).filter(|&hands| hands > 0).ok_or(Error::UnknownHand)
+        })
+    }
+
+    /// The condition that a row of `mistakes` is the profile's, and is of a review which still counts.
+    fn is_a_mistake(&self) -> String {
+        format!("{PROFILE} AND (SELECT {} FROM hands WHERE id = hand)", self.is_reviewed())
+    }
+
+    /// The costliest first.
+    pub(crate) fn mistake_keys(&self, profile: &ProfileName) -> Result<Vec<(Street, String)>, Error> {
+        let sql =
+            format!("SELECT street, key FROM mistakes WHERE {} ORDER BY cost DESC, key", self.is_a_mistake());
+        rows(self.connection()?, &sql, [profile.key()], |row| {
+            Ok((parsed(row, "street", str::parse)?, row.get("key")?))
+        })
+    }
+
+    /// The hand in which the profile made this mistake.
+    pub fn hand_of(&self, profile: &ProfileName, mistake: MistakeKey) -> Result<StoredHand, Error> {
+        let sql = format!("SELECT hand FROM mistakes WHERE {} AND key GLOB ?2", self.is_a_mistake());
+        let pattern = format!("{mistake}:*");
+        let mut found: Vec<HandId> =
+            rows(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("hand"))?;
+        let gone = || Error::invalid("that drill is not among the mistakes in this profile's hands");
+        self.hand(found.pop().ok_or_else(gone)?)
+    }
+}

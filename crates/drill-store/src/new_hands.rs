@@ -1,0 +1,98 @@
+//! Adds hands to a profile, each once.
+
+use drill_core::Cards;
+use drill_history::History;
+use drill_review::{Arrival, OwnHand, PotKind};
+use rusqlite::{Connection, params};
+
+use crate::sql::{ProfileId, rows, run};
+use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored};
+
+/// A hand that is to be stored.
+pub struct NewHand {
+    hand: OwnHand,
+    source: String,
+    added: Time,
+}
+
+/// Names a tournament and the chips at the table. Once one table is left, every hand has the same.
+fn last_table(history: &History) -> Option<String> {
+    let chips: u64 = history.hand.table().setup().stacks.iter().sum();
+    Some(format!("{} {} {chips}", history.site.as_ref()?, history.tournament_number.as_ref()?))
+}
+
+/// The profile's copy of a hand, as PHH.
+fn held(
+    connection: &Connection,
+    profile: ProfileId,
+    hand: &OwnHand,
+) -> Result<Option<(HandId, String)>, Error> {
+    let sql = "SELECT id, phh FROM hands WHERE profile = ? AND identity = ?";
+    let found: Vec<_> =
+        rows(connection, sql, params![profile, hand.digest()], |row| Ok((row.get("id")?, row.get("phh")?)))?;
+    Ok(found.into_iter().next())
+}
+
+impl NewHand {
+    pub fn new(hand: OwnHand, source: &str, added: Time) -> Self {
+        Self { hand, source: source.to_owned(), added }
+    }
+
+    /// A better copy takes the place of the stored one, keeps its ID and prizes, and is reviewed again.
+    fn write(&self, hand: &OwnHand, connection: &Connection, profile: ProfileId) -> Result<(), Error> {
+        let history = hand.history();
+        let table = history.hand.table();
+        run(
+            connection,
+            "INSERT INTO hands
+                 (profile, identity, added, played_at, source, number, position, cards, board, pot_kind, pot, net, phh,
+                  last_table, prizes)
+             VALUES (?1, ?, ?, ?4, ?, ?, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,
+                 (SELECT max(prizes) FROM hands WHERE profile = ?1 AND last_table = ?14))
+             ON CONFLICT DO UPDATE SET (played_at, position, cards, board, pot_kind, pot, net, phh, last_table, reviewed_on)
+                 = (?4, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, NULL)",
+            params![
+                profile,
+                hand.digest(),
+                self.added,
+                history.played_at,
+                self.source,
+                hand.number(),
+                table.position(hand.hero()).abbreviation(),
+                history.hand.view(hand.hero()).map(|view| view.hand.to_string()),
+                format!("{:#}", Cards(table.board().cards())),
+                serde_json::json!(PotKind::of(table)).to_string(),
+                hand.pot_played_for(),
+                hand.net(),
+                history.to_string(),
+                last_table(history),
+            ],
+        )
+    }
+
+    /// Gives the ID of the row that now holds the hand.
+    pub(crate) fn add(
+        &self,
+        connection: &Connection,
+        profile: ProfileId,
+    ) -> Result<(HandId, Arrival), Error> {
+        let stored =
+            |hand: &OwnHand| held(connection, profile, hand)?.map(|(_, phh)| read_stored(&phh)).transpose();
+        let (hand, arrival) = self.hand.clone().arrive(stored)?;
+        if arrival != Arrival::Repeat {
+            self.write(&hand, connection, profile)?;
+        }
+        let (id, _) = held(connection, profile, &hand)?.ok_or(Error::UnknownHand)?;
+        Ok((id, arrival))
+    }
+}
+
+impl Store {
+    /// Stores hands in one transaction, and says what each was.
+    pub fn add_hands(&mut self, profile: &ProfileName, hands: &[NewHand]) -> Result<Vec<Arrival>, Error> {
+        self.write(|connection| {
+            let profile = profile_ids::follow_or_create(connection, profile)?;
+            hands.iter().map(|hand| Ok(hand.add(connection, profile)?.1)).collect()
+        })
+    }
+}

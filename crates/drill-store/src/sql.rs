@@ -1,0 +1,42 @@
+//! Runs statements.
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, Params, Row};
+
+use crate::Error;
+
+/// Keeps a query to the profile whose key is its first parameter.
+pub(crate) const PROFILE: &str = "profile = (SELECT id FROM profiles WHERE key = ?1)";
+
+/// A row of `profiles`.
+pub(crate) type ProfileId = i64;
+
+pub(crate) fn rows<T, C: FromIterator<T>>(
+    connection: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Result<C, Error> {
+    connection
+        .prepare_cached(sql)
+        .and_then(|mut query| query.query_map(params, read)?.collect())
+        .map_err(Error::storage)
+}
+
+pub(crate) fn run(connection: &Connection, sql: &str, params: impl Params) -> Result<(), Error> {
+    connection.prepare_cached(sql).and_then(|mut query| query.execute(params)).map_err(Error::storage)?;
+    Ok(())
+}
+
+pub(crate) fn parsed<T, E>(
+    row: &Row,
+    column: &str,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> rusqlite::Result<T>
+where
+    E: std::error::Error + Send + Sync + 'static,
+{
+    let index = row.as_ref().column_index(column)?;
+    parse(row.get_ref(index)?.as_str()?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(index, Type::Text, error.into()))
+}

@@ -1,0 +1,25 @@
+//! Drills of the preflop charts in use.
+
+use std::sync::Arc;
+
+use drill_core::Street;
+use drill_play::Setting;
+use drill_preflop::SituationDrills;
+
+use crate::kind::{Heading, Kind, Offer, Offers, Supplies};
+
+pub(super) const KIND: Kind = Kind { has_key_parts: true, ..Kind::new("chart", subjects, open) };
+pub(super) const SUBJECT: &str = "preflop-charts";
+
+fn subjects() -> Vec<Heading> {
+    vec![Heading::new(SUBJECT, "Preflop charts", Street::Preflop)]
+}
+
+fn open(supplies: &Supplies) -> Offers {
+    let book = Arc::clone(&supplies.book);
+    Box::new(move |_, wishes| {
+        let Some(Setting::Chart(seats)) = wishes.setting else { return Ok(vec![Offer::new(book.clone())]) };
+        let drills = SituationDrills { charts: Arc::clone(book.charts()), situation: seats.situation()? };
+        Ok(vec![Offer::new(Arc::new(drills))])
+    })
+}
