@@ -56,3 +56,18 @@ fn imports_point_down() {
         }
     }
 }
+
+/// So a build with any one topic compiles wherever one with none does.
+#[test]
+fn no_topic_imports_another() {
+    let mut checked = 0;
+    for entry in walkdir::WalkDir::new(crate::in_workspace("crates/drill-topics/src/topics")) {
+        let path = entry.unwrap().into_path();
+        let Ok(text) = std::fs::read_to_string(&path) else { continue };
+        let is_a_topics_root = path.parent().is_some_and(|folder| folder.ends_with("topics"));
+        let sibling = if is_a_topics_root { "\nuse super::" } else { "super::super::" };
+        assert!(!text.contains("crate::topics") && !text.contains(sibling), "{path:?}");
+        checked += 1;
+    }
+    assert!(checked >= drill_core::TrainingTopic::ALL.len());
+}
