@@ -17,7 +17,7 @@ const RECORDING_ROUNDS: usize = 40;
 
 /// Flags and JSON fields whose change has an upgrade step in the changelog.
 const DROPPED_FLAGS: [&str; 1] = ["--best-play"];
-const CHANGED_FIELDS: [&str; 4] = ["estimated_mistakes", "estimated_loss", "results", "score"];
+const CHANGED_FIELDS: [&str; 5] = ["days", "estimated_mistakes", "estimated_loss", "results", "score"];
 
 fn releases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../xtask/released")
