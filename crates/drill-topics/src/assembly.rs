@@ -44,7 +44,7 @@ impl RuleDeal {
     pub(crate) fn reasons(&self) -> impl Iterator<Item = Reason> {
         let Dealt { scene, lesson, cards, .. } = &self.dealt;
         let explainer =
-            cards.as_ref().map(|cards| Explainer { scene, cards, best: scene.action(lesson.best()) });
+            cards.as_ref().map(|cards| Explainer { scene, cards, best: scene.action(lesson.best_index()) });
         scene.options().zip(lesson.reasons()).enumerate().map(move |(place, (offer, rationale))| {
             let Some(explainer) = &explainer else { return Reason { rationale, sentences: None } };
             let played = scene.play(offer);

@@ -16,5 +16,5 @@ pub(crate) fn key_and_answer<T: Topic>(premise: T::Premise, cards: &str) -> Stri
         street,
     };
     let branch = T::branch(&premise, &deal);
-    format!("{} {}", T::key(branch), OPTION_IDS[T::lesson(&premise, branch).best()])
+    format!("{} {}", T::key(branch), OPTION_IDS[T::lesson(&premise, branch).best_index()])
 }

@@ -9,7 +9,7 @@ pub(crate) const OPTION_IDS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// The names that every topic's lessons use.
 pub(crate) mod prelude {
-    pub(crate) use super::{Lesson, best, class, close, mistake};
+    pub(crate) use super::Lesson;
     pub(crate) use crate::finding::Finding::*;
 }
 
@@ -25,22 +25,9 @@ pub(crate) struct Rationale {
     pub(crate) key: Option<&'static str>,
 }
 
-pub(crate) const fn best(text: &'static str) -> Rationale {
-    Rationale { grade: Grade::Best, text, finding: None, key: None }
-}
-
-/// An option that gives up little. Its text says what is good about it.
-pub(crate) const fn close(text: &'static str) -> Rationale {
-    Rationale { grade: Grade::Acceptable, text, finding: None, key: None }
-}
-
-pub(crate) const fn mistake(text: &'static str) -> Rationale {
-    Rationale { grade: Grade::Mistake, text, finding: None, key: None }
-}
-
 impl Rationale {
-    pub(crate) const fn and(self, finding: Finding) -> Self {
-        Self { finding: Some(finding), ..self }
+    pub(crate) const fn new(grade: Grade, text: &'static str) -> Self {
+        Self { grade, text, finding: None, key: None }
     }
 }
 
@@ -52,10 +39,6 @@ pub(crate) struct Class {
     pub(crate) clause: &'static str,
 }
 
-pub(crate) const fn class(key: &'static str, clause: &'static str) -> Class {
-    Class { key, clause }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lesson {
     pub(crate) class: Class,
@@ -65,9 +48,35 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// `reasons` has one for each option, in order, and one of them is the best.
-    pub(crate) fn new(class: Class, reasons: &[Rationale]) -> Self {
-        Self { class, variant: None, reasons: std::array::from_fn(|option| reasons.get(option).copied()) }
+    /// Starts the lesson of a [`Class`]. Each option's reason follows in order, and one of them is the best.
+    pub(crate) fn new(key: &'static str, clause: &'static str) -> Self {
+        Self { class: Class { key, clause }, variant: None, reasons: [None; OPTION_IDS.len()] }
+    }
+
+    fn with_reason(mut self, grade: Grade, text: &'static str) -> Self {
+        let place = self.reasons().count();
+        self.reasons[place] = Some(Rationale::new(grade, text));
+        self
+    }
+
+    pub(crate) fn best(self, text: &'static str) -> Self {
+        self.with_reason(Grade::Best, text)
+    }
+
+    /// An option that gives up little. Its text says what is good about it.
+    pub(crate) fn close(self, text: &'static str) -> Self {
+        self.with_reason(Grade::Acceptable, text)
+    }
+
+    pub(crate) fn mistake(self, text: &'static str) -> Self {
+        self.with_reason(Grade::Mistake, text)
+    }
+
+    /// Adds a finding to the last reason.
+    pub(crate) fn and(mut self, finding: Finding) -> Self {
+        let last = self.reasons.iter_mut().flatten().next_back().expect("a finding follows its reason");
+        last.finding = Some(finding);
+        self
     }
 
     pub(crate) fn variant(self, name: &'static str) -> Self {
@@ -96,8 +105,7 @@ impl Lesson {
         self.reasons.iter().map_while(|&reason| reason)
     }
 
-    /// The index of the best option.
-    pub(crate) fn best(&self) -> usize {
+    pub(crate) fn best_index(&self) -> usize {
         self.reasons().position(|reason| reason.grade == Grade::Best).expect("a lesson has a best option")
     }
 }

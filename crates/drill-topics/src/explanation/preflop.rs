@@ -5,7 +5,7 @@ use drill_eval::{chart_frequency, chart_verb};
 
 use super::Explainer;
 use super::domination::dominating_share;
-use crate::lesson::{Rationale, close};
+use crate::lesson::Rationale;
 
 /// An action that the chart takes this often is no mistake.
 const PLAYED: f32 = 0.05;
@@ -34,7 +34,7 @@ impl Explainer<'_> {
                 ("close.raise", "A raise gives this hand a chance to win without a flop.")
             }
         };
-        Rationale { key: Some(key), ..close(text) }
+        Rationale { key: Some(key), ..Rationale::new(Grade::Acceptable, text) }
     }
 
     /// In whole percent, so that the chart's weights leave no remainder of rounding.

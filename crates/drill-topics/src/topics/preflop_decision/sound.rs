@@ -37,7 +37,7 @@ impl Sound for Rules {
         if premise.has_a_limp() {
             return None;
         }
-        let action = search.action(Self::lesson(premise, branch).best());
+        let action = search.action(Self::lesson(premise, branch).best_index());
         // The charts are for 100 BB. Short stacks jam or fold the middling hands instead.
         let least_big_blinds = match (category, action) {
             (Premium, _) | (Trash, ActionKind::Fold) if premise.so_far != ActionSoFar::ThreeBet => 0,

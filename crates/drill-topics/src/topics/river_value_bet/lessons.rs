@@ -5,57 +5,39 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        Nuts => Lesson::new(
-            class("class.nuts", "your hand is the nuts or very nearly"),
-            &[
-                mistake(
-                    "Checking back ends the hand and wins nothing more with one of your very best holdings.",
-                ),
-                close("A small bet offers the easiest call, and earns less from each one.")
-                    .and(WorseHandsContinue),
-                close("A large bet earns well, and a hand this strong can ask for a little more.")
-                    .and(WorseHandsContinue),
-                best(
-                    "Overbet. Your hand is the nuts or very nearly, so ask for the most from a player who \
-                     has called twice.",
-                )
-                .and(WorseHandsContinue),
-            ],
-        ),
-        Strong => Lesson::new(
-            class("class.short-of-the-nuts", "your hand is strong, but not the nuts"),
-            &[
-                mistake("Checking back for fear of the better hands misses value from the worse ones.")
-                    .and(UsuallyAhead),
-                close("A small bet also gets value, and risks less against a better hand.")
-                    .and(WorseHandsContinue),
-                best(
-                    "Bet large. After a checked turn, top pair is strong enough for a full-sized value bet.",
-                )
-                .and(WorseHandsContinue),
-                close(
-                    "An overbet earns more from each worse hand that calls, and risks more against the \
-                     better ones.",
-                ),
-            ],
-        ),
-        Medium => Lesson::new(
-            class("class.below-top-pair", "you have a pair below top pair"),
-            &[
-                best(
-                    "Check. A pair below top pair can win a showdown for free, and it gains too little from \
-                     a bet to risk a check-raise.",
-                ),
-                mistake("Even a small bet is too thin with this pair, and it reopens the betting."),
-                mistake(
-                    "A large bet risks three quarters of the pot with a pair that could show down for \
-                     nothing.",
-                ),
-                mistake(
-                    "An overbet risks more than the pot with a pair that is far too weak to ask for so \
-                     much.",
-                ),
-            ],
-        ),
+        Nuts => Lesson::new("class.nuts", "your hand is the nuts or very nearly")
+            .mistake("Checking back ends the hand and wins nothing more with one of your very best holdings.")
+            .close("A small bet offers the easiest call, and earns less from each one.")
+            .and(WorseHandsContinue)
+            .close("A large bet earns well, and a hand this strong can ask for a little more.")
+            .and(WorseHandsContinue)
+            .best(
+                "Overbet. Your hand is the nuts or very nearly, so ask for the most from a player who has \
+                 called twice.",
+            )
+            .and(WorseHandsContinue),
+        Strong => Lesson::new("class.short-of-the-nuts", "your hand is strong, but not the nuts")
+            .mistake("Checking back for fear of the better hands misses value from the worse ones.")
+            .and(UsuallyAhead)
+            .close("A small bet also gets value, and risks less against a better hand.")
+            .and(WorseHandsContinue)
+            .best("Bet large. After a checked turn, top pair is strong enough for a full-sized value bet.")
+            .and(WorseHandsContinue)
+            .close(
+                "An overbet earns more from each worse hand that calls, and risks more against the better \
+                 ones.",
+            ),
+        Medium => Lesson::new("class.below-top-pair", "you have a pair below top pair")
+            .best(
+                "Check. A pair below top pair can win a showdown for free, and it gains too little from a \
+                 bet to risk a check-raise.",
+            )
+            .mistake("Even a small bet is too thin with this pair, and it reopens the betting.")
+            .mistake(
+                "A large bet risks three quarters of the pot with a pair that could show down for nothing.",
+            )
+            .mistake(
+                "An overbet risks more than the pot with a pair that is far too weak to ask for so much.",
+            ),
     }
 }

@@ -7,50 +7,37 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        (Dry, Strong) => Lesson::new(
-            class("class.dry-flop-strong-hand", "the flop is dry and your hand is strong"),
-            &[
-                close("With no flush draw to fear, a check costs little and hides your strength."),
-                best(
-                    "Bet small. There are few draws to charge, so a small bet gets value and starts to \
-                     build the pot.",
-                ),
-                close("A larger bet builds the pot faster, and your hand is strong enough for it."),
-            ],
-        ),
-        (Wet, Strong) => Lesson::new(
-            class("class.wet-flop-strong-hand", "the flop is wet and your hand is strong"),
-            &[
-                close("A check hides a strong hand and invites a turn bet, at the cost of a free card."),
-                close("A small bet also gets value, and leaves more to bet on later streets.")
-                    .and(WorseHandsContinue),
-                best(
-                    "Bet large. The flop allows both flush and straight draws, so charge them now with a \
-                     strong hand.",
-                ),
-            ],
-        ),
+        (Dry, Strong) => Lesson::new("class.dry-flop-strong-hand", "the flop is dry and your hand is strong")
+            .close("With no flush draw to fear, a check costs little and hides your strength.")
+            .best(
+                "Bet small. There are few draws to charge, so a small bet gets value and starts to build the \
+                 pot.",
+            )
+            .close("A larger bet builds the pot faster, and your hand is strong enough for it."),
+        (Wet, Strong) => Lesson::new("class.wet-flop-strong-hand", "the flop is wet and your hand is strong")
+            .close("A check hides a strong hand and invites a turn bet, at the cost of a free card.")
+            .close("A small bet also gets value, and leaves more to bet on later streets.")
+            .and(WorseHandsContinue)
+            .best(
+                "Bet large. The flop allows both flush and straight draws, so charge them now with a strong \
+                 hand.",
+            ),
         (Dry, Weak) => Lesson::new(
-            class("class.dry-flop-below-top-pair", "the flop is dry and your hand is short of top pair"),
-            &[
-                best(
-                    "Check. A pocket pair under the top card has little to fear from draws here, and it \
-                     would rather reach a showdown than play a big pot.",
-                ),
-                close("A small bet costs little, and denies the big blind a free card."),
-                close("A larger bet can take the pot down now, before your pair faces more cards."),
-            ],
-        ),
-        (Wet, Weak) => Lesson::new(
-            class("class.wet-flop-missed", "the flop is wet and you have missed it"),
-            &[
-                best(
-                    "Check. With no pair and no real draw on a low, connected flop, take a free card for \
-                     your two overcards.",
-                ),
-                close("A small bet is a cheap try for the pot, with two overcards to fall back on."),
-                close("A larger bet represents an overpair, which a 3-bettor could well hold."),
-            ],
-        ),
+            "class.dry-flop-below-top-pair",
+            "the flop is dry and your hand is short of top pair",
+        )
+        .best(
+            "Check. A pocket pair under the top card has little to fear from draws here, and it would \
+                 rather reach a showdown than play a big pot.",
+        )
+        .close("A small bet costs little, and denies the big blind a free card.")
+        .close("A larger bet can take the pot down now, before your pair faces more cards."),
+        (Wet, Weak) => Lesson::new("class.wet-flop-missed", "the flop is wet and you have missed it")
+            .best(
+                "Check. With no pair and no real draw on a low, connected flop, take a free card for your \
+                 two overcards.",
+            )
+            .close("A small bet is a cheap try for the pot, with two overcards to fall back on.")
+            .close("A larger bet represents an overpair, which a 3-bettor could well hold."),
     }
 }
