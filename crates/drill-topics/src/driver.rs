@@ -103,7 +103,7 @@ impl<T: Sound + Sync> Driver for T {
         let mut dealt = Dealt::new::<T>(&premise, deal);
         let cards = CardFacts::new(&dealt.scene, &deal, charts);
         if cards.holding.is_some_and(|holding| holding.is_unpaired())
-            && let Some(lesson) = T::lesson_without_a_pair(branch)
+            && let Some(lesson) = T::LESSON_WITHOUT_A_PAIR(branch)
         {
             dealt.lesson = lesson.variant("no-pair");
         }

@@ -4,7 +4,7 @@ use drill_core::ActionKind;
 
 use crate::offer::Offer;
 use crate::scene::Scene;
-use crate::text::{Label, Text, say};
+use crate::text::{Shown, Text, say};
 
 /// Bytes that hold nearly every label.
 const CAPACITY: usize = 40;
@@ -24,7 +24,7 @@ pub(crate) fn label(offer: Offer, scene: &Scene) -> String {
         Offer::Raise { verb, .. } => words(ActionKind::Raise).called(verb),
     };
     let mut text = Text::new(scene.game.big_blind(), CAPACITY);
-    say!(&mut text, Label(words));
+    say!(&mut text, Shown(words.label()));
     if is_all_in && let Offer::Bet { percent, .. } = offer {
         say!(&mut text, " (in place of a ", percent, "% bet)");
     }

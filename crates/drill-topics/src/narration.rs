@@ -5,7 +5,7 @@ use drill_core::{ActionKind, Position, Street};
 use crate::betting::{Opening, Round};
 use crate::roller::Deal;
 use crate::scene::Scene;
-use crate::text::{Capital, InBigBlinds, Text, ThirdPerson, say};
+use crate::text::{Capital, InBigBlinds, Shown, Text, say};
 
 pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
     let betting = scene.betting.expect("a preflop topic tells its own story");
@@ -58,7 +58,7 @@ fn tell_this_street(scene: &Scene, text: &mut Text) {
     if scene.villain_is_all_in() {
         say!(text, "goes all-in for ", InBigBlinds(scene.bet));
     } else {
-        say!(text, ThirdPerson(scene.action_text(ActionKind::Bet, scene.bet)));
+        say!(text, Shown(scene.action_text(ActionKind::Bet, scene.bet).third_person()));
     }
     say!(text, " into ", InBigBlinds(scene.pot));
     say!(text, ", which makes the pot ", InBigBlinds(scene.whole_pot()), ".");

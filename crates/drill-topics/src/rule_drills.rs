@@ -60,11 +60,8 @@ impl RuleDrills {
 
 impl DrillSource for RuleDrills {
     fn skills(&self) -> Vec<Skill> {
-        self.catalogue()
-            .into_iter()
-            .filter(|branch| !branch.difficulties.is_empty())
-            .map(Skill::from)
-            .collect()
+        let dealt = self.catalogue().into_iter().filter(|branch| !branch.difficulties.is_empty());
+        dealt.map(Skill::from).collect()
     }
 
     fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {

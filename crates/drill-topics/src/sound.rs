@@ -25,8 +25,8 @@ const POSTFLOP_LOOKS_FOR_AN_EDGE: u32 = 4;
 
 /// The names that every topic's conditions use.
 pub(crate) mod prelude {
-    pub(crate) use drill_core::DifficultyLevel::{self, Advanced, Beginner};
-    pub(crate) use drill_core::{ActionKind, Rank, Street};
+    pub(crate) use drill_core::DifficultyLevel::{Advanced, Beginner};
+    pub(crate) use drill_core::{Rank, Street};
     pub(crate) use drill_eval::{DrawType, HandClass, Made};
 
     pub(crate) use super::{CardSearch, DealtBoard, Fit, Found, HeroHand, Sound, by_chart, fit};
@@ -37,6 +37,8 @@ pub(crate) mod prelude {
 pub(crate) trait Sound: Topic {
     /// Whether the hole cards, and not only the premise and the board, decide the branch.
     const HAND_DECIDES_BRANCH: bool = false;
+    /// The lesson for hands without a pair, where a branch deals both kinds and they need different words.
+    const LESSON_WITHOUT_A_PAIR: fn(Self::Branch) -> Option<Lesson> = |_| None;
 
     /// Why a branch is not dealt at a difficulty.
     fn left_out(_branch: Self::Branch, _level: DifficultyLevel) -> Option<&'static str> {
@@ -50,11 +52,6 @@ pub(crate) trait Sound: Topic {
 
     /// Looks for cards that make the branch sound in this premise.
     fn find(premise: &Self::Premise, branch: Self::Branch, search: &mut CardSearch) -> Option<Found>;
-
-    /// Where a branch deals hands with and without a pair, and they need different words, the lesson for those without.
-    fn lesson_without_a_pair(_branch: Self::Branch) -> Option<Lesson> {
-        None
-    }
 }
 
 /// The topic's own uniform draws stay uniform, and within them each dealt branch is equally likely.

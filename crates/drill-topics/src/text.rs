@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use drill_core::{ActionText, BigBlinds, Card, Position};
+use drill_core::{BigBlinds, Card, Position};
 
 /// Appends each [`Piece`] to a [`Text`].
 macro_rules! say {
@@ -21,10 +21,6 @@ pub(crate) struct Text {
 impl Text {
     pub(crate) fn new(big_blind: u32, capacity: usize) -> Self {
         Self { string: String::with_capacity(capacity), big_blind }
-    }
-
-    fn append(&mut self, value: impl Display) {
-        write!(self.string, "{value}").expect("a String takes any text");
     }
 
     pub(crate) fn finish(self) -> String {
@@ -62,34 +58,16 @@ impl Piece for InBigBlinds {
         if chips.is_multiple_of(text.big_blind) {
             return say!(text, chips / text.big_blind, " BB");
         }
-        text.append(BigBlinds::new(chips, text.big_blind));
+        say!(text, Shown(BigBlinds::new(chips, text.big_blind)));
     }
 }
 
-/// Reads "Raise to 9 BB".
-pub(crate) struct Label(pub(crate) ActionText<BigBlinds>);
+/// Any value, through its formatter.
+pub(crate) struct Shown<T>(pub(crate) T);
 
-impl Piece for Label {
+impl<T: Display> Piece for Shown<T> {
     fn append_to(self, text: &mut Text) {
-        text.append(self.0.label());
-    }
-}
-
-/// Reads "raise to 9 BB".
-pub(crate) struct SecondPerson(pub(crate) ActionText<BigBlinds>);
-
-impl Piece for SecondPerson {
-    fn append_to(self, text: &mut Text) {
-        text.append(self.0.second_person());
-    }
-}
-
-/// Reads "raises to 9 BB".
-pub(crate) struct ThirdPerson(pub(crate) ActionText<BigBlinds>);
-
-impl Piece for ThirdPerson {
-    fn append_to(self, text: &mut Text) {
-        text.append(self.0.third_person());
+        write!(text.string, "{}", self.0).expect("a String takes any text");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::Text;
 /// The names that every topic module uses.
 pub(crate) mod prelude {
     pub(crate) use drill_core::Position::{self, BB, BTN, CO, HJ, SB, UTG};
-    pub(crate) use drill_core::TrainingTopic;
+    pub(crate) use drill_core::{ActionKind, DifficultyLevel, GameType, TrainingTopic};
 
     pub(crate) use super::Topic;
     pub(crate) use crate::betting::{Betting, Opening, Round};
@@ -18,13 +18,14 @@ pub(crate) mod prelude {
     pub(crate) use crate::offer::Offer;
     pub(crate) use crate::roller::{BLIND, Claim, Deal, Roller, Spans};
     pub(crate) use crate::scene::Scene;
-    pub(crate) use crate::text::{Text, say};
+    pub(crate) use crate::text::{Capital, InBigBlinds, Shown, Text, say};
 }
 
 pub(crate) trait Topic {
     const TOPIC: TrainingTopic;
     /// Every row of the decision table, with its branch key.
     const KEYS: &[(Self::Branch, &str)];
+    const LESSON: fn(Self::Branch) -> Lesson;
 
     /// Seats, sizes, and any claim that is made about the cards.
     type Premise: Copy;
@@ -42,7 +43,10 @@ pub(crate) trait Topic {
         crate::narration::narrate(scene, deal, text);
     }
 
-    fn lesson(premise: &Self::Premise, branch: Self::Branch) -> Lesson;
+    /// A topic overrides this where the premise changes a branch's lesson.
+    fn lesson(_premise: &Self::Premise, branch: Self::Branch) -> Lesson {
+        Self::LESSON(branch)
+    }
 
     fn key(branch: Self::Branch) -> &'static str {
         let (_, key) =

@@ -3,11 +3,8 @@
 mod lessons;
 mod sound;
 
-use drill_core::{ActionKind, GameType};
-
 use crate::category::Category;
 use crate::scene::first_to_act;
-use crate::text::{Capital, InBigBlinds, SecondPerson, ThirdPerson};
 use crate::topic::prelude::*;
 
 const STACK: Spans = Spans { beginner: 60..=120, intermediate: 30..=150, advanced: 15..=200 };
@@ -41,6 +38,7 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal"),
         (Branch::Trash, "Trash"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -73,30 +71,24 @@ impl Topic for Rules {
         say!(text, "Cash game, ", InBigBlinds(stack), " deep. ", Capital(first_to_act(limpers, hero)), " ");
         let limp = scene.action_text(ActionKind::Call, BLIND).called("limp");
         if limpers == 1 {
-            say!(text, ThirdPerson(limp));
+            say!(text, Shown(limp.third_person()));
         } else {
             // The plural takes the same form as "you".
-            say!(text, SecondPerson(limp));
+            say!(text, Shown(limp.second_person()));
         }
         say!(text, " and the action reaches you ", hero.place(), " with ", deal.hand, ".");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let at = |hero| Premise { hero, limpers: 1, stack: 200 };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (at(SB), "QcQd", "Premium C"),
         (at(SB), "TcTd", "Strong C"),
         (at(SB), "9c9d", "Playable:OOP B"),
         (at(CO), "7c7d", "Playable:IP C"),
         (at(BTN), "6c6d", "Marginal A"),
         (at(BTN), "8c7c", "Trash A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -3,9 +3,6 @@
 mod lessons;
 mod sound;
 
-use drill_core::{ActionKind, GameType};
-
-use crate::text::{Capital, InBigBlinds, ThirdPerson};
 use crate::topic::prelude::*;
 
 const OPEN: Spans = Spans { beginner: 3..=3, intermediate: 2..=4, advanced: 2..=5 };
@@ -35,6 +32,7 @@ impl Topic for Rules {
         (Branch::Playable, "Playable:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -60,11 +58,7 @@ impl Topic for Rules {
     fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
         let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
         say!(text, "Six-handed cash game, ", InBigBlinds(premise.stack), " deep. ");
-        say!(text, Capital(premise.villain), " ", ThirdPerson(open), " and everyone else folds.");
+        say!(text, Capital(premise.villain), " ", Shown(open.third_person()), " and everyone else folds.");
         say!(text, " You are in the big blind with ", deal.hand, ".");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

@@ -32,12 +32,7 @@ pub(crate) enum Branch {
     Overcards(Depth),
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Premise {
-    claim: Branch,
-    pot: u32,
-    stack: u32,
-}
+type Premise = Claim<Branch>;
 
 impl Topic for Rules {
     const TOPIC: TrainingTopic = TrainingTopic::BluffSpot;
@@ -48,6 +43,7 @@ impl Topic for Rules {
         (Overcards(Shallow), "OvercardBrick:LowSPR"),
         (Overcards(Deep), "OvercardBrick:HighSPR"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -56,15 +52,15 @@ impl Topic for Rules {
         let archetype = roller.dice.pick(&[MissedFlushDraw, |_| Capped, Overcards]);
         let pot = roller.chips(POT);
         let stack = roller.chips(STACK);
-        Premise { claim: archetype(Depth::of(stack, pot)), pot, stack }
+        Premise { branch: archetype(Depth::of(stack, pot)), pot, stack }
     }
 
     fn branch(premise: &Premise, _: &Deal) -> Branch {
-        premise.claim
+        premise.branch
     }
 
-    fn scene(&Premise { claim, pot, stack }: &Premise) -> Scene {
-        let rounds: &[_] = match claim {
+    fn scene(&Premise { branch, pot, stack }: &Premise) -> Scene {
+        let rounds: &[_] = match branch {
             Capped => &[Round::BetCalled, Round::CheckedThrough],
             MissedFlushDraw(_) | Overcards(_) => &[Round::BetCalled, Round::BetCalled],
         };
@@ -75,26 +71,20 @@ impl Topic for Rules {
             Offer::AllIn,
         ])
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let with = |archetype: fn(Depth) -> Branch, stack| Premise {
-        claim: archetype(Depth::of(stack, 40)),
+        branch: archetype(Depth::of(stack, 40)),
         pot: 40,
         stack,
     };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (with(MissedFlushDraw, 80), "2c2d", "MissedFlushDraw:HighSPR C"),
         (with(MissedFlushDraw, 79), "2c2d", "MissedFlushDraw:LowSPR A"),
         (with(Overcards, 80), "2c2d", "OvercardBrick:HighSPR C"),
         (with(Overcards, 79), "2c2d", "OvercardBrick:LowSPR A"),
         (with(|_| Capped, 200), "2c2d", "CappedRange A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -59,6 +59,7 @@ impl Topic for Rules {
         ((Button, Draw), "IPFav:Draw"),
         ((Button, Weak), "IPFav:Weak"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -95,16 +96,12 @@ impl Topic for Rules {
             Offer::raise_over(bet, "check-raise"),
         ])
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let premise = Premise { stack: 200, pot: 20, bet: 10 };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (premise, "AcTd Th7d3s", "BBFav:Strong C"),
         (premise, "AcJd Jh7d3s", "IPFav:Strong B"),
         (premise, "AcKd Th7d3s", "BBFav:Weak B"),
@@ -115,7 +112,5 @@ fn the_table_at_its_edges() {
         (premise, "AsKs Jh7h3s", "IPFav:Weak A"),
         (premise, "AhKs Jh7h3s", "IPFav:Draw B"),
         (premise, "AhKs JhTh3s", "IPFav:ComboDraw C"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

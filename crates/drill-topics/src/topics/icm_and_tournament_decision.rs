@@ -3,9 +3,6 @@
 mod lessons;
 mod sound;
 
-use drill_core::GameType;
-
-use crate::text::InBigBlinds;
 use crate::topic::prelude::*;
 use PushOrFold::{Fold, Push};
 use TournamentStage::{Bubble, Early, FinalTable, Middle};
@@ -87,6 +84,7 @@ impl Topic for Rules {
         ((FinalTable, Push), "FinalTable:Push"),
         ((FinalTable, Fold), "FinalTable:Fold"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -130,16 +128,12 @@ impl Topic for Rules {
         say!(text, " Each blind started the hand with ", InBigBlinds(premise.villain_stack * BIG_BLIND), ".");
         say!(text, " The choice here is jam or fold, with no smaller raise.");
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let at = |stage, stack| Premise { stage, stack, villain_stack: 40, players_left: 12 };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (at(Early, 20), "2c2d", "Early:Push A"),
         (at(Early, 21), "2c2d", "Early:Fold B"),
         (at(Middle, 15), "2c2d", "Middle:Push A"),
@@ -148,9 +142,7 @@ fn the_table_at_its_edges() {
         (at(Bubble, 11), "2c2d", "Bubble:Fold B"),
         (at(FinalTable, 12), "2c2d", "FinalTable:Push A"),
         (at(FinalTable, 13), "2c2d", "FinalTable:Fold B"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }
 
 #[test]

@@ -3,9 +3,6 @@
 mod lessons;
 mod sound;
 
-use drill_core::DifficultyLevel;
-
-use crate::text::{Capital, InBigBlinds};
 use crate::topic::prelude::*;
 
 const POT: Spans = Spans { beginner: 8..=16, intermediate: 6..=20, advanced: 4..=30 };
@@ -47,6 +44,7 @@ impl Topic for Rules {
         (Branch::TopPair, "TopPair:BetSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -84,9 +82,5 @@ impl Topic for Rules {
         say!(text, ", and the pot is ", InBigBlinds(premise.pot), ". ");
         say!(text, Capital(checkers), if checkers.len() == 1 { " checks" } else { " check" });
         say!(text, ", and the button is still to act.");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

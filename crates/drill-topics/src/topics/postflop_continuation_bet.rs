@@ -36,6 +36,7 @@ impl Topic for Rules {
         (Branch::SemiWet, "SemiWet"),
         (Branch::Wet, "Wet"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -61,22 +62,16 @@ impl Topic for Rules {
             Offer::Bet { chips: pot * 5 / 4, percent: 125 },
         ])
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let premise = Premise { stack: 200, pot: 20, hero: CO };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (premise, "2c2d AhJd8s", "Dry:RangeAdv B"),
         (premise, "2c2d AhAd9s", "Dry:NoRangeAdv A"),
         (premise, "2c2d AhQd8s", "SemiWet C"),
         (premise, "2c2d AhJh8s", "SemiWet C"),
         (premise, "2c2d AhQh8s", "Wet C"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -3,7 +3,6 @@
 mod lessons;
 mod sound;
 
-use drill_core::DifficultyLevel;
 use drill_eval::DrawType::{self, Combo, Flush, Gutshot, OpenEnded};
 use drill_eval::required_equity;
 
@@ -53,6 +52,7 @@ impl Topic for Rules {
         ((Gutshot, Call), "GutShot:Call"),
         ((Gutshot, Fold), "GutShot:Fold"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -85,16 +85,12 @@ impl Topic for Rules {
         crate::narration::narrate(scene, deal, text);
         say!(text, " This player goes all-in only with top pair or better, or a draw of eight outs or more.");
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let bet = |bet| Premise { pot: 100, bet };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (bet(53), "2c2d AhJh8s", "FlushDraw:Call A"),
         (bet(54), "2c2d AhJh8s", "FlushDraw:Fold B"),
         (bet(47), "2c2d AhQd8s", "OESD:Call A"),
@@ -103,7 +99,5 @@ fn the_table_at_its_edges() {
         (bet(118), "2c2d AhQh8s", "ComboDraw:Fold B"),
         (bet(20), "2c2d AhJd8s", "GutShot:Call A"),
         (bet(21), "2c2d AhJd8s", "GutShot:Fold B"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -3,11 +3,8 @@
 mod lessons;
 mod sound;
 
-use drill_core::{ActionKind, GameType};
-
 use crate::category::Category::{self, Marginal, Playable, Premium, Strong, Trash};
 use crate::scene::MOST_SEATS;
-use crate::text::{Capital, InBigBlinds, SecondPerson, ThirdPerson};
 use crate::topic::prelude::*;
 use Branch::{FacingOpen, FacingThreeBet, Open};
 use SeatGroup::{Early, Late};
@@ -103,6 +100,7 @@ impl Topic for Rules {
         (FacingThreeBet(Marginal), "ThreeBetPot:marginal"),
         (FacingThreeBet(Trash), "ThreeBetPot:trash"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -175,25 +173,28 @@ impl Topic for Rules {
             (ActionSoFar::Unopened, BB) => say!(text, "The small blind limps and nobody else is in."),
             (ActionSoFar::Unopened, _) => say!(text, "Everyone folds to you."),
             (ActionSoFar::Opened, UTG) => {
-                say!(text, "You limp, ", villain, " ", ThirdPerson(raise), " and the rest fold.");
+                say!(text, "You limp, ", villain, " ", Shown(raise.third_person()), " and the rest fold.");
             }
             (ActionSoFar::Opened, _) => {
-                say!(text, Capital(villain), " ", ThirdPerson(open), " and nobody has called.");
+                say!(text, Capital(villain), " ", Shown(open.third_person()), " and nobody has called.");
             }
             (ActionSoFar::ThreeBet, _) => {
                 if hero == BB {
-                    say!(text, "The small blind limps, you ", SecondPerson(raise));
+                    say!(text, "The small blind limps, you ", Shown(raise.second_person()));
                 } else {
-                    say!(text, "You ", SecondPerson(open));
+                    say!(text, "You ", Shown(open.second_person()));
                 }
                 let three_bet = scene.action_text(ActionKind::Raise, scene.bet).called("3-bet");
-                say!(text, ", ", villain, " ", ThirdPerson(three_bet), " and the rest fold.");
+                say!(text, ", ", villain, " ", Shown(three_bet.third_person()), " and the rest fold.");
             }
         }
     }
 
     fn lesson(premise: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch, premise.is_deep_enough_to_bluff())
+        match branch {
+            FacingOpen(Trash, Late) if premise.is_deep_enough_to_bluff() => lessons::deep_bluff(),
+            _ => lessons::of(branch),
+        }
     }
 }
 
@@ -208,7 +209,7 @@ fn the_table_at_its_edges() {
         stacks: [600; MOST_SEATS],
     };
     assert_eq!([79, 80].map(|stack| at(ActionSoFar::Unopened, CO, stack).open()), [4, 6]);
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (at(ActionSoFar::Unopened, HJ, 200), "9c9d", "OpenRaise:playable:OOP A"),
         (at(ActionSoFar::Unopened, HJ, 200), "TcTd", "OpenRaise:strong:OOP B"),
         (at(ActionSoFar::Unopened, CO, 200), "Tc2d", "OpenRaise:marginal:IP B"),
@@ -225,7 +226,5 @@ fn the_table_at_its_edges() {
         (at(ActionSoFar::ThreeBet, CO, 200), "7c7d", "ThreeBetPot:playable B"),
         (at(ActionSoFar::ThreeBet, CO, 200), "6c6d", "ThreeBetPot:marginal A"),
         (at(ActionSoFar::ThreeBet, CO, 200), "KcJc", "ThreeBetPot:marginal A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -27,6 +27,7 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal:StdBet:Call"),
         (Branch::Weak, "Weak:LargeBet:Fold"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -49,9 +50,5 @@ impl Topic for Rules {
             Offer::Call,
             Offer::raise_over(bet, "raise"),
         ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

@@ -24,6 +24,7 @@ impl Topic for Rules {
         (Branch::Strong, "Strong:LargeBet"),
         (Branch::Medium, "Medium:Check"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -46,9 +47,5 @@ impl Topic for Rules {
             Offer::bet(pot, 75),
             Offer::bet(pot, 125),
         ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

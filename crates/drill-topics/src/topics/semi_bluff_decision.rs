@@ -44,6 +44,7 @@ impl Topic for Rules {
         (Branch::OpenEndedShort, "OESD:Short"),
         (Branch::Gutshot, "GutShot"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -73,22 +74,16 @@ impl Topic for Rules {
             Offer::raise_over(bet, "raise"),
         ])
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let with = |stack| Premise { stack, pot: 20, bet: 10, hero: BB };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (with(80), "2c2d AhQd8s", "OESD:Deep C"),
         (with(78), "2c2d AhQd8s", "OESD:Short B"),
         (with(80), "2c2d AhQh8s", "ComboDraw C"),
         (with(80), "2c2d AhJh8s", "FlushDraw B"),
         (with(80), "2c2d AhJd8s", "GutShot A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -3,10 +3,7 @@
 mod lessons;
 mod sound;
 
-use drill_core::{ActionKind, GameType};
-
 use crate::scene::first_to_act;
-use crate::text::{InBigBlinds, ThirdPerson};
 use crate::topic::prelude::*;
 
 const CALLERS: Spans = Spans { beginner: 1..=1, intermediate: 1..=2, advanced: 1..=3 };
@@ -43,6 +40,7 @@ impl Topic for Rules {
         (Branch::Speculative, "Speculative:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -72,12 +70,8 @@ impl Topic for Rules {
 
     fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
         let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
-        say!(text, "Cash game, ", InBigBlinds(premise.stack), " deep. UTG ", ThirdPerson(open), ".");
+        say!(text, "Cash game, ", InBigBlinds(premise.stack), " deep. UTG ", Shown(open.third_person()), ".");
         say!(text, " After that ", premise.callers(), if premise.callers == 1 { " calls" } else { " call" });
         say!(text, ", and you are on the button with ", deal.hand, ".");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

@@ -35,6 +35,7 @@ impl Topic for Rules {
         ((Dry, Weak), "Dry:Weak:Check"),
         ((Wet, Weak), "Wet:Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -54,9 +55,5 @@ impl Topic for Rules {
             Offer::bet(pot, 33),
             Offer::bet(pot, 67),
         ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

@@ -37,6 +37,7 @@ impl Topic for Rules {
         (Branch::BlankOnWet, "Blank:Wet"),
         (Branch::BlankOnDry, "Blank:Dry"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -68,22 +69,16 @@ impl Topic for Rules {
             Offer::Bet { chips: pot * 4 / 5, percent: 80 },
         ])
     }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
-    }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let premise = Premise { stack: 200, pot: 20, hero: CO };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (premise, "2c2d Ah7h3sKh", "DrawComplete A"),
         (premise, "2c2d 9h8d6s5c", "DrawComplete A"),
         (premise, "2c2d 9h8d6s4c", "Blank:Wet B"),
         (premise, "2c2d Ah7d3sTc", "ScareBroadway C"),
         (premise, "2c2d Ah7d3s9c", "Blank:Dry A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

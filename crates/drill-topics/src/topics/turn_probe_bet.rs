@@ -25,6 +25,7 @@ impl Topic for Rules {
         (Branch::Medium, "Medium:ProbeSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> Lesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -42,9 +43,5 @@ impl Topic for Rules {
             Offer::bet(pot, 40),
             Offer::bet(pot, 70),
         ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

@@ -12,12 +12,12 @@ impl Sound for Rules {
     }
 
     fn follows(premise: &Premise, branch: Branch) -> bool {
-        std::mem::discriminant(&premise.claim) == std::mem::discriminant(&branch)
+        std::mem::discriminant(&premise.branch) == std::mem::discriminant(&branch)
     }
 
     fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
         // With less than the pot behind, the large bet and the all-in are the same play.
-        if premise.claim != branch || premise.stack < premise.pot {
+        if premise.branch != branch || premise.stack < premise.pot {
             return None;
         }
         let missed = |hand: &HeroHand| hand.is_unpaired() && hand.on(Street::Turn).draws.flush.is_some();

@@ -4,6 +4,8 @@ use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
+    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<Lesson> = super::lessons::without_a_pair;
+
     fn follows(premise: &Premise, branch: Branch) -> bool {
         premise.claim == branch
     }
@@ -33,9 +35,5 @@ impl Sound for Rules {
                 )
             }),
         }
-    }
-
-    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
-        super::lessons::without_a_pair(branch)
     }
 }

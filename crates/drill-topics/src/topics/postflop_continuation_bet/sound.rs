@@ -4,6 +4,8 @@ use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
+    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<Lesson> = super::lessons::without_a_pair;
+
     fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
         if premise.stack < 6 * premise.pot {
             return None;
@@ -32,9 +34,5 @@ impl Sound for Rules {
                 fit(hand.wants_a_big_pot() && (hand.is_big() || hand.rank < Rank::KING) || is_draw, !is_draw)
             }),
         }
-    }
-
-    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
-        super::lessons::without_a_pair(branch)
     }
 }

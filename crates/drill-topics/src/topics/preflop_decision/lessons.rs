@@ -7,7 +7,7 @@ use super::SeatGroup::{Early, Late};
 use crate::category::Category::{Marginal, Playable, Premium, Strong, Trash};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
+pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
         Open(Premium, Late) => Lesson::new("class.premium", "your hand is a premium")
             .mistake("Folding throws away one of the best starting hands, from one of the best seats.")
@@ -178,17 +178,6 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
                  better ones to bluff with.",
                 )
         }
-        FacingOpen(Trash, Late) if is_deep => Lesson::new("class.low-cards", "your hand is two low cards")
-            .mistake(
-                "Folding costs next to nothing, but a player who 3-bets nothing but big hands is easy to \
-                 play against.",
-            )
-            .mistake("Low cards win little by calling: they miss most flops and cannot stand a squeeze.")
-            .best(
-                "3-bet as a bluff. A low suited connector can make straights and flushes, with position on \
-                 the raiser and chips behind to win. Most low cards are a fold.",
-            )
-            .variant("deep"),
         FacingOpen(Trash, Late) => Lesson::new("class.low-cards", "your hand is two low cards")
             .best("Fold. Low offsuit cards are too weak to play against a raise, even in position.")
             .mistake(
@@ -238,4 +227,19 @@ pub(super) fn of(branch: Branch, is_deep: bool) -> Lesson {
             .mistake("These low cards will not hit often or hard enough to repay the price of the 3-bet.")
             .mistake("A 4-bet would be an expensive bluff, with low cards that block no premium hand."),
     }
+}
+
+/// Low cards that face an open in a late seat, with chips enough to bluff.
+pub(super) fn deep_bluff() -> Lesson {
+    Lesson::new("class.low-cards", "your hand is two low cards")
+        .mistake(
+            "Folding costs next to nothing, but a player who 3-bets nothing but big hands is easy to \
+             play against.",
+        )
+        .mistake("Low cards win little by calling: they miss most flops and cannot stand a squeeze.")
+        .best(
+            "3-bet as a bluff. A low suited connector can make straights and flushes, with position on \
+             the raiser and chips behind to win. Most low cards are a fold.",
+        )
+        .variant("deep")
 }

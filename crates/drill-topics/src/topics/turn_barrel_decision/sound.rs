@@ -4,6 +4,8 @@ use super::{Branch, Premise, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
+    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<Lesson> = super::lessons::without_a_pair;
+
     fn left_out(branch: Branch, _: DifficultyLevel) -> Option<&'static str> {
         (branch == Branch::BlankOnWet)
             .then_some("the solver bets larger or checks, and no kind of hand suits half the pot")
@@ -42,9 +44,5 @@ impl Sound for Rules {
                 },
             ),
         }
-    }
-
-    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
-        super::lessons::without_a_pair(branch)
     }
 }

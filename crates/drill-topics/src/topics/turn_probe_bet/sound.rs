@@ -4,6 +4,8 @@ use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
+    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<Lesson> = super::lessons::without_a_pair;
+
     fn left_out(branch: Branch, _: DifficultyLevel) -> Option<&'static str> {
         (branch == Branch::Medium)
             .then_some("the solver does better by checking a medium pair, even with a gutshot")
@@ -41,9 +43,5 @@ impl Sound for Rules {
                 )
             }
         })
-    }
-
-    fn lesson_without_a_pair(branch: Branch) -> Option<Lesson> {
-        super::lessons::without_a_pair(branch)
     }
 }
