@@ -2,7 +2,7 @@
 
 use drill_core::{Dealing, DifficultyLevel, Phrase, phrase};
 
-use crate::lesson::Class;
+use crate::class::Class;
 use crate::text::{Text, say};
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use drill_core::{Grade, Phrase, TrainingTopic, phrase};
 
+use crate::class::Class;
 use crate::finding::Finding;
 
 /// The options' IDs. No topic offers more.
@@ -10,6 +11,7 @@ pub(crate) const OPTION_IDS: [&str; 4] = ["A", "B", "C", "D"];
 /// The names that every topic's lessons use.
 pub(crate) mod prelude {
     pub(crate) use super::Lesson;
+    pub(crate) use crate::class::*;
     pub(crate) use crate::finding::Finding::*;
 }
 
@@ -31,14 +33,6 @@ impl Rationale {
     }
 }
 
-/// The class of the hand or board. A client sees its key, so that says no more than the clause does.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Class {
-    pub(crate) key: &'static str,
-    /// Such as "your hand is the nuts".
-    pub(crate) clause: &'static str,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lesson {
     pub(crate) class: Class,
@@ -48,9 +42,9 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Starts the lesson of a [`Class`]. Each option's reason follows in order, and one of them is the best.
-    pub(crate) fn new(key: &'static str, clause: &'static str) -> Self {
-        Self { class: Class { key, clause }, variant: None, reasons: [None; OPTION_IDS.len()] }
+    /// Each option's reason follows in order, and one of them is the best.
+    pub(crate) fn new(class: Class) -> Self {
+        Self { class, variant: None, reasons: [None; OPTION_IDS.len()] }
     }
 
     fn with_reason(mut self, grade: Grade, text: &'static str) -> Self {

@@ -10,6 +10,7 @@ mod assembly;
 pub mod audit;
 mod betting;
 mod category;
+mod class;
 mod driver;
 #[cfg(test)]
 mod edges;

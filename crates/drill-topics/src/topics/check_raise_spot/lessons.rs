@@ -7,28 +7,22 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        (Caller, Strong) => Lesson::new(
-            "class.low-flop-strong-hand",
-            "the flop is low and you have a very strong hand",
-        )
-        .mistake("You have two pair or better, which is far too strong to fold.")
-        .mistake("Calling keeps the pot small, and lets the button check behind on the turn.")
-        .best(
-            "Check-raise for value. You have two pair or better and several pots behind, so build the \
+        (Caller, Strong) => Lesson::new(LOW_FLOP_STRONG_HAND)
+            .mistake("You have two pair or better, which is far too strong to fold.")
+            .mistake("Calling keeps the pot small, and lets the button check behind on the turn.")
+            .best(
+                "Check-raise for value. You have two pair or better and several pots behind, so build the \
                  pot now.",
-        )
-        .and(WorseHandsContinue),
-        (Caller, ComboDraw) => Lesson::new(
-            "class.low-flop-combo-draw",
-            "the flop is low and you have a flush draw with a straight draw",
-        )
-        .mistake("Twelve outs or more are far too many to fold to one bet.")
-        .close("Calling sees the turn with all of your outs, and risks no re-raise.")
-        .best(
-            "Check-raise as a semi-bluff. You can win the pot now, and otherwise you have twelve outs or \
+            )
+            .and(WorseHandsContinue),
+        (Caller, ComboDraw) => Lesson::new(LOW_FLOP_COMBO_DRAW)
+            .mistake("Twelve outs or more are far too many to fold to one bet.")
+            .close("Calling sees the turn with all of your outs, and risks no re-raise.")
+            .best(
+                "Check-raise as a semi-bluff. You can win the pot now, and otherwise you have twelve outs or \
                  more.",
-        ),
-        (Caller, Draw) => Lesson::new("class.low-flop-draw", "the flop is low and you have one good draw")
+            ),
+        (Caller, Draw) => Lesson::new(LOW_FLOP_DRAW)
             .mistake("Folding gives up a good draw with an overcard, and the chips behind that it can win.")
             .best(
                 "Call. One card alone does not bring the draw in often enough for this price, but you can \
@@ -36,47 +30,40 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .close("A check-raise is a fair semi-bluff: it can win the pot now, with outs in reserve.")
             .and(BetterHandsFold),
-        (Caller, Weak) => Lesson::new(
-            "class.low-flop-overcards",
-            "the flop is low and you have missed it, with two overcards",
-        )
-        .mistake("The button can miss a low flop too, and folding two good overcards makes the bet too easy.")
-        .best("Call. Two good overcards have six cards that make top pair, and the bet is not large.")
-        .mistake("A check-raise builds a big pot out of position, with no pair and no real draw.")
-        .and(BetterHandsContinue),
-        (Button, Strong) => Lesson::new(
-            "class.high-flop-pair",
-            "the flop is high and you have a decent pair",
-        )
-        .mistake("Your pair is ahead of every unpaired hand, and one bet is too early to give it up.")
-        .and(UsuallyAhead)
-        .best(
-            "Call. A decent pair is well worth one bet, and calling keeps the button's bluffs in and the \
+        (Caller, Weak) => Lesson::new(LOW_FLOP_OVERCARDS)
+            .mistake(
+                "The button can miss a low flop too, and folding two good overcards makes the bet too easy.",
+            )
+            .best("Call. Two good overcards have six cards that make top pair, and the bet is not large.")
+            .mistake("A check-raise builds a big pot out of position, with no pair and no real draw.")
+            .and(BetterHandsContinue),
+        (Button, Strong) => Lesson::new(HIGH_FLOP_PAIR)
+            .mistake("Your pair is ahead of every unpaired hand, and one bet is too early to give it up.")
+            .and(UsuallyAhead)
+            .best(
+                "Call. A decent pair is well worth one bet, and calling keeps the button's bluffs in and the \
                  pot under control.",
-        )
-        .mistake("A check-raise builds a big pot out of position with one modest pair.")
-        .and(WorseHandsFold),
-        (Button, ComboDraw) => Lesson::new(
-            "class.high-flop-combo-draw",
-            "the flop is high and you have a flush draw with a straight draw",
-        )
-        .mistake("Even on the raiser's kind of flop, twelve outs or more are far too many to fold.")
-        .close(
-            "Calling draws to twelve outs or more at the button's price, and keeps the pot smaller out \
+            )
+            .mistake("A check-raise builds a big pot out of position with one modest pair.")
+            .and(WorseHandsFold),
+        (Button, ComboDraw) => Lesson::new(HIGH_FLOP_COMBO_DRAW)
+            .mistake("Even on the raiser's kind of flop, twelve outs or more are far too many to fold.")
+            .close(
+                "Calling draws to twelve outs or more at the button's price, and keeps the pot smaller out \
                  of position.",
-        )
-        .best(
-            "Check-raise as a semi-bluff. A raise can win the pot at once, and two draws leave you many \
+            )
+            .best(
+                "Check-raise as a semi-bluff. A raise can win the pot at once, and two draws leave you many \
                  outs when it does not.",
-        ),
-        (Button, Draw) => Lesson::new("class.high-flop-draw", "the flop is high and you have one good draw")
+            ),
+        (Button, Draw) => Lesson::new(HIGH_FLOP_DRAW)
             .mistake("Eight outs or more, with several pots behind, are too good to fold to one bet.")
             .best(
                 "Call. One card alone does not bring the draw in often enough for this price, but there is \
                  much more to win when it hits.",
             )
             .close("A check-raise adds a way to win without hitting, and your outs back it up."),
-        (Button, Weak) => Lesson::new("class.high-flop-missed", "the flop is high and you have missed it")
+        (Button, Weak) => Lesson::new(HIGH_FLOP_MISSED)
             .best(
                 "Fold. You have no pair, no overcard and no draw that one card completes, on a flop that \
                  favours the raiser.",

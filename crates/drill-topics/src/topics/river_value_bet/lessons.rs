@@ -5,7 +5,7 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        Nuts => Lesson::new("class.nuts", "your hand is the nuts or very nearly")
+        Nuts => Lesson::new(NUTS)
             .mistake("Checking back ends the hand and wins nothing more with one of your very best holdings.")
             .close("A small bet offers the easiest call, and earns less from each one.")
             .and(WorseHandsContinue)
@@ -16,7 +16,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  called twice.",
             )
             .and(WorseHandsContinue),
-        Strong => Lesson::new("class.short-of-the-nuts", "your hand is strong, but not the nuts")
+        Strong => Lesson::new(SHORT_OF_THE_NUTS)
             .mistake("Checking back for fear of the better hands misses value from the worse ones.")
             .and(UsuallyAhead)
             .close("A small bet also gets value, and risks less against a better hand.")
@@ -27,7 +27,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "An overbet earns more from each worse hand that calls, and risks more against the better \
                  ones.",
             ),
-        Medium => Lesson::new("class.below-top-pair", "you have a pair below top pair")
+        Medium => Lesson::new(BELOW_TOP_PAIR)
             .best(
                 "Check. A pair below top pair can win a showdown for free, and it gains too little from a \
                  bet to risk a check-raise.",

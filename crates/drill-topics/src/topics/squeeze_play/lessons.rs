@@ -5,14 +5,14 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        Premium => Lesson::new("class.premium", "your hand is a premium")
+        Premium => Lesson::new(PREMIUM)
             .mistake(
                 "Even against an early open this hand is too strong to fold, with so much already in the \
                  pot.",
             )
             .mistake("Calling makes a crowded pot, in which a premium is outdrawn more often.")
             .best("Squeeze. You win the dead money at once, or play a big pot with a top hand and position."),
-        Speculative => Lesson::new("class.speculative", "your hand is speculative")
+        Speculative => Lesson::new(SPECULATIVE)
             .mistake(
                 "Folding passes up a cheap chance, in position, to flop a hand that can win a whole stack.",
             )
@@ -24,21 +24,18 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "A squeeze runs into the strongest opening range at the table, and a 4-bet would cost you \
                  the flop that you wanted.",
             ),
-        Weak => Lesson::new(
-            "class.weak-to-a-called-open",
-            "your hand is weak against an early open that has been called",
-        )
-        .best(
-            "Fold. The early raiser and anyone who calls that raise usually hold good hands, and an \
+        Weak => Lesson::new(WEAK_TO_A_CALLED_OPEN)
+            .best(
+                "Fold. The early raiser and anyone who calls that raise usually hold good hands, and an \
                  offsuit hand like this one does poorly against them.",
-        )
-        .mistake(
-            "Against several players this hand too often makes a second-best pair, and the blinds can \
+            )
+            .mistake(
+                "Against several players this hand too often makes a second-best pair, and the blinds can \
                  still squeeze.",
-        )
-        .mistake(
-            "This squeeze must get past the early raiser and everyone else, and there are better hands \
+            )
+            .mistake(
+                "This squeeze must get past the early raiser and everyone else, and there are better hands \
                  to bluff with.",
-        ),
+            ),
     }
 }

@@ -5,61 +5,48 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        DrawComplete => Lesson::new(
-            "class.turn-completes-a-draw",
-            "the turn completes a draw and your hand is middling",
-        )
-        .best(
-            "Check. The turn completes draws that could have called the flop, and a pair below top pair \
+        DrawComplete => Lesson::new(TURN_COMPLETES_A_DRAW)
+            .best(
+                "Check. The turn completes draws that could have called the flop, and a pair below top pair \
                  wants a cheap showdown. A strong hand would have more reason to bet.",
-        )
-        .mistake("A half-pot bet is too thin with this pair, and a check-raise would put you in a hard spot.")
-        .mistake("A large bet builds a big pot just as more hands have come to beat your pair."),
-        Broadway => Lesson::new(
-            "class.overcard-turn-strong-hand",
-            "the turn is an overcard to the flop, and your hand is strong",
-        )
-        .mistake("Checking gives a free river, and misses a street of value with a strong hand.")
-        .close("Half the pot also gets value, and builds a smaller pot for the river.")
-        .and(WorseHandsContinue)
-        .best(
-            "Bet large. The turn is above every flop card and your hand is strong, so build the pot for \
+            )
+            .mistake(
+                "A half-pot bet is too thin with this pair, and a check-raise would put you in a hard spot.",
+            )
+            .mistake("A large bet builds a big pot just as more hands have come to beat your pair."),
+        Broadway => Lesson::new(OVERCARD_TURN_STRONG_HAND)
+            .mistake("Checking gives a free river, and misses a street of value with a strong hand.")
+            .close("Half the pot also gets value, and builds a smaller pot for the river.")
+            .and(WorseHandsContinue)
+            .best(
+                "Bet large. The turn is above every flop card and your hand is strong, so build the pot for \
                  a river bet.",
-        )
-        .and(WorseHandsContinue),
-        BlankOnWet => Lesson::new(
-            "class.blank-turn-strong-hand",
-            "the turn is a blank, the draws are still live and your hand is strong",
-        )
-        .mistake("A check gives every draw a free river and misses a street of value.")
-        .best("Bet half the pot. The turn changed little, so a good pair can go on charging the draws.")
-        .mistake("A larger bet charges the draws more, but it builds a big pot with one pair."),
-        BlankOnDry => Lesson::new(
-            "class.blank-turn-modest-hand",
-            "the turn is a blank on a dry board and your hand is modest",
-        )
-        .best(
-            "Check. The turn brings no new threat, and your hand is too weak to bet for value but can \
+            )
+            .and(WorseHandsContinue),
+        BlankOnWet => Lesson::new(BLANK_TURN_STRONG_HAND)
+            .mistake("A check gives every draw a free river and misses a street of value.")
+            .best("Bet half the pot. The turn changed little, so a good pair can go on charging the draws.")
+            .mistake("A larger bet charges the draws more, but it builds a big pot with one pair."),
+        BlankOnDry => Lesson::new(BLANK_TURN_MODEST_HAND)
+            .best(
+                "Check. The turn brings no new threat, and your hand is too weak to bet for value but can \
                  still win a showdown. A strong hand would have more reason to bet.",
-        )
-        .mistake(
-            "There is no flush draw to charge, and half the pot is a lot to pay to protect a modest \
+            )
+            .mistake(
+                "There is no flush draw to charge, and half the pot is a lot to pay to protect a modest \
                  hand.",
-        )
-        .mistake(
-            "A large bet swells the pot on a blank, with a hand that would rather reach the showdown \
+            )
+            .mistake(
+                "A large bet swells the pot on a blank, with a hand that would rather reach the showdown \
                  cheaply.",
-        ),
+            ),
     }
 }
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
         Broadway => Some(
-            Lesson::new(
-                "class.overcard-turn-draw",
-                "the turn is an overcard to the flop, and you hold a good draw",
-            )
+            Lesson::new(OVERCARD_TURN_DRAW)
             .mistake("Checking takes a free river, but passes up a good card to bluff on.")
             .close("Half the pot is a cheaper semi-bluff, with the same outs behind it.")
             .best(

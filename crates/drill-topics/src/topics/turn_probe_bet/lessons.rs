@@ -5,7 +5,7 @@ use crate::lesson::prelude::*;
 
 pub(super) fn of(branch: Branch) -> Lesson {
     match branch {
-        Strong => Lesson::new("class.strong", "your hand is strong")
+        Strong => Lesson::new(STRONG)
             .close("A check hides your strength and lets the button bet, at the risk of a second free card.")
             .close("A small bet also gets value, and leaves a smaller pot for the river.")
             .and(WorseHandsContinue)
@@ -14,11 +14,11 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  yourself.",
             )
             .and(WorseHandsContinue),
-        Medium => Lesson::new("class.medium", "your hand is of medium strength")
+        Medium => Lesson::new(MEDIUM)
             .mistake("Checking keeps the pot small, but gives the button's overcards another free card.")
             .best("Bet small. A medium pair gets a little value, and makes overcards pay to see the river.")
             .mistake("A large bet builds too big a pot for a medium pair."),
-        Weak => Lesson::new("class.weak", "your hand is weak")
+        Weak => Lesson::new(WEAK)
             .best(
                 "Check. The turn is a high card that the button could well hold, and a low pair wants a \
                  cheap showdown.",
@@ -32,7 +32,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
     match branch {
-        Weak => Some(Lesson::new("class.weak", "your hand is weak")
+        Weak => Some(Lesson::new(WEAK)
 .best("Check. The turn is a high card that the button could well hold, and you have no pair and no \
                  real draw to bet with.")
 .mistake("A small bluff offers the button a good price, and you have no real draw to fall back on.").and(BetterHandsContinue)
