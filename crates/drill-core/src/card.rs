@@ -136,12 +136,7 @@ impl Suit {
     /// The suit's place in [`Suit::ALL`].
     #[inline]
     pub const fn index(self) -> usize {
-        match self {
-            Self::Clubs => 0,
-            Self::Diamonds => 1,
-            Self::Hearts => 2,
-            Self::Spades => 3,
-        }
+        self as usize
     }
 
     /// One of `cdhs`.

@@ -27,20 +27,7 @@ impl BigBlinds {
     pub(crate) fn value(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
-}
 
-impl fmt::Display for BigBlinds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_none() {
-            return self.write(f);
-        }
-        let mut text = String::new();
-        self.write(&mut text)?;
-        f.pad(&text)
-    }
-}
-
-impl BigBlinds {
     fn write(self, f: &mut impl Write) -> fmt::Result {
         let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
         write!(f, "{}", self.hundredths / 100)?;
@@ -52,6 +39,17 @@ impl BigBlinds {
             f.write_char(digit(self.hundredths))?;
         }
         f.write_str(" BB")
+    }
+}
+
+impl fmt::Display for BigBlinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_none() {
+            return self.write(f);
+        }
+        let mut text = String::new();
+        self.write(&mut text)?;
+        f.pad(&text)
     }
 }
 

@@ -32,16 +32,10 @@ impl PhraseValue {
             first.make_ascii_uppercase();
         }
     }
-}
 
-/// For values whose English depends on the sentence.
-impl PhraseValue {
+    /// This and the makers after it are for values whose English depends on the sentence.
     pub fn big_blinds(value: f64, text: String) -> Self {
         Self::BigBlinds { value, text }
-    }
-
-    pub fn percent_of_prizes(value: f64, text: String) -> Self {
-        Self::PercentOfPrizes { value, text }
     }
 
     pub fn count(value: u32, text: &str) -> Self {

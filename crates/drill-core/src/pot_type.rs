@@ -9,21 +9,10 @@ use crate::{UnknownName, find_by_name};
 
 /// The betting before the flop.
 // The flop library stores a variant by its place, so new ones go last.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PotType {
     /// One player opens and the other calls.

@@ -105,9 +105,7 @@ impl Position {
     /// The player in this seat, for the middle of a sentence: `the cutoff`, `UTG`.
     pub const fn player(self) -> &'static str {
         match self {
-            Self::UTG => "UTG",
-            Self::UTG1 => "UTG+1",
-            Self::UTG2 => "UTG+2",
+            Self::UTG | Self::UTG1 | Self::UTG2 => self.abbreviation(),
             Self::LJ => "the lojack",
             Self::HJ => "the hijack",
             Self::CO => "the cutoff",

@@ -88,8 +88,8 @@ impl GainUnit {
     pub fn value(self, amount: f64) -> PhraseValue {
         let text = self.text(amount).to_string();
         match self {
-            Self::BigBlinds => PhraseValue::big_blinds(amount.abs(), text),
-            Self::PercentOfPrizes => PhraseValue::percent_of_prizes(amount.abs(), text),
+            Self::BigBlinds => PhraseValue::BigBlinds { value: amount.abs(), text },
+            Self::PercentOfPrizes => PhraseValue::PercentOfPrizes { value: amount.abs(), text },
         }
     }
 }

@@ -87,15 +87,13 @@ impl StudySpot {
     /// The `line` of a study that starts on the `first` street: these actions, with the board's later cards among them.
     pub fn line_of(board: &[Card], first: Street, actions: &[(Street, Action)]) -> String {
         let mut steps = Vec::new();
-        for street in
-            Street::ALL.into_iter().filter(|street| *street >= first && street.board_len() <= board.len())
-        {
+        let is_dealt = |street: &Street| *street >= first && street.board_len() <= board.len();
+        for street in Street::ALL.into_iter().filter(is_dealt) {
             if street > first {
                 steps.push(board[street.board_len() - 1].to_string());
             }
-            steps.extend(
-                actions.iter().filter(|(when, _)| *when == street).map(|(_, action)| action.to_string()),
-            );
+            let of_the_street = actions.iter().filter(|(when, _)| *when == street);
+            steps.extend(of_the_street.map(|(_, action)| action.to_string()));
         }
         steps.join(", ")
     }

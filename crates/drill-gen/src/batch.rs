@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use drill_core::{CardSet, TrainingTopic};
 
-use crate::Request;
 use crate::request::pick_topic;
-use crate::{Drill, Error};
+use crate::{Drill, Error, Request};
 
 /// A batch is held in memory.
 const LARGEST_BATCH: usize = 10_000;
@@ -55,7 +54,7 @@ impl Request {
     /// have run short.
     ///
     /// ```
-    /// # use drill_topics::{Request, enabled_topics};
+    /// # use drill_gen::{Request, enabled_topics};
     /// # if enabled_topics().is_empty() { return Ok(()) }
     /// let request = Request::new().seed(1);
     /// assert_eq!(request.batch(20)?[0], request.deal()?);

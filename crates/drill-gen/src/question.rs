@@ -50,7 +50,7 @@ impl Drill {
     /// What to show or send before the learner has answered.
     ///
     /// ```
-    /// # use drill_topics::{Request, enabled_topics};
+    /// # use drill_gen::{Request, enabled_topics};
     /// # if enabled_topics().is_empty() { return Ok(()) }
     /// let question = Request::new().deal()?.question();
     /// println!("{} BB to call, to win {} BB", question.to_call.big_blinds, question.pot_to_win.big_blinds);

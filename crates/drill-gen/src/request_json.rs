@@ -8,8 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Request;
-use crate::{Dealing, DrillOptions, enabled_topics};
+use crate::{Dealing, DrillOptions, Request, enabled_topics};
 
 /// What to deal. Names are read in any letter case, and a field that is left out or null has its default.
 #[derive(Default, Serialize, Deserialize)]

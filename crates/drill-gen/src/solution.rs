@@ -93,7 +93,7 @@ impl Drill {
     ///
     /// ```
     /// # use drill_core::Grade;
-    /// # use drill_topics::{Request, enabled_topics};
+    /// # use drill_gen::{Request, enabled_topics};
     /// # if enabled_topics().is_empty() { return Ok(()) }
     /// let drill = Request::new().deal()?;
     /// let feedback = drill.grade("a")?;

@@ -74,21 +74,10 @@ impl Matchup {
 }
 
 /// A player's part in a pot. The raiser made the last raise before the flop, so a limped pot has two callers.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Role {
     /// The raiser, who acts last.

@@ -14,21 +14,10 @@ use strum::{VariantArray, VariantNames};
 use crate::Role;
 
 /// What hero must answer.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Facing {
     /// Hero is first to act, or villain has checked.
