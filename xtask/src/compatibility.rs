@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 
 use drill_core::{DifficultyLevel, Street};
 use drill_spots::{Library, SpotRequest};
@@ -20,6 +19,13 @@ fn releases_with(name: &str) -> Vec<PathBuf> {
     let releases: Vec<_> = folders.filter(|release| release.join(name).exists()).collect();
     assert!(!releases.is_empty(), "no release has {name}");
     releases
+}
+
+fn folder_with_the_database(release: &Path) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let database = fs::read(release.join("progress.sqlite3")).unwrap();
+    fs::write(folder.path().join("progress.sqlite3"), database).unwrap();
+    folder
 }
 
 fn json(path: PathBuf) -> Value {
@@ -82,8 +88,7 @@ fn a_phrase_that_is_still_said_has_the_same_values() {
 #[test]
 fn a_players_own_hands_and_charts_are_kept() {
     for release in releases_with("own-hands.phhs") {
-        let folder = tempfile::tempdir().unwrap();
-        fs::copy(release.join("progress.sqlite3"), folder.path().join("progress.sqlite3")).unwrap();
+        let folder = folder_with_the_database(&release);
         let trainer = Trainer::open(folder.path()).unwrap();
         let stored = |name| fs::read_to_string(release.join(name)).unwrap();
         let mut hands = Vec::new();
@@ -95,7 +100,7 @@ fn a_players_own_hands_and_charts_are_kept() {
 }
 
 /// The format's own number may have risen.
-fn holds_the_export(export: &[u8], release: &std::path::Path) -> bool {
+fn holds_the_export(export: &[u8], release: &Path) -> bool {
     let mut released = json(release.join("export.json"));
     released.as_object_mut().unwrap().remove("format_version");
     holds(&serde_json::from_slice(export).unwrap(), &released)
@@ -104,12 +109,7 @@ fn holds_the_export(export: &[u8], release: &std::path::Path) -> bool {
 #[test]
 fn a_database_opens_whole_and_takes_new_answers() {
     for release in releases_with("progress.sqlite3") {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(
-            folder.path().join("progress.sqlite3"),
-            fs::read(release.join("progress.sqlite3")).unwrap(),
-        )
-        .unwrap();
+        let folder = folder_with_the_database(&release);
         let trainer = Trainer::open(folder.path()).unwrap();
         let profile = ProfileName::default();
         let mut export = Vec::new();
@@ -128,11 +128,7 @@ fn an_export_restores_whole_and_adds_nothing_to_its_own_database() {
     for release in releases_with("export.json") {
         let text = fs::read_to_string(release.join("export.json")).unwrap();
         let profile = ProfileName::default();
-        let empty = tempfile::tempdir().unwrap();
-        let own = tempfile::tempdir().unwrap();
-        let database = fs::read(release.join("progress.sqlite3")).unwrap();
-        fs::write(own.path().join("progress.sqlite3"), database).unwrap();
-        for folder in [empty, own] {
+        for folder in [tempfile::tempdir().unwrap(), folder_with_the_database(&release)] {
             let trainer = Trainer::open(folder.path()).unwrap();
             trainer.import(&text, None).unwrap();
             let mut export = Vec::new();
@@ -180,24 +176,4 @@ fn a_flop_library_and_hand_histories_open() {
             text
         );
     }
-}
-
-/// Our crates share items that may change in any release, so two releases must never be mixed.
-#[test]
-fn our_crates_depend_on_each_other_by_exact_version() {
-    let output =
-        Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
-    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let packages = metadata["packages"].as_array().unwrap();
-    let mut checked = 0;
-    for package in packages {
-        for dependency in package["dependencies"].as_array().unwrap() {
-            if let Some(ours) = packages.iter().find(|ours| ours["name"] == dependency["name"]) {
-                let exact = format!("={}", ours["version"].as_str().unwrap());
-                assert_eq!(dependency["req"], exact, "{} on {}", package["name"], ours["name"]);
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 0);
 }

@@ -1,4 +1,4 @@
-//! Holds the crates to their layers.
+//! Holds the crates to their layers, and to one version.
 
 use std::process::Command;
 
@@ -29,14 +29,16 @@ const ALLOWED: &[(&str, &str)] = &[
     ("cli", "bots gen history play preflop review solver spots store table trainer web"),
 ];
 
-#[test]
-fn imports_point_down() {
+fn packages() -> Vec<Value> {
     let output =
         Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    for package in
-        metadata["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "xtask")
-    {
+    metadata["packages"].as_array().unwrap().clone()
+}
+
+#[test]
+fn imports_point_down() {
+    for package in packages().iter().filter(|package| package["name"] != "xtask") {
         let name = package["name"].as_str().unwrap();
         let (_, allowed) = ALLOWED
             .iter()
@@ -55,4 +57,21 @@ fn imports_point_down() {
             );
         }
     }
+}
+
+/// Our crates share items that may change in any release, so two releases must never be mixed.
+#[test]
+fn our_crates_depend_on_each_other_by_exact_version() {
+    let packages = packages();
+    let mut checked = 0;
+    for package in &packages {
+        for dependency in package["dependencies"].as_array().unwrap() {
+            if let Some(ours) = packages.iter().find(|ours| ours["name"] == dependency["name"]) {
+                let exact = format!("={}", ours["version"].as_str().unwrap());
+                assert_eq!(dependency["req"], exact, "{} on {}", package["name"], ours["name"]);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
 }

@@ -6,7 +6,7 @@
 use drill_core::{Phrase, phrase};
 
 /// A claim about villain's range, which `cargo xtask audit` measures for each option that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Finding {
     /// Hero is ahead of over half of the hands that call or raise this bet.
     WorseHandsContinue,

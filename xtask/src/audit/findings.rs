@@ -7,15 +7,6 @@ use drill_topics::audit::Finding;
 
 use super::games::index_of;
 
-/// Every finding, for the survey.
-pub(super) const ALL: [Finding; 5] = [
-    Finding::WorseHandsContinue,
-    Finding::BetterHandsContinue,
-    Finding::WorseHandsFold,
-    Finding::BetterHandsFold,
-    Finding::UsuallyAhead,
-];
-
 /// The share of a range that the findings' words stand for.
 const MOST: f32 = 0.5;
 

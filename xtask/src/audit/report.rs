@@ -6,8 +6,8 @@ use drill_core::Cards;
 use drill_eval::Shortfall;
 use drill_gen::{Grade, Made, TrainingTopic};
 use drill_topics::audit::Finding;
+use strum::VariantArray;
 
-use super::findings;
 use super::referee::Ruling;
 
 /// In pots, the most that a keyed answer may lose.
@@ -139,7 +139,7 @@ impl KeyReport {
             let Some(first) = rulings.first() else { continue };
             for (option, answer) in first.drill.question.choices.iter().enumerate() {
                 text += &format!("\n  {} with {kind} ({} deals):", answer.id, rulings.len());
-                for finding in findings::ALL {
+                for &finding in Finding::VARIANTS {
                     let held = share(rulings.iter().map(|it| it.standings[option].bear_out(finding)));
                     if held >= KEY_TARGET {
                         text += &format!(" {finding:?} {held:.0}%");
