@@ -51,7 +51,6 @@ static MADE_UP_RANGE: Doubt = Doubt::MadeUpRange;
 
 /// A decision, solved under a doubt.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Opinion {
     pub doubt: Doubt,
     /// The same decision in that game.
@@ -177,13 +176,7 @@ impl Located {
 }
 
 impl Analysis {
-    /// Solves a decision again under a doubt.
-    pub fn second_opinion(&self, at: &Located, doubt: &Doubt) -> Result<Opinion, Unsupported> {
-        let game = at.game_under(doubt)?;
-        Ok(Opinion { doubt: doubt.clone(), located: Located { stage: self.solve(game)?, ..at.clone() } })
-    }
-
-    /// Takes the doubts in turn, and stops at the first that excuses the weighed action.
+    /// Solves the decision again under each doubt in turn, and stops at the first that excuses the weighed action.
     pub fn second_opinions(&self, at: &Located, doubts: &[Doubt]) -> Result<Vec<Opinion>, Unsupported> {
         let mut opinions = Vec::new();
         for doubt in doubts {
@@ -192,7 +185,8 @@ impl Analysis {
             if !is_needed && at.weighed.is_some_and(|action| at.doubt(action, &opinions).is_some()) {
                 break;
             }
-            opinions.push(self.second_opinion(at, doubt)?);
+            let located = Located { stage: self.solve(at.game_under(doubt)?)?, ..at.clone() };
+            opinions.push(Opinion { doubt: doubt.clone(), located });
         }
         Ok(opinions)
     }

@@ -13,7 +13,7 @@ use drill_solver::{Decision, Game, HandPlay};
 use drill_table::Move;
 
 use self::rivals::Rivals;
-use crate::narration::{self, Worth};
+use crate::narration::{Worth, action_text, text_of_move};
 use crate::{Node, Stage};
 
 /// One hand at one decision of a solved street.
@@ -103,14 +103,10 @@ impl<'a> Explainer<'a> {
 
     /// The action at this place, for putting into words.
     pub fn text(&self, action: usize) -> ActionText<BigBlinds> {
+        let decision = self.decision();
         match self.moves {
-            Some(moves) => narration::text_of_move(&moves[action], self.decision(), self.big_blind),
-            None => narration::action_text(
-                self.decision().actions[action],
-                self.decision(),
-                self.game().stack,
-                self.big_blind,
-            ),
+            Some(moves) => text_of_move(&moves[action], decision, self.big_blind),
+            None => action_text(decision.actions[action], decision, self.game().stack, self.big_blind),
         }
     }
 

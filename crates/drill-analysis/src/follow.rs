@@ -46,7 +46,6 @@ pub enum Place<'a> {
 }
 
 /// A street, solved so that the place which a line leads to can be trusted.
-#[non_exhaustive]
 pub struct Followed<Solved> {
     /// The whole street.
     pub whole: Solves<Solved>,

@@ -12,7 +12,6 @@ use crate::{Start, Unsupported};
 
 /// A pot that is heads-up from the start of some street.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct HeadsUp {
     pub seats: ByPlayer<usize>,
     /// That street, with the ranges that the line leaves. Antes and folded players' chips are in its pot.

@@ -5,7 +5,6 @@ use drill_eval::Combo;
 use drill_solver::Player;
 use drill_table::{Action, Legal, Table};
 
-use crate::path::Arrival;
 use crate::{Analysis, HeadsUp, Hero, Located, Unsupported, Verdict};
 
 /// A recorded game may raise by less than the rules ask, where that is enough to put the opponent all-in.
@@ -60,20 +59,6 @@ impl Analysis {
         }
         let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
         let hero = Hero::new(if is_first { Player::Oop } else { Player::Ip }, hand, pot.start.ranges.clone());
-        let Arrival { street, weighed, has_strayed } = self.arrive(table, pot, &hero, weighed.as_ref())?;
-        let stand_ins = pot.stand_ins.clone();
-        let mut found = Located {
-            stage: street.last.solved,
-            weighed: None,
-            has_strayed,
-            line: street.line,
-            hero,
-            stand_ins,
-        };
-        found.weighed = weighed.map(|played| {
-            let index = found.node().decision.actions.iter().position(|&action| action == played);
-            index.expect("the tree holds the action")
-        });
-        Ok(found)
+        self.arrive(table, pot, hero, weighed.as_ref())
     }
 }

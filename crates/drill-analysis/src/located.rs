@@ -7,14 +7,13 @@ use drill_eval::Combo;
 use drill_solver::{Action, HandPlay};
 use drill_table::Legal;
 
-use crate::{Hero, Node, Stage, Verdict, table_action};
+use crate::{Hero, Node, Stage, table_action};
 
 /// In pots. In a played hand, a smaller loss may come from the ranges alone.
 const RANGE_ERROR: f32 = 0.04;
 
 /// A player's hand at a decision of a solved street.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Located {
     pub stage: Arc<Stage>,
     /// The action that was to be weighed, among the node's.
@@ -52,16 +51,5 @@ impl Located {
         let actions = self.node().decision.actions.iter().copied();
         let choices: Vec<_> = actions.zip(self.play().strategy.iter().copied()).collect();
         table_action(dice.pick_weighted(&choices).expect("a strategy adds up to 1"), legal)
-    }
-
-    /// This one solve's verdict on the weighed action, or with none on the best.
-    pub fn verdict(&self) -> Verdict {
-        Verdict::new(
-            &self.node_to_grade(),
-            self.play(),
-            self.weighed,
-            self.stage.basis(),
-            self.stand_ins.clone(),
-        )
     }
 }

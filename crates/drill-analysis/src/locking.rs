@@ -86,12 +86,8 @@ impl Shift<'_> {
 
 /// The combos of these hands that take an action.
 pub(crate) fn combos_taking(decision: &Decision, action: usize, counts: impl Fn(Combo) -> bool) -> f32 {
-    decision
-        .hands
-        .iter()
-        .filter(|play| counts(play.hand))
-        .map(|play| play.reach * play.strategy[action])
-        .sum()
+    let counted = decision.hands.iter().filter(|play| counts(play.hand));
+    counted.map(|play| play.reach * play.strategy[action]).sum()
 }
 
 /// Makes the whole range take an action with this share. The `fixed` actions neither give nor take.

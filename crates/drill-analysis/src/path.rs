@@ -1,30 +1,22 @@
 //! Follows a played hand, street by street, to the decision that is to be judged.
 
-use drill_solver::{Action, Game};
+use drill_solver::Game;
 use drill_table::{Move, Table};
 
 use crate::line::{street_line, tree_action};
-use crate::{Analysis, Followed, Follower, HeadsUp, Hero, Stage, Unsupported};
-
-/// The present street of a played hand.
-pub(crate) struct Arrival {
-    pub(crate) street: Followed<Stage>,
-    /// The move that is weighed, as the tree has it.
-    pub(crate) weighed: Option<Action>,
-    /// Whether any street so far has an action whose range is made up.
-    pub(crate) has_strayed: bool,
-}
+use crate::{Analysis, Follower, HeadsUp, Hero, Located, Unsupported};
 
 impl Analysis {
+    /// `weighed` is a legal move, which the last street's tree will hold.
     pub(crate) fn arrive(
         &self,
         table: &Table,
         pot: &HeadsUp,
-        hero: &Hero,
+        hero: Hero,
         weighed: Option<&Move>,
-    ) -> Result<Arrival, Unsupported> {
+    ) -> Result<Located, Unsupported> {
         let solve = |game: Game| Ok::<_, Unsupported>(self.solve(game)?);
-        let follower = Follower { hero: Some(hero), held: &[], solve: &solve };
+        let follower = Follower { hero: Some(&hero), held: &[], solve: &solve };
         let board = table.board();
         let mut start = pot.start.clone();
         let mut has_strayed = false;
@@ -37,6 +29,18 @@ impl Analysis {
         let line = street_line(table, board.street(), start.stack);
         let weighed = weighed.map(|made| tree_action(made, start.stack));
         let street = follower.follow(follower.seated(start).game(pot.least_bet), &line, weighed)?;
-        Ok(Arrival { has_strayed: has_strayed || street.has_strayed, street, weighed })
+        let place_of = |played| {
+            let step = street.stage().last_step(&[&line[..], &[played]].concat());
+            let (_, place) = step.expect("the tree holds the action");
+            place
+        };
+        Ok(Located {
+            weighed: weighed.map(place_of),
+            stage: street.last.solved,
+            has_strayed: has_strayed || street.has_strayed,
+            line,
+            hero,
+            stand_ins: pot.stand_ins.clone(),
+        })
     }
 }

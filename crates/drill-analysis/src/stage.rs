@@ -13,7 +13,6 @@ const TIE: f32 = 0.002;
 
 /// A decision of a [`Stage`], and how often play comes to it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Node {
     /// How each hand plays here.
     pub decision: Decision,

@@ -1,10 +1,9 @@
 //! What an action was worth.
 
 use drill_core::{ActionKind, Basis, Grade};
-use drill_solver::HandPlay;
 use serde::{Deserialize, Serialize};
 
-use crate::Node;
+use crate::Located;
 
 /// The judgment of one action. Amounts and EVs are the table's chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +29,6 @@ pub struct Verdict {
 
 /// One of a verdict's options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Graded {
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to. Chips that the opponent cannot match are left out.
@@ -42,16 +40,13 @@ pub struct Graded {
     pub grade: Grade,
 }
 
-impl Verdict {
-    pub(crate) fn new(
-        node: &Node,
-        play: &HandPlay,
-        played_index: Option<usize>,
-        basis: Basis,
-        stand_ins: Vec<String>,
-    ) -> Self {
+impl Located {
+    /// This one solve's verdict on the weighed action, or with none on the best.
+    pub fn verdict(&self) -> Verdict {
+        let node = self.node_to_grade();
+        let play = self.play();
         let best_index = node.best_action(play);
-        let played_index = played_index.unwrap_or(best_index);
+        let played_index = self.weighed.unwrap_or(best_index);
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,
             amount: action.amount,
@@ -59,18 +54,20 @@ impl Verdict {
             frequency: Some(play.strategy[index]),
             grade: node.grade(play, index, best_index),
         });
-        Self {
+        Verdict {
             grade: node.grade(play, played_index, best_index),
-            basis,
+            basis: self.stage.basis(),
             ev_lost: Some((play.evs[best_index] - play.evs[played_index]).max(0.0)),
             pot: node.decision.pot,
             options: options.collect(),
             played_index,
             best_index,
-            stand_ins,
+            stand_ins: self.stand_ins.clone(),
         }
     }
+}
 
+impl Verdict {
     /// Makes the mistakes with these places acceptable.
     pub(crate) fn excuse(&mut self, is_excused: impl Fn(usize) -> bool) {
         for (place, option) in self.options.iter_mut().enumerate() {

@@ -38,12 +38,8 @@ pub(super) struct Reply {
 /// How often each hand takes an action of one of these kinds.
 pub(super) fn taking(decision: &Decision, kinds: &[ActionKind]) -> Range {
     let share = |strategy: &[f32]| {
-        let actions = decision.actions.iter().zip(strategy);
-        actions
-            .filter(|(action, _)| kinds.contains(&action.kind))
-            .map(|(_, share)| share)
-            .sum::<f32>()
-            .min(1.0)
+        let taken = decision.actions.iter().zip(strategy).filter(|(action, _)| kinds.contains(&action.kind));
+        taken.map(|(_, share)| share).sum::<f32>().min(1.0)
     };
     decision.hands.iter().map(|play| (play.hand, share(&play.strategy))).collect()
 }
@@ -67,14 +63,11 @@ impl Reply {
     /// The hands that hero is up against when the bet is not folded to, and the words for that. The raises
     /// are always among them, since the calls alone would flatter the bet.
     pub(super) fn opposition(&self) -> (Part, Phrase) {
-        (
-            self.goes_on,
-            if self.raises.share >= NEGLIGIBLE.min(self.calls.share) {
-                phrase!("when.called-or-raised", "when called or raised")
-            } else {
-                phrase!("when.called", "when called")
-            },
-        )
+        let when = match self.raises.share >= NEGLIGIBLE.min(self.calls.share) {
+            true => phrase!("when.called-or-raised", "when called or raised"),
+            false => phrase!("when.called", "when called"),
+        };
+        (self.goes_on, when)
     }
 
     pub(super) fn continues(&self) -> f32 {
