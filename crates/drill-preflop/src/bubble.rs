@@ -13,7 +13,6 @@ const LEAST_WIN: f64 = 1e-9;
 /// One player's all-in against another for the shorter stack, with no blinds and no tie. Seats count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct BubbleFactor {
     /// Who takes the risk.
     pub seat: usize,

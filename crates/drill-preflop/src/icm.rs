@@ -15,7 +15,6 @@ const MOST_EXACT_PLAYERS: usize = 16;
 /// What each stack is worth.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Icm {
     /// For each stack, in the payouts' unit.
     pub equities: Vec<f64>,

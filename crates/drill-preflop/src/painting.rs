@@ -9,7 +9,6 @@ use crate::sheet::range_text;
 /// A painting and its sheet do not fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a painting gives one of its sheet's actions to each of the 169 hands")]
-#[non_exhaustive]
 pub struct PaintingError;
 
 /// What a painting gets wrong. A hand that mixes accepts each action that it takes.
@@ -30,7 +29,6 @@ pub struct Difference {
 /// Hands that were painted one way, and play another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Miss {
     /// Such as `Painted as Fold, but the play is Call 1.5 BB`.
     pub label: String,

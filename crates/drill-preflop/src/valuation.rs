@@ -9,7 +9,6 @@ use crate::{BubbleFactor, Icm, TournamentError, bubble_factors, icm};
 /// What each stack is worth, and what an all-in risks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Valuation {
     pub stacks: Vec<f64>,
     /// The prizes that are left to win.

@@ -25,7 +25,6 @@ const DRILL_STREAM: u64 = 0x6a61_6d73;
 
 /// A kind of tournament spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PushFoldSkill {
     pub stage: TournamentStage,
     /// Whether hero faces a jam. Otherwise hero is first in.
@@ -53,10 +52,6 @@ impl PushFoldTable {
         PushFoldLesson::new(&self.solved, &self.decision, self.betting.table())
     }
 
-    fn for_chips(&self) -> Option<&Equilibrium> {
-        self.for_chips.get_or_init(|| self.solved.for_chips()).as_ref()
-    }
-
     /// The table at hero's turn.
     pub fn table(&self) -> &drill_table::Table {
         self.betting.table()
@@ -75,12 +70,9 @@ impl PushFoldTable {
 
     /// The drill for one hand, with no key or seed. `None` where the opponent has no range to hold it against.
     pub fn drill(&self, hand: Combo) -> Option<Drill> {
-        let lesson = self.lesson();
-        lesson.main_opponent()?;
         let stakes = self.skill.stakes(self.solved.game.stacks.len());
-        let mut drill = lesson.drill(hand, self.turn.question(&stakes, &self.solved, hand));
-        drill.solution.notes = lesson.notes(hand.class(), self.for_chips())?;
-        Some(drill)
+        let for_chips = self.for_chips.get_or_init(|| self.solved.for_chips());
+        self.lesson().noted_drill(hand, self.turn.question(&stakes, &self.solved, hand), for_chips.as_ref())
     }
 }
 
@@ -202,11 +194,8 @@ impl DrillSource for PushFoldDrills {
     }
 
     fn title(&self, key: &str) -> Option<String> {
-        self.skills()
-            .into_iter()
-            .chain([own_table_skill()])
-            .find(|skill| skill.key == key)
-            .map(|skill| skill.title)
+        let mut skills = self.skills().into_iter().chain([own_table_skill()]);
+        skills.find(|skill| skill.key == key).map(|skill| skill.title)
     }
 
     fn may_deal(&self, key: &str, seed: u64) -> bool {

@@ -7,7 +7,6 @@ use crate::matchups::COMBOS;
 
 /// Everyone's strategy. Gains are in big blinds, or with payouts in percent of the prizes left.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Equilibrium {
     /// First the jams, then the calls, and then the overcalls.
     pub decisions: Vec<Decision>,
@@ -26,7 +25,6 @@ impl Equilibrium {
 
 /// One player's choice between all-in and folding. Seats count from 0, in the order of acting.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Decision {
     pub seat: usize,
     /// Who has jammed. `None` when first in.
@@ -41,7 +39,6 @@ pub struct Decision {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct HandPlay {
     /// How often it jams or calls, from 0 to 1.
     pub frequency: f64,

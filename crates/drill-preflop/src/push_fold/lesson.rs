@@ -19,7 +19,7 @@ const SAMPLING: Sampling = Sampling { samples: 30_000, seed: 0 };
 
 pub(super) struct PushFoldLesson<'a> {
     solved: &'a PushFold,
-    pub(super) decision: &'a Decision,
+    decision: &'a Decision,
     table: &'a Table,
 }
 
@@ -104,7 +104,7 @@ impl<'a> PushFoldLesson<'a> {
     }
 
     /// The fold and then the all-in, with the ranges of hero and any main opponent. It has no notes.
-    pub(super) fn drill(&self, hand: Combo, text: String) -> Drill {
+    fn drill(&self, hand: Combo, text: String) -> Drill {
         let class = hand.class();
         let sheet = self.solved.sheet(self.decision);
         let mut drill = Drill::new(self.table.question(hand, text), Basis::PushFold);
@@ -242,24 +242,34 @@ impl<'a> PushFoldLesson<'a> {
     }
 
     /// The jammer, or else whoever calls hero most.
-    pub(super) fn main_opponent(&self) -> Option<&'a Decision> {
+    fn main_opponent(&self) -> Option<&'a Decision> {
         match self.decision.against {
             Some(jammer) => self.solved.equilibrium.decision(jammer, &[]),
             None => self.calls_of_heros_jam().max_by(|one, other| one.percent.total_cmp(&other.percent)),
         }
     }
 
-    /// `for_chips` is the same table solved with no payouts, where it has any.
-    pub(super) fn notes(&self, class: HandClass, for_chips: Option<&Equilibrium>) -> Option<Vec<String>> {
+    /// The drill with its notes. `for_chips` is the same table solved with no payouts, where it has any. `None`
+    /// where the opponent has no range to hold the hand against.
+    pub(super) fn noted_drill(
+        &self,
+        hand: Combo,
+        text: String,
+        for_chips: Option<&Equilibrium>,
+    ) -> Option<Drill> {
+        let class = hand.class();
+        self.main_opponent()?;
         let summary = [self.opposition(class)?].into_iter().chain(self.own_width(class, for_chips));
-        let mut notes = vec![summary.collect::<Vec<_>>().join(" ")];
+        let mut drill = self.drill(hand, text);
+        let notes = &mut drill.solution.notes;
+        notes.push(summary.collect::<Vec<_>>().join(" "));
         notes.push("This is a solved equilibrium.".to_owned());
         // The question has said what the first note says.
         notes.extend(self.solved.notes().into_iter().skip(1));
-        Some(notes)
+        Some(drill)
     }
 
-    pub(super) fn opposition(&self, class: HandClass) -> Option<String> {
+    fn opposition(&self, class: HandClass) -> Option<String> {
         if self.decision.caller.is_some() {
             return self.both_opponents(class);
         }

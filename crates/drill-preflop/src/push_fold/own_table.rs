@@ -44,9 +44,8 @@ impl OwnTable {
         let lesson = PushFoldLesson::new(&self.solved, decision, betting.table());
         let sheet = self.solved.sheet(decision);
         let hand = deal_hand(&sheet, difficulty, |class| lesson.has_a_mistake(class), dice)?;
-        lesson.main_opponent()?;
-        let mut drill = lesson.drill(hand, turn.question(&self.stakes(), &self.solved, hand));
-        drill.solution.notes = lesson.notes(hand.class(), self.for_chips.as_ref())?;
+        let text = turn.question(&self.stakes(), &self.solved, hand);
+        let mut drill = lesson.noted_drill(hand, text, self.for_chips.as_ref())?;
         drill.solution.notes.extend(self.solved.depth_warning());
         Some(drill)
     }
