@@ -17,5 +17,5 @@ mod skills;
 mod solved;
 
 pub use dealer::AnyHandDealer;
-pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, is_computed, needs_a_solve};
+pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, needs_a_solve};
 pub use pot::TopicPot;

@@ -1,7 +1,7 @@
 //! Phase 1: which bets make sense for a hand. It names no size or action, and has no way to reject.
 
 use drill_core::Street;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::situation::Situation;
 
@@ -18,7 +18,7 @@ const BIG_DRAW: usize = 12;
 const SMALL_BET: f32 = 0.55;
 
 /// A hand's role, by its equity against villain's range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum HeroClass {
@@ -39,7 +39,7 @@ pub enum HeroClass {
 }
 
 /// How much pressure a hand can apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Leverage {
     /// Neither strength nor outs.
@@ -53,8 +53,7 @@ pub enum Leverage {
 }
 
 /// The betting that makes sense for a hand. These are rules of thumb, not the solver's answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct BettingContext {
     pub hero_class: HeroClass,
     /// Its equity against villain's range here, from 0 to 1.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use drill_analysis::{Analysis, Explainer, HeadsUp, Node, Stage, Start, table_action};
-use drill_core::{Basis, Dice, Street};
+use drill_core::{Basis, Card, CardSet, Dice, Street};
 use drill_eval::{Board, SuitMap, hand_equities};
 use drill_solver::{Action, Game, HandPlay};
 use drill_table::Hand;
@@ -30,6 +30,14 @@ pub(crate) struct Deal<'a> {
     hand: Hand,
     /// The library's flop, while the stage is that flop.
     stored: Option<&'a SolvedFlop>,
+}
+
+/// From the highest card down.
+pub(crate) fn random_flop(dice: &mut Dice) -> Board {
+    let mut dealt = CardSet::EMPTY;
+    let mut cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut dealt));
+    cards.sort_unstable_by(|one, other| other.cmp(one));
+    Board::new(&cards).expect("three different cards")
 }
 
 fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
@@ -111,24 +119,16 @@ impl<'a> Deal<'a> {
     ) -> Result<Option<Self>, Error> {
         let mut deal = Some(self.clone());
         while let Some(earlier) = deal.take_if(|deal| deal.stage.street() < street) {
-            deal = earlier.next_street(
-                &earlier.exits(),
-                board,
-                |start| start.game(BIG_BLIND),
-                analysis,
-                dice,
-            )?;
+            let game = |start: Start| start.game(BIG_BLIND);
+            deal = earlier.next_street(&earlier.exits(), board, game, analysis, dice)?;
         }
         Ok(deal)
     }
 
     /// The usual ways to end the street with chips behind, each with its chance.
     pub(crate) fn exits(&self) -> Vec<(Exit<'_>, f32)> {
-        let steps = self
-            .stage
-            .nodes()
-            .iter()
-            .flat_map(|node| (0..node.overall.len()).map(move |action| (node, action)));
+        let nodes = self.stage.nodes().iter();
+        let steps = nodes.flat_map(|node| (0..node.overall.len()).map(move |action| (node, action)));
         let exits =
             steps.filter(|&(node, action)| node.leads_to_a_card(action) && node.is_usual_line(action));
         exits.map(|(node, action)| ((node, action), node.chance * node.overall[action])).collect()

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use drill_analysis::Analysis;
-use drill_core::{Card, CardSet, Dice, PotType, Street, entropy_seed};
-use drill_eval::{Board, SuitMap};
+use drill_core::{Dice, PotType, Street, entropy_seed};
+use drill_eval::SuitMap;
 use drill_preflop::RangeSource;
 
-use crate::deal::Deal;
+use crate::deal::{Deal, random_flop};
 use crate::matchup::Pairing;
 use crate::pairings::Pairings;
 use crate::preflop::library_pot;
@@ -79,11 +79,8 @@ struct Stocked<'a> {
 }
 
 fn raises_needed(request: &SpotRequest, street: Street) -> u8 {
-    if street == Street::Flop && request.filters.facing == Some(Facing::Raise) {
-        RAISES_TO_FACE_ONE
-    } else {
-        0
-    }
+    let faces_a_flop_raise = street == Street::Flop && request.filters.facing == Some(Facing::Raise);
+    if faces_a_flop_raise { RAISES_TO_FACE_ONE } else { 0 }
 }
 
 /// The same items from one at random, so that the others can follow where it has no spot.
@@ -91,13 +88,6 @@ fn from_a_random_one<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
     let first = dice.between(1, items.len() as u32) - 1;
     items.rotate_left(first as usize);
     items
-}
-
-fn random_flop(dice: &mut Dice) -> Board {
-    let mut dealt = CardSet::EMPTY;
-    let mut cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut dealt));
-    cards.sort_unstable_by(|one, other| other.cmp(one));
-    Board::new(&cards).expect("three different cards")
 }
 
 impl<'a> Dealer<'a> {
@@ -125,19 +115,19 @@ impl<'a> Dealer<'a> {
         let seed = request.seed.unwrap_or_else(entropy_seed);
         let streets = streets_of(request)?;
         let shelves = self.shelves(request, &streets);
-        let mut search = Search::new(request, seed);
+        let mut search = Search::new(request, seed, &self.analysis);
         let dice = &mut Dice::new(seed);
         if shelves.is_empty() {
-            return self.solve_for(request, streets, &mut search, dice)?.ok_or(Error::Exhausted);
+            return self.solve_for(streets, &mut search, dice)?.ok_or(Error::Exhausted);
         }
         let shelves = from_a_random_one(shelves, dice);
-        if let Some(spot) = self.look_up(request, &shelves, &mut search, dice)? {
+        if let Some(spot) = self.look_up(&shelves, &mut search, dice)? {
             return Ok(spot);
         }
         // Seat, pot and facing can single out the big blind's first check, which nearly every hand plays alike.
         if request.filters.role.is_none() {
-            search.allow_uniform_decisions();
-            return self.look_up(request, &shelves, &mut search, dice)?.ok_or(Error::Exhausted);
+            search.allows_uniform = true;
+            return self.look_up(&shelves, &mut search, dice)?.ok_or(Error::Exhausted);
         }
         Err(Error::Exhausted)
     }
@@ -180,11 +170,11 @@ impl<'a> Dealer<'a> {
 
     fn look_up(
         &self,
-        request: &SpotRequest,
         shelves: &[(Street, PotType)],
         search: &mut Search,
         dice: &mut Dice,
     ) -> Result<Option<Spot>, Error> {
+        let request = search.request;
         let renamings: Vec<_> = SuitMap::all().collect();
         for &(street, pot_type) in shelves {
             let stock: Vec<_> = self.stock(request, street, pot_type).collect();
@@ -194,7 +184,7 @@ impl<'a> Dealer<'a> {
                 let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
                 let board = request.filters.board.unwrap_or_else(|| suits.board(&flop.game().board));
                 let deal = Deal::stored(pairing, flop, suits, board.on(Street::Flop))?;
-                if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                if let Some(spot) = search.along_a_line(&deal, street, board, dice)? {
                     return Ok(Some(spot));
                 }
             }
@@ -204,15 +194,15 @@ impl<'a> Dealer<'a> {
 
     fn solve_for(
         &self,
-        request: &SpotRequest,
         streets: Vec<Street>,
         search: &mut Search,
         dice: &mut Dice,
     ) -> Result<Option<Spot>, Error> {
+        let request = search.request;
         let pairings = Pairings::of(&request.filters)?;
         let streets = from_a_random_one(streets, dice);
         // Its own stream, which the seeds of one solve have in common.
-        let shared = &mut Dice::new(!(search.seed() / SPOTS_PER_SOLVE));
+        let shared = &mut Dice::new(!(search.seed / SPOTS_PER_SOLVE));
         for _ in 0..MOST_SOLVED_FLOPS {
             let board = request.filters.board.unwrap_or_else(|| random_flop(shared));
             let pairing = pairings.pick(&request.filters, shared);
@@ -220,26 +210,12 @@ impl<'a> Dealer<'a> {
                 let raises = raises_needed(request, street);
                 let deal = Deal::solved(pairing, board.on(Street::Flop), raises, &self.analysis)?;
                 for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
-                    if let Some(spot) = self.try_a_line(&deal, street, board, search, dice)? {
+                    if let Some(spot) = search.along_a_line(&deal, street, board, dice)? {
                         return Ok(Some(spot));
                     }
                 }
             }
         }
         Ok(None)
-    }
-
-    fn try_a_line(
-        &self,
-        flop: &Deal,
-        street: Street,
-        board: Board,
-        search: &mut Search,
-        dice: &mut Dice,
-    ) -> Result<Option<Spot>, Error> {
-        match flop.played_to(street, board, &self.analysis, dice)? {
-            Some(deal) => search.spot(&deal, dice),
-            None => Ok(None),
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The survivor gate: the only phase that rejects.
 
 use drill_core::Street;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::options::{Menu, OPTIONS, Options};
 use crate::{BIG_BLIND, BettingContext, Leverage};
@@ -13,8 +13,7 @@ const TIE_IN_POTS: f32 = 0.002;
 const MARGIN: f32 = 1e-5;
 
 /// How many hands the gate turned away, by reason.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Rejections {
     /// A river check that is forced, with no nut advantage and no leverage.
     pub obvious_check: u32,
@@ -23,7 +22,6 @@ pub struct Rejections {
     /// No option loses 2% of the pot, and more than the solve's error.
     pub nothing_to_learn: u32,
     /// An option out-earns the best by more than both 0.05 BB and 0.2% of the pot.
-    #[serde(default)]
     pub best_out_earned: u32,
 }
 

@@ -41,13 +41,8 @@ impl Teacher<'_> {
     }
 
     fn summary(&self, best: usize, equity: f32) -> String {
-        let lead = if self
-            .explainer
-            .play
-            .strategy
-            .iter()
-            .all(|&frequency| frequency <= self.explainer.play.strategy[best])
-        {
+        let strategy = &self.explainer.play.strategy;
+        let lead = if strategy.iter().all(|&frequency| frequency <= strategy[best]) {
             "The solver's main play is"
         } else {
             "The solver mixes, and of its plays a rule of thumb for bet sizes prefers"
@@ -77,10 +72,8 @@ impl Teacher<'_> {
                 ));
             }
         }
-        notes.push(
-            self.explainer
-                .method(RangeOrigin::of_charts(deal.has_own_charts), deal.flop_basis == Basis::Quick),
-        );
+        let origin = RangeOrigin::of_charts(deal.has_own_charts);
+        notes.push(self.explainer.method(origin, deal.flop_basis == Basis::Quick));
         notes.extend(deal.stand_ins.iter().cloned());
         notes
     }

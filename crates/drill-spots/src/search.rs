@@ -1,9 +1,9 @@
 //! Finds a decision and a hand on a solved street, and takes them through the four phases.
 
-use drill_analysis::{Detail, Explainer, Node};
-use drill_core::{ActionKind, Dice, DifficultyLevel};
-use drill_eval::Holding;
-use drill_solver::HandPlay;
+use drill_analysis::{Analysis, Detail, Explainer, Node};
+use drill_core::{ActionKind, Dice, DifficultyLevel, Street};
+use drill_eval::{Board, Holding};
+use drill_solver::{HandPlay, Player};
 
 use crate::deal::Deal;
 use crate::gate::Survivor;
@@ -58,29 +58,34 @@ impl Candidate<'_> {
 }
 
 /// The search for one spot, which may look at several streets.
-pub(crate) struct Search {
-    request: SpotRequest,
-    seed: u64,
-    rejections: Rejections,
+pub(crate) struct Search<'a> {
+    pub(crate) request: &'a SpotRequest,
+    pub(crate) seed: u64,
     /// Whether a decision may be dealt where nearly every hand does the same.
-    allows_uniform: bool,
+    pub(crate) allows_uniform: bool,
+    analysis: &'a Analysis,
+    rejections: Rejections,
 }
 
-impl Search {
-    pub(crate) fn new(request: &SpotRequest, seed: u64) -> Self {
-        Self { request: *request, seed, rejections: Rejections::default(), allows_uniform: false }
+impl<'a> Search<'a> {
+    pub(crate) fn new(request: &'a SpotRequest, seed: u64, analysis: &'a Analysis) -> Self {
+        Self { request, seed, allows_uniform: false, analysis, rejections: Rejections::default() }
     }
 
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    pub(crate) fn allow_uniform_decisions(&mut self) {
-        self.allows_uniform = true;
+    /// Plays one line from the flop to this street, and looks for a spot there.
+    pub(crate) fn along_a_line(
+        &mut self,
+        flop: &Deal,
+        street: Street,
+        board: Board,
+        dice: &mut Dice,
+    ) -> Result<Option<Spot>, Error> {
+        let deal = flop.played_to(street, board, self.analysis, dice)?;
+        deal.map_or(Ok(None), |deal| self.spot(&deal, dice))
     }
 
     /// Tries many hands at several decisions, so that a rejected hand never costs a solve.
-    pub(crate) fn spot(&mut self, deal: &Deal, dice: &mut Dice) -> Result<Option<Spot>, Error> {
+    fn spot(&mut self, deal: &Deal, dice: &mut Dice) -> Result<Option<Spot>, Error> {
         let nodes = self.nodes(deal);
         for _ in 0..MOST_DECISIONS {
             let Some(index) = dice.pick_weighted(&nodes) else { break };
@@ -112,7 +117,7 @@ impl Search {
         nodes.map(|(index, node)| (index, node.chance.sqrt().sqrt())).collect()
     }
 
-    fn candidates<'a>(&mut self, deal: &'a Deal, index: usize, dice: &mut Dice) -> Vec<Candidate<'a>> {
+    fn candidates<'b>(&mut self, deal: &'b Deal, index: usize, dice: &mut Dice) -> Vec<Candidate<'b>> {
         let node = &deal.stage.nodes()[index];
         let decision = &node.decision;
         let board = &deal.stage.game().board;
@@ -123,15 +128,20 @@ impl Search {
         let through_the_phases = |_| {
             let (play, equity) = dice.pick_weighted(&hands)?;
             let holding = Holding::read(play.hand, board)?;
-            let context =
-                BettingContext::of(&Situation::of(decision, &holding, equity, balance, board.street()));
+            let context = BettingContext::of(&Situation {
+                street: board.street(),
+                in_position: decision.player == Player::Ip,
+                has_pair: !holding.is_unpaired(),
+                outs: holding.draws.outs.len(),
+                equity,
+                balance,
+                stack_to_pot: decision.stack as f32 / decision.pot as f32,
+            });
             let menu = menu(node, play, &context)?;
             let options = Options::build(&menu, self.request.difficulty);
             let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
-            Some(Candidate {
-                teacher: Teacher { deal, explainer: deal.explainer(node, play), balance },
-                survivor,
-            })
+            let teacher = Teacher { deal, explainer: deal.explainer(node, play), balance };
+            Some(Candidate { teacher, survivor })
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
     }

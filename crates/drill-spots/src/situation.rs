@@ -1,8 +1,8 @@
 //! What the cards and ranges say at a decision. No action, frequency or EV is in here.
 
 use drill_core::Street;
-use drill_eval::{Board, Holding, Range, Strength};
-use drill_solver::{Decision, Player};
+use drill_eval::{Board, Range, Strength};
+use drill_solver::Decision;
 
 /// The share of both ranges together that counts as their best hands.
 const TOP_SHARE: f32 = 0.1;
@@ -67,24 +67,4 @@ pub(crate) struct Situation {
     pub(crate) equity: f32,
     pub(crate) balance: Balance,
     pub(crate) stack_to_pot: f32,
-}
-
-impl Situation {
-    pub(crate) fn of(
-        decision: &Decision,
-        holding: &Holding,
-        equity: f32,
-        balance: Balance,
-        street: Street,
-    ) -> Self {
-        Self {
-            street,
-            in_position: decision.player == Player::Ip,
-            has_pair: !holding.is_unpaired(),
-            outs: holding.draws.outs.len(),
-            equity,
-            balance,
-            stack_to_pot: decision.stack as f32 / decision.pot as f32,
-        }
-    }
 }

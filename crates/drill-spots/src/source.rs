@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// The inputs from which a solver finds a spot's numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Source {
     /// The game, from the start of the spot's street.
     pub game: Game,

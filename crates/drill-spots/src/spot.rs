@@ -151,7 +151,6 @@ impl Spot {
 
 /// An action that has been taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct SpotAction {
     pub street: Street,
     pub position: Position,
@@ -162,7 +161,6 @@ pub struct SpotAction {
 
 /// One of a spot's three options.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct SpotOption {
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to on this street.

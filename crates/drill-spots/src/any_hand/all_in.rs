@@ -5,7 +5,7 @@ mod reasons;
 use std::ops::RangeInclusive;
 
 use drill_core::ActionKind::{Call, Raise};
-use drill_core::{CardSet, DealError, Dice, DifficultyLevel, Drill, GameType, Grade, Position};
+use drill_core::{DealError, Dice, DifficultyLevel, Drill, GameType, Grade, Position};
 use drill_eval::{Board, Holding, Made, Range, hand_equities, required_equity};
 use drill_preflop::{Betting, RangeSource};
 use drill_table::{Action, Chips, Setup, Table};
@@ -14,6 +14,7 @@ use super::key::{Key, Play};
 use super::kind::Kind;
 use super::pool::Candidate;
 use super::situation::Situation;
+use crate::deal::random_flop;
 
 const BIG_BLIND: Chips = GameType::CashGame.big_blind() as Chips;
 const PLAYERS: usize = 6;
@@ -71,10 +72,7 @@ fn play(villain: Position, flop: &Board, dice: &mut Dice) -> Option<Table> {
 
 impl AllIn {
     pub(super) fn deal(ranges: &dyn RangeSource, dice: &mut Dice) -> Option<Self> {
-        let mut dealt = CardSet::EMPTY;
-        let mut cards = [(); 3].map(|()| dice.card(&mut dealt));
-        cards.sort_unstable_by(|one, other| other.cmp(one));
-        let flop = Board::new(&cards).ok()?;
+        let flop = random_flop(dice);
         let villain = dice.pick(&OPENERS);
         let table = play(villain, &flop, dice)?;
         let charted = |position| Some(ranges.range(&table, table.seat_at(position)?).ok()?.range);

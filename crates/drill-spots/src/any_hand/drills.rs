@@ -27,11 +27,6 @@ const MOST_HANDS: u32 = 2000;
 /// A search for a key adds up to this much to the high bits of its seed.
 const WIDEST_STEP: u64 = 1 << 16;
 
-/// Whether a topic's answer is computed. Otherwise it is the topic's rule.
-pub fn is_computed(topic: TrainingTopic) -> bool {
-    topic != TrainingTopic::MultiwayPot
-}
-
 /// Whether a topic's drill costs a solve.
 pub fn needs_a_solve(topic: TrainingTopic) -> bool {
     topic == TrainingTopic::ICMAndTournamentDecision || topic.street() > Street::Flop
@@ -67,13 +62,8 @@ pub struct AnyHandDrills {
 impl AnyHandDealer {
     /// `None` for a topic whose answer nothing computes.
     pub fn drills(self: &Arc<Self>, topic: TrainingTopic) -> Option<AnyHandDrills> {
-        let drills = AnyHandDrills {
-            dealer: Arc::clone(self),
-            topic,
-            keys: skills::of(topic),
-            latest: Mutex::default(),
-        };
-        is_computed(topic).then_some(drills)
+        let keys = Some(skills::of(topic)).filter(|keys| !keys.is_empty())?;
+        Some(AnyHandDrills { dealer: Arc::clone(self), topic, keys, latest: Mutex::default() })
     }
 }
 

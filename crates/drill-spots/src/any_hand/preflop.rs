@@ -90,8 +90,7 @@ fn hint(hand: HandClass, sheet: &RangeSheet) -> Vec<Phrase> {
     ]
 }
 
-/// Adds the hint and the evidence.
-fn as_a_topics(mut drill: Drill, hand: Combo, table: &Table) -> Drill {
+fn with_hint_and_evidence(mut drill: Drill, hand: Combo, table: &Table) -> Drill {
     drill.question.hint = hint(hand.class(), &drill.solution.ranges[0]);
     drill.solution.evidence = Some(evidence(hand, &Board::default(), None, table.price()));
     drill
@@ -131,21 +130,15 @@ impl Situation for Charted<'_> {
             let margin = depth_in_range(&sheet, class);
             let is_pure = sheet.cells[class.index()].mix.contains(&1.0);
             let is_clear = is_pure && margin >= CLEAR_STEPS;
-            can_be_drilled(&sheet, class).then_some(Rating {
-                margin,
-                is_clear,
-                is_close: margin <= CLOSE_STEPS,
-            })
+            let is_close = margin <= CLOSE_STEPS;
+            can_be_drilled(&sheet, class).then_some(Rating { margin, is_clear, is_close })
         };
         candidates(&sheet, play_of, rate)
     }
 
     fn drill(&self, candidate: &Candidate, _: DifficultyLevel) -> Result<Drill, DealError> {
-        Ok(as_a_topics(
-            self.book.drill_of_hand(self.situation, candidate.hand),
-            candidate.hand,
-            self.situation.table(),
-        ))
+        let drill = self.book.drill_of_hand(self.situation, candidate.hand);
+        Ok(with_hint_and_evidence(drill, candidate.hand, self.situation.table()))
     }
 }
 
@@ -184,7 +177,7 @@ impl Situation for ShortStacks {
             .0
             .drill(candidate.hand)
             .ok_or_else(|| DealError::failed("the opponent has no range here"))?;
-        let mut drill = as_a_topics(drill, candidate.hand, self.0.table());
+        let mut drill = with_hint_and_evidence(drill, candidate.hand, self.0.table());
         drill.question.hint.push(phrase!(
             "hint.prizes",
             "With prizes at stake, a chip that you lose costs more than one that you win earns."

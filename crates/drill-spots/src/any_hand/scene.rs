@@ -44,7 +44,8 @@ pub(super) struct Scene<'a> {
     /// The stage's, with the error that the topics allow for.
     node: Node,
     balance: Balance,
-    hands: Vec<SolvedHand>,
+    /// Those that can be dealt.
+    pub(super) hands: Vec<SolvedHand>,
 }
 
 fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Option<SolvedHand> {
@@ -83,11 +84,6 @@ impl<'a> Scene<'a> {
         std::array::from_fn(|action| self.node.decision.actions[action].kind)
     }
 
-    /// The hands that can be dealt.
-    pub(super) fn hands(&self) -> &[SolvedHand] {
-        &self.hands
-    }
-
     fn caveats(&self) -> [String; 2] {
         let error = 100.0 * self.node.error / self.node.decision.pot as f32;
         [
@@ -117,15 +113,12 @@ impl<'a> Scene<'a> {
         let kinds = self.actions();
         let is_another_play =
             |action: usize| kinds[action] != kinds[hand.best] || hand.grades[action] == Grade::Mistake;
-        let unlike = self
-            .hands
-            .iter()
-            .filter(|other| other.grades[hand.best] == Grade::Mistake && is_another_play(other.best));
+        let is_unlike = |it: &&SolvedHand| it.grades[hand.best] == Grade::Mistake && is_another_play(it.best);
         let unlikeness = |other: &&SolvedHand| {
             distance(play.hand, other.holding.hand)
                 + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
         };
-        if let Some(other) = unlike.min_by_key(unlikeness) {
+        if let Some(other) = self.hands.iter().filter(is_unlike).min_by_key(unlikeness) {
             let contrast = explainer.contrast(hand.best, self.play(other), other.holding, other.best);
             drill.solution.outcomes[hand.best].reasons.extend(contrast);
         }

@@ -56,7 +56,7 @@ impl Solved<'_> {
 
     /// Whether a hand that reads the same but for its suits must not make this one's play.
     fn turns_on_suits(&self, hand: &SolvedHand) -> bool {
-        self.scene.hands().iter().any(|other| {
+        self.scene.hands.iter().any(|other| {
             other.holding.hand.class() == hand.holding.hand.class()
                 && other.grades[hand.best] == Grade::Mistake
                 && self.kind(other) == self.kind(hand)
@@ -98,11 +98,11 @@ impl Solved<'_> {
 
 impl Situation for Solved<'_> {
     fn candidates(&self) -> Vec<Candidate> {
-        self.scene.hands().iter().filter_map(|hand| self.candidate(hand)).collect()
+        self.scene.hands.iter().filter_map(|hand| self.candidate(hand)).collect()
     }
 
     fn drill(&self, candidate: &Candidate, difficulty: DifficultyLevel) -> Result<Drill, DealError> {
-        let hand = self.scene.hands().iter().find(|hand| hand.holding.hand == candidate.hand);
+        let hand = self.scene.hands.iter().find(|hand| hand.holding.hand == candidate.hand);
         let hand = hand.expect("the candidate is of this scene");
         let detail = if difficulty == DifficultyLevel::Beginner { Detail::Plain } else { Detail::Full };
         self.scene.drill(hand, detail).map_err(DealError::failed)

@@ -53,7 +53,7 @@ fn share(value: f32) -> u8 {
 }
 
 impl SolvedFlop {
-    /// Packs the solution of [`PotType::flop_game`].
+    /// Packs the solution of a flop.
     ///
     /// # Errors
     /// When the game is not a flop, or the solution is not that game's.
