@@ -41,13 +41,17 @@ pub(super) fn of(branch: Branch) -> Lesson {
 }
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
-    match branch {
-        Weak => Some(Lesson::new(WEAK)
-.best("Check. A bluff needs everyone to fold, and each extra opponent makes that less likely.")
-.mistake("A small bluff offers several players a good price, and you have no pair and no real draw to \
-                 fall back on.")
-.mistake("A large bluff risks two thirds of the pot on getting past every opponent, with no pair and \
-                 no real draw.")),
-        _ => None,
-    }
+    Some(match branch {
+        Weak => Lesson::new(WEAK)
+            .best("Check. A bluff needs everyone to fold, and each extra opponent makes that less likely.")
+            .mistake(
+                "A small bluff offers several players a good price, and you have no pair and no real draw to \
+                 fall back on.",
+            )
+            .mistake(
+                "A large bluff risks two thirds of the pot on getting past every opponent, with no pair and \
+                 no real draw.",
+            ),
+        _ => return None,
+    })
 }

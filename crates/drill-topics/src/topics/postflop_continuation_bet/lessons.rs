@@ -54,25 +54,33 @@ pub(super) fn of(branch: Branch) -> Lesson {
 }
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
-    match branch {
-        DryWithAdvantage => Some(Lesson::new(DRY_FLOP)
-.close("A check takes a free card, which may pair you or turn a backdoor draw into a real one.")
-.best("Bet small. A high, dry flop favours the raiser, so a cheap bet can win the pot now, and a \
-                 backdoor draw gives you turns to go on with.")
-.close("A larger bet puts on more pressure, for more risk.")
-.mistake("An overbet risks more than the pot with no pair, where a much smaller bet can also win it.")),
-        SemiWet => Some(Lesson::new(SEMI_WET_FLOP_DRAW)
-.close("A check takes a free card for your draw, with no risk of a check-raise.")
-.close("A small bet can win the pot now, and sets a low price for your own draw.")
-.best("Bet large as a semi-bluff. You can win the pot now, and otherwise you have built it for the \
-                 times that your draw comes in.")
-.close("An overbet puts on the most pressure, and your outs back it up.")),
-        Wet => Some(Lesson::new(WET_FLOP_DRAW)
-.close("A check sees the turn for nothing, and keeps you from being check-raised off your draw.")
-.close("A small bet is a cheap semi-bluff, which builds the pot a little for your draw.")
-.best("Bet large as a semi-bluff. A good draw has two ways to win: at once, or by hitting in a \
-                 bigger pot.")
-.close("An overbet presses hardest for the pot now, with outs in reserve.")),
-        _ => None,
-    }
+    Some(match branch {
+        DryWithAdvantage => Lesson::new(DRY_FLOP)
+            .close("A check takes a free card, which may pair you or turn a backdoor draw into a real one.")
+            .best(
+                "Bet small. A high, dry flop favours the raiser, so a cheap bet can win the pot now, and a \
+                 backdoor draw gives you turns to go on with.",
+            )
+            .close("A larger bet puts on more pressure, for more risk.")
+            .mistake(
+                "An overbet risks more than the pot with no pair, where a much smaller bet can also win it.",
+            ),
+        SemiWet => Lesson::new(SEMI_WET_FLOP_DRAW)
+            .close("A check takes a free card for your draw, with no risk of a check-raise.")
+            .close("A small bet can win the pot now, and sets a low price for your own draw.")
+            .best(
+                "Bet large as a semi-bluff. You can win the pot now, and otherwise you have built it for the \
+                 times that your draw comes in.",
+            )
+            .close("An overbet puts on the most pressure, and your outs back it up."),
+        Wet => Lesson::new(WET_FLOP_DRAW)
+            .close("A check sees the turn for nothing, and keeps you from being check-raised off your draw.")
+            .close("A small bet is a cheap semi-bluff, which builds the pot a little for your draw.")
+            .best(
+                "Bet large as a semi-bluff. A good draw has two ways to win: at once, or by hitting in a \
+                 bigger pot.",
+            )
+            .close("An overbet presses hardest for the pot now, with outs in reserve."),
+        _ => return None,
+    })
 }

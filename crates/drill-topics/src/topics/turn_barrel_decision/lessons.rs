@@ -44,9 +44,8 @@ pub(super) fn of(branch: Branch) -> Lesson {
 }
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
-    match branch {
-        Broadway => Some(
-            Lesson::new(OVERCARD_TURN_DRAW)
+    Some(match branch {
+        Broadway => Lesson::new(OVERCARD_TURN_DRAW)
             .mistake("Checking takes a free river, but passes up a good card to bluff on.")
             .close("Half the pot is a cheaper semi-bluff, with the same outs behind it.")
             .best(
@@ -54,7 +53,6 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
                  outs if the big blind stays in.",
             )
             .and(BetterHandsFold),
-        ),
-        _ => None,
-    }
+        _ => return None,
+    })
 }

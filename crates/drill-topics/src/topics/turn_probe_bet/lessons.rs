@@ -31,12 +31,20 @@ pub(super) fn of(branch: Branch) -> Lesson {
 }
 
 pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
-    match branch {
-        Weak => Some(Lesson::new(WEAK)
-.best("Check. The turn is a high card that the button could well hold, and you have no pair and no \
-                 real draw to bet with.")
-.mistake("A small bluff offers the button a good price, and you have no real draw to fall back on.").and(BetterHandsContinue)
-.mistake("A large bluff risks most of the pot out of position, with no real draw to fall back on.").and(BetterHandsContinue)),
-        _ => None,
-    }
+    Some(match branch {
+        Weak => Lesson::new(WEAK)
+            .best(
+                "Check. The turn is a high card that the button could well hold, and you have no pair and no \
+                 real draw to bet with.",
+            )
+            .mistake(
+                "A small bluff offers the button a good price, and you have no real draw to fall back on.",
+            )
+            .and(BetterHandsContinue)
+            .mistake(
+                "A large bluff risks most of the pot out of position, with no real draw to fall back on.",
+            )
+            .and(BetterHandsContinue),
+        _ => return None,
+    })
 }
