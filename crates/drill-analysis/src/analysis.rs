@@ -44,7 +44,6 @@ impl Default for Analysis {
 }
 
 impl Analysis {
-    /// An analysis whose ranges come from this source.
     pub fn new(ranges: Arc<dyn RangeSource>) -> Self {
         Self {
             ranges,

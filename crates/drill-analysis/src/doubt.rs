@@ -35,7 +35,7 @@ const FOLDS_MORE: Skew = Skew::new(1.5, 0.5);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Doubt {
-    /// Villain's range is stronger and hero's is weaker. Any rake makes playing on dearer still.
+    /// Villain's range is stronger and hero's is weaker. Any rake makes playing on cost more still.
     StrongerRange(Option<Rake>),
     /// Villain's range is weaker and hero's is stronger.
     WeakerRange,

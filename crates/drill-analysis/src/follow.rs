@@ -24,7 +24,7 @@ pub struct Follower<'a, Solved, Error> {
 
 /// A solve, with and without the frequencies that are given.
 pub struct Solves<Solved> {
-    /// The one that counts.
+    /// With the given frequencies locked.
     pub solved: Arc<Solved>,
     /// The same game with no locks, where it has any.
     pub unlocked: Option<Arc<Solved>>,
@@ -61,12 +61,10 @@ pub struct Followed<Solved> {
 }
 
 impl<Solved: AsRef<Stage>> Followed<Solved> {
-    /// The last solve.
     pub fn stage(&self) -> &Stage {
         (*self.last.solved).as_ref()
     }
 
-    /// Where the line leads.
     pub fn place(&self) -> Place<'_> {
         let after = || self.stage().last_step(&self.line).map(|(node, action)| Place::After(node, action));
         self.stage().node(&self.line).map(Place::Decision).or_else(after).expect("the tree holds the line")
@@ -101,9 +99,6 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
     }
 
     /// Solves a game along a line of its first street. The tree also holds the `next` action.
-    ///
-    /// # Errors
-    /// When the line or a given frequency is impossible, or a solve fails.
     pub fn follow(
         &self,
         mut game: Game,

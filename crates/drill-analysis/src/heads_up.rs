@@ -40,9 +40,6 @@ fn seats(table: &Table, street: Street) -> Result<ByPlayer<usize>, Unsupported> 
 
 impl HeadsUp {
     /// Reads a table at any decision of a pot that is heads-up from the flop.
-    ///
-    /// # Errors
-    /// When nobody is to act, the flop has not come, more than two saw it, or the amounts are too large.
     pub fn of(table: &Table, source: &dyn RangeSource) -> Result<Self, Unsupported> {
         table.legal().ok_or(Unsupported::NoDecision)?;
         if table.board().street() == Street::Preflop {
@@ -65,9 +62,6 @@ impl HeadsUp {
 
     /// Reads a pot that three or more saw the flop of, from the first street that only two saw. Nothing here can
     /// solve the earlier streets, so `estimate` gives each seat's range at the start of that one.
-    ///
-    /// # Errors
-    /// When nobody is to act, more than two saw this street, or the amounts are too large.
     pub fn after_folds(
         table: &Table,
         estimate: impl Fn(usize, Street) -> Result<Range, NoRange>,

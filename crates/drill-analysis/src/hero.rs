@@ -10,11 +10,9 @@ use crate::start::including;
 /// A range with less than this many combos left has been ruled out by the cards.
 const FEWEST_COMBOS: f32 = 0.5;
 
-/// The player from whose seat a played hand is seen.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Hero {
-    /// Whether hero acts first or last.
     pub player: Player,
     pub hand: Combo,
     /// Both ranges before any solve has narrowed them.

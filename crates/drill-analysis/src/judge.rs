@@ -43,9 +43,6 @@ impl Analysis {
     }
 
     /// Solves as far as the decision of the player whose turn it is, in a tree that holds the `weighed` action.
-    ///
-    /// # Errors
-    /// When the hand or action is impossible, or a solve is too large or is cancelled.
     pub fn locate(
         &self,
         table: &Table,

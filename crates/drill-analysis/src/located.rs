@@ -36,7 +36,6 @@ impl Located {
         Node { error: node.error.max(RANGE_ERROR * node.decision.pot as f32), ..node.clone() }
     }
 
-    /// How the hand plays it.
     pub fn play(&self) -> &HandPlay {
         self.node().play(self.hero.hand).expect("the range holds hero's hand")
     }

@@ -14,7 +14,6 @@ const TIE: f32 = 0.002;
 /// A decision of a [`Stage`], and how often play comes to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
-    /// How each hand plays here.
     pub decision: Decision,
     /// How often the solution plays the line that leads here.
     pub chance: f32,
@@ -131,12 +130,10 @@ impl Stage {
         Self::new(game, street.decisions, street.exploitability, basis)
     }
 
-    /// The game that was solved.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The street that the game starts on.
     pub fn street(&self) -> Street {
         self.game.board.street()
     }
@@ -146,7 +143,6 @@ impl Stage {
         self.exploitability
     }
 
-    /// Whether it is a full solve or a quick one.
     pub fn basis(&self) -> Basis {
         self.basis
     }

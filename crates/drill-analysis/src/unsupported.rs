@@ -7,35 +7,28 @@ use drill_table::Legal;
 /// The most that the solver takes as a pot or a stack.
 pub(crate) const MOST_CHIPS: u32 = 100_000_000;
 
-/// Why a decision cannot be judged.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unsupported {
     /// The hand is waiting for cards, or is over.
     #[error("nobody is to act")]
     NoDecision,
-    /// The flop has not been dealt.
     #[error("the solver starts at the flop, and this decision is before it")]
     Preflop,
-    /// This many players saw the flop.
     #[error("{0} players saw the flop, and the solver needs exactly two")]
     Multiway(usize),
     /// The pot or the shorter stack is too large, as when a history does not give the stacks.
     #[error("the pot or the shorter stack is unknown, or over {MOST_CHIPS} chips")]
     TooManyChips,
-    /// The hand cannot be held on this board.
     #[error("{0} shares a card with the board")]
     HandOnBoard(Combo),
-    /// The rules do not allow the action.
     #[error("that is not legal here: the player may {0}")]
     Illegal(Legal),
-    /// These actions cannot follow each other.
     #[error("the line cannot go \"{0}\" on one street")]
     NoSuchLine(Line),
     /// The frequencies that are given for the decision after these actions do not fit together.
     #[error("the locks after \"{0}\" must not add up to over 100%, or leave a share with no action")]
     Overheld(Line),
-    /// The source of ranges has none for this game.
     #[error(transparent)]
     NoRange(#[from] drill_preflop::NoRange),
     /// The solver refused the game, for instance since a long raising war makes it too large.

@@ -9,9 +9,7 @@ use crate::Located;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The grade of the action.
     pub grade: Grade,
-    /// What the numbers rest on.
     pub basis: Basis,
     /// How far its EV is below the best option's, and at least 0. `None` where the basis gives no EVs.
     pub ev_lost: Option<f32>,
@@ -19,7 +17,6 @@ pub struct Verdict {
     pub pot: u32,
     /// Each action that was weighed, from the most passive.
     pub options: Vec<Graded>,
-    /// The action among the options.
     pub played_index: usize,
     /// Of the options that the solver plays with this hand, the one that earns most, or on a tie is played most.
     pub best_index: usize,
@@ -27,7 +24,6 @@ pub struct Verdict {
     pub stand_ins: Vec<String>,
 }
 
-/// One of a verdict's options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub action: ActionKind,

@@ -37,12 +37,10 @@ impl Street {
     /// The streets in the order of play.
     pub const ALL: [Self; 4] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
 
-    /// How many cards the board holds.
     #[inline]
     pub const fn board_len(self) -> usize {
         match self {
@@ -58,7 +56,6 @@ impl Street {
         Self::ALL.into_iter().find(|street| street.board_len() == cards)
     }
 
-    /// The street after this one.
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
@@ -94,7 +91,6 @@ impl ActionKind {
     /// From the most passive to the most aggressive.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
@@ -109,7 +105,6 @@ impl ActionKind {
         if street_has_a_bet { Self::Raise } else { Self::Bet }
     }
 
-    /// Whether this is a bet or a raise.
     pub const fn is_aggressive(self) -> bool {
         matches!(self, Self::Bet | Self::Raise)
     }
@@ -142,7 +137,6 @@ impl Grade {
     /// From best to worst.
     pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }

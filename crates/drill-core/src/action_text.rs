@@ -29,7 +29,6 @@ impl<Amount: Display> ActionText<Amount> {
         Self { kind, amount, is_all_in: false, percent_of_pot: None, verb: None }
     }
 
-    /// Whether it takes the player's last chip.
     #[must_use]
     pub fn all_in(self, is_all_in: bool) -> Self {
         Self { is_all_in, ..self }

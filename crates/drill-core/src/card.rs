@@ -9,16 +9,12 @@ use strum::VariantArray;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CardError {
-    /// A rank's number is outside 2..=14.
     #[error("rank {0} is out of range: ranks run from 2 to 14 (the ace)")]
     RankOutOfRange(u8),
-    /// This text is not a card.
     #[error("{0:?} is not a card: write a rank (2-9, T, J, Q, K, A) and then a suit (c, d, h, s)")]
     NotACard(String),
-    /// This card is listed twice.
     #[error("{0} appears twice")]
     Repeated(Card),
-    /// This many cards were given as a hand.
     #[error("a hand has two cards, not {0}")]
     NotAHand(usize),
 }
@@ -38,14 +34,11 @@ const RANK_NAMES: [&str; RANKS] =
 pub struct Rank(u8);
 
 impl Rank {
-    /// The lowest rank.
     pub const TWO: Self = Self(2);
-    /// The lowest Broadway rank.
     pub const TEN: Self = Self(10);
     pub const JACK: Self = Self(11);
     pub const QUEEN: Self = Self(12);
     pub const KING: Self = Self(13);
-    /// The highest rank.
     pub const ACE: Self = Self(14);
 
     /// The rank of this value, if it is within 2..=14.
@@ -133,13 +126,11 @@ impl Suit {
     /// The suits in the order of a new deck.
     pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
 
-    /// The suit's place in [`Suit::ALL`].
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// One of `cdhs`.
     #[inline]
     pub const fn letter(self) -> char {
         match self {
@@ -155,7 +146,6 @@ impl Suit {
         Self::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// One of `♣♦♥♠`.
     pub const fn symbol(self) -> char {
         match self {
             Self::Clubs => '♣',
@@ -202,7 +192,6 @@ impl Card {
         cards
     };
 
-    /// The card of this rank and suit.
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self { rank, suit }

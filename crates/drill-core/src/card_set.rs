@@ -23,13 +23,11 @@ impl CardSet {
     pub const EMPTY: Self = Self(0);
     const DECK: u64 = 0x1fff_1fff_1fff_1fff;
 
-    /// The set of these cards.
     #[inline]
     pub fn of(cards: &[Card]) -> Self {
         cards.iter().fold(Self::EMPTY, |set, &card| set.with(card))
     }
 
-    /// This set and one more card.
     #[inline]
     #[must_use]
     pub const fn with(self, card: Card) -> Self {
@@ -44,13 +42,11 @@ impl CardSet {
         new
     }
 
-    /// Whether the card is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {
         self.overlaps(Self::EMPTY.with(card))
     }
 
-    /// Whether the sets share a card.
     #[inline]
     pub const fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -61,7 +57,6 @@ impl CardSet {
         self.0.count_ones() as usize
     }
 
-    /// Whether there are no cards.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0

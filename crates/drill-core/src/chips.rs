@@ -23,7 +23,6 @@ impl BigBlinds {
         Self { hundredths: chips.into().saturating_mul(100).saturating_add(big_blind / 2) / big_blind }
     }
 
-    /// The number that it displays.
     pub(crate) fn value(self) -> f64 {
         self.hundredths as f64 / 100.0
     }

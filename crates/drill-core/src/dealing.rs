@@ -27,7 +27,6 @@ pub enum Dealing {
 }
 
 impl Dealing {
-    /// The name in kebab case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }

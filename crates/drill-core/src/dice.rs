@@ -24,43 +24,36 @@ const CARD_INDEX_BITS: u32 = 6;
 pub struct Dice(ChaCha12Rng);
 
 impl Dice {
-    /// The stream of this seed.
     #[inline]
     pub fn new(seed: u64) -> Self {
         Self(ChaCha12Rng::seed_from_u64(seed))
     }
 
-    /// Any `u32`.
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
     }
 
-    /// Any `u64`.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A uniform `u8`.
     #[inline]
     pub fn between_u8(&mut self, low: u8, high: u8) -> u8 {
         self.0.gen_range(low..=high)
     }
 
-    /// A uniform `u32`.
     #[inline]
     pub fn between(&mut self, low: u32, high: u32) -> u32 {
         self.0.gen_range(low..=high)
     }
 
-    /// A uniform `u64`.
     #[inline]
     pub fn between_u64(&mut self, low: u64, high: u64) -> u64 {
         self.0.gen_range(low..=high)
     }
 
-    /// A fair coin.
     #[inline]
     pub fn coin(&mut self) -> bool {
         self.0.gen_bool(0.5)

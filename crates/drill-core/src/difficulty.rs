@@ -25,7 +25,6 @@ impl DifficultyLevel {
     /// From the easiest.
     pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }

@@ -52,12 +52,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// An outcome with no numbers.
     pub fn new(grade: Grade, reasons: Vec<Phrase>) -> Self {
         Self { grade, reasons, ev: None, loss: None, frequency: None }
     }
 
-    /// The reasons as one text.
     pub fn explanation(&self) -> String {
         Phrase::paragraph(&self.reasons)
     }
@@ -94,12 +92,10 @@ impl Drill {
         Self { seed, difficulty, ..self }
     }
 
-    /// Each choice, with how good it is.
     pub fn options(&self) -> impl Iterator<Item = (&Choice, &Outcome)> {
         self.question.choices.iter().zip(&self.solution.outcomes)
     }
 
-    /// Whether any choice is a mistake.
     pub fn has_a_mistake(&self) -> bool {
         self.solution.outcomes.iter().any(|outcome| outcome.grade == Grade::Mistake)
     }

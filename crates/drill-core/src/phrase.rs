@@ -156,7 +156,6 @@ impl Phrase {
         Self { key: key.to_owned(), template: text.clone(), values: BTreeMap::new(), text }
     }
 
-    /// Sentences as one text.
     pub fn paragraph(sentences: &[Self]) -> String {
         sentences.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" ")
     }

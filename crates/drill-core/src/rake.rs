@@ -17,7 +17,6 @@ pub struct Rake {
 }
 
 impl Rake {
-    /// This percentage of each pot, up to the cap.
     pub fn new(percent: f32, cap: Option<f32>) -> Self {
         Self { percent, cap }
     }

@@ -72,12 +72,10 @@ impl Position {
         })
     }
 
-    /// Whether this is the cutoff or the button.
     pub const fn is_late(self) -> bool {
         matches!(self, Self::CO | Self::BTN)
     }
 
-    /// Whether this is the small or the big blind.
     pub const fn is_blind(self) -> bool {
         matches!(self, Self::SB | Self::BB)
     }

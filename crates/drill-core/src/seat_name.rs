@@ -20,17 +20,14 @@ impl SeatName {
     /// The fourth of ten seats to act.
     pub const UTG3: Self = Self(None);
 
-    /// As [`Position::abbreviation`].
     pub fn abbreviation(self) -> &'static str {
         self.0.map_or(FOURTH, Position::abbreviation)
     }
 
-    /// As [`Position::player`].
     pub fn player(self) -> &'static str {
         self.0.map_or(FOURTH, Position::player)
     }
 
-    /// As [`Position::place`].
     pub fn place(self) -> &'static str {
         self.0.map_or("at UTG+3", Position::place)
     }

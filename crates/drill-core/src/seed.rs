@@ -42,7 +42,6 @@ pub fn short_seed() -> u64 {
 pub mod seed_text {
     use serde::{Deserialize, Deserializer, Serializer};
 
-    /// Writes the seed as a string.
     pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(seed)
     }

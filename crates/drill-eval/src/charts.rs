@@ -56,7 +56,6 @@ impl Charts {
         &BUILTIN
     }
 
-    /// Whether this is the project's own set.
     pub fn is_builtin(&self) -> bool {
         self.base.is_none()
     }
@@ -66,7 +65,6 @@ impl Charts {
         self.base.unwrap_or(self)
     }
 
-    /// Every chart of the set.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Chart> {
         self.charts.iter()
     }

@@ -3,45 +3,35 @@
 use drill_core::{DealError, DifficultyLevel, Street, TrainingTopic, UnknownName};
 use drill_topics::enabled_topics;
 
-/// Why a drill could not be made or graded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The topic's cargo feature is off.
     #[error(
         "topic {0:?} is switched off: enable the `{feature}` feature of drill-gen (enabled: {enabled})",
         feature = .0.feature(),
         enabled = enabled_features()
     )]
     TopicDisabled(TrainingTopic),
-    /// The topic has no such branch key.
     #[error(transparent)]
     UnknownBranch(UnknownName),
-    /// The dealing leaves this key out at this difficulty.
     #[error("{key} is not dealt at {difficulty}: {reason}")]
     #[non_exhaustive]
     BranchLeftOut { key: &'static str, difficulty: DifficultyLevel, reason: &'static str },
-    /// A branch was asked of raw dealing.
     #[error("a raw deal takes whatever the first shuffle brings, so choosing a branch needs sound dealing")]
     BranchOfRawDeal,
-    /// The bounded search found no deal.
     #[error("no deal was found for {key}; try another seed")]
     #[non_exhaustive]
     SearchExhausted { key: &'static str },
-    /// Any-hand dealing was asked of a build without it.
     #[error("any-hand dealing is switched off: enable the `any-hand` feature of drill-gen")]
     AnyHandDisabled,
-    /// The solver failed, for this reason.
     #[error("the drill could not be solved: {0}")]
     Unsolved(String),
     /// A request leaves no topic to deal.
     #[error("{}", no_topic(*street))]
     #[non_exhaustive]
     NoTopic { street: Option<Street> },
-    /// A branch was asked of a request with several topics.
     #[error("a branch needs one topic, since topics share key names")]
     BranchOfSeveralTopics,
-    /// A batch was asked for that is over the limit.
     #[error("a batch holds at most {most} drills")]
     #[non_exhaustive]
     BatchTooLarge { most: usize },
@@ -52,7 +42,6 @@ pub enum Error {
         /// How many it had dealt.
         found: usize,
     },
-    /// A reply is none of the question's choices.
     #[error("unknown choice {reply:?}; choose from: {}", choices.join(", "))]
     #[non_exhaustive]
     UnknownChoice {
@@ -60,10 +49,8 @@ pub enum Error {
         reply: String,
         choices: Vec<String>,
     },
-    /// A text is not a ticket, for this reason.
     #[error("this is not a ticket: {0}")]
     BadTicket(String),
-    /// A ticket deals another question than the one that it was made for.
     #[error(
         "the ticket does not deal the question that it was made for: it is mistyped, or from another release"
     )]

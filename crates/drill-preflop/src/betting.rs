@@ -66,7 +66,6 @@ impl Betting {
         (self.table().next() == Next::Board(Street::Flop)).then_some(self.0)
     }
 
-    /// The hand as it stands.
     pub fn into_hand(self) -> Hand {
         self.0
     }

@@ -53,7 +53,6 @@ fn chart_title(key: &str) -> String {
 }
 
 impl ChartBook {
-    /// A book of these charts.
     pub fn new(charts: Charts) -> Self {
         let mut pages: Vec<Page> = Vec::new();
         for situation in CHARTED_TABLES.into_iter().flat_map(Situation::at_table) {
@@ -70,7 +69,6 @@ impl ChartBook {
         Self { charts: Arc::new(charts), pages }
     }
 
-    /// The charts that it was made from.
     pub fn charts(&self) -> &Arc<Charts> {
         &self.charts
     }

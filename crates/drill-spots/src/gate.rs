@@ -1,4 +1,4 @@
-//! The survivor gate: the only phase that rejects.
+//! The survivor gate, which is the only phase that can reject a hand.
 
 use drill_core::Street;
 use serde::Serialize;

@@ -15,10 +15,8 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LibraryError {
-    /// The file is something else.
     #[error("this is not a flop library")]
     NotALibrary,
-    /// A later release wrote it.
     #[error("the flop library has format version {0}, and this release reads version {VERSION}")]
     Version(u32),
     /// It has been cut short or changed.
@@ -37,19 +35,12 @@ pub struct Library {
 
 impl Library {
     /// The library that ships in this crate.
-    ///
-    /// # Errors
-    /// When the crate was built from a damaged file.
     pub fn builtin() -> Result<&'static Self, LibraryError> {
         static BUILTIN: LazyLock<Result<Library, LibraryError>> =
             LazyLock::new(|| Library::from_bytes(include_bytes!("../data/flops.bin")));
         BUILTIN.as_ref().map_err(Clone::clone)
     }
 
-    /// Reads a library file.
-    ///
-    /// # Errors
-    /// When the bytes are another kind of file, of a later version, or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LibraryError> {
         let cut_short = || LibraryError::Damaged("it is cut short");
         let rest = bytes.strip_prefix(MAGIC).ok_or(LibraryError::NotALibrary)?;
@@ -66,14 +57,12 @@ impl Library {
         stored.into_iter().map(SolvedFlop::checked).collect()
     }
 
-    /// The library as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let stored: Vec<_> = self.flops.iter().map(SolvedFlop::stored).collect();
         let body = postcard::to_stdvec(&stored).expect("plain data always encodes");
         [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 
-    /// The flops of one kind of pot.
     pub fn flops(&self, pot_type: PotType) -> impl Iterator<Item = &SolvedFlop> {
         self.flops.iter().filter(move |flop| flop.pot_type() == pot_type)
     }

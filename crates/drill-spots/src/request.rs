@@ -30,7 +30,6 @@ impl Facing {
     /// From the least pressing.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
@@ -105,7 +104,6 @@ pub struct SpotRequest {
 }
 
 impl SpotRequest {
-    /// Any spot of this difficulty.
     pub fn new(difficulty: DifficultyLevel) -> Self {
         Self { difficulty, seed: None, street: None, filters: SpotFilters::default() }
     }

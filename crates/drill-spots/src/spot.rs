@@ -24,16 +24,12 @@ pub struct Spot {
     pub seed: u64,
     pub difficulty: DifficultyLevel,
     pub street: Street,
-    /// The betting before the flop.
     pub pot_type: PotType,
-    /// Who plays whom, and how deep.
     pub matchup: Matchup,
     pub hero_position: Position,
-    /// What hero must answer.
     pub facing: Facing,
     pub hero_hand: Combo,
     pub board: Board,
-    /// The chips in a big blind.
     pub big_blind: u32,
     /// Every chip put in so far, the bet faced included.
     pub pot: u32,
@@ -43,7 +39,6 @@ pub struct Spot {
     pub hero_bet: u32,
     /// What villain has put in on this street.
     pub villain_bet: u32,
-    /// The action before the flop.
     pub preflop: Vec<SpotAction>,
     /// The action since the flop was dealt.
     pub history: Vec<SpotAction>,
@@ -51,7 +46,6 @@ pub struct Spot {
     pub question: String,
     /// From the most passive.
     pub options: [SpotOption; 3],
-    /// The best of the options.
     pub best_index: usize,
     /// What hero holds, and what to do with it.
     pub summary: String,
@@ -65,7 +59,7 @@ pub struct Spot {
     pub strategy: Strategy,
     /// Whether this street was solved in full or quickly.
     pub basis: Basis,
-    /// That of the solve behind this street, in chips.
+    /// In chips, for the solve behind this street.
     pub exploitability: f32,
     /// What to solve to get these numbers again.
     pub source: Source,
@@ -149,7 +143,6 @@ impl Spot {
     }
 }
 
-/// An action that has been taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct SpotAction {
     pub street: Street,
@@ -159,7 +152,6 @@ pub struct SpotAction {
     pub amount: u32,
 }
 
-/// One of a spot's three options.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SpotOption {
     pub action: ActionKind,

@@ -24,7 +24,6 @@ pub struct RuleDeal {
     pub(crate) scenario_id: String,
 }
 
-/// The reason for an option.
 pub(crate) struct Reason {
     pub(crate) rationale: Rationale,
     /// A raw deal has only the rationale's own words.
@@ -75,7 +74,6 @@ impl RuleDeal {
         }
     }
 
-    /// The scenario alone.
     pub fn into_scenario(mut self) -> TrainingScenario {
         let text = self.take_text();
         let scene = &self.dealt.scene;
@@ -114,7 +112,6 @@ impl RuleDeal {
         }
     }
 
-    /// The drill, and its scenario.
     pub fn into_drill(mut self) -> (Drill, TrainingScenario) {
         let text = self.take_text();
         let scene = &self.dealt.scene;

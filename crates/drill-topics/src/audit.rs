@@ -14,7 +14,6 @@ pub use crate::finding::Finding;
 pub struct Story {
     pub drill: Drill,
     pub scenario: TrainingScenario,
-    /// The betting before the flop.
     pub opening: Opening,
     /// The betting on the flop and then the turn, where they are over.
     pub rounds: &'static [Round],

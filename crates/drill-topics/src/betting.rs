@@ -12,7 +12,6 @@ pub(crate) struct Betting {
     pub(crate) rounds: &'static [Round],
 }
 
-/// The betting before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// Hero opened and the big blind called.
@@ -26,7 +25,6 @@ pub enum Opening {
 /// A finished street.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {
-    /// Both checked.
     CheckedThrough,
     /// The big blind checked and called a bet.
     BetCalled,

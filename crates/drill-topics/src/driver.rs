@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::topic_charts::TopicCharts;
 
-/// Bytes that hold a question.
+/// In bytes, the room that is reserved for a question.
 const QUESTION_CAPACITY: usize = 480;
 
 /// A topic with its types hidden.

@@ -6,7 +6,7 @@ use crate::offer::Offer;
 use crate::scene::Scene;
 use crate::text::{Shown, Text, say};
 
-/// Bytes that hold nearly every label.
+/// In bytes, enough for nearly every label.
 const CAPACITY: usize = 40;
 
 pub(crate) fn label(offer: Offer, scene: &Scene) -> String {

@@ -142,7 +142,6 @@ impl Scene {
         self.options.iter().map_while(|&offer| offer)
     }
 
-    /// What the option with this index does.
     pub(crate) fn action(&self, option: usize) -> ActionKind {
         self.play(self.options[option].expect("the option is offered")).kind
     }
@@ -201,7 +200,6 @@ impl Scene {
         self.pot + self.seats.iter().flatten().map(|seat| seat.in_front).sum::<u32>()
     }
 
-    /// Whether more than one opponent is still in the hand.
     pub(crate) fn is_multiway(&self) -> bool {
         self.opponents().count() > 1
     }

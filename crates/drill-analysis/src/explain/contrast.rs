@@ -11,7 +11,6 @@ use super::rivals::{Rivals, cards_to_lead};
 /// A difference in a share that is worth telling.
 const TELLING: f32 = 0.02;
 
-/// One of the two hands.
 struct Contender {
     rivals: Rivals,
     holding: Holding,

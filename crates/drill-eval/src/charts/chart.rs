@@ -81,7 +81,6 @@ impl Chart {
         Self::of(PreflopSpot::Open, hero, hero)
     }
 
-    /// The kind of decision that it is for.
     pub fn spot(&self) -> PreflopSpot {
         self.coverage.spot
     }

@@ -21,7 +21,6 @@ pub struct ChartMatch<'a> {
 }
 
 impl ChartMatch<'_> {
-    /// Whether the chart is one of the project's own.
     pub fn is_builtin(&self) -> bool {
         self.is_builtin
     }

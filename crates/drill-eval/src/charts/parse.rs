@@ -20,7 +20,6 @@ const MOST_TOTAL_WEIGHT: f32 = 1.001;
 pub struct ChartError {
     /// The line, from 1.
     pub line: usize,
-    /// What is wrong with it.
     pub cause: String,
 }
 

@@ -160,7 +160,6 @@ impl Situation {
         &self.decision
     }
 
-    /// The table at hero's turn.
     pub fn table(&self) -> &Table {
         &self.table
     }

@@ -52,12 +52,10 @@ impl PushFoldTable {
         PushFoldLesson::new(&self.solved, &self.decision, self.betting.table())
     }
 
-    /// The table at hero's turn.
     pub fn table(&self) -> &drill_table::Table {
         self.betting.table()
     }
 
-    /// Hero's range.
     pub fn sheet(&self) -> RangeSheet {
         self.solved.sheet(&self.decision)
     }
@@ -82,7 +80,7 @@ impl PushFoldSkill {
         TournamentStage::ALL.iter().flat_map(|&stage| [false, true].map(|is_call| Self { stage, is_call }))
     }
 
-    /// Any skill, as the seed picks. This takes no time.
+    /// The skill that a seed deals, found without a solve.
     fn of_seed(seed: u64) -> Self {
         Dice::new(seed).pick(&Self::all().collect::<Vec<_>>())
     }

@@ -37,7 +37,7 @@ const RIVER_ATTEMPTS_PER_TURN: u64 = 8;
 /// ```
 pub struct AnyHandDealer {
     book: ChartBook,
-    /// Of the charts that stand behind the book's, which the flops were solved with.
+    /// The book of the built-in charts, which the flops were solved with.
     base_book: OnceLock<ChartBook>,
     flops: OnceLock<Result<TopicFlops, Error>>,
     analysis: Analysis,

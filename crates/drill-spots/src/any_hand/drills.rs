@@ -51,7 +51,6 @@ struct Used {
     keys: Vec<String>,
 }
 
-/// One topic's any-hand drills.
 pub struct AnyHandDrills {
     dealer: Arc<AnyHandDealer>,
     topic: TrainingTopic,

@@ -7,7 +7,6 @@ use strum::VariantArray;
 
 use super::kind::Kind;
 
-/// What a hand does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Play {

@@ -37,7 +37,7 @@ const STAGES: [TournamentStage; 5] = [
     TournamentStage::FinalTable,
 ];
 
-/// What a class of hand has in common.
+/// How close the decision is for a class of hand.
 struct Rating {
     margin: f32,
     is_clear: bool,

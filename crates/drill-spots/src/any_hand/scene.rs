@@ -23,7 +23,6 @@ const EQUITY_STEPS: f32 = 40.0;
 /// A hand whose grades can be trusted. Its arrays follow the scene's actions.
 #[derive(Clone, Debug)]
 pub(super) struct SolvedHand {
-    /// The cards, and what they make.
     pub(super) holding: Holding,
     /// How much of it gets here.
     pub(super) reach: f32,
@@ -41,7 +40,7 @@ pub(super) struct SolvedHand {
 /// A decision with three actions.
 pub(super) struct Scene<'a> {
     deal: Deal<'a>,
-    /// The stage's, with the error that the topics allow for.
+    /// The stage's node, with the error that the topics allow for.
     node: Node,
     balance: Balance,
     /// Those that can be dealt.

@@ -125,7 +125,6 @@ impl SolvedFlop {
         self.stored.pot_type
     }
 
-    /// The game that was solved.
     pub fn game(&self) -> &Game {
         &self.game
     }

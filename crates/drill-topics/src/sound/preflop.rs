@@ -12,7 +12,6 @@ const HANDS_FOR_A_PREMISE: u32 = 600;
 const ALWAYS: f32 = 0.95;
 
 impl CardSearch<'_> {
-    /// The chart of hero's decision.
     pub(crate) fn chart(&self) -> &'static Chart {
         self.charts.hero_chart(&self.scene)
     }

@@ -25,7 +25,6 @@ impl DealtBoard {
         Some(Self { board, reading: BoardReading::of(&board)? })
     }
 
-    /// How many distinct ranks it has.
     pub(crate) fn rank_count(&self) -> u32 {
         self.board.set().ranks().count_ones()
     }
@@ -76,7 +75,6 @@ impl<'a> HeroHand<'a> {
         Some(Self { board, holding: Holding::read(hand, &board.board)?, villain })
     }
 
-    /// The lower hole card's rank.
     pub(crate) fn low_card(&self) -> Rank {
         self.hand.class().low()
     }
