@@ -25,11 +25,6 @@ impl Offer {
     pub(crate) fn bet(pot: u32, percent: u32) -> Self {
         Self::Bet { chips: percent_of(pot, percent), percent }
     }
-
-    /// A raise to two and a half times a bet.
-    pub(crate) fn raise_over(bet: u32, verb: &'static str) -> Self {
-        Self::Raise { verb, to: bet * 5 / 2 }
-    }
 }
 
 /// That percentage of the chips, rounded half up.

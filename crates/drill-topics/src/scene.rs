@@ -138,6 +138,19 @@ impl Scene {
         self
     }
 
+    /// A check, and a bet of each of these percentages of the pot.
+    pub(crate) fn offering_bets(mut self, percents: &[u32]) -> Self {
+        let mut offers =
+            [Offer::Check].into_iter().chain(percents.iter().map(|&it| Offer::bet(self.pot, it)));
+        self.options = std::array::from_fn(|_| offers.next());
+        self
+    }
+
+    /// A fold, a call, and a raise to two and a half times the bet faced, which players call `verb`.
+    pub(crate) fn offering_replies(self, verb: &'static str) -> Self {
+        self.offering(&[Offer::Fold, Offer::Call, Offer::Raise { verb, to: self.bet * 5 / 2 }])
+    }
+
     pub(crate) fn options(&self) -> impl Iterator<Item = Offer> {
         self.options.iter().map_while(|&offer| offer)
     }

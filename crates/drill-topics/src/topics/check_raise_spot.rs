@@ -90,11 +90,7 @@ impl Topic for Rules {
     }
 
     fn scene(&Premise { stack, pot, bet }: &Premise) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, BETTING).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "check-raise"),
-        ])
+        Scene::postflop(BB, BTN, stack, pot, BETTING).facing(bet).offering_replies("check-raise")
     }
 }
 

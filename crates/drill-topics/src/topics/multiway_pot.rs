@@ -64,12 +64,8 @@ impl Topic for Rules {
     }
 
     fn scene(premise: &Premise) -> Scene {
-        let pot = premise.pot;
-        Scene::postflop(CO, BB, premise.stack, pot, BETTING).seating(premise.callers()).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 67),
-        ])
+        let Premise { stack, pot, .. } = *premise;
+        Scene::postflop(CO, BB, stack, pot, BETTING).seating(premise.callers()).offering_bets(&[33, 67])
     }
 
     fn narrate(premise: &Premise, _: &Scene, deal: &Deal, text: &mut Text) {

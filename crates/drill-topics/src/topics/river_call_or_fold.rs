@@ -45,10 +45,6 @@ impl Topic for Rules {
             Branch::Marginal => percent_of(pot, 67),
             Branch::Weak => pot,
         };
-        Scene::postflop(BTN, BB, stack, pot, BETTING).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "raise"),
-        ])
+        Scene::postflop(BTN, BB, stack, pot, BETTING).facing(bet).offering_replies("raise")
     }
 }

@@ -41,11 +41,7 @@ impl Topic for Rules {
             Branch::Nuts => &[Round::BetCalled, Round::BetCalled],
             Branch::Strong | Branch::Medium => &[Round::BetCalled, Round::CheckedThrough],
         };
-        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds }).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 75),
-            Offer::bet(pot, 125),
-        ])
+        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds })
+            .offering_bets(&[33, 75, 125])
     }
 }

@@ -68,11 +68,9 @@ impl Topic for Rules {
     fn scene(&Premise { stack, pot, bet, hero }: &Premise) -> Scene {
         let villain = if hero == BB { CO } else { BB };
         let opening = if hero == BB { Opening::Defended } else { Opening::Raised };
-        Scene::postflop(hero, villain, stack, pot, Betting { opening, rounds: &[] }).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "raise"),
-        ])
+        Scene::postflop(hero, villain, stack, pot, Betting { opening, rounds: &[] })
+            .facing(bet)
+            .offering_replies("raise")
     }
 }
 

@@ -50,10 +50,6 @@ impl Topic for Rules {
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BTN, BB, stack, pot, BETTING).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 67),
-        ])
+        Scene::postflop(BTN, BB, stack, pot, BETTING).offering_bets(&[33, 67])
     }
 }

@@ -38,10 +38,6 @@ impl Topic for Rules {
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, BETTING).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 40),
-            Offer::bet(pot, 70),
-        ])
+        Scene::postflop(BB, BTN, stack, pot, BETTING).offering_bets(&[40, 70])
     }
 }
