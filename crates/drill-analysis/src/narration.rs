@@ -1,6 +1,5 @@
 //! A hand's story and its actions' labels, in words.
 
-use std::fmt;
 use std::ops::Sub;
 
 use drill_core::{ActionText, BigBlinds, Cards, PhraseValue, SeatName, Street, capitalised, listed};
@@ -33,13 +32,8 @@ impl Sub for Worth {
 
 impl From<Worth> for PhraseValue {
     fn from(worth: Worth) -> Self {
-        Self::big_blinds(f64::from(worth.0) / 100.0, worth.to_string())
-    }
-}
-
-impl fmt::Display for Worth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} BB", f64::from(self.0) / 100.0)
+        let big_blinds = f64::from(worth.0) / 100.0;
+        Self::big_blinds(big_blinds, format!("{big_blinds:.2} BB"))
     }
 }
 

@@ -52,21 +52,18 @@ impl Pair<'_> {
         let other = self.other.rivals.whole().equity;
         let price = required_equity(decision.actions[self.bold_action()].amount, decision.pot);
         let is_decided_by_the_price = own.min(other) < price && price < own.max(other);
+        let its = Percent(other);
+        let yours = Percent(own);
         let by_equity = if is_decided_by_the_price {
             phrase!(
                 "contrast.equity-and-price",
                 "It has {its} equity where you have {yours}, and a call needs {needs}.",
-                its = Percent(other),
-                yours = Percent(own),
+                its,
+                yours,
                 needs = Percent(price)
             )
         } else {
-            phrase!(
-                "contrast.equity",
-                "It has {its} equity where you have {yours}.",
-                its = Percent(other),
-                yours = Percent(own)
-            )
+            phrase!("contrast.equity", "It has {its} equity where you have {yours}.", its, yours)
         };
 
         let mut differences = vec![self.difference(own, other, 1.0, by_equity)];

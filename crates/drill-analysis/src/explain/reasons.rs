@@ -147,6 +147,10 @@ impl<'a> Reasons<'a> {
         phrase!("standing.ties", "{beats} and ties with {share}", beats, share = Percent(self.range.tied))
     }
 
+    fn with_standing(&self, key: &str, template: &str) -> Phrase {
+        phrase!(key, template, standing = self.standing())
+    }
+
     /// What the best option gains, where it is a bet or raise and this one is passive.
     fn say_what_is_missed(&self, reason: &mut Reason) {
         let Some(reply) = self.reply(self.best) else { return };

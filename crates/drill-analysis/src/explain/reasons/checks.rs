@@ -36,11 +36,9 @@ impl Reasons<'_> {
     }
 
     fn say_showdown(&self, reason: &mut Reason) {
-        reason.say(phrase!(
-            "check.showdown",
-            "A check goes to a showdown, where your hand {standing}.",
-            standing = self.standing()
-        ));
+        reason.say(
+            self.with_standing("check.showdown", "A check goes to a showdown, where your hand {standing}."),
+        );
     }
 
     pub(super) fn for_checking(&self, check: usize, reason: &mut Reason) {
@@ -70,11 +68,7 @@ impl Reasons<'_> {
             ));
             reason.teach(Concept::PotControl);
         } else if is_a_trap {
-            reason.say(phrase!(
-                "check.traps",
-                "A check keeps worse hands in: yours {standing}.",
-                standing = self.standing()
-            ));
+            reason.say(self.with_standing("check.traps", "A check keeps worse hands in: yours {standing}."));
             reason.teach(Concept::SlowPlay);
         } else if let Some(realised) =
             realised.filter(|&it| (WEAK..MIDDLING).contains(&self.equity) && it < BARELY_REALISED)
@@ -88,17 +82,15 @@ impl Reasons<'_> {
             ));
             reason.teach(Concept::GivingUp);
         } else if self.equity >= WEAK && self.is_river() {
-            reason.say(phrase!(
+            reason.say(self.with_standing(
                 "check.heads-for-a-showdown",
                 "A check heads for a showdown with a hand that {standing}.",
-                standing = self.standing()
             ));
             reason.teach(Concept::ShowdownValue);
         } else if self.equity >= WEAK {
-            reason.say(phrase!(
+            reason.say(self.with_standing(
                 "check.controls-the-pot",
                 "A check keeps the pot small with a hand that {standing}.",
-                standing = self.standing()
             ));
             reason.teach(Concept::PotControl);
         } else {

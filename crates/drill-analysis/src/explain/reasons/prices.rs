@@ -80,11 +80,7 @@ impl Reasons<'_> {
     /// Where the hand stands, and if it is behind, what can change that.
     fn say_prospects(&self, reason: &mut Reason) {
         if self.is_river() || self.range.better <= 0.5 {
-            return reason.say(phrase!(
-                "prospects.standing",
-                "Your hand {standing}.",
-                standing = self.standing()
-            ));
+            return reason.say(self.with_standing("prospects.standing", "Your hand {standing}."));
         }
         let board = self.explainer.game().board;
         let (leading, unseen) =
@@ -143,25 +139,14 @@ impl Reasons<'_> {
     fn say_price(&self, reason: &mut Reason) {
         let equity = Percent(self.equity);
         let needs = Percent(self.price());
-        reason.say(match self.equity - self.price() {
+        let (key, template) = match self.equity - self.price() {
             margin if margin <= -LEVEL => {
-                phrase!(
-                    "price.short",
-                    "You have {equity} equity, short of the {needs} that a call needs.",
-                    equity,
-                    needs
-                )
+                ("price.short", "You have {equity} equity, short of the {needs} that a call needs.")
             }
-            LEVEL.. => {
-                phrase!("price.met", "You have {equity} equity, and a call needs {needs}.", equity, needs)
-            }
-            _ => phrase!(
-                "price.level",
-                "You have {equity} equity, about level with the {needs} that a call needs.",
-                equity,
-                needs
-            ),
-        });
+            LEVEL.. => ("price.met", "You have {equity} equity, and a call needs {needs}."),
+            _ => ("price.level", "You have {equity} equity, about level with the {needs} that a call needs."),
+        };
+        reason.say(phrase!(key, template, equity, needs));
     }
 
     fn say_odds(&self, reason: &mut Reason) {
@@ -221,11 +206,8 @@ impl Reasons<'_> {
             ));
             self.say_realisation(reason);
         } else if self.range.worse > 0.5 {
-            reason.say(phrase!(
-                "fold.wastes-a-hand",
-                "A fold throws away a hand that {standing}.",
-                standing = self.standing()
-            ));
+            reason
+                .say(self.with_standing("fold.wastes-a-hand", "A fold throws away a hand that {standing}."));
             self.say_price(reason);
         } else if self.outs() > 0 {
             reason.say(phrase!(
@@ -254,11 +236,7 @@ impl Reasons<'_> {
         self.say_odds(reason);
         self.say_realisation(reason);
         if self.equity >= STRONG && !self.is_river() {
-            reason.say(phrase!(
-                "call.traps",
-                "A call keeps worse hands in: yours {standing}.",
-                standing = self.standing()
-            ));
+            reason.say(self.with_standing("call.traps", "A call keeps worse hands in: yours {standing}."));
             reason.teach(Concept::SlowPlay);
         } else {
             if self.is_river() && self.equity < self.price() {
