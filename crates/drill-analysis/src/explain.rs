@@ -32,7 +32,7 @@ pub struct Explainer<'a> {
 
 /// The actions that a player is shown, and the best of them, as places in the decision.
 #[derive(Clone, Copy)]
-pub struct Offer<'a> {
+pub struct Shortlist<'a> {
     pub shown: &'a [usize],
     pub best: usize,
 }

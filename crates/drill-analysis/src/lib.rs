@@ -54,7 +54,7 @@ mod verdict;
 pub use analysis::Analysis;
 pub use concept::Concept;
 pub use doubt::{Doubt, Opinion};
-pub use explain::{Detail, Explainer, Offer, RangeOrigin};
+pub use explain::{Detail, Explainer, RangeOrigin, Shortlist};
 pub use exploit::{Exploit, Skew};
 pub use follow::{Followed, Follower, Place, Solves};
 pub use heads_up::HeadsUp;

@@ -11,10 +11,10 @@ mod line;
 mod pool;
 mod pot;
 mod preflop;
-mod scene;
 mod situation;
 mod skills;
 mod solved;
+mod solved_decision;
 
 pub use dealer::AnyHandDealer;
 pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, needs_a_solve};

@@ -3,7 +3,7 @@
 use drill_core::Street;
 use serde::Serialize;
 
-use crate::situation::Situation;
+use crate::hand_facts::HandFacts;
 
 /// The equity of a range that has the advantage.
 const RANGE_ADVANTAGE: f32 = 0.53;
@@ -79,37 +79,37 @@ pub struct BettingContext {
     pub reasons: Vec<String>,
 }
 
-fn class(situation: &Situation) -> HeroClass {
-    match situation.equity {
+fn class(facts: &HandFacts) -> HeroClass {
+    match facts.equity {
         0.9.. => HeroClass::Monster,
         0.75.. => HeroClass::StrongValue,
         0.6.. => HeroClass::ThinValue,
-        _ if situation.outs >= GOOD_DRAW => HeroClass::Draw,
+        _ if facts.outs >= GOOD_DRAW => HeroClass::Draw,
         0.4.. => HeroClass::Medium,
-        equity if equity >= 0.25 || situation.has_pair => HeroClass::Weak,
+        equity if equity >= 0.25 || facts.has_pair => HeroClass::Weak,
         _ => HeroClass::Air,
     }
 }
 
-fn leverage(situation: &Situation, class: HeroClass) -> Leverage {
+fn leverage(facts: &HandFacts, class: HeroClass) -> Leverage {
     match class {
         HeroClass::Monster | HeroClass::StrongValue => Leverage::High,
-        _ if situation.outs >= BIG_DRAW => Leverage::High,
-        _ if situation.outs >= GOOD_DRAW => Leverage::Medium,
-        HeroClass::Air if situation.street == Street::River => Leverage::Medium,
+        _ if facts.outs >= BIG_DRAW => Leverage::High,
+        _ if facts.outs >= GOOD_DRAW => Leverage::Medium,
+        HeroClass::Air if facts.street == Street::River => Leverage::Medium,
         HeroClass::ThinValue | HeroClass::Medium => Leverage::Low,
-        _ if situation.outs > 0 => Leverage::Low,
+        _ if facts.outs > 0 => Leverage::Low,
         _ => Leverage::None,
     }
 }
 
 impl BettingContext {
-    pub(crate) fn of(situation: &Situation) -> Self {
-        let hero_class = class(situation);
-        let leverage = leverage(situation, hero_class);
-        let range_advantage = situation.balance.equity >= RANGE_ADVANTAGE;
-        let nut_advantage = situation.balance.own_top >= NUT_ADVANTAGE * situation.balance.opposing_top;
-        let stack_pressure = situation.stack_to_pot <= STACK_PRESSURE;
+    pub(crate) fn of(facts: &HandFacts) -> Self {
+        let hero_class = class(facts);
+        let leverage = leverage(facts, hero_class);
+        let range_advantage = facts.balance.equity >= RANGE_ADVANTAGE;
+        let nut_advantage = facts.balance.own_top >= NUT_ADVANTAGE * facts.balance.opposing_top;
+        let stack_pressure = facts.stack_to_pot <= STACK_PRESSURE;
         let allows_large_bet =
             leverage > Leverage::None || range_advantage || nut_advantage || stack_pressure;
         let allows_overbet = leverage == Leverage::High || leverage == Leverage::Medium && nut_advantage;
@@ -122,7 +122,7 @@ impl BettingContext {
         ];
         let context = Self {
             hero_class,
-            equity: situation.equity,
+            equity: facts.equity,
             leverage,
             range_advantage,
             nut_advantage,
@@ -140,8 +140,8 @@ impl BettingContext {
         };
         let has_showdown_value =
             matches!(hero_class, HeroClass::ThinValue | HeroClass::Medium | HeroClass::Weak);
-        match (situation.street, leverage) {
-            _ if situation.in_position || !has_showdown_value => context,
+        match (facts.street, leverage) {
+            _ if facts.in_position || !has_showdown_value => context,
             (Street::River, _) if !nut_advantage => context.clamp(
                 false,
                 "out of position on the river with showdown value and no nut advantage: no bets",
@@ -181,16 +181,16 @@ impl BettingContext {
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::situation::Balance;
+    use crate::hand_facts::Balance;
 
     /// Out of position with a pair, and with even ranges.
-    pub(crate) fn situation(street: Street, equity: f32) -> Situation {
+    pub(crate) fn facts(street: Street, equity: f32) -> HandFacts {
         let balance = Balance { equity: 0.5, own_top: 0.1, opposing_top: 0.1 };
-        Situation { street, in_position: false, has_pair: true, outs: 0, equity, balance, stack_to_pot: 5.0 }
+        HandFacts { street, in_position: false, has_pair: true, outs: 0, equity, balance, stack_to_pot: 5.0 }
     }
 
-    fn allowed(situation: Situation) -> (bool, [bool; 3]) {
-        let context = BettingContext::of(&situation);
+    fn allowed(facts: HandFacts) -> (bool, [bool; 3]) {
+        let context = BettingContext::of(&facts);
         assert_eq!(
             context.clamped,
             context.reasons.last().is_some_and(|reason| reason.starts_with("out of position"))
@@ -201,15 +201,15 @@ pub(crate) mod tests {
     #[test]
     fn the_river_clamp_needs_all_four_conditions() {
         for equity in [0.3, 0.5, 0.7] {
-            assert_eq!(allowed(situation(Street::River, equity)), (true, [false; 3]));
+            assert_eq!(allowed(facts(Street::River, equity)), (true, [false; 3]));
         }
-        let clamped = situation(Street::River, 0.5);
+        let clamped = facts(Street::River, 0.5);
         for free in [
-            Situation { street: Street::Flop, ..clamped },
-            Situation { in_position: true, ..clamped },
-            Situation { balance: Balance { equity: 0.5, own_top: 0.15, opposing_top: 0.05 }, ..clamped },
-            Situation { equity: 0.8, ..clamped },
-            Situation { equity: 0.1, has_pair: false, ..clamped },
+            HandFacts { street: Street::Flop, ..clamped },
+            HandFacts { in_position: true, ..clamped },
+            HandFacts { balance: Balance { equity: 0.5, own_top: 0.15, opposing_top: 0.05 }, ..clamped },
+            HandFacts { equity: 0.8, ..clamped },
+            HandFacts { equity: 0.1, has_pair: false, ..clamped },
         ] {
             assert!(matches!(allowed(free), (false, [true, true, _])), "{free:?}");
         }
@@ -217,13 +217,13 @@ pub(crate) mod tests {
 
     #[test]
     fn the_turn_clamp_follows_leverage() {
-        assert_eq!(allowed(situation(Street::Turn, 0.3)), (true, [false; 3]));
-        let low = situation(Street::Turn, 0.5);
+        assert_eq!(allowed(facts(Street::Turn, 0.3)), (true, [false; 3]));
+        let low = facts(Street::Turn, 0.5);
         assert_eq!(allowed(low), (false, [true, false, false]));
         for free in [
-            Situation { in_position: true, ..low },
-            Situation { outs: 9, equity: 0.65, ..low },
-            Situation { equity: 0.8, ..low },
+            HandFacts { in_position: true, ..low },
+            HandFacts { outs: 9, equity: 0.65, ..low },
+            HandFacts { equity: 0.8, ..low },
         ] {
             assert!(matches!(allowed(free), (false, [true, true, _])), "{free:?}");
         }
@@ -231,8 +231,8 @@ pub(crate) mod tests {
 
     #[test]
     fn it_knows_no_difficulty_or_action_and_cannot_reject() {
-        let phase: fn(&Situation) -> BettingContext = BettingContext::of;
-        let worthless = phase(&situation(Street::River, 0.3));
+        let phase: fn(&HandFacts) -> BettingContext = BettingContext::of;
+        let worthless = phase(&facts(Street::River, 0.3));
         assert!(worthless.check_dominant && !worthless.reasons.is_empty());
     }
 }

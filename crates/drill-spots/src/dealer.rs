@@ -7,7 +7,7 @@ use drill_core::{Dice, PotType, Street, entropy_seed};
 use drill_eval::SuitMap;
 use drill_preflop::RangeSource;
 
-use crate::deal::{Deal, random_flop};
+use crate::live_hand::{LiveHand, random_flop};
 use crate::matchup::Pairing;
 use crate::pairings::Pairings;
 use crate::preflop::library_pot;
@@ -183,7 +183,7 @@ impl<'a> Dealer<'a> {
                 let Stocked { flop, suits } = dice.pick(&stock);
                 let suits = suits.unwrap_or_else(|| dice.pick(&renamings));
                 let board = request.filters.board.unwrap_or_else(|| suits.board(&flop.game().board));
-                let deal = Deal::stored(pairing, flop, suits, board.on(Street::Flop))?;
+                let deal = LiveHand::stored(pairing, flop, suits, board.on(Street::Flop))?;
                 if let Some(spot) = search.along_a_line(&deal, street, board, dice)? {
                     return Ok(Some(spot));
                 }
@@ -208,7 +208,7 @@ impl<'a> Dealer<'a> {
             let pairing = pairings.pick(&request.filters, shared);
             for &street in &streets {
                 let raises = raises_needed(request, street);
-                let deal = Deal::solved(pairing, board.on(Street::Flop), raises, &self.analysis)?;
+                let deal = LiveHand::solved(pairing, board.on(Street::Flop), raises, &self.analysis)?;
                 for _ in 0..if street == Street::Flop { MOST_FLOP_SEARCHES } else { MOST_LINES } {
                     if let Some(spot) = search.along_a_line(&deal, street, board, dice)? {
                         return Ok(Some(spot));

@@ -83,7 +83,7 @@ mod tests {
     use drill_core::DifficultyLevel;
 
     use super::*;
-    use crate::context::tests::situation;
+    use crate::context::tests::facts;
     use crate::options::tests::menu;
 
     const CHECK_IS_BEST: [(bool, f32, f32); 3] = [(true, 1.0, 0.5), (false, 0.0, 0.4), (false, 0.0, 0.3)];
@@ -101,7 +101,7 @@ mod tests {
     }
 
     fn forced() -> BettingContext {
-        BettingContext::of(&situation(Street::River, 0.5))
+        BettingContext::of(&facts(Street::River, 0.5))
     }
 
     #[test]

@@ -1,17 +1,17 @@
 //! Phase 3: grades and words for options that are already chosen. It has no way to change or reject them.
 
-use drill_analysis::{Concept, Detail, Explainer, Offer, RangeOrigin, story};
+use drill_analysis::{Concept, Detail, Explainer, RangeOrigin, Shortlist, story};
 use drill_core::{Basis, Drill, Percent, Street};
 use drill_eval::{BoardReading, Shortfall};
 use drill_table::Table;
 
-use crate::deal::Deal;
+use crate::hand_facts::Balance;
+use crate::live_hand::LiveHand;
 use crate::options::{OPTIONS, Options};
-use crate::situation::Balance;
 
 /// One hand at one decision of a deal.
 pub(crate) struct Teacher<'a> {
-    pub(crate) deal: &'a Deal<'a>,
+    pub(crate) deal: &'a LiveHand<'a>,
     pub(crate) explainer: Explainer<'a>,
     pub(crate) balance: Balance,
 }
@@ -33,7 +33,7 @@ impl Teacher<'_> {
         let text = format!("{}{scope} What do you do?", story(table, hero.into(), play.hand));
         let mut question = table.question(play.hand, text);
         question.table.seats.retain(|seat| seat.is_active);
-        let offer = Offer { shown: &shown, best: chosen.best() };
+        let offer = Shortlist { shown: &shown, best: chosen.best() };
         let (mut drill, concepts) = self.explainer.drill(question, offer, equity, detail);
         drill.solution.notes =
             [self.summary(chosen.best(), equity)].into_iter().chain(self.notes(shown)).collect();

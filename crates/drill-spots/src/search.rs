@@ -5,11 +5,11 @@ use drill_core::{ActionKind, Dice, DifficultyLevel, Street};
 use drill_eval::{Board, Holding};
 use drill_solver::{HandPlay, Player};
 
-use crate::deal::Deal;
 use crate::gate::Survivor;
+use crate::hand_facts::{Balance, HandFacts};
+use crate::live_hand::LiveHand;
 use crate::options::{Intent, Menu, OPTIONS, Options};
 use crate::pedagogy::Teacher;
-use crate::situation::{Balance, Situation};
 use crate::spot::Findings;
 use crate::trust::{main_action, trusted_hands};
 use crate::{BettingContext, Error, Facing, Rejections, Source, Spot, SpotRequest};
@@ -43,12 +43,12 @@ fn menu(node: &Node, play: &HandPlay, context: &BettingContext) -> Option<Menu> 
 }
 
 /// A hand that has passed the gate.
-struct Candidate<'a> {
+struct Finalist<'a> {
     teacher: Teacher<'a>,
     survivor: Survivor,
 }
 
-impl Candidate<'_> {
+impl Finalist<'_> {
     /// What the nearest wrong option loses.
     fn gap(&self) -> f32 {
         let best = self.survivor.options().best_index();
@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
     /// Plays one line from the flop to this street, and looks for a spot there.
     pub(crate) fn along_a_line(
         &mut self,
-        flop: &Deal,
+        flop: &LiveHand,
         street: Street,
         board: Board,
         dice: &mut Dice,
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries many hands at several decisions, so that a rejected hand never costs a solve.
-    fn spot(&mut self, deal: &Deal, dice: &mut Dice) -> Result<Option<Spot>, Error> {
+    fn spot(&mut self, deal: &LiveHand, dice: &mut Dice) -> Result<Option<Spot>, Error> {
         let nodes = self.nodes(deal);
         for _ in 0..MOST_DECISIONS {
             let Some(index) = dice.pick_weighted(&nodes) else { break };
@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
 
     /// The indices of the nodes that can be dealt. Rare ones are favoured beyond their share, so that
     /// raises come up.
-    fn nodes(&self, deal: &Deal) -> Vec<(usize, f32)> {
+    fn nodes(&self, deal: &LiveHand) -> Vec<(usize, f32)> {
         let can_be_dealt = |node: &Node| {
             !node.is_rare()
                 && node.decision.actions.len() >= OPTIONS
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         nodes.map(|(index, node)| (index, node.chance.sqrt().sqrt())).collect()
     }
 
-    fn candidates<'b>(&mut self, deal: &'b Deal, index: usize, dice: &mut Dice) -> Vec<Candidate<'b>> {
+    fn candidates<'b>(&mut self, deal: &'b LiveHand, index: usize, dice: &mut Dice) -> Vec<Finalist<'b>> {
         let node = &deal.stage.nodes()[index];
         let decision = &node.decision;
         let board = &deal.stage.game().board;
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
         let through_the_phases = |_| {
             let (play, equity) = dice.pick_weighted(&hands)?;
             let holding = Holding::read(play.hand, board)?;
-            let context = BettingContext::of(&Situation {
+            let context = BettingContext::of(&HandFacts {
                 street: board.street(),
                 in_position: decision.player == Player::Ip,
                 has_pair: !holding.is_unpaired(),
@@ -141,12 +141,12 @@ impl<'a> Search<'a> {
             let options = Options::build(&menu, self.request.difficulty);
             let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
             let teacher = Teacher { deal, explainer: deal.explainer(node, play), balance };
-            Some(Candidate { teacher, survivor })
+            Some(Finalist { teacher, survivor })
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
     }
 
-    fn finish(&self, Candidate { teacher, survivor }: &Candidate) -> Result<Spot, Error> {
+    fn finish(&self, Finalist { teacher, survivor }: &Finalist) -> Result<Spot, Error> {
         let Explainer { stage, node, .. } = teacher.explainer;
         let hand = teacher.deal.after(&node.decision.line)?;
         let context = survivor.context().clone();

@@ -24,7 +24,7 @@ pub struct RuleDeal {
     pub(crate) scenario_id: String,
 }
 
-pub(crate) struct Reason {
+pub(crate) struct Explanation {
     pub(crate) rationale: Rationale,
     /// A raw deal has only the rationale's own words.
     sentences: Option<Vec<Phrase>>,
@@ -40,16 +40,16 @@ impl RuleDeal {
         self.dealt.lesson.phrase(self.request.topic, self.dealt.key, place, rationale)
     }
 
-    pub(crate) fn reasons(&self) -> impl Iterator<Item = Reason> {
+    pub(crate) fn reasons(&self) -> impl Iterator<Item = Explanation> {
         let Dealt { scene, lesson, cards, .. } = &self.dealt;
         let explainer =
             cards.as_ref().map(|cards| Explainer { scene, cards, best: scene.action(lesson.best_index()) });
         scene.options().zip(lesson.reasons()).enumerate().map(move |(place, (offer, rationale))| {
-            let Some(explainer) = &explainer else { return Reason { rationale, sentences: None } };
+            let Some(explainer) = &explainer else { return Explanation { rationale, sentences: None } };
             let played = scene.play(offer);
             let rationale = explainer.fit_to_the_hand(played.kind, rationale);
             let sentences = explainer.explain(played, rationale, self.own_words(place, rationale));
-            Reason { rationale, sentences: Some(sentences) }
+            Explanation { rationale, sentences: Some(sentences) }
         })
     }
 
@@ -119,7 +119,7 @@ impl RuleDeal {
         question.hint.extend(self.hint().map(Hint::phrase));
         let mut drill =
             Drill::new(question, Basis::Rule).dealt(self.dealt.key, self.request.difficulty, self.seed);
-        for (place, (offer, Reason { rationale, sentences })) in
+        for (place, (offer, Explanation { rationale, sentences })) in
             scene.options().zip(self.reasons()).enumerate()
         {
             let played = scene.play(offer);

@@ -4,8 +4,8 @@ use drill_core::{BranchInfo, Card, DealError, Dice, DifficultyLevel, find_by_nam
 
 use crate::evidence::CardFacts;
 use crate::key_title::key_title;
-use crate::lesson::Lesson;
-use crate::roller::{Deal, Roller};
+use crate::lesson::BranchLesson;
+use crate::roller::{DealtCards, Roller};
 use crate::scene::Scene;
 use crate::sound::{self, Sound};
 use crate::text::Text;
@@ -41,8 +41,8 @@ pub(crate) struct Wanted<'a> {
 pub(crate) struct Dealt {
     pub(crate) key: &'static str,
     pub(crate) scene: Scene,
-    pub(crate) deal: Deal,
-    pub(crate) lesson: Lesson,
+    pub(crate) deal: DealtCards,
+    pub(crate) lesson: BranchLesson,
     /// `None` in a raw deal, whose premise need not fit its cards.
     pub(crate) cards: Option<CardFacts>,
     /// The action so far, with which the question begins.
@@ -51,7 +51,7 @@ pub(crate) struct Dealt {
 
 impl Dealt {
     /// Nothing here is read from the cards but the branch.
-    fn new<T: Topic>(premise: &T::Premise, deal: Deal) -> Self {
+    fn new<T: Topic>(premise: &T::Premise, deal: DealtCards) -> Self {
         let branch = T::branch(premise, &deal);
         let scene = T::scene(premise);
         let mut narration = Text::new(scene.game.big_blind(), QUESTION_CAPACITY);

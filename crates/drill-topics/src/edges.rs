@@ -3,14 +3,14 @@
 use drill_core::{Street, parse_cards};
 
 use crate::lesson::OPTION_IDS;
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 use crate::topic::Topic;
 
 /// Each case is a premise, the hole cards and then the board, and the key with the right answer, as `Wet C`.
 pub(crate) fn assert_answers<T: Topic>(cases: &[(T::Premise, &str, &str)]) {
     for (premise, text, expected) in cases {
         let cards = parse_cards(text).unwrap();
-        let deal = Deal {
+        let deal = DealtCards {
             hand: [cards[0], cards[1]],
             cards: std::array::from_fn(|i| cards[(i + 2) % cards.len()]),
             street: Street::of_board(cards.len() - 2).unwrap(),

@@ -3,7 +3,7 @@
 use drill_core::{Evidence, GameType, Street};
 use drill_eval::{Board, Chart, Combo, Holding, Range, evidence, required_equity};
 
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 use crate::scene::Scene;
 use crate::topic_charts::TopicCharts;
 
@@ -21,7 +21,7 @@ pub(crate) struct CardFacts {
 }
 
 impl CardFacts {
-    pub(crate) fn new(scene: &Scene, deal: &Deal, charts: &'static TopicCharts) -> Self {
+    pub(crate) fn new(scene: &Scene, deal: &DealtCards, charts: &'static TopicCharts) -> Self {
         let hand = Combo::new(deal.hand[0], deal.hand[1]).expect("a deal's cards are distinct");
         let board = Board::new(deal.board()).expect("a deal's cards are distinct");
         let villain = charts.flop_ranges(scene).map(|ranges| ranges.villain);

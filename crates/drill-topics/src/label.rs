@@ -4,7 +4,7 @@ use drill_core::ActionKind;
 
 use crate::offer::Offer;
 use crate::scene::Scene;
-use crate::text::{Shown, Text, say};
+use crate::text::{Formatted, Text, say};
 
 /// In bytes, enough for nearly every label.
 const CAPACITY: usize = 40;
@@ -24,7 +24,7 @@ pub(crate) fn label(offer: Offer, scene: &Scene) -> String {
         Offer::Raise { verb, .. } => words(ActionKind::Raise).called(verb),
     };
     let mut text = Text::new(scene.game.big_blind(), CAPACITY);
-    say!(&mut text, Shown(words.label()));
+    say!(&mut text, Formatted(words.label()));
     if is_all_in && let Offer::Bet { percent, .. } = offer {
         say!(&mut text, " (in place of a ", percent, "% bet)");
     }

@@ -10,7 +10,7 @@ pub(crate) const OPTION_IDS: [&str; 4] = ["A", "B", "C", "D"];
 
 /// The names that every topic's lessons use.
 pub(crate) mod prelude {
-    pub(crate) use super::Lesson;
+    pub(crate) use super::BranchLesson;
     pub(crate) use crate::class::*;
     pub(crate) use crate::finding::Finding::*;
 }
@@ -34,14 +34,14 @@ impl Rationale {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lesson {
+pub(crate) struct BranchLesson {
     pub(crate) class: Class,
     /// Sets the keys of its phrases apart, where a branch has two lessons.
     variant: Option<&'static str>,
     reasons: [Option<Rationale>; OPTION_IDS.len()],
 }
 
-impl Lesson {
+impl BranchLesson {
     /// Each option's reason follows in order, and one of them is the best.
     pub(crate) fn new(class: Class) -> Self {
         Self { class, variant: None, reasons: [None; OPTION_IDS.len()] }

@@ -3,11 +3,11 @@
 use drill_core::{ActionKind, Position, Street};
 
 use crate::betting::{Opening, Round};
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 use crate::scene::Scene;
-use crate::text::{Capital, InBigBlinds, Shown, Text, say};
+use crate::text::{Capital, Formatted, InBigBlinds, Text, say};
 
-pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
+pub(crate) fn narrate(scene: &Scene, deal: &DealtCards, text: &mut Text) {
     let betting = scene.betting.expect("a preflop topic tells its own story");
     tell_opening(betting.opening, scene, deal, text);
     tell_board(betting.rounds, scene, deal, text);
@@ -15,7 +15,7 @@ pub(crate) fn narrate(scene: &Scene, deal: &Deal, text: &mut Text) {
     tell_this_street(scene, text);
 }
 
-fn tell_opening(opening: Opening, scene: &Scene, deal: &Deal, text: &mut Text) {
+fn tell_opening(opening: Opening, scene: &Scene, deal: &DealtCards, text: &mut Text) {
     match opening {
         Opening::Raised => {
             say!(text, "You raise ", scene.hero.place(), " with ", deal.hand, " and the big blind calls.");
@@ -31,7 +31,7 @@ fn tell_opening(opening: Opening, scene: &Scene, deal: &Deal, text: &mut Text) {
 }
 
 /// The board so far, with the betting that came between its cards.
-fn tell_board(rounds: &[Round], scene: &Scene, deal: &Deal, text: &mut Text) {
+fn tell_board(rounds: &[Round], scene: &Scene, deal: &DealtCards, text: &mut Text) {
     say!(text, " The flop is ", deal.flop());
     for (round, next_street) in rounds.iter().zip([Street::Turn, Street::River]) {
         let action = match round {
@@ -58,7 +58,7 @@ fn tell_this_street(scene: &Scene, text: &mut Text) {
     if scene.villain_is_all_in() {
         say!(text, "goes all-in for ", InBigBlinds(scene.bet));
     } else {
-        say!(text, Shown(scene.action_text(ActionKind::Bet, scene.bet).third_person()));
+        say!(text, Formatted(scene.action_text(ActionKind::Bet, scene.bet).third_person()));
     }
     say!(text, " into ", InBigBlinds(scene.pot));
     say!(text, ", which makes the pot ", InBigBlinds(scene.whole_pot()), ".");

@@ -26,14 +26,14 @@ impl Spans {
 
 /// Hero's cards and the board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Deal {
+pub(crate) struct DealtCards {
     pub(crate) hand: [Card; 2],
-    /// Only the street's own cards count: see [`Deal::board`].
+    /// Only the street's own cards count: see [`DealtCards::board`].
     pub(crate) cards: [Card; 5],
     pub(crate) street: Street,
 }
 
-impl Deal {
+impl DealtCards {
     pub(crate) fn board(&self) -> &[Card] {
         &self.cards[..self.street.board_len()]
     }
@@ -75,13 +75,13 @@ impl<'a> Roller<'a> {
         level: DifficultyLevel,
         street: Street,
         roll: fn(&mut Self) -> S,
-    ) -> (S, Deal) {
+    ) -> (S, DealtCards) {
         let mut roller = Self { dice, level, shuffles: true, deck: None };
         let premise = roll(&mut roller);
         let mut deck = roller.deck.expect("every topic shuffles");
         let hand = [deck.deal(), deck.deal()];
         let cards = std::array::from_fn(|_| deck.deal());
-        (premise, Deal { hand, cards, street })
+        (premise, DealtCards { hand, cards, street })
     }
 
     /// Marks the place of the shuffle among the premise's draws.

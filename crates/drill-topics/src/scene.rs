@@ -6,7 +6,7 @@ use drill_eval::required_fold_frequency;
 use crate::betting::Betting;
 use crate::lesson::OPTION_IDS;
 use crate::offer::Offer;
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 
 pub(crate) const MOST_SEATS: usize = Position::NINE_MAX.len();
 
@@ -236,7 +236,7 @@ impl Scene {
         required_fold_frequency(at_risk, self.whole_pot())
     }
 
-    pub(crate) fn table_setup(&self, deal: &Deal) -> TableSetup {
+    pub(crate) fn table_setup(&self, deal: &DealtCards) -> TableSetup {
         let mut players = Vec::with_capacity(self.seats.len());
         for (position, seat) in self.seats() {
             players.push(PlayerState {

@@ -10,8 +10,8 @@ use drill_core::{Card, Dice, DifficultyLevel, Street};
 pub(crate) use preflop::by_chart;
 pub(crate) use reading::{DealtBoard, HeroHand};
 
-use crate::lesson::Lesson;
-use crate::roller::{Deal, Roller};
+use crate::lesson::BranchLesson;
+use crate::roller::{DealtCards, Roller};
 use crate::topic::Topic;
 use crate::topic_charts::TopicCharts;
 
@@ -38,7 +38,7 @@ pub(crate) trait Sound: Topic {
     /// Whether the hole cards, and not only the premise and the board, decide the branch.
     const HAND_DECIDES_BRANCH: bool = false;
     /// The lesson for hands without a pair, where a branch deals both kinds and they need different words.
-    const LESSON_WITHOUT_A_PAIR: fn(Self::Branch) -> Option<Lesson> = |_| None;
+    const LESSON_WITHOUT_A_PAIR: fn(Self::Branch) -> Option<BranchLesson> = |_| None;
 
     /// Why a branch is not dealt at a difficulty.
     fn left_out(_branch: Self::Branch, _level: DifficultyLevel) -> Option<&'static str> {
@@ -76,7 +76,7 @@ pub(crate) fn search<T: Sound>(
     branch: T::Branch,
     given: &[Card],
     charts: &'static TopicCharts,
-) -> Option<(T::Premise, Deal)> {
+) -> Option<(T::Premise, DealtCards)> {
     let street = T::TOPIC.street();
     let most_steps = if given.is_empty() { MOST_STEPS } else { MOST_STEPS_ON_A_FLOP };
     let looks =

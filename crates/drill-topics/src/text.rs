@@ -58,14 +58,14 @@ impl Piece for InBigBlinds {
         if chips.is_multiple_of(text.big_blind) {
             return say!(text, chips / text.big_blind, " BB");
         }
-        say!(text, Shown(BigBlinds::new(chips, text.big_blind)));
+        say!(text, Formatted(BigBlinds::new(chips, text.big_blind)));
     }
 }
 
 /// Any value, through its formatter.
-pub(crate) struct Shown<T>(pub(crate) T);
+pub(crate) struct Formatted<T>(pub(crate) T);
 
-impl<T: Display> Piece for Shown<T> {
+impl<T: Display> Piece for Formatted<T> {
     fn append_to(self, text: &mut Text) {
         write!(text.string, "{}", self.0).expect("a String takes any text");
     }

@@ -3,7 +3,7 @@
 use drill_core::{Drill, Grade, Outcome, Question};
 
 use super::reasons::Reasons;
-use super::{Detail, Explainer, Offer};
+use super::{Detail, Explainer, Shortlist};
 use crate::Concept;
 use crate::strategy::strategy;
 
@@ -12,7 +12,7 @@ impl Explainer<'_> {
     pub fn drill(
         &self,
         question: Question,
-        offer: Offer,
+        offer: Shortlist,
         equity: f32,
         detail: Detail,
     ) -> (Drill, Vec<Concept>) {
@@ -45,7 +45,7 @@ impl Explainer<'_> {
     pub fn drill_of_every_action(&self, question: Question, best: usize) -> Drill {
         let shown: Vec<_> = (0..self.decision().actions.len()).collect();
         let equity = self.exact_equity();
-        let (mut drill, _) = self.drill(question, Offer { shown: &shown, best }, equity, Detail::Full);
+        let (mut drill, _) = self.drill(question, Shortlist { shown: &shown, best }, equity, Detail::Full);
         drill.solution.notes.push(self.standing(equity));
         drill
     }

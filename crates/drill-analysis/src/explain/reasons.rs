@@ -11,7 +11,7 @@ use drill_solver::{Action, Player};
 
 use super::reply::{FEW, Reply};
 use super::rivals::{Part, Rivals};
-use super::{Detail, Explainer, Offer};
+use super::{Detail, Explainer, Shortlist};
 use crate::Concept;
 
 /// A change in a share, from hero's cards alone, that is worth a mention.
@@ -23,12 +23,12 @@ const STRONG: f32 = 0.8;
 
 /// Sentences, and the ideas in them.
 #[derive(Default)]
-pub(super) struct Reason {
+pub(super) struct Argument {
     pub(super) sentences: Vec<Phrase>,
     pub(super) concepts: Vec<Concept>,
 }
 
-impl Reason {
+impl Argument {
     fn say(&mut self, sentence: Phrase) {
         self.sentences.push(sentence);
     }
@@ -61,7 +61,12 @@ pub(super) struct Reasons<'a> {
 }
 
 impl<'a> Reasons<'a> {
-    pub(super) fn new(explainer: &'a Explainer<'a>, equity: f32, options: Offer<'a>, detail: Detail) -> Self {
+    pub(super) fn new(
+        explainer: &'a Explainer<'a>,
+        equity: f32,
+        options: Shortlist<'a>,
+        detail: Detail,
+    ) -> Self {
         let decision = explainer.decision();
         let rivals = Rivals::new(explainer.play.hand, explainer.game().board, &decision.opponent);
         Self {
@@ -76,8 +81,8 @@ impl<'a> Reasons<'a> {
         }
     }
 
-    pub(super) fn of(&self, action: usize, is_mistake: bool) -> Reason {
-        let mut reason = Reason::default();
+    pub(super) fn of(&self, action: usize, is_mistake: bool) -> Argument {
+        let mut reason = Argument::default();
         match (self.action(action).kind, is_mistake) {
             (ActionKind::Fold, false) => self.for_folding(&mut reason),
             (ActionKind::Fold, true) => self.against_folding(&mut reason),
@@ -152,7 +157,7 @@ impl<'a> Reasons<'a> {
     }
 
     /// What the best option gains, where it is a bet or raise and this one is passive.
-    fn say_what_is_missed(&self, reason: &mut Reason) {
+    fn say_what_is_missed(&self, reason: &mut Argument) {
         let Some(reply) = self.reply(self.best) else { return };
         let best = self.doing(self.best);
         let villain = self.villain;

@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Grade, Percent, Phrase, phrase};
 
-use super::{Explainer, Offer};
+use super::{Explainer, Shortlist};
 use crate::narration::Worth;
 
 fn how_often(frequency: f32) -> Phrase {
@@ -25,15 +25,15 @@ impl Explainer<'_> {
         self.play.evs[action] + 0.0
     }
 
-    pub(super) fn loss(&self, action: usize, options: Offer) -> f32 {
+    pub(super) fn loss(&self, action: usize, options: Shortlist) -> f32 {
         (self.ev(options.best) - self.ev(action)).max(0.0)
     }
 
-    pub(super) fn grade(&self, action: usize, options: Offer) -> Grade {
+    pub(super) fn grade(&self, action: usize, options: Shortlist) -> Grade {
         self.node.grade(self.play, action, options.best)
     }
 
-    pub(super) fn verdict(&self, action: usize, options: Offer) -> [Phrase; 2] {
+    pub(super) fn verdict(&self, action: usize, options: Shortlist) -> [Phrase; 2] {
         let behind = self.worth(self.ev(options.best)) - self.worth(self.ev(action));
         let comparison = match self.grade(action, options) {
             Grade::Best => self.against_the_next_best(options),
@@ -58,7 +58,7 @@ impl Explainer<'_> {
         [how_often(self.play.strategy[action]), comparison]
     }
 
-    fn against_the_next_best(&self, options: Offer) -> Phrase {
+    fn against_the_next_best(&self, options: Shortlist) -> Phrase {
         let others = options.shown.iter().copied().filter(|&action| action != options.best);
         let next =
             others.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))).expect("there is a choice");

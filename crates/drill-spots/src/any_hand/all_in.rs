@@ -12,9 +12,9 @@ use drill_table::{Action, Chips, Setup, Table};
 
 use super::key::{Key, Play};
 use super::kind::Kind;
-use super::pool::Candidate;
-use super::situation::Situation;
-use crate::deal::random_flop;
+use super::pool::KeyedHand;
+use super::situation::TopicSituation;
+use crate::live_hand::random_flop;
 
 const BIG_BLIND: Chips = GameType::CashGame.big_blind() as Chips;
 const PLAYERS: usize = 6;
@@ -124,15 +124,15 @@ impl AllIn {
     }
 }
 
-impl Situation for AllIn {
-    fn candidates(&self) -> Vec<Candidate> {
+impl TopicSituation for AllIn {
+    fn candidates(&self) -> Vec<KeyedHand> {
         let candidate = |draw: &Draw| {
             let margin = self.margin(draw);
             let (play, grades) = match self.calls(draw) {
                 true => (Play::Calls, [Grade::Mistake, Grade::Best]),
                 false => (Play::Folds, [Grade::Best, Grade::Mistake]),
             };
-            Candidate {
+            KeyedHand {
                 hand: draw.holding.hand,
                 key: Key { play, kind: draw.kind },
                 weight: draw.weight,
@@ -145,7 +145,7 @@ impl Situation for AllIn {
         self.sure_draws().map(candidate).collect()
     }
 
-    fn drill(&self, candidate: &Candidate, _: DifficultyLevel) -> Result<Drill, DealError> {
+    fn drill(&self, candidate: &KeyedHand, _: DifficultyLevel) -> Result<Drill, DealError> {
         let draw = self.draws.iter().find(|draw| draw.holding.hand == candidate.hand);
         Ok(self.teach(draw.expect("the candidate is of this flop"), &candidate.grades))
     }

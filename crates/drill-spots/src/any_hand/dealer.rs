@@ -11,7 +11,7 @@ use super::all_in::AllIn;
 use super::line::TopicLine;
 use super::pot::TopicFlops;
 use super::preflop::{Charted, SolvedTables};
-use super::situation::Situation;
+use super::situation::TopicSituation;
 use super::solved::Solved;
 use crate::Error;
 
@@ -49,7 +49,7 @@ fn stream(numbers: [u64; 3]) -> Dice {
     Dice::new(numbers.into_iter().fold(0, |seed, number| Dice::new(seed ^ number).next_u64()))
 }
 
-fn boxed<'a>(situation: impl Situation + 'a) -> Box<dyn Situation + 'a> {
+fn boxed<'a>(situation: impl TopicSituation + 'a) -> Box<dyn TopicSituation + 'a> {
     Box::new(situation)
 }
 
@@ -86,7 +86,7 @@ impl AnyHandDealer {
         let Some(line) = TopicLine::of(topic) else { return Ok(None) };
         let flops =
             self.flops.get_or_init(|| TopicFlops::read(self.base_charts())).as_ref().map_err(Clone::clone)?;
-        Ok(line.deal(flops, &self.analysis, early, late)?.map(|scene| Solved { topic, scene }))
+        Ok(line.deal(flops, &self.analysis, early, late)?.map(|decision| Solved { topic, decision }))
     }
 
     /// One attempt at a topic's situation with this number. `None` where the cards lead nowhere.
@@ -95,7 +95,7 @@ impl AnyHandDealer {
         topic: TrainingTopic,
         number: u64,
         attempt: u64,
-    ) -> Result<Option<Box<dyn Situation + '_>>, DealError> {
+    ) -> Result<Option<Box<dyn TopicSituation + '_>>, DealError> {
         let dice = &mut stream([topic.number().into(), number, attempt]);
         let early = &mut match (topic, topic.street()) {
             (TrainingTopic::ICMAndTournamentDecision, _) => {

@@ -13,7 +13,7 @@ use super::dealer::{AnyHandDealer, MOST_ATTEMPTS};
 use super::glossary::ease;
 use super::key::Key;
 use super::pool::Pool;
-use super::situation::Situation;
+use super::situation::TopicSituation;
 use super::skills::{self, ListedKey};
 use crate::Source;
 
@@ -92,7 +92,7 @@ impl AnyHandDrills {
         difficulty: DifficultyLevel,
         seed: u64,
         is_dealt: impl Fn(Key) -> bool,
-    ) -> Result<(Box<dyn Situation + '_>, Pool), DealError> {
+    ) -> Result<(Box<dyn TopicSituation + '_>, Pool), DealError> {
         let number = seed % (1 << SITUATION_BITS) / SEEDS_PER_SITUATION;
         for attempt in 0..MOST_ATTEMPTS {
             let Some(situation) = self.dealer.situation(self.topic, number, attempt)? else { continue };

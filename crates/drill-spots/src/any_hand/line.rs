@@ -6,9 +6,9 @@ use drill_core::{Dice, TrainingTopic};
 use drill_eval::SuitMap;
 
 use super::pot::{self, TopicFlops, TopicPot};
-use super::scene::Scene;
+use super::solved_decision::SolvedDecision;
 use crate::Error;
-use crate::deal::Deal;
+use crate::live_hand::LiveHand;
 use crate::options::OPTIONS;
 
 /// In percent of the pot. A street is solved with one row, so that a drill can show every action of its tree.
@@ -42,20 +42,20 @@ fn kinds(node: &Node) -> impl Iterator<Item = ActionKind> {
     node.decision.line.iter().map(|action| action.kind)
 }
 
-fn flop<'a>(pot: TopicPot, flops: &'a TopicFlops, dice: &mut Dice) -> Result<Deal<'a>, Error> {
+fn flop<'a>(pot: TopicPot, flops: &'a TopicFlops, dice: &mut Dice) -> Result<LiveHand<'a>, Error> {
     let stored = dice.pick(&flops.of(pot).iter().collect::<Vec<_>>());
     let suits = dice.pick(&SuitMap::all().collect::<Vec<_>>());
-    Deal::stored(pot.pairing(), stored, suits, suits.board(&stored.game().board))
+    LiveHand::stored(pot.pairing(), stored, suits, suits.board(&stored.game().board))
 }
 
 /// Ends the street by the `wanted` actions, or else by any usual ones, and solves the next with a row of `bets`.
 fn next_street<'a>(
     analysis: &Analysis,
-    deal: &Deal<'a>,
+    deal: &LiveHand<'a>,
     wanted: Option<&[ActionKind]>,
     bets: &[&[u32]],
     dice: &mut Dice,
-) -> Result<Option<Deal<'a>>, Error> {
+) -> Result<Option<LiveHand<'a>>, Error> {
     let mut exits = deal.exits();
     exits.retain(|&((node, action), _)| {
         let line = kinds(node).chain([node.decision.actions[action].kind]);
@@ -116,11 +116,11 @@ impl TopicLine {
 
     fn play<'a>(
         self,
-        flop: Deal<'a>,
+        flop: LiveHand<'a>,
         analysis: &Analysis,
         early: &mut Dice,
         late: &mut Dice,
-    ) -> Result<Option<Deal<'a>>, Error> {
+    ) -> Result<Option<LiveHand<'a>>, Error> {
         match self {
             Self::Barrel => next_street(analysis, &flop, Some(&[Check, Bet, Call]), &TURN_BETS, early),
             Self::Probe => next_street(analysis, &flop, Some(&[Check, Check]), &TURN_BETS, early),
@@ -140,7 +140,7 @@ impl TopicLine {
         analysis: &Analysis,
         early: &mut Dice,
         late: &mut Dice,
-    ) -> Result<Option<Scene<'a>>, Error> {
+    ) -> Result<Option<SolvedDecision<'a>>, Error> {
         let pot = early.pick(self.pots());
         let Some(deal) = self.play(flop(pot, flops, early)?, analysis, early, late)? else { return Ok(None) };
         let fits = |node: &Node| {
@@ -151,6 +151,6 @@ impl TopicLine {
         let nodes = deal.stage.nodes().iter().enumerate().filter(|(_, node)| fits(node));
         // The square root favours a size that is seldom bet, so that both come up.
         let nodes: Vec<_> = nodes.map(|(index, node)| (index, node.chance.sqrt())).collect();
-        Ok(late.pick_weighted(&nodes).map(|index| Scene::new(deal, index, self.error())))
+        Ok(late.pick_weighted(&nodes).map(|index| SolvedDecision::new(deal, index, self.error())))
     }
 }

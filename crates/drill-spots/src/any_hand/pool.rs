@@ -8,7 +8,7 @@ use drill_eval::Combo;
 use super::key::Key;
 
 /// A hand with a key.
-pub(super) struct Candidate {
+pub(super) struct KeyedHand {
     pub(super) hand: Combo,
     pub(super) key: Key,
     /// How often it gets here.
@@ -21,7 +21,7 @@ pub(super) struct Candidate {
     pub(super) is_close: bool,
 }
 
-impl Candidate {
+impl KeyedHand {
     /// Whether it is a mistake to get the main question wrong: to put chips in, or not to.
     fn has_a_sure_side(&self) -> bool {
         match self.grades[0] {
@@ -41,7 +41,7 @@ impl Candidate {
 }
 
 /// Candidates by play, then by kind, then from the closest.
-pub(super) struct Pool(Vec<Candidate>);
+pub(super) struct Pool(Vec<KeyedHand>);
 
 /// The part of a key's hands that a difficulty deals, by weight and from the closest.
 fn window(difficulty: DifficultyLevel) -> Range<f32> {
@@ -54,7 +54,7 @@ fn window(difficulty: DifficultyLevel) -> Range<f32> {
 
 impl Pool {
     /// `None` unless the hands have two plays or more, and every option is a mistake with some hand.
-    pub(super) fn new(mut candidates: Vec<Candidate>) -> Option<Self> {
+    pub(super) fn new(mut candidates: Vec<KeyedHand>) -> Option<Self> {
         let can_be_wrong =
             |option| candidates.iter().any(|it| it.grades.get(option) == Some(&Grade::Mistake));
         let first = candidates.first()?;
@@ -71,7 +71,7 @@ impl Pool {
     }
 
     /// Picks the play first, so that each is the answer as often as the next.
-    pub(super) fn pick(&self, difficulty: DifficultyLevel, dice: &mut Dice) -> &Candidate {
+    pub(super) fn pick(&self, difficulty: DifficultyLevel, dice: &mut Dice) -> &KeyedHand {
         let plays: Vec<_> = self.0.chunk_by(|one, next| one.key.play == next.key.play).collect();
         let keys: Vec<_> = dice.pick(&plays).chunk_by(|one, next| one.key == next.key).collect();
         let hands = dice.pick(&keys);

@@ -15,8 +15,8 @@ use uluru::LRUCache;
 
 use super::key::{Key, Play};
 use super::kind::Kind;
-use super::pool::Candidate;
-use super::situation::Situation;
+use super::pool::KeyedHand;
+use super::situation::TopicSituation;
 
 const TABLE_SIZES: [usize; 2] = [6, 9];
 /// In steps on the grid, to the nearest hand that plays differently.
@@ -49,7 +49,7 @@ fn candidates(
     sheet: &RangeSheet,
     play_of: impl Fn(ActionKind) -> Play,
     rate: impl Fn(HandClass) -> Option<Rating>,
-) -> Vec<Candidate> {
+) -> Vec<KeyedHand> {
     let mut candidates = Vec::new();
     for (class, cell) in HandClass::all().zip(&sheet.cells) {
         let best = cell.main_action().filter(|&best| cell.mix[best] > 0.5);
@@ -58,7 +58,7 @@ fn candidates(
             true => Grade::Best,
             false => Shortfall::unmeasured().frequency(frequency).grade(),
         };
-        candidates.extend(class.combos().map(|hand| Candidate {
+        candidates.extend(class.combos().map(|hand| KeyedHand {
             hand,
             key: Key { play: play_of(sheet.actions[best].action), kind: Kind::before_the_flop(class) },
             weight: 1.0 / class.combos().count() as f32,
@@ -119,8 +119,8 @@ impl<'a> Charted<'a> {
     }
 }
 
-impl Situation for Charted<'_> {
-    fn candidates(&self) -> Vec<Candidate> {
+impl TopicSituation for Charted<'_> {
+    fn candidates(&self) -> Vec<KeyedHand> {
         let sheet = self.book.sheet(self.situation);
         let play_of = |action| match action {
             ActionKind::Call if !self.situation.spot().is_raised() => Play::Limps,
@@ -136,7 +136,7 @@ impl Situation for Charted<'_> {
         candidates(&sheet, play_of, rate)
     }
 
-    fn drill(&self, candidate: &Candidate, _: DifficultyLevel) -> Result<Drill, DealError> {
+    fn drill(&self, candidate: &KeyedHand, _: DifficultyLevel) -> Result<Drill, DealError> {
         let drill = self.book.drill_of_hand(self.situation, candidate.hand);
         Ok(with_hint_and_evidence(drill, candidate.hand, self.situation.table()))
     }
@@ -162,8 +162,8 @@ impl SolvedTables {
     }
 }
 
-impl Situation for ShortStacks {
-    fn candidates(&self) -> Vec<Candidate> {
+impl TopicSituation for ShortStacks {
+    fn candidates(&self) -> Vec<KeyedHand> {
         let play_of = |action| if action == ActionKind::Raise { Play::Jams } else { Play::from(action) };
         let rate = |class| {
             let margin = self.0.loss(class).filter(|&loss| loss >= LEAST_LOSS)?;
@@ -172,7 +172,7 @@ impl Situation for ShortStacks {
         candidates(&self.0.sheet(), play_of, rate)
     }
 
-    fn drill(&self, candidate: &Candidate, _: DifficultyLevel) -> Result<Drill, DealError> {
+    fn drill(&self, candidate: &KeyedHand, _: DifficultyLevel) -> Result<Drill, DealError> {
         let drill = self
             .0
             .drill(candidate.hand)

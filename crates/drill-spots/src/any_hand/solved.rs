@@ -5,9 +5,9 @@ use drill_core::{ActionKind, DealError, DifficultyLevel, Drill, Grade, Street, T
 
 use super::key::{Key, Play};
 use super::kind::Kind;
-use super::pool::Candidate;
-use super::scene::{Scene, SolvedHand};
-use super::situation::Situation;
+use super::pool::KeyedHand;
+use super::situation::TopicSituation;
+use super::solved_decision::{SolvedDecision, SolvedHand};
 use crate::Source;
 
 /// How often a hand must make its play for a key to name it, and for the case to be a clear one.
@@ -24,7 +24,7 @@ const FAVOURITE: f32 = 0.5;
 
 pub(super) struct Solved<'a> {
     pub(super) topic: TrainingTopic,
-    pub(super) scene: Scene<'a>,
+    pub(super) decision: SolvedDecision<'a>,
 }
 
 impl Solved<'_> {
@@ -34,7 +34,7 @@ impl Solved<'_> {
 
     /// The play that each action is.
     fn plays(&self) -> [Play; 3] {
-        match self.scene.actions() {
+        match self.decision.actions() {
             [ActionKind::Check, ..] if self.is_about_sizes() => {
                 [Play::Checks, Play::BetsSmall, Play::BetsLarge]
             }
@@ -44,7 +44,7 @@ impl Solved<'_> {
 
     /// `None` for a hand that the topic is not about.
     fn kind(&self, hand: &SolvedHand) -> Option<Kind> {
-        let on_the_river = || Kind::on_the_river(&hand.holding, self.scene.board());
+        let on_the_river = || Kind::on_the_river(&hand.holding, self.decision.board());
         match self.topic {
             TrainingTopic::SemiBluffDecision => Kind::of_a_draw(&hand.holding),
             TrainingTopic::BluffSpot => (hand.equity < FAVOURITE).then(on_the_river),
@@ -56,14 +56,14 @@ impl Solved<'_> {
 
     /// Whether a hand that reads the same but for its suits must not make this one's play.
     fn turns_on_suits(&self, hand: &SolvedHand) -> bool {
-        self.scene.hands.iter().any(|other| {
+        self.decision.hands.iter().any(|other| {
             other.holding.hand.class() == hand.holding.hand.class()
                 && other.grades[hand.best] == Grade::Mistake
                 && self.kind(other) == self.kind(hand)
         })
     }
 
-    fn candidate(&self, hand: &SolvedHand) -> Option<Candidate> {
+    fn candidate(&self, hand: &SolvedHand) -> Option<KeyedHand> {
         let plays = self.plays();
         let play = plays[hand.best];
         let (same, others): (Vec<_>, Vec<_>) = (0..plays.len()).partition(|&action| plays[action] == play);
@@ -84,7 +84,7 @@ impl Solved<'_> {
         // Any hand can bluff at about no loss, so a fold is close only where a call is.
         let call = plays.iter().position(|&other| other == Play::Calls);
         let margin = call.filter(|_| play == Play::Folds).map_or(least_loss, |call| hand.losses[call]);
-        Some(Candidate {
+        Some(KeyedHand {
             hand: hand.holding.hand,
             key: Key { play, kind: self.kind(hand)? },
             weight: hand.reach,
@@ -96,19 +96,19 @@ impl Solved<'_> {
     }
 }
 
-impl Situation for Solved<'_> {
-    fn candidates(&self) -> Vec<Candidate> {
-        self.scene.hands.iter().filter_map(|hand| self.candidate(hand)).collect()
+impl TopicSituation for Solved<'_> {
+    fn candidates(&self) -> Vec<KeyedHand> {
+        self.decision.hands.iter().filter_map(|hand| self.candidate(hand)).collect()
     }
 
-    fn drill(&self, candidate: &Candidate, difficulty: DifficultyLevel) -> Result<Drill, DealError> {
-        let hand = self.scene.hands.iter().find(|hand| hand.holding.hand == candidate.hand);
-        let hand = hand.expect("the candidate is of this scene");
+    fn drill(&self, candidate: &KeyedHand, difficulty: DifficultyLevel) -> Result<Drill, DealError> {
+        let hand = self.decision.hands.iter().find(|hand| hand.holding.hand == candidate.hand);
+        let hand = hand.expect("the candidate is of this decision");
         let detail = if difficulty == DifficultyLevel::Beginner { Detail::Plain } else { Detail::Full };
-        self.scene.drill(hand, detail).map_err(DealError::failed)
+        self.decision.drill(hand, detail).map_err(DealError::failed)
     }
 
     fn source(&self) -> Option<Source> {
-        Some(self.scene.source())
+        Some(self.decision.source())
     }
 }

@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Card, Dice, DifficultyLevel, Street};
 
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 use crate::scene::Scene;
 use crate::topic_charts::TopicCharts;
 
@@ -19,7 +19,7 @@ pub(crate) fn fit(sound: bool, clear: bool) -> Option<Fit> {
 }
 
 pub(crate) struct Found {
-    pub(super) deal: Deal,
+    pub(super) deal: DealtCards,
     pub(super) fit: Fit,
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct CardSearch<'a> {
     pub(super) street: Street,
     /// Board cards that are fixed in advance.
     pub(super) given: &'a [Card],
-    pub(super) is_the_branch: &'a dyn Fn(&Deal) -> bool,
+    pub(super) is_the_branch: &'a dyn Fn(&DealtCards) -> bool,
     pub(super) hand_decides_branch: bool,
     /// Premises, boards and hands tried so far.
     pub(super) steps: &'a mut u32,
@@ -45,7 +45,7 @@ impl CardSearch<'_> {
     }
 
     /// Beginners get only clear cases.
-    pub(super) fn accept(&self, deal: Deal, fit: Option<Fit>) -> Option<Found> {
+    pub(super) fn accept(&self, deal: DealtCards, fit: Option<Fit>) -> Option<Found> {
         let fit = fit.filter(|&fit| fit == Fit::Clear || self.level != DifficultyLevel::Beginner)?;
         Some(Found { deal, fit })
     }

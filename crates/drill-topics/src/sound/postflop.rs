@@ -6,7 +6,7 @@ use drill_eval::Board;
 use super::card_search::{CardSearch, Fit, Found};
 use super::reading::{DealtBoard, HeroHand};
 use crate::betting::{Opening, Round};
-use crate::roller::{BLIND, Deal};
+use crate::roller::{BLIND, DealtCards};
 
 /// Enough that a premise with any sound deal is seldom dropped, which keeps the seats uniform.
 const BOARDS_FOR_A_PREMISE: u32 = 20_000;
@@ -41,13 +41,13 @@ impl CardSearch<'_> {
             || rounds.all(|(&round, street)| round != Round::CheckedThrough || !hand.on(street).is_big())
     }
 
-    fn next_board(&mut self) -> Deal {
+    fn next_board(&mut self) -> DealtCards {
         let mut used = CardSet::of(self.given);
         let mut cards = [Card::ALL[0]; 5];
         for (place, card) in cards.iter_mut().enumerate().take(self.street.board_len()) {
             *card = self.given.get(place).copied().unwrap_or_else(|| self.dice.card(&mut used));
         }
-        Deal { hand: [cards[0]; 2], cards, street: self.street }
+        DealtCards { hand: [cards[0]; 2], cards, street: self.street }
     }
 
     /// Hero's hand is one that the chart plays this way before the flop at least half the time.

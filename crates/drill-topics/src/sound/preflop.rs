@@ -4,7 +4,7 @@ use drill_core::{ActionKind, Card, CardSet, Rank, Street};
 use drill_eval::{Chart, HandClass};
 
 use super::card_search::{CardSearch, Fit, Found, fit};
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 
 /// Enough that a premise with any sound hand is seldom dropped, which keeps the seats uniform.
 const HANDS_FOR_A_PREMISE: u32 = 600;
@@ -21,7 +21,7 @@ impl CardSearch<'_> {
             *self.steps += 1;
             let mut used = CardSet::EMPTY;
             let hand @ [one, other] = [self.dice.card(&mut used), self.dice.card(&mut used)];
-            let deal = Deal { hand, cards: [Card::ALL[0]; 5], street: Street::Preflop };
+            let deal = DealtCards { hand, cards: [Card::ALL[0]; 5], street: Street::Preflop };
             let class = HandClass::new(one.rank, other.rank, one.suit == other.suit);
             self.accept(deal, (self.is_the_branch)(&deal).then(|| judge(class))?)
         })

@@ -38,7 +38,7 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal"),
         (Branch::Trash, "Trash"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -48,7 +48,7 @@ impl Topic for Rules {
         Premise { hero, limpers: roller.dice.between_u8(1, 3).into(), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         match Category::of(deal.hand) {
             Category::Premium => Branch::Premium,
             Category::Strong => Branch::Strong,
@@ -67,14 +67,19 @@ impl Topic for Rules {
             .offering(&[Offer::Fold, Offer::Limp, Offer::Raise { verb: "raise", to: (3 + limpers) * BLIND }])
     }
 
-    fn narrate(&Premise { hero, limpers, stack }: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(
+        &Premise { hero, limpers, stack }: &Premise,
+        scene: &Scene,
+        deal: &DealtCards,
+        text: &mut Text,
+    ) {
         say!(text, "Cash game, ", InBigBlinds(stack), " deep. ", Capital(first_to_act(limpers, hero)), " ");
         let limp = scene.action_text(ActionKind::Call, BLIND).called("limp");
         if limpers == 1 {
-            say!(text, Shown(limp.third_person()));
+            say!(text, Formatted(limp.third_person()));
         } else {
             // The plural takes the same form as "you".
-            say!(text, Shown(limp.second_person()));
+            say!(text, Formatted(limp.second_person()));
         }
         say!(text, " and the action reaches you ", hero.place(), " with ", deal.hand, ".");
     }

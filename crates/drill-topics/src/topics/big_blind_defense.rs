@@ -32,7 +32,7 @@ impl Topic for Rules {
         (Branch::Playable, "Playable:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -43,7 +43,7 @@ impl Topic for Rules {
         Premise { claim, villain, open: roller.chips(OPEN), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.claim
     }
 
@@ -55,10 +55,16 @@ impl Topic for Rules {
             .offering(&[Offer::Fold, Offer::Call, Offer::Raise { verb: "3-bet", to: 3 * open + BLIND }])
     }
 
-    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, scene: &Scene, deal: &DealtCards, text: &mut Text) {
         let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
         say!(text, "Six-handed cash game, ", InBigBlinds(premise.stack), " deep. ");
-        say!(text, Capital(premise.villain), " ", Shown(open.third_person()), " and everyone else folds.");
+        say!(
+            text,
+            Capital(premise.villain),
+            " ",
+            Formatted(open.third_person()),
+            " and everyone else folds."
+        );
         say!(text, " You are in the big blind with ", deal.hand, ".");
     }
 }

@@ -43,7 +43,7 @@ impl Topic for Rules {
         (Overcards(Shallow), "OvercardBrick:LowSPR"),
         (Overcards(Deep), "OvercardBrick:HighSPR"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -55,7 +55,7 @@ impl Topic for Rules {
         Premise { branch: archetype(Depth::of(stack, pot)), pot, stack }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.branch
     }
 

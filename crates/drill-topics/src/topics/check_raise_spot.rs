@@ -59,7 +59,7 @@ impl Topic for Rules {
         ((Button, Draw), "IPFav:Draw"),
         ((Button, Weak), "IPFav:Weak"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -70,7 +70,7 @@ impl Topic for Rules {
         Premise { stack, pot, bet: roller.bet(pot, 50..=70) }
     }
 
-    fn branch(_: &Premise, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &DealtCards) -> Branch {
         let flop = deal.flop();
         let flush = deal.hand.iter().any(|own| flop.iter().filter(|card| card.suit == own.suit).count() >= 2);
         let within = |gap| {

@@ -84,7 +84,7 @@ impl Topic for Rules {
         ((FinalTable, Push), "FinalTable:Push"),
         ((FinalTable, Fold), "FinalTable:Fold"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -102,7 +102,7 @@ impl Topic for Rules {
         Premise { stage, stack, villain_stack, players_left }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.branch()
     }
 
@@ -114,7 +114,7 @@ impl Topic for Rules {
             .offering(&[Offer::AllIn, Offer::Fold])
     }
 
-    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, scene: &Scene, deal: &DealtCards, text: &mut Text) {
         let stage = match premise.stage {
             Early => "Early in a tournament",
             Middle => "Midway through a tournament",

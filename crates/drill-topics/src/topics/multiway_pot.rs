@@ -44,7 +44,7 @@ impl Topic for Rules {
         (Branch::TopPair, "TopPair:BetSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -59,7 +59,7 @@ impl Topic for Rules {
         Premise { claim, opponents, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.claim
     }
 
@@ -68,7 +68,7 @@ impl Topic for Rules {
         Scene::postflop(CO, BB, stack, pot, BETTING).seating(premise.callers()).offering_bets(&[33, 67])
     }
 
-    fn narrate(premise: &Premise, _: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, _: &Scene, deal: &DealtCards, text: &mut Text) {
         let callers = premise.callers();
         // The button calls first, and is the only caller to act after hero.
         let checkers = &callers[1..];

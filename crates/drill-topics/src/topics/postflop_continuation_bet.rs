@@ -36,7 +36,7 @@ impl Topic for Rules {
         (Branch::SemiWet, "SemiWet"),
         (Branch::Wet, "Wet"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -45,7 +45,7 @@ impl Topic for Rules {
         Premise { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
     }
 
-    fn branch(_: &Premise, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &DealtCards) -> Branch {
         match Texture::of(deal.flop()) {
             Texture::Dry if deal.flop().iter().any(|card| card.rank.value() <= 8) => Branch::DryWithAdvantage,
             Texture::Dry => Branch::DryWithout,

@@ -52,7 +52,7 @@ impl Topic for Rules {
         ((Gutshot, Call), "GutShot:Call"),
         ((Gutshot, Fold), "GutShot:Fold"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -68,7 +68,7 @@ impl Topic for Rules {
         Premise { pot, bet: (pot as f32 * share).round() as u32 }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         let draw = DrawType::suggested_by(deal.flop());
         (draw, premise.table_answer(draw))
     }
@@ -81,7 +81,7 @@ impl Topic for Rules {
     }
 
     /// A draw's chance stands for its equity only against a strong range, which is the one that the audit uses.
-    fn narrate(_: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(_: &Premise, scene: &Scene, deal: &DealtCards, text: &mut Text) {
         crate::narration::narrate(scene, deal, text);
         say!(text, " This player goes all-in only with top pair or better, or a draw of eight outs or more.");
     }

@@ -100,7 +100,7 @@ impl Topic for Rules {
         (FacingThreeBet(Marginal), "ThreeBetPot:marginal"),
         (FacingThreeBet(Trash), "ThreeBetPot:trash"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -123,7 +123,7 @@ impl Topic for Rules {
         Premise { table, so_far, hero, villain, stack, stacks }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         let category = Category::of(deal.hand);
         match premise.so_far {
             ActionSoFar::Unopened => Open(category, premise.seat_group()),
@@ -161,7 +161,7 @@ impl Topic for Rules {
         }
     }
 
-    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, scene: &Scene, deal: &DealtCards, text: &mut Text) {
         let Premise { hero, villain, .. } = *premise;
         let seats = if premise.is_full_ring() { "Nine" } else { "Six" };
         let raise = scene.action_text(ActionKind::Raise, premise.open());
@@ -173,24 +173,31 @@ impl Topic for Rules {
             (ActionSoFar::Unopened, BB) => say!(text, "The small blind limps and nobody else is in."),
             (ActionSoFar::Unopened, _) => say!(text, "Everyone folds to you."),
             (ActionSoFar::Opened, UTG) => {
-                say!(text, "You limp, ", villain, " ", Shown(raise.third_person()), " and the rest fold.");
+                say!(
+                    text,
+                    "You limp, ",
+                    villain,
+                    " ",
+                    Formatted(raise.third_person()),
+                    " and the rest fold."
+                );
             }
             (ActionSoFar::Opened, _) => {
-                say!(text, Capital(villain), " ", Shown(open.third_person()), " and nobody has called.");
+                say!(text, Capital(villain), " ", Formatted(open.third_person()), " and nobody has called.");
             }
             (ActionSoFar::ThreeBet, _) => {
                 if hero == BB {
-                    say!(text, "The small blind limps, you ", Shown(raise.second_person()));
+                    say!(text, "The small blind limps, you ", Formatted(raise.second_person()));
                 } else {
-                    say!(text, "You ", Shown(open.second_person()));
+                    say!(text, "You ", Formatted(open.second_person()));
                 }
                 let three_bet = scene.action_text(ActionKind::Raise, scene.bet).called("3-bet");
-                say!(text, ", ", villain, " ", Shown(three_bet.third_person()), " and the rest fold.");
+                say!(text, ", ", villain, " ", Formatted(three_bet.third_person()), " and the rest fold.");
             }
         }
     }
 
-    fn lesson(premise: &Premise, branch: Branch) -> Lesson {
+    fn lesson(premise: &Premise, branch: Branch) -> BranchLesson {
         match branch {
             FacingOpen(Trash, Late) if premise.is_deep_enough_to_bluff() => lessons::deep_bluff(),
             _ => lessons::of(branch),

@@ -24,7 +24,7 @@ impl Topic for Rules {
         (Branch::Strong, "Strong:LargeBet"),
         (Branch::Medium, "Medium:Check"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -32,7 +32,7 @@ impl Topic for Rules {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 

@@ -44,7 +44,7 @@ impl Topic for Rules {
         (Branch::OpenEndedShort, "OESD:Short"),
         (Branch::Gutshot, "GutShot"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -55,7 +55,7 @@ impl Topic for Rules {
         Premise { stack, pot, bet: roller.bet(pot, 50..=75), hero: roller.either(BTN, BB) }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         match DrawType::suggested_by(deal.flop()) {
             DrawType::Combo => Branch::Combo,
             DrawType::Flush => Branch::Flush,

@@ -40,7 +40,7 @@ impl Topic for Rules {
         (Branch::Speculative, "Speculative:Call"),
         (Branch::Weak, "Weak:Fold"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -55,7 +55,7 @@ impl Topic for Rules {
         }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.claim
     }
 
@@ -68,9 +68,16 @@ impl Topic for Rules {
             .offering(&[Offer::Fold, Offer::Call, squeeze])
     }
 
-    fn narrate(premise: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, scene: &Scene, deal: &DealtCards, text: &mut Text) {
         let open = scene.action_text(ActionKind::Raise, premise.open).called("open");
-        say!(text, "Cash game, ", InBigBlinds(premise.stack), " deep. UTG ", Shown(open.third_person()), ".");
+        say!(
+            text,
+            "Cash game, ",
+            InBigBlinds(premise.stack),
+            " deep. UTG ",
+            Formatted(open.third_person()),
+            "."
+        );
         say!(text, " After that ", premise.callers(), if premise.callers == 1 { " calls" } else { " call" });
         say!(text, ", and you are on the button with ", deal.hand, ".");
     }

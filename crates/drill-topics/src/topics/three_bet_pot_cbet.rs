@@ -35,7 +35,7 @@ impl Topic for Rules {
         ((Dry, Weak), "Dry:Weak:Check"),
         ((Wet, Weak), "Wet:Weak:Check"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -45,7 +45,7 @@ impl Topic for Rules {
         Claim { branch, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 

@@ -37,7 +37,7 @@ impl Topic for Rules {
         (Branch::BlankOnWet, "Blank:Wet"),
         (Branch::BlankOnDry, "Blank:Dry"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -46,7 +46,7 @@ impl Topic for Rules {
         Premise { stack: roller.chips(STACK), pot: roller.chips(POT), hero: roller.either(BTN, CO) }
     }
 
-    fn branch(_: &Premise, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &DealtCards) -> Branch {
         let turn = deal.last_card_of(Street::Turn);
         let ranks = CardSet::of(deal.board()).ranks();
         let flush = deal.flop().iter().filter(|card| card.suit == turn.suit).count() >= 2;

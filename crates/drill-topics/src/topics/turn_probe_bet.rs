@@ -25,7 +25,7 @@ impl Topic for Rules {
         (Branch::Medium, "Medium:ProbeSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
-    const LESSON: fn(Branch) -> Lesson = lessons::of;
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -33,7 +33,7 @@ impl Topic for Rules {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 

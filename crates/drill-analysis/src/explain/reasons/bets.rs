@@ -3,7 +3,7 @@
 use drill_core::{Percent, phrase};
 use drill_eval::required_fold_frequency;
 
-use super::{BLOCKER_EFFECT, Reason, Reasons, bluff};
+use super::{Argument, BLOCKER_EFFECT, Reasons, bluff};
 use crate::Concept;
 use crate::explain::reply::{FEW, NEGLIGIBLE, Reply};
 
@@ -20,7 +20,7 @@ const SMALL_BET: f32 = 0.4;
 const OFTEN_BET_INTO: f32 = 0.25;
 
 impl Reasons<'_> {
-    pub(super) fn betting(&self, action: usize, is_mistake: bool, reason: &mut Reason) {
+    pub(super) fn betting(&self, action: usize, is_mistake: bool, reason: &mut Argument) {
         let Some(reply) = self.reply(action) else { return };
         let villain = self.villain;
         let folds = Percent(reply.folds.share);
@@ -73,7 +73,7 @@ impl Reasons<'_> {
             .then(|| (self.ev(action) - from_folds) / reply.continues())
     }
 
-    fn for_betting(&self, action: usize, reply: &Reply, purpose: Option<Concept>, reason: &mut Reason) {
+    fn for_betting(&self, action: usize, reply: &Reply, purpose: Option<Concept>, reason: &mut Argument) {
         let villain = self.villain;
         let (opposition, when) = reply.opposition();
         let equity = Percent(opposition.equity);
@@ -144,7 +144,7 @@ impl Reasons<'_> {
         }
     }
 
-    fn say_how_it_pays(&self, action: usize, reply: &Reply, is_bluff: bool, reason: &mut Reason) {
+    fn say_how_it_pays(&self, action: usize, reply: &Reply, is_bluff: bool, reason: &mut Argument) {
         let villain = self.villain;
         let risk = self.risk(action);
         let needs = required_fold_frequency(risk, self.pot());
@@ -191,7 +191,7 @@ impl Reasons<'_> {
         });
     }
 
-    fn against_betting(&self, action: usize, reply: &Reply, is_value: bool, reason: &mut Reason) {
+    fn against_betting(&self, action: usize, reply: &Reply, is_value: bool, reason: &mut Argument) {
         let (opposition, when) = reply.opposition();
         let equity = Percent(opposition.equity);
         let other_size = self.reply(self.best);
@@ -229,7 +229,7 @@ impl Reasons<'_> {
         }
     }
 
-    fn say_why_the_other_size(&self, action: usize, reply: &Reply, best: &Reply, reason: &mut Reason) {
+    fn say_why_the_other_size(&self, action: usize, reply: &Reply, best: &Reply, reason: &mut Argument) {
         let villain = self.villain;
         let other = self.doing(self.best);
         let is_larger = self.risk(action) > self.risk(self.best);
@@ -274,7 +274,7 @@ impl Reasons<'_> {
     }
 
     /// Why a hand that could bet for value does better to check or call.
-    fn say_why_passive(&self, is_value: bool, reason: &mut Reason) {
+    fn say_why_passive(&self, is_value: bool, reason: &mut Argument) {
         if !is_value || self.ev(self.best) <= 0.0 {
             return;
         }
@@ -304,7 +304,7 @@ impl Reasons<'_> {
     }
 
     /// Blockers are told where they point the same way as the grade.
-    fn say_fold_blockers(&self, reply: &Reply, is_mistake: bool, reason: &mut Reason) {
+    fn say_fold_blockers(&self, reply: &Reply, is_mistake: bool, reason: &mut Argument) {
         let extra_folds = reply.folds.share - reply.folds_unblocked;
         let effect = if is_mistake { -extra_folds } else { extra_folds };
         if effect >= BLOCKER_EFFECT {

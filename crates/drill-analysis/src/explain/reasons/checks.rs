@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Grade, Percent, phrase};
 
-use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
+use super::{Argument, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
 use crate::Concept;
 use crate::explain::reply::{FEW, taking};
 
@@ -35,13 +35,13 @@ impl Reasons<'_> {
         is_telling.then(|| self.ev(check).max(0.0) / (self.equity * self.pot() as f32))
     }
 
-    fn say_showdown(&self, reason: &mut Reason) {
+    fn say_showdown(&self, reason: &mut Argument) {
         reason.say(
             self.with_standing("check.showdown", "A check goes to a showdown, where your hand {standing}."),
         );
     }
 
-    pub(super) fn for_checking(&self, check: usize, reason: &mut Reason) {
+    pub(super) fn for_checking(&self, check: usize, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let realised = self.realised_by_checking(check);
         let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
@@ -131,7 +131,7 @@ impl Reasons<'_> {
     }
 
     /// Of the bets on offer, takes the one that is worth most, where even that is a mistake.
-    fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Reason) {
+    fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Argument) {
         let bets = self.shown.iter().copied().filter(|&action| action != check);
         let Some(bet) = bets.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))) else { return };
         let Some(reply) = self.reply(bet).filter(|_| {
@@ -152,7 +152,7 @@ impl Reasons<'_> {
         }
     }
 
-    pub(super) fn against_checking(&self, check: usize, reason: &mut Reason) {
+    pub(super) fn against_checking(&self, check: usize, reason: &mut Argument) {
         if self.ends_the_hand() {
             self.say_showdown(reason);
         } else if let Some(realised) = self.realised_by_checking(check).filter(|&it| it < POORLY_REALISED) {

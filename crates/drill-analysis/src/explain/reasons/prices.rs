@@ -3,7 +3,7 @@
 use drill_core::{ActionKind, Percent, phrase};
 use drill_eval::required_equity;
 
-use super::{BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
+use super::{Argument, BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
 use crate::Concept;
 use crate::explain::reply::FEW;
 use crate::explain::rivals::cards_to_lead;
@@ -38,7 +38,7 @@ impl Reasons<'_> {
             && (self.effective_equity() - self.equity).abs() >= LEVEL
     }
 
-    fn say_realisation(&self, reason: &mut Reason) {
+    fn say_realisation(&self, reason: &mut Argument) {
         let decides = (self.effective_equity() >= self.price()) != (self.equity >= self.price());
         if !self.later_bets_matter() || !(self.has_finer_points || decides) {
             return;
@@ -78,7 +78,7 @@ impl Reasons<'_> {
     }
 
     /// Where the hand stands, and if it is behind, what can change that.
-    fn say_prospects(&self, reason: &mut Reason) {
+    fn say_prospects(&self, reason: &mut Argument) {
         if self.is_river() || self.range.better <= 0.5 {
             return reason.say(self.with_standing("prospects.standing", "Your hand {standing}."));
         }
@@ -108,7 +108,7 @@ impl Reasons<'_> {
     }
 
     /// On the river, tells of blockers where they favour, or disfavour, a call.
-    fn say_call_blockers(&self, favours_calling: bool, reason: &mut Reason) {
+    fn say_call_blockers(&self, favours_calling: bool, reason: &mut Argument) {
         if !self.is_river() || !self.has_finer_points {
             return;
         }
@@ -136,7 +136,7 @@ impl Reasons<'_> {
         }
     }
 
-    fn say_price(&self, reason: &mut Reason) {
+    fn say_price(&self, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let needs = Percent(self.price());
         let (key, template) = match self.equity - self.price() {
@@ -149,7 +149,7 @@ impl Reasons<'_> {
         reason.say(phrase!(key, template, equity, needs));
     }
 
-    fn say_odds(&self, reason: &mut Reason) {
+    fn say_odds(&self, reason: &mut Argument) {
         reason.say(phrase!(
             "price.odds",
             "You pay {cost} to win {pot}, which needs {needs} equity, and you have {equity}.",
@@ -160,7 +160,7 @@ impl Reasons<'_> {
         ));
     }
 
-    pub(super) fn for_folding(&self, reason: &mut Reason) {
+    pub(super) fn for_folding(&self, reason: &mut Argument) {
         reason.teach(Concept::Price);
         let is_short = self.equity <= self.price() - LEVEL;
         let realises_less = self.later_bets_matter() && self.effective_equity() < self.equity;
@@ -190,7 +190,7 @@ impl Reasons<'_> {
         self.say_call_blockers(false, reason);
     }
 
-    pub(super) fn against_folding(&self, reason: &mut Reason) {
+    pub(super) fn against_folding(&self, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let needs = Percent(self.price());
         if self.ev(self.call()) <= 0.0 {
@@ -232,7 +232,7 @@ impl Reasons<'_> {
         }
     }
 
-    pub(super) fn for_calling(&self, reason: &mut Reason) {
+    pub(super) fn for_calling(&self, reason: &mut Argument) {
         self.say_odds(reason);
         self.say_realisation(reason);
         if self.equity >= STRONG && !self.is_river() {
@@ -254,7 +254,7 @@ impl Reasons<'_> {
         self.say_call_blockers(true, reason);
     }
 
-    pub(super) fn against_calling(&self, reason: &mut Reason) {
+    pub(super) fn against_calling(&self, reason: &mut Argument) {
         if self.ev(self.call()) > 0.0 {
             reason.say(phrase!(
                 "call.raise-earns-more",

@@ -3,9 +3,9 @@
 use super::Branch::{self, Playable, Strong, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Strong => Lesson::new(STRONG_TO_THE_OPENER)
+        Strong => BranchLesson::new(STRONG_TO_THE_OPENER)
             .mistake(
                 "This is one of your best hands against this opener, and folding it gives away far too much.",
             )
@@ -16,7 +16,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "3-bet. You build the pot with a strong hand, and the less that is left behind, the less the \
                  opener gains from position.",
             ),
-        Playable => Lesson::new(PLAYABLE_TO_THE_OPENER)
+        Playable => BranchLesson::new(PLAYABLE_TO_THE_OPENER)
             .mistake(
                 "Your blind is a discount on the call, and folding hands like this makes stealing it too \
                  easy.",
@@ -25,7 +25,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .mistake(
                 "A 3-bet builds a big pot out of position, with a hand that does better seeing a cheap flop.",
             ),
-        Weak => Lesson::new(WEAK_TO_THE_OPENER)
+        Weak => BranchLesson::new(WEAK_TO_THE_OPENER)
             .best(
                 "Fold. The blind is already spent, and even at a discount this hand wins too little out of \
                  position.",

@@ -4,9 +4,9 @@ use super::Branch::{self, Capped, MissedFlushDraw, Overcards};
 use super::Depth::{Deep, Shallow};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        MissedFlushDraw(Deep) => Lesson::new(MISSED_FLUSH_DRAW)
+        MissedFlushDraw(Deep) => BranchLesson::new(MISSED_FLUSH_DRAW)
             .close("Giving up risks nothing more, and not every missed draw has to bluff.")
             .close("A small bluff risks the least, so it need not work as often.")
             .and(BetterHandsFold)
@@ -17,7 +17,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .and(BetterHandsFold)
             .close("An all-in puts on the most pressure, and has to work the most often.")
             .and(BetterHandsFold),
-        MissedFlushDraw(Shallow) => Lesson::new(MISSED_FLUSH_DRAW_ACE_HIGH)
+        MissedFlushDraw(Shallow) => BranchLesson::new(MISSED_FLUSH_DRAW_ACE_HIGH)
             .best(
                 "Check. Ace-high can still beat a missed draw, and it makes a poor bluff: your two cards of \
                  the suit leave the big blind fewer missed flush draws to hold.",
@@ -31,7 +31,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .and(BetterHandsContinue)
             .mistake("An all-in stakes your whole stack on a bluff, against a player who has called twice.")
             .and(BetterHandsContinue),
-        Capped => Lesson::new(SHOWDOWN_VALUE)
+        Capped => BranchLesson::new(SHOWDOWN_VALUE)
             .best(
                 "Check. Your hand can win a showdown for free, and it gains too little from a bet to risk a \
                  check-raise.",
@@ -42,7 +42,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .mistake("An all-in risks your whole stack with a hand that could show down for nothing.")
             .and(BetterHandsContinue),
-        Overcards(Deep) => Lesson::new(MISSED_OVERCARDS)
+        Overcards(Deep) => BranchLesson::new(MISSED_OVERCARDS)
             .close("A check risks nothing more, and you do not have to bluff every miss.")
             .close("A small bluff is the cheapest way to try for the pot.")
             .and(BetterHandsFold)
@@ -53,7 +53,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .and(BetterHandsFold)
             .close("An all-in is the boldest form of the same bluff, and it needs the most folds.")
             .and(BetterHandsFold),
-        Overcards(Shallow) => Lesson::new(MISSED_OVERCARDS_ACE_HIGH)
+        Overcards(Shallow) => BranchLesson::new(MISSED_OVERCARDS_ACE_HIGH)
             .best("Check. Ace-high can still beat a missed draw, so keep your bluffs for hands that cannot.")
             .mistake("A small bet gives the big blind a cheap call, and costs you a free showdown.")
             .and(BetterHandsContinue)

@@ -5,9 +5,9 @@ use super::Favours::{Button, Caller};
 use super::HandKind::{ComboDraw, Draw, Strong, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        (Caller, Strong) => Lesson::new(LOW_FLOP_STRONG_HAND)
+        (Caller, Strong) => BranchLesson::new(LOW_FLOP_STRONG_HAND)
             .mistake("You have two pair or better, which is far too strong to fold.")
             .mistake("Calling keeps the pot small, and lets the button check behind on the turn.")
             .best(
@@ -15,14 +15,14 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  pot now.",
             )
             .and(WorseHandsContinue),
-        (Caller, ComboDraw) => Lesson::new(LOW_FLOP_COMBO_DRAW)
+        (Caller, ComboDraw) => BranchLesson::new(LOW_FLOP_COMBO_DRAW)
             .mistake("Twelve outs or more are far too many to fold to one bet.")
             .close("Calling sees the turn with all of your outs, and risks no re-raise.")
             .best(
                 "Check-raise as a semi-bluff. You can win the pot now, and otherwise you have twelve outs or \
                  more.",
             ),
-        (Caller, Draw) => Lesson::new(LOW_FLOP_DRAW)
+        (Caller, Draw) => BranchLesson::new(LOW_FLOP_DRAW)
             .mistake("Folding gives up a good draw with an overcard, and the chips behind that it can win.")
             .best(
                 "Call. One card alone does not bring the draw in often enough for this price, but you can \
@@ -30,14 +30,14 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .close("A check-raise is a fair semi-bluff: it can win the pot now, with outs in reserve.")
             .and(BetterHandsFold),
-        (Caller, Weak) => Lesson::new(LOW_FLOP_OVERCARDS)
+        (Caller, Weak) => BranchLesson::new(LOW_FLOP_OVERCARDS)
             .mistake(
                 "The button can miss a low flop too, and folding two good overcards makes the bet too easy.",
             )
             .best("Call. Two good overcards have six cards that make top pair, and the bet is not large.")
             .mistake("A check-raise builds a big pot out of position, with no pair and no real draw.")
             .and(BetterHandsContinue),
-        (Button, Strong) => Lesson::new(HIGH_FLOP_PAIR)
+        (Button, Strong) => BranchLesson::new(HIGH_FLOP_PAIR)
             .mistake("Your pair is ahead of every unpaired hand, and one bet is too early to give it up.")
             .and(UsuallyAhead)
             .best(
@@ -46,7 +46,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .mistake("A check-raise builds a big pot out of position with one modest pair.")
             .and(WorseHandsFold),
-        (Button, ComboDraw) => Lesson::new(HIGH_FLOP_COMBO_DRAW)
+        (Button, ComboDraw) => BranchLesson::new(HIGH_FLOP_COMBO_DRAW)
             .mistake("Even on the raiser's kind of flop, twelve outs or more are far too many to fold.")
             .close(
                 "Calling draws to twelve outs or more at the button's price, and keeps the pot smaller out \
@@ -56,14 +56,14 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "Check-raise as a semi-bluff. A raise can win the pot at once, and two draws leave you many \
                  outs when it does not.",
             ),
-        (Button, Draw) => Lesson::new(HIGH_FLOP_DRAW)
+        (Button, Draw) => BranchLesson::new(HIGH_FLOP_DRAW)
             .mistake("Eight outs or more, with several pots behind, are too good to fold to one bet.")
             .best(
                 "Call. One card alone does not bring the draw in often enough for this price, but there is \
                  much more to win when it hits.",
             )
             .close("A check-raise adds a way to win without hitting, and your outs back it up."),
-        (Button, Weak) => Lesson::new(HIGH_FLOP_MISSED)
+        (Button, Weak) => BranchLesson::new(HIGH_FLOP_MISSED)
             .best(
                 "Fold. You have no pair, no overcard and no draw that one card completes, on a flop that \
                  favours the raiser.",

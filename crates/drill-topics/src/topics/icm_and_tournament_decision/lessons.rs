@@ -5,9 +5,9 @@ use super::PushOrFold::{Fold, Push};
 use super::TournamentStage::{Bubble, Early, FinalTable, Middle};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        (Early, Push) => Lesson::new(TOP_OF_A_BUTTON_RANGE)
+        (Early, Push) => BranchLesson::new(TOP_OF_A_BUTTON_RANGE)
             .best(
                 "Jam. The hand is good, and you have at most 20 BB, this drill's limit for a jam early on. \
                  The money is far off, so survival adds little to the equity that you need (a rule of thumb \
@@ -16,7 +16,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .mistake(
                 "With the money so far away, folding a good hand just lets the blinds wear your stack down.",
             ),
-        (Early, Fold) => Lesson::new(BELOW_A_BUTTON_RANGE)
+        (Early, Fold) => BranchLesson::new(BELOW_A_BUTTON_RANGE)
             .mistake(
                 "A jam this deep risks a lot to win the blinds, and a weak hand has little to fall back on.",
             )
@@ -25,14 +25,14 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  Survival adds little to the equity that you need (a rule of thumb is 3%), but this jam \
                  loses chips anyway.",
             ),
-        (Middle, Push) => Lesson::new(TOP_OF_A_BUTTON_RANGE)
+        (Middle, Push) => BranchLesson::new(TOP_OF_A_BUTTON_RANGE)
             .best(
                 "Jam. The hand is good, and you have at most 15 BB, this drill's limit for a jam midway. \
                  Survival starts to count (a rule of thumb is 8% more equity), but the blinds are worth a \
                  lot to your stack.",
             )
             .mistake("The money is still some way off, and a better spot may not come before the blinds do."),
-        (Middle, Fold) => Lesson::new(BELOW_A_BUTTON_RANGE)
+        (Middle, Fold) => BranchLesson::new(BELOW_A_BUTTON_RANGE)
             .mistake(
                 "You are not short enough to be desperate, and this hand is too weak to risk so much on.",
             )
@@ -41,7 +41,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  Survival starts to count (a rule of thumb is 8% more equity), and your stack can wait for a \
                  better hand.",
             ),
-        (Bubble, Push) => Lesson::new(TOP_OF_A_BUTTON_RANGE)
+        (Bubble, Push) => BranchLesson::new(TOP_OF_A_BUTTON_RANGE)
             .best(
                 "Jam. The hand is good, and you have at most 10 BB, this drill's limit for a jam on the \
                  bubble. A lost all-in is at its most expensive here (a rule of thumb is 20% more equity), \
@@ -51,13 +51,13 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "Folding even this hand may get you the smallest prize, at the cost of your chance at the \
                  large ones.",
             ),
-        (Bubble, Fold) => Lesson::new(BELOW_A_BUTTON_RANGE)
+        (Bubble, Fold) => BranchLesson::new(BELOW_A_BUTTON_RANGE)
             .mistake("One place from the money, this jam risks most or all of your stack on a weak hand.")
             .best(
                 "Fold. The hand is weak, and you have over 10 BB, this drill's limit for a jam on the \
                  bubble. A lost all-in is at its most expensive here (a rule of thumb is 20% more equity).",
             ),
-        (FinalTable, Push) => Lesson::new(TOP_OF_A_BUTTON_RANGE)
+        (FinalTable, Push) => BranchLesson::new(TOP_OF_A_BUTTON_RANGE)
             .best(
                 "Jam. The hand is good, and you have at most 12 BB, this drill's limit for a jam at a final \
                  table. Pay jumps tighten your range (a rule of thumb is 15% more equity), but a short stack \
@@ -67,7 +67,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "Waiting for a pay jump with a hand this good lets the blinds eat a stack that is already \
                  short.",
             ),
-        (FinalTable, Fold) => Lesson::new(BELOW_A_BUTTON_RANGE)
+        (FinalTable, Fold) => BranchLesson::new(BELOW_A_BUTTON_RANGE)
             .mistake(
                 "Every player who goes out before you raises your prize, and this jam risks most or all of \
                  your stack on weak cards.",

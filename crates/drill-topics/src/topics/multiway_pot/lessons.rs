@@ -3,9 +3,9 @@
 use super::Branch::{self, Strong, TopPair, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Strong => Lesson::new(VERY_STRONG)
+        Strong => BranchLesson::new(VERY_STRONG)
             .mistake(
                 "Slow-playing risks a free card for several opponents, on a flop that allows a flush draw.",
             )
@@ -14,7 +14,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "Bet large. Each extra opponent is another chance that a pair or a draw is out, so charge \
                  them while your hand is this strong.",
             ),
-        TopPair => Lesson::new(TOP_PAIR)
+        TopPair => BranchLesson::new(TOP_PAIR)
             .close("A check keeps the pot small against several players, and shows you what the button does.")
             .best(
                 "Bet small. Top pair is worth a bet, but against several players it does not want a huge \
@@ -24,7 +24,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "A large bet builds a big pot with one pair, and each extra opponent makes two pair or a set \
                  more likely.",
             ),
-        Weak => Lesson::new(WEAK)
+        Weak => BranchLesson::new(WEAK)
             .best(
                 "Check. A pair below every flop card is too weak to bet into several players, and it has \
                  just two cards that make a set.",
@@ -40,9 +40,9 @@ pub(super) fn of(branch: Branch) -> Lesson {
     }
 }
 
-pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
+pub(super) fn without_a_pair(branch: Branch) -> Option<BranchLesson> {
     Some(match branch {
-        Weak => Lesson::new(WEAK)
+        Weak => BranchLesson::new(WEAK)
             .best("Check. A bluff needs everyone to fold, and each extra opponent makes that less likely.")
             .mistake(
                 "A small bluff offers several players a good price, and you have no pair and no real draw to \

@@ -3,9 +3,9 @@
 use super::Branch::{self, DryWithAdvantage, DryWithout, SemiWet, Wet};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        DryWithAdvantage => Lesson::new(DRY_FLOP)
+        DryWithAdvantage => BranchLesson::new(DRY_FLOP)
             .close(
                 "With no flush draw to fear, a free card costs little, and a check hides the strength of \
                  your hand.",
@@ -18,7 +18,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .close("A larger bet builds the pot faster with a good hand.")
             .and(WorseHandsContinue)
             .mistake("An overbet risks more than the pot, on a flop with few draws to charge."),
-        DryWithout => Lesson::new(DRY_FLOP_MIDDLING_HAND)
+        DryWithout => BranchLesson::new(DRY_FLOP_MIDDLING_HAND)
             .best(
                 "Check. Your hand can win a showdown, but it gains little from a bet and would hate a \
                  check-raise. A strong hand would have more reason to bet.",
@@ -27,7 +27,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             .mistake("A large bet builds a big pot with a hand that wants a cheap showdown.")
             .and(BetterHandsContinue)
             .mistake("An overbet risks more than the pot with a hand that could see the turn for free."),
-        SemiWet => Lesson::new(SEMI_WET_FLOP_BIG_HAND)
+        SemiWet => BranchLesson::new(SEMI_WET_FLOP_BIG_HAND)
             .close("A check hides a strong hand and invites a bet on the turn, at the cost of a free card.")
             .close("A small bet also gets value, and builds the pot more slowly.")
             .and(WorseHandsContinue)
@@ -37,7 +37,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .and(WorseHandsContinue)
             .close("An overbet charges the draws the most, and your hand is strong enough for a big pot."),
-        Wet => Lesson::new(WET_FLOP_BIG_HAND)
+        Wet => BranchLesson::new(WET_FLOP_BIG_HAND)
             .close("A check hides a strong hand, and keeps the pot small until you have seen the turn.")
             .close("A small bet also gets value, and gives the draws a cheaper card.")
             .and(WorseHandsContinue)
@@ -53,9 +53,9 @@ pub(super) fn of(branch: Branch) -> Lesson {
     }
 }
 
-pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
+pub(super) fn without_a_pair(branch: Branch) -> Option<BranchLesson> {
     Some(match branch {
-        DryWithAdvantage => Lesson::new(DRY_FLOP)
+        DryWithAdvantage => BranchLesson::new(DRY_FLOP)
             .close("A check takes a free card, which may pair you or turn a backdoor draw into a real one.")
             .best(
                 "Bet small. A high, dry flop favours the raiser, so a cheap bet can win the pot now, and a \
@@ -65,7 +65,7 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
             .mistake(
                 "An overbet risks more than the pot with no pair, where a much smaller bet can also win it.",
             ),
-        SemiWet => Lesson::new(SEMI_WET_FLOP_DRAW)
+        SemiWet => BranchLesson::new(SEMI_WET_FLOP_DRAW)
             .close("A check takes a free card for your draw, with no risk of a check-raise.")
             .close("A small bet can win the pot now, and sets a low price for your own draw.")
             .best(
@@ -73,7 +73,7 @@ pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
                  times that your draw comes in.",
             )
             .close("An overbet puts on the most pressure, and your outs back it up."),
-        Wet => Lesson::new(WET_FLOP_DRAW)
+        Wet => BranchLesson::new(WET_FLOP_DRAW)
             .close("A check sees the turn for nothing, and keeps you from being check-raised off your draw.")
             .close("A small bet is a cheap semi-bluff, which builds the pot a little for your draw.")
             .best(

@@ -3,14 +3,14 @@
 use super::Branch::{self, Marginal, Strong, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Strong => Lesson::new(VERY_STRONG)
+        Strong => BranchLesson::new(VERY_STRONG)
             .mistake("Folding a hand this strong to a small bet throws the pot away.")
             .mistake("Calling lets the big blind name a cheap price for the showdown, and misses value.")
             .best("Raise for value. Your hand is very strong, so ask for more than this small bet.")
             .and(WorseHandsContinue),
-        Marginal => Lesson::new(BLUFF_CATCHER)
+        Marginal => BranchLesson::new(BLUFF_CATCHER)
             .mistake("If you fold a pair this good, the big blind can bluff too easily.")
             .best(
                 "Call. You beat every unpaired bluff, and at this price you can lose two times in three and \
@@ -18,7 +18,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
             )
             .mistake("A raise gains nothing from the bluffs, and your pair is too weak to raise for value.")
             .and(WorseHandsFold),
-        Weak => Lesson::new(WEAK)
+        Weak => BranchLesson::new(WEAK)
             .best(
                 "Fold. Against a pot-sized bet you can give up about half of your hands, and yours is no \
                  better than bottom pair.",

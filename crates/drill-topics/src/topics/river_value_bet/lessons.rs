@@ -3,9 +3,9 @@
 use super::Branch::{self, Medium, Nuts, Strong};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Nuts => Lesson::new(NUTS)
+        Nuts => BranchLesson::new(NUTS)
             .mistake("Checking back ends the hand and wins nothing more with one of your very best holdings.")
             .close("A small bet offers the easiest call, and earns less from each one.")
             .and(WorseHandsContinue)
@@ -16,7 +16,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  called twice.",
             )
             .and(WorseHandsContinue),
-        Strong => Lesson::new(SHORT_OF_THE_NUTS)
+        Strong => BranchLesson::new(SHORT_OF_THE_NUTS)
             .mistake("Checking back for fear of the better hands misses value from the worse ones.")
             .and(UsuallyAhead)
             .close("A small bet also gets value, and risks less against a better hand.")
@@ -27,7 +27,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "An overbet earns more from each worse hand that calls, and risks more against the better \
                  ones.",
             ),
-        Medium => Lesson::new(BELOW_TOP_PAIR)
+        Medium => BranchLesson::new(BELOW_TOP_PAIR)
             .best(
                 "Check. A pair below top pair can win a showdown for free, and it gains too little from a \
                  bet to risk a check-raise.",

@@ -3,16 +3,16 @@
 use super::Branch::{self, Premium, Speculative, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Premium => Lesson::new(PREMIUM)
+        Premium => BranchLesson::new(PREMIUM)
             .mistake(
                 "Even against an early open this hand is too strong to fold, with so much already in the \
                  pot.",
             )
             .mistake("Calling makes a crowded pot, in which a premium is outdrawn more often.")
             .best("Squeeze. You win the dead money at once, or play a big pot with a top hand and position."),
-        Speculative => Lesson::new(SPECULATIVE)
+        Speculative => BranchLesson::new(SPECULATIVE)
             .mistake(
                 "Folding passes up a cheap chance, in position, to flop a hand that can win a whole stack.",
             )
@@ -24,7 +24,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "A squeeze runs into the strongest opening range at the table, and a 4-bet would cost you \
                  the flop that you wanted.",
             ),
-        Weak => Lesson::new(WEAK_TO_A_CALLED_OPEN)
+        Weak => BranchLesson::new(WEAK_TO_A_CALLED_OPEN)
             .best(
                 "Fold. The early raiser and anyone who calls that raise usually hold good hands, and an \
                  offsuit hand like this one does poorly against them.",

@@ -5,16 +5,16 @@ use super::FlopKind::{Dry, Wet};
 use super::HandStrength::{Strong, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        (Dry, Strong) => Lesson::new(DRY_FLOP_STRONG_HAND)
+        (Dry, Strong) => BranchLesson::new(DRY_FLOP_STRONG_HAND)
             .close("With no flush draw to fear, a check costs little and hides your strength.")
             .best(
                 "Bet small. There are few draws to charge, so a small bet gets value and starts to build the \
                  pot.",
             )
             .close("A larger bet builds the pot faster, and your hand is strong enough for it."),
-        (Wet, Strong) => Lesson::new(WET_FLOP_STRONG_HAND)
+        (Wet, Strong) => BranchLesson::new(WET_FLOP_STRONG_HAND)
             .close("A check hides a strong hand and invites a turn bet, at the cost of a free card.")
             .close("A small bet also gets value, and leaves more to bet on later streets.")
             .and(WorseHandsContinue)
@@ -22,14 +22,14 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "Bet large. The flop allows both flush and straight draws, so charge them now with a strong \
                  hand.",
             ),
-        (Dry, Weak) => Lesson::new(DRY_FLOP_BELOW_TOP_PAIR)
+        (Dry, Weak) => BranchLesson::new(DRY_FLOP_BELOW_TOP_PAIR)
             .best(
                 "Check. A pocket pair under the top card has little to fear from draws here, and it would \
                  rather reach a showdown than play a big pot.",
             )
             .close("A small bet costs little, and denies the big blind a free card.")
             .close("A larger bet can take the pot down now, before your pair faces more cards."),
-        (Wet, Weak) => Lesson::new(WET_FLOP_MISSED)
+        (Wet, Weak) => BranchLesson::new(WET_FLOP_MISSED)
             .best(
                 "Check. With no pair and no real draw on a low, connected flop, take a free card for your \
                  two overcards.",

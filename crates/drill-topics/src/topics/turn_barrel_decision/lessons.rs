@@ -3,9 +3,9 @@
 use super::Branch::{self, BlankOnDry, BlankOnWet, Broadway, DrawComplete};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        DrawComplete => Lesson::new(TURN_COMPLETES_A_DRAW)
+        DrawComplete => BranchLesson::new(TURN_COMPLETES_A_DRAW)
             .best(
                 "Check. The turn completes draws that could have called the flop, and a pair below top pair \
                  wants a cheap showdown. A strong hand would have more reason to bet.",
@@ -14,7 +14,7 @@ pub(super) fn of(branch: Branch) -> Lesson {
                 "A half-pot bet is too thin with this pair, and a check-raise would put you in a hard spot.",
             )
             .mistake("A large bet builds a big pot just as more hands have come to beat your pair."),
-        Broadway => Lesson::new(OVERCARD_TURN_STRONG_HAND)
+        Broadway => BranchLesson::new(OVERCARD_TURN_STRONG_HAND)
             .mistake("Checking gives a free river, and misses a street of value with a strong hand.")
             .close("Half the pot also gets value, and builds a smaller pot for the river.")
             .and(WorseHandsContinue)
@@ -23,11 +23,11 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  a river bet.",
             )
             .and(WorseHandsContinue),
-        BlankOnWet => Lesson::new(BLANK_TURN_STRONG_HAND)
+        BlankOnWet => BranchLesson::new(BLANK_TURN_STRONG_HAND)
             .mistake("A check gives every draw a free river and misses a street of value.")
             .best("Bet half the pot. The turn changed little, so a good pair can go on charging the draws.")
             .mistake("A larger bet charges the draws more, but it builds a big pot with one pair."),
-        BlankOnDry => Lesson::new(BLANK_TURN_MODEST_HAND)
+        BlankOnDry => BranchLesson::new(BLANK_TURN_MODEST_HAND)
             .best(
                 "Check. The turn brings no new threat, and your hand is too weak to bet for value but can \
                  still win a showdown. A strong hand would have more reason to bet.",
@@ -43,9 +43,9 @@ pub(super) fn of(branch: Branch) -> Lesson {
     }
 }
 
-pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
+pub(super) fn without_a_pair(branch: Branch) -> Option<BranchLesson> {
     Some(match branch {
-        Broadway => Lesson::new(OVERCARD_TURN_DRAW)
+        Broadway => BranchLesson::new(OVERCARD_TURN_DRAW)
             .mistake("Checking takes a free river, but passes up a good card to bluff on.")
             .close("Half the pot is a cheaper semi-bluff, with the same outs behind it.")
             .best(

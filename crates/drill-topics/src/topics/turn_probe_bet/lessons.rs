@@ -3,9 +3,9 @@
 use super::Branch::{self, Medium, Strong, Weak};
 use crate::lesson::prelude::*;
 
-pub(super) fn of(branch: Branch) -> Lesson {
+pub(super) fn of(branch: Branch) -> BranchLesson {
     match branch {
-        Strong => Lesson::new(STRONG)
+        Strong => BranchLesson::new(STRONG)
             .close("A check hides your strength and lets the button bet, at the risk of a second free card.")
             .close("A small bet also gets value, and leaves a smaller pot for the river.")
             .and(WorseHandsContinue)
@@ -14,11 +14,11 @@ pub(super) fn of(branch: Branch) -> Lesson {
                  yourself.",
             )
             .and(WorseHandsContinue),
-        Medium => Lesson::new(MEDIUM)
+        Medium => BranchLesson::new(MEDIUM)
             .mistake("Checking keeps the pot small, but gives the button's overcards another free card.")
             .best("Bet small. A medium pair gets a little value, and makes overcards pay to see the river.")
             .mistake("A large bet builds too big a pot for a medium pair."),
-        Weak => Lesson::new(WEAK)
+        Weak => BranchLesson::new(WEAK)
             .best(
                 "Check. The turn is a high card that the button could well hold, and a low pair wants a \
                  cheap showdown.",
@@ -30,9 +30,9 @@ pub(super) fn of(branch: Branch) -> Lesson {
     }
 }
 
-pub(super) fn without_a_pair(branch: Branch) -> Option<Lesson> {
+pub(super) fn without_a_pair(branch: Branch) -> Option<BranchLesson> {
     Some(match branch {
-        Weak => Lesson::new(WEAK)
+        Weak => BranchLesson::new(WEAK)
             .best(
                 "Check. The turn is a high card that the button could well hold, and you have no pair and no \
                  real draw to bet with.",

@@ -4,7 +4,7 @@ use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
 impl Sound for Rules {
-    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<Lesson> = super::lessons::without_a_pair;
+    const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<BranchLesson> = super::lessons::without_a_pair;
 
     fn left_out(branch: Branch, _: DifficultyLevel) -> Option<&'static str> {
         (branch == Branch::Medium)

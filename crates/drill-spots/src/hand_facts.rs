@@ -58,7 +58,7 @@ impl Balance {
 
 /// One hand at a decision.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Situation {
+pub(crate) struct HandFacts {
     pub(crate) street: Street,
     pub(crate) in_position: bool,
     pub(crate) has_pair: bool,

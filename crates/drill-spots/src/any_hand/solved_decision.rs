@@ -8,10 +8,10 @@ use drill_solver::HandPlay;
 use super::distance::distance;
 use super::pot::SCENARIO_CHIP;
 use super::situation::holding_hint;
-use crate::deal::Deal;
+use crate::hand_facts::Balance;
+use crate::live_hand::LiveHand;
 use crate::options::{OPTIONS, Options};
 use crate::pedagogy::Teacher;
-use crate::situation::Balance;
 use crate::trust::{main_action, trusted_hands};
 use crate::{Error, Source};
 
@@ -20,7 +20,7 @@ const TIE: f32 = 0.006;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
 
-/// A hand whose grades can be trusted. Its arrays follow the scene's actions.
+/// A hand whose grades can be trusted. Its arrays follow the decision's actions.
 #[derive(Clone, Debug)]
 pub(super) struct SolvedHand {
     pub(super) holding: Holding,
@@ -38,8 +38,8 @@ pub(super) struct SolvedHand {
 }
 
 /// A decision with three actions.
-pub(super) struct Scene<'a> {
-    deal: Deal<'a>,
+pub(super) struct SolvedDecision<'a> {
+    deal: LiveHand<'a>,
     /// The stage's node, with the error that the topics allow for.
     node: Node,
     balance: Balance,
@@ -57,9 +57,9 @@ fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Opti
     Some(SolvedHand { holding, reach: play.reach, equity, best, frequencies, losses, grades })
 }
 
-impl<'a> Scene<'a> {
+impl<'a> SolvedDecision<'a> {
     /// `error` is how far out a loss may be, in pots.
-    pub(super) fn new(deal: Deal<'a>, index: usize, error: f32) -> Self {
+    pub(super) fn new(deal: LiveHand<'a>, index: usize, error: f32) -> Self {
         let mut node = deal.stage.nodes()[index].clone();
         node.error = error * node.decision.pot as f32;
         let board = &deal.stage.game().board;
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
     }
 
     fn play(&self, hand: &SolvedHand) -> &HandPlay {
-        self.node.play(hand.holding.hand).expect("the hand is of this scene")
+        self.node.play(hand.holding.hand).expect("the hand is of this decision")
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
         Source::of(&self.deal.stage, &self.node)
     }
 
-    /// The drill of one of the scene's hands, with a hint, in a scenario's chips.
+    /// The drill of one of the decision's hands, with a hint, in a scenario's chips.
     pub(super) fn drill(&self, hand: &SolvedHand, detail: Detail) -> Result<Drill, Error> {
         let Self { deal, node, balance, .. } = self;
         let decision = &node.decision;

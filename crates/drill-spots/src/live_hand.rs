@@ -17,7 +17,7 @@ const MISFIT: Error = Error::Library(LibraryError::Damaged("a flop's betting doe
 pub(crate) type Exit<'a> = (&'a Node, usize);
 
 #[derive(Clone)]
-pub(crate) struct Deal<'a> {
+pub(crate) struct LiveHand<'a> {
     pub(crate) pairing: Pairing,
     pub(crate) stage: Arc<Stage>,
     /// How the flop was solved, whatever the street now is.
@@ -45,7 +45,7 @@ fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
     Ok(preflop::with_flop(hand, flop))
 }
 
-impl<'a> Deal<'a> {
+impl<'a> LiveHand<'a> {
     /// A flop of the library with its suits renamed. `flop` is the renamed board, in the order to show.
     pub(crate) fn stored(
         pairing: Pairing,
