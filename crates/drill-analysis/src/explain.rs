@@ -13,7 +13,7 @@ use drill_solver::{Decision, Game, HandPlay};
 use drill_table::Move;
 
 use self::rivals::Rivals;
-use crate::narration::{self, Worth};
+use crate::narration::{Worth, action_text, text_of_move};
 use crate::{Node, Stage};
 
 /// One hand at one decision of a solved street.
@@ -32,7 +32,7 @@ pub struct Explainer<'a> {
 
 /// The actions that a player is shown, and the best of them, as places in the decision.
 #[derive(Clone, Copy)]
-pub struct Offer<'a> {
+pub struct Shortlist<'a> {
     pub shown: &'a [usize],
     pub best: usize,
 }
@@ -103,14 +103,10 @@ impl<'a> Explainer<'a> {
 
     /// The action at this place, for putting into words.
     pub fn text(&self, action: usize) -> ActionText<BigBlinds> {
+        let decision = self.decision();
         match self.moves {
-            Some(moves) => narration::text_of_move(&moves[action], self.decision(), self.big_blind),
-            None => narration::action_text(
-                self.decision().actions[action],
-                self.decision(),
-                self.game().stack,
-                self.big_blind,
-            ),
+            Some(moves) => text_of_move(&moves[action], decision, self.big_blind),
+            None => action_text(decision.actions[action], decision, self.game().stack, self.big_blind),
         }
     }
 

@@ -1,18 +1,15 @@
 //! What an action was worth.
 
 use drill_core::{ActionKind, Basis, Grade};
-use drill_solver::HandPlay;
 use serde::{Deserialize, Serialize};
 
-use crate::Node;
+use crate::Located;
 
 /// The judgment of one action. Amounts and EVs are the table's chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The grade of the action.
     pub grade: Grade,
-    /// What the numbers rest on.
     pub basis: Basis,
     /// How far its EV is below the best option's, and at least 0. `None` where the basis gives no EVs.
     pub ev_lost: Option<f32>,
@@ -20,7 +17,6 @@ pub struct Verdict {
     pub pot: u32,
     /// Each action that was weighed, from the most passive.
     pub options: Vec<Graded>,
-    /// The action among the options.
     pub played_index: usize,
     /// Of the options that the solver plays with this hand, the one that earns most, or on a tie is played most.
     pub best_index: usize,
@@ -28,9 +24,7 @@ pub struct Verdict {
     pub stand_ins: Vec<String>,
 }
 
-/// One of a verdict's options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Graded {
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to. Chips that the opponent cannot match are left out.
@@ -42,16 +36,13 @@ pub struct Graded {
     pub grade: Grade,
 }
 
-impl Verdict {
-    pub(crate) fn new(
-        node: &Node,
-        play: &HandPlay,
-        played_index: Option<usize>,
-        basis: Basis,
-        stand_ins: Vec<String>,
-    ) -> Self {
+impl Located {
+    /// This one solve's verdict on the weighed action, or with none on the best.
+    pub fn verdict(&self) -> Verdict {
+        let node = self.node_to_grade();
+        let play = self.play();
         let best_index = node.best_action(play);
-        let played_index = played_index.unwrap_or(best_index);
+        let played_index = self.weighed.unwrap_or(best_index);
         let options = node.decision.actions.iter().enumerate().map(|(index, action)| Graded {
             action: action.kind,
             amount: action.amount,
@@ -59,18 +50,20 @@ impl Verdict {
             frequency: Some(play.strategy[index]),
             grade: node.grade(play, index, best_index),
         });
-        Self {
+        Verdict {
             grade: node.grade(play, played_index, best_index),
-            basis,
+            basis: self.stage.basis(),
             ev_lost: Some((play.evs[best_index] - play.evs[played_index]).max(0.0)),
             pot: node.decision.pot,
             options: options.collect(),
             played_index,
             best_index,
-            stand_ins,
+            stand_ins: self.stand_ins.clone(),
         }
     }
+}
 
+impl Verdict {
     /// Makes the mistakes with these places acceptable.
     pub(crate) fn excuse(&mut self, is_excused: impl Fn(usize) -> bool) {
         for (place, option) in self.options.iter_mut().enumerate() {

@@ -23,24 +23,10 @@ impl BigBlinds {
         Self { hundredths: chips.into().saturating_mul(100).saturating_add(big_blind / 2) / big_blind }
     }
 
-    /// The number that it displays.
     pub(crate) fn value(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
-}
 
-impl fmt::Display for BigBlinds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_none() {
-            return self.write(f);
-        }
-        let mut text = String::new();
-        self.write(&mut text)?;
-        f.pad(&text)
-    }
-}
-
-impl BigBlinds {
     fn write(self, f: &mut impl Write) -> fmt::Result {
         let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
         write!(f, "{}", self.hundredths / 100)?;
@@ -52,6 +38,17 @@ impl BigBlinds {
             f.write_char(digit(self.hundredths))?;
         }
         f.write_str(" BB")
+    }
+}
+
+impl fmt::Display for BigBlinds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_none() {
+            return self.write(f);
+        }
+        let mut text = String::new();
+        self.write(&mut text)?;
+        f.pad(&text)
     }
 }
 

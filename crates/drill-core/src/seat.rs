@@ -72,12 +72,10 @@ impl Position {
         })
     }
 
-    /// Whether this is the cutoff or the button.
     pub const fn is_late(self) -> bool {
         matches!(self, Self::CO | Self::BTN)
     }
 
-    /// Whether this is the small or the big blind.
     pub const fn is_blind(self) -> bool {
         matches!(self, Self::SB | Self::BB)
     }
@@ -105,9 +103,7 @@ impl Position {
     /// The player in this seat, for the middle of a sentence: `the cutoff`, `UTG`.
     pub const fn player(self) -> &'static str {
         match self {
-            Self::UTG => "UTG",
-            Self::UTG1 => "UTG+1",
-            Self::UTG2 => "UTG+2",
+            Self::UTG | Self::UTG1 | Self::UTG2 => self.abbreviation(),
             Self::LJ => "the lojack",
             Self::HJ => "the hijack",
             Self::CO => "the cutoff",

@@ -17,11 +17,12 @@
 mod any_hand;
 mod arrival;
 mod context;
-mod deal;
 mod dealer;
 mod error;
 mod gate;
+mod hand_facts;
 mod library;
+mod live_hand;
 mod matchup;
 mod options;
 mod pairings;
@@ -29,15 +30,12 @@ mod pedagogy;
 mod preflop;
 mod request;
 mod search;
-mod situation;
 mod skill;
 mod source;
 mod spot;
 mod trust;
 
-pub use any_hand::{
-    AnyHandDealer, AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, TopicPot, is_computed, needs_a_solve,
-};
+pub use any_hand::{AnyHandDealer, AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, TopicPot, needs_a_solve};
 pub use arrival::Arrival;
 pub use context::{BettingContext, HeroClass, Leverage};
 pub use dealer::{Dealer, SPOTS_PER_SOLVE};

@@ -14,21 +14,10 @@ use strum::{VariantArray, VariantNames};
 use crate::Role;
 
 /// What hero must answer.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    VariantArray,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Facing {
     /// Hero is first to act, or villain has checked.
@@ -41,7 +30,6 @@ impl Facing {
     /// From the least pressing.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         <Self as VariantNames>::VARIANTS[self as usize]
     }
@@ -116,7 +104,6 @@ pub struct SpotRequest {
 }
 
 impl SpotRequest {
-    /// Any spot of this difficulty.
     pub fn new(difficulty: DifficultyLevel) -> Self {
         Self { difficulty, seed: None, street: None, filters: SpotFilters::default() }
     }

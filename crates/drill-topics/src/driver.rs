@@ -4,15 +4,15 @@ use drill_core::{BranchInfo, Card, DealError, Dice, DifficultyLevel, find_by_nam
 
 use crate::evidence::CardFacts;
 use crate::key_title::key_title;
-use crate::lesson::Lesson;
-use crate::roller::{Deal, Roller};
+use crate::lesson::BranchLesson;
+use crate::roller::{DealtCards, Roller};
 use crate::scene::Scene;
 use crate::sound::{self, Sound};
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::topic_charts::TopicCharts;
 
-/// Bytes that hold a question.
+/// In bytes, the room that is reserved for a question.
 const QUESTION_CAPACITY: usize = 480;
 
 /// A topic with its types hidden.
@@ -41,8 +41,8 @@ pub(crate) struct Wanted<'a> {
 pub(crate) struct Dealt {
     pub(crate) key: &'static str,
     pub(crate) scene: Scene,
-    pub(crate) deal: Deal,
-    pub(crate) lesson: Lesson,
+    pub(crate) deal: DealtCards,
+    pub(crate) lesson: BranchLesson,
     /// `None` in a raw deal, whose premise need not fit its cards.
     pub(crate) cards: Option<CardFacts>,
     /// The action so far, with which the question begins.
@@ -51,7 +51,7 @@ pub(crate) struct Dealt {
 
 impl Dealt {
     /// Nothing here is read from the cards but the branch.
-    fn new<T: Topic>(premise: &T::Premise, deal: Deal) -> Self {
+    fn new<T: Topic>(premise: &T::Premise, deal: DealtCards) -> Self {
         let branch = T::branch(premise, &deal);
         let scene = T::scene(premise);
         let mut narration = Text::new(scene.game.big_blind(), QUESTION_CAPACITY);
@@ -103,7 +103,7 @@ impl<T: Sound + Sync> Driver for T {
         let mut dealt = Dealt::new::<T>(&premise, deal);
         let cards = CardFacts::new(&dealt.scene, &deal, charts);
         if cards.holding.is_some_and(|holding| holding.is_unpaired())
-            && let Some(lesson) = T::lesson_without_a_pair(branch)
+            && let Some(lesson) = T::LESSON_WITHOUT_A_PAIR(branch)
         {
             dealt.lesson = lesson.variant("no-pair");
         }

@@ -6,7 +6,7 @@ use drill_eval::required_fold_frequency;
 use crate::betting::Betting;
 use crate::lesson::OPTION_IDS;
 use crate::offer::Offer;
-use crate::roller::Deal;
+use crate::roller::DealtCards;
 
 pub(crate) const MOST_SEATS: usize = Position::NINE_MAX.len();
 
@@ -138,11 +138,23 @@ impl Scene {
         self
     }
 
+    /// A check, and a bet of each of these percentages of the pot.
+    pub(crate) fn offering_bets(mut self, percents: &[u32]) -> Self {
+        let mut offers =
+            [Offer::Check].into_iter().chain(percents.iter().map(|&it| Offer::bet(self.pot, it)));
+        self.options = std::array::from_fn(|_| offers.next());
+        self
+    }
+
+    /// A fold, a call, and a raise to two and a half times the bet faced, which players call `verb`.
+    pub(crate) fn offering_replies(self, verb: &'static str) -> Self {
+        self.offering(&[Offer::Fold, Offer::Call, Offer::Raise { verb, to: self.bet * 5 / 2 }])
+    }
+
     pub(crate) fn options(&self) -> impl Iterator<Item = Offer> {
         self.options.iter().map_while(|&offer| offer)
     }
 
-    /// What the option with this index does.
     pub(crate) fn action(&self, option: usize) -> ActionKind {
         self.play(self.options[option].expect("the option is offered")).kind
     }
@@ -201,7 +213,6 @@ impl Scene {
         self.pot + self.seats.iter().flatten().map(|seat| seat.in_front).sum::<u32>()
     }
 
-    /// Whether more than one opponent is still in the hand.
     pub(crate) fn is_multiway(&self) -> bool {
         self.opponents().count() > 1
     }
@@ -225,7 +236,7 @@ impl Scene {
         required_fold_frequency(at_risk, self.whole_pot())
     }
 
-    pub(crate) fn table_setup(&self, deal: &Deal) -> TableSetup {
+    pub(crate) fn table_setup(&self, deal: &DealtCards) -> TableSetup {
         let mut players = Vec::with_capacity(self.seats.len());
         for (position, seat) in self.seats() {
             players.push(PlayerState {

@@ -5,15 +5,16 @@ mod reasons;
 use std::ops::RangeInclusive;
 
 use drill_core::ActionKind::{Call, Raise};
-use drill_core::{CardSet, DealError, Dice, DifficultyLevel, Drill, GameType, Grade, Position};
+use drill_core::{DealError, Dice, DifficultyLevel, Drill, GameType, Grade, Position};
 use drill_eval::{Board, Holding, Made, Range, hand_equities, required_equity};
 use drill_preflop::{Betting, RangeSource};
 use drill_table::{Action, Chips, Setup, Table};
 
 use super::key::{Key, Play};
 use super::kind::Kind;
-use super::pool::Candidate;
-use super::situation::Situation;
+use super::pool::KeyedHand;
+use super::situation::TopicSituation;
+use crate::live_hand::random_flop;
 
 const BIG_BLIND: Chips = GameType::CashGame.big_blind() as Chips;
 const PLAYERS: usize = 6;
@@ -71,10 +72,7 @@ fn play(villain: Position, flop: &Board, dice: &mut Dice) -> Option<Table> {
 
 impl AllIn {
     pub(super) fn deal(ranges: &dyn RangeSource, dice: &mut Dice) -> Option<Self> {
-        let mut dealt = CardSet::EMPTY;
-        let mut cards = [(); 3].map(|()| dice.card(&mut dealt));
-        cards.sort_unstable_by(|one, other| other.cmp(one));
-        let flop = Board::new(&cards).ok()?;
+        let flop = random_flop(dice);
         let villain = dice.pick(&OPENERS);
         let table = play(villain, &flop, dice)?;
         let charted = |position| Some(ranges.range(&table, table.seat_at(position)?).ok()?.range);
@@ -126,15 +124,15 @@ impl AllIn {
     }
 }
 
-impl Situation for AllIn {
-    fn candidates(&self) -> Vec<Candidate> {
+impl TopicSituation for AllIn {
+    fn candidates(&self) -> Vec<KeyedHand> {
         let candidate = |draw: &Draw| {
             let margin = self.margin(draw);
             let (play, grades) = match self.calls(draw) {
                 true => (Play::Calls, [Grade::Mistake, Grade::Best]),
                 false => (Play::Folds, [Grade::Best, Grade::Mistake]),
             };
-            Candidate {
+            KeyedHand {
                 hand: draw.holding.hand,
                 key: Key { play, kind: draw.kind },
                 weight: draw.weight,
@@ -147,7 +145,7 @@ impl Situation for AllIn {
         self.sure_draws().map(candidate).collect()
     }
 
-    fn drill(&self, candidate: &Candidate, _: DifficultyLevel) -> Result<Drill, DealError> {
+    fn drill(&self, candidate: &KeyedHand, _: DifficultyLevel) -> Result<Drill, DealError> {
         let draw = self.draws.iter().find(|draw| draw.holding.hand == candidate.hand);
         Ok(self.teach(draw.expect("the candidate is of this flop"), &candidate.grades))
     }

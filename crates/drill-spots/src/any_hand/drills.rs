@@ -13,7 +13,7 @@ use super::dealer::{AnyHandDealer, MOST_ATTEMPTS};
 use super::glossary::ease;
 use super::key::Key;
 use super::pool::Pool;
-use super::situation::Situation;
+use super::situation::TopicSituation;
 use super::skills::{self, ListedKey};
 use crate::Source;
 
@@ -26,11 +26,6 @@ const MOST_SITUATIONS: u64 = 300;
 const MOST_HANDS: u32 = 2000;
 /// A search for a key adds up to this much to the high bits of its seed.
 const WIDEST_STEP: u64 = 1 << 16;
-
-/// Whether a topic's answer is computed. Otherwise it is the topic's rule.
-pub fn is_computed(topic: TrainingTopic) -> bool {
-    topic != TrainingTopic::MultiwayPot
-}
 
 /// Whether a topic's drill costs a solve.
 pub fn needs_a_solve(topic: TrainingTopic) -> bool {
@@ -56,7 +51,6 @@ struct Used {
     keys: Vec<String>,
 }
 
-/// One topic's any-hand drills.
 pub struct AnyHandDrills {
     dealer: Arc<AnyHandDealer>,
     topic: TrainingTopic,
@@ -67,13 +61,8 @@ pub struct AnyHandDrills {
 impl AnyHandDealer {
     /// `None` for a topic whose answer nothing computes.
     pub fn drills(self: &Arc<Self>, topic: TrainingTopic) -> Option<AnyHandDrills> {
-        let drills = AnyHandDrills {
-            dealer: Arc::clone(self),
-            topic,
-            keys: skills::of(topic),
-            latest: Mutex::default(),
-        };
-        is_computed(topic).then_some(drills)
+        let keys = Some(skills::of(topic)).filter(|keys| !keys.is_empty())?;
+        Some(AnyHandDrills { dealer: Arc::clone(self), topic, keys, latest: Mutex::default() })
     }
 }
 
@@ -103,7 +92,7 @@ impl AnyHandDrills {
         difficulty: DifficultyLevel,
         seed: u64,
         is_dealt: impl Fn(Key) -> bool,
-    ) -> Result<(Box<dyn Situation + '_>, Pool), DealError> {
+    ) -> Result<(Box<dyn TopicSituation + '_>, Pool), DealError> {
         let number = seed % (1 << SITUATION_BITS) / SEEDS_PER_SITUATION;
         for attempt in 0..MOST_ATTEMPTS {
             let Some(situation) = self.dealer.situation(self.topic, number, attempt)? else { continue };

@@ -53,7 +53,7 @@ fn share(value: f32) -> u8 {
 }
 
 impl SolvedFlop {
-    /// Packs the solution of [`PotType::flop_game`].
+    /// Packs the solution of a flop.
     ///
     /// # Errors
     /// When the game is not a flop, or the solution is not that game's.
@@ -125,7 +125,6 @@ impl SolvedFlop {
         self.stored.pot_type
     }
 
-    /// The game that was solved.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -3,11 +3,8 @@
 mod lessons;
 mod sound;
 
-use drill_core::{ActionKind, GameType};
-
 use crate::category::Category;
 use crate::scene::first_to_act;
-use crate::text::{Capital, InBigBlinds, SecondPerson, ThirdPerson};
 use crate::topic::prelude::*;
 
 const STACK: Spans = Spans { beginner: 60..=120, intermediate: 30..=150, advanced: 15..=200 };
@@ -41,6 +38,7 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal"),
         (Branch::Trash, "Trash"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -50,7 +48,7 @@ impl Topic for Rules {
         Premise { hero, limpers: roller.dice.between_u8(1, 3).into(), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         match Category::of(deal.hand) {
             Category::Premium => Branch::Premium,
             Category::Strong => Branch::Strong,
@@ -69,34 +67,33 @@ impl Topic for Rules {
             .offering(&[Offer::Fold, Offer::Limp, Offer::Raise { verb: "raise", to: (3 + limpers) * BLIND }])
     }
 
-    fn narrate(&Premise { hero, limpers, stack }: &Premise, scene: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(
+        &Premise { hero, limpers, stack }: &Premise,
+        scene: &Scene,
+        deal: &DealtCards,
+        text: &mut Text,
+    ) {
         say!(text, "Cash game, ", InBigBlinds(stack), " deep. ", Capital(first_to_act(limpers, hero)), " ");
         let limp = scene.action_text(ActionKind::Call, BLIND).called("limp");
         if limpers == 1 {
-            say!(text, ThirdPerson(limp));
+            say!(text, Formatted(limp.third_person()));
         } else {
             // The plural takes the same form as "you".
-            say!(text, SecondPerson(limp));
+            say!(text, Formatted(limp.second_person()));
         }
         say!(text, " and the action reaches you ", hero.place(), " with ", deal.hand, ".");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let at = |hero| Premise { hero, limpers: 1, stack: 200 };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (at(SB), "QcQd", "Premium C"),
         (at(SB), "TcTd", "Strong C"),
         (at(SB), "9c9d", "Playable:OOP B"),
         (at(CO), "7c7d", "Playable:IP C"),
         (at(BTN), "6c6d", "Marginal A"),
         (at(BTN), "8c7c", "Trash A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

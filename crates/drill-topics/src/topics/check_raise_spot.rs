@@ -59,6 +59,7 @@ impl Topic for Rules {
         ((Button, Draw), "IPFav:Draw"),
         ((Button, Weak), "IPFav:Weak"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -69,7 +70,7 @@ impl Topic for Rules {
         Premise { stack, pot, bet: roller.bet(pot, 50..=70) }
     }
 
-    fn branch(_: &Premise, deal: &Deal) -> Branch {
+    fn branch(_: &Premise, deal: &DealtCards) -> Branch {
         let flop = deal.flop();
         let flush = deal.hand.iter().any(|own| flop.iter().filter(|card| card.suit == own.suit).count() >= 2);
         let within = |gap| {
@@ -89,22 +90,14 @@ impl Topic for Rules {
     }
 
     fn scene(&Premise { stack, pot, bet }: &Premise) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, BETTING).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "check-raise"),
-        ])
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(BB, BTN, stack, pot, BETTING).facing(bet).offering_replies("check-raise")
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let premise = Premise { stack: 200, pot: 20, bet: 10 };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (premise, "AcTd Th7d3s", "BBFav:Strong C"),
         (premise, "AcJd Jh7d3s", "IPFav:Strong B"),
         (premise, "AcKd Th7d3s", "BBFav:Weak B"),
@@ -115,7 +108,5 @@ fn the_table_at_its_edges() {
         (premise, "AsKs Jh7h3s", "IPFav:Weak A"),
         (premise, "AhKs Jh7h3s", "IPFav:Draw B"),
         (premise, "AhKs JhTh3s", "IPFav:ComboDraw C"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

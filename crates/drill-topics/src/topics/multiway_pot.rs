@@ -3,9 +3,6 @@
 mod lessons;
 mod sound;
 
-use drill_core::DifficultyLevel;
-
-use crate::text::{Capital, InBigBlinds};
 use crate::topic::prelude::*;
 
 const POT: Spans = Spans { beginner: 8..=16, intermediate: 6..=20, advanced: 4..=30 };
@@ -47,6 +44,7 @@ impl Topic for Rules {
         (Branch::TopPair, "TopPair:BetSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -61,20 +59,16 @@ impl Topic for Rules {
         Premise { claim, opponents, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Premise, _: &Deal) -> Branch {
+    fn branch(premise: &Premise, _: &DealtCards) -> Branch {
         premise.claim
     }
 
     fn scene(premise: &Premise) -> Scene {
-        let pot = premise.pot;
-        Scene::postflop(CO, BB, premise.stack, pot, BETTING).seating(premise.callers()).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 67),
-        ])
+        let Premise { stack, pot, .. } = *premise;
+        Scene::postflop(CO, BB, stack, pot, BETTING).seating(premise.callers()).offering_bets(&[33, 67])
     }
 
-    fn narrate(premise: &Premise, _: &Scene, deal: &Deal, text: &mut Text) {
+    fn narrate(premise: &Premise, _: &Scene, deal: &DealtCards, text: &mut Text) {
         let callers = premise.callers();
         // The button calls first, and is the only caller to act after hero.
         let checkers = &callers[1..];
@@ -84,9 +78,5 @@ impl Topic for Rules {
         say!(text, ", and the pot is ", InBigBlinds(premise.pot), ". ");
         say!(text, Capital(checkers), if checkers.len() == 1 { " checks" } else { " check" });
         say!(text, ", and the button is still to act.");
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
     }
 }

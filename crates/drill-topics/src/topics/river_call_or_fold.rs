@@ -27,6 +27,7 @@ impl Topic for Rules {
         (Branch::Marginal, "Marginal:StdBet:Call"),
         (Branch::Weak, "Weak:LargeBet:Fold"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -34,7 +35,7 @@ impl Topic for Rules {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 
@@ -44,14 +45,6 @@ impl Topic for Rules {
             Branch::Marginal => percent_of(pot, 67),
             Branch::Weak => pot,
         };
-        Scene::postflop(BTN, BB, stack, pot, BETTING).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "raise"),
-        ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(BTN, BB, stack, pot, BETTING).facing(bet).offering_replies("raise")
     }
 }

@@ -24,6 +24,7 @@ impl Topic for Rules {
         (Branch::Strong, "Strong:LargeBet"),
         (Branch::Medium, "Medium:Check"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -31,7 +32,7 @@ impl Topic for Rules {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 
@@ -40,15 +41,7 @@ impl Topic for Rules {
             Branch::Nuts => &[Round::BetCalled, Round::BetCalled],
             Branch::Strong | Branch::Medium => &[Round::BetCalled, Round::CheckedThrough],
         };
-        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds }).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 75),
-            Offer::bet(pot, 125),
-        ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(BTN, BB, stack, pot, Betting { opening: Opening::Raised, rounds })
+            .offering_bets(&[33, 75, 125])
     }
 }

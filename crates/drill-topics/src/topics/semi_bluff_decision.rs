@@ -44,6 +44,7 @@ impl Topic for Rules {
         (Branch::OpenEndedShort, "OESD:Short"),
         (Branch::Gutshot, "GutShot"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Premise;
     type Branch = Branch;
 
@@ -54,7 +55,7 @@ impl Topic for Rules {
         Premise { stack, pot, bet: roller.bet(pot, 50..=75), hero: roller.either(BTN, BB) }
     }
 
-    fn branch(premise: &Premise, deal: &Deal) -> Branch {
+    fn branch(premise: &Premise, deal: &DealtCards) -> Branch {
         match DrawType::suggested_by(deal.flop()) {
             DrawType::Combo => Branch::Combo,
             DrawType::Flush => Branch::Flush,
@@ -67,28 +68,20 @@ impl Topic for Rules {
     fn scene(&Premise { stack, pot, bet, hero }: &Premise) -> Scene {
         let villain = if hero == BB { CO } else { BB };
         let opening = if hero == BB { Opening::Defended } else { Opening::Raised };
-        Scene::postflop(hero, villain, stack, pot, Betting { opening, rounds: &[] }).facing(bet).offering(&[
-            Offer::Fold,
-            Offer::Call,
-            Offer::raise_over(bet, "raise"),
-        ])
-    }
-
-    fn lesson(_: &Premise, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(hero, villain, stack, pot, Betting { opening, rounds: &[] })
+            .facing(bet)
+            .offering_replies("raise")
     }
 }
 
 #[test]
 fn the_table_at_its_edges() {
     let with = |stack| Premise { stack, pot: 20, bet: 10, hero: BB };
-    for (premise, cards, expected) in [
+    crate::edges::assert_answers::<Rules>(&[
         (with(80), "2c2d AhQd8s", "OESD:Deep C"),
         (with(78), "2c2d AhQd8s", "OESD:Short B"),
         (with(80), "2c2d AhQh8s", "ComboDraw C"),
         (with(80), "2c2d AhJh8s", "FlushDraw B"),
         (with(80), "2c2d AhJd8s", "GutShot A"),
-    ] {
-        assert_eq!(crate::edges::key_and_answer::<Rules>(premise, cards), expected, "{cards}");
-    }
+    ]);
 }

@@ -35,6 +35,7 @@ impl Topic for Rules {
         ((Dry, Weak), "Dry:Weak:Check"),
         ((Wet, Weak), "Wet:Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -44,19 +45,11 @@ impl Topic for Rules {
         Claim { branch, pot: roller.chips(POT), stack: roller.chips(STACK) }
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BTN, BB, stack, pot, BETTING).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 33),
-            Offer::bet(pot, 67),
-        ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(BTN, BB, stack, pot, BETTING).offering_bets(&[33, 67])
     }
 }

@@ -25,6 +25,7 @@ impl Topic for Rules {
         (Branch::Medium, "Medium:ProbeSmall"),
         (Branch::Weak, "Weak:Check"),
     ];
+    const LESSON: fn(Branch) -> BranchLesson = lessons::of;
     type Premise = Claim<Branch>;
     type Branch = Branch;
 
@@ -32,19 +33,11 @@ impl Topic for Rules {
         roller.claim(Self::KEYS, POT, STACK)
     }
 
-    fn branch(premise: &Claim<Branch>, _: &Deal) -> Branch {
+    fn branch(premise: &Claim<Branch>, _: &DealtCards) -> Branch {
         premise.branch
     }
 
     fn scene(&Claim { pot, stack, .. }: &Claim<Branch>) -> Scene {
-        Scene::postflop(BB, BTN, stack, pot, BETTING).offering(&[
-            Offer::Check,
-            Offer::bet(pot, 40),
-            Offer::bet(pot, 70),
-        ])
-    }
-
-    fn lesson(_: &Claim<Branch>, branch: Branch) -> Lesson {
-        lessons::of(branch)
+        Scene::postflop(BB, BTN, stack, pot, BETTING).offering_bets(&[40, 70])
     }
 }

@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, Grade, Percent, phrase};
 
-use super::{LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
+use super::{Argument, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
 use crate::Concept;
 use crate::explain::reply::{FEW, taking};
 
@@ -35,15 +35,13 @@ impl Reasons<'_> {
         is_telling.then(|| self.ev(check).max(0.0) / (self.equity * self.pot() as f32))
     }
 
-    fn say_showdown(&self, reason: &mut Reason) {
-        reason.say(phrase!(
-            "check.showdown",
-            "A check goes to a showdown, where your hand {standing}.",
-            standing = self.standing()
-        ));
+    fn say_showdown(&self, reason: &mut Argument) {
+        reason.say(
+            self.with_standing("check.showdown", "A check goes to a showdown, where your hand {standing}."),
+        );
     }
 
-    pub(super) fn for_checking(&self, check: usize, reason: &mut Reason) {
+    pub(super) fn for_checking(&self, check: usize, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let realised = self.realised_by_checking(check);
         let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
@@ -70,11 +68,7 @@ impl Reasons<'_> {
             ));
             reason.teach(Concept::PotControl);
         } else if is_a_trap {
-            reason.say(phrase!(
-                "check.traps",
-                "A check keeps worse hands in: yours {standing}.",
-                standing = self.standing()
-            ));
+            reason.say(self.with_standing("check.traps", "A check keeps worse hands in: yours {standing}."));
             reason.teach(Concept::SlowPlay);
         } else if let Some(realised) =
             realised.filter(|&it| (WEAK..MIDDLING).contains(&self.equity) && it < BARELY_REALISED)
@@ -88,17 +82,15 @@ impl Reasons<'_> {
             ));
             reason.teach(Concept::GivingUp);
         } else if self.equity >= WEAK && self.is_river() {
-            reason.say(phrase!(
+            reason.say(self.with_standing(
                 "check.heads-for-a-showdown",
                 "A check heads for a showdown with a hand that {standing}.",
-                standing = self.standing()
             ));
             reason.teach(Concept::ShowdownValue);
         } else if self.equity >= WEAK {
-            reason.say(phrase!(
+            reason.say(self.with_standing(
                 "check.controls-the-pot",
                 "A check keeps the pot small with a hand that {standing}.",
-                standing = self.standing()
             ));
             reason.teach(Concept::PotControl);
         } else {
@@ -139,7 +131,7 @@ impl Reasons<'_> {
     }
 
     /// Of the bets on offer, takes the one that is worth most, where even that is a mistake.
-    fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Reason) {
+    fn say_what_a_bet_lacks(&self, check: usize, reason: &mut Argument) {
         let bets = self.shown.iter().copied().filter(|&action| action != check);
         let Some(bet) = bets.max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other))) else { return };
         let Some(reply) = self.reply(bet).filter(|_| {
@@ -160,7 +152,7 @@ impl Reasons<'_> {
         }
     }
 
-    pub(super) fn against_checking(&self, check: usize, reason: &mut Reason) {
+    pub(super) fn against_checking(&self, check: usize, reason: &mut Argument) {
         if self.ends_the_hand() {
             self.say_showdown(reason);
         } else if let Some(realised) = self.realised_by_checking(check).filter(|&it| it < POORLY_REALISED) {

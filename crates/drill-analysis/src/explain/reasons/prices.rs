@@ -3,7 +3,7 @@
 use drill_core::{ActionKind, Percent, phrase};
 use drill_eval::required_equity;
 
-use super::{BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reason, Reasons, STRONG};
+use super::{Argument, BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
 use crate::Concept;
 use crate::explain::reply::FEW;
 use crate::explain::rivals::cards_to_lead;
@@ -38,7 +38,7 @@ impl Reasons<'_> {
             && (self.effective_equity() - self.equity).abs() >= LEVEL
     }
 
-    fn say_realisation(&self, reason: &mut Reason) {
+    fn say_realisation(&self, reason: &mut Argument) {
         let decides = (self.effective_equity() >= self.price()) != (self.equity >= self.price());
         if !self.later_bets_matter() || !(self.has_finer_points || decides) {
             return;
@@ -78,13 +78,9 @@ impl Reasons<'_> {
     }
 
     /// Where the hand stands, and if it is behind, what can change that.
-    fn say_prospects(&self, reason: &mut Reason) {
+    fn say_prospects(&self, reason: &mut Argument) {
         if self.is_river() || self.range.better <= 0.5 {
-            return reason.say(phrase!(
-                "prospects.standing",
-                "Your hand {standing}.",
-                standing = self.standing()
-            ));
+            return reason.say(self.with_standing("prospects.standing", "Your hand {standing}."));
         }
         let board = self.explainer.game().board;
         let (leading, unseen) =
@@ -112,7 +108,7 @@ impl Reasons<'_> {
     }
 
     /// On the river, tells of blockers where they favour, or disfavour, a call.
-    fn say_call_blockers(&self, favours_calling: bool, reason: &mut Reason) {
+    fn say_call_blockers(&self, favours_calling: bool, reason: &mut Argument) {
         if !self.is_river() || !self.has_finer_points {
             return;
         }
@@ -140,31 +136,20 @@ impl Reasons<'_> {
         }
     }
 
-    fn say_price(&self, reason: &mut Reason) {
+    fn say_price(&self, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let needs = Percent(self.price());
-        reason.say(match self.equity - self.price() {
+        let (key, template) = match self.equity - self.price() {
             margin if margin <= -LEVEL => {
-                phrase!(
-                    "price.short",
-                    "You have {equity} equity, short of the {needs} that a call needs.",
-                    equity,
-                    needs
-                )
+                ("price.short", "You have {equity} equity, short of the {needs} that a call needs.")
             }
-            LEVEL.. => {
-                phrase!("price.met", "You have {equity} equity, and a call needs {needs}.", equity, needs)
-            }
-            _ => phrase!(
-                "price.level",
-                "You have {equity} equity, about level with the {needs} that a call needs.",
-                equity,
-                needs
-            ),
-        });
+            LEVEL.. => ("price.met", "You have {equity} equity, and a call needs {needs}."),
+            _ => ("price.level", "You have {equity} equity, about level with the {needs} that a call needs."),
+        };
+        reason.say(phrase!(key, template, equity, needs));
     }
 
-    fn say_odds(&self, reason: &mut Reason) {
+    fn say_odds(&self, reason: &mut Argument) {
         reason.say(phrase!(
             "price.odds",
             "You pay {cost} to win {pot}, which needs {needs} equity, and you have {equity}.",
@@ -175,7 +160,7 @@ impl Reasons<'_> {
         ));
     }
 
-    pub(super) fn for_folding(&self, reason: &mut Reason) {
+    pub(super) fn for_folding(&self, reason: &mut Argument) {
         reason.teach(Concept::Price);
         let is_short = self.equity <= self.price() - LEVEL;
         let realises_less = self.later_bets_matter() && self.effective_equity() < self.equity;
@@ -205,7 +190,7 @@ impl Reasons<'_> {
         self.say_call_blockers(false, reason);
     }
 
-    pub(super) fn against_folding(&self, reason: &mut Reason) {
+    pub(super) fn against_folding(&self, reason: &mut Argument) {
         let equity = Percent(self.equity);
         let needs = Percent(self.price());
         if self.ev(self.call()) <= 0.0 {
@@ -221,11 +206,8 @@ impl Reasons<'_> {
             ));
             self.say_realisation(reason);
         } else if self.range.worse > 0.5 {
-            reason.say(phrase!(
-                "fold.wastes-a-hand",
-                "A fold throws away a hand that {standing}.",
-                standing = self.standing()
-            ));
+            reason
+                .say(self.with_standing("fold.wastes-a-hand", "A fold throws away a hand that {standing}."));
             self.say_price(reason);
         } else if self.outs() > 0 {
             reason.say(phrase!(
@@ -250,15 +232,11 @@ impl Reasons<'_> {
         }
     }
 
-    pub(super) fn for_calling(&self, reason: &mut Reason) {
+    pub(super) fn for_calling(&self, reason: &mut Argument) {
         self.say_odds(reason);
         self.say_realisation(reason);
         if self.equity >= STRONG && !self.is_river() {
-            reason.say(phrase!(
-                "call.traps",
-                "A call keeps worse hands in: yours {standing}.",
-                standing = self.standing()
-            ));
+            reason.say(self.with_standing("call.traps", "A call keeps worse hands in: yours {standing}."));
             reason.teach(Concept::SlowPlay);
         } else {
             if self.is_river() && self.equity < self.price() {
@@ -276,7 +254,7 @@ impl Reasons<'_> {
         self.say_call_blockers(true, reason);
     }
 
-    pub(super) fn against_calling(&self, reason: &mut Reason) {
+    pub(super) fn against_calling(&self, reason: &mut Argument) {
         if self.ev(self.call()) > 0.0 {
             reason.say(phrase!(
                 "call.raise-earns-more",

@@ -8,10 +8,10 @@ use drill_solver::HandPlay;
 use super::distance::distance;
 use super::pot::SCENARIO_CHIP;
 use super::situation::holding_hint;
-use crate::deal::Deal;
+use crate::hand_facts::Balance;
+use crate::live_hand::LiveHand;
 use crate::options::{OPTIONS, Options};
 use crate::pedagogy::Teacher;
-use crate::situation::Balance;
 use crate::trust::{main_action, trusted_hands};
 use crate::{Error, Source};
 
@@ -20,10 +20,9 @@ const TIE: f32 = 0.006;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
 
-/// A hand whose grades can be trusted. Its arrays follow the scene's actions.
+/// A hand whose grades can be trusted. Its arrays follow the decision's actions.
 #[derive(Clone, Debug)]
 pub(super) struct SolvedHand {
-    /// The cards, and what they make.
     pub(super) holding: Holding,
     /// How much of it gets here.
     pub(super) reach: f32,
@@ -39,12 +38,13 @@ pub(super) struct SolvedHand {
 }
 
 /// A decision with three actions.
-pub(super) struct Scene<'a> {
-    deal: Deal<'a>,
-    /// The stage's, with the error that the topics allow for.
+pub(super) struct SolvedDecision<'a> {
+    deal: LiveHand<'a>,
+    /// The stage's node, with the error that the topics allow for.
     node: Node,
     balance: Balance,
-    hands: Vec<SolvedHand>,
+    /// Those that can be dealt.
+    pub(super) hands: Vec<SolvedHand>,
 }
 
 fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Option<SolvedHand> {
@@ -57,9 +57,9 @@ fn solved_hand(node: &Node, play: &HandPlay, equity: f32, board: &Board) -> Opti
     Some(SolvedHand { holding, reach: play.reach, equity, best, frequencies, losses, grades })
 }
 
-impl<'a> Scene<'a> {
+impl<'a> SolvedDecision<'a> {
     /// `error` is how far out a loss may be, in pots.
-    pub(super) fn new(deal: Deal<'a>, index: usize, error: f32) -> Self {
+    pub(super) fn new(deal: LiveHand<'a>, index: usize, error: f32) -> Self {
         let mut node = deal.stage.nodes()[index].clone();
         node.error = error * node.decision.pot as f32;
         let board = &deal.stage.game().board;
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
     }
 
     fn play(&self, hand: &SolvedHand) -> &HandPlay {
-        self.node.play(hand.holding.hand).expect("the hand is of this scene")
+        self.node.play(hand.holding.hand).expect("the hand is of this decision")
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -81,11 +81,6 @@ impl<'a> Scene<'a> {
     /// The kinds of hero's actions, from the most passive.
     pub(super) fn actions(&self) -> [ActionKind; OPTIONS] {
         std::array::from_fn(|action| self.node.decision.actions[action].kind)
-    }
-
-    /// The hands that can be dealt.
-    pub(super) fn hands(&self) -> &[SolvedHand] {
-        &self.hands
     }
 
     fn caveats(&self) -> [String; 2] {
@@ -102,7 +97,7 @@ impl<'a> Scene<'a> {
         Source::of(&self.deal.stage, &self.node)
     }
 
-    /// The drill of one of the scene's hands, with a hint, in a scenario's chips.
+    /// The drill of one of the decision's hands, with a hint, in a scenario's chips.
     pub(super) fn drill(&self, hand: &SolvedHand, detail: Detail) -> Result<Drill, Error> {
         let Self { deal, node, balance, .. } = self;
         let decision = &node.decision;
@@ -117,15 +112,12 @@ impl<'a> Scene<'a> {
         let kinds = self.actions();
         let is_another_play =
             |action: usize| kinds[action] != kinds[hand.best] || hand.grades[action] == Grade::Mistake;
-        let unlike = self
-            .hands
-            .iter()
-            .filter(|other| other.grades[hand.best] == Grade::Mistake && is_another_play(other.best));
+        let is_unlike = |it: &&SolvedHand| it.grades[hand.best] == Grade::Mistake && is_another_play(it.best);
         let unlikeness = |other: &&SolvedHand| {
             distance(play.hand, other.holding.hand)
                 + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
         };
-        if let Some(other) = unlike.min_by_key(unlikeness) {
+        if let Some(other) = self.hands.iter().filter(is_unlike).min_by_key(unlikeness) {
             let contrast = explainer.contrast(hand.best, self.play(other), other.holding, other.best);
             drill.solution.outcomes[hand.best].reasons.extend(contrast);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use drill_analysis::{Analysis, Explainer, HeadsUp, Node, Stage, Start, table_action};
-use drill_core::{Basis, Dice, Street};
+use drill_core::{Basis, Card, CardSet, Dice, Street};
 use drill_eval::{Board, SuitMap, hand_equities};
 use drill_solver::{Action, Game, HandPlay};
 use drill_table::Hand;
@@ -17,7 +17,7 @@ const MISFIT: Error = Error::Library(LibraryError::Damaged("a flop's betting doe
 pub(crate) type Exit<'a> = (&'a Node, usize);
 
 #[derive(Clone)]
-pub(crate) struct Deal<'a> {
+pub(crate) struct LiveHand<'a> {
     pub(crate) pairing: Pairing,
     pub(crate) stage: Arc<Stage>,
     /// How the flop was solved, whatever the street now is.
@@ -32,12 +32,20 @@ pub(crate) struct Deal<'a> {
     stored: Option<&'a SolvedFlop>,
 }
 
+/// From the highest card down.
+pub(crate) fn random_flop(dice: &mut Dice) -> Board {
+    let mut dealt = CardSet::EMPTY;
+    let mut cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut dealt));
+    cards.sort_unstable_by(|one, other| other.cmp(one));
+    Board::new(&cards).expect("three different cards")
+}
+
 fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
     let hand = preflop::play(&pairing.matchup, pairing.pot_type).map_err(Error::Unsatisfiable)?;
     Ok(preflop::with_flop(hand, flop))
 }
 
-impl<'a> Deal<'a> {
+impl<'a> LiveHand<'a> {
     /// A flop of the library with its suits renamed. `flop` is the renamed board, in the order to show.
     pub(crate) fn stored(
         pairing: Pairing,
@@ -111,24 +119,16 @@ impl<'a> Deal<'a> {
     ) -> Result<Option<Self>, Error> {
         let mut deal = Some(self.clone());
         while let Some(earlier) = deal.take_if(|deal| deal.stage.street() < street) {
-            deal = earlier.next_street(
-                &earlier.exits(),
-                board,
-                |start| start.game(BIG_BLIND),
-                analysis,
-                dice,
-            )?;
+            let game = |start: Start| start.game(BIG_BLIND);
+            deal = earlier.next_street(&earlier.exits(), board, game, analysis, dice)?;
         }
         Ok(deal)
     }
 
     /// The usual ways to end the street with chips behind, each with its chance.
     pub(crate) fn exits(&self) -> Vec<(Exit<'_>, f32)> {
-        let steps = self
-            .stage
-            .nodes()
-            .iter()
-            .flat_map(|node| (0..node.overall.len()).map(move |action| (node, action)));
+        let nodes = self.stage.nodes().iter();
+        let steps = nodes.flat_map(|node| (0..node.overall.len()).map(move |action| (node, action)));
         let exits =
             steps.filter(|&(node, action)| node.leads_to_a_card(action) && node.is_usual_line(action));
         exits.map(|(node, action)| ((node, action), node.chance * node.overall[action])).collect()
