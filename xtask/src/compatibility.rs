@@ -115,8 +115,7 @@ fn a_database_opens_whole_and_takes_new_answers() {
         let mut export = Vec::new();
         trainer.export(&profile, &mut export).unwrap();
         assert!(holds_the_export(&export, &release));
-        let mut practice = Practice::default();
-        practice.street = Some(Street::Preflop);
+        let practice = Practice { street: Some(Street::Preflop), ..Practice::default() };
         trainer.answer(&trainer.next(&profile, &practice, 0).unwrap().id, 0, 0).unwrap();
         let before = json(release.join("progress.json"))["total"]["answers"].as_u64().unwrap();
         assert_eq!(u64::from(trainer.progress(&profile, 0).unwrap().total.answers), before + 1);

@@ -17,7 +17,6 @@ use crate::Setting;
 /// All that is shown before an answer. It holds no key, grade or explanation. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Question {
     /// The subject's name. With the difficulty, the seed and any `spot`, `setting` or `dealing`, this deals the drill again.
     pub subject: String,
@@ -69,7 +68,6 @@ pub struct Question {
 /// A place at a [`Question`]'s table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Chair {
     pub position: Position,
     /// One of the question's `seats`. With none, the player has folded and has no part in the story.
@@ -79,7 +77,6 @@ pub struct Chair {
 /// A player in a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SeatAtTable {
     pub position: Position,
     /// Chips behind.
@@ -94,7 +91,6 @@ pub struct SeatAtTable {
 /// All that is shown after an answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Solution {
     /// The skill: a topic's branch key, or a spot's role and what hero faces. A stored spot may have `solved`.
     pub key: String,
@@ -121,7 +117,6 @@ pub struct Solution {
 /// How good an option is. EVs are in big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct OptionResult {
     pub grade: Grade,
     pub explanation: String,

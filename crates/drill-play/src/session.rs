@@ -49,11 +49,12 @@ struct Pending {
 /// A practice table. Stacks carry over, and a player with under a big blind buys in again.
 ///
 /// ```
-/// use drill_bots::{Archetype, RankedCharts, SkillLevel};
+/// use drill_bots::{RankedCharts, SkillLevel, Visibility};
 /// use drill_table::Action;
-/// use drill_play::{Session, TableConfig};
+/// use drill_play::{SeatConfig, Session, TableConfig};
 ///
-/// let config = TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]);
+/// let bot = SeatConfig { name: "Ann".to_owned(), archetype: None, skill: SkillLevel::Medium, stack: 100 };
+/// let config = TableConfig { bots: vec![bot], stack: 100, visibility: Visibility::Reads };
 /// let charts = RankedCharts::new(drill_eval::Charts::builtin().clone());
 /// let mut session = Session::new(&config, 7, &charts)?;
 /// while !session.state().is_over {

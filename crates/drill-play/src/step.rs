@@ -9,7 +9,6 @@ use crate::session::SeatState;
 /// The table at one moment of a hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Step {
     /// Clockwise from hero.
     pub seats: Vec<SeatState>,

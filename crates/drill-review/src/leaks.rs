@@ -8,7 +8,6 @@ use crate::{PotKind, Verdict};
 /// The part of a counted [`Verdict`] that leaks are counted from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Mark {
     /// How many of the hand's moves came before this one.
     pub turn: usize,
@@ -67,7 +66,6 @@ impl Mark {
 /// The decisions of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "HandLeak"))]
-#[non_exhaustive]
 pub struct Leak {
     /// Such as `River`.
     pub name: String,
@@ -92,7 +90,6 @@ impl Leak {
 /// Mistakes, counted in several ways. Each list has the costliest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Leaks {
     /// Every graded decision.
     pub total: Leak,

@@ -11,7 +11,6 @@ use crate::{Choice, Decision, Verdict};
 
 /// A verdict, with the ranges behind it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Lesson {
     pub verdict: Verdict,
     /// Where the solver answers, how hero's whole range plays. Its amounts are the table's chips.
@@ -24,7 +23,6 @@ pub struct Lesson {
 
 /// All that it takes to solve a verdict's decision again.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SolvedPot {
     /// The pot that the solves started from.
     pub pot: HeadsUp,

@@ -7,7 +7,6 @@ use crate::{Decision, GameKind};
 
 /// Why a hand cannot be reviewed for anyone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoHero {
     #[error("{0} was not dealt in")]
     NotDealtIn(String),

@@ -10,7 +10,6 @@ use crate::{GameKind, Leaks, Mark, OwnHand, Verdict};
 /// What hero won in one kind of game, in the hands whose result is known.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Results {
     pub game: GameKind,
     /// How many hands those are.
@@ -45,7 +44,6 @@ impl Results {
 /// The leaks, results and statistics of some reviewed hands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Report {
     /// How many hands there are.
     pub hands: usize,

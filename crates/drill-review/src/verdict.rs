@@ -10,7 +10,6 @@ use crate::{Decision, PotKind};
 /// An action that was weighed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VerdictChoice"))]
-#[non_exhaustive]
 pub struct Choice {
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to.
@@ -57,7 +56,6 @@ impl Choice {
 /// The judgment of one decision. Amounts and EVs are big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Verdict {
     pub hand: String,
     /// How many of the hand's moves came before this one.

@@ -19,7 +19,6 @@ const PAGE: HandId = 1000;
 /// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Imported {
     /// Whose the export has become.
     pub profile: ProfileName,

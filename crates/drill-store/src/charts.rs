@@ -10,7 +10,6 @@ use crate::{Error, Store, Time};
 /// Charts that were once saved, and are no longer in use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct EarlierCharts {
     /// When they were set aside.
     pub time: Time,
@@ -21,7 +20,6 @@ pub struct EarlierCharts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RestoredCharts {
     /// It had none.
     None,

@@ -10,7 +10,6 @@ use crate::{HandId, ProfileName, Time};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum HandOrder {
     /// By EV lost, and then by mistakes that have no EV.
     #[default]
@@ -27,7 +26,6 @@ pub enum HandOrder {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HandFilter {
     pub profile: ProfileName,
     /// Only this one.
@@ -50,7 +48,6 @@ pub struct HandFilter {
 /// A line of a [`HandList`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct HandEntry {
     /// What opens it.
     pub id: HandId,
@@ -78,7 +75,6 @@ pub struct HandEntry {
 /// A page of the hands that fit a filter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct HandList {
     pub hands: Vec<HandEntry>,
     /// How many a full page has.

@@ -17,7 +17,6 @@ const NO_SITE: &str = "PHH";
 /// What became of a file's hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct ImportedHands {
     /// How many were new to the profile.
     pub added: usize,

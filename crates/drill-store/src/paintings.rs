@@ -11,7 +11,6 @@ use crate::{Error, ProfileName, Store, Time, profile_ids};
 /// A painting, and how it fared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PaintedRange {
     pub time: Time,
     pub title: String,

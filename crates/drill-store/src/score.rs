@@ -8,7 +8,6 @@ use serde::Serialize;
 /// A count of answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Score {
     pub answers: u32,
     pub mistakes: u32,

@@ -4,12 +4,11 @@ use std::fmt::Display;
 
 use drill_core::{ActionKind, ActionText, Street};
 use drill_eval::{Board, Combo};
-use serde::{Deserialize, Serialize};
 
 use crate::{Action, Chips};
 
 /// A player's action as it turned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
     pub seat: usize,
@@ -46,8 +45,7 @@ impl Move {
 }
 
 /// One entry of a hand's log. No event holds a card that has not been shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
     Ante {

@@ -19,7 +19,7 @@ pub enum Action {
 }
 
 /// Everything that the player to act may do. It displays as a phrase: `only fold or call 30`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Legal {

@@ -8,8 +8,8 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     let trainer = Trainer::open(folder.path()).unwrap();
     let profile = ProfileName::default();
-    let mut practice = Practice::default();
-    practice.subjects = Subject::all().into_iter().filter(|subject| subject.kind() == "topic").collect();
+    let subjects = Subject::all().into_iter().filter(|subject| subject.kind() == "topic").collect();
+    let practice = Practice { subjects, ..Practice::default() };
     let mut stored = 0;
     let mut now = 0;
     for wanted in [10_000, 100_000] {

@@ -1,22 +1,6 @@
 //! What to practise next, and how a player is doing. The browser and the terminal share it.
 //!
-//! It reads no clock. Each call that needs the time takes it, in seconds since 1970.
-//!
-//! ```
-//! use drill_trainer::{Practice, ProfileName, Trainer};
-//!
-//! let folder = tempfile::tempdir()?;
-//! let trainer = Trainer::open(folder.path())?;
-//! let profile = ProfileName::default();
-//! let mut practice = Practice::default();
-//! practice.subjects = vec!["river-value-bet".parse()?];
-//!
-//! let prompt = trainer.next(&profile, &practice, 0)?;
-//! let answer = trainer.answer(&prompt.id, 0, 5)?;
-//! println!("{}", answer.solution.options[answer.choice].explanation);
-//! assert_eq!(trainer.progress(&profile, 5)?.total.answers, 1);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! It reads no clock. Each call that needs the time takes it, in seconds since 1970. Start from [`Trainer`].
 
 mod dealing;
 mod error;

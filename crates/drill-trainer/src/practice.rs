@@ -13,7 +13,6 @@ use crate::{Error, Subject};
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Practice {
     /// With none, every subject, and the profile's own mistakes.
     pub subjects: Vec<Subject>,

@@ -16,7 +16,6 @@ const MOST_LEAKS: usize = 5;
 /// A profile's results.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Progress {
     /// Every answer.
     pub total: Score,
@@ -31,7 +30,6 @@ pub struct Progress {
 /// The results in one subject.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SubjectProgress {
     pub subject: Subject,
     pub title: String,
@@ -48,7 +46,6 @@ pub struct SubjectProgress {
 /// The results for one key.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct KeyProgress {
     pub key: String,
     pub score: Score,
@@ -61,7 +58,6 @@ pub struct KeyProgress {
 /// A skill that keeps going wrong.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Leak {
     pub subject: Subject,
     pub title: String,

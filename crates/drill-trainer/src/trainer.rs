@@ -30,7 +30,6 @@ const CACHE: &str = "solves";
 /// A question that is waiting for its answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Prompt {
     /// What to answer with.
     pub id: String,
@@ -51,13 +50,13 @@ struct Open {
 /// let folder = tempfile::tempdir()?;
 /// let trainer = Trainer::open(folder.path())?;
 /// let ann: ProfileName = "Ann".parse()?;
-/// let mut practice = Practice::default();
-/// practice.subjects = vec!["squeeze-play".parse()?];
+/// let practice = Practice { subjects: vec!["squeeze-play".parse()?], ..Practice::default() };
 ///
 /// let now = drill_trainer::unix_time(std::time::SystemTime::now());
 /// let prompt = trainer.next(&ann, &practice, now)?;
 /// let answer = trainer.answer(&prompt.id, 0, now)?;
 /// assert_eq!(answer.grade, answer.solution.options[0].grade);
+/// assert_eq!(trainer.progress(&ann, now)?.total.answers, 1);
 /// assert_eq!(trainer.profiles()?, ["Ann"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -8,7 +8,9 @@
 //! let trainer = drill_trainer::Trainer::open(folder.path())?;
 //! let listener = TcpListener::bind("127.0.0.1:0")?;
 //! let mut client = TcpStream::connect(listener.local_addr()?)?;
-//! std::thread::spawn(|| drill_web::serve(listener, trainer.into(), &[]));
+//! let server = drill_web::Server::new(listener, &[])?;
+//! assert!(!server.has_a_token() && server.link().starts_with("http://127.0.0.1:"));
+//! std::thread::spawn(|| server.run(trainer.into()));
 //!
 //! client.write_all(b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
 //! let mut page = String::new();
@@ -55,25 +57,7 @@ pub use schema::api_schemas;
 /// Requests that may wait on the disk or the solver at once.
 const MOST_BLOCKING_THREADS: usize = 16;
 
-/// Serves the trainer until the process ends. Off loopback it needs a token, and prints the link that has it to
-/// standard error.
-///
-/// A request must name the server by an IP address, `localhost` or one of `host_names`.
-pub fn serve(listener: TcpListener, trainer: Arc<Trainer>, host_names: &[String]) -> io::Result<()> {
-    let server = Server::new(listener, host_names)?;
-    if server.has_a_token() {
-        eprintln!("Poker Drill is at {}", server.link());
-    }
-    server.run(trainer)
-}
-
-/// A server that is about to run, for a caller that shows its link itself.
-///
-/// ```
-/// let server = drill_web::Server::new(std::net::TcpListener::bind("127.0.0.1:0")?, &[])?;
-/// assert!(!server.has_a_token() && server.link().starts_with("http://127.0.0.1:"));
-/// # Ok::<(), std::io::Error>(())
-/// ```
+/// A server that is about to run. Off loopback, each request needs the token in its [link](Server::link).
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,

@@ -69,8 +69,7 @@ impl Args {
             .with_context(|| format!("nothing was imported from {}", file.display()))?;
         close(&trainer);
         self.output.one(&imported, || {
-            let profile = &imported.profile;
-            let Imported { added, already_there, hands, paintings, charts, .. } = &imported;
+            let Imported { profile, added, already_there, hands, paintings, charts } = &imported;
             let mut lines =
                 vec![format!("Answers for {profile}: {added} added, {already_there} already there.")];
             if hands.added + hands.already_there > 0 {
@@ -80,7 +79,7 @@ impl Args {
             lines.extend(match charts {
                 RestoredCharts::InUse => Some("Its charts are in use.".to_owned()),
                 RestoredCharts::SetAside => Some(CHARTS_SET_ASIDE.to_owned()),
-                _ => None,
+                RestoredCharts::None => None,
             });
             lines.join("\n")
         })

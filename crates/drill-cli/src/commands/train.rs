@@ -71,14 +71,16 @@ impl Args {
         let trainer = self.data.open_until_stopped()?;
         self.charts.lend_to(&trainer)?;
         let mut out = anstream::stdout();
-        let mut practice = Practice::default();
-        practice.subjects = self.topic;
-        practice.street = self.street;
-        practice.difficulty = self.difficulty;
-        practice.key = self.branch;
-        practice.leak = self.leak;
-        practice.dealing = self.dealing;
-        practice.spot = self.matchup.filters();
+        let practice = Practice {
+            subjects: self.topic,
+            street: self.street,
+            difficulty: self.difficulty,
+            key: self.branch,
+            leak: self.leak,
+            dealing: self.dealing,
+            spot: self.matchup.filters(),
+            ..Practice::default()
+        };
         // Whoever names a profile here means a new one, even where another once had that name.
         if trainer.current_name(&self.profile)? != self.profile {
             trainer.create_profile(&self.profile)?;

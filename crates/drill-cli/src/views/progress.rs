@@ -14,7 +14,7 @@ fn accuracy(score: Score) -> String {
 }
 
 pub(crate) fn summary(profile: &ProfileName, progress: &Progress, with_keys: bool) -> String {
-    let Progress { total, due, subjects, leaks, .. } = progress;
+    let Progress { total, due, subjects, leaks } = progress;
     let mut lines = vec![
         format!(
             "{}  {} right · {:.1} BB of EV lost · {due} due for review\n",

@@ -70,7 +70,7 @@ fn brief(verdict: &Verdict) -> Option<String> {
 fn leak_table(title: &str, leaks: &[Leak]) -> String {
     let header = dim(format_args!("  {title:<36}{:>10}{:>10}{:>12}", "Decisions", "Mistakes", "EV lost"));
     let row = |leak: &Leak| {
-        let Leak { name, decisions, mistakes, ev_lost, .. } = leak;
+        let Leak { name, decisions, mistakes, ev_lost } = leak;
         let lost = if *ev_lost > 0.0 { format!("{ev_lost:.1} BB") } else { "–".to_owned() };
         format!("\n  {name:<36}{decisions:>10}{mistakes:>10}{lost:>12}")
     };

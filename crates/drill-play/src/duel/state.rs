@@ -10,7 +10,6 @@ use crate::{Controls, ReviewedDecision, Step};
 /// The finished hands of a duel. Amounts are big blinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct DuelScore {
     pub hands: u32,
     /// The mistakes in them.
@@ -43,7 +42,6 @@ impl DuelScore {
 /// A duel as the learner sees it. It never holds an opponent's unshown cards. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct DuelState {
     /// It rises with every change, and must be sent with the next move.
     pub turn: u32,

@@ -2,7 +2,7 @@
 
 use drill_bots::{Archetype, SkillLevel, Visibility};
 use drill_table::Chips;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::names::{HERO_AT_TABLE, made_unique};
 use crate::Error;
@@ -13,14 +13,12 @@ const FIRST_BOT_SEAT: u32 = 2;
 const MOST_BOTS: usize = 8;
 /// In big blinds.
 const LEAST_STACK: u32 = 10;
-const USUAL_STACK: u32 = 100;
 const MOST_STACK: u32 = 1000;
 
 /// A table: the learner and one to eight bots.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct TableConfig {
     /// Clockwise from the learner.
     pub bots: Vec<SeatConfig>,
@@ -30,10 +28,9 @@ pub struct TableConfig {
     pub visibility: Visibility,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SeatConfig {
     /// What to call it. The name of an earlier seat, `You` or `Hero` gets a number, as in `Ann (2)`.
     pub name: String,
@@ -45,21 +42,6 @@ pub struct SeatConfig {
 }
 
 impl TableConfig {
-    /// A table of these bots, with everyone at 100 BB and reads shown.
-    pub fn new(bots: impl IntoIterator<Item = (Option<Archetype>, SkillLevel)>) -> Self {
-        let seat = |((archetype, skill), number)| SeatConfig {
-            name: format!("Seat {number}"),
-            archetype,
-            skill,
-            stack: USUAL_STACK,
-        };
-        Self {
-            bots: bots.into_iter().zip(FIRST_BOT_SEAT..).map(seat).collect(),
-            stack: USUAL_STACK,
-            visibility: Visibility::Reads,
-        }
-    }
-
     /// Each player's name and buy-in in chips, from the learner.
     pub(super) fn players(&self) -> Result<Vec<(String, Chips)>, Error> {
         if !(1..=MOST_BOTS).contains(&self.bots.len()) {

@@ -4,15 +4,14 @@ use drill_analysis::{RAISE_MULTIPLE, usual_bets};
 use drill_core::{ActionText, Street};
 use drill_preflop::usual_raise;
 use drill_table::{Action, Chips, Legal, Table};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Stands for the size in [`RaiseControls::label`].
 const AMOUNT: &str = "{amount}";
 
 /// What to offer the learner, whose turn it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Controls {
     /// The label of a fold, where one is allowed.
     pub fold: Option<String>,
@@ -23,9 +22,8 @@ pub struct Controls {
 }
 
 /// The sizes of a bet or raise. Each is what it comes to on this street, in chips.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct RaiseControls {
     /// The smallest that is allowed.
     pub least: Chips,
@@ -42,9 +40,8 @@ pub struct RaiseControls {
 }
 
 /// A usual size, moved to the nearest that is allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PresetSize {
     /// Such as `2.5×` or `75%`.
     pub label: String,

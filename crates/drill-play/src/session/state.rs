@@ -12,7 +12,6 @@ use super::{Controls, LEARNER, Pending, Session};
 /// A table as the learner sees it. It never holds a bot's unshown cards. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct TableState {
     /// It rises with every change, and must be sent with the next move.
     pub turn: u32,
@@ -23,7 +22,6 @@ pub struct TableState {
     /// Every chip in the middle, this street's bets included.
     pub pot: Chips,
     /// The main pot and then each side pot, without this street's bets. Once the hand is over, as awarded.
-    #[serde(default)]
     pub pots: Vec<Chips>,
     pub board: Vec<Card>,
     /// Clockwise from the learner.
@@ -31,7 +29,6 @@ pub struct TableState {
     /// The learner's options, when it is the learner's turn.
     pub legal: Option<Legal>,
     /// The labels and sizes to offer for `legal`.
-    #[serde(default)]
     pub controls: Option<Controls>,
     /// The bot that is to act.
     pub thinking: Option<Thinking>,
@@ -43,13 +40,10 @@ pub struct TableState {
     /// `mistake` means only that the coach would play differently.
     pub reviews: Vec<Review>,
     /// The places among `reviews` of the decisions that get a verdict instead: those before the flop or heads-up.
-    #[serde(default)]
     pub solver_reviews: Vec<usize>,
     /// Whether it is such a turn of the learner's, on which a solve or a chart may advise.
-    #[serde(default)]
     pub has_solver_advice: bool,
     /// Whether a read that the learner is shown is also sure enough for an exploit.
-    #[serde(default)]
     pub has_exploit: bool,
     /// What the learner has won in the finished hands.
     pub net: i64,
@@ -60,7 +54,6 @@ pub struct TableState {
 /// A player in a [`TableState`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SeatState {
     pub name: String,
     /// Where the player sits in this hand.
@@ -73,10 +66,8 @@ pub struct SeatState {
     /// False once the player has folded or mucked.
     pub is_active: bool,
     /// Whether the player is in a hand that is still going, with no chips behind.
-    #[serde(default)]
     pub is_all_in: bool,
     /// Whether the player gave the hand up unseen at the showdown.
-    #[serde(default)]
     pub has_mucked: bool,
     /// The learner's cards, or those shown.
     pub cards: Option<[Card; 2]>,
@@ -85,15 +76,13 @@ pub struct SeatState {
     /// Chips taken from the pots.
     pub won: Chips,
     /// Chips that the player bought just before this hand.
-    #[serde(default)]
     pub rebuy: Chips,
     /// Chips that the player has bought since sitting down.
-    #[serde(default)]
     pub rebought: Chips,
     /// What the level of visibility shows of a bot.
     pub dossier: Option<Dossier>,
     /// Whether a stored hand's history leaves the stack out. `stack` then means nothing.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_unknown_stack: bool,
 }
 
@@ -128,7 +117,6 @@ impl SeatState {
 /// A bot's turn. Its action is revealed by the next step, which a front end takes after the wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Thinking {
     /// The bot's place in the list of seats.
     pub player: usize,

@@ -27,7 +27,6 @@ const GROUPS: [(&str, Fits); 11] = [
 /// One kind of hand. Pairs are for the player who acts first and then the other.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct HandGroup {
     /// Such as `Top pair`. It is what the hole cards add to the board, and a draw has no pair.
     pub name: String,
@@ -40,7 +39,6 @@ pub struct HandGroup {
 /// A card that can come next. Pairs are for the player who acts first and then the other.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct NextCard {
     pub card: Card,
     /// Each range's equity once it has come.

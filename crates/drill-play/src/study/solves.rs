@@ -26,7 +26,6 @@ const FULL_FLOPS_AT_ONCE: usize = 1;
 /// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SolveProgress {
     /// The street that is being solved.
     pub street: Street,

@@ -20,7 +20,6 @@ const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Range
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyRange {
     pub position: Position,
     /// In range notation.
@@ -36,7 +35,6 @@ pub struct StudyRange {
 /// How a study starts, before any solve. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyStart {
     /// Of the player who acts first, and then of the other.
     pub ranges: [StudyRange; 2],

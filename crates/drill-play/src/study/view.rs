@@ -16,7 +16,6 @@ const LEAST_REACH: f32 = 0.001;
 /// One of the two players.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyPlayer {
     pub position: Position,
     /// Chips behind.
@@ -34,7 +33,6 @@ pub struct StudyPlayer {
 /// An action of a [`StudyDecision`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyAction {
     pub action: ActionKind,
     /// Such as `Bet 1.8 BB (33% of the pot)`.
@@ -52,7 +50,6 @@ pub struct StudyAction {
 /// A hand at a [`StudyDecision`]. Its arrays follow the actions.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyCombo {
     /// Such as `AhKd`.
     pub hand: String,
@@ -73,7 +70,6 @@ pub struct StudyCombo {
 /// The turn of one player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyDecision {
     /// Whose, among the view's players.
     pub player: usize,
@@ -98,7 +94,6 @@ pub struct StudyDecision {
 /// What a street's locks change.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct LockEffect {
     /// Each lock in words.
     pub locks: Vec<String>,
@@ -111,7 +106,6 @@ pub struct LockEffect {
 /// A place in a study's tree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyView {
     /// The chips in a big blind.
     pub big_blind: u32,

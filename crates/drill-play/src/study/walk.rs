@@ -16,7 +16,6 @@ use crate::Error;
 /// An action or a card of the line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PathStep {
     /// Such as `BB checks`, or cards such as `Js 8s 3d`.
     pub label: String,

@@ -9,7 +9,6 @@ use serde::Serialize;
 /// A stored hand, to step through. An opponent's cards are shown only from the showdown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Replay {
     /// As it is listed.
     pub entry: HandEntry,

@@ -14,7 +14,6 @@ use crate::kinds::STUDY;
 /// A hand at a study's decision, with its solution.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyDrill {
     /// What to answer with, as for any drill.
     pub id: String,

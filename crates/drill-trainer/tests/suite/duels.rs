@@ -80,7 +80,7 @@ fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
 #[ignore = "slow; .ci/run runs it"]
 fn the_coach_uses_the_solver_heads_up_and_a_read_only_where_it_is_shown() {
     let (trainer, _folder) = trainer();
-    let mut config = TableConfig::new([(Some(Archetype::CallingStation), SkillLevel::Medium)]);
+    let mut config = table_of([(Some(Archetype::CallingStation), SkillLevel::Medium)]);
     config.visibility = Visibility::Reads;
     config.stack = 10;
     let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
@@ -153,8 +153,7 @@ fn three_deep_open_shoves_are_three_mistakes() {
 fn the_coach_follows_the_players_own_charts() {
     let (trainer, _folder) = trainer();
     let session =
-        Session::new(&TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS)
-            .unwrap();
+        Session::new(&table_of([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS).unwrap();
     for (raises, action) in [("random", ActionKind::Raise), ("AsAh", ActionKind::Fold)] {
         trainer.save_charts(Some(&format!("[open] BTN (heads-up)\nraise: {raises}"))).unwrap();
         let advice = trainer

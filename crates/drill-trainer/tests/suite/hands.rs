@@ -16,9 +16,7 @@ pub(crate) fn import(trainer: &Trainer, profile: &str, text: &str) -> ImportedHa
 }
 
 pub(crate) fn all_of(profile: &str) -> HandFilter {
-    let mut filter = HandFilter::default();
-    filter.profile = name(profile);
-    filter
+    HandFilter { profile: name(profile), ..HandFilter::default() }
 }
 
 /// Waits for the reviews in the background.
@@ -145,8 +143,7 @@ fn a_table_hand_is_kept_once_in_a_database_of_the_first_release() {
     let profile = trainer.profiles().unwrap().remove(0);
     let before = trainer.progress(&name(&profile), 0).unwrap().total;
     let mut session =
-        Session::new(&TableConfig::new([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS)
-            .unwrap();
+        Session::new(&table_of([(Some(Archetype::Nit), SkillLevel::Medium)]), 7, &BOT_CHARTS).unwrap();
     assert_eq!(session.finished_hand(), None);
     session.play(session.state().turn, Some(Action::Fold)).unwrap();
     for _ in 0..2 {

@@ -21,7 +21,7 @@ mod verdicts;
 
 use std::sync::LazyLock;
 
-use drill_bots::RankedCharts;
+use drill_bots::{Archetype, RankedCharts, SkillLevel, Visibility};
 use drill_core::{Grade, StudySpot};
 use drill_eval::Charts;
 use drill_play::*;
@@ -56,9 +56,7 @@ fn name(text: &str) -> ProfileName {
 }
 
 fn practice(subject: &str) -> Practice {
-    let mut practice = Practice::default();
-    practice.subjects = vec![subject.parse().unwrap()];
-    practice
+    Practice { subjects: vec![subject.parse().unwrap()], ..Practice::default() }
 }
 
 fn sound(subject: &str) -> Practice {
@@ -70,12 +68,14 @@ fn sound(subject: &str) -> Practice {
 /// Answers the next drill with an option of this grade, which a second profile looks up first.
 fn answer(trainer: &Trainer, practice: &Practice, grade: Grade, now: Time) -> Answer {
     let prompt = trainer.next(&ProfileName::default(), practice, now).unwrap();
-    let mut again = Practice::default();
-    again.subjects = vec![prompt.question.subject.parse().unwrap()];
-    again.difficulty = Some(prompt.question.difficulty);
-    again.seed = Some(prompt.question.seed);
-    again.dealing = prompt.question.dealing;
-    again.spot = prompt.question.spot.unwrap_or_default();
+    let again = Practice {
+        subjects: vec![prompt.question.subject.parse().unwrap()],
+        difficulty: Some(prompt.question.difficulty),
+        seed: Some(prompt.question.seed),
+        dealing: prompt.question.dealing,
+        spot: prompt.question.spot.unwrap_or_default(),
+        ..Practice::default()
+    };
     let peek =
         trainer.answer(&trainer.next(&"peek".parse().unwrap(), &again, now).unwrap().id, 0, now).unwrap();
     assert_eq!(peek.question, prompt.question);
@@ -86,4 +86,19 @@ fn answer(trainer: &Trainer, practice: &Practice, grade: Grade, now: Time) -> An
             now,
         )
         .unwrap()
+}
+
+/// A table of these bots, with everyone at 100 BB and reads shown.
+fn table_of(bots: impl IntoIterator<Item = (Option<Archetype>, SkillLevel)>) -> TableConfig {
+    let seat = |((archetype, skill), number)| SeatConfig {
+        name: format!("Seat {number}"),
+        archetype,
+        skill,
+        stack: 100,
+    };
+    TableConfig {
+        bots: bots.into_iter().zip(2..).map(seat).collect(),
+        stack: 100,
+        visibility: Visibility::Reads,
+    }
 }

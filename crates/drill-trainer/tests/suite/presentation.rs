@@ -13,7 +13,7 @@ fn totals(raise: &RaiseControls) -> Vec<u64> {
 
 #[test]
 fn the_button_is_offered_the_usual_opens() {
-    let session = Session::new(&TableConfig::new([(None, SkillLevel::Hard)]), 0, &BOT_CHARTS).unwrap();
+    let session = Session::new(&table_of([(None, SkillLevel::Hard)]), 0, &BOT_CHARTS).unwrap();
     let controls = session.state().controls.unwrap();
     assert_eq!(controls.fold.unwrap(), "Fold");
     assert_eq!(controls.check_or_call, "Call 0.5 BB");
@@ -26,7 +26,7 @@ fn the_button_is_offered_the_usual_opens() {
 
 #[test]
 fn every_size_on_offer_is_legal_and_a_bet_is_a_share_of_the_pot() {
-    let mut config = TableConfig::new([(None, SkillLevel::Medium); 3]);
+    let mut config = table_of([(None, SkillLevel::Medium); 3]);
     config.stack = 15;
     let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
     let mut half_pot_bets = 0;

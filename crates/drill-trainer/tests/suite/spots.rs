@@ -37,11 +37,13 @@ fn four_bet_pot() -> Practice {
 }
 
 fn assert_deals_again(question: &Question) {
-    let mut again = Practice::default();
-    again.subjects = vec![question.subject.parse().unwrap()];
-    again.difficulty = Some(question.difficulty);
-    again.seed = Some(question.seed);
-    again.spot = question.spot.unwrap_or_default();
+    let again = Practice {
+        subjects: vec![question.subject.parse().unwrap()],
+        difficulty: Some(question.difficulty),
+        seed: Some(question.seed),
+        spot: question.spot.unwrap_or_default(),
+        ..Practice::default()
+    };
     let (restarted, _folder) = trainer();
     assert_eq!(&next(&restarted, &again).unwrap().question, question);
 }

@@ -8,7 +8,7 @@ use crate::*;
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
-    let mut config = TableConfig::new([(None, SkillLevel::Medium); 5]);
+    let mut config = table_of([(None, SkillLevel::Medium); 5]);
     config.stack = 10;
     config.visibility = Visibility::Stats;
     let mut session = Session::new(&config, 1, &BOT_CHARTS).unwrap();
@@ -38,9 +38,9 @@ fn a_long_session_hides_cards_reviews_decisions_and_records_every_hand() {
 #[test]
 fn a_bad_table_or_action_is_refused() {
     assert!([0, 9].iter().all(|&bots| {
-        Session::new(&TableConfig::new(vec![(None, SkillLevel::Hard); bots]), 0, &BOT_CHARTS).is_err()
+        Session::new(&table_of(vec![(None, SkillLevel::Hard); bots]), 0, &BOT_CHARTS).is_err()
     }));
-    let mut session = Session::new(&TableConfig::new([(None, SkillLevel::Hard)]), 0, &BOT_CHARTS).unwrap();
+    let mut session = Session::new(&table_of([(None, SkillLevel::Hard)]), 0, &BOT_CHARTS).unwrap();
     let before = session.state();
     assert!(
         session.play(before.turn, Some(Action::RaiseTo(11))).unwrap_err().to_string().contains("20 to 1000")
@@ -49,7 +49,7 @@ fn a_bad_table_or_action_is_refused() {
 }
 
 fn names_at_a_table_of(wanted: &[&str]) -> Vec<String> {
-    let mut config = TableConfig::new(vec![(None, SkillLevel::Medium); wanted.len()]);
+    let mut config = table_of(vec![(None, SkillLevel::Medium); wanted.len()]);
     for (bot, name) in config.bots.iter_mut().zip(wanted) {
         bot.name = (*name).to_owned();
     }
@@ -68,7 +68,7 @@ fn seats_that_ask_for_one_name_are_told_apart() {
 #[test]
 fn a_refusal_names_the_seat() {
     let refusal = |spoil: fn(&mut TableConfig)| {
-        let mut config = TableConfig::new([(None, SkillLevel::Medium); 3]);
+        let mut config = table_of([(None, SkillLevel::Medium); 3]);
         spoil(&mut config);
         Session::new(&config, 0, &BOT_CHARTS).err().unwrap().to_string()
     };
@@ -79,7 +79,7 @@ fn a_refusal_names_the_seat() {
 
 #[test]
 fn pots_and_rebuys_account_for_every_chip() {
-    let mut config = TableConfig::new([(Some(Archetype::Maniac), SkillLevel::Novice); 4]);
+    let mut config = table_of([(Some(Archetype::Maniac), SkillLevel::Novice); 4]);
     for (bot, stack) in config.bots.iter_mut().zip([10, 15, 60, 200]) {
         bot.stack = stack;
     }
@@ -114,7 +114,7 @@ fn pots_and_rebuys_account_for_every_chip() {
 
 #[test]
 fn hiding_the_reads_gives_the_review_of_a_table_that_never_showed_them() {
-    let mut config = TableConfig::new([(Some(Archetype::Maniac), SkillLevel::Novice)]);
+    let mut config = table_of([(Some(Archetype::Maniac), SkillLevel::Novice)]);
     let mut shown = Session::new(&config, 3, &BOT_CHARTS).unwrap();
     config.visibility = Visibility::Nothing;
     let mut hidden = Session::new(&config, 3, &BOT_CHARTS).unwrap();
