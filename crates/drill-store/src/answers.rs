@@ -7,7 +7,7 @@ use drill_play::{Exercise, Question, Solution};
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::sql::{PROFILE, ProfileId, from_json, last_row, parsed, rows, run};
 use crate::{Error, ProfileName, Store, Time, profile_ids, totals};
 
 const ANSWER: &str = "SELECT id, time, choice, grade, question, solution FROM answers";
@@ -48,10 +48,8 @@ pub fn new_id() -> String {
 }
 
 fn answer(row: &Row) -> rusqlite::Result<Answer> {
-    let Exercise { question, solution } = Exercise::completed(
-        parsed(row, "question", |json| serde_json::from_str(json))?,
-        parsed(row, "solution", |json| serde_json::from_str(json))?,
-    );
+    let Exercise { question, solution } =
+        Exercise::completed(from_json(row, "question")?, from_json(row, "solution")?);
     Ok(Answer {
         number: row.get("id")?,
         time: row.get("time")?,
@@ -149,7 +147,7 @@ pub(crate) fn transfer(connection: &Connection, from: ProfileId, into: ProfileId
 impl Store {
     pub fn answer_to(&self, prompt: &str) -> Result<Option<Answer>, Error> {
         let sql = format!("{ANSWER} WHERE prompt = ?1");
-        Ok(rows::<_, Vec<_>>(self.connection()?, &sql, [prompt], answer)?.pop())
+        last_row(self.connection()?, &sql, [prompt], answer)
     }
 
     /// A page of mistakes, newest first.

@@ -6,7 +6,7 @@ use drill_review::Arrival;
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{ProfileId, parsed, rows, run};
+use crate::sql::{ProfileId, from_json, parsed, rows, run};
 use crate::{
     Answer, EarlierCharts, Error, Findings, Grounds, HandId, ImportedHands, MistakeDrill, NewHand,
     PaintedRange, ProfileName, RestoredCharts, Store, Time, answers, charts, paintings, profile_ids,
@@ -61,7 +61,7 @@ pub(crate) struct ExportedHand {
 
 impl ExportedHand {
     pub(crate) fn restore(&self, connection: &Connection, profile: ProfileId) -> Result<Arrival, Error> {
-        let hand = NewHand::new(read_stored(&self.phh)?, &self.source, self.added);
+        let hand = NewHand { hand: read_stored(&self.phh)?, source: self.source.clone(), added: self.added };
         let (id, arrival) = hand.add(connection, profile)?;
         let sql = "UPDATE hands SET prizes = ?1, reviewed_on = NULL WHERE id = ?2 AND prizes IS NULL AND ?1 IS NOT NULL";
         run(connection, sql, params![self.prizes, id])?;
@@ -79,7 +79,7 @@ fn findings(row: &Row) -> rusqlite::Result<Option<Findings>> {
     let Some(grounds) = row.get::<_, Option<i64>>("reviewed_on")? else { return Ok(None) };
     Ok(Some(Findings {
         grounds: Grounds(grounds),
-        marks: parsed(row, "marks", |json| serde_json::from_str(json))?,
+        marks: from_json(row, "marks")?,
         not_counted: row.get("not_counted")?,
         drills: Vec::new(),
     }))

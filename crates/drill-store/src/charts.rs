@@ -4,7 +4,7 @@ use drill_eval::Charts;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{rows, run};
+use crate::sql::{last_row, rows, run};
 use crate::{Error, Store, Time};
 
 /// Charts that were once saved, and are no longer in use.
@@ -29,7 +29,7 @@ pub enum RestoredCharts {
 }
 
 fn in_use(connection: &Connection) -> Result<Option<String>, Error> {
-    Ok(rows::<_, Vec<_>>(connection, "SELECT text FROM charts", [], |row| row.get("text"))?.pop())
+    last_row(connection, "SELECT text FROM charts", [], |row| row.get("text"))
 }
 
 fn replace(connection: &Connection, text: Option<&str>) -> Result<(), Error> {

@@ -18,8 +18,4 @@ impl Grounds {
         let digest = Sha256::digest(format!("{release:?} {own_charts:?}"));
         Self(i64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes")))
     }
-
-    pub fn hash(self) -> i64 {
-        self.0
-    }
 }

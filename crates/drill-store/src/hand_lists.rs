@@ -5,9 +5,9 @@ use std::io::Write;
 use drill_core::parse_cards;
 use drill_eval::Combo;
 use drill_review::{HandScore, Leaks, Mark};
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Params, Row};
 
-use crate::sql::{PROFILE, parsed, rows, run};
+use crate::sql::{PROFILE, from_json, last_row, parsed, rows, run};
 use crate::{Error, HandEntry, HandFilter, HandId, HandList, HandOrder, Store};
 
 const PAGE: u32 = 50;
@@ -72,25 +72,10 @@ fn entry(row: &Row) -> rusqlite::Result<HandEntry> {
         position: parsed(row, "position", str::parse)?,
         cards: cards.and_then(|cards| cards.parse().ok()).map(Combo::cards),
         board: parsed(row, "board", parse_cards)?,
-        pot_kind: parsed(row, "pot_kind", |json| serde_json::from_str(json))?,
+        pot_kind: from_json(row, "pot_kind")?,
         pot: row.get("pot")?,
         net: row.get("net")?,
         score: row.get::<_, bool>("is_reviewed")?.then_some(score),
-    })
-}
-
-fn one<T>(
-    connection: &Connection,
-    sql: &str,
-    params: impl Params,
-    read: impl FnOnce(&Row) -> rusqlite::Result<T>,
-) -> Result<T, Error> {
-    connection.query_row(sql, params, read).map_err(Error::storage)
-}
-
-fn count(store: &Store, filter: &HandFilter) -> Result<u32, Error> {
-    one(store.connection()?, &format!("SELECT count(*) AS hands {}", fitting(store)), values(filter), |row| {
-        row.get("hands")
     })
 }
 
@@ -109,13 +94,15 @@ impl Store {
             "SELECT count(*) AS stored, count(*) FILTER (WHERE {}) AS reviewed FROM hands WHERE {PROFILE}",
             self.is_reviewed()
         );
+        let read_totals = |row: &Row| Ok((row.get("stored")?, row.get("reviewed")?));
         let (stored, reviewed) =
-            one(connection, &totals, profile.clone(), |row| Ok((row.get("stored")?, row.get("reviewed")?)))?;
+            last_row(connection, &totals, profile.clone(), read_totals)?.unwrap_or_default();
+        let count = format!("SELECT count(*) AS hands {}", fitting(self));
         let sources = format!("SELECT DISTINCT source FROM hands WHERE {PROFILE} ORDER BY source");
         Ok(HandList {
             hands: rows(connection, &page, values(filter), entry)?,
             page_size: PAGE,
-            fitting: count(self, filter)?,
+            fitting: last_row(connection, &count, values(filter), |row| row.get("hands"))?.unwrap_or(0),
             stored,
             reviewed,
             sources: rows(connection, &sources, profile, |row| row.get("source"))?,
@@ -123,19 +110,15 @@ impl Store {
     }
 
     pub fn hand_entry(&self, id: HandId) -> Result<HandEntry, Error> {
-        let mut found: Vec<_> =
-            rows(self.connection()?, &format!("{} FROM hands WHERE id = ?", entries(self)), [id], entry)?;
-        found.pop().ok_or(Error::UnknownHand)
+        let sql = format!("{} FROM hands WHERE id = ?", entries(self));
+        last_row(self.connection()?, &sql, [id], entry)?.ok_or(Error::UnknownHand)
     }
 
     pub fn hand_leaks(&self, filter: &HandFilter) -> Result<Leaks, Error> {
         let sql = format!("SELECT marks, not_counted {} AND {}", fitting(self), self.is_reviewed());
         let (marks, not_counted): (Vec<Vec<Mark>>, Vec<u32>) =
             rows(self.connection()?, &sql, values(filter), |row| {
-                Ok((
-                    parsed(row, "marks", |json| serde_json::from_str(json))?,
-                    row.get::<_, u32>("not_counted")?,
-                ))
+                Ok((from_json(row, "marks")?, row.get::<_, u32>("not_counted")?))
             })?;
         Ok(Leaks::new(marks.into_iter().flatten(), not_counted.into_iter().sum()))
     }

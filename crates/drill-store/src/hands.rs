@@ -8,7 +8,7 @@ use drill_table::Payouts;
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::sql::{PROFILE, last_row, parsed, rows, run};
 use crate::{Error, Grounds, ProfileName, Store};
 
 /// A stored hand's own number. No other hand of the database ever gets it.
@@ -70,7 +70,7 @@ impl Findings {
         run(
             connection,
             "UPDATE hands SET ev_lost = ?, mistakes = ?, not_counted = ?, marks = ?, reviewed_on = ? WHERE id = ?",
-            params![score.ev_lost, score.mistakes, score.not_counted, marks, self.grounds.hash(), hand],
+            params![score.ev_lost, score.mistakes, score.not_counted, marks, self.grounds.0, hand],
         )?;
         run(connection, "DELETE FROM mistakes WHERE hand = ?", [hand])?;
         self.drills.iter().try_for_each(|drill| {
@@ -85,16 +85,12 @@ impl Findings {
 }
 
 /// The findings on a hand as it was stored.
-pub struct Review {
-    hand: StoredHand,
-    findings: Findings,
+pub struct HandReview {
+    pub hand: StoredHand,
+    pub findings: Findings,
 }
 
-impl Review {
-    pub fn new(hand: &StoredHand, findings: Findings) -> Self {
-        Self { hand: hand.clone(), findings }
-    }
-
+impl HandReview {
     /// It is dropped where the hand has meanwhile been deleted, replaced by a better copy, or given other prizes.
     fn save(&self, connection: &Connection) -> Result<(), Error> {
         let StoredHand { id, phh, prizes } = &self.hand;
@@ -104,15 +100,10 @@ impl Review {
     }
 }
 
-pub(crate) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
-    run(connection, "DELETE FROM mistakes WHERE profile = ?", [profile])?;
-    run(connection, "DELETE FROM hands WHERE profile = ?", [profile])
-}
-
 impl Store {
     pub fn hand(&self, id: HandId) -> Result<StoredHand, Error> {
         let sql = format!("{} WHERE id = ?", StoredHand::SELECT);
-        rows::<_, Vec<_>>(self.connection()?, &sql, [id], StoredHand::of_row)?.pop().ok_or(Error::UnknownHand)
+        last_row(self.connection()?, &sql, [id], StoredHand::of_row)?.ok_or(Error::UnknownHand)
     }
 
     /// The biggest pots first.
@@ -136,10 +127,10 @@ impl Store {
             self.is_reviewed()
         );
         let pattern = format!("{}*", mistake.hand());
-        Ok(rows::<_, Vec<_>>(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("id"))?.pop())
+        last_row(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("id"))
     }
 
-    pub fn save_reviews(&mut self, reviews: &[Review]) -> Result<(), Error> {
+    pub fn save_reviews(&mut self, reviews: &[HandReview]) -> Result<(), Error> {
         self.write(|connection| reviews.iter().try_for_each(|review| review.save(connection)))
     }
 
@@ -178,9 +169,8 @@ impl Store {
     pub fn hand_of(&self, profile: &ProfileName, mistake: MistakeKey) -> Result<StoredHand, Error> {
         let sql = format!("SELECT hand FROM mistakes WHERE {} AND key GLOB ?2", self.is_a_mistake());
         let pattern = format!("{mistake}:*");
-        let mut found: Vec<HandId> =
-            rows(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("hand"))?;
+        let found = last_row(self.connection()?, &sql, [profile.key(), pattern], |row| row.get("hand"))?;
         let gone = || Error::invalid("that drill is not among the mistakes in this profile's hands");
-        self.hand(found.pop().ok_or_else(gone)?)
+        self.hand(found.ok_or_else(gone)?)
     }
 }

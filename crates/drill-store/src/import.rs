@@ -51,7 +51,7 @@ impl ImportedHands {
         match read.map(|history| OwnHand::new(history, hero)) {
             Ok(Ok(hand)) => {
                 let source = hand.history().source().unwrap_or(NO_SITE).to_owned();
-                return Some(NewHand::new(hand, &source, now));
+                return Some(NewHand { hand, source, added: now });
             }
             Ok(Err(cause)) => {
                 self.without_hero += 1;

@@ -33,7 +33,7 @@ pub use error::Error;
 pub use export::{read_export, write_export};
 pub use grounds::Grounds;
 pub use hand_filter::{HandEntry, HandFilter, HandList, HandOrder};
-pub use hands::{Findings, HandId, MistakeDrill, Review, StoredHand, read_prizes, read_stored};
+pub use hands::{Findings, HandId, HandReview, MistakeDrill, StoredHand, read_prizes, read_stored};
 pub use import::{ImportedHands, import_hands};
 pub use memory::{Level, SkillRecord};
 pub use name::ProfileName;

@@ -28,8 +28,9 @@ const LONGEST_GAP: Time = 36_500 * DAY;
 const TOP_STEP: u8 = DifficultyLevel::ALL.len() as u8 - 1;
 
 /// What the schedule needs to know of an answer.
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct Attempt {
+    pub subject: String,
+    pub key: String,
     pub time: Time,
     pub grade: Grade,
     pub difficulty: DifficultyLevel,
@@ -39,12 +40,8 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    fn score(self) -> Score {
-        Score::of(self.grade, self.ev_lost)
-    }
-
     /// Giving back an answer that was just shown proves nothing, but missing it does.
-    fn counts(self) -> bool {
+    fn counts(&self) -> bool {
         !self.is_repeat || self.grade == Grade::Mistake
     }
 }
@@ -65,9 +62,10 @@ pub struct SkillRecord {
 }
 
 impl SkillRecord {
-    pub(crate) fn after(before: Option<Self>, attempt: Attempt) -> Result<Self, fsrs::FSRSError> {
+    pub(crate) fn after(before: Option<Self>, attempt: &Attempt) -> Result<Self, fsrs::FSRSError> {
         static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
-        let score = before.map(|skill| skill.score).unwrap_or_default() + attempt.score();
+        let score =
+            before.map(|skill| skill.score).unwrap_or_default() + Score::of(attempt.grade, attempt.ev_lost);
         if let Some(skill) = before.filter(|_| !attempt.counts()) {
             return Ok(Self { score, ..skill });
         }
@@ -134,7 +132,7 @@ impl Level {
     }
 
     /// Success on an easier drill, or failure on a harder one, says nothing of this level.
-    pub(crate) fn after(self, attempt: Attempt) -> Self {
+    pub(crate) fn after(self, attempt: &Attempt) -> Self {
         let change = match attempt.grade {
             Grade::Best if attempt.counts() && attempt.difficulty >= self.difficulty() => BEST_POINTS,
             Grade::Mistake if attempt.difficulty <= self.difficulty() => MISTAKE_POINTS,

@@ -5,14 +5,14 @@ use drill_history::History;
 use drill_review::{Arrival, OwnHand, PotKind};
 use rusqlite::{Connection, params};
 
-use crate::sql::{ProfileId, rows, run};
+use crate::sql::{ProfileId, last_row, run};
 use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored};
 
 /// A hand that is to be stored.
 pub struct NewHand {
-    hand: OwnHand,
-    source: String,
-    added: Time,
+    pub hand: OwnHand,
+    pub source: String,
+    pub added: Time,
 }
 
 /// Names a tournament and the chips at the table. Once one table is left, every hand has the same.
@@ -28,16 +28,10 @@ fn held(
     hand: &OwnHand,
 ) -> Result<Option<(HandId, String)>, Error> {
     let sql = "SELECT id, phh FROM hands WHERE profile = ? AND identity = ?";
-    let found: Vec<_> =
-        rows(connection, sql, params![profile, hand.digest()], |row| Ok((row.get("id")?, row.get("phh")?)))?;
-    Ok(found.into_iter().next())
+    last_row(connection, sql, params![profile, hand.digest()], |row| Ok((row.get("id")?, row.get("phh")?)))
 }
 
 impl NewHand {
-    pub fn new(hand: OwnHand, source: &str, added: Time) -> Self {
-        Self { hand, source: source.to_owned(), added }
-    }
-
     /// A better copy takes the place of the stored one, keeps its ID and prizes, and is reviewed again.
     fn write(&self, hand: &OwnHand, connection: &Connection, profile: ProfileId) -> Result<(), Error> {
         let history = hand.history();

@@ -5,7 +5,7 @@ use drill_preflop::Difference;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::sql::{PROFILE, ProfileId, from_json, rows, run};
 use crate::{Error, ProfileName, Store, Time, profile_ids};
 
 /// A painting, and how it fared.
@@ -58,8 +58,6 @@ impl Store {
     pub fn paintings(&self, profile: &ProfileName, most: u32) -> Result<Vec<PaintedRange>, Error> {
         let sql =
             format!("SELECT painting FROM paintings WHERE {PROFILE} ORDER BY time DESC, id DESC LIMIT ?2");
-        rows(self.connection()?, &sql, params![profile.key(), most], |row| {
-            parsed(row, "painting", |json| serde_json::from_str(json))
-        })
+        rows(self.connection()?, &sql, params![profile.key(), most], |row| from_json(row, "painting"))
     }
 }

@@ -2,12 +2,12 @@
 
 use rusqlite::Connection;
 
-use crate::sql::{ProfileId, parsed, rows, run};
+use crate::sql::{ProfileId, last_row, parsed, run};
 use crate::{Error, ProfileName};
 
 pub(crate) fn find(connection: &Connection, name: &ProfileName) -> Result<Option<ProfileId>, Error> {
     let sql = "SELECT id FROM profiles WHERE key = ?";
-    Ok(rows::<_, Vec<_>>(connection, sql, [name.key()], |row| row.get("id"))?.pop())
+    last_row(connection, sql, [name.key()], |row| row.get("id"))
 }
 
 pub(crate) fn create(connection: &Connection, name: &ProfileName) -> Result<ProfileId, Error> {
@@ -19,8 +19,8 @@ pub(crate) fn create(connection: &Connection, name: &ProfileName) -> Result<Prof
 
 pub(crate) fn current_name(connection: &Connection, name: &ProfileName) -> Result<ProfileName, Error> {
     let sql = "SELECT name FROM profiles WHERE id = (SELECT profile FROM former_names WHERE key = ?)";
-    let mut found: Vec<_> = rows(connection, sql, [name.key()], |row| parsed(row, "name", str::parse))?;
-    Ok(found.pop().unwrap_or_else(|| name.clone()))
+    let found = last_row(connection, sql, [name.key()], |row| parsed(row, "name", str::parse))?;
+    Ok(found.unwrap_or_else(|| name.clone()))
 }
 
 /// For a caller that may not have heard of a rename.

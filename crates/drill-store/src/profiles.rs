@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use drill_play::name_key;
 use rusqlite::{Connection, params};
 
 use crate::profile_ids::{create, current_name, find};
 use crate::sql::{ProfileId, rows, run};
-use crate::{Error, ProfileName, Store, answers, backup, hands, paintings, totals};
-use drill_play::name_key;
+use crate::{Error, ProfileName, Store, answers, backup, paintings, totals};
 
 fn names(connection: &Connection) -> Result<Vec<String>, Error> {
     rows(connection, "SELECT name FROM profiles ORDER BY key", [], |row| row.get("name"))
@@ -27,8 +27,7 @@ fn forward(connection: &Connection, former: &ProfileName, to: ProfileId) -> Resu
 
 fn delete(connection: &Connection, id: ProfileId) -> Result<(), Error> {
     totals::clear(connection, id)?;
-    hands::clear(connection, id)?;
-    for table in ["answers", "paintings", "former_names"] {
+    for table in ["mistakes", "hands", "answers", "paintings", "former_names"] {
         run(connection, &format!("DELETE FROM {table} WHERE profile = ?"), [id])?;
     }
     run(connection, "DELETE FROM profiles WHERE id = ?", [id])

@@ -30,23 +30,12 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_millis(10);
 const DAMAGED: &str = "it is damaged, or not a database";
 
-struct Header {
-    owner: i64,
-    version: u32,
-    /// How many tables and indexes there are.
-    objects: i64,
-}
-
 fn version(connection: &Connection, newest: usize) -> Result<usize, Box<dyn Error>> {
     // One statement sees all three at one moment, even while another process makes the database.
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) AS objects
                FROM pragma_application_id, pragma_user_version";
-    let Header { owner, version, objects } = connection.query_row(sql, [], |row| {
-        Ok(Header {
-            owner: row.get("application_id")?,
-            version: row.get("user_version")?,
-            objects: row.get("objects")?,
-        })
+    let (owner, version, objects): (i64, u32, i64) = connection.query_row(sql, [], |row| {
+        Ok((row.get("application_id")?, row.get("user_version")?, row.get("objects")?))
     })?;
     let is_blank = owner == 0 && version == 0 && objects == 0;
     if owner != APPLICATION_ID && !is_blank {

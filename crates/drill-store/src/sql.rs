@@ -2,6 +2,7 @@
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Params, Row};
+use serde::de::DeserializeOwned;
 
 use crate::Error;
 
@@ -23,6 +24,16 @@ pub(crate) fn rows<T, C: FromIterator<T>>(
         .map_err(Error::storage)
 }
 
+/// For a query that finds one row at most, or whose rows all serve.
+pub(crate) fn last_row<T>(
+    connection: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Result<Option<T>, Error> {
+    Ok(rows::<_, Vec<_>>(connection, sql, params, read)?.pop())
+}
+
 pub(crate) fn run(connection: &Connection, sql: &str, params: impl Params) -> Result<(), Error> {
     connection.prepare_cached(sql).and_then(|mut query| query.execute(params)).map_err(Error::storage)?;
     Ok(())
@@ -39,4 +50,8 @@ where
     let index = row.as_ref().column_index(column)?;
     parse(row.get_ref(index)?.as_str()?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(index, Type::Text, error.into()))
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {
+    parsed(row, column, |json| serde_json::from_str(json))
 }

@@ -43,7 +43,7 @@ impl Store {
 
     /// The condition that a row of `hands` has a review which still counts.
     pub(crate) fn is_reviewed(&self) -> String {
-        format!("(reviewed_on IS {})", self.grounds.hash())
+        format!("(reviewed_on IS {})", self.grounds.0)
     }
 
     pub(crate) fn connection(&self) -> Result<&Connection, Error> {

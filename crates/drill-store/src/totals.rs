@@ -7,7 +7,7 @@ use fsrs::MemoryState;
 use rusqlite::{Connection, Row, params};
 
 use crate::memory::{Attempt, Level, REPEAT_SECONDS};
-use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::sql::{PROFILE, ProfileId, from_json, last_row, parsed, rows, run};
 use crate::unkeyed_spots::{UNKEYED, skill_of};
 use crate::{Error, ProfileName, Score, SkillRecord, Store};
 
@@ -59,13 +59,13 @@ impl Record {
     }
 }
 
-fn score(row: &Row) -> rusqlite::Result<Score> {
-    Ok(Score { answers: row.get("answers")?, mistakes: row.get("mistakes")?, ev_lost: row.get("ev_lost")? })
-}
-
 fn skill(row: &Row) -> rusqlite::Result<SkillRecord> {
     Ok(SkillRecord {
-        score: score(row)?,
+        score: Score {
+            answers: row.get("answers")?,
+            mistakes: row.get("mistakes")?,
+            ev_lost: row.get("ev_lost")?,
+        },
         memory: MemoryState { stability: row.get("stability")?, difficulty: row.get("difficulty")? },
         last_time: row.get("last_time")?,
         sitting_time: row.get("sitting_time")?,
@@ -79,39 +79,33 @@ fn level(row: &Row) -> rusqlite::Result<Level> {
     Ok(Level { step: row.get("step")?, run: row.get("run")? })
 }
 
-/// An answer, with the names of its subject and key.
-struct Entry {
-    subject: String,
-    key: String,
-    attempt: Attempt,
-}
-
 /// The key that an answer is stored under, unless that leaves a spot's skill for its question to show.
 fn credited_key(row: &Row) -> rusqlite::Result<String> {
     let key: String = row.get("key")?;
     if key != UNKEYED {
         return Ok(key);
     }
-    let question = parsed(row, "question", |json| serde_json::from_str(json))?;
+    let question = from_json(row, "question")?;
     Ok(skill_of(&question).map_or(key, |skill| skill.key()))
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
-    let attempt = Attempt {
+fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
+    Ok(Attempt {
+        subject: row.get("subject")?,
+        key: credited_key(row)?,
         time: row.get("time")?,
         grade: parsed(row, "grade", str::parse::<Grade>)?,
         difficulty: parsed(row, "difficulty", str::parse)?,
         ev_lost: row.get::<_, Option<f32>>("ev_lost")?.unwrap_or(0.0),
         is_repeat: row.get("is_repeat")?,
-    };
-    Ok(Entry { subject: row.get("subject")?, key: credited_key(row)?, attempt })
+    })
 }
 
-fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<(), Error> {
-    let Entry { subject, key, attempt } = entry;
+fn apply(connection: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<(), Error> {
+    let Attempt { subject, key, .. } = attempt;
 
     let sql = format!("SELECT {SKILL_COLUMNS} FROM skills WHERE profile = ? AND subject = ? AND key = ?");
-    let before = rows::<_, Vec<_>>(connection, &sql, params![profile, subject, key], skill)?.pop();
+    let before = last_row(connection, &sql, params![profile, subject, key], skill)?;
     let skill = SkillRecord::after(before, attempt).map_err(Error::storage)?;
     run(
         connection,
@@ -136,7 +130,7 @@ fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<()
     )?;
 
     let sql = "SELECT step, run FROM levels WHERE profile = ? AND subject = ?";
-    let before = rows::<_, Vec<_>>(connection, sql, params![profile, subject], level)?.pop();
+    let before = last_row(connection, sql, params![profile, subject], level)?;
     let level = before.unwrap_or_default().after(attempt);
     run(
         connection,
@@ -148,8 +142,8 @@ fn apply(connection: &Connection, profile: ProfileId, entry: Entry) -> Result<()
 /// Adds the stored answer with this number to the totals.
 pub(crate) fn count(connection: &Connection, profile: ProfileId, number: i64) -> Result<(), Error> {
     let sql = format!("{ATTEMPTS} WHERE id = ?1");
-    let entries: Vec<_> = rows(connection, &sql, [number, REPEAT_SECONDS], entry)?;
-    entries.into_iter().try_for_each(|entry| apply(connection, profile, entry))
+    let attempts: Vec<_> = rows(connection, &sql, [number, REPEAT_SECONDS], attempt)?;
+    attempts.iter().try_for_each(|attempt| apply(connection, profile, attempt))
 }
 
 pub(crate) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
@@ -162,8 +156,8 @@ pub(crate) fn clear(connection: &Connection, profile: ProfileId) -> Result<(), E
 pub(crate) fn rebuild(connection: &Connection, profile: ProfileId) -> Result<(), Error> {
     clear(connection, profile)?;
     let sql = format!("{ATTEMPTS} WHERE profile = ?1 ORDER BY time, id");
-    let entries: Vec<_> = rows(connection, &sql, [profile, REPEAT_SECONDS], entry)?;
-    entries.into_iter().try_for_each(|entry| apply(connection, profile, entry))
+    let attempts: Vec<_> = rows(connection, &sql, [profile, REPEAT_SECONDS], attempt)?;
+    attempts.iter().try_for_each(|attempt| apply(connection, profile, attempt))
 }
 
 impl Store {

@@ -2,7 +2,7 @@
 
 use drill_play::{ReviewedDecision, Stop};
 use drill_review::{Decision, Mark, MistakeKey, Reviewer, Stopped};
-use drill_store::{Findings, Grounds, MistakeDrill, Review, StoredHand, read_prizes};
+use drill_store::{Findings, Grounds, HandReview, MistakeDrill, StoredHand, read_prizes};
 
 use crate::Error;
 
@@ -30,7 +30,7 @@ impl Judge {
     pub(crate) fn reviewing(
         &self,
         stored: &StoredHand,
-    ) -> Result<impl FnOnce() -> Result<(Vec<ReviewedDecision>, Review), Stopped>, Error> {
+    ) -> Result<impl FnOnce() -> Result<(Vec<ReviewedDecision>, HandReview), Stopped>, Error> {
         let reviewer = self.reviewer_of(stored)?;
         let hand = stored.read()?;
         Ok(move || {
@@ -46,10 +46,8 @@ impl Judge {
             };
             let drills = decisions.iter().filter_map(drill).collect();
             let not_counted = (decisions.len() - marks.len()) as u32;
-            Ok((
-                decisions,
-                Review::new(stored, Findings { grounds: self.grounds, marks, not_counted, drills }),
-            ))
+            let findings = Findings { grounds: self.grounds, marks, not_counted, drills };
+            Ok((decisions, HandReview { hand: stored.clone(), findings }))
         })
     }
 }

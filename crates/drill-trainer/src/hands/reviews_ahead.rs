@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use drill_play::{Stop, Urgency, lock, on_every_core};
-use drill_store::{Findings, ProfileName, Review, Store, StoredHand};
+use drill_store::{Findings, HandReview, ProfileName, Store, StoredHand};
 
 use super::Judge;
 use crate::Error;
@@ -28,11 +28,12 @@ struct Job {
 
 impl Job {
     /// A hand that cannot be read or judged gets no marks, so that it holds up no other.
-    fn review(&self, hand: &StoredHand) -> Result<Review, Error> {
+    fn review(&self, hand: &StoredHand) -> Result<HandReview, Error> {
+        let unmarked = Findings { grounds: self.judge.grounds, ..Findings::default() };
         match panic::catch_unwind(AssertUnwindSafe(|| Ok::<_, Error>(self.judge.reviewing(hand)?()?))) {
             Ok(Ok((_, review))) => Ok(review),
             Ok(Err(stopped @ Error::Play(drill_play::Error::Stopped))) => Err(stopped),
-            _ => Ok(Review::new(hand, Findings { grounds: self.judge.grounds, ..Findings::default() })),
+            _ => Ok(HandReview { hand: hand.clone(), findings: unmarked }),
         }
     }
 

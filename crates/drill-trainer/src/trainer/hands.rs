@@ -74,7 +74,7 @@ impl Trainer {
 
     /// Stores a hand that was played here, unless the profile has it, and starts to review it.
     pub fn keep_hand(&self, profile: &ProfileName, hand: &FinishedHand, now: Time) -> Result<(), Error> {
-        let hand = NewHand::new(read_stored(&hand.phh)?, hand.source, now);
+        let hand = NewHand { hand: read_stored(&hand.phh)?, source: hand.source.to_owned(), added: now };
         lock(&self.store).add_hands(profile, &[hand])?;
         self.start_reviews(&self.current_name(profile)?)
     }
