@@ -3,12 +3,12 @@
 use std::fmt;
 
 use drill_analysis::HeadsUp;
-use drill_core::{Position, Street};
+use drill_core::Street;
 use drill_eval::{Combo, Range};
-use drill_table::{Action, Bounties, Chips, Hand, HouseRake, Move, Rake, SeatView, Table};
+use drill_table::{Action, Bounties, Chips, Hand, HouseRake, Move, Payouts, Rake, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::format::Pressure;
+use crate::format::bubble;
 
 /// In percent of the pot, what a site's cash game may take.
 const USUAL_RAKE: f32 = 5.0;
@@ -98,8 +98,18 @@ impl Decision {
         self.played.seat
     }
 
-    pub(crate) fn pressure(&self) -> Pressure {
-        Pressure::of(self.table().setup())
+    /// The prizes, where they are known.
+    pub(crate) fn prizes(&self) -> Option<&Payouts> {
+        self.table().setup().prizes.known()
+    }
+
+    pub(crate) fn bubble(&self) -> Option<Payouts> {
+        bubble(self.table().setup())
+    }
+
+    /// Whether every chip is worth the same.
+    pub(crate) fn is_for_chips(&self) -> bool {
+        self.prizes().is_none() && self.bubble().is_none()
     }
 
     /// The game's rake, or the usual one where its rate is unknown.
@@ -120,10 +130,6 @@ impl Decision {
             ),
             Bounties::OfUnknownSize | Bounties::Known(_) => Some("this tournament has bounties"),
         }
-    }
-
-    pub(crate) fn position(&self) -> Position {
-        self.table().position(self.seat())
     }
 
     pub(crate) fn view(&self, cards: Combo) -> SeatView<'_> {

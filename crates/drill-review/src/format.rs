@@ -56,38 +56,13 @@ impl fmt::Display for GameKind {
     }
 }
 
-/// What chips are worth.
-#[derive(Clone, Debug)]
-pub(crate) enum Pressure {
-    /// Each is worth the same.
-    None,
-    /// The players at the table are all who are left, and play for these.
-    Known(Payouts),
-    /// Anything from chips to this bubble.
-    Unknown(Payouts),
-}
-
-impl Pressure {
-    pub(crate) fn of(setup: &Setup) -> Self {
-        let players = setup.stacks.len();
-        match setup.prizes {
-            PrizePool::Known(ref payouts) => Self::Known(payouts.clone()),
-            PrizePool::Unknown { is_satellite } if players >= FEWEST_UNDER_PRESSURE => {
-                let prize =
-                    |place: usize| if is_satellite { 1.0 } else { 1.0 / (place as f64 + LADDER_OFFSET) };
-                Self::Unknown(Payouts::new((1..players).map(prize).collect()).expect("the prizes never rise"))
-            }
-            _ => Self::None,
-        }
-    }
-
-    pub(crate) fn known(&self) -> Option<&Payouts> {
-        if let Self::Known(payouts) = self { Some(payouts) } else { None }
-    }
-
-    pub(crate) fn bubble(&self) -> Option<&Payouts> {
-        if let Self::Unknown(payouts) = self { Some(payouts) } else { None }
-    }
+/// The prizes that press hardest, where there are unknown ones. Chips may then be worth anything from their
+/// number to what they are on this bubble.
+pub(crate) fn bubble(setup: &Setup) -> Option<Payouts> {
+    let PrizePool::Unknown { is_satellite } = setup.prizes else { return None };
+    let players = Some(setup.stacks.len()).filter(|&players| players >= FEWEST_UNDER_PRESSURE)?;
+    let prize = |place: usize| if is_satellite { 1.0 } else { 1.0 / (place as f64 + LADDER_OFFSET) };
+    Some(Payouts::new((1..players).map(prize).collect()).expect("the prizes never rise"))
 }
 
 /// What each seat's chips are worth if the hand ends with the stacks as they stand, but for these.

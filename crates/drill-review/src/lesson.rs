@@ -1,11 +1,8 @@
 //! A verdict with the ranges behind it.
 
-use drill_analysis::{HeadsUp, story};
-use drill_core::{
-    Action, Basis, Drill, Grade, Outcome, Phrase, RangeSheet, Strategy, StudySpot, capitalised,
-};
+use drill_analysis::story;
+use drill_core::{Basis, Drill, Grade, Outcome, Phrase, RangeSheet, Strategy, StudySpot, capitalised};
 use drill_eval::Combo;
-use drill_table::Table;
 
 use crate::{Choice, Decision, Verdict};
 
@@ -17,42 +14,8 @@ pub struct Lesson {
     pub strategy: Option<Strategy>,
     /// For a chart or push/fold, hero's range and then an opponent's.
     pub ranges: Vec<RangeSheet>,
-    /// Where the solver answers, what it solved.
-    pub solved: Option<SolvedPot>,
-}
-
-/// All that it takes to solve a verdict's decision again.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SolvedPot {
-    /// The pot that the solves started from.
-    pub pot: HeadsUp,
-    pub hand: Combo,
-    /// The action that was weighed.
-    pub played: Option<Action>,
-}
-
-impl SolvedPot {
-    /// A study from the first street that only these two saw.
-    fn study(&self, table: &Table, hero: usize) -> StudySpot {
-        let Self { pot, hand, played } = self;
-        let villain = if hero == pot.seats.oop { pot.seats.ip } else { pot.seats.oop };
-        StudySpot {
-            board: Some(pot.start.board.to_string()),
-            oop: Some(pot.start.ranges.oop.to_string()),
-            ip: Some(pot.start.ranges.ip.to_string()),
-            pot: Some(pot.start.pot),
-            behind: Some(pot.start.stack),
-            big_blind: Some(pot.least_bet),
-            line: Some(StudySpot::line_of(
-                table.board().cards(),
-                pot.start.board.street(),
-                &pot.actions(table),
-            )),
-            hand: Some(hand.to_string()),
-            played: played.map(|action| action.to_string()),
-            ..StudySpot::between(table.position(hero), table.position(villain))
-        }
-    }
+    /// Where the solver answers, the study that solves the decision again.
+    pub study: Option<Box<StudySpot>>,
 }
 
 /// What one basis makes of a hand at a decision.
@@ -67,7 +30,7 @@ pub(crate) struct Finding {
     pub(crate) notes: Vec<String>,
     pub(crate) strategy: Option<Strategy>,
     pub(crate) ranges: Vec<RangeSheet>,
-    pub(crate) solved: Option<SolvedPot>,
+    pub(crate) study: Option<Box<StudySpot>>,
 }
 
 impl Finding {
@@ -81,7 +44,7 @@ impl Finding {
             notes,
             strategy: None,
             ranges: Vec::new(),
-            solved: None,
+            study: None,
         }
     }
 
@@ -113,7 +76,7 @@ impl Finding {
 impl Lesson {
     /// The decision that it is about as a drill, with no key or seed. `None` where no basis fits it.
     pub fn into_drill(self, decision: &Decision) -> Option<Drill> {
-        let Self { verdict, strategy, ranges, solved } = self;
+        let Self { verdict, strategy, ranges, study } = self;
         let table = decision.table();
         let [first, second] = verdict.cards?;
         let question = table.question(Combo::new(first, second)?, verdict.story.clone());
@@ -137,7 +100,7 @@ impl Lesson {
         drill.solution.notes = verdict.notes;
         drill.solution.strategy = strategy;
         drill.solution.ranges = ranges;
-        drill.solution.study = solved.map(|solved| Box::new(solved.study(table, decision.seat())));
+        drill.solution.study = study;
         Some(drill)
     }
 
@@ -146,7 +109,7 @@ impl Lesson {
         if let Some(cards) = decision.cards.filter(|_| decision.knows_stacks) {
             verdict.story = story(decision.table(), decision.table().seat_name(decision.seat()), cards);
         }
-        Self { verdict, strategy: None, ranges: Vec::new(), solved: None }
+        Self { verdict, strategy: None, ranges: Vec::new(), study: None }
     }
 
     pub(crate) fn new(decision: &Decision, cards: Combo, finding: Finding) -> Self {
@@ -163,7 +126,7 @@ impl Lesson {
             ..Verdict::ungraded(decision, Some(cards), finding.not_graded)
         };
         verdict.ev_lost = verdict.grade.and(verdict.played()).and_then(|played| verdict.loss(played));
-        Self { verdict, strategy: finding.strategy, ranges: finding.ranges, solved: finding.solved }
+        Self { verdict, strategy: finding.strategy, ranges: finding.ranges, study: finding.study }
     }
 
     /// The same, had hero taken the best option.

@@ -41,7 +41,7 @@ pub use distinct::{Arrival, DistinctHands};
 pub use exploit::{Exploit, ExploitOption};
 pub use format::GameKind;
 pub use leaks::{HandScore, Leak, Leaks, Mark};
-pub use lesson::{Lesson, SolvedPot};
+pub use lesson::Lesson;
 pub use mistake_key::MistakeKey;
 pub use own_hand::{NoHero, OwnHand};
 pub use report::{Report, Results};

@@ -12,10 +12,8 @@ use drill_preflop::ChartBook;
 use drill_solver::Cache;
 use drill_table::{Action, Payouts, PrizePool};
 
-use crate::format::Pressure;
 use crate::grounds::solver::Solved;
 use crate::grounds::{chart, closing_call, estimate, push_fold};
-use crate::lesson::Finding;
 use crate::{Decision, Exploit, Lesson, OwnHand, Stopped, Verdict};
 
 /// How many hands are tried in the search for one that has a wrong answer.
@@ -113,7 +111,7 @@ impl Reviewer {
             ));
         }
         let players = decision.table().seats().len();
-        if decision.pressure().known().is_some_and(|prizes| prizes.are_alike_for(players)) {
+        if decision.prizes().is_some_and(|prizes| prizes.are_alike_for(players)) {
             return Ok(Lesson::ungraded(decision, "every player who is left wins the same prize"));
         }
         let lesson = self.judge(decision, cards, solve(cards)?.as_ref());
@@ -131,13 +129,12 @@ impl Reviewer {
 
     /// `None` also for a call that ends the betting with known prizes or a bounty, which equity and price count.
     fn solved_and_doubted(&self, decision: &Decision, cards: Combo) -> Result<Option<Solved>, Stopped> {
-        let pressure = decision.pressure();
-        let counts_more_than_chips = pressure.known().is_some() || decision.bounties().is_some();
+        let counts_more_than_chips = decision.prizes().is_some() || decision.bounties().is_some();
         if counts_more_than_chips && ClosingCall::is_faced(&decision.view(cards)) {
             return Ok(None);
         }
         let Some(solved) = Solved::of(&self.analysis, decision, cards)? else { return Ok(None) };
-        solved.doubted(&self.analysis, decision, &pressure)
+        solved.doubted(&self.analysis, decision)
     }
 
     /// The same decision with another hand that hero could hold there, and with which some option is a mistake.
@@ -158,9 +155,9 @@ impl Reviewer {
         let mut found: Vec<Lesson> = Vec::new();
         for cards in (0..MOST_OTHER_HANDS).map_while(|_| dice.pick_weighted(&others)) {
             let best = |lesson: &Lesson| lesson.verdict.best().map(|best| best.action);
-            let is_new =
-                |lesson: &Lesson| lesson.has_a_mistake() && found.iter().all(|it| best(it) != best(lesson));
-            let lesson = self.judge(decision, cards, solved.as_ref()).filter(is_new);
+            let is_new = |lesson: &Lesson| found.iter().all(|it| best(it) != best(lesson));
+            let lesson =
+                self.judge(decision, cards, solved.as_ref()).filter(Lesson::has_a_mistake).filter(is_new);
             found.extend(lesson);
         }
         let lessons: Vec<_> = found.iter().collect();
@@ -179,15 +176,15 @@ impl Reviewer {
     }
 
     /// The coach's rules of thumb are for deep cash games.
-    fn is_the_coachs_game(decision: &Decision, pressure: &Pressure) -> bool {
+    fn is_the_coachs_game(decision: &Decision) -> bool {
         let is_usual_start =
             decision.depth() >= LEAST_ESTIMATED_DEPTH && !decision.table().setup().has_extra_posts();
-        let is_for_chips = matches!(pressure, Pressure::None) && decision.bounties().is_none();
+        let is_for_chips = decision.is_for_chips() && decision.bounties().is_none();
         is_for_chips && (is_usual_start || decision.table().board().street() > Street::Preflop)
     }
 
     fn why_nothing_fits(&self, decision: &Decision) -> String {
-        match chart::misfit(decision, &decision.pressure()) {
+        match chart::misfit(decision) {
             _ if decision.table().board().street() > Street::Preflop && !decision.is_heads_up() => {
                 "no solve covers a street that three or more play".to_owned()
             }
@@ -197,24 +194,18 @@ impl Reviewer {
     }
 
     fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {
-        let pressure = &decision.pressure();
-        let estimated = || {
-            Self::is_the_coachs_game(decision, pressure)
-                .then(|| estimate::judge(decision, cards, &self.coach))
-        };
-        let mut finding: Finding = solved
-            .and_then(|solved| solved.judge(decision, cards, pressure))
-            .or_else(|| self.push_fold.judge(decision, cards, pressure))
-            .or_else(|| closing_call::judge(decision, cards, self.analysis.ranges(), pressure))
-            .or_else(|| chart::judge(decision, cards, &self.book, pressure))
-            .or_else(|| estimated().flatten())?;
-        let counting = match pressure {
-            Pressure::Known(_) if matches!(finding.basis, Basis::PushFold | Basis::Equity) => {
-                Some(FOR_PRIZES)
-            }
-            Pressure::Known(_) => Some(FOR_CHIPS),
-            Pressure::Unknown(_) => Some(UNKNOWN_PRIZES),
-            Pressure::None => decision.rake().map(|_| NO_RAKE),
+        let estimated = || estimate::judge(decision, cards, &self.coach);
+        let mut finding = solved
+            .and_then(|solved| solved.judge(decision, cards))
+            .or_else(|| self.push_fold.judge(decision, cards))
+            .or_else(|| closing_call::judge(decision, cards, self.analysis.ranges()))
+            .or_else(|| chart::judge(decision, cards, &self.book))
+            .or_else(|| Self::is_the_coachs_game(decision).then(estimated)?)?;
+        let counting = match decision.prizes() {
+            Some(_) if matches!(finding.basis, Basis::PushFold | Basis::Equity) => Some(FOR_PRIZES),
+            Some(_) => Some(FOR_CHIPS),
+            None if decision.bubble().is_some() => Some(UNKNOWN_PRIZES),
+            None => decision.rake().map(|_| NO_RAKE),
         };
         let has_evs = finding.options.iter().any(|option| option.ev.is_some());
         finding.notes.extend(counting.filter(|_| has_evs).map(str::to_owned));

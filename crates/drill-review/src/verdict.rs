@@ -101,7 +101,7 @@ impl Verdict {
             hand: decision.number.clone(),
             turn: decision.turn(),
             street: table.board().street(),
-            position: decision.position(),
+            position: table.position(decision.seat()),
             pot_kind: PotKind::of(table),
             cards: cards.map(Combo::cards),
             board: table.board().cards().to_vec(),

@@ -11,7 +11,6 @@ use drill_preflop::{ChartBook, RangeSource, Situation, steps_to};
 
 use drill_table::Action;
 
-use crate::format::Pressure;
 use crate::lesson::Finding;
 use crate::{Choice, Decision, PotKind};
 
@@ -37,7 +36,7 @@ const NEAR_THE_EDGE: &str = " Hands very like it do, and good charts differ ther
 const NO_VALUES: &str = "the chart plays this hand another way, but has no EVs to say that this way is worse";
 
 /// Why no chart is for this game, to follow "since".
-pub(crate) fn misfit(decision: &Decision, pressure: &Pressure) -> Option<String> {
+pub(crate) fn misfit(decision: &Decision) -> Option<String> {
     let setup = decision.table().setup();
     let depths = if PotKind::of(decision.table()) > PotKind::SingleRaised { RERAISED_DEPTHS } else { DEPTHS };
     let cause = match decision.bounties() {
@@ -47,7 +46,7 @@ pub(crate) fn misfit(decision: &Decision, pressure: &Pressure) -> Option<String>
             return Some(format!("the stacks are {:.0} BB and the charts are for 100 BB", decision.depth()));
         }
         None if setup.antes.iter().any(|&ante| ante > 0) => "there are antes, and the charts have none",
-        None if pressure.known().is_some() => "there are prizes, and the charts are for chips",
+        None if decision.prizes().is_some() => "there are prizes, and the charts are for chips",
         None => return None,
     };
     Some(cause.to_owned())
@@ -144,13 +143,8 @@ fn add_the_size(decision: &Decision, multiple: f32, finding: &mut Finding) {
 }
 
 /// The chart has no say in another game, or on a hand that it never brings here.
-pub(crate) fn judge(
-    decision: &Decision,
-    cards: Combo,
-    book: &ChartBook,
-    pressure: &Pressure,
-) -> Option<Finding> {
-    let situation = Situation::of(&decision.before).filter(|_| misfit(decision, pressure).is_none())?;
+pub(crate) fn judge(decision: &Decision, cards: Combo, book: &ChartBook) -> Option<Finding> {
+    let situation = Situation::of(&decision.before).filter(|_| misfit(decision).is_none())?;
     let sheet = book.charts().decision(decision.table()).ok()?;
     if sheet.cells[cards.class().index()].mix.is_empty() {
         return None;

@@ -9,7 +9,7 @@ use drill_eval::{Board, Combo, Range};
 use drill_preflop::RangeSource;
 use drill_table::{Action, Payouts};
 
-use crate::format::{Pressure, worth_with};
+use crate::format::worth_with;
 use crate::grounds::chart;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
@@ -100,15 +100,14 @@ struct Judge<'a> {
     decision: &'a Decision,
     cards: Combo,
     call: ClosingCall,
-    pressure: &'a Pressure,
     is_charted: bool,
 }
 
 impl Judge<'_> {
     fn reading(&self, name: &'static str, ranges: Vec<Range>) -> Option<Reading> {
         let equity = ClosingCall::equity_against(&self.decision.view(self.cards), &ranges)?;
-        let ties = match (self.pressure, &ranges[..]) {
-            (Pressure::Known(_) | Pressure::Unknown(_), [range]) => {
+        let ties = match &ranges[..] {
+            [range] if !self.decision.is_for_chips() => {
                 chance_of_a_tie(self.cards, range, self.decision.table().board())
             }
             _ => 0.0,
@@ -151,7 +150,7 @@ impl Judge<'_> {
         let by_folding = if gain > 0.0 { "gives up" } else { "saves" };
         let by_calling = if gain > 0.0 { "gains" } else { "loses" };
         let against = format!("{} {}", if is_a_bound { "Even against" } else { "Against" }, reading.name);
-        let needs = match self.pressure.known() {
+        let needs = match self.decision.prizes() {
             Some(_) => format!(
                 "{} with these prizes ({} for chips)",
                 Percent(endings.price(reading).min(1.0)),
@@ -193,7 +192,7 @@ impl Judge<'_> {
 
     /// Why folding may be right on a bubble, against the reading that suits a fold best.
     fn bubble_doubt(&self, reading: Reading) -> Option<String> {
-        let Some(endings) = Endings::for_prizes(self.decision, &self.call, self.pressure.bubble()?) else {
+        let Some(endings) = Endings::for_prizes(self.decision, &self.call, &self.decision.bubble()?) else {
             return Some("the prizes are unknown, and could make a fold right".to_owned());
         };
         let price = Percent(endings.price(reading).min(1.0));
@@ -202,7 +201,7 @@ impl Judge<'_> {
     }
 
     fn finding(&self) -> Option<Finding> {
-        let endings = match self.pressure.known() {
+        let endings = match self.decision.prizes() {
             Some(payouts) => Endings::for_prizes(self.decision, &self.call, payouts)?,
             None => Endings::for_chips(&self.call),
         };
@@ -233,14 +232,9 @@ impl Judge<'_> {
     }
 }
 
-pub(crate) fn judge(
-    decision: &Decision,
-    cards: Combo,
-    ranges: &dyn RangeSource,
-    pressure: &Pressure,
-) -> Option<Finding> {
+pub(crate) fn judge(decision: &Decision, cards: Combo, ranges: &dyn RangeSource) -> Option<Finding> {
     let call = ClosingCall::of(&decision.view(cards), ranges)?;
-    let is_charted = call.rivals.iter().all(|(_, likely)| likely.is_charted)
-        && chart::misfit(decision, pressure).is_none();
-    Judge { decision, cards, call, pressure, is_charted }.finding()
+    let is_charted =
+        call.rivals.iter().all(|(_, likely)| likely.is_charted) && chart::misfit(decision).is_none();
+    Judge { decision, cards, call, is_charted }.finding()
 }

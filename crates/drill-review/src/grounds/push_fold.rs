@@ -8,7 +8,6 @@ use drill_preflop::{PushFold, PushFoldOptions};
 use drill_table::{Action, Chips, Move, PrizePool, Setup, Table};
 use uluru::LRUCache;
 
-use crate::format::Pressure;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
@@ -210,7 +209,7 @@ impl Solver {
     }
 
     /// A bounty changes every range, and the solve has none.
-    pub(crate) fn judge(&self, decision: &Decision, cards: Combo, pressure: &Pressure) -> Option<Finding> {
+    pub(crate) fn judge(&self, decision: &Decision, cards: Combo) -> Option<Finding> {
         let table = decision.table();
         table.legal().filter(|legal| legal.to_call > 0)?;
         let order = table.setup().acting_order();
@@ -226,9 +225,9 @@ impl Solver {
         let shuts_out = |callers| turn.chance_of_more_callers(&first, callers) > MOST_SHUT_OUT;
         let callers = if shuts_out(fewest) { MOST_CALLERS } else { fewest };
         let mut finding = turn.finding(&*self.solve(table.setup(), callers)?, turn.error())?;
-        if let Some(bubble) = pressure.bubble() {
+        if let Some(bubble) = decision.bubble() {
             let mut setup = table.setup().clone();
-            setup.prizes = PrizePool::Known(bubble.clone());
+            setup.prizes = PrizePool::Known(bubble);
             let on_a_bubble = self.solve(&setup, callers).and_then(|solved| turn.finding(&solved, 0.0));
             let also_there = on_a_bubble.map_or_else(Vec::new, |finding| finding.mistakes());
             for place in finding.mistakes().into_iter().filter(|place| !also_there.contains(place)) {

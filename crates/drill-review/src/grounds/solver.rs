@@ -4,12 +4,12 @@ use drill_analysis::{
     Analysis, Doubt, Explainer, HeadsUp, Located, Opinion, RangeOrigin, Unsupported, table_action,
 };
 use drill_bots::LikelyRange;
-use drill_core::{Grade, SeatName, Street};
+use drill_core::{Grade, SeatName, Street, StudySpot};
 use drill_eval::{Combo, Range};
-use drill_table::Move;
+use drill_table::{Move, Payouts};
 
-use crate::format::{Pressure, prizes_of};
-use crate::lesson::{Finding, SolvedPot};
+use crate::format::prizes_of;
+use crate::lesson::Finding;
 use crate::{Choice, Decision, Stopped};
 
 const CHECKED: &str = "A mistake here also loses against a stronger and a weaker range for this line.";
@@ -51,7 +51,7 @@ pub(crate) fn unless_stopped<T>(outcome: Result<T, Unsupported>) -> Result<Optio
     }
 }
 
-fn cause(doubt: &Doubt, pressure: &Pressure) -> &'static str {
+fn cause(doubt: &Doubt, decision: &Decision) -> &'static str {
     match doubt {
         Doubt::StrongerRange(_) => "it loses in this solve, but not if your opponent's range is stronger",
         Doubt::Leaning(skew) if skew.folds > 1.0 => {
@@ -61,7 +61,7 @@ fn cause(doubt: &Doubt, pressure: &Pressure) -> &'static str {
         Doubt::MadeUpRange => {
             "it loses in this solve, but the solver seldom plays this line, so a range is made up"
         }
-        Doubt::Prizes(_) if pressure.known().is_some() => "it loses chips, but not with these prizes",
+        Doubt::Prizes(_) if decision.prizes().is_some() => "it loses chips, but not with these prizes",
         Doubt::Prizes(_) => "it loses chips, but the prizes are unknown, and on a bubble it is no mistake",
         _ => "it loses in this solve, but not if your opponent's range is weaker",
     }
@@ -92,14 +92,14 @@ impl Solved {
         mut self,
         analysis: &Analysis,
         decision: &Decision,
-        pressure: &Pressure,
     ) -> Result<Option<Self>, Stopped> {
         let game = self.located.stage.game();
-        let prizes = |payouts| Doubt::Prizes(prizes_of(decision.table(), self.pot.seats, game, payouts));
-        let mut doubts: Vec<_> = pressure.known().map(prizes).into_iter().collect();
+        let prizes =
+            |payouts: &Payouts| Doubt::Prizes(prizes_of(decision.table(), self.pot.seats, game, payouts));
+        let mut doubts: Vec<_> = decision.prizes().map(prizes).into_iter().collect();
         if self.located.verdict().grade == Grade::Mistake {
             doubts.extend(self.located.doubts(decision.rake()));
-            doubts.extend(pressure.bubble().map(prizes));
+            doubts.extend(decision.bubble().as_ref().map(prizes));
         }
         if self.misfit(decision).is_none() {
             let Some(opinions) = unless_stopped(analysis.second_opinions(&self.located, &doubts))? else {
@@ -126,15 +126,15 @@ impl Solved {
     }
 
     /// Takes the grade from each mistake that a second opinion excuses, and from what only the known prizes blame.
-    fn apply_opinions(&self, located: &Located, pressure: &Pressure, finding: &mut Finding) {
+    fn apply_opinions(&self, located: &Located, decision: &Decision, finding: &mut Finding) {
         let for_chips = finding.mistakes();
         for &place in &for_chips {
             if let Some(doubt) = located.doubt(place, &self.opinions) {
-                finding.ungrade(place, cause(doubt, pressure));
+                finding.ungrade(place, cause(doubt, decision));
             }
         }
         let is_known =
-            |opinion: &&Opinion| matches!(opinion.doubt, Doubt::Prizes(_)) && pressure.known().is_some();
+            |opinion: &&Opinion| matches!(opinion.doubt, Doubt::Prizes(_)) && decision.prizes().is_some();
         let with_prizes =
             self.opinions.iter().find(is_known).and_then(|it| it.located.with_hand(located.play().hand));
         for (place, option) in with_prizes.iter().flat_map(|it| it.verdict().options).enumerate() {
@@ -151,7 +151,27 @@ impl Solved {
         }
     }
 
-    pub(crate) fn judge(&self, decision: &Decision, cards: Combo, pressure: &Pressure) -> Option<Finding> {
+    /// A study from the first street that only these two saw.
+    fn study(&self, decision: &Decision, located: &Located, cards: Combo) -> StudySpot {
+        let table = decision.table();
+        let HeadsUp { start, seats, .. } = &self.pot;
+        let villain = if decision.seat() == seats.oop { seats.ip } else { seats.oop };
+        let actions = self.pot.actions(table);
+        StudySpot {
+            board: Some(start.board.to_string()),
+            oop: Some(start.ranges.oop.to_string()),
+            ip: Some(start.ranges.ip.to_string()),
+            pot: Some(start.pot),
+            behind: Some(start.stack),
+            big_blind: Some(self.pot.least_bet),
+            line: Some(StudySpot::line_of(table.board().cards(), start.board.street(), &actions)),
+            hand: Some(cards.to_string()),
+            played: located.weighed.map(|place| located.node().decision.actions[place].to_string()),
+            ..StudySpot::between(table.position(decision.seat()), table.position(villain))
+        }
+    }
+
+    pub(crate) fn judge(&self, decision: &Decision, cards: Combo) -> Option<Finding> {
         let located = self.located.with_hand(cards)?;
         let verdict = located.verdict();
         let moves = self.moves(decision)?;
@@ -174,13 +194,12 @@ impl Solved {
         });
         let method = explainer.method(self.source, self.source != RangeOrigin::Estimate);
         let notes = drill.solution.notes.into_iter().chain([method]).chain(strayed).chain(verdict.stand_ins);
-        let played = located.weighed.map(|place| located.node().decision.actions[place]);
         let mut finding = Finding {
             strategy: drill.solution.strategy,
-            solved: Some(SolvedPot { pot: self.pot.clone(), hand: cards, played }),
+            study: Some(Box::new(self.study(decision, &located, cards))),
             ..Finding::new(verdict.basis, options, verdict.played_index, notes.collect())
         };
-        self.apply_opinions(&located, pressure, &mut finding);
+        self.apply_opinions(&located, decision, &mut finding);
         Some(match self.misfit(decision) {
             Some(cause) => finding.into_estimate(&cause),
             None => finding,
