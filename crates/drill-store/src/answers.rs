@@ -42,7 +42,7 @@ pub struct Activity {
     pub mistakes: u32,
 }
 
-/// An ID for a prompt, which nothing else has and which cannot be guessed.
+/// An ID which nothing else has and which cannot be guessed.
 pub fn new_id() -> String {
     format!("{:016x}{:016x}", drill_core::entropy_seed(), drill_core::entropy_seed())
 }

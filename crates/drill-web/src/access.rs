@@ -6,7 +6,7 @@ use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use constant_time_eq::constant_time_eq;
-use drill_core::entropy_seed;
+use drill_store::new_id;
 
 use crate::reply::Refusal;
 
@@ -23,10 +23,8 @@ pub(crate) struct Token {
 impl Token {
     /// `None` for an address that only this machine can reach.
     pub(crate) fn for_address(address: SocketAddr) -> Option<Self> {
-        (!address.ip().to_canonical().is_loopback()).then(|| Self {
-            secret: format!("{:016x}{:016x}", entropy_seed(), entropy_seed()),
-            cookie: format!("drill-token-{}", address.port()),
-        })
+        (!address.ip().to_canonical().is_loopback())
+            .then(|| Self { secret: new_id(), cookie: format!("drill-token-{}", address.port()) })
     }
 
     pub(crate) fn query(&self) -> String {

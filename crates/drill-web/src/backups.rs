@@ -1,21 +1,19 @@
 //! The routes that export a profile, and restore one.
 
 use std::io::Read;
-use std::sync::Arc;
 
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_store::Imported;
-use drill_trainer::Trainer;
 
 use crate::drills::Whose;
 use crate::reply::{Query, Refusal, Reply, download};
 use crate::stream::streamed;
 use crate::upload::received;
-use crate::work::{Shared, blocking};
+use crate::work::{App, Shared, blocking};
 
-pub(crate) fn routes() -> Router<Arc<Trainer>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new().route("/export", get(export)).route("/import", post(import))
 }
 

@@ -1,20 +1,18 @@
 //! The routes for drills and progress.
 
-use std::sync::Arc;
-
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::Street;
 use drill_store::Activity;
-use drill_trainer::{Answer, Practice, ProfileName, Progress, Prompt, Subject, Trainer};
+use drill_trainer::{Answer, Practice, ProfileName, Progress, Prompt, Subject};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::fields;
 use crate::reply::{Body, Query, Reply};
-use crate::work::{Shared, blocking, now};
+use crate::work::{App, Shared, blocking, now};
 
-pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/health", get(async || Json(Health { version: env!("CARGO_PKG_VERSION") })))
         .route("/subjects", get(subjects))
@@ -23,12 +21,6 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/progress", get(progress))
         .route("/mistakes", get(mistakes))
         .route("/activity", get(activity))
-        .merge(crate::backups::routes())
-        .merge(crate::hands::routes())
-        .merge(crate::profiles::routes())
-        .merge(crate::ranges::routes())
-        .merge(crate::study::routes())
-        .with_state(trainer)
 }
 
 #[derive(Serialize)]

@@ -1,35 +1,26 @@
 //! The routes for hands against the solver, which live in memory until they are over.
 
-use std::sync::Arc;
-
-use axum::extract::{FromRef, Path, State};
+use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::entropy_seed;
 use drill_play::{Duel, DuelState};
 use drill_spots::SpotFilters;
-use drill_trainer::{ProfileName, Trainer};
+use drill_trainer::ProfileName;
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Reply};
-use crate::rooms::{Closed, Rooms};
-use crate::work::{Shared, blocking, now, while_awaited};
+use crate::rooms::{Rooms, close};
+use crate::work::{App, Shared, blocking, now, while_awaited};
 
 type Duels = Rooms<Duel>;
 
-#[derive(Clone, FromRef)]
-struct Hall {
-    duels: Duels,
-    trainer: Arc<Trainer>,
-}
-
-pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/duels", post(open))
-        .route("/duels/{id}", get(state).delete(close))
+        .route("/duels/{id}", get(state).delete(close::<Duel>))
         .route("/duels/{id}/play", post(play))
         .route("/duels/{id}/advance", post(advance))
-        .with_state(Hall { duels: Duels::default(), trainer })
 }
 
 #[derive(Serialize)]
@@ -51,10 +42,6 @@ async fn open(
 
 async fn state(State(duels): State<Duels>, Path(id): Path<String>) -> Reply<DuelState> {
     duels.with(&id, |duel| Ok(duel.state()))
-}
-
-async fn close(State(duels): State<Duels>, Path(id): Path<String>) -> Json<Closed> {
-    duels.close(&id)
 }
 
 #[derive(Deserialize)]

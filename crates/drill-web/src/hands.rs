@@ -1,7 +1,6 @@
 //! The routes for a profile's own hands.
 
 use std::io::BufWriter;
-use std::sync::Arc;
 
 use axum::extract::Path;
 use axum::response::Response;
@@ -10,15 +9,15 @@ use axum::{Json, Router};
 use drill_play::ReviewedDecision;
 use drill_review::Leaks;
 use drill_store::{HandFilter, HandId, HandList, ImportedHands};
-use drill_trainer::{Error, ProfileName, Replay, Trainer};
+use drill_trainer::{Error, ProfileName, Replay};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Query, Refusal, Reply, download};
 use crate::stream::streamed;
 use crate::upload::received;
-use crate::work::{Shared, blocking, now, while_awaited};
+use crate::work::{App, Shared, blocking, now, while_awaited};
 
-pub(crate) fn routes() -> Router<Arc<Trainer>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/hands", get(list))
         .route("/hands/leaks", get(leaks))

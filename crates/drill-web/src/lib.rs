@@ -51,8 +51,10 @@ use axum::http::StatusCode;
 use axum::{Router, middleware};
 use drill_trainer::Trainer;
 use guard::Admission;
+use rooms::Rooms;
 #[cfg(feature = "schema")]
 pub use schema::api_schemas;
+use work::App;
 
 /// Requests that may wait on the disk or the solver at once.
 const MOST_BLOCKING_THREADS: usize = 16;
@@ -98,9 +100,15 @@ impl Server {
 }
 
 fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
-    let api = drills::routes(Arc::clone(&trainer))
-        .merge(duels::routes(Arc::clone(&trainer)))
-        .merge(tables::routes(trainer))
+    let api = drills::routes()
+        .merge(backups::routes())
+        .merge(duels::routes())
+        .merge(hands::routes())
+        .merge(profiles::routes())
+        .merge(ranges::routes())
+        .merge(study::routes())
+        .merge(tables::routes())
+        .with_state(App { trainer, tables: Rooms::default(), duels: Rooms::default() })
         .merge(tournaments::routes());
     Router::new()
         .nest("/api", api)

@@ -1,16 +1,14 @@
 //! The routes for profiles. Each that changes one replies with the names that there are afterwards.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::routing::{get, post};
 use drill_trainer::{Error, ProfileName, Trainer};
 use serde::Deserialize;
 
 use crate::reply::{Body, Query, Reply};
-use crate::work::{Shared, blocking};
+use crate::work::{App, Shared, blocking};
 
-pub(crate) fn routes() -> Router<Arc<Trainer>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route(
             "/profiles",

@@ -1,7 +1,5 @@
 //! The routes for preflop charts, and for painting a range.
 
-use std::sync::Arc;
-
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -14,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::drills::Whose;
 use crate::reply::{Body, MOST_LARGE_BODY_BYTES, Query, Reply};
-use crate::work::{Shared, blocking, now};
+use crate::work::{App, Shared, blocking, now};
 
-pub(crate) fn routes() -> Router<Arc<Trainer>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/own-charts", get(own_charts).post(save_charts))
         .route("/paint", post(paint))

@@ -1,12 +1,14 @@
 //! Games that live in memory, each under an ID that cannot be guessed.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::Json;
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use drill_core::entropy_seed;
+use drill_play::lock;
 use drill_trainer::Error;
 use serde::Serialize;
 
@@ -44,13 +46,9 @@ pub(crate) struct Closed {
 }
 
 impl<Game> Rooms<Game> {
-    fn all(&self) -> MutexGuard<'_, HashMap<String, Room<Game>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// `work` runs under the lock of every game, so it must not solve.
     pub(crate) fn with<T>(&self, id: &str, work: impl FnOnce(&mut Game) -> Result<T, Error>) -> Reply<T> {
-        let mut rooms = self.all();
+        let mut rooms = lock(&self.0);
         let room = rooms.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
         room.last_used = Instant::now();
         Ok(Json(work(&mut room.game)?))
@@ -58,7 +56,7 @@ impl<Game> Rooms<Game> {
 
     /// Gives the new game's ID.
     pub(crate) fn add(&self, game: Game) -> Result<String, Refusal> {
-        let mut rooms = self.all();
+        let mut rooms = lock(&self.0);
         if rooms.len() >= MOST_TABLES {
             let idle = rooms.iter().filter(|(_, room)| room.last_used.elapsed() > IDLE);
             let Some(oldest) = idle.min_by_key(|(_, room)| room.last_used).map(|(id, _)| id.clone()) else {
@@ -71,8 +69,8 @@ impl<Game> Rooms<Game> {
         rooms.insert(id.clone(), Room { game, last_used: Instant::now() });
         Ok(id)
     }
+}
 
-    pub(crate) fn close(&self, id: &str) -> Json<Closed> {
-        Json(Closed { closed: self.all().remove(id).is_some() })
-    }
+pub(crate) async fn close<Game>(State(rooms): State<Rooms<Game>>, Path(id): Path<String>) -> Json<Closed> {
+    Json(Closed { closed: lock(&rooms.0).remove(&id).is_some() })
 }

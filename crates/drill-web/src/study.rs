@@ -1,21 +1,19 @@
 //! The routes for studies.
 
-use std::sync::Arc;
-
 use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::{StudySpot, short_seed};
 use drill_play::{SolveProgress, StudyStart, StudyView};
-use drill_trainer::{Error, ProfileName, StudyDrill, Trainer};
+use drill_trainer::{Error, ProfileName, StudyDrill};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::fields;
 use crate::reply::{Body, MOST_LARGE_BODY_BYTES, Query, Reply};
-use crate::work::{Shared, blocking, while_awaited};
+use crate::work::{App, Shared, blocking, while_awaited};
 
-pub(crate) fn routes() -> Router<Arc<Trainer>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/study", post(study))
         .route("/study/start", post(start))

@@ -1,8 +1,8 @@
 //! The routes for practice tables, which live in memory.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use axum::extract::{FromRef, Path, State};
+use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -12,27 +12,21 @@ use drill_eval::Charts;
 use drill_play::{Consultation, ReviewedDecision, Session, TableConfig, TableState};
 use drill_review::{Exploit, Reviewer};
 use drill_table::Action;
-use drill_trainer::{Error, ProfileName, Trainer};
+use drill_trainer::{Error, ProfileName};
 use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
-use crate::rooms::{Closed, Rooms};
-use crate::work::{Shared, blocking, now, while_awaited};
+use crate::rooms::{Rooms, close};
+use crate::work::{App, Shared, blocking, now, while_awaited};
 
 type Tables = Rooms<Session>;
 
 static CHARTS: LazyLock<RankedCharts> = LazyLock::new(|| RankedCharts::new(Charts::builtin().clone()));
 
-#[derive(Clone, FromRef)]
-struct Hall {
-    tables: Tables,
-    trainer: Arc<Trainer>,
-}
-
-pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/tables", post(open))
-        .route("/tables/{id}", get(state).delete(close))
+        .route("/tables/{id}", get(state).delete(close::<Session>))
         .route("/tables/{id}/play", post(play))
         .route("/tables/{id}/visibility", post(visibility))
         .route("/tables/{id}/advice", get(advice))
@@ -40,7 +34,6 @@ pub(crate) fn routes(trainer: Arc<Trainer>) -> Router {
         .route("/tables/{id}/exploit", get(exploit))
         .route("/tables/{id}/solver-reviews", get(solver_reviews))
         .route("/tables/{id}/hands", get(hands))
-        .with_state(Hall { tables: Tables::default(), trainer })
 }
 
 #[derive(Serialize)]
@@ -58,10 +51,6 @@ async fn open(State(tables): State<Tables>, Body(config): Body<TableConfig>) -> 
 
 async fn state(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<TableState> {
     tables.with(&id, |session| Ok(session.state()))
-}
-
-async fn close(State(tables): State<Tables>, Path(id): Path<String>) -> Json<Closed> {
-    tables.close(&id)
 }
 
 #[derive(Deserialize)]
@@ -114,27 +103,27 @@ async fn advice(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<A
 
 /// The table is free again before the solve starts.
 async fn consult<T: Send + 'static>(
-    hall: Hall,
+    app: App,
     id: &str,
     ask: fn(&Consultation, &Reviewer) -> Result<T, drill_play::Error>,
 ) -> Reply<T> {
-    let Json(table) = hall.tables.with(id, |session| Ok(session.consultation()))?;
-    while_awaited(State(hall.trainer), move |trainer, stop| {
+    let Json(table) = app.tables.with(id, |session| Ok(session.consultation()))?;
+    while_awaited(State(app.trainer), move |trainer, stop| {
         trainer.consult(stop, |reviewer| ask(&table, reviewer))
     })
     .await
 }
 
-async fn solver_advice(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<ReviewedDecision> {
-    consult(hall, &id, Consultation::advice).await
+async fn solver_advice(State(app): State<App>, Path(id): Path<String>) -> Reply<ReviewedDecision> {
+    consult(app, &id, Consultation::advice).await
 }
 
-async fn exploit(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Option<Exploit>> {
-    consult(hall, &id, Consultation::exploit).await
+async fn exploit(State(app): State<App>, Path(id): Path<String>) -> Reply<Option<Exploit>> {
+    consult(app, &id, Consultation::exploit).await
 }
 
-async fn solver_reviews(State(hall): State<Hall>, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
-    consult(hall, &id, Consultation::reviews).await
+async fn solver_reviews(State(app): State<App>, Path(id): Path<String>) -> Reply<Vec<ReviewedDecision>> {
+    consult(app, &id, Consultation::reviews).await
 }
 
 async fn hands(State(tables): State<Tables>, Path(id): Path<String>) -> Result<Response, Refusal> {

@@ -4,12 +4,21 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{FromRef, State};
 use axum::http::StatusCode;
-use drill_play::Stop;
+use drill_play::{Duel, Session, Stop};
 use drill_trainer::{Error, Time, Trainer, unix_time};
 
 use crate::reply::{Refusal, Reply};
+use crate::rooms::Rooms;
+
+/// What the routes share.
+#[derive(Clone, FromRef)]
+pub(crate) struct App {
+    pub(crate) trainer: Arc<Trainer>,
+    pub(crate) tables: Rooms<Session>,
+    pub(crate) duels: Rooms<Duel>,
+}
 
 pub(crate) type Shared = State<Arc<Trainer>>;
 
