@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use drill_history::{History, files_at, read_file, read_stream};
 use drill_review::{DistinctHands, OwnHand, Report, Reviewer, Verdict};
@@ -35,34 +35,6 @@ pub(crate) struct Review {
     skipped: Vec<String>,
 }
 
-/// Hero's hands, each once.
-#[derive(Default)]
-struct Hands<'a> {
-    hero: Option<&'a str>,
-    hands: DistinctHands,
-    skipped: Vec<String>,
-}
-
-impl Hands<'_> {
-    fn take(&mut self, read: Result<History, drill_history::Refusal>) -> ControlFlow<()> {
-        match read.map(|history| OwnHand::new(history, self.hero)) {
-            Ok(Ok(hand)) => _ = self.hands.add(hand),
-            Ok(Err(no_hero)) => self.skipped.push(no_hero.to_string()),
-            Err(refusal) => self.skipped.push(refusal.to_string()),
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn read(&mut self, path: &Path) -> Result<(), Refusal> {
-        for file in files_at(path)? {
-            let name = file.display().to_string();
-            let opened = File::open(&file).map_err(|cause| format!("cannot read {name}: {cause}"))?;
-            _ = read_file(&name, opened, &mut |read| self.take(read));
-        }
-        Ok(())
-    }
-}
-
 impl Arguments {
     fn reviewer(&self) -> Result<Reviewer, Refusal> {
         let mut reviewer = Reviewer::new(drill_eval::Charts::builtin().clone());
@@ -80,12 +52,27 @@ impl Arguments {
 
 pub(crate) fn review(arguments: Arguments, stop: &Stop) -> Result<Review, Refusal> {
     let reviewer = arguments.reviewer()?.stopped_by(stop.clone());
-    let mut read = Hands { hero: arguments.hero.as_deref(), ..Hands::default() };
-    arguments.paths.iter().try_for_each(|path| read.read(path))?;
-    if let Some(text) = &arguments.text {
-        _ = read_stream("the text", text.as_bytes(), &mut |hand| read.take(hand));
+    let mut hands = DistinctHands::default();
+    let mut skipped = Vec::new();
+    let mut take = |read: Result<History, drill_history::Refusal>| {
+        match read.map(|history| OwnHand::new(history, arguments.hero.as_deref())) {
+            Ok(Ok(hand)) => _ = hands.add(hand),
+            Ok(Err(no_hero)) => skipped.push(no_hero.to_string()),
+            Err(refusal) => skipped.push(refusal.to_string()),
+        }
+        ControlFlow::Continue(())
+    };
+    for path in &arguments.paths {
+        for file in files_at(path)? {
+            let name = file.display().to_string();
+            let opened = File::open(&file).map_err(|cause| format!("cannot read {name}: {cause}"))?;
+            _ = read_file(&name, opened, &mut take);
+        }
     }
-    let (hands, skipped) = (read.hands.into_hands(), read.skipped);
+    if let Some(text) = &arguments.text {
+        _ = read_stream("the text", text.as_bytes(), &mut take);
+    }
+    let hands = hands.into_hands();
     if hands.is_empty() {
         return Err(skipped.first().map_or("there is no hand to review", String::as_str).into());
     }

@@ -39,10 +39,7 @@ impl DataArgs {
     /// For a command that takes answers: Ctrl-C or SIGTERM closes the database, and then ends the process.
     pub(crate) fn open_until_stopped(&self) -> Result<Arc<Trainer>> {
         let trainer = Arc::new(self.open()?);
-        let is_stopped = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
-        }
+        let is_stopped = set_by_a_signal()?;
         let watched = Arc::downgrade(&trainer);
         thread::spawn(move || {
             while !is_stopped.load(Ordering::Relaxed) {
@@ -55,6 +52,15 @@ impl DataArgs {
         });
         Ok(trainer)
     }
+}
+
+/// A flag that Ctrl-C or SIGTERM sets, in place of ending the process.
+pub(crate) fn set_by_a_signal() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
 }
 
 /// The answers are saved whether or not this works, so a failure is only a warning.

@@ -34,10 +34,6 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
 impl FileArgs {
     /// Finds every file, so that a mistyped name is refused before any work.
     pub(crate) fn open(&self, output: &OutputArgs) -> Result<HistoryFiles> {
@@ -60,6 +56,7 @@ impl HistoryFiles {
         let mut outcome = Ok(());
         for path in &self.files {
             let name = path.display().to_string();
+            let cannot_read = || format!("cannot read {name}");
             let mut take = |hand: Result<History, Refusal>| {
                 match hand {
                     Ok(history) => {
@@ -72,7 +69,7 @@ impl HistoryFiles {
             };
             let flow = match is_standard_input(path) {
                 true => read_stream(&name, io::stdin().lock(), &mut take),
-                false => read_file(&name, open(path)?, &mut take),
+                false => read_file(&name, File::open(path).with_context(cannot_read)?, &mut take),
             };
             if flow.is_break() {
                 break;

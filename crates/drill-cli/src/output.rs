@@ -25,18 +25,13 @@ pub(crate) enum Format {
 pub(crate) struct OutputArgs {
     /// How to print the results
     #[arg(long, short, value_enum, ignore_case = true, default_value = "text")]
-    format: Format,
+    pub(crate) format: Format,
     /// Write to this file in place of standard output
     #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
 }
 
 impl OutputArgs {
-    /// For a command that has flags of its own for these.
-    pub(crate) fn new(format: Format, output: Option<PathBuf>) -> Self {
-        Self { format, output }
-    }
-
     /// Refuses an output that is this file, which the command reads.
     pub(crate) fn protect(&self, input: &Path) -> Result<()> {
         self.output.iter().try_for_each(|output| keep_apart(output, input, "the input"))
@@ -45,10 +40,6 @@ impl OutputArgs {
     /// Refuses an output that is this file, which the command also writes.
     pub(crate) fn keep_apart_from(&self, other: &Path) -> Result<()> {
         self.output.iter().try_for_each(|output| keep_apart(output, other, "given for two outputs"))
-    }
-
-    pub(crate) fn is_text(&self) -> bool {
-        self.format == Format::Text
     }
 
     /// The file or standard output, for a command that has one format.

@@ -2,19 +2,16 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail};
 use drill_eval::Charts;
 use drill_preflop::{read_payouts, split_amounts};
 use drill_review::{Arrival, DistinctHands, NoHero, OwnHand, Report, Reviewer, Verdict};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::charts::ChartsArgs;
-use crate::data::DataArgs;
+use crate::data::{DataArgs, set_by_a_signal};
 use crate::histories::{FileArgs, Tally, report_repeats, report_shared_number};
-use crate::output::{OutputArgs, progress_bar, report};
+use crate::output::{Format, OutputArgs, progress_bar, report};
 use crate::paint::plain;
 use crate::units::MEGABYTE;
 use crate::views;
@@ -60,10 +57,6 @@ pub(crate) struct Args {
     output: OutputArgs,
 }
 
-fn counted(count: usize, one: &str, several: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { several })
-}
-
 impl Args {
     fn cache_folder(&self) -> Result<Option<PathBuf>> {
         let Some(folder) = &self.cache else {
@@ -73,16 +66,13 @@ impl Args {
         Ok(Some(folder.clone()))
     }
 
-    fn own_charts(&self) -> Result<Option<Charts>> {
-        match self.charts.read()? {
-            Some(own) => Ok(Some(own.charts)),
-            None if self.builtin_charts => Ok(None),
-            None => Ok(self.data.saved_charts()?.inspect(|_| report(SAVED_CHARTS))),
-        }
-    }
-
     fn reviewer(&self) -> Result<Reviewer> {
-        let mut reviewer = Reviewer::new(self.own_charts()?.unwrap_or_else(|| Charts::builtin().clone()));
+        let own_charts = match self.charts.read()? {
+            Some(own) => Some(own.charts),
+            None if self.builtin_charts => None,
+            None => self.data.saved_charts()?.inspect(|_| report(SAVED_CHARTS)),
+        };
+        let mut reviewer = Reviewer::new(own_charts.unwrap_or_else(|| Charts::builtin().clone()));
         if let Some(payouts) = &self.payouts {
             reviewer = reviewer.with_payouts(read_payouts(&split_amounts(payouts)?)?);
         }
@@ -118,10 +108,8 @@ impl Args {
             }
             (Some(cause), _) if hands.is_empty() => bail!("{cause}; name a player with --hero"),
             (Some(cause), _) => {
-                report(format_args!(
-                    "note: {} left out: {cause}",
-                    counted(without_hero.len(), "hand is", "hands are")
-                ));
+                let hands_are = if without_hero.len() == 1 { "hand is" } else { "hands are" };
+                report(format_args!("note: {} {hands_are} left out: {cause}", without_hero.len()));
             }
             (None, Some(number)) if hands.is_empty() => bail!("there is no hand {}", plain(number)),
             (None, _) => {}
@@ -137,7 +125,7 @@ impl Args {
             return self.output.one(&totals, || views::review::summary(&totals));
         }
         let mut output = self.output.list()?;
-        if self.output.is_text() && self.hand.is_none() {
+        if self.output.format == Format::Text && self.hand.is_none() {
             output.heading(&views::review::report(&totals, verdicts(), self.top))?;
         } else {
             verdicts().try_for_each(|verdict| output.item(verdict, || views::review::verdict(verdict)))?;
@@ -155,10 +143,7 @@ impl Args {
         // An output that cannot be written is refused before the long work.
         drop(self.output.sink()?);
 
-        let stop = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
+        let stop = set_by_a_signal()?;
         // A hand that saw a flop is nearly all of the work.
         let work = |hand: &OwnHand| {
             hand.decisions().iter().filter(|it| !it.table().board().cards().is_empty()).count() as u64

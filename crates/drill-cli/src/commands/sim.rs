@@ -46,10 +46,6 @@ struct SeatResult<'a> {
 }
 
 impl SeatResult<'_> {
-    fn heading() -> String {
-        dim(format_args!("{:<28}{:>9}{:>12}{:>7}{:>7}", "Seat", "BB/100", "95% margin", "VPIP", "PFR"))
-    }
-
     fn text(&self) -> String {
         let Self { player, bb_per_100, vpip, pfr, .. } = self;
         let margin = self.margin.map_or("–".to_owned(), |margin| format!("± {margin:.1}"));
@@ -58,23 +54,10 @@ impl SeatResult<'_> {
 }
 
 #[derive(Default)]
-struct Record {
+struct BotRecord {
     name: String,
     win_rate: WinRate,
     observed: Observed,
-}
-
-impl Record {
-    fn result(&self, hands: u32) -> SeatResult<'_> {
-        SeatResult {
-            player: &self.name,
-            hands,
-            bb_per_100: self.win_rate.per_hundred(),
-            margin: self.win_rate.margin(),
-            vpip: self.observed.stats.vpip.percent().unwrap_or(0.0),
-            pfr: self.observed.stats.pfr.percent().unwrap_or(0.0),
-        }
-    }
 }
 
 impl Args {
@@ -82,7 +65,7 @@ impl Args {
         let charts = RankedCharts::new(Charts::builtin().clone());
         let mut simulation = Simulation::new(&self.seats, given_or_random(self.seed), &charts)?;
         let names = self.seats.iter().zip(1..).map(|(profile, number)| format!("{profile}#{number}"));
-        let mut records: Vec<_> = names.map(|name| Record { name, ..Record::default() }).collect();
+        let mut records: Vec<_> = names.map(|name| BotRecord { name, ..BotRecord::default() }).collect();
         if let Some(path) = &self.phh {
             self.output.keep_apart_from(path)?;
         }
@@ -109,9 +92,17 @@ impl Args {
             file.finish()?;
         }
 
-        output.heading(&SeatResult::heading())?;
+        let heading = format!("{:<28}{:>9}{:>12}{:>7}{:>7}", "Seat", "BB/100", "95% margin", "VPIP", "PFR");
+        output.heading(&dim(heading))?;
         for record in &records {
-            let result = record.result(self.hands);
+            let result = SeatResult {
+                player: &record.name,
+                hands: self.hands,
+                bb_per_100: record.win_rate.per_hundred(),
+                margin: record.win_rate.margin(),
+                vpip: record.observed.stats.vpip.percent().unwrap_or(0.0),
+                pfr: record.observed.stats.pfr.percent().unwrap_or(0.0),
+            };
             output.item(&result, || result.text())?;
         }
         output.finish()

@@ -164,7 +164,18 @@ impl Args {
                 "warning: a lock keeps this line from ever being played, so its figures mean nothing",
             );
         }
-        let report = Report::new(&settled, seconds, self.hands || self.best_response, best_response);
+        let [oop_ev, ip_ev] = settled.street.evs;
+        let report = Report {
+            oop_ev,
+            ip_ev,
+            exploitability: settled.street.exploitability,
+            iterations: settled.street.iterations,
+            seconds,
+            quick: settled.street.is_quick,
+            solved_again: settled.is_solved_again,
+            decision: (self.hands || self.best_response).then_some(&settled.decision),
+            best_response,
+        };
         let text = || report.text(&game, line.cards(), &settled.decision, unit);
         if unit == Unit::WHOLE {
             return self.output.one(&report, text);

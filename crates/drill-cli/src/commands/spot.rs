@@ -77,22 +77,22 @@ pub(crate) struct Args {
 pub(crate) struct MatchupArgs {
     /// Your seat: utg, utg+1, utg+2, lj, hj, co, btn, sb or bb
     #[arg(long)]
-    pub(crate) seat: Option<Position>,
+    seat: Option<Position>,
     /// Your opponent's seat
     #[arg(long, visible_alias = "vs", value_name = "SEAT")]
-    pub(crate) versus: Option<Position>,
+    versus: Option<Position>,
     /// limped, single-raised, three-bet, squeezed or four-bet
     #[arg(long, value_name = "POT")]
-    pub(crate) pot_type: Option<PotType>,
+    pot_type: Option<PotType>,
     /// The stacks at the start of the hand, from 10 to 300 big blinds [default: 100]
     #[arg(long, value_name = "BB", value_parser = chips, allow_negative_numbers = true)]
-    pub(crate) stack: Option<u32>,
+    stack: Option<u32>,
     /// The flop and any later cards, such as Js8s3d
     #[arg(long, value_name = "CARDS")]
-    pub(crate) board: Option<Board>,
+    board: Option<Board>,
     /// The size of the table, from 2 to 10 [default: 6, or 9 where the seats need it]
     #[arg(long, value_name = "N")]
-    pub(crate) players: Option<u8>,
+    players: Option<u8>,
 }
 
 impl MatchupArgs {
@@ -111,10 +111,9 @@ fn chips(text: &str) -> Result<u32, &'static str> {
 /// A spot's JSON with only the fields that give nothing away.
 fn hidden(spot: &Spot) -> Result<Value> {
     fn keep(object: &mut Value, fields: &[&str]) {
-        object
-            .as_object_mut()
-            .into_iter()
-            .for_each(|it| it.retain(|field, _| fields.contains(&field.as_str())));
+        if let Some(object) = object.as_object_mut() {
+            object.retain(|field, _| fields.contains(&field.as_str()));
+        }
     }
     let mut json = serde_json::to_value(spot)?;
     keep(&mut json, ASKED_FIELDS);

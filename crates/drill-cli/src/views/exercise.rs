@@ -53,12 +53,8 @@ pub(crate) fn question(question: &Question) -> String {
 }
 
 pub(crate) fn options(question: &Question) -> String {
-    question
-        .options
-        .iter()
-        .zip(OPTION_LETTERS)
-        .map(|(option, id)| format!("  {}  {option}\n", bold(id)))
-        .collect()
+    let lettered = question.options.iter().zip(OPTION_LETTERS);
+    lettered.map(|(option, id)| format!("  {}  {option}\n", bold(id))).collect()
 }
 
 /// The options with their grades and reasons, and any numbers, notes and grids.

@@ -61,7 +61,7 @@ impl Export {
         shown: Shown,
         has_facts: bool,
     ) -> Result<Self> {
-        let output = |format| OutputArgs::new(format, path.clone());
+        let output = |format| OutputArgs { format, output: path.clone() };
         let list = |format| output(format).list().map(|output| Writer::List { output, has_facts });
         let sink = || output(output::Format::Text).sink();
         let writer = match format {

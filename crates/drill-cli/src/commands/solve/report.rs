@@ -2,7 +2,7 @@
 
 use drill_core::{ActionText, Card, Percent};
 use drill_eval::HandClass;
-use drill_solver::{Action, BestResponse, Decision, Game, Settled, SolvedStreet};
+use drill_solver::{Action, BestResponse, Decision, Game};
 use serde::Serialize;
 
 use super::unit::Unit;
@@ -15,42 +15,22 @@ pub(super) fn percent_of_pot(game: &Game, chips: f32) -> f32 {
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
-    oop_ev: f32,
-    ip_ev: f32,
+    pub(super) oop_ev: f32,
+    pub(super) ip_ev: f32,
     /// In a quick solve, that of the game with few rivers.
-    exploitability: f32,
-    iterations: u32,
-    seconds: f64,
-    quick: bool,
+    pub(super) exploitability: f32,
+    pub(super) iterations: u32,
+    pub(super) seconds: f64,
+    pub(super) quick: bool,
     /// Whether the decision took a second solve.
-    solved_again: bool,
+    pub(super) solved_again: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    decision: Option<&'a Decision>,
+    pub(super) decision: Option<&'a Decision>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    best_response: Option<Vec<BestResponse>>,
+    pub(super) best_response: Option<Vec<BestResponse>>,
 }
 
-impl<'a> Report<'a> {
-    pub(super) fn new(
-        settled: &'a Settled,
-        seconds: f64,
-        shows_hands: bool,
-        best_response: Option<Vec<BestResponse>>,
-    ) -> Self {
-        let SolvedStreet { evs: [oop_ev, ip_ev], exploitability, iterations, is_quick, .. } = settled.street;
-        Self {
-            oop_ev,
-            ip_ev,
-            exploitability,
-            iterations,
-            seconds,
-            quick: is_quick,
-            solved_again: settled.is_solved_again,
-            decision: shows_hands.then_some(&settled.decision),
-            best_response,
-        }
-    }
-
+impl Report<'_> {
     pub(super) fn text(&self, game: &Game, cards: &[Card], decision: &Decision, unit: Unit) -> String {
         let Self { exploitability, iterations, seconds, .. } = *self;
         let board = paint::cards(&[game.board.cards(), cards].concat());
