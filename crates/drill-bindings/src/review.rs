@@ -25,8 +25,8 @@ pub(crate) struct Arguments {
 
 /// A player's hands, reviewed.
 #[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Review {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Review"))]
+pub(crate) struct ReviewedHands {
     /// The leaks, results and statistics.
     report: Report,
     /// One for each of the player's decisions, in the order of the hands.
@@ -50,7 +50,7 @@ impl Arguments {
     }
 }
 
-pub(crate) fn review(arguments: Arguments, stop: &Stop) -> Result<Review, Refusal> {
+pub(crate) fn review(arguments: Arguments, stop: &Stop) -> Result<ReviewedHands, Refusal> {
     let reviewer = arguments.reviewer()?.stopped_by(stop.clone());
     let mut hands = DistinctHands::default();
     let mut skipped = Vec::new();
@@ -79,5 +79,5 @@ pub(crate) fn review(arguments: Arguments, stop: &Stop) -> Result<Review, Refusa
     let mut verdicts = vec![Vec::new(); hands.len()];
     reviewer.review_all(&hands, |place, of_the_hand| verdicts[place] = of_the_hand)?;
     let report = Report::new(hands.iter().zip(verdicts.iter().map(Vec::as_slice)));
-    Ok(Review { report, verdicts: verdicts.concat(), skipped })
+    Ok(ReviewedHands { report, verdicts: verdicts.concat(), skipped })
 }

@@ -8,7 +8,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use crate::drills::TopicInfo;
-use crate::review::Review;
+use crate::review::ReviewedHands;
 use crate::solve::Solved;
 
 fn with_the_light_results() -> SchemaGenerator {
@@ -36,6 +36,6 @@ pub fn javascript() -> Value {
 pub fn python() -> Value {
     let mut generator = with_the_light_results();
     generator.subschema_for::<Solved>();
-    generator.subschema_for::<Review>();
+    generator.subschema_for::<ReviewedHands>();
     definitions(generator)
 }

@@ -26,11 +26,7 @@ pub struct Move {
 
 impl Move {
     pub fn action(&self) -> Action {
-        match self.kind {
-            ActionKind::Fold => Action::Fold,
-            ActionKind::Check | ActionKind::Call => Action::CheckOrCall,
-            ActionKind::Bet | ActionKind::Raise => Action::RaiseTo(self.total),
-        }
+        Action::of(self.kind, self.total)
     }
 
     /// What a call cost, or what a bet or raise came to on its street. Otherwise 0.
@@ -39,7 +35,7 @@ impl Move {
     }
 
     /// The move for putting into words, with the caller's way of writing amounts.
-    pub fn text<Amount: Display>(&self, amount: impl FnOnce(Chips) -> Amount) -> ActionText<Amount> {
+    pub fn text<A: Display>(&self, amount: impl FnOnce(Chips) -> A) -> ActionText<A> {
         ActionText::new(self.kind, amount(self.amount())).all_in(self.all_in)
     }
 }
@@ -48,60 +44,30 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    Ante {
-        seat: usize,
-        chips: Chips,
-    },
+    /// An ante is posted, before any blind.
+    Ante { seat: usize, chips: Chips },
     /// A blind or straddle is posted.
-    Blind {
-        seat: usize,
-        chips: Chips,
-    },
+    Blind { seat: usize, chips: Chips },
+    /// A player acts in turn.
     Move(Move),
     /// The part of a bet that nobody called goes back.
-    Return {
-        seat: usize,
-        chips: Chips,
-    },
+    Return { seat: usize, chips: Chips },
     /// Cards are dealt, and this is the whole board.
-    Board {
-        board: Board,
-    },
-    Show {
-        seat: usize,
-        hand: Combo,
-    },
+    Board { board: Board },
+    /// A hand is turned over, which may be before the last cards in an all-in.
+    Show { seat: usize, hand: Combo },
     /// A hand is given up unseen at the showdown.
-    Muck {
-        seat: usize,
-    },
+    Muck { seat: usize },
     /// A pot or a share of one is won. The main pot is 0.
-    Win {
-        seat: usize,
-        chips: Chips,
-        pot: usize,
-    },
+    Win { seat: usize, chips: Chips, pot: usize },
     /// A missed blind is posted, which does not count towards a call.
-    DeadBlind {
-        seat: usize,
-        chips: Chips,
-    },
-    HouseChips {
-        chips: Chips,
-    },
+    DeadBlind { seat: usize, chips: Chips },
+    /// The house adds dead money to the pot, before the blinds.
+    HouseChips { chips: Chips },
     /// The cards are run again, and this board decides an equal part of each pot.
-    Rerun {
-        board: Board,
-    },
+    Rerun { board: Board },
     /// The house takes rake and fees from what a player has won.
-    Rake {
-        seat: usize,
-        chips: Chips,
-    },
+    Rake { seat: usize, chips: Chips },
     /// A player who sold an all-in hand to the house, or insured it, is `paid`, and the house has `kept` winnings of that hand.
-    CashOut {
-        seat: usize,
-        paid: Chips,
-        kept: Chips,
-    },
+    CashOut { seat: usize, paid: Chips, kept: Chips },
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use drill_core::{ActionText, Cards, Street};
+use drill_core::{ActionText, Cards, Street, capitalised};
 
 use crate::{Chips, Event, Setup, Table};
 
@@ -96,11 +96,7 @@ pub fn tell<N: Display, A: Display>(
         Event::Return { seat, chips } => {
             format!("{} back {} uncalled", actors[seat].does("take"), amount(chips))
         }
-        Event::Board { board } => match board.street() {
-            Street::Turn => format!("Turn: {}", Cards(board.cards())),
-            Street::River => format!("River: {}", Cards(board.cards())),
-            _ => format!("Flop: {}", Cards(board.cards())),
-        },
+        Event::Board { board } => format!("{}: {}", capitalised(board.street().name()), Cards(board.cards())),
         Event::Show { seat, hand } => format!("{} {}", actors[seat].does("show"), Cards(&hand.cards())),
         Event::Muck { seat } => actors[seat].does("muck").to_string(),
         Event::Win { seat, chips, pot } => {

@@ -134,13 +134,10 @@ impl Trainer {
             .find(|open| open.id == id)
             .map(|open| (open.profile.clone(), open.exercise.clone()));
         let (profile, exercise) = found.ok_or(Error::UnknownDrill)?;
-        if choice >= exercise.question.options.len() {
-            return Err(Error::Invalid(format!(
-                "the choice is from 0 to {}",
-                exercise.question.options.len() - 1
-            )));
-        }
         let Exercise { question, solution } = exercise;
+        if choice >= question.options.len() {
+            return Err(Error::Invalid(format!("the choice is from 0 to {}", question.options.len() - 1)));
+        }
         let grade = solution.options[choice].grade;
         let unnumbered = Answer { number: 0, time: now, choice, grade, question, solution };
         let answer = store.add(&profile, id, unnumbered)?;

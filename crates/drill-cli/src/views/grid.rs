@@ -24,12 +24,12 @@ pub(crate) struct LegendEntry {
 }
 
 /// What stands for an action in the grid.
-struct Mark {
+struct Symbol {
     letter: char,
     style: Style,
 }
 
-impl Mark {
+impl Symbol {
     fn new(letter: char, background: Ansi256Color) -> Self {
         Self { letter, style: Style::new().bg_color(Some(background.into())).fg_color(Some(WHITE.into())) }
     }
@@ -46,37 +46,37 @@ fn size_letters(sizes: usize) -> &'static str {
 }
 
 /// A call is `=`, since `c` would read as option C.
-fn marks(legend: &[LegendEntry]) -> Vec<Mark> {
+fn symbols(legend: &[LegendEntry]) -> Vec<Symbol> {
     let sizes = legend.iter().filter(|entry| entry.kind.is_aggressive()).count();
     let mut letters = size_letters(sizes).chars();
     let mut colours = [ORANGE, RED].into_iter();
-    let mark = |entry: &LegendEntry| match entry.kind {
-        ActionKind::Fold => Mark::new('f', BLUE),
-        ActionKind::Check => Mark::new('x', GREEN),
-        ActionKind::Call => Mark::new('=', GREEN),
+    let symbol = |entry: &LegendEntry| match entry.kind {
+        ActionKind::Fold => Symbol::new('f', BLUE),
+        ActionKind::Check => Symbol::new('x', GREEN),
+        ActionKind::Call => Symbol::new('=', GREEN),
         ActionKind::Bet | ActionKind::Raise => {
-            Mark::new(letters.next().unwrap_or('+'), colours.next().unwrap_or(DARK_RED))
+            Symbol::new(letters.next().unwrap_or('+'), colours.next().unwrap_or(DARK_RED))
         }
     };
-    legend.iter().map(mark).collect()
+    legend.iter().map(symbol).collect()
 }
 
 /// A hand, its most frequent action, and that action's frequency in tenths. Ten tenths is left blank.
-fn cell(class: HandClass, marks: &[Mark], mix: Vec<f32>) -> String {
-    let most_frequent = marks.iter().zip(mix).max_by(|(_, one), (_, other)| one.total_cmp(other));
-    let Some((mark, share)) = most_frequent else { return dim(format_args!("{class:<3} · ")) };
+fn cell(class: HandClass, symbols: &[Symbol], mix: Vec<f32>) -> String {
+    let most_frequent = symbols.iter().zip(mix).max_by(|(_, one), (_, other)| one.total_cmp(other));
+    let Some((symbol, share)) = most_frequent else { return dim(format_args!("{class:<3} · ")) };
     let tenths = char::from_digit((share * 10.0).round() as u32, 10).unwrap_or(' ');
-    styled(mark.style, format_args!("{class:<3} {}{tenths}", mark.letter))
+    styled(symbol.style, format_args!("{class:<3} {}{tenths}", symbol.letter))
 }
 
 /// `mix` gives how often a hand takes each action of the legend, or `None` where it is not in the range.
 pub(crate) fn grid(legend: &[LegendEntry], mix: impl Fn(HandClass) -> Option<Vec<f32>>) -> String {
-    let marks = marks(legend);
+    let symbols = symbols(legend);
     let cells: Vec<_> =
-        HandClass::all().map(|class| cell(class, &marks, mix(class).unwrap_or_default())).collect();
+        HandClass::all().map(|class| cell(class, &symbols, mix(class).unwrap_or_default())).collect();
     let mut lines: Vec<_> = cells.chunks(COLUMNS).map(|row| row.join(" ")).collect();
-    let entries = marks.iter().zip(legend).map(|(mark, entry)| {
-        format!("{} {} ({})", styled(mark.style, mark.letter), entry.label, entry.share)
+    let entries = symbols.iter().zip(legend).map(|(symbol, entry)| {
+        format!("{} {} ({})", styled(symbol.style, symbol.letter), entry.label, entry.share)
     });
     lines.push(entries.collect::<Vec<_>>().join("   "));
     lines.push(dim(

@@ -48,10 +48,8 @@ pub(super) struct Posting {
 }
 
 pub(super) enum Entry {
-    Play {
-        player: usize,
-        play: Play,
-    },
+    /// `player` is a place in the record's players.
+    Play { player: usize, play: Play },
     /// A street's new cards.
     Cards(Vec<Card>),
     /// The last cards of another board.

@@ -12,7 +12,7 @@ use super::seating::Seating;
 use crate::History;
 use crate::amount::CENT_DECIMALS;
 
-struct Replay<'a> {
+struct Replayer<'a> {
     seating: &'a Seating<'a>,
     history: History,
     /// By seat, all that the text has put in.
@@ -21,7 +21,7 @@ struct Replay<'a> {
     early_folds: Vec<usize>,
 }
 
-impl Replay<'_> {
+impl Replayer<'_> {
     /// A rule's refusal, with names and amounts as the history has them.
     fn in_words(&self, error: RuleError) -> String {
         let history = &self.history;
@@ -176,7 +176,7 @@ pub(super) fn history(record: &Record) -> Result<History, SiteError> {
     history.decimals = if seating.chip == 1 { CENT_DECIMALS } else { 0 };
 
     let put_in = posted.iter().map(|posted| posted.total()).collect();
-    let mut replay = Replay { seating: &seating, history, put_in, early_folds: Vec::new() };
+    let mut replay = Replayer { seating: &seating, history, put_in, early_folds: Vec::new() };
     replay.deal().map_err(|error| SiteError::at(record.first_line, replay.in_words(error)))?;
     // Where two boards are dealt side by side, the second counts only at a showdown.
     let (reruns, steps): (Vec<_>, Vec<_>) =

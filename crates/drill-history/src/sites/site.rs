@@ -116,11 +116,8 @@ fn hand_of_a_skin(line: &str) -> Option<&str> {
 /// The first line of a hand.
 pub(super) enum Opening<'a> {
     /// `start` is where in the line it starts, and `hand` is its number.
-    Hand {
-        site: &'static Site,
-        start: usize,
-        hand: &'a str,
-    },
+    Hand { site: &'static Site, start: usize, hand: &'a str },
+    /// The name of a site whose hands are not read.
     OtherSite(&'static str),
 }
 

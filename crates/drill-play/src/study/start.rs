@@ -65,10 +65,10 @@ fn story(table: &Table) -> String {
 }
 
 pub(super) fn seats_of(spot: &StudySpot) -> (Position, Position) {
-    let other_than = |seat| if seat == Some(Position::BB) { Position::BTN } else { Position::BB };
+    let usual_opponent = |seat| if seat == Position::BB { Position::BTN } else { Position::BB };
     let seat =
         spot.seat.unwrap_or(if spot.versus == Some(Position::BTN) { Position::BB } else { Position::BTN });
-    (seat, spot.versus.unwrap_or_else(|| other_than(Some(seat))))
+    (seat, spot.versus.unwrap_or(usual_opponent(seat)))
 }
 
 fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening, Error> {

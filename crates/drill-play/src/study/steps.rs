@@ -138,10 +138,9 @@ impl FromStr for Locks {
         let locks: Vec<_> =
             parts.map(|part| Held::parse(part).ok_or_else(|| refusal(part))).collect::<Result<_, _>>()?;
         if locks.len() > MOST_LOCKS {
-            Err(format!("a study has at most {MOST_LOCKS}"))
-        } else {
-            Ok(Self(locks))
+            return Err(format!("a study has at most {MOST_LOCKS}"));
         }
+        Ok(Self(locks))
     }
 }
 

@@ -12,6 +12,8 @@ use super::walk::{PathStep, Study};
 
 /// A hand with less of its combo left than this is not listed.
 const LEAST_REACH: f32 = 0.001;
+const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is made up of \
+                       plausible hands. These numbers are less certain.";
 
 /// One of the two players.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -249,12 +251,6 @@ impl Study {
         }
     }
 
-    fn warning(&self) -> Option<String> {
-        const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is \
-                               made up of plausible hands. These numbers are less certain.";
-        self.has_strayed.then(|| STRAYED.to_owned())
-    }
-
     pub(super) fn notes(&self) -> Vec<String> {
         let stage = self.street.stage();
         let percent = 100.0 * stage.exploitability() / stage.game().pot as f32;
@@ -340,7 +336,7 @@ impl Study {
             outcome,
             lock_effect: self.lock_effect(),
             has_quick_flop: self.has_quick_flop,
-            warning: self.warning(),
+            warning: self.has_strayed.then(|| STRAYED.to_owned()),
             notes: self.notes(),
             game: serde_json::to_string(game).expect("a game is plain data"),
             flags: self.street.last.solved.flags() + &line_flag,

@@ -96,14 +96,14 @@ fn widened(range: &Range, any_two: f32) -> Range {
     Range::from_fn(|hand| (1.0 - any_two) * range.weight(hand) + each)
 }
 
-struct Judge<'a> {
+struct CallJudge<'a> {
     decision: &'a Decision,
     cards: Combo,
     call: ClosingCall,
     is_charted: bool,
 }
 
-impl Judge<'_> {
+impl CallJudge<'_> {
     fn reading(&self, name: &'static str, ranges: Vec<Range>) -> Option<Reading> {
         let equity = ClosingCall::equity_against(&self.decision.view(self.cards), &ranges)?;
         let ties = match &ranges[..] {
@@ -236,5 +236,5 @@ pub(crate) fn judge(decision: &Decision, cards: Combo, ranges: &dyn RangeSource)
     let call = ClosingCall::of(&decision.view(cards), ranges)?;
     let is_charted =
         call.rivals.iter().all(|(_, likely)| likely.is_charted) && chart::misfit(decision).is_none();
-    Judge { decision, cards, call, is_charted }.finding()
+    CallJudge { decision, cards, call, is_charted }.finding()
 }

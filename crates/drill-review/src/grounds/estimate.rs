@@ -30,16 +30,11 @@ pub(crate) fn judge(decision: &Decision, cards: Combo, charts: &RankedCharts) ->
             return Some(Choice::of_move(decision, &made, Grade::Best, advice.reason.clone()));
         }
         let review = Review::of(&view, &[], action, charts)?;
-        let is_mistake = review.grade == Grade::Mistake;
-        let opinion =
-            if is_mistake { "The coach would play it differently" } else { "This is reasonable too" };
-        let reason = format!("{opinion}. Its choice: {}.", advice.text);
-        Some(Choice::of_move(
-            decision,
-            &made,
-            if is_mistake { Grade::Mistake } else { Grade::Acceptable },
-            reason,
-        ))
+        let (grade, opinion) = match review.grade {
+            Grade::Mistake => (Grade::Mistake, "The coach would play it differently"),
+            _ => (Grade::Acceptable, "This is reasonable too"),
+        };
+        Some(Choice::of_move(decision, &made, grade, format!("{opinion}. Its choice: {}.", advice.text)))
     };
     let options = actions.iter().map(choice).collect::<Option<_>>()?;
     let played = actions.iter().position(|&action| action == played)?;

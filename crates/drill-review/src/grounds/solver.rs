@@ -24,13 +24,10 @@ pub(crate) struct Solved {
     opinions: Vec<Opinion>,
 }
 
-fn street_before(street: Street) -> Street {
-    if street == Street::River { Street::Turn } else { Street::Flop }
-}
-
 fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solved, Unsupported> {
     let table = decision.table();
     let ranges = analysis.ranges();
+    let street_before = |street| if street == Street::River { Street::Turn } else { Street::Flop };
     let estimate = |seat, street| Ok(LikelyRange::of(table, seat, street_before(street), ranges)?.range);
     let (pot, source) = match HeadsUp::of(table, ranges) {
         Ok(pot) if pot.has_own_charts => (pot, RangeOrigin::OwnCharts),
