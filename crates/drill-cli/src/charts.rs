@@ -17,7 +17,6 @@ pub(crate) struct ChartsArgs {
     charts: Option<PathBuf>,
 }
 
-/// A file that has been read.
 pub(crate) struct OwnCharts {
     pub(crate) text: String,
     pub(crate) charts: Charts,

@@ -22,7 +22,6 @@ pub(crate) struct HistoryFiles {
     files: Vec<PathBuf>,
 }
 
-/// How many hands were good, and what was not.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) good: usize,

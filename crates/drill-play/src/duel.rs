@@ -36,7 +36,7 @@ pub struct Duel {
     turn: u32,
     /// The learner's last decision, until it is judged.
     unjudged: Option<Decision>,
-    /// Those of this hand.
+    /// The learner's judged decisions in this hand.
     decisions: Vec<ReviewedDecision>,
     /// Of the hands before this one.
     earlier: DuelScore,
@@ -70,15 +70,12 @@ impl Duel {
         self.unjudged.is_none() && self.deal.hand.table().next() == Next::Over
     }
 
-    /// The `turn` of its state.
     pub fn turn(&self) -> u32 {
         self.turn
     }
 
     /// Plays the learner's action, or with none deals the next hand. `turn` is that of the state being answered.
-    ///
-    /// # Errors
-    /// When the turn is stale or the action is not allowed. The duel is then as it was.
+    /// A stale turn or an action that is not allowed leaves the duel as it was.
     pub fn play(&mut self, turn: u32, action: Option<Action>) -> Result<(), Error> {
         match (action, self.deal.hand.table().legal()) {
             _ if turn != self.turn => return Err(Error::Stale),

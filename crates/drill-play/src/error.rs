@@ -2,10 +2,8 @@
 
 const MEGABYTE: u64 = 1_000_000;
 
-/// Why a table, a duel or a study could not go on.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The request is wrong, for this reason.
     #[error("{0}")]
     Invalid(String),
     /// The caller's [`Stop`](crate::Stop) was set before a solve was done.

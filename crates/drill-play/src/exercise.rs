@@ -48,7 +48,6 @@ pub struct Question {
     pub title: String,
     /// The situation and the action so far.
     pub text: String,
-    /// The chips in a big blind.
     pub big_blind: u32,
     /// Every chip put in so far, this street's bets included.
     pub pot: u32,
@@ -74,7 +73,6 @@ pub struct Chair {
     pub player: Option<SeatAtTable>,
 }
 
-/// A player in a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SeatAtTable {

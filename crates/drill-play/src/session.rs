@@ -91,9 +91,6 @@ fn new_hand(stacks: Vec<Chips>) -> Result<Hand, Error> {
 impl Session {
     /// Seats the players and deals the first hand, with the learner on the button. The bots and the coach play
     /// by `charts`.
-    ///
-    /// # Errors
-    /// When the number of bots, a stack or a name is out of range.
     pub fn new(config: &TableConfig, seed: u64, charts: &RankedCharts) -> Result<Self, Error> {
         let mut dice = Dice::new(seed);
         let seats = [None].into_iter().chain(config.bots.iter().map(Some));
@@ -209,9 +206,7 @@ impl Session {
 
     /// Plays the learner's action. With none, it plays the thinking bot's, or deals the next hand.
     /// `turn` is that of the state being answered, so a request that is sent twice plays once.
-    ///
-    /// # Errors
-    /// When the turn is stale or the action is not allowed. The table is then as it was.
+    /// A stale turn or an action that is not allowed leaves the table as it was.
     pub fn play(&mut self, turn: u32, action: Option<Action>) -> Result<(), Error> {
         match (action, self.pending, self.hand.table().legal()) {
             _ if turn != self.turn => return Err(Error::Stale),
@@ -238,7 +233,6 @@ impl Session {
         advise(&self.hand.view(self.seat_of(LEARNER))?, &self.reads(), &self.charts)
     }
 
-    /// Changes how much is shown of the bots.
     pub fn set_visibility(&mut self, visibility: Visibility) {
         self.visibility = visibility;
     }

@@ -22,8 +22,6 @@ pub struct ChartSeats {
 }
 
 impl ChartSeats {
-    /// # Errors
-    /// When the spot is unknown, or those seats cannot be in it.
     pub fn situation(&self) -> Result<&'static Situation, Error> {
         let spot: PreflopSpot = self.spot.parse().map_err(Error::invalid)?;
         Situation::find(self.players, spot, self.seat, self.versus)
@@ -36,7 +34,6 @@ impl ChartSeats {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Setting {
-    /// One chart, in these seats.
     Chart(ChartSeats),
     /// Push/fold at this table.
     Tournament(TournamentForm),

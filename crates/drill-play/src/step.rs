@@ -26,7 +26,6 @@ pub struct Step {
 }
 
 impl Step {
-    /// `name` gives a seat's.
     pub fn new(hand: &Hand, hero: usize, name: impl Fn(usize) -> String) -> Self {
         let table = hand.table();
         let count = table.seats().len();

@@ -11,9 +11,7 @@ const HANDS_AT_ONCE: usize = 2;
 
 impl Reviewer {
     /// Reviews the hands with the biggest pots first. `each` takes a hand's place among them, and its verdicts.
-    ///
-    /// # Errors
-    /// When it is [stopped](Reviewer::stopped_by). `each` has then had every hand that was done.
+    /// If it is [stopped](Reviewer::stopped_by), `each` has had every hand that was done.
     pub fn review_all(
         &self,
         hands: &[OwnHand],

@@ -38,7 +38,6 @@ impl Mark {
         })
     }
 
-    /// Whether the grade is a mistake.
     pub fn is_mistake(&self) -> bool {
         self.grade == Grade::Mistake
     }

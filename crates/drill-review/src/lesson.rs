@@ -6,7 +6,6 @@ use drill_eval::Combo;
 
 use crate::{Choice, Decision, Verdict};
 
-/// A verdict, with the ranges behind it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub verdict: Verdict,

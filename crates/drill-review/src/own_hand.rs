@@ -58,7 +58,7 @@ impl OwnHand {
         self.history.number.as_deref().unwrap_or("1")
     }
 
-    /// What every copy of this hand shares. This one from another seat has not.
+    /// What every copy of this hand shares. The same hand from another seat has another identity.
     pub fn identity(&self) -> String {
         match self.history.is_numbered_at_source() {
             true => format!("{} {}", self.history.identity(), self.history.player(self.hero)),

@@ -57,7 +57,6 @@ pub struct Report {
 }
 
 impl Report {
-    /// The report on these hands, each with its verdicts.
     pub fn new<'a>(reviewed: impl Iterator<Item = (&'a OwnHand, &'a [Verdict])> + Clone) -> Self {
         let mut results = BTreeMap::new();
         let mut observed = Observed::default();

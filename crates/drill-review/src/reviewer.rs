@@ -42,7 +42,6 @@ impl Reviewer {
     /// It changes whenever the same hand could get another verdict, so that stored verdicts can be made again.
     pub const REVISION: u32 = 1;
 
-    /// A reviewer whose ranges come from these charts.
     pub fn new(charts: Charts) -> Self {
         let book = Arc::new(ChartBook::new(charts));
         Self {

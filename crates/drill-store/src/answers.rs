@@ -28,7 +28,6 @@ pub struct Answer {
     pub choice: usize,
     pub grade: Grade,
     pub question: Question,
-    /// Every option's grade and reason.
     pub solution: Solution,
 }
 
@@ -37,7 +36,6 @@ pub struct Answer {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Activity {
     pub time: Time,
-    /// How many answers were given.
     pub answers: u32,
     pub mistakes: u32,
 }

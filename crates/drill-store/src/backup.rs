@@ -16,21 +16,19 @@ use crate::{
 /// How many IDs one page of hands spans.
 const PAGE: HandId = 1000;
 
-/// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Imported {
-    /// Whose the export has become.
+    /// The profile that the export went to.
     pub profile: ProfileName,
     /// How many answers were new to that profile.
     pub added: usize,
     /// How many it had already.
     pub already_there: usize,
-    /// The same of the hands.
+    /// How many hands were new, and how many it had already.
     pub hands: ImportedHands,
     /// How many paintings were new.
     pub paintings: usize,
-    /// What became of the charts.
     pub charts: RestoredCharts,
 }
 

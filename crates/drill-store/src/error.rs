@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-/// Why the database could not do something.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The request is wrong, for this reason.
     #[error("{0}")]
     Invalid(String),
     #[error("that hand is not stored; it may have been deleted")]
@@ -14,7 +12,6 @@ pub enum Error {
     Unusable { path: PathBuf, cause: String },
     #[error("progress could not be read or saved: {0}")]
     Storage(String),
-    /// The export's writer failed.
     #[error("the export could not be written")]
     Export(#[source] std::io::Error),
     #[error("there is no profile named {name}; {}", listed(known))]

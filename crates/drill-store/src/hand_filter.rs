@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{HandId, ProfileName, Time};
 
-/// How hands are listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -39,7 +38,6 @@ pub struct HandFilter {
     pub with_mistakes: bool,
     /// Only hands with a mistake on this street.
     pub mistake_on: Option<Street>,
-    /// The order of a list.
     pub order: HandOrder,
     /// How many hands a list skips.
     pub offset: u32,
@@ -49,7 +47,6 @@ pub struct HandFilter {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HandEntry {
-    /// What opens it.
     pub id: HandId,
     /// The site's or the table's number for it.
     pub number: String,
@@ -77,7 +74,6 @@ pub struct HandEntry {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HandList {
     pub hands: Vec<HandEntry>,
-    /// How many a full page has.
     pub page_size: u32,
     /// How many fit the filter.
     pub fitting: u32,

@@ -28,7 +28,7 @@ pub struct ImportedHands {
     pub renumbered: usize,
     /// How many were left out since the player was not dealt in, or is unknown.
     pub without_hero: usize,
-    /// Why the first of those was.
+    /// Why the first of those was left out.
     pub why_without_hero: Option<String>,
     /// How many hands or whole files could not be read.
     pub refused: usize,

@@ -8,7 +8,6 @@ use rusqlite::{Connection, params};
 use crate::sql::{ProfileId, last_row, run};
 use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored};
 
-/// A hand that is to be stored.
 pub struct NewHand {
     pub hand: OwnHand,
     pub source: String,

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::sql::{PROFILE, ProfileId, from_json, rows, run};
 use crate::{Error, ProfileName, Store, Time, profile_ids};
 
-/// A painting, and how it fared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PaintedRange {

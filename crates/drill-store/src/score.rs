@@ -5,7 +5,6 @@ use std::ops::Add;
 use drill_core::Grade;
 use serde::Serialize;
 
-/// A count of answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Score {

@@ -49,7 +49,6 @@ impl Record {
         of_subject.map(|((_, key), &skill)| (key.as_str(), skill))
     }
 
-    /// The key of each mistake on this street in the profile's hands, the costliest first.
     pub fn mistakes(&self, street: Street) -> impl Iterator<Item = &str> {
         self.mistakes.iter().filter(move |(made_on, _)| *made_on == street).map(|(_, key)| key.as_str())
     }

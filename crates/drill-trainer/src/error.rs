@@ -2,10 +2,8 @@
 
 use drill_core::DealError;
 
-/// Why the trainer could not do something.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The request is wrong, for this reason.
     #[error("{0}")]
     Invalid(String),
     /// No drill with that ID is waiting or answered.

@@ -13,11 +13,9 @@ use crate::{Error, Subject};
 
 const MOST_LEAKS: usize = 5;
 
-/// A profile's results.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Progress {
-    /// Every answer.
     pub total: Score,
     /// The skills that are due for review.
     pub due: usize,
@@ -27,7 +25,6 @@ pub struct Progress {
     pub leaks: Vec<Leak>,
 }
 
-/// The results in one subject.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SubjectProgress {
@@ -43,7 +40,6 @@ pub struct SubjectProgress {
     pub keys: Vec<KeyProgress>,
 }
 
-/// The results for one key.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct KeyProgress {

@@ -75,9 +75,7 @@ pub struct Trainer {
 
 impl Trainer {
     /// Opens `progress.sqlite3` in this folder, making both where they are missing.
-    ///
-    /// # Errors
-    /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
+    /// A file that is damaged, locked, read-only, another program's or a newer release's is refused and left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
         let store = Arc::new(Mutex::new(Store::open(folder)?));
         Ok(Self {
@@ -94,9 +92,6 @@ impl Trainer {
 
     /// Deals the next drill. Filters that the flop library cannot serve may cost a solve of some seconds, during
     /// which other calls go on. The next few drills that need a solve are prepared in the background.
-    ///
-    /// # Errors
-    /// When nothing fits, the solver is busy, or progress cannot be read.
     pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
         if practice.dealing == Some(Dealing::Raw) {
             return Err(Error::invalid("raw deals need not fit their cards, so choose any-hand or sound"));
@@ -121,9 +116,6 @@ impl Trainer {
     }
 
     /// Grades and stores an answer. A second answer to the same prompt gets the first one back.
-    ///
-    /// # Errors
-    /// When the prompt is unknown, it has no such option, or the answer could not be saved.
     pub fn answer(&self, id: &str, choice: usize, now: Time) -> Result<Answer, Error> {
         let mut store = lock(&self.store);
         if let Some(answer) = store.answer_to(id)? {
@@ -145,7 +137,6 @@ impl Trainer {
         Ok(answer)
     }
 
-    /// A profile's results.
     pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
         let dealers = self.dealers()?;
         let record = lock(&self.store).record(profile)?;
@@ -173,9 +164,7 @@ impl Trainer {
 
     /// Adds an export to the profile that it names, or to `into`. What the profile has is skipped, and its schedule is
     /// worked out again in time order. Charts that are saved here stay in use, and the export's join the earlier ones.
-    ///
-    /// # Errors
-    /// When the text is not a whole export, a newer release wrote it, or it could not be saved. Nothing is added.
+    /// On any failure, nothing is added.
     pub fn import(&self, json: &str, into: Option<&ProfileName>) -> Result<Imported, Error> {
         let export = read_export(json)?;
         if let Some(place) =
@@ -188,9 +177,7 @@ impl Trainer {
 
     /// Finishes any answer that is being saved, and leaves every answer in `progress.sqlite3` itself, even while
     /// other programs have it open. Later calls that need the database fail.
-    ///
-    /// # Errors
-    /// When another program keeps the file busy. The answers are then safe in `progress.sqlite3-wal`.
+    /// If another program keeps the file busy it fails, and the answers are safe in `progress.sqlite3-wal`.
     pub fn close(&self) -> Result<(), Error> {
         Ok(lock(&self.store).close()?)
     }

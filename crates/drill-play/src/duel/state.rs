@@ -12,7 +12,6 @@ use crate::{Controls, ReviewedDecision, Step};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DuelScore {
     pub hands: u32,
-    /// The mistakes in them.
     pub mistakes: u32,
     /// Their decisions that have no grade or only an estimate.
     pub not_counted: u32,
@@ -47,7 +46,6 @@ pub struct DuelState {
     pub turn: u32,
     /// From 1.
     pub hand_number: u32,
-    /// The chips in a big blind.
     pub big_blind: Chips,
     pub table: Step,
     /// The hand so far, a line for each event.
@@ -60,12 +58,10 @@ pub struct DuelState {
     pub is_over: bool,
     /// The learner's decisions in this hand that have been judged.
     pub decisions: Vec<ReviewedDecision>,
-    /// The finished hands.
     pub score: DuelScore,
 }
 
 impl Duel {
-    /// The duel as the learner sees it.
     pub fn state(&self) -> DuelState {
         let deal = &self.deal;
         let table = deal.hand.table();

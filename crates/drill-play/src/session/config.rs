@@ -24,7 +24,6 @@ pub struct TableConfig {
     pub bots: Vec<SeatConfig>,
     /// The learner's stack, in big blinds.
     pub stack: u32,
-    /// How much is shown of the bots.
     pub visibility: Visibility,
 }
 

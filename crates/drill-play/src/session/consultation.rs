@@ -15,9 +15,9 @@ const NO_TURN: &str = "the solver advises only on your turn, before the flop or 
 pub struct Consultation {
     /// The learner's turn, where it is one that a review judges.
     pub(super) turn: Option<Decision>,
-    /// Of that opponent, where the learner is shown a confident read.
+    /// The leanings of the opponent at that turn, where the learner is shown a confident read.
     pub(super) leanings: Option<Leanings>,
-    /// Once the hand is over, those of the learner's decisions.
+    /// Once the hand is over, the learner's decisions that a review judges.
     played: Vec<Decision>,
     finished: Option<FinishedHand>,
 }

@@ -15,7 +15,6 @@ const AMOUNT: &str = "{amount}";
 pub struct Controls {
     /// The label of a fold, where one is allowed.
     pub fold: Option<String>,
-    /// The label of the check or call.
     pub check_or_call: String,
     /// The bet or raise, where one is allowed.
     pub raise: Option<RaiseControls>,
@@ -35,7 +34,6 @@ pub struct RaiseControls {
     pub label: String,
     /// The label of `most`.
     pub all_in_label: String,
-    /// The usual sizes.
     pub presets: Vec<PresetSize>,
 }
 

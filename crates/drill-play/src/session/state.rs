@@ -17,7 +17,6 @@ pub struct TableState {
     pub turn: u32,
     /// From 1.
     pub hand_number: u32,
-    /// The chips in a big blind.
     pub big_blind: Chips,
     /// Every chip in the middle, this street's bets included.
     pub pot: Chips,
@@ -30,9 +29,7 @@ pub struct TableState {
     pub legal: Option<Legal>,
     /// The labels and sizes to offer for `legal`.
     pub controls: Option<Controls>,
-    /// The bot that is to act.
     pub thinking: Option<Thinking>,
-    /// Whether the hand is over.
     pub is_over: bool,
     /// The hand so far, a line for each rebuy and event.
     pub log: Vec<String>,
@@ -47,11 +44,9 @@ pub struct TableState {
     pub has_exploit: bool,
     /// What the learner has won in the finished hands.
     pub net: i64,
-    /// How much is shown of the bots.
     pub visibility: Visibility,
 }
 
-/// A player in a [`TableState`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SeatState {
@@ -120,14 +115,12 @@ impl SeatState {
 pub struct Thinking {
     /// The bot's place in the list of seats.
     pub player: usize,
-    /// How long it thinks, in milliseconds.
     pub think_ms: u32,
     /// The longest that the clock runs for anyone.
     pub limit_ms: u32,
 }
 
 impl Session {
-    /// The table as the learner sees it.
     pub fn state(&self) -> TableState {
         let table = self.hand.table();
         let is_over = table.next() == Next::Over;

@@ -23,11 +23,9 @@ const MOST_BYTES: u64 = 1_000_000_000;
 const MOST_FULL_FLOP_BYTES: u64 = 4_000_000_000;
 const FULL_FLOPS_AT_ONCE: usize = 1;
 
-/// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SolveProgress {
-    /// The street that is being solved.
     pub street: Street,
     pub iterations: u32,
     /// In percent of the pot, once it has been measured.

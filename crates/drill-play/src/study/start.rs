@@ -43,7 +43,6 @@ pub struct StudyStart {
     pub pot: u32,
     /// What the shorter stack has behind.
     pub behind: u32,
-    /// The chips in a big blind.
     pub big_blind: u32,
 }
 

@@ -15,7 +15,6 @@ const LEAST_REACH: f32 = 0.001;
 const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is made up of \
                        plausible hands. These numbers are less certain.";
 
-/// One of the two players.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyPlayer {
@@ -32,7 +31,6 @@ pub struct StudyPlayer {
     pub street_ev: f32,
 }
 
-/// An action of a [`StudyDecision`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyAction {
@@ -69,7 +67,6 @@ pub struct StudyCombo {
     pub evs: Vec<f32>,
 }
 
-/// The turn of one player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyDecision {
@@ -109,7 +106,6 @@ pub struct LockEffect {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyView {
-    /// The chips in a big blind.
     pub big_blind: u32,
     pub board: Vec<Card>,
     /// Every chip in the middle, this street's bets included.
@@ -130,7 +126,6 @@ pub struct StudyView {
     pub next_cards: Vec<NextCard>,
     /// Where this street has locks, what they change.
     pub lock_effect: Option<LockEffect>,
-    /// Whether the flop's solve is a quick one.
     pub has_quick_flop: bool,
     /// Why these numbers are less certain than the rest.
     pub warning: Option<String>,

@@ -21,7 +21,6 @@ pub struct PathStep {
     pub label: String,
     /// The line as far as it.
     pub line: String,
-    /// Whether it is a street's cards.
     pub is_cards: bool,
 }
 
@@ -40,7 +39,7 @@ pub struct Study {
     pub(super) locks: Locks,
     /// Where the line was really played, whose hand it is.
     pub(super) hero: Option<Hero>,
-    /// The line's last.
+    /// The last street of the line.
     pub(super) street: Followed<Solved>,
     pub(super) path: Vec<PathStep>,
     /// The combos of the first street that a weight of 1 stands for here.

@@ -10,13 +10,10 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Replay {
-    /// As it is listed.
     pub entry: HandEntry,
-    /// The chips in a big blind.
     pub big_blind: Chips,
     /// Whether it may be a tournament's, and so can be given prizes.
     pub takes_prizes: bool,
-    /// The prizes that it has been given.
     pub prizes: Option<String>,
     /// A line for each event.
     pub log: Vec<String>,

@@ -41,9 +41,7 @@ impl Trainer {
 
     /// Stores the player's own charts, and sets any others [aside](Trainer::earlier_charts), or with `None` goes back to the built-in ones.
     /// Stored verdicts then no longer count, and are made again in the background as each profile is used.
-    ///
-    /// # Errors
-    /// When a line of the text is wrong, or it could not be saved. The charts in use then stay.
+    /// On any failure, the charts in use stay.
     pub fn save_charts(&self, text: Option<&str>) -> Result<(), Error> {
         text.map(parse).transpose()?;
         lock(&self.store).save_charts(text)?;
@@ -58,7 +56,6 @@ impl Trainer {
         Ok(())
     }
 
-    /// The charts in use.
     pub fn chart_book(&self) -> Result<Arc<ChartBook>, Error> {
         Ok(Arc::clone(&self.dealers()?.supplies.book))
     }

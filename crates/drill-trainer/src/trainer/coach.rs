@@ -11,9 +11,6 @@ use crate::Error;
 impl Trainer {
     /// Gives `work` a reviewer with the charts in use, once the solver has room: for a table's
     /// [`Consultation`](drill_play::Consultation), or to [advance](Duel::advanced) a duel.
-    ///
-    /// # Errors
-    /// Also when the solver is busy, or `stop` is set.
     pub fn consult<T: Send>(
         &self,
         stop: Stop,

@@ -34,9 +34,7 @@ impl Trainer {
     /// `name` stands for the file in refusals. With no `hero`, each hand is that of the history's owner.
     ///
     /// A profile that `is_known` to have existed, as when the upload began, is never made again.
-    ///
-    /// # Errors
-    /// When hands cannot be saved, or the profile has been deleted meanwhile. Those before them stay, each whole.
+    /// On a failure, the hands before it stay, each whole.
     pub fn import_hands(
         &self,
         profile: &ProfileName,
@@ -99,14 +97,11 @@ impl Trainer {
     }
 
     /// Deletes the hands that fit a filter, and their drills. Answers to those drills stay in the record.
-    ///
-    /// # Errors
-    /// When not exactly `count` hands fit, or the database cannot be written. None is then deleted.
+    /// Unless exactly `count` hands fit, none is deleted.
     pub fn delete_hands(&self, filter: &HandFilter, count: u32) -> Result<(), Error> {
         Ok(self.reviews()?.delete_hands(filter, count)?)
     }
 
-    /// A hand to step through.
     pub fn replay(&self, id: HandId) -> Result<Replay, Error> {
         let store = self.reviews()?;
         let stored = store.hand(id)?;
@@ -116,9 +111,6 @@ impl Trainer {
     /// Gives a tournament hand the prizes that its players are left to play for, such as `50, 30, 20`, or with `None`
     /// takes them away. They hold for each hand of that tournament whose table has the same chips, and those hands
     /// are reviewed again. It counts them.
-    ///
-    /// # Errors
-    /// When the prizes are unreadable, or the profile has no such hand.
     pub fn set_prizes(&self, profile: &ProfileName, id: HandId, prizes: Option<&str>) -> Result<u32, Error> {
         let prizes = prizes.map(str::trim).filter(|text| !text.is_empty());
         prizes.map(read_prizes).transpose()?;
@@ -129,9 +121,6 @@ impl Trainer {
 
     /// Each of hero's decisions in a hand, by the charts now in use. The hand's score and drills follow them.
     /// It may cost solves of some seconds, during which other calls go on.
-    ///
-    /// # Errors
-    /// When the hand is not stored, the solver is busy, or `stop` is set.
     pub fn review_hand(&self, id: HandId, stop: Stop) -> Result<Vec<ReviewedDecision>, Error> {
         let hand = lock(&self.store).hand(id)?;
         let judge = self.dealers()?.supplies.judge.stopped_by(stop.clone());

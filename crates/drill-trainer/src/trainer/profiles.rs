@@ -12,7 +12,6 @@ impl Trainer {
         Ok(lock(&self.store).profiles()?)
     }
 
-    /// Checks that a profile exists.
     pub fn check_profile(&self, name: &ProfileName) -> Result<(), Error> {
         Ok(lock(&self.store).check_profile(name)?)
     }
@@ -23,7 +22,6 @@ impl Trainer {
         Ok(lock(&self.store).current_name(name)?)
     }
 
-    /// Starts a profile with no answers.
     pub fn create_profile(&self, name: &ProfileName) -> Result<(), Error> {
         Ok(lock(&self.store).create_profile(name)?)
     }
@@ -37,9 +35,6 @@ impl Trainer {
     }
 
     /// Moves every answer and hand of `from` to `into`, whose schedule is worked out again in time order, and removes `from`.
-    ///
-    /// # Errors
-    /// When either is unknown, they are the same, or progress cannot be saved.
     pub fn merge_profiles(&self, from: &ProfileName, into: &ProfileName) -> Result<(), Error> {
         let mut store = lock(&self.store);
         store.merge_profiles(from, into)?;

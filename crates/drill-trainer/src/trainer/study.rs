@@ -24,7 +24,6 @@ pub struct StudyDrill {
     /// The cards of the player to act.
     pub hand: [Card; 2],
     pub options: Vec<String>,
-    /// Their grades and reasons.
     pub solution: Solution,
 }
 
@@ -36,18 +35,12 @@ impl Trainer {
     }
 
     /// The ranges and chips with which a spot starts. It needs no board and no solve.
-    ///
-    /// # Errors
-    /// When the seats cannot play that pot, or a field is unreadable.
     pub fn study_start(&self, spot: &StudySpot) -> Result<StudyStart, Error> {
         Ok(StudyStart::new(spot, &**self.chart_book()?.charts())?)
     }
 
     /// The place that a spot's line leads to. It solves each street that is not among the latest solves, while other
     /// calls go on. Meanwhile [`Trainer::study_progress`] answers for the `ticket`, which the caller makes up.
-    ///
-    /// # Errors
-    /// When the spot is not valid or is too large, the solver is busy, or `stop` is set.
     pub fn study(&self, spot: &StudySpot, ticket: &str, stop: Stop) -> Result<StudyView, Error> {
         Ok(self.walk(spot, ticket, stop)?.view())
     }
@@ -58,9 +51,7 @@ impl Trainer {
     }
 
     /// A hand at the decision that a spot's line leads to. [`Trainer::answer`] stores an answer to it for the profile.
-    ///
-    /// # Errors
-    /// As [`Trainer::study`], and when that is no decision, is locked, or follows an action that the solver seldom takes.
+    /// It refuses a locked decision, and one that follows an action that the solver seldom takes.
     pub fn study_drill(
         &self,
         profile: &ProfileName,
