@@ -48,7 +48,6 @@ pub(crate) fn grade(grade: Grade) -> String {
     styled(colour.on_default().bold(), grade)
 }
 
-/// A paragraph, wrapped and indented.
 pub(crate) fn paragraph(text: &str, indent: usize) -> String {
     let indent = " ".repeat(indent);
     let options = textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);

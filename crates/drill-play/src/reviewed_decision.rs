@@ -18,7 +18,7 @@ pub struct ReviewedDecision {
 }
 
 impl ReviewedDecision {
-    /// It has no key.
+    /// Its `key` is left empty, since that needs the finished hand.
     pub fn new(decision: &Decision, lesson: Lesson) -> Self {
         let subject = MistakeKey::subject(lesson.verdict.street);
         Self {

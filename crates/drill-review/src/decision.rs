@@ -98,7 +98,6 @@ impl Decision {
         self.played.seat
     }
 
-    /// The prizes, where they are known.
     pub(crate) fn prizes(&self) -> Option<&Payouts> {
         self.table().setup().prizes.known()
     }

@@ -8,7 +8,7 @@ use crate::OwnHand;
 /// What a hand is, beside those that are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// None has its number.
+    /// No hand that is held has its number.
     New,
     /// Another hand has its number, so it has been given a suffix.
     Renumbered,

@@ -5,7 +5,6 @@ use drill_table::Next;
 
 use crate::{Decision, GameKind};
 
-/// Why a hand cannot be reviewed for anyone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoHero {
     #[error("{0} was not dealt in")]

@@ -16,7 +16,6 @@ pub struct EarlierCharts {
     pub text: String,
 }
 
-/// What became of an export's charts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]

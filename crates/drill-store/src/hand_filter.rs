@@ -27,7 +27,7 @@ pub enum HandOrder {
 #[serde(default, deny_unknown_fields)]
 pub struct HandFilter {
     pub profile: ProfileName,
-    /// Only this one.
+    /// Only the hand with this ID.
     pub hand: Option<HandId>,
     /// One of a list's `sources`.
     pub source: Option<String>,

@@ -43,7 +43,6 @@ pub struct Setup {
     pub lenient: bool,
     /// Missed blinds, by seat. They go into the pot, and do not count towards a call. It is empty with none.
     pub dead_blinds: Vec<Chips>,
-    /// What the house adds to the pot.
     pub house_chips: Chips,
     /// Whether a call costs the whole big blind although that player could not post it all.
     pub owes_full_blind: bool,
@@ -113,7 +112,6 @@ impl Setup {
         self.blinds.iter().all(|&blind| blind == 0)
     }
 
-    /// The seats that post a straddle.
     pub fn straddlers(&self) -> impl Iterator<Item = usize> {
         let is_a_straddle = |&seat: &usize| self.posts_in_turn(seat) && self.blinds[seat] > self.min_bet;
         self.posting_order().skip(HEADS_UP).filter(is_a_straddle)

@@ -54,7 +54,6 @@ impl Subject {
         Self::every().find(|subject| subject.name() == name)
     }
 
-    /// Its kind's place in [`KINDS`].
     pub(crate) fn place_of_kind(self) -> usize {
         SUBJECTS[self.0].0
     }

@@ -29,7 +29,6 @@ struct Replayed<'a> {
     players: Vec<String>,
     /// False where the history stops early. The stacks then leave out what is still in the pot.
     finished: bool,
-    /// Why it is not finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished: Option<String>,
     /// What is still in the middle.

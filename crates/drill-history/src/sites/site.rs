@@ -14,7 +14,7 @@ pub(super) enum Raise {
 pub(super) enum Total {
     BeforeRake,
     AfterRake,
-    /// Nor is the rake given.
+    /// Neither the total nor the rake is given.
     Unstated,
 }
 

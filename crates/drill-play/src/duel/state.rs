@@ -17,7 +17,7 @@ pub struct DuelScore {
     pub not_counted: u32,
     /// What the mistakes cost. One against a chart has no EV, and adds nothing.
     pub ev_lost: f64,
-    /// The same for each hand.
+    /// The mean of that over the hands.
     pub ev_lost_per_hand: f64,
     /// What the learner has won.
     pub net: f64,

@@ -24,7 +24,6 @@ pub struct Controls {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RaiseControls {
-    /// The smallest that is allowed.
     pub least: Chips,
     /// The largest, which is all-in.
     pub most: Chips,

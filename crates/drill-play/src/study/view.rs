@@ -106,6 +106,7 @@ pub struct LockEffect {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyView {
+    /// The chips in a big blind.
     pub big_blind: u32,
     pub board: Vec<Card>,
     /// Every chip in the middle, this street's bets included.
@@ -120,9 +121,7 @@ pub struct StudyView {
     pub decision: Option<StudyDecision>,
     /// How the hand has ended, where it has.
     pub outcome: Option<String>,
-    /// Both ranges by kind of hand.
     pub groups: Vec<HandGroup>,
-    /// What each next card does to them.
     pub next_cards: Vec<NextCard>,
     /// Where this street has locks, what they change.
     pub lock_effect: Option<LockEffect>,

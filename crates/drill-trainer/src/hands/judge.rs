@@ -6,7 +6,6 @@ use drill_store::{Findings, Grounds, HandReview, MistakeDrill, StoredHand, read_
 
 use crate::Error;
 
-/// A reviewer, and what its verdicts rest on.
 #[derive(Clone)]
 pub(crate) struct Judge {
     pub(crate) reviewer: Reviewer,

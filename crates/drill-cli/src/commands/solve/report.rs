@@ -22,7 +22,6 @@ pub(super) struct Report<'a> {
     pub(super) iterations: u32,
     pub(super) seconds: f64,
     pub(super) quick: bool,
-    /// Whether the decision took a second solve.
     pub(super) solved_again: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) decision: Option<&'a Decision>,
