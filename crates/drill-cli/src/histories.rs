@@ -22,7 +22,6 @@ pub(crate) struct HistoryFiles {
     files: Vec<PathBuf>,
 }
 
-/// How many hands were good, and what was not.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) good: usize,
@@ -32,10 +31,6 @@ pub(crate) struct Tally {
 
 fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 impl FileArgs {
@@ -60,6 +55,7 @@ impl HistoryFiles {
         let mut outcome = Ok(());
         for path in &self.files {
             let name = path.display().to_string();
+            let cannot_read = || format!("cannot read {name}");
             let mut take = |hand: Result<History, Refusal>| {
                 match hand {
                     Ok(history) => {
@@ -72,7 +68,7 @@ impl HistoryFiles {
             };
             let flow = match is_standard_input(path) {
                 true => read_stream(&name, io::stdin().lock(), &mut take),
-                false => read_file(&name, open(path)?, &mut take),
+                false => read_file(&name, File::open(path).with_context(cannot_read)?, &mut take),
             };
             if flow.is_break() {
                 break;

@@ -9,7 +9,6 @@ use crate::session::SeatState;
 /// The table at one moment of a hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Step {
     /// Clockwise from hero.
     pub seats: Vec<SeatState>,
@@ -27,7 +26,6 @@ pub struct Step {
 }
 
 impl Step {
-    /// `name` gives a seat's.
     pub fn new(hand: &Hand, hero: usize, name: impl Fn(usize) -> String) -> Self {
         let table = hand.table();
         let count = table.seats().len();

@@ -5,9 +5,7 @@ use drill_table::Next;
 
 use crate::{Decision, GameKind};
 
-/// Why a hand cannot be reviewed for anyone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoHero {
     #[error("{0} was not dealt in")]
     NotDealtIn(String),
@@ -59,7 +57,7 @@ impl OwnHand {
         self.history.number.as_deref().unwrap_or("1")
     }
 
-    /// What every copy of this hand shares. This one from another seat has not.
+    /// What every copy of this hand shares. The same hand from another seat has another identity.
     pub fn identity(&self) -> String {
         match self.history.is_numbered_at_source() {
             true => format!("{} {}", self.history.identity(), self.history.player(self.hero)),

@@ -10,7 +10,6 @@ use crate::{Decision, PotKind};
 /// An action that was weighed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VerdictChoice"))]
-#[non_exhaustive]
 pub struct Choice {
     pub action: ActionKind,
     /// What a call costs, or what a bet or raise comes to.
@@ -57,7 +56,6 @@ impl Choice {
 /// The judgment of one decision. Amounts and EVs are big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Verdict {
     pub hand: String,
     /// How many of the hand's moves came before this one.
@@ -103,7 +101,7 @@ impl Verdict {
             hand: decision.number.clone(),
             turn: decision.turn(),
             street: table.board().street(),
-            position: decision.position(),
+            position: table.position(decision.seat()),
             pot_kind: PotKind::of(table),
             cards: cards.map(Combo::cards),
             board: table.board().cards().to_vec(),

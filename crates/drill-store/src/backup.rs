@@ -6,7 +6,7 @@ use drill_review::Arrival;
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{ProfileId, parsed, rows, run};
+use crate::sql::{ProfileId, from_json, parsed, rows, run};
 use crate::{
     Answer, EarlierCharts, Error, Findings, Grounds, HandId, ImportedHands, MistakeDrill, NewHand,
     PaintedRange, ProfileName, RestoredCharts, Store, Time, answers, charts, paintings, profile_ids,
@@ -16,22 +16,19 @@ use crate::{
 /// How many IDs one page of hands spans.
 const PAGE: HandId = 1000;
 
-/// What an import did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Imported {
-    /// Whose the export has become.
+    /// The profile that the export went to.
     pub profile: ProfileName,
     /// How many answers were new to that profile.
     pub added: usize,
     /// How many it had already.
     pub already_there: usize,
-    /// The same of the hands.
+    /// How many hands were new, and how many it had already.
     pub hands: ImportedHands,
     /// How many paintings were new.
     pub paintings: usize,
-    /// What became of the charts.
     pub charts: RestoredCharts,
 }
 
@@ -62,7 +59,7 @@ pub(crate) struct ExportedHand {
 
 impl ExportedHand {
     pub(crate) fn restore(&self, connection: &Connection, profile: ProfileId) -> Result<Arrival, Error> {
-        let hand = NewHand::new(read_stored(&self.phh)?, &self.source, self.added);
+        let hand = NewHand { hand: read_stored(&self.phh)?, source: self.source.clone(), added: self.added };
         let (id, arrival) = hand.add(connection, profile)?;
         let sql = "UPDATE hands SET prizes = ?1, reviewed_on = NULL WHERE id = ?2 AND prizes IS NULL AND ?1 IS NOT NULL";
         run(connection, sql, params![self.prizes, id])?;
@@ -80,7 +77,7 @@ fn findings(row: &Row) -> rusqlite::Result<Option<Findings>> {
     let Some(grounds) = row.get::<_, Option<i64>>("reviewed_on")? else { return Ok(None) };
     Ok(Some(Findings {
         grounds: Grounds(grounds),
-        marks: parsed(row, "marks", |json| serde_json::from_str(json))?,
+        marks: from_json(row, "marks")?,
         not_counted: row.get("not_counted")?,
         drills: Vec::new(),
     }))

@@ -4,24 +4,21 @@ use drill_eval::Charts;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{rows, run};
+use crate::sql::{last_row, rows, run};
 use crate::{Error, Store, Time};
 
 /// Charts that were once saved, and are no longer in use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct EarlierCharts {
     /// When they were set aside.
     pub time: Time,
     pub text: String,
 }
 
-/// What became of an export's charts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RestoredCharts {
     /// It had none.
     None,
@@ -31,7 +28,7 @@ pub enum RestoredCharts {
 }
 
 fn in_use(connection: &Connection) -> Result<Option<String>, Error> {
-    Ok(rows::<_, Vec<_>>(connection, "SELECT text FROM charts", [], |row| row.get("text"))?.pop())
+    last_row(connection, "SELECT text FROM charts", [], |row| row.get("text"))
 }
 
 fn replace(connection: &Connection, text: Option<&str>) -> Result<(), Error> {

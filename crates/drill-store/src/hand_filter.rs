@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{HandId, ProfileName, Time};
 
-/// How hands are listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum HandOrder {
     /// By EV lost, and then by mistakes that have no EV.
     #[default]
@@ -27,10 +25,9 @@ pub enum HandOrder {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HandFilter {
     pub profile: ProfileName,
-    /// Only this one.
+    /// Only the hand with this ID.
     pub hand: Option<HandId>,
     /// One of a list's `sources`.
     pub source: Option<String>,
@@ -41,7 +38,6 @@ pub struct HandFilter {
     pub with_mistakes: bool,
     /// Only hands with a mistake on this street.
     pub mistake_on: Option<Street>,
-    /// The order of a list.
     pub order: HandOrder,
     /// How many hands a list skips.
     pub offset: u32,
@@ -50,9 +46,7 @@ pub struct HandFilter {
 /// A line of a [`HandList`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct HandEntry {
-    /// What opens it.
     pub id: HandId,
     /// The site's or the table's number for it.
     pub number: String,
@@ -78,10 +72,8 @@ pub struct HandEntry {
 /// A page of the hands that fit a filter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct HandList {
     pub hands: Vec<HandEntry>,
-    /// How many a full page has.
     pub page_size: u32,
     /// How many fit the filter.
     pub fitting: u32,

@@ -17,7 +17,6 @@ const NO_SITE: &str = "PHH";
 /// What became of a file's hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct ImportedHands {
     /// How many were new to the profile.
     pub added: usize,
@@ -29,7 +28,7 @@ pub struct ImportedHands {
     pub renumbered: usize,
     /// How many were left out since the player was not dealt in, or is unknown.
     pub without_hero: usize,
-    /// Why the first of those was.
+    /// Why the first of those was left out.
     pub why_without_hero: Option<String>,
     /// How many hands or whole files could not be read.
     pub refused: usize,
@@ -52,7 +51,7 @@ impl ImportedHands {
         match read.map(|history| OwnHand::new(history, hero)) {
             Ok(Ok(hand)) => {
                 let source = hand.history().source().unwrap_or(NO_SITE).to_owned();
-                return Some(NewHand::new(hand, &source, now));
+                return Some(NewHand { hand, source, added: now });
             }
             Ok(Err(cause)) => {
                 self.without_hero += 1;

@@ -5,13 +5,11 @@ use drill_preflop::Difference;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{PROFILE, ProfileId, parsed, rows, run};
+use crate::sql::{PROFILE, ProfileId, from_json, rows, run};
 use crate::{Error, ProfileName, Store, Time, profile_ids};
 
-/// A painting, and how it fared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PaintedRange {
     pub time: Time,
     pub title: String,
@@ -59,8 +57,6 @@ impl Store {
     pub fn paintings(&self, profile: &ProfileName, most: u32) -> Result<Vec<PaintedRange>, Error> {
         let sql =
             format!("SELECT painting FROM paintings WHERE {PROFILE} ORDER BY time DESC, id DESC LIMIT ?2");
-        rows(self.connection()?, &sql, params![profile.key(), most], |row| {
-            parsed(row, "painting", |json| serde_json::from_str(json))
-        })
+        rows(self.connection()?, &sql, params![profile.key(), most], |row| from_json(row, "painting"))
     }
 }

@@ -13,12 +13,9 @@ use crate::{Error, Subject};
 
 const MOST_LEAKS: usize = 5;
 
-/// A profile's results.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Progress {
-    /// Every answer.
     pub total: Score,
     /// The skills that are due for review.
     pub due: usize,
@@ -28,10 +25,8 @@ pub struct Progress {
     pub leaks: Vec<Leak>,
 }
 
-/// The results in one subject.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SubjectProgress {
     pub subject: Subject,
     pub title: String,
@@ -45,10 +40,8 @@ pub struct SubjectProgress {
     pub keys: Vec<KeyProgress>,
 }
 
-/// The results for one key.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct KeyProgress {
     pub key: String,
     pub score: Score,
@@ -61,7 +54,6 @@ pub struct KeyProgress {
 /// A skill that keeps going wrong.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Leak {
     pub subject: Subject,
     pub title: String,

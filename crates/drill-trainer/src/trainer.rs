@@ -30,7 +30,6 @@ const CACHE: &str = "solves";
 /// A question that is waiting for its answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Prompt {
     /// What to answer with.
     pub id: String,
@@ -51,13 +50,13 @@ struct Open {
 /// let folder = tempfile::tempdir()?;
 /// let trainer = Trainer::open(folder.path())?;
 /// let ann: ProfileName = "Ann".parse()?;
-/// let mut practice = Practice::default();
-/// practice.subjects = vec!["squeeze-play".parse()?];
+/// let practice = Practice { subjects: vec!["squeeze-play".parse()?], ..Practice::default() };
 ///
 /// let now = drill_trainer::unix_time(std::time::SystemTime::now());
 /// let prompt = trainer.next(&ann, &practice, now)?;
 /// let answer = trainer.answer(&prompt.id, 0, now)?;
 /// assert_eq!(answer.grade, answer.solution.options[0].grade);
+/// assert_eq!(trainer.progress(&ann, now)?.total.answers, 1);
 /// assert_eq!(trainer.profiles()?, ["Ann"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -76,9 +75,7 @@ pub struct Trainer {
 
 impl Trainer {
     /// Opens `progress.sqlite3` in this folder, making both where they are missing.
-    ///
-    /// # Errors
-    /// When the file is damaged, locked, read-only, another program's or a newer release's. It is left as it is.
+    /// A file that is damaged, locked, read-only, another program's or a newer release's is refused and left as it is.
     pub fn open(folder: &Path) -> Result<Self, Error> {
         let store = Arc::new(Mutex::new(Store::open(folder)?));
         Ok(Self {
@@ -95,9 +92,6 @@ impl Trainer {
 
     /// Deals the next drill. Filters that the flop library cannot serve may cost a solve of some seconds, during
     /// which other calls go on. The next few drills that need a solve are prepared in the background.
-    ///
-    /// # Errors
-    /// When nothing fits, the solver is busy, or progress cannot be read.
     pub fn next(&self, profile: &ProfileName, practice: &Practice, now: Time) -> Result<Prompt, Error> {
         if practice.dealing == Some(Dealing::Raw) {
             return Err(Error::invalid("raw deals need not fit their cards, so choose any-hand or sound"));
@@ -122,9 +116,6 @@ impl Trainer {
     }
 
     /// Grades and stores an answer. A second answer to the same prompt gets the first one back.
-    ///
-    /// # Errors
-    /// When the prompt is unknown, it has no such option, or the answer could not be saved.
     pub fn answer(&self, id: &str, choice: usize, now: Time) -> Result<Answer, Error> {
         let mut store = lock(&self.store);
         if let Some(answer) = store.answer_to(id)? {
@@ -135,13 +126,10 @@ impl Trainer {
             .find(|open| open.id == id)
             .map(|open| (open.profile.clone(), open.exercise.clone()));
         let (profile, exercise) = found.ok_or(Error::UnknownDrill)?;
-        if choice >= exercise.question.options.len() {
-            return Err(Error::Invalid(format!(
-                "the choice is from 0 to {}",
-                exercise.question.options.len() - 1
-            )));
-        }
         let Exercise { question, solution } = exercise;
+        if choice >= question.options.len() {
+            return Err(Error::Invalid(format!("the choice is from 0 to {}", question.options.len() - 1)));
+        }
         let grade = solution.options[choice].grade;
         let unnumbered = Answer { number: 0, time: now, choice, grade, question, solution };
         let answer = store.add(&profile, id, unnumbered)?;
@@ -149,7 +137,6 @@ impl Trainer {
         Ok(answer)
     }
 
-    /// A profile's results.
     pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
         let dealers = self.dealers()?;
         let record = lock(&self.store).record(profile)?;
@@ -177,9 +164,7 @@ impl Trainer {
 
     /// Adds an export to the profile that it names, or to `into`. What the profile has is skipped, and its schedule is
     /// worked out again in time order. Charts that are saved here stay in use, and the export's join the earlier ones.
-    ///
-    /// # Errors
-    /// When the text is not a whole export, a newer release wrote it, or it could not be saved. Nothing is added.
+    /// On any failure, nothing is added.
     pub fn import(&self, json: &str, into: Option<&ProfileName>) -> Result<Imported, Error> {
         let export = read_export(json)?;
         if let Some(place) =
@@ -192,9 +177,7 @@ impl Trainer {
 
     /// Finishes any answer that is being saved, and leaves every answer in `progress.sqlite3` itself, even while
     /// other programs have it open. Later calls that need the database fail.
-    ///
-    /// # Errors
-    /// When another program keeps the file busy. The answers are then safe in `progress.sqlite3-wal`.
+    /// If another program keeps the file busy it fails, and the answers are safe in `progress.sqlite3-wal`.
     pub fn close(&self) -> Result<(), Error> {
         Ok(lock(&self.store).close()?)
     }

@@ -10,16 +10,14 @@ use crate::{Controls, ReviewedDecision, Step};
 /// The finished hands of a duel. Amounts are big blinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct DuelScore {
     pub hands: u32,
-    /// The mistakes in them.
     pub mistakes: u32,
     /// Their decisions that have no grade or only an estimate.
     pub not_counted: u32,
     /// What the mistakes cost. One against a chart has no EV, and adds nothing.
     pub ev_lost: f64,
-    /// The same for each hand.
+    /// The mean of that over the hands.
     pub ev_lost_per_hand: f64,
     /// What the learner has won.
     pub net: f64,
@@ -43,13 +41,11 @@ impl DuelScore {
 /// A duel as the learner sees it. It never holds an opponent's unshown cards. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct DuelState {
     /// It rises with every change, and must be sent with the next move.
     pub turn: u32,
     /// From 1.
     pub hand_number: u32,
-    /// The chips in a big blind.
     pub big_blind: Chips,
     pub table: Step,
     /// The hand so far, a line for each event.
@@ -62,12 +58,10 @@ pub struct DuelState {
     pub is_over: bool,
     /// The learner's decisions in this hand that have been judged.
     pub decisions: Vec<ReviewedDecision>,
-    /// The finished hands.
     pub score: DuelScore,
 }
 
 impl Duel {
-    /// The duel as the learner sees it.
     pub fn state(&self) -> DuelState {
         let deal = &self.deal;
         let table = deal.hand.table();

@@ -4,30 +4,26 @@ use drill_analysis::{RAISE_MULTIPLE, usual_bets};
 use drill_core::{ActionText, Street};
 use drill_preflop::usual_raise;
 use drill_table::{Action, Chips, Legal, Table};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Stands for the size in [`RaiseControls::label`].
 const AMOUNT: &str = "{amount}";
 
 /// What to offer the learner, whose turn it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Controls {
     /// The label of a fold, where one is allowed.
     pub fold: Option<String>,
-    /// The label of the check or call.
     pub check_or_call: String,
     /// The bet or raise, where one is allowed.
     pub raise: Option<RaiseControls>,
 }
 
 /// The sizes of a bet or raise. Each is what it comes to on this street, in chips.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct RaiseControls {
-    /// The smallest that is allowed.
     pub least: Chips,
     /// The largest, which is all-in.
     pub most: Chips,
@@ -37,14 +33,12 @@ pub struct RaiseControls {
     pub label: String,
     /// The label of `most`.
     pub all_in_label: String,
-    /// The usual sizes.
     pub presets: Vec<PresetSize>,
 }
 
 /// A usual size, moved to the nearest that is allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PresetSize {
     /// Such as `2.5×` or `75%`.
     pub label: String,

@@ -20,7 +20,6 @@ const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Range
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyRange {
     pub position: Position,
     /// In range notation.
@@ -36,7 +35,6 @@ pub struct StudyRange {
 /// How a study starts, before any solve. Amounts are chips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyStart {
     /// Of the player who acts first, and then of the other.
     pub ranges: [StudyRange; 2],
@@ -45,7 +43,6 @@ pub struct StudyStart {
     pub pot: u32,
     /// What the shorter stack has behind.
     pub behind: u32,
-    /// The chips in a big blind.
     pub big_blind: u32,
 }
 
@@ -67,10 +64,10 @@ fn story(table: &Table) -> String {
 }
 
 pub(super) fn seats_of(spot: &StudySpot) -> (Position, Position) {
-    let other_than = |seat| if seat == Some(Position::BB) { Position::BTN } else { Position::BB };
+    let usual_opponent = |seat| if seat == Position::BB { Position::BTN } else { Position::BB };
     let seat =
         spot.seat.unwrap_or(if spot.versus == Some(Position::BTN) { Position::BB } else { Position::BTN });
-    (seat, spot.versus.unwrap_or_else(|| other_than(Some(seat))))
+    (seat, spot.versus.unwrap_or(usual_opponent(seat)))
 }
 
 fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening, Error> {

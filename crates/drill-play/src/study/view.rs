@@ -12,11 +12,11 @@ use super::walk::{PathStep, Study};
 
 /// A hand with less of its combo left than this is not listed.
 const LEAST_REACH: f32 = 0.001;
+const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is made up of \
+                       plausible hands. These numbers are less certain.";
 
-/// One of the two players.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyPlayer {
     pub position: Position,
     /// Chips behind.
@@ -31,10 +31,8 @@ pub struct StudyPlayer {
     pub street_ev: f32,
 }
 
-/// An action of a [`StudyDecision`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyAction {
     pub action: ActionKind,
     /// Such as `Bet 1.8 BB (33% of the pot)`.
@@ -52,7 +50,6 @@ pub struct StudyAction {
 /// A hand at a [`StudyDecision`]. Its arrays follow the actions.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyCombo {
     /// Such as `AhKd`.
     pub hand: String,
@@ -70,10 +67,8 @@ pub struct StudyCombo {
     pub evs: Vec<f32>,
 }
 
-/// The turn of one player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyDecision {
     /// Whose, among the view's players.
     pub player: usize,
@@ -98,7 +93,6 @@ pub struct StudyDecision {
 /// What a street's locks change.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct LockEffect {
     /// Each lock in words.
     pub locks: Vec<String>,
@@ -111,7 +105,6 @@ pub struct LockEffect {
 /// A place in a study's tree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct StudyView {
     /// The chips in a big blind.
     pub big_blind: u32,
@@ -128,13 +121,10 @@ pub struct StudyView {
     pub decision: Option<StudyDecision>,
     /// How the hand has ended, where it has.
     pub outcome: Option<String>,
-    /// Both ranges by kind of hand.
     pub groups: Vec<HandGroup>,
-    /// What each next card does to them.
     pub next_cards: Vec<NextCard>,
     /// Where this street has locks, what they change.
     pub lock_effect: Option<LockEffect>,
-    /// Whether the flop's solve is a quick one.
     pub has_quick_flop: bool,
     /// Why these numbers are less certain than the rest.
     pub warning: Option<String>,
@@ -255,12 +245,6 @@ impl Study {
         }
     }
 
-    fn warning(&self) -> Option<String> {
-        const STRAYED: &str = "The solver seldom takes one of the actions of this line, so the range behind it is \
-                               made up of plausible hands. These numbers are less certain.";
-        self.has_strayed.then(|| STRAYED.to_owned())
-    }
-
     pub(super) fn notes(&self) -> Vec<String> {
         let stage = self.street.stage();
         let percent = 100.0 * stage.exploitability() / stage.game().pot as f32;
@@ -346,7 +330,7 @@ impl Study {
             outcome,
             lock_effect: self.lock_effect(),
             has_quick_flop: self.has_quick_flop,
-            warning: self.warning(),
+            warning: self.has_strayed.then(|| STRAYED.to_owned()),
             notes: self.notes(),
             game: serde_json::to_string(game).expect("a game is plain data"),
             flags: self.street.last.solved.flags() + &line_flag,

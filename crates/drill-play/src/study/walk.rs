@@ -16,13 +16,11 @@ use crate::Error;
 /// An action or a card of the line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PathStep {
     /// Such as `BB checks`, or cards such as `Js 8s 3d`.
     pub label: String,
     /// The line as far as it.
     pub line: String,
-    /// Whether it is a street's cards.
     pub is_cards: bool,
 }
 
@@ -41,7 +39,7 @@ pub struct Study {
     pub(super) locks: Locks,
     /// Where the line was really played, whose hand it is.
     pub(super) hero: Option<Hero>,
-    /// The line's last.
+    /// The last street of the line.
     pub(super) street: Followed<Solved>,
     pub(super) path: Vec<PathStep>,
     /// The combos of the first street that a weight of 1 stands for here.

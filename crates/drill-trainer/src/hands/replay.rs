@@ -9,15 +9,11 @@ use serde::Serialize;
 /// A stored hand, to step through. An opponent's cards are shown only from the showdown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Replay {
-    /// As it is listed.
     pub entry: HandEntry,
-    /// The chips in a big blind.
     pub big_blind: Chips,
     /// Whether it may be a tournament's, and so can be given prizes.
     pub takes_prizes: bool,
-    /// The prizes that it has been given.
     pub prizes: Option<String>,
     /// A line for each event.
     pub log: Vec<String>,
