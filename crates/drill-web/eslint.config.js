@@ -3,6 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["assets/**"], languageOptions: { globals: globals.browser } },
+  // A state knows nothing of the browser: no document, no storage and no requests.
+  { files: ["assets/**"], ignores: ["**/state.js"], languageOptions: { globals: globals.browser } },
   { files: ["browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

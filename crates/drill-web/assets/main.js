@@ -1,34 +1,34 @@
 // Shows the screen that the address names.
-import { RequestError } from "./api.js";
-import { byId, fill, h } from "./dom.js";
-import { showDrills } from "./drill.js";
-import { clearError, failure, showError } from "./errors.js";
-import { showHands } from "./hands.js";
-import { listenForInput } from "./input.js";
-import { showTable } from "./play.js";
-import { followRename, startProfilePicker } from "./profile-picker.js";
-import { showProgress } from "./progress.js";
-import { showRanges } from "./ranges.js";
-import { showStudy } from "./study.js";
+import { showDrills } from "./screens/drill/controller.js";
+import { showHand } from "./screens/hand/controller.js";
+import { showHands } from "./screens/hands/controller.js";
+import { startProfilePicker } from "./screens/profiles/controller.js";
+import { showProgress } from "./screens/progress/controller.js";
+import { showTable } from "./screens/table/controller.js";
+import { showRanges, showStudy } from "./screens/tabs.js";
+import { isFinal } from "./shell/api.js";
+import { byId, fill, h } from "./shell/dom.js";
+import { clearError, failure, showError, tryAgain } from "./shell/errors.js";
+import { listenForInput } from "./shell/input.js";
+import { Latest } from "./shell/latest.js";
+import { followRename, startProfile } from "./shell/profile.js";
+import { PRIMARY } from "./widgets/fields.js";
 
-/**
- * `part` is what follows a slash, as in `#hands/12`. `signal` fires when the screen is left.
- * @typedef {{part: string, signal: AbortSignal}} Visit
- */
+/** @import {Show} from "./shell/address.js" */
 
-/** @type {Record<string, (root: HTMLElement, params: URLSearchParams, visit: Visit) => Promise<void>>} */
+/** @type {Record<string, Show>} */
 const SCREENS = {
   drill: showDrills,
   ranges: showRanges,
   study: showStudy,
   table: showTable,
-  hands: showHands,
+  hands: (root, visit) => (visit.part ? showHand : showHands)(root, visit),
   progress: showProgress,
 };
 
-let leaving = new AbortController();
+const visits = new Latest();
 
-/** Each screen gets a new root, so one that has been left can tell by `isConnected`. */
+/** Each screen gets a new root, so one that has been left draws out of sight. */
 async function draw() {
   const [path, query] = location.hash.slice(1).split("?");
   const [wanted, part = ""] = path.split("/");
@@ -39,32 +39,22 @@ async function draw() {
     // Study's link leads back to the tab that was left.
     if (isCurrent && screen === "study") link.setAttribute("href", `#${path}`);
   }
-  leaving.abort();
-  leaving = new AbortController();
-  const { signal } = leaving;
-  const root = h("div", { class: "stack" });
+  const leaving = visits.start();
+  const root = h("div.stack");
   fill(byId("view"), root);
   clearError();
   try {
     await followRename();
-    if (!signal.aborted) await SCREENS[screen](root, new URLSearchParams(query), { part, signal });
+    if (!leaving.aborted) await SCREENS[screen](root, { part, params: new URLSearchParams(query), leaving });
   } catch (error) {
-    fill(
-      root,
-      h(
-        "section",
-        { class: "panel" },
-        failure(error, h("button", { class: "primary", onclick: draw }, "Try again")),
-      ),
-    );
+    fill(root, h("section.panel", failure(error, tryAgain(draw, PRIMARY))));
   }
 }
 
 // A failure that no screen has caught is tried again by drawing the screen afresh.
-addEventListener("unhandledrejection", ({ reason }) =>
-  showError(reason, reason instanceof RequestError && reason.isFinal ? undefined : draw),
-);
+addEventListener("unhandledrejection", ({ reason }) => showError(reason, isFinal(reason) ? undefined : draw));
 addEventListener("hashchange", draw);
 listenForInput();
+startProfile();
 startProfilePicker(draw);
 draw();

@@ -1,0 +1,30 @@
+// Hands dealt from a study's decision.
+
+/** @import {StudyDrill} from "../../../types/replies.js" */
+/** @import {Outcome} from "../../shell/api.js" */
+
+/** @typedef {{drill?: string, choice?: number}} DrillPlace The seed of the hand in sight, and any answer to it. */
+/**
+ * @typedef {object} StudyDrillState
+ * @property {Outcome<StudyDrill>} deal
+ * @property {?number} choice
+ * @property {number} answers
+ * @property {number} rightAnswers
+ */
+
+/** @type {StudyDrillState} */
+export const FIRST_STATE = { deal: {}, choice: null, answers: 0, rightAnswers: 0 };
+
+/** @type {(state: StudyDrillState, choice: number) => StudyDrillState} Only a hand's first answer counts. */
+export function answered(state, choice) {
+  const option = state.deal.reply?.solution.options[choice];
+  if (!option || state.choice !== null) return state;
+  const rightAnswers = state.rightAnswers + (option.grade === "mistake" ? 0 : 1);
+  return { ...state, choice, answers: state.answers + 1, rightAnswers };
+}
+
+/** @type {(state: StudyDrillState, deal: Outcome<StudyDrill>, choice?: number) => StudyDrillState} */
+export function dealt(state, deal, choice) {
+  const asking = { ...state, deal, choice: null };
+  return choice === undefined ? asking : answered(asking, choice);
+}

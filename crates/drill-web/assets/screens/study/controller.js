@@ -1,0 +1,113 @@
+// Solves a study's spot, opens its form and its drills, and keeps the place in the address.
+import { addPlace, addressOf, keepPlace } from "../../shell/address.js";
+import { api, outcomeOf, request } from "../../shell/api.js";
+import { fill } from "../../shell/dom.js";
+import { Latest } from "../../shell/latest.js";
+import { Store } from "../../shell/store.js";
+import { readStudy, studyAddress } from "../../shell/study-link.js";
+import { drillStudy } from "../study-drill/controller.js";
+import { spotForm } from "../study-form/controller.js";
+import { NOT_SOLVING, firstState, solved } from "./state.js";
+import { drawStudy } from "./view.js";
+
+/** @import {StudyView} from "../../../types/replies.js" */
+/** @import {StudySpot} from "../../../types/requests.js" */
+/** @import {Show} from "../../shell/address.js" */
+/** @import {DrillPlace} from "../study-drill/state.js" */
+/** @import {FormState} from "../study-form/state.js" */
+/** @import {StudyState} from "./state.js" */
+
+const POLL_MS = 400;
+
+/** @type {(spot: StudySpot, store: Store<StudyState>, signal: AbortSignal) => Promise<StudyView>} */
+function solveWithProgress(spot, store, signal) {
+  const ticket = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const timer = setInterval(async () => {
+    store.set({ isSlow: true });
+    // The solve's own request reports a server that has gone.
+    const { reply } = await outcomeOf(request("GET study/progress", { ticket }));
+    if (reply && !signal.aborted) store.set({ progress: reply });
+  }, POLL_MS);
+  return api("POST study", { spot, ticket }, "", signal).finally(() => clearInterval(timer));
+}
+
+/** @type {Show} With no parameters, it has the spot that this tab last studied. */
+export async function showExplorer(root, { params, leaving }) {
+  const first = params.size > 0 ? params : new URLSearchParams(sessionStorage.getItem("study") ?? "");
+  const store = new Store(firstState(readStudy(first)));
+  const solves = new Latest(leaving);
+  const drills = new Latest(leaving);
+  const body = drawStudy(root, store, { load, cancel, startDrill, showForm: () => showForm(null) });
+
+  /** @type {(place: typeof keepPlace, address: string) => void} */
+  function remember(place, address) {
+    if (!leaving.aborted) sessionStorage.setItem("study", address.split("?")[1]);
+    place(leaving, address);
+  }
+
+  /** @param {StudyState["page"]} page */
+  function turnTo(page) {
+    solves.stop();
+    drills.stop();
+    store.set({ ...NOT_SOLVING, page });
+  }
+
+  /** @param {?string} firstPot */
+  function showForm(firstPot) {
+    const { spot, view } = store.state;
+    turnTo("form");
+    if (view) addPlace(leaving, studyAddress(spot, { form: "open" }));
+    /** @param {FormState} form */
+    const onEdit = ({ draft, firstPot }) => remember(keepPlace, studyAddress(draft, { form: firstPot }));
+    fill(body, spotForm(spot, firstPot, { onEdit, onSolve: load, back: view && backToTheTree }));
+  }
+
+  function backToTheTree() {
+    remember(addPlace, studyAddress(store.state.spot));
+    turnTo("tree");
+  }
+
+  /** @param {DrillPlace} start */
+  function drill(start) {
+    const { spot, view } = store.state;
+    if (!view) return;
+    turnTo("drill");
+    const onPlace = (/** @type {DrillPlace} */ place) => remember(keepPlace, studyAddress(spot, place));
+    drillStudy(body, { spot, view, start }, { onPlace, leave: backToTheTree }, drills.start());
+  }
+
+  function startDrill() {
+    addPlace(leaving, studyAddress(store.state.spot, { drill: "new" }));
+    drill({});
+  }
+
+  function cancel() {
+    if (store.state.page) turnTo(store.state.page);
+    else showForm(null);
+  }
+
+  /** @param {StudySpot} wanted */
+  async function load(wanted, place = addPlace) {
+    const signal = solves.start();
+    store.set({ ...NOT_SOLVING, isSolving: true });
+    const { reply, error } = await outcomeOf(solveWithProgress(wanted, store, signal));
+    if (signal.aborted) return;
+    if (reply) {
+      solves.stop();
+      const next = solved(store.state, wanted, reply);
+      // Back finds the scroll as it was when the step was added, so that comes before the drawing.
+      remember(place, studyAddress(next.spot));
+      store.set(next);
+    } else {
+      cancel();
+      store.set({ refusal: { wanted, error } });
+    }
+  }
+
+  if (!store.state.spot.board || first.has("form")) return showForm(first.get("form"));
+  remember(keepPlace, addressOf("study", first));
+  await load(store.state.spot, keepPlace);
+  const seed = first.get("drill");
+  const choice = first.has("choice") ? Number(first.get("choice")) : undefined;
+  if (seed) drill(/^\d+$/.test(seed) ? { drill: seed, choice } : {});
+}
