@@ -48,8 +48,8 @@ test("an error does not follow the learner to another screen", async () => {
 
 /** Draws the fullest table there can be, with every hand shown and a bet at each seat, and measures it. */
 async function measureFelt(count) {
-  const { felt, plate } = await import("./felt.js");
-  const { h } = await import("./dom.js");
+  const { felt, plate } = await import("./widgets/felt.js");
+  const { h } = await import("./shell/dom.js");
   const card = { rank: 12, suit: "Hearts" };
   const places = Array.from({ length: count }, (_, seat) => ({
     plate: plate(
