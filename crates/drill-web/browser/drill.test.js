@@ -6,8 +6,6 @@ import { SOLVED, failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 const trainer = useTrainer();
 const LINK = "#drill?subject=preflop-decision&difficulty=beginner&seed=100";
 const TOURNAMENT = "icm-and-tournament-decision";
-/** Long enough for a request that should not have been made to show. */
-const SETTLE_MS = 300;
 
 const option = (page) => page.locator(".options button").first();
 const button = (page, name) => page.getByRole("button", { name });
@@ -16,6 +14,19 @@ const answerCount = async () => (await trainer.api("progress")).total.answers;
 async function answer(page) {
   await option(page).click();
   await page.locator(".verdict").waitFor();
+}
+
+/** Counts the answers that the page sends. A key or a click sends its answer before its event is over. */
+async function answersSent(page) {
+  await page.evaluate(() => {
+    const send = window.fetch;
+    window.answersSent = 0;
+    window.fetch = (address, options) => {
+      if (address.endsWith("api/answer")) window.answersSent++;
+      return send(address, options);
+    };
+  });
+  return () => page.evaluate(() => window.answersSent);
 }
 
 async function centre(locator) {
@@ -27,31 +38,30 @@ test("the second half of a double click on Next answers nothing", async () => {
   const page = await trainer.open(LINK);
   await answer(page);
   const before = await answerCount();
+  const sent = await answersSent(page);
   await button(page, "Next drill").click();
   await page.mouse.move(...(await centre(option(page))));
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await page.waitForTimeout(SETTLE_MS);
-  assert.equal(await answerCount(), before);
+  assert.deepEqual([await sent(), await answerCount()], [0, before]);
   await answer(page);
 });
 
 test("a held key answers once, and leaves the solution up", async () => {
   const page = await trainer.open(LINK);
+  const sent = await answersSent(page);
   for (const key of ["Enter", "a"]) {
-    const before = await answerCount();
+    const before = { sent: await sent(), stored: await answerCount() };
     await option(page).focus();
     await page.keyboard.down(key);
     await page.locator(".verdict").waitFor();
     await page.keyboard.down(key);
-    await page.waitForTimeout(SETTLE_MS);
     assert.equal(await page.locator(".verdict").count(), 1);
     await page.keyboard.press("n");
     await option(page).waitFor();
     await page.keyboard.down(key);
     await page.keyboard.up(key);
-    await page.waitForTimeout(SETTLE_MS);
-    assert.equal(await answerCount(), before + 1);
+    assert.deepEqual([await sent(), await answerCount()], [before.sent + 1, before.stored + 1]);
   }
 });
 

@@ -9,12 +9,7 @@ import { bots, button, openAt } from "./table-helpers.js";
 const trainer = useTrainer();
 const STARS = join(import.meta.dirname, "../../../xtask/samples/pokerstars.txt");
 
-async function openAs(profile, viewport) {
-  const page = await trainer.open("#hands", { viewport });
-  await page.evaluate((name) => sessionStorage.setItem("profile", name), profile);
-  await page.reload();
-  return page;
-}
+const openAs = (profile, viewport) => trainer.open("#hands", { viewport, session: { profile } });
 
 for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px a file is imported, its worst hand drilled, and all found after a restart`, async () => {

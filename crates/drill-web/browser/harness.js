@@ -11,6 +11,15 @@ import { chromium } from "playwright-core";
 
 const DRILL = process.env.DRILL ?? join(import.meta.dirname, "../../../target/debug/drill");
 
+/** Chromium takes only the last such list, so this one repeats those of Playwright's that matter here. */
+const FEATURES_OFF = [
+  ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  // Each new window would start processes for an address bar and a next tab that nobody sees.
+  ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"],
+  ["InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+].flat();
+
 export async function startServer(data, port = 0) {
   const child = spawn(DRILL, ["serve", "--port", port, "--data", data], {
     stdio: ["ignore", "pipe", "inherit"],
@@ -25,7 +34,7 @@ export function startBrowser() {
   );
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${FEATURES_OFF}`],
   });
 }
 
@@ -34,24 +43,28 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** Waits long enough for a solve. */
 export const SOLVED = { timeout: 90_000 };
 
-/** Gives a file of tests one server and one browser. Each `open` is a visitor with empty storage. */
+/** Runs in the page, before each load. Only the first finds its session empty. */
+function fillStorage({ session, local }) {
+  if (sessionStorage.length > 0) return;
+  Object.assign(sessionStorage, session);
+  Object.assign(localStorage, local);
+}
+
+/** Gives a file of tests one server and one browser. */
 export function useTrainer() {
   const data = mkdtempSync(join(tmpdir(), "drill-"));
   let server, browser;
-  before(async () => {
-    server = await startServer(data);
-    browser = await startBrowser();
-  });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  after(async () => {
-    await Promise.all([browser.close(), server.stop()]);
-    rmSync(data, { recursive: true });
-  });
-  return {
-    async open(hash, options = {}) {
+  const trainer = {
+    /**
+     * A new visitor, whose storage holds only `session` and `local`. A load takes a second of processor time, so
+     * whatever has to come before it goes in `prepare`, and not before a reload.
+     */
+    async open(hash, { session, local, prepare, ...options } = {}) {
       const context = await browser.newContext({ viewport: DESKTOP, ...options });
       context.setDefaultTimeout(10_000);
       const page = await context.newPage();
+      if (session || local) await page.addInitScript(fillStorage, { session, local });
+      await prepare?.(page);
       await page.goto(server.url + hash);
       return page;
     },
@@ -68,6 +81,19 @@ export function useTrainer() {
       server = await startServer(data, server.url.port);
     },
   };
+  before(async () => {
+    [server, browser] = await Promise.all([startServer(data), startBrowser()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    // A deal that needs no solve cancels those that the server has queued for the visitor who has left.
+    await trainer.api("next", { subjects: ["squeeze-play"] });
+  });
+  after(async () => {
+    await Promise.all([browser.close(), server.stop()]);
+    rmSync(data, { recursive: true });
+  });
+  return trainer;
 }
 
 /** With SCREENSHOTS set to a folder, saves what is in the window. */
@@ -94,8 +120,10 @@ export async function failOnce(page, url, fail) {
 
 /** Checks the labels and contrast of what is in the window, and that it needs no sideways scrolling. */
 export async function assertUsable(page, name) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // Every rule runs on every element. Describing those that pass would take most of the time.
+  const options = { runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] };
+  const violations = await page.evaluate(async (it) => (await window.axe.run(it)).violations, options);
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
     [],

@@ -30,9 +30,8 @@ async function fillIn(page, { versus = "Small blind", board = "Js8s3s" } = {}) {
 }
 
 async function openAtTheFlop(viewport) {
-  const page = await trainer.open("#drill?subject=squeeze-play", { viewport });
-  await page.evaluate(() => localStorage.setItem("filters:default", '{"street":"flop"}'));
-  await page.reload();
+  const local = { "filters:default": '{"street":"flop"}' };
+  const page = await trainer.open("#drill?subject=squeeze-play", { viewport, local });
   await page.locator(".options button").first().waitFor();
   return page;
 }

@@ -27,9 +27,8 @@ beforeEach(async () => {
 
 /** Opens the screen in a time zone, with the browser's clock at a time in seconds. */
 async function openAt(time, timezoneId) {
-  const page = await trainer.open("#progress", { timezoneId, locale: "en-GB" });
-  await page.clock.setFixedTime(1000 * time);
-  await page.reload();
+  const prepare = (page) => page.clock.setFixedTime(1000 * time);
+  const page = await trainer.open("#progress", { timezoneId, locale: "en-GB", prepare });
   await page.locator(".chart").waitFor();
   return page;
 }

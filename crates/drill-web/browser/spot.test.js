@@ -1,37 +1,22 @@
 // A solved spot's grid and numbers, as dealt and as stored without suit-mates.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { startBrowser, startServer } from "./harness.js";
+import { test } from "node:test";
+import { useTrainer } from "./harness.js";
 
-const data = mkdtempSync(join(tmpdir(), "drill-"));
-let server, browser;
-
-before(async () => {
-  server = await startServer(data);
-  browser = await startBrowser();
-});
-after(async () => {
-  await Promise.all([browser.close(), server.stop()]);
-  rmSync(data, { recursive: true });
-});
+const trainer = useTrainer();
 
 /** Answers a flop spot whose suits play differently. `alter` changes the solution on its way to the page. */
 async function answer(alter = () => {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const page = await trainer.open("#drill?subject=solved-flop&difficulty=beginner&seed=50");
   let solution;
-  await page.route("**/api/**", async (route) => {
+  await page.route("**/api/answer", async (route) => {
     const response = await route.fetch();
     const json = await response.json();
-    if (json.solution) {
-      solution = json.solution;
-      alter(solution);
-    }
+    solution = json.solution;
+    alter(solution);
     await route.fulfill({ response, json });
   });
-  await page.goto(`${server.url}#drill?subject=solved-flop&difficulty=beginner&seed=50`);
   await page.locator(".options button").first().click();
   await page.locator(".grid .own").waitFor();
   return { page, solution };

@@ -2,6 +2,9 @@
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** The storage of a visitor whose bots take no time to think. */
+export const INSTANT = { speed: "1000" };
+
 /** Bots of one archetype, one for each stack. */
 export const bots = (archetype, ...stacks) =>
   stacks.map((stack, index) => ({ name: `Seat ${index + 2}`, archetype, skill: "novice", stack }));
@@ -19,12 +22,7 @@ export async function openAt(trainer, config, isWanted, options) {
       });
     }
     if (!isWanted(state)) continue;
-    const page = await trainer.open("#table", options);
-    await page.evaluate((id) => {
-      sessionStorage.setItem("table", id);
-      localStorage.setItem("speed", "1000");
-    }, id);
-    await page.reload();
+    const page = await trainer.open("#table", { session: { table: id }, local: INSTANT, ...options });
     await page.getByRole("heading", { name: /^Hand/ }).waitFor();
     return { page, id, state };
   }
