@@ -8,6 +8,7 @@ import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { bundlePage } from "./bundle.js";
 
 const DRILL = process.env.DRILL ?? join(import.meta.dirname, "../../../target/debug/drill");
 
@@ -53,15 +54,13 @@ function fillStorage({ session, local }) {
 /** Gives a file of tests one server and one browser. */
 export function useTrainer() {
   const data = mkdtempSync(join(tmpdir(), "drill-"));
-  let server, browser;
+  let server, browser, useBundles;
   const trainer = {
-    /**
-     * A new visitor, whose storage holds only `session` and `local`. A load takes a second of processor time, so
-     * whatever has to come before it goes in `prepare`, and not before a reload.
-     */
-    async open(hash, { session, local, prepare, ...options } = {}) {
+    /** A new visitor, whose storage holds only `session` and `local`. `prepare` gets the page before it loads. */
+    async open(hash, { session, local, prepare, isBundled = true, ...options } = {}) {
       const context = await browser.newContext({ viewport: DESKTOP, ...options });
       context.setDefaultTimeout(10_000);
+      if (isBundled) await useBundles(context);
       const page = await context.newPage();
       if (session || local) await page.addInitScript(fillStorage, { session, local });
       await prepare?.(page);
@@ -83,6 +82,7 @@ export function useTrainer() {
   };
   before(async () => {
     [server, browser] = await Promise.all([startServer(data), startBrowser()]);
+    useBundles = await bundlePage(server.url);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -80,7 +80,7 @@ async function measureFelt(count) {
 }
 
 test("on a phone the header and a felt of up to nine seats are legible in under half the screen", async () => {
-  const page = await trainer.open("#table", { viewport: PHONE });
+  const page = await trainer.open("#table", { viewport: PHONE, isBundled: false });
   await page.getByRole("button", { name: "Sit down" }).waitFor();
   await screenshot(page, "editor-phone");
   for (let count = 2; count <= 9; count++) {

@@ -13,6 +13,14 @@ async function look(page, name) {
   await assertUsable(page, name);
 }
 
+/** For a random deal, which a second visit would have to solve afresh. */
+async function lookAtBothWidths(page, name) {
+  for (const viewport of [DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await look(page, name);
+  }
+}
+
 for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px a spot is built, walked to the river, locked and drilled`, async () => {
     const page = await trainer.open("#study", { viewport });
@@ -70,50 +78,50 @@ for (const viewport of [PHONE, DESKTOP]) {
     await press(page, "Back to the study");
     await heading(page, "BB to act").waitFor();
   });
-
-  test(`at ${viewport.width} px a hand is played against the solver, and stored`, async () => {
-    const page = await trainer.open("#study/play", { viewport });
-    await page.getByLabel("Your seat").selectOption("BB");
-    await page.getByLabel("Opponent's seat").selectOption("UTG");
-    await page.getByLabel("Stack (BB)").fill("10");
-    await page.getByLabel("Pot", { exact: true }).selectOption("single-raised");
-    await press(page, "Deal");
-    await button(page, /^Call/).waitFor();
-    await look(page, "duel");
-    await page.reload();
-    const next = button(page, /^(Check|Call|Next hand)/);
-    while (!/Next/.test(await next.innerText(SOLVED))) await page.keyboard.press("c");
-    await page.getByText(/\d mistakes? in 1 hand.* EV lost: /).waitFor();
-    await page.getByText("Graded by a quick solve.").first().waitFor();
-    await page.locator(".folded-verdict summary").first().press("Enter");
-    await look(page, "duel-over");
-
-    await trainer.restart();
-    await page.keyboard.press("n");
-    await page.getByText("That session has ended").waitFor();
-    await page.getByRole("link", { name: "Hands", exact: true }).press("Enter");
-    await page
-      .getByRole("row", { name: /Solver/ })
-      .first()
-      .waitFor();
-  });
-
-  test(`at ${viewport.width} px the coach is the solver heads-up, with an exploit only for a read in sight`, async () => {
-    const config = { stack: 10, bots: bots("calling-station", 10) };
-    const isWanted = (state) => state.has_exploit && state.seats.some((seat) => seat.stack < 150);
-    const { page } = await openAt(trainer, config, isWanted, { viewport });
-    await page.keyboard.press("h");
-    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
-    await page.getByText(/This is a model of the read/).waitFor(SOLVED);
-    await look(page, "coach");
-
-    await page.getByLabel("Show of opponents").selectOption("stats");
-    await button(page, "Ask the coach").waitFor();
-    await page.keyboard.press("h");
-    await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
-    assert.equal(await page.locator(".exploit").count(), 0);
-  });
 }
+
+test("a hand is played against the solver, and stored", async () => {
+  const page = await trainer.open("#study/play", { viewport: PHONE });
+  await page.getByLabel("Your seat").selectOption("BB");
+  await page.getByLabel("Opponent's seat").selectOption("UTG");
+  await page.getByLabel("Stack (BB)").fill("10");
+  await page.getByLabel("Pot", { exact: true }).selectOption("single-raised");
+  await press(page, "Deal");
+  await button(page, /^Call/).waitFor();
+  await lookAtBothWidths(page, "duel");
+  await page.reload();
+  const next = button(page, /^(Check|Call|Next hand)/);
+  while (!/Next/.test(await next.innerText(SOLVED))) await page.keyboard.press("c");
+  await page.getByText(/\d mistakes? in 1 hand.* EV lost: /).waitFor();
+  await page.getByText("Graded by a quick solve.").first().waitFor();
+  await page.locator(".folded-verdict summary").first().press("Enter");
+  await lookAtBothWidths(page, "duel-over");
+
+  await trainer.restart();
+  await page.keyboard.press("n");
+  await page.getByText("That session has ended").waitFor();
+  await page.getByRole("link", { name: "Hands", exact: true }).press("Enter");
+  await page
+    .getByRole("row", { name: /Solver/ })
+    .first()
+    .waitFor();
+});
+
+test("the coach is the solver heads-up, with an exploit only for a read in sight", async () => {
+  const config = { stack: 10, bots: bots("calling-station", 10) };
+  const isWanted = (state) => state.has_exploit && state.seats.some((seat) => seat.stack < 150);
+  const { page } = await openAt(trainer, config, isWanted, { viewport: PHONE });
+  await page.keyboard.press("h");
+  await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
+  await page.getByText(/This is a model of the read/).waitFor(SOLVED);
+  await lookAtBothWidths(page, "coach");
+
+  await page.getByLabel("Show of opponents").selectOption("stats");
+  await button(page, "Ask the coach").waitFor();
+  await page.keyboard.press("h");
+  await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
+  assert.equal(await page.locator(".exploit").count(), 0);
+});
 
 test("a full solve shows its progress and can be cancelled, and a bad link says why", async () => {
   const page = await trainer.open("#study?pot_type=three-bet&board=Ks9d6h&full=true");
