@@ -34,7 +34,7 @@ impl Basis {
             Self::Chart => "the chart",
             Self::Equity => "equity and price",
             Self::Rule => "the topic's rule",
-            Self::Estimate => "the coach's estimate",
+            Self::Estimate => "the coach's rules of thumb",
         }
     }
 }

@@ -29,6 +29,8 @@ pub struct Progress {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SubjectProgress {
     pub subject: Subject,
+    /// As a question gives it.
+    pub kind: &'static str,
     pub title: String,
     pub score: Score,
     /// The difficulty that the trainer now picks.
@@ -138,6 +140,7 @@ impl Progress {
             if subject.rules().audience == Audience::Everyone || !dealt.is_empty() || !keys.is_empty() {
                 subjects.push(SubjectProgress {
                     subject,
+                    kind: subject.kind(),
                     title: subject.title().to_owned(),
                     score: keys.iter().map(|key| key.score).fold(Score::default(), Add::add),
                     difficulty: wishes.record.level(subject.name()).difficulty(),

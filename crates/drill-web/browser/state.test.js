@@ -36,8 +36,8 @@ test("work is stale once newer work starts, and all of it once the screen is lef
 });
 
 const SUBJECTS = [
-  { subject: "squeeze-play", street: "preflop" },
-  { subject: "solved-flop", street: "flop" },
+  { subject: "squeeze-play", kind: "topic", street: "preflop" },
+  { subject: "solved-flop", kind: "spot", street: "flop" },
 ];
 const drillsBy = (saved) => drill.firstState(SUBJECTS, NO_FILTERS, { ...NO_FILTERS, ...saved });
 
@@ -54,7 +54,7 @@ test("spot filters are paused on a street that has no solved spots", () => {
 });
 
 test("a failed answer keeps its question, and the next drill forgets the failure", () => {
-  const prompt = { reply: { id: "1", question: { subject: "squeeze-play" } } };
+  const prompt = { reply: { id: "1", question: { subject: "squeeze-play", kind: "topic" } } };
   const asked = drill.dealt(drillsBy({}), NO_FILTERS, prompt);
   const failed = drill.answered(asked, 2, { error: "gone" });
   assert.equal(failed.stage, asked.stage);

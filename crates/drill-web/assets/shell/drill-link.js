@@ -1,9 +1,8 @@
 // Links to drills: writing, copying and reading them.
 import { addressOf, jsonIn } from "./address.js";
-import { kindOfSubject } from "./kinds.js";
 import { hasFilters, toBigBlinds, toChips } from "./spots.js";
 
-/** @import {Question, SubjectEntry} from "../../types/replies.js" */
+/** @import {Question, SubjectEntry, SubjectEntry} from "../../types/replies.js" */
 /** @import {Setting, SpotFilters} from "../../types/requests.js" */
 /** @import {Filters} from "./profile.js" */
 
@@ -82,15 +81,20 @@ export function readLink(params, subjects) {
   };
 }
 
+/** @type {(kind: string, subjects: string[], known: SubjectEntry[]) => boolean} False where there are none. */
+export const areAll = (kind, subjects, known) =>
+  subjects.length > 0 && subjects.every((name) => known.some((it) => it.subject === name && it.kind === kind));
+
 /**
  * What a link chooses in place of the player's own filters, in words. A link to one drill chooses nothing.
  * @param {Practice} link
+ * @param {SubjectEntry[]} known
  */
-export function chosenBy({ subjects, difficulty, dealing, key, leak, seed, spot, setting }) {
+export function chosenBy({ subjects, difficulty, dealing, key, leak, seed, spot, setting }, known) {
   if (seed) return null;
   if (setting) return "chart" in setting ? "this chart and these seats" : "this table";
   if (leak) return "this leak";
-  if (key) return kindOfSubject(subjects[0] ?? "") === "mistake" ? "this spot" : "this skill";
+  if (key) return areAll("mistake", subjects, known) ? "this spot" : "this skill";
   if (subjects.length > 0) return "this topic";
   if (hasFilters(spot)) return "these spots";
   if (dealing) return "these hands";

@@ -3,7 +3,7 @@ import { h } from "../shell/dom.js";
 import { POTS, SEATS, TABLE_SIZES, toBigBlinds, toChips } from "../shell/spots.js";
 import { select } from "./fields.js";
 
-/** @import {DuelConfig} from "../../types/requests.js" */
+/** @import {SpotFilters} from "../../types/requests.js" */
 
 /** In big blinds. */
 const STACKS = { min: 10, max: 300, placeholder: 100 };
@@ -11,12 +11,12 @@ const STACKS = { min: 10, max: 300, placeholder: 100 };
 const SIZES = { ...TABLE_SIZES, "": "6, or 9 if needed" };
 
 /**
- * @param {DuelConfig} current
- * @param {(changes: DuelConfig) => unknown} onChange
+ * @param {SpotFilters} current
+ * @param {(changes: SpotFilters) => unknown} onChange
  * @param {boolean} mayBeAny Whether the seats and the pot can be left open.
  */
 export function matchupFields(current, onChange, mayBeAny, sizes = SIZES) {
-  /** @type {(label: string, choices: Record<string, string>, name: keyof DuelConfig) => HTMLElement} */
+  /** @type {(label: string, choices: Record<string, string>, name: keyof SpotFilters) => HTMLElement} */
   const menu = (label, choices, name) => {
     const offered = Object.fromEntries(Object.entries(choices).filter(([value]) => value || mayBeAny));
     return select(label, offered, String(current[name] ?? ""), (value) =>

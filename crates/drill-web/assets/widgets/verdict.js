@@ -1,7 +1,6 @@
 // The judgment of one decision of a played hand.
 import { addressOf } from "../shell/address.js";
 import { h } from "../shell/dom.js";
-import { graderOf } from "../shell/kinds.js";
 import { evText } from "../shell/words.js";
 import { footnotes, muted } from "./parts.js";
 import { gradedOptions, studyLink } from "./solution.js";
@@ -18,7 +17,7 @@ export const gradeClass = ({ grade, is_estimate: isEstimate }) => (isEstimate ? 
 function basisText(verdict) {
   const { grade, is_estimate: isEstimate, not_graded: cause } = verdict;
   if (!grade) return `Not graded: ${cause}.`;
-  const grader = graderOf(verdict);
+  const grader = verdict.graded_by;
   return isEstimate ? `This is only an estimate, by ${grader}. No total counts it.` : `Graded by ${grader}.`;
 }
 

@@ -6,7 +6,7 @@ import { NOTATION, instead, menuOf } from "../../widgets/fields.js";
 import { matchupFields } from "../../widgets/matchup-fields.js";
 import { solvingBar } from "../../widgets/parts.js";
 
-/** @import {DuelConfig, SpotFilters} from "../../../types/requests.js" */
+/** @import {SpotFilters} from "../../../types/requests.js" */
 /** @import {Store} from "../../shell/store.js" */
 /** @import {DrillState} from "./state.js" */
 /** @import {DrillActions} from "./view.js" */
@@ -56,7 +56,7 @@ export function spotPicker(store, { trySpot, change }) {
       pot_type: spot?.pot_type,
       stack: Number(spot?.stack) || undefined,
     };
-    const edit = (/** @type {DuelConfig} */ changes) => Object.assign(draft, changes);
+    const edit = (/** @type {SpotFilters} */ changes) => Object.assign(draft, changes);
     const { seat, versus, size, pot, stack } = matchupFields(draft, edit, true, TABLE_SIZES);
     const board = h("input", { placeholder: "Any, or Js8s3d", ...NOTATION, value: spot?.board });
     form.onsubmit = instead(async () => {

@@ -1,6 +1,5 @@
 // The drill screen: a question, an answer, and the next one.
 import { chosenBy } from "../../shell/drill-link.js";
-import { kindOf, kindOfSubject } from "../../shell/kinds.js";
 import { hasFilters } from "../../shell/spots.js";
 
 /** @import {Answer, Prompt, Question, SubjectEntry} from "../../../types/replies.js" */
@@ -34,7 +33,7 @@ import { hasFilters } from "../../shell/spots.js";
 
 /** @type {(subjects: SubjectEntry[], linked: Practice, saved: Filters) => DrillState} */
 export function firstState(subjects, linked, saved) {
-  const practice = chosenBy(linked) ? linked : saved;
+  const practice = chosenBy(linked, subjects) ? linked : saved;
   const drill = { id: "", table: null, isSending: false, unsent: null };
   const spots = { spot: null, isSpotInUse: false, trial: null };
   return { subjects, linked, practice, given: practice, stage: { name: "opening" }, ...drill, ...spots };
@@ -47,8 +46,8 @@ export function firstState(subjects, linked, saved) {
  */
 export const allowsSpots = (wanted, subjects) =>
   subjects.some(
-    ({ subject, street }) =>
-      kindOfSubject(subject) === "spot" &&
+    ({ subject, kind, street }) =>
+      kind === "spot" &&
       (wanted.subjects.length === 0 || wanted.subjects.includes(subject)) &&
       (!wanted.street || wanted.street === street),
   );
@@ -107,7 +106,7 @@ export const dealing = (state, wanted) => ({
 export function dealt(state, wanted, { reply, error }) {
   if (!reply) return { ...state, stage: { name: "refused", wanted, error }, table: null };
   const { id, question } = reply;
-  const shown = showSpot(state, wanted, kindOf(question) === "spot");
+  const shown = showSpot(state, wanted, question.kind === "spot");
   return {
     ...shown,
     stage: { name: "asking", question },

@@ -1,9 +1,8 @@
 // Draws the filters, the table and the question.
 import { isFinal } from "../../shell/api.js";
 import { catchFocus, fill, h } from "../../shell/dom.js";
-import { chosenBy, drillLink } from "../../shell/drill-link.js";
+import { areAll, chosenBy, drillLink } from "../../shell/drill-link.js";
 import { failure, tryAgain } from "../../shell/errors.js";
-import { graderOf, kindOf, kindOfSubject } from "../../shell/kinds.js";
 import { NO_FILTERS, savedFilters } from "../../shell/profile.js";
 import { hasFilters } from "../../shell/spots.js";
 import { copyLink } from "../../widgets/copy-link.js";
@@ -35,10 +34,9 @@ import { allowsSpots, toDeal } from "./state.js";
 
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
-/** @param {Practice} wanted */
-function waiting({ subjects, spot }) {
-  const areSpots = subjects.length > 0 && subjects.every((subject) => kindOfSubject(subject) === "spot");
-  return hasFilters(spot) || areSpots ? solving() : muted("Dealing…");
+/** @type {(wanted: Practice, known: DrillState["subjects"]) => HTMLElement} */
+function waiting({ subjects, spot }, known) {
+    return hasFilters(spot) || areAll("spot", subjects, known) ? solving() : muted("Dealing…");
 }
 
 /** @param {Question} question A player's own mistake has no difficulty. */
@@ -46,7 +44,7 @@ const heading = (question) =>
   h(
     "div.row.spread",
     h("h1", question.title),
-    kindOf(question) !== "mistake" && h("span.tag", question.difficulty),
+    question.kind !== "mistake" && h("span.tag", question.difficulty),
   );
 
 /** @param {DrillActions} actions */
@@ -67,12 +65,12 @@ function waysOn({ linked, subjects }, { wanted, error }, actions) {
 }
 
 /** @type {(state: DrillState, question: Question, actions: DrillActions) => HTMLElement} */
-const footer = ({ practice, linked }, question, actions) =>
+const footer = ({ practice, linked, subjects }, question, actions) =>
   h(
     "div.stack",
-    muted(`Graded by ${graderOf(question)}. `, copyLink(drillLink(question), "Link to this drill")),
+    muted(`Graded by ${question.graded_by}. `, copyLink(drillLink(question), "Link to this drill")),
     practice === linked &&
-      h("div.row.spread.muted", `A link chose ${chosenBy(linked)}.`, leaveLinkButton(actions)),
+      h("div.row.spread.muted", `A link chose ${chosenBy(linked, subjects)}.`, leaveLinkButton(actions)),
   );
 
 /** @type {(root: HTMLElement, store: Store<DrillState>, actions: DrillActions) => void} */
@@ -126,7 +124,7 @@ export function drawDrills(root, store, actions) {
   store.onChange(["stage"], (state) => {
     const { stage } = state;
     left.ariaBusy = stage.name === "dealing" ? "true" : null;
-    if (stage.name === "dealing") fill(right, waiting(toDeal(state, stage.wanted)));
+    if (stage.name === "dealing") fill(right, waiting(toDeal(state, stage.wanted), state.subjects));
     if (stage.name === "refused") fill(right, failure(stage.error, ...waysOn(state, stage, actions)));
     if (stage.name === "asking") showQuestion(stage.question);
     if (stage.name === "answered") showAnswer(stage.answer);

@@ -8,7 +8,7 @@ import { firstState, isInTheTree, scoreText } from "./state.js";
 import { drawSession, drawSetUp } from "./view.js";
 
 /** @import {DuelState, OpenedDuel} from "../../../types/replies.js" */
-/** @import {Action, DuelConfig} from "../../../types/requests.js" */
+/** @import {Action, SpotFilters} from "../../../types/requests.js" */
 /** @import {Show} from "../../shell/address.js" */
 
 const CLOSED =
@@ -67,7 +67,7 @@ function showSession(root, { id, state: duel }, leaving) {
 
 /** @type {(root: HTMLElement, leaving: AbortSignal, notice: string) => void} */
 function showSetUp(root, leaving, notice) {
-  /** @type {Store<DuelConfig>} */
+  /** @type {Store<SpotFilters>} */
   const store = new Store(recall("duel-config") ?? {});
   sessionStorage.removeItem("duel");
   drawSetUp(root, store, notice, async () => {

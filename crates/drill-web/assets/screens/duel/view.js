@@ -10,7 +10,7 @@ import { foldedVerdict } from "../../widgets/verdict.js";
 import { scoreText, shownVerdicts } from "./state.js";
 
 /** @import {DuelState} from "../../../types/replies.js" */
-/** @import {Action, DuelConfig} from "../../../types/requests.js" */
+/** @import {Action, SpotFilters} from "../../../types/requests.js" */
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {Store} from "../../shell/store.js" */
 /** @import {SessionState} from "./state.js" */
@@ -61,7 +61,7 @@ export function drawSession(root, store, play, end) {
   });
 }
 
-/** @type {(root: HTMLElement, store: Store<DuelConfig>, notice: string, open: () => Promise<void>) => void} */
+/** @type {(root: HTMLElement, store: Store<SpotFilters>, notice: string, open: () => Promise<void>) => void} */
 export function drawSetUp(root, store, notice, open) {
   const { onsubmit, problem } = submitter(open);
   const fields = matchupRow(store.state, (changes) => store.set(changes), true);

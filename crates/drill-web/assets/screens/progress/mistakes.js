@@ -2,7 +2,6 @@
 import { fill, h } from "../../shell/dom.js";
 import { drillLink } from "../../shell/drill-link.js";
 import { failure, tryAgain } from "../../shell/errors.js";
-import { kindOf } from "../../shell/kinds.js";
 import { studyAddress } from "../../shell/study-link.js";
 import { handText } from "../../shell/words.js";
 import { questionFelt } from "../../widgets/felt.js";
@@ -22,7 +21,7 @@ function review(answer) {
   const { question, solution } = answer;
   const { notes, study } = solution;
   const href =
-    kindOf(question) === "study" && study
+    question.kind === "study" && study
       ? studyAddress(study, { drill: question.seed })
       : drillLink(question);
   return h(

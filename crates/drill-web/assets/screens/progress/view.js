@@ -1,7 +1,6 @@
 // Draws the totals, topics, leaks and paintings.
 import { addressOf } from "../../shell/address.js";
 import { fill, h } from "../../shell/dom.js";
-import { kindOfSubject } from "../../shell/kinds.js";
 import { exportAddress, profile } from "../../shell/profile.js";
 import { percent } from "../../shell/words.js";
 import { paintingVerdict } from "../../widgets/painting/view.js";
@@ -28,8 +27,8 @@ const totals = ({ total, due }) =>
   });
 
 /** @param {Progress["subjects"][number]} topic */
-function topicRow({ subject, title, score, mastery, difficulty }) {
-  const isStudy = kindOfSubject(subject) === "study";
+function topicRow({ subject, kind, title, score, mastery, difficulty }) {
+  const isStudy = kind === "study";
   const link = h(
     "a",
     { href: isStudy ? "#study" : `#drill?subject=${subject}`, title: `Level: ${difficulty}` },

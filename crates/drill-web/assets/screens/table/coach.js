@@ -2,7 +2,6 @@
 import { addressOf } from "../../shell/address.js";
 import { fill, h } from "../../shell/dom.js";
 import { failure, tryAgain } from "../../shell/errors.js";
-import { graderOf } from "../../shell/kinds.js";
 import { evText, percent } from "../../shell/words.js";
 import { keyed } from "../../widgets/fields.js";
 import { folded, muted, solvingBar, tableParts, tableRow } from "../../widgets/parts.js";
@@ -38,7 +37,7 @@ function drawSolverAdvice({ verdict, solution }) {
   ];
   return [
     h("p", h("strong", `Coach: ${best.label}. `), best.reason),
-    muted(`This is from ${graderOf(verdict)}${verdict.is_estimate ? ", and is only an estimate" : ""}.`),
+    muted(`This is from ${verdict.graded_by}${verdict.is_estimate ? ", and is only an estimate" : ""}.`),
     options && folded("Every option", h("div.stack", options)),
   ];
 }
