@@ -46,8 +46,8 @@ impl<Order: Clone + PartialEq> Stock<Order> {
     where
         Order: 'a,
     {
-        let is_lacking = |order: &Order| !self.has(order) && self.in_progress.as_ref() != Some(order);
-        self.waiting = orders.take(MOST_AHEAD).cloned().filter(is_lacking).collect();
+        let is_lacking = |order: &&Order| !self.has(order) && self.in_progress.as_ref() != Some(*order);
+        self.waiting = orders.take(MOST_AHEAD).filter(is_lacking).cloned().collect();
     }
 }
 

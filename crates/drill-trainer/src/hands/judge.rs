@@ -25,11 +25,8 @@ impl Judge {
         })
     }
 
-    /// Reads a hand, and gives the work that judges it: each decision, and what is stored of them.
-    pub(crate) fn reviewing(
-        &self,
-        stored: &StoredHand,
-    ) -> Result<impl FnOnce() -> Result<(Vec<ReviewedDecision>, HandReview), Stopped>, Error> {
+    /// Reads a hand, and gives the work that judges it.
+    pub(crate) fn reviewing(&self, stored: &StoredHand) -> Result<impl FnOnce() -> Judged, Error> {
         let reviewer = self.reviewer_of(stored)?;
         let hand = stored.read()?;
         Ok(move || {

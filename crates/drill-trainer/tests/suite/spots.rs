@@ -117,7 +117,8 @@ fn a_released_spot_is_credited_to_its_skill_from_each_older_database() {
             drop(Trainer::open(folder.path()).unwrap());
             let as_it_was = "UPDATE skills SET key = 'solved' WHERE subject = 'solved-flop'; DROP TABLE charts; \
                              DROP TABLE mistakes; DROP TABLE hands; DROP TABLE earlier_charts; \
-                             DROP TABLE paintings; DROP TABLE former_names; PRAGMA user_version = 2";
+                             DROP TABLE paintings; DROP TABLE former_names; CREATE TABLE days (profile); \
+                             PRAGMA user_version = 2";
             database(&folder).execute_batch(as_it_was).unwrap();
         }
         let trainer = Trainer::open(folder.path()).unwrap();
