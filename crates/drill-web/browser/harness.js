@@ -122,7 +122,12 @@ export async function failOnce(page, url, fail) {
 export async function assertUsable(page, name) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   // Every rule runs on every element. Describing those that pass would take most of the time.
-  const options = { runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] };
+  // None of them reads the style sheets, which axe would copy into the page against its security policy.
+  const options = {
+    runOnly: ["wcag2a", "wcag2aa"],
+    resultTypes: ["violations"],
+    preload: { assets: ["media"] },
+  };
   const violations = await page.evaluate(async (it) => (await window.axe.run(it)).violations, options);
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
