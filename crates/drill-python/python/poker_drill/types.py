@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-ActionKind: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
+ActionKind: TypeAlias = (
+    Literal["fold"] | Literal["check"] | Literal["call"] | Literal["bet"] | Literal["raise"]
+)
 """
 What a player does, without its amount. An all-in is a call, a bet or a raise.
 """
@@ -16,13 +18,7 @@ class Amount(TypedDict):
     """
 
     big_blinds: float
-    """
-    In big blinds.
-    """
     chips: int
-    """
-    In chips.
-    """
 
 
 class AnswerOption(TypedDict):
@@ -60,9 +56,6 @@ class BubbleFactor(TypedDict):
     """
 
     against: int
-    """
-    The opponent.
-    """
     factor: float
     """
     The equity lost by losing, over that won by winning. It is 1 where only chips count.
@@ -83,16 +76,13 @@ class Choice(TypedDict):
     """
 
     action: ActionKind
-    """
-    What the learner would do.
-    """
     amount: Amount
     """
     What a call costs, or what a bet or raise comes to. It is zero for a fold or a check.
     """
     id: str
     """
-    `A`, `B`, `C` or `D`, which is what gets graded.
+    `A`, `B` and so on, which is what gets graded.
     """
     is_all_in: bool
     """
@@ -130,9 +120,6 @@ class Equity(TypedDict):
     For each range, from 0 to 1, with ties shared.
     """
     exact: bool
-    """
-    Whether every deal was counted.
-    """
     standard_error: list[float]
     """
     Each share's standard error, which is 0 when exact.
@@ -145,16 +132,13 @@ What an EV is measured in.
 """
 
 
-GameKind: TypeAlias = Literal["cash", "tournament", "play-money", "unstated"]
+GameKind: TypeAlias = Literal["cash", "tournament"] | Literal["play-money"] | Literal["unstated"]
 """
 What a hand is played for.
 """
 
 
 GameType: TypeAlias = Literal["CashGame", "Tournament"]
-"""
-The kind of game.
-"""
 
 
 Grade: TypeAlias = Literal["best", "acceptable", "mistake"]
@@ -197,9 +181,6 @@ class HandPlay(TypedDict):
     A fold is 0.
     """
     hand: str
-    """
-    The hole cards.
-    """
     reach: float
     """
     Its weight in the range, times how often it plays this line.
@@ -236,38 +217,28 @@ class Leaks(TypedDict):
     By the raises before the flop.
     """
     seats: list[HandLeak]
-    """
-    By hero's seat.
-    """
     streets: list[HandLeak]
-    """
-    By street.
-    """
     total: HandLeak
     """
     Every graded decision.
     """
 
 
-Made: TypeAlias = Literal[
-    "plays_the_board",
-    "high_card",
-    "underpair",
-    "bottom_pair",
-    "low_pair",
-    "middle_pocket_pair",
-    "second_pair",
-    "top_pair",
-    "overpair",
-    "two_pair",
-    "trips",
-    "set",
-    "straight",
-    "flush",
-    "full_house",
-    "quads",
-    "straight_flush",
-]
+Made: TypeAlias = (
+    Literal["straight", "flush", "full_house", "quads", "straight_flush"]
+    | Literal["plays_the_board"]
+    | Literal["high_card"]
+    | Literal["underpair"]
+    | Literal["bottom_pair"]
+    | Literal["low_pair"]
+    | Literal["middle_pocket_pair"]
+    | Literal["second_pair"]
+    | Literal["top_pair"]
+    | Literal["overpair"]
+    | Literal["two_pair"]
+    | Literal["trips"]
+    | Literal["set"]
+)
 """
 The made hand, counting only what a hole card makes. The order is the usual order of strength.
 """
@@ -279,9 +250,6 @@ class OptionFacts(TypedDict):
     """
 
     action: ActionKind
-    """
-    What hero would do.
-    """
     amount: int
     """
     What a call costs, or what a bet or raise comes to.
@@ -299,9 +267,6 @@ class OptionFacts(TypedDict):
     How often the solver or the chart takes it with this hand.
     """
     grade: Grade
-    """
-    How good it is.
-    """
 
 
 class PhraseValue1(TypedDict):
@@ -363,9 +328,6 @@ class PhraseValue4(TypedDict):
     Such as `9`.
     """
     value: int
-    """
-    How many.
-    """
 
 
 class PhraseValue7(TypedDict):
@@ -403,18 +365,21 @@ class PhraseValue10(TypedDict):
     Such as `betting 5 BB`.
     """
     value: ActionKind
-    """
-    Its kind.
-    """
 
 
-Player: TypeAlias = Literal["oop", "ip"]
-"""
-One of the two players.
-"""
+Player: TypeAlias = Literal["ip"] | Literal["oop"]
 
 
-Position: TypeAlias = Literal["UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN", "SB", "BB"]
+Position: TypeAlias = (
+    Literal["SB", "BB"]
+    | Literal["UTG"]
+    | Literal["UTG1"]
+    | Literal["UTG2"]
+    | Literal["LJ"]
+    | Literal["HJ"]
+    | Literal["CO"]
+    | Literal["BTN"]
+)
 """
 A seat relative to the button. Positions sort in the order in which they act before the flop.
 """
@@ -438,13 +403,7 @@ class Ratio(TypedDict):
     """
 
     chances: int
-    """
-    The sample size.
-    """
     count: int
-    """
-    The times that it was done.
-    """
 
 
 class Results(TypedDict):
@@ -461,9 +420,6 @@ class Results(TypedDict):
     How many such all-ins there were.
     """
     game: GameKind
-    """
-    The kind.
-    """
     hands: int
     """
     How many hands those are.
@@ -492,13 +448,7 @@ class Seat(TypedDict):
     False once the player has folded.
     """
     is_hero: bool
-    """
-    Whether this is the learner.
-    """
     position: Position
-    """
-    Where the player sits.
-    """
     stack: Amount
     """
     What the player has behind.
@@ -515,16 +465,9 @@ class SeatBet(TypedDict):
     The blind, call or bet.
     """
     position: Position
-    """
-    The player.
-    """
 
 
 class Stats(TypedDict):
-    """
-    A player's core statistics.
-    """
-
     aggression: Ratio
     """
     Bets and raises, of all bets, raises, calls and folds after the flop.
@@ -594,13 +537,10 @@ It parses from the variant's name, its feature, its number (`T10`) or its prefix
 
 class TreeAction(TypedDict):
     """
-    A move in the tree.
+    A move in a solver's tree.
     """
 
     action: ActionKind
-    """
-    What is done.
-    """
     amount: int
     """
     What a call costs, or what a bet or raise comes to on this street.
@@ -630,9 +570,6 @@ class Valuation(TypedDict):
     The prizes that are left to win.
     """
     stacks: list[float]
-    """
-    The stacks.
-    """
 
 
 class VerdictChoice(TypedDict):
@@ -641,9 +578,6 @@ class VerdictChoice(TypedDict):
     """
 
     action: ActionKind
-    """
-    What is done.
-    """
     amount: float
     """
     What a call costs, or what a bet or raise comes to.
@@ -665,9 +599,6 @@ class VerdictChoice(TypedDict):
     Such as `Raise to 7.5 BB`.
     """
     reason: str
-    """
-    Why.
-    """
 
 
 class BranchInfo(TypedDict):
@@ -699,13 +630,7 @@ class Card(TypedDict):
     """
 
     rank: Rank
-    """
-    Its rank.
-    """
     suit: Suit
-    """
-    Its suit.
-    """
 
 
 class Decision(TypedDict):
@@ -726,13 +651,7 @@ class Decision(TypedDict):
     Every action since the start of the game.
     """
     opponent: str
-    """
-    The opponent's range here.
-    """
     player: Player
-    """
-    Who is to act.
-    """
     pot: int
     """
     Every chip in the middle, the bet faced included.
@@ -781,9 +700,6 @@ class PastAction(TypedDict):
     """
 
     action: ActionKind
-    """
-    What.
-    """
     amount: Amount | None
     """
     What a call cost, or what a bet or raise came to. A fold or a check has none. Nor has an action on an
@@ -794,18 +710,12 @@ class PastAction(TypedDict):
     Whether it took the player's last chip.
     """
     position: Position
-    """
-    Who.
-    """
     street: Street
-    """
-    When.
-    """
 
 
 class PhraseValue5(TypedDict):
     """
-    Some cards.
+    A value in a `Phrase`, with the English that stands for it there. In JSON, `kind` names the variant.
     """
 
     kind: Literal["cards"]
@@ -814,14 +724,11 @@ class PhraseValue5(TypedDict):
     Such as `Qs or 7s`.
     """
     value: list[Card]
-    """
-    The cards.
-    """
 
 
 class PhraseValue6(TypedDict):
     """
-    A rank.
+    A value in a `Phrase`, with the English that stands for it there. In JSON, `kind` names the variant.
     """
 
     kind: Literal["rank"]
@@ -837,7 +744,7 @@ class PhraseValue6(TypedDict):
 
 class PhraseValue8(TypedDict):
     """
-    A player.
+    A value in a `Phrase`, with the English that stands for it there. In JSON, `kind` names the variant.
     """
 
     kind: Literal["seat"]
@@ -846,14 +753,11 @@ class PhraseValue8(TypedDict):
     Such as `the button`.
     """
     value: Position
-    """
-    Where the player sits.
-    """
 
 
 class PhraseValue9(TypedDict):
     """
-    A street.
+    A value in a `Phrase`, with the English that stands for it there. In JSON, `kind` names the variant.
     """
 
     kind: Literal["street"]
@@ -862,9 +766,6 @@ class PhraseValue9(TypedDict):
     Such as `turn`.
     """
     value: Street
-    """
-    The street.
-    """
 
 
 class PlayerState(TypedDict):
@@ -877,13 +778,7 @@ class PlayerState(TypedDict):
     False once the player has folded.
     """
     is_hero: bool
-    """
-    Whether this is the learner.
-    """
     position: Position
-    """
-    The seat's position.
-    """
     seat: int
     """
     The seat's number, from 1, in preflop order.
@@ -904,9 +799,6 @@ class Report(TypedDict):
     How many hands there are.
     """
     leaks: Leaks
-    """
-    The mistakes.
-    """
     not_graded: int
     """
     How many decisions have no grade.
@@ -966,13 +858,7 @@ class TableSetup(TypedDict):
     The bet faced, or 0.
     """
     game_type: GameType
-    """
-    Cash game or tournament.
-    """
     hero_hand: list[Card]
-    """
-    The learner's cards.
-    """
     hero_position: Position
     """
     Where the learner sits.
@@ -1002,7 +888,7 @@ class TopicInfo(TypedDict):
     """
     number: int
     """
-    10 for T10.
+    Its place among the topics, from 1.
     """
     prefix: str
     """
@@ -1044,13 +930,7 @@ class TrainingScenario(TypedDict):
     A label such as `PF-3A1C8F02`. It is not unique, so do not use it as a key.
     """
     table_setup: TableSetup
-    """
-    The table.
-    """
     topic: TrainingTopic
-    """
-    The topic.
-    """
 
 
 class Verdict(TypedDict):
@@ -1063,13 +943,7 @@ class Verdict(TypedDict):
     What the grade rests on.
     """
     best_index: int | None
-    """
-    The best of the options.
-    """
     board: list[Card]
-    """
-    The board so far.
-    """
     cards: list[Card] | None
     """
     Hero's cards, where the history shows them.
@@ -1082,10 +956,11 @@ class Verdict(TypedDict):
     """
     The grade of what hero did.
     """
+    graded_by: str | None
+    """
+    The basis in words, such as `the solver`.
+    """
     hand: str
-    """
-    The hand's number.
-    """
     is_estimate: bool
     """
     Whether the basis is not the game that was played. It then calls nothing a mistake, and no total counts it.
@@ -1111,9 +986,6 @@ class Verdict(TypedDict):
     What hero did, such as `Call 3 BB`.
     """
     position: Position
-    """
-    Hero's seat.
-    """
     pot: float
     """
     The pot that hero could win, the bet faced included.
@@ -1127,9 +999,6 @@ class Verdict(TypedDict):
     The hand so far, in words. It is empty where the history lacks hero's cards or the stacks.
     """
     street: Street
-    """
-    When.
-    """
     turn: int
     """
     How many of the hand's moves came before this one.
@@ -1188,13 +1057,7 @@ class Facts(TypedDict):
     The chips in front of each player on this street.
     """
     dealing: Dealing
-    """
-    How it was dealt.
-    """
     difficulty: DifficultyLevel
-    """
-    The difficulty that was asked for.
-    """
     ev_unit: NotRequired[EvUnit | None]
     """
     What the options' EVs are in, where they have any.
@@ -1233,7 +1096,7 @@ class Facts(TypedDict):
     """
     ticket: Ticket | None
     """
-    What deals this drill again. A drill that release 0.1.0 wrote has none.
+    What deals this drill again. Stored JSON may lack it.
     """
     to_call: int
     """
@@ -1298,17 +1161,11 @@ class GradedChoice(TypedDict):
     Best, acceptable or a mistake. Count the first two as right.
     """
     id: str
-    """
-    The choice's ID.
-    """
     reasons: list[Phrase]
     """
     The sentences of the explanation, as data.
     """
     text: str
-    """
-    Its label.
-    """
 
 
 class Phrase(TypedDict):
@@ -1332,9 +1189,6 @@ class Phrase(TypedDict):
     The template with each value's text in its place.
     """
     values: dict[str, PhraseValue]
-    """
-    The values by name.
-    """
 
 
 class PhraseValue11(TypedDict):
@@ -1385,9 +1239,6 @@ class Question(TypedDict):
     What will grade the reply.
     """
     big_blind: Amount
-    """
-    The big blind.
-    """
     board: list[Card]
     """
     No cards, or three to five.
@@ -1397,21 +1248,9 @@ class Question(TypedDict):
     Two to four replies to choose from.
     """
     dealing: Dealing
-    """
-    How it was dealt.
-    """
     difficulty: DifficultyLevel
-    """
-    The difficulty.
-    """
     game_type: GameType
-    """
-    Cash game or tournament.
-    """
     hand: list[Card]
-    """
-    The learner's cards.
-    """
     hint: list[Phrase]
     """
     The sentences of the hint, as `text` has them. Beginners get one, and a raw deal's is what it assumes.
@@ -1433,9 +1272,6 @@ class Question(TypedDict):
     The players in preflop order. Anyone who is not listed has folded.
     """
     street: Street
-    """
-    The street of the decision.
-    """
     table_size: int | None
     """
     How many players were dealt in, where the story settles it.
@@ -1449,9 +1285,6 @@ class Question(TypedDict):
     What the learner owes.
     """
     topic: TrainingTopic
-    """
-    The topic.
-    """
 
 
 class Solution(TypedDict):

@@ -6,6 +6,9 @@ use drill_store::{Findings, Grounds, HandReview, MistakeDrill, StoredHand, read_
 
 use crate::Error;
 
+/// Each decision of a hand, and what is stored of them.
+type Judged = Result<(Vec<ReviewedDecision>, HandReview), Stopped>;
+
 #[derive(Clone)]
 pub(crate) struct Judge {
     pub(crate) reviewer: Reviewer,

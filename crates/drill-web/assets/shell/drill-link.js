@@ -2,7 +2,7 @@
 import { addressOf, jsonIn } from "./address.js";
 import { hasFilters, toBigBlinds, toChips } from "./spots.js";
 
-/** @import {Question, SubjectEntry, SubjectEntry} from "../../types/replies.js" */
+/** @import {Question, SubjectEntry} from "../../types/replies.js" */
 /** @import {Setting, SpotFilters} from "../../types/requests.js" */
 /** @import {Filters} from "./profile.js" */
 
@@ -83,7 +83,8 @@ export function readLink(params, subjects) {
 
 /** @type {(kind: string, subjects: string[], known: SubjectEntry[]) => boolean} False where there are none. */
 export const areAll = (kind, subjects, known) =>
-  subjects.length > 0 && subjects.every((name) => known.some((it) => it.subject === name && it.kind === kind));
+  subjects.length > 0 &&
+  subjects.every((name) => known.some((it) => it.subject === name && it.kind === kind));
 
 /**
  * What a link chooses in place of the player's own filters, in words. A link to one drill chooses nothing.

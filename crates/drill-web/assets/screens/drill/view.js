@@ -34,9 +34,9 @@ import { allowsSpots, toDeal } from "./state.js";
 
 const TWO_COLUMNS = matchMedia("(min-width: 861px)");
 
-/** @type {(wanted: Practice, known: DrillState["subjects"]) => HTMLElement} */
+/** @type {(wanted: Practice, known: DrillState["subjects"]) => HTMLElement | HTMLElement[]} */
 function waiting({ subjects, spot }, known) {
-    return hasFilters(spot) || areAll("spot", subjects, known) ? solving() : muted("Dealing…");
+  return hasFilters(spot) || areAll("spot", subjects, known) ? solving() : muted("Dealing…");
 }
 
 /** @param {Question} question A player's own mistake has no difficulty. */

@@ -21,9 +21,7 @@ function review(answer) {
   const { question, solution } = answer;
   const { notes, study } = solution;
   const href =
-    question.kind === "study" && study
-      ? studyAddress(study, { drill: question.seed })
-      : drillLink(question);
+    question.kind === "study" && study ? studyAddress(study, { drill: question.seed }) : drillLink(question);
   return h(
     "div.columns",
     h("div.stack", questionFelt(question), h("p", question.text), solutionGrids(solution)),
