@@ -8,7 +8,8 @@ use drill_topics::{RuleDeal, RuleDrills, TopicCharts};
 
 use crate::{Drill, DrillOptions, Error};
 
-const BY_RULE: &str =
+/// The note on a drill that was asked for with any hand, in a topic that has only its rule.
+pub const BY_RULE: &str =
     "This answer follows a rule of thumb, since the solver plays only pots with two players.";
 
 /// A topic's sound drills as a source, for a program that schedules them among others.

@@ -35,6 +35,11 @@ fn exercise(Dealt { drill, filters }: Dealt, subject: Subject, offer: &Offer) ->
     let mut exercise = Exercise::of(drill, subject.name());
     exercise.question.dealing = offer.dealing;
     exercise.question.spot = Some(filters).filter(|filters| !filters.is_empty());
+    match offer.part {
+        Part::Usual => {}
+        Part::Introduction(note) => exercise.solution.notes.push(note.to_owned()),
+        Part::StandIn(note) => exercise.solution.notes.insert(0, note.to_owned()),
+    }
     exercise
 }
 
@@ -135,13 +140,7 @@ impl Dealers {
         for preparer in [&self.short_solves, &self.flop_solves] {
             preparer.prepare(upcoming.iter().filter(|order| std::ptr::eq(self.preparer(order), preparer)));
         }
-        let mut exercise = exercise(dealt, chosen.subject, chosen.offer);
-        match chosen.offer.part {
-            Part::Usual => {}
-            Part::Introduction(note) => exercise.solution.notes.push(note.to_owned()),
-            Part::StandIn(note) => exercise.solution.notes.insert(0, note.to_owned()),
-        }
-        Ok(exercise)
+        Ok(exercise(dealt, chosen.subject, chosen.offer))
     }
 
     fn preparer(&self, order: &Order) -> &Preparer {

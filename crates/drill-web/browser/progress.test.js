@@ -4,13 +4,13 @@ import { beforeEach, test } from "node:test";
 import { failOnce, DESKTOP, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const DAY = 86_400;
-const ANY_HAND_SEED = "1000000000100";
+const ANY_HAND_DEAL = { seed: "1000000000100", dealing: "any-hand" };
 const trainer = useTrainer();
 
 /** Answers a deal wrongly as the default profile, once another has looked up the grades. */
-async function miss(subject, seed) {
+async function miss(subject, wishes) {
   const deal = async (profile) =>
-    (await trainer.api("next", { profile, subjects: [subject], difficulty: "Beginner", seed })).id;
+    (await trainer.api("next", { profile, subjects: [subject], difficulty: "Beginner", ...wishes })).id;
   const { solution } = await trainer.api("answer", { id: await deal("peek"), choice: 0 });
   return trainer.api("answer", {
     id: await deal("default"),
@@ -21,8 +21,8 @@ async function miss(subject, seed) {
 let latest;
 beforeEach(async () => {
   if (latest) return;
-  for (let count = 0; count < 21; count++) await miss("preflop-decision", ANY_HAND_SEED);
-  latest = await miss("solved-flop", "1");
+  for (let count = 0; count < 21; count++) await miss("preflop-decision", ANY_HAND_DEAL);
+  latest = await miss("solved-flop", { seed: "1" });
 });
 
 /** Opens the screen in a time zone, with the browser's clock at a time in seconds. */

@@ -24,11 +24,12 @@ fn fault(error: &AtPath<impl Display>) -> String {
     let message = located.rsplit_once(" at line ").map_or(located.as_str(), |(message, _)| message);
     let starts_with_any = |starts: [&str; 3]| starts.iter().any(|start| message.starts_with(start));
     let path = error.path().iter().next().map(|_| error.path().to_string());
+    let about_a_name = message.replace('`', "\"").replacen("unknown variant", "unknown choice", 1);
     match path.as_deref() {
         _ if starts_with_any(OUR_OWN) => message.to_owned(),
         Some(BOARD) if !message.starts_with("invalid type") => format!("the board cannot be used: {message}"),
-        Some(path) if starts_with_any(ABOUT_A_NAME) => format!("\"{path}\": {}", message.replace('`', "\"")),
-        None if starts_with_any(ABOUT_A_NAME) => message.replace('`', "\""),
+        Some(path) if starts_with_any(ABOUT_A_NAME) => format!("\"{path}\": {about_a_name}"),
+        None if starts_with_any(ABOUT_A_NAME) => about_a_name,
         Some(path) => format!("\"{path}\" {}", wanted(message)),
         None => "the body must be a JSON object with this route's fields".to_owned(),
     }

@@ -83,6 +83,7 @@ fn any_hand_dealing_is_asked_for_by_name() {
     let basis =
         |flags| lines(&format!("gen --topic T7 --seed 1 --facts {flags}"))[0]["facts"]["basis"].clone();
     assert_eq!([basis(""), basis("--dealing any-hand")], ["rule", "solved"]);
+    assert!(text("gen --topic T11 --seed 1 --dealing any-hand").contains("· any-hand"));
     assert!(text("topics --dealing any-hand").contains("Weak top pair: when to call"));
     let keyed = lines("gen --topic T7 --dealing any-hand --branch weak-top-pair:calls --count 3");
     assert!(keyed.iter().all(|scenario| scenario["branch_key"] == "weak-top-pair:calls"));

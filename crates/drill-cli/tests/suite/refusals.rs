@@ -36,7 +36,7 @@ fn every_refusal_is_json_that_says_what_is_wrong() {
             "api/next",
             r#"{"difficulty": "x"}"#,
             400,
-            r#""difficulty": unknown variant "x", expected one of "Beginner", "#,
+            r#""difficulty": unknown choice "x", expected one of "Beginner", "#,
         ),
         ("POST", "api/next", r#"{"seed": "x"}"#, 400, r#"seed "x" is not a whole number"#),
         ("POST", "api/answer", r#"{"id": "a"}"#, 400, r#"missing field "choice""#),

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
-use drill_gen::enabled_topics;
+use drill_gen::{BY_RULE, enabled_topics};
 use drill_play::lock;
 use drill_spots::{AnyHandDealer, AnyHandDrills, needs_a_solve};
 use textbook::Textbook;
@@ -39,7 +39,10 @@ fn open(supplies: &Supplies) -> Offers {
         let topic = subject.name.parse().map_err(Error::invalid)?;
         let textbook = Arc::new(Textbook::new(topic, wishes.key.is_some())?);
         let sound = |part| Offer { dealing: Some(Dealing::Sound), part, ..Offer::new(textbook.clone()) };
-        let Some(drills) = computed.get(&topic) else { return Ok(vec![sound(Part::Usual)]) };
+        let Some(drills) = computed.get(&topic) else {
+            let is_stand_in = wishes.dealing == Some(Dealing::AnyHand);
+            return Ok(vec![sound(if is_stand_in { Part::StandIn(BY_RULE) } else { Part::Usual })]);
+        };
         let any_hand = |part| {
             let solved = || Offer::slow(Solved { drills: Arc::clone(drills), turn: Arc::clone(&turn) });
             let offer = if needs_a_solve(topic) { solved() } else { Offer::new(drills.clone()) };

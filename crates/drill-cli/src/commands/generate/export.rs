@@ -116,6 +116,7 @@ impl Export {
 fn text(drill: &Drill, number: Option<u64>, shown: Shown) -> String {
     let topic = drill.scenario.topic;
     let mut exercise = Exercise::of(drill.to_source_drill(), topic.feature());
+    exercise.question.dealing = Some(drill.facts.dealing);
     exercise.question.title = number.map_or(topic.to_string(), |number| format!("{number}. {topic}"));
     let text = views::exercise::whole(&exercise, shown == Shown::Questions);
     match shown {
