@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use drill_core::{UnknownName, find_by_name};
+use drill_core::{UnknownName, named_choices};
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
@@ -35,11 +35,6 @@ pub enum Archetype {
 impl Archetype {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The name in kebab case, such as `calling-station`.
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     /// The archetypes of a family are exploited in the same way.
     pub const fn family(self) -> Family {
         match self {
@@ -52,13 +47,7 @@ impl Archetype {
     }
 }
 
-impl FromStr for Archetype {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("archetype", text, Self::ALL, Self::name)
-    }
-}
+named_choices!(Archetype, "archetype");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -100,19 +89,9 @@ pub enum SkillLevel {
 impl SkillLevel {
     /// From the weakest.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
-
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 }
 
-impl FromStr for SkillLevel {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("skill", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(SkillLevel, "skill");
 
 /// An archetype at a skill level. It displays and parses as `nit:medium`, and `nit` alone is Medium.
 ///

@@ -1,11 +1,9 @@
 //! Streets, kinds of action, and grades for an action.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{UnknownName, find_by_name};
+use crate::named_choices;
 
 /// A betting round.
 ///
@@ -37,10 +35,6 @@ impl Street {
     /// The streets in the order of play.
     pub const ALL: [Self; 4] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     #[inline]
     pub const fn board_len(self) -> usize {
         match self {
@@ -61,13 +55,7 @@ impl Street {
     }
 }
 
-impl FromStr for Street {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("street", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(Street, "street");
 
 /// What a player does, without its amount. An all-in is a call, a bet or a raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -91,10 +79,6 @@ impl ActionKind {
     /// From the most passive to the most aggressive.
     pub const ALL: [Self; 5] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     /// A check, or a call where something is owed.
     pub const fn check_or_call(owes: bool) -> Self {
         if owes { Self::Call } else { Self::Check }
@@ -110,13 +94,7 @@ impl ActionKind {
     }
 }
 
-impl FromStr for ActionKind {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("action", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(ActionKind, "action");
 
 /// How good an option is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -136,16 +114,6 @@ pub enum Grade {
 impl Grade {
     /// From best to worst.
     pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
-
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 }
 
-impl FromStr for Grade {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("grade", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(Grade, "grade");

@@ -1,11 +1,9 @@
 //! The ways in which a topic is dealt, and the keys that each deals.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{DifficultyLevel, Skill, UnknownName, find_by_name};
+use crate::{DifficultyLevel, Skill, named_choices};
 
 /// How the cards are dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,19 +24,7 @@ pub enum Dealing {
     AnyHand,
 }
 
-impl Dealing {
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-}
-
-impl FromStr for Dealing {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("dealing", text, <Self as VariantArray>::VARIANTS, Self::name)
-    }
-}
+named_choices!(Dealing, "dealing");
 
 /// One row of a topic's decision table, or one skill of its any-hand dealing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

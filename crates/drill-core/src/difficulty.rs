@@ -1,11 +1,9 @@
 //! How hard a drill is.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{UnknownName, find_by_name};
+use crate::named_choices;
 
 /// How hard a drill is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,16 +22,6 @@ pub enum DifficultyLevel {
 impl DifficultyLevel {
     /// From the easiest.
     pub const ALL: [Self; 3] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
-
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 }
 
-impl FromStr for DifficultyLevel {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("difficulty", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(DifficultyLevel, "difficulty");

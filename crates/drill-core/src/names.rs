@@ -55,6 +55,28 @@ pub fn find_by_name<T: Copy>(
     })
 }
 
+/// Gives an enum its `name`, and a `FromStr` that is [`find_by_name`]. The enum derives strum's `VariantArray` and
+/// `VariantNames`, and `$kind` says what is being chosen.
+#[macro_export]
+macro_rules! named_choices {
+    ($choices:ty, $kind:literal) => {
+        impl $choices {
+            /// The name that people type, in lower case.
+            pub const fn name(self) -> &'static str {
+                <Self as strum::VariantNames>::VARIANTS[self as usize]
+            }
+        }
+
+        impl std::str::FromStr for $choices {
+            type Err = $crate::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::find_by_name($kind, text, <Self as strum::VariantArray>::VARIANTS, Self::name)
+            }
+        }
+    };
+}
+
 /// The text with its first letter in upper case, to start a sentence.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

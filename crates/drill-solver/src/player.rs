@@ -1,8 +1,6 @@
 //! The two players.
 
-use std::str::FromStr;
-
-use drill_core::{UnknownName, find_by_name};
+use drill_core::named_choices;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
@@ -28,16 +26,6 @@ impl Player {
             Self::Ip => Self::Oop,
         }
     }
-
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 }
 
-impl FromStr for Player {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("player", text, &Self::ALL, Self::name)
-    }
-}
+named_choices!(Player, "player");

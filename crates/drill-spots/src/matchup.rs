@@ -1,8 +1,6 @@
 //! Who plays whom, and the part that each has in the pot.
 
-use std::str::FromStr;
-
-use drill_core::{Position, PotType, UnknownName, find_by_name};
+use drill_core::{Position, PotType, named_choices};
 use drill_solver::Player;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
@@ -92,20 +90,9 @@ pub enum Role {
 
 impl Role {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The name in kebab case, such as `raiser-in-position`.
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 }
 
-impl FromStr for Role {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("role", text, Self::ALL, Self::name)
-    }
-}
+named_choices!(Role, "role");
 
 /// Two players and their betting before the flop.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,8 @@
 //! The kinds of tournament table that serve as presets and as drills.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use drill_core::{Chips, UnknownName, find_by_name};
+use drill_core::{Chips, named_choices};
 use strum::{VariantArray, VariantNames};
 
 use super::TournamentForm;
@@ -47,11 +46,6 @@ pub(super) struct Details {
 
 impl TournamentStage {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The name in kebab case, such as `final-table`.
-    pub const fn name(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
 
     pub fn title(self) -> &'static str {
         self.details().title
@@ -126,10 +120,4 @@ impl TournamentStage {
     }
 }
 
-impl FromStr for TournamentStage {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find_by_name("preset", text, Self::ALL, Self::name)
-    }
-}
+named_choices!(TournamentStage, "preset");
