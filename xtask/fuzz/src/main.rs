@@ -1,12 +1,12 @@
 //! Fuzzes the parser that `PARSER` names. Start it with `xtask/fuzz/run`.
 #![no_main]
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use drill_core::{Cards, DifficultyLevel, Street, parse_cards};
-use drill_eval::{Board, Combo, Range};
+use drill_eval::{Board, Charts, Combo, Range};
 use drill_history::{read_histories, read_site_hands};
-use drill_spots::{Library, SpotRequest};
+use drill_spots::{Dealer, Library, SpotRequest};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_default());
 
@@ -55,7 +55,8 @@ fn library(mut bytes: Vec<u8>) {
         head[12..].copy_from_slice(&crc32fast::hash(body).to_le_bytes());
     }
     let request = SpotRequest::new(DifficultyLevel::Beginner).street(Street::Flop).seed(0);
-    _ = Library::from_bytes(&bytes).map(|library| library.generate_spot(&request));
+    let charts = Arc::new(Charts::builtin().clone());
+    _ = Library::from_bytes(&bytes).map(|library| Dealer::new(&library, charts).deal(&request));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
