@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { failOnce, SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -90,7 +90,7 @@ test("a hand of the practice table outlives the server", async () => {
 test("a file that did not reach the trainer is sent again", async () => {
   const page = await openAs("Cy", DESKTOP);
   const isUpload = (url) => url.searchParams.has("name");
-  await page.route(isUpload, (route) => route.abort(), { times: 1 });
+  await failOnce(page, isUpload, (route) => route.abort());
   await page.getByLabel("Files of hands").setInputFiles(STARS);
   await button(page, "Send 1 file again").click();
   await page.getByText("Added 3 hands.").waitFor();

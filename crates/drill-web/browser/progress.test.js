@@ -68,9 +68,9 @@ test("the chart has the player's own days, and ends today", async () => {
 test("the chart scales to the days that it draws", async () => {
   const page = await openAt(latest.time, "UTC");
   const busy = { time: (Math.floor(latest.time / DAY) - 90) * DAY, answers: 500, mistakes: 0 };
-  await page.route(/api\/(progress|activity)/, async (route) => {
+  await page.route(/api\/activity/, async (route) => {
     const json = await (await route.fetch()).json();
-    (json.days ?? json).unshift({ ...busy, score: busy });
+    json.unshift(busy);
     await route.fulfill({ json });
   });
   await page.reload();

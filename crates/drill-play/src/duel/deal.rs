@@ -92,7 +92,8 @@ impl DuelHand {
         decision.expect("the player to act has cards").action
     }
 
-    /// Plays on as far as the learner's turn, or a decision after the flop.
+    /// Plays on as far as the learner's turn, or a decision after the flop. Once the learner has folded, bots finish
+    /// the hand, so that nobody waits for its solves.
     fn move_on(&mut self, ranges: &dyn RangeSource, dice: &mut Dice) -> Result<(), Error> {
         loop {
             if self.script.is_some() && self.scripted().is_none() {
@@ -101,7 +102,9 @@ impl DuelHand {
             self.hand.run_dealer_at_random(dice);
             let table = self.hand.table();
             let Some(legal) = table.legal() else { return Ok(()) };
-            if legal.seat == self.hero || table.board().street() > Street::Preflop {
+            let is_worth_a_solve =
+                table.board().street() > Street::Preflop && table.seats()[self.hero].is_live();
+            if legal.seat == self.hero || is_worth_a_solve {
                 return Ok(());
             }
             let action =

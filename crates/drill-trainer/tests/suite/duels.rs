@@ -55,6 +55,22 @@ fn hands_are_judged_scored_and_stored_as_their_review_has_them() {
 }
 
 #[test]
+fn a_fold_ends_the_hand_at_once_although_others_see_the_flop() {
+    let (trainer, _folder) = trainer();
+    let config = json!({"seat": "UTG", "versus": "BB"});
+    let mut duel = trainer.duel(serde_json::from_value(config).unwrap(), 1).unwrap();
+    let mut flops = 0;
+    for _ in 0..30 {
+        duel.play(duel.turn(), Some(Action::Fold)).unwrap();
+        duel = trainer.consult(Stop::default(), |reviewer| duel.clone().advanced(reviewer)).unwrap();
+        assert!(duel.state().is_over);
+        flops += usize::from(!duel.state().table.board.is_empty());
+        duel.play(duel.turn(), None).unwrap();
+    }
+    assert!(flops > 0);
+}
+
+#[test]
 #[ignore = "slow; .ci/run runs it"]
 fn any_legal_play_gets_a_verdict_and_ends_the_hand() {
     let (trainer, _folder) = trainer();
