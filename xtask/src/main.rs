@@ -11,6 +11,7 @@ mod keys;
 mod layers;
 mod library;
 mod matchups;
+mod performance;
 mod reference;
 mod snapshots;
 
@@ -42,6 +43,8 @@ enum Task {
     Keys(keys::Args),
     /// Regenerate the schemas behind the types of the page and the packages
     ApiTypes(api_types::Args),
+    /// Run the benchmarks in release, and print the table of docs/performance.md
+    Performance(performance::Args),
 }
 
 /// `None` for a topic that keeps its rule.
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
         Task::Audit(args) => args.run(),
         Task::Keys(args) => args.run(),
         Task::ApiTypes(args) => args.run(),
+        Task::Performance(args) => args.run(),
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))

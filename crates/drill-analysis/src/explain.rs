@@ -148,7 +148,7 @@ impl<'a> Explainer<'a> {
         let source = origin.words();
         if stage.basis() == Basis::Quick {
             return format!(
-                "This is a quick solve, with a few bet sizes and only a few rivers for each turn, from {source}. \
+                "This is a quick solve, with a few bet sizes and the river's betting simplified, from {source}. \
              Its figures are approximate, so a loss under {} of the pot is not called a mistake.",
                 Percent(node.error / node.decision.pot as f32)
             );

@@ -98,12 +98,13 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
         start
     }
 
-    /// Solves a game along a line of its first street. The tree also holds the `next` action.
+    /// Solves a game along a line of its first street. The tree also holds the actions that came `next` on that
+    /// street, so that all of its decisions share one solve.
     pub fn follow(
         &self,
         mut game: Game,
         line: &[Action],
-        next: Option<Action>,
+        next: &[Action],
     ) -> Result<Followed<Solved>, Error> {
         self.offer_sizes(&mut game, line, next);
         let whole = self.solve_held(game.clone())?;
@@ -133,7 +134,19 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
         Ok(followed)
     }
 
-    fn offer_sizes(&self, game: &mut Game, line: &[Action], next: Option<Action>) {
+    /// A later action that no tree can hold, such as a recorded raise that is too small, is left out.
+    fn offer_sizes(&self, game: &mut Game, line: &[Action], next: &[Action]) {
+        let with = |later: &[Action]| {
+            let mut game = game.clone();
+            self.adopt(&mut game, &[line, later].concat());
+            game
+        };
+        let whole = with(next);
+        *game =
+            if next.len() <= 1 || Line::default().check(&whole).is_ok() { whole } else { with(&next[..1]) };
+    }
+
+    fn adopt(&self, game: &mut Game, line: &[Action]) {
         if self.hero.is_some() {
             tree::offer_a_reraise(game, line);
         }
@@ -144,7 +157,7 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
             let last_wager = taken.iter().rposition(|action| action.kind.is_aggressive());
             game.played.extend(last_wager.map(|last| Line::new(&taken[..=last], &[])));
         }
-        game.adopt(&line.iter().copied().chain(next).collect::<Vec<_>>());
+        game.adopt(line);
     }
 
     /// A frequency that is given is never made up, unless no hand is left to take the action.

@@ -3,7 +3,7 @@
 use drill_core::{Dice, Grade};
 use drill_eval::Combo;
 use drill_solver::Player;
-use drill_table::{Action, Legal, Table};
+use drill_table::{Action, Legal, Move, Table};
 
 use crate::{Analysis, HeadsUp, Hero, Located, Unsupported, Verdict};
 
@@ -13,7 +13,7 @@ fn is_playable(table: &Table, legal: &Legal, action: Action) -> bool {
     legal.allows(action) || legal.raise.is_some_and(covers)
 }
 
-fn weighed_move(table: &Table, action: Action) -> Result<drill_table::Move, Unsupported> {
+fn weighed_move(table: &Table, action: Action) -> Result<Move, Unsupported> {
     let legal = table.legal().ok_or(Unsupported::NoDecision)?;
     table.move_of(action).filter(|_| is_playable(table, &legal, action)).ok_or(Unsupported::Illegal(legal))
 }
@@ -51,11 +51,24 @@ impl Analysis {
         weighed: Option<Action>,
     ) -> Result<Located, Unsupported> {
         let weighed = weighed.map(|action| weighed_move(table, action)).transpose()?;
+        self.locate_among(table, pot, hand, weighed.as_slice())
+    }
+
+    /// The same, in a tree that holds the moves that were really made from here to the street's end. The first is
+    /// weighed. Only the sizes of the others count, and they let a street's decisions share one solve.
+    pub fn locate_among(
+        &self,
+        table: &Table,
+        pot: &HeadsUp,
+        hand: Combo,
+        moves: &[Move],
+    ) -> Result<Located, Unsupported> {
+        moves.first().map(|made| weighed_move(table, made.action())).transpose()?;
         if hand.set().overlaps(table.board().set()) {
             return Err(Unsupported::HandOnBoard(hand));
         }
         let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
         let hero = Hero::new(if is_first { Player::Oop } else { Player::Ip }, hand, pot.start.ranges.clone());
-        self.arrive(table, pot, hero, weighed.as_ref())
+        self.arrive(table, pot, hero, moves)
     }
 }

@@ -18,6 +18,8 @@ pub struct Located {
     pub stage: Arc<Stage>,
     /// The action that was to be weighed, among the node's.
     pub weighed: Option<usize>,
+    /// That action, and any that the tree holds after it.
+    pub next: Vec<Action>,
     /// Whether the hand so far has an action that the solver seldom takes, whose range is made up.
     pub has_strayed: bool,
     pub(crate) line: Vec<Action>,

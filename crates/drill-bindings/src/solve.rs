@@ -38,11 +38,11 @@ pub(crate) struct Solved {
     oop_ev: f32,
     /// What the other takes.
     ip_ev: f32,
-    /// What a best response would gain. In a quick solve, that is in the game with few rivers.
+    /// What a best response would gain. In a quick solve, that is in the game with a simplified river.
     exploitability: f32,
     /// How many it took.
     iterations: u32,
-    /// Whether each turn had only a few rivers, which makes every figure approximate.
+    /// Whether the river was simplified, which makes every figure approximate.
     quick: bool,
     /// The decision after the line.
     decision: Decision,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum Basis {
     /// A solve with every card to come.
     Solved,
-    /// A flop solved with only a few rivers for each turn, which is approximate.
+    /// A flop solved with a simplified river, which is approximate.
     Quick,
     /// An equilibrium of all-in or fold.
     PushFold,

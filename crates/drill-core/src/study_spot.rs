@@ -67,7 +67,7 @@ pub struct StudySpot {
     /// solves it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<String>,
-    /// What followed the line, such as `bet 41, call`. The tree holds its first action.
+    /// What followed the line, such as `bet 41, call`. The tree holds it as far as the next card.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub played: Option<String>,
     /// Parted by `;`, each a line, one of its actions and a percentage, as in `check, bet 18 = fold = 70`.

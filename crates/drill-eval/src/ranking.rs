@@ -47,6 +47,12 @@ static PAIRS: LazyLock<[ranker::Hand; SLOTS]> =
     LazyLock::new(|| CARDS.map(|[one, other]| SINGLES[one.index()] + SINGLES[other.index()]));
 
 impl Strength {
+    /// A number that is greater for a stronger hand. Only its order has a meaning.
+    #[inline]
+    pub fn score(self) -> u16 {
+        self.0
+    }
+
     /// Ranks five to seven distinct cards. Anything else is `None`.
     #[inline]
     pub fn of(cards: &[Card]) -> Option<Self> {

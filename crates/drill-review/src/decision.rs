@@ -60,6 +60,8 @@ pub struct Decision {
     pub(crate) before: Hand,
     pub(crate) cards: Option<Combo>,
     pub(crate) played: Move,
+    /// The moves that followed it on its street, where they are known.
+    pub(crate) later: Vec<Move>,
     /// Whether the history gives the stack of everyone who is still in.
     pub(crate) knows_stacks: bool,
     /// Whether prizes that the player gives apply to it.
@@ -75,6 +77,7 @@ impl Decision {
             before: hand.clone(),
             cards: hand.view(played.seat).map(|view| view.hand),
             played,
+            later: Vec::new(),
             knows_stacks: true,
             takes_prizes: false,
         })
@@ -96,6 +99,11 @@ impl Decision {
 
     pub fn seat(&self) -> usize {
         self.played.seat
+    }
+
+    /// Hero's move, and those that followed it on its street.
+    pub(crate) fn moves_from_here(&self) -> Vec<Move> {
+        [&[self.played], &self.later[..]].concat()
     }
 
     pub(crate) fn prizes(&self) -> Option<&Payouts> {

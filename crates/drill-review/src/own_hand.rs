@@ -78,11 +78,13 @@ impl OwnHand {
         let turns = history.hand.stages().into_iter().filter(|stage| stage.table().legal().is_some());
         let own = turns.zip(history.hand.table().moves()).filter(|(_, made)| made.seat == self.hero);
         let decisions = own.map(|(before, &played)| {
+            let later = history.hand.table().moves().skip(before.table().moves().count() + 1);
             let mut seats = before.table().seats().iter().enumerate();
             Decision {
                 number: self.number().to_owned(),
                 cards: history.hand.view(self.hero).map(|view| view.hand),
                 played,
+                later: later.take_while(|made| made.street == played.street).copied().collect(),
                 knows_stacks: seats.all(|(seat, player)| player.folded || history.knows_stack(seat)),
                 takes_prizes: GameKind::of(history).takes_prizes(),
                 before,

@@ -40,7 +40,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// It changes whenever the same hand could get another verdict, so that stored verdicts can be made again.
-    pub const REVISION: u32 = 1;
+    pub const REVISION: u32 = 2;
 
     pub fn new(charts: Charts) -> Self {
         let book = Arc::new(ChartBook::new(charts));

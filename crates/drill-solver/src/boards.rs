@@ -2,10 +2,12 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use drill_core::Street;
 use drill_eval::SuitMap;
 
 use crate::lanes::{Lanes, WIDTH, flat_mut};
 use crate::layout::{Hands, Layout, Runout};
+use crate::merged::MergedRivers;
 use crate::showdown::Showdown;
 use crate::store::{Store, Walk};
 use crate::threads::map_in_order;
@@ -13,14 +15,31 @@ use crate::{ByPlayer, Player};
 
 const RIVER_OF_A_FLOP: usize = 2;
 
+/// How the rivers that are to come are solved.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rivers {
+    /// Each on its own, with every hand.
+    Real,
+    /// As a small game that has every kind of river.
+    Merged,
+    /// The same, with the betting played on only a sample of the flush cards.
+    Sampled,
+}
+
+impl Rivers {
+    fn are_merged_after(self, runout: &Runout) -> bool {
+        self != Self::Real && runout.board.street() == Street::Turn
+    }
+}
+
 pub(crate) struct BoardNode {
     pub(crate) runout: Runout,
     pub(crate) showdowns: ByPlayer<Showdown>,
     stores: ByPlayer<Mutex<Store>>,
     pub(crate) alike: ByPlayer<AlikeHands>,
     pub(crate) children: Vec<Child>,
-    /// Where only some next cards are solved, the factor that makes each hand's chances add up to 1 again.
-    pub(crate) blocker_factors: Option<ByPlayer<Vec<Lanes>>>,
+    /// On a turn, these may stand in for its children.
+    pub(crate) merged: Option<MergedRivers>,
 }
 
 /// A next card, which stands for all that are like it.
@@ -28,6 +47,16 @@ pub(crate) struct Child {
     /// The chance of it or any card like it.
     pub(crate) chance: f32,
     pub(crate) node: BoardNode,
+}
+
+impl Child {
+    fn all(runout: &Runout, parallel: bool, node: impl Fn(&Runout) -> BoardNode + Sync) -> Vec<Self> {
+        let child = |next: &Runout| Self {
+            chance: next.alike_cards as f32 * runout.chance_of_a_card(),
+            node: node(next),
+        };
+        map_in_order(&runout.next().collect::<Vec<_>>(), parallel, child)
+    }
 }
 
 /// The groups of a player's hands that differ only by interchangeable suits.
@@ -69,13 +98,12 @@ fn is_compact(runout: &Runout) -> bool {
 }
 
 fn cell_count(layout: &Layout, runout: &Runout, player: Player) -> usize {
-    let tree = &layout.trees[runout.depth];
-    (tree.players[player].rows - tree.entries) * layout.blocks(player)
+    layout.trees[runout.depth].action_rows(player) * layout.blocks(player)
 }
 
 impl BoardNode {
     /// A board with no next cards yet.
-    pub(crate) fn alone(layout: &Layout, runout: &Runout) -> Self {
+    fn alone(layout: &Layout, runout: &Runout) -> Self {
         let ranked = layout.ranked(&runout.board);
         let showdown = |player: Player| {
             Showdown::new(&ranked[player], &ranked[player.other()], &layout.hands[player].twins)
@@ -89,31 +117,45 @@ impl BoardNode {
             stores: ByPlayer::from_fn(store),
             alike: layout.hands.as_ref().map(|hands| AlikeHands::new(hands, symmetries)),
             children: Vec::new(),
-            blocker_factors: None,
+            merged: None,
         }
     }
 
     /// A board with every run-out.
-    pub(crate) fn whole(layout: &Layout, runout: &Runout, parallel: bool) -> Self {
-        let child = |next: &Runout| Child {
-            chance: next.alike_cards as f32 * runout.chance_of_a_card(),
-            node: Self::whole(layout, next, false),
-        };
+    pub(crate) fn new(layout: &Layout, runout: &Runout, rivers: Rivers, parallel: bool) -> Self {
+        let alone = Self::alone(layout, runout);
+        if rivers.are_merged_after(runout) {
+            return Self { merged: Some(MergedRivers::new(layout, runout, rivers)), ..alone };
+        }
         Self {
-            children: map_in_order(&runout.next().collect::<Vec<_>>(), parallel, child),
-            ..Self::alone(layout, runout)
+            children: Child::all(runout, parallel, |next| Self::new(layout, next, rivers, false)),
+            ..alone
         }
     }
 
-    /// What a board takes, with at most this many rivers for each turn.
-    pub(crate) fn bytes(layout: &Layout, runout: &Runout, most_rivers: usize) -> u64 {
+    /// Puts real rivers in the place of merged ones. They start from what those have learned.
+    pub(crate) fn unmerge(&mut self, layout: &Layout, parallel: bool) {
+        let Some(merged) = self.merged.take() else {
+            return self.children.iter_mut().for_each(|child| child.node.unmerge(layout, parallel));
+        };
+        self.children = Child::all(&self.runout, parallel, |river| {
+            let river = Self::alone(layout, river);
+            merged.teach(layout, &river);
+            river
+        });
+    }
+
+    /// What a board takes, with every run-out.
+    pub(crate) fn bytes(layout: &Layout, runout: &Runout, rivers: Rivers) -> u64 {
         let own = |player| {
             Store::bytes(cell_count(layout, runout, player), is_compact(runout))
                 + layout.blocks(player) * WIDTH * Showdown::BYTES_A_HAND
         };
-        let later = runout.next().take(if runout.depth == 0 { usize::MAX } else { most_rivers });
-        ByPlayer::from_fn(own).sum() as u64
-            + later.map(|next| Self::bytes(layout, &next, most_rivers)).sum::<u64>()
+        let later = match rivers.are_merged_after(runout) {
+            true => MergedRivers::bytes(layout, runout, rivers) as u64,
+            false => runout.next().map(|next| Self::bytes(layout, &next, rivers)).sum(),
+        };
+        ByPlayer::from_fn(own).sum() as u64 + later
     }
 
     pub(crate) fn store(&self, player: Player) -> MutexGuard<'_, Store> {

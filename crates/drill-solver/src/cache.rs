@@ -12,8 +12,9 @@ use folder::Folder;
 
 use crate::{Error, Game, Progress, SolveOptions, SolvedStreet, memory_needed, solve_with};
 
-/// Changes whenever the same game and options would give other results, or an entry is laid out otherwise.
-const REVISION: u32 = 2;
+/// The checksum of some solves' entries, which a test holds to the truth. So entries outlive a release, unless it
+/// solves differently or lays an entry out otherwise.
+const FINGERPRINT: u32 = 4_114_891_734;
 
 /// A folder of solves, which several threads and programs may share. It needs the `cache` feature.
 ///
@@ -62,7 +63,7 @@ impl Cache {
         let canonical = Canonical::of(game, dealt);
         let options = options.for_board(&game.board);
         let settings = (options.target_percent(), options.max_iterations, options.isomorphism, options.quick);
-        let key = format!("{} {REVISION} {settings:?} {}", env!("CARGO_PKG_VERSION"), canonical.text);
+        let key = format!("{FINGERPRINT} {settings:?} {}", canonical.text);
         if let Some(stored) = self.folder.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
             return Ok(canonical.restore(stored));
         }
@@ -70,4 +71,31 @@ impl Cache {
         _ = self.folder.write(&key, &postcard::to_stdvec(&street).expect("plain data always encodes"));
         Ok(canonical.restore(street))
     }
+}
+
+/// It also shows that results have the same bits on every machine that runs it.
+#[test]
+fn the_fingerprint_is_that_of_this_solver() {
+    use sha2::{Digest, Sha256};
+
+    use crate::{Prizes, Rake};
+
+    let game = |board: &str| {
+        let [oop, ip] = ["99+,AJs,76s,KQo", "TT,87s,KQs:0.3,A5o"].map(|range| range.parse().unwrap());
+        Game::new(board.parse().unwrap(), oop, ip, 10, 25)
+            .with_sizes("60".parse().unwrap(), "allin".parse().unwrap())
+    };
+    let raked = Game { rake: Some(Rake::new(5.0, Some(2.0))), ..game("Td9d6h2c") };
+    let locked = Game { locks: vec!["check=0.5,0.5".parse().unwrap()], ..game("Td9d6h2c3s") };
+    let for_prizes =
+        Game { prizes: Some(Prizes::new(vec![0.0, 40.0, 60.0], vec![0.0, 60.0])), ..game("Ah7h2h") };
+    let mut hash = Sha256::new();
+    for (game, quick) in
+        [(game("Td9d6h"), true), (game("8s8d3s"), false), (raked, false), (locked, false), (for_prizes, true)]
+    {
+        let street = crate::solve(&game, &SolveOptions::default().quick(quick)).unwrap().street(&[]).unwrap();
+        hash.update(postcard::to_stdvec(&street).unwrap());
+    }
+    let found = u32::from_le_bytes(*hash.finalize().first_chunk().unwrap());
+    assert_eq!(found, FINGERPRINT, "the results have changed: set FINGERPRINT, and raise Reviewer::REVISION");
 }

@@ -1,12 +1,16 @@
 //! Eight numbers at a time, and the choice of instructions at run time.
 //!
-//! Every operation works lane by lane in a fixed order, so AVX2 changes the speed and never the result.
+//! Every operation works lane by lane in a fixed order, so the instructions change the speed and never the result.
+//! [`Lanes`] has those that the target always has, such as NEON on ARM and SSE2 on x86.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
 use std::array::from_fn;
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
+
+use bytemuck::must_cast;
+use wide::{f32x4, f32x8, u32x8};
 
 pub(crate) const WIDTH: usize = 8;
 
@@ -40,6 +44,26 @@ pub(crate) trait Vector:
     }
 
     #[inline(always)]
+    fn of(lanes: Lanes) -> Self {
+        must_cast(lanes)
+    }
+
+    /// This many zeros, in a buffer that is kept for its room.
+    #[inline(always)]
+    fn zeros(buffer: &mut Vec<Lanes>, len: usize) -> &mut [Self] {
+        buffer.clear();
+        buffer.resize(len, Lanes::ZERO);
+        Self::slice_mut(buffer)
+    }
+
+    /// The same, for numbers that will all be written before they are read.
+    #[inline(always)]
+    fn room(buffer: &mut Vec<Lanes>, len: usize) -> &mut [Self] {
+        buffer.resize(len.max(buffer.len()), Lanes::ZERO);
+        Self::slice_mut(&mut buffer[..len])
+    }
+
+    #[inline(always)]
     fn slice(row: &[Lanes]) -> &[Self] {
         bytemuck::must_cast_slice(row)
     }
@@ -54,16 +78,18 @@ impl Lanes {
     pub(crate) const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]
-    fn zip(mut self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
-        for lane in 0..WIDTH {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-        self
+    fn numbers(self) -> f32x8 {
+        must_cast(self)
     }
 
     #[inline(always)]
-    fn map_bits(self, map: impl Fn(u32) -> u32) -> Self {
-        self.zip(self, |number, _| f32::from_bits(map(number.to_bits())))
+    fn bits(self) -> u32x8 {
+        must_cast(self)
+    }
+
+    pub(crate) fn sum(self) -> f32 {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        ((a + e) + (c + g)) + ((b + f) + (d + h))
     }
 }
 
@@ -75,46 +101,52 @@ impl Vector for Lanes {
 
     #[inline(always)]
     fn if_positive(self, then: Self, otherwise: Self) -> Self {
-        let mut chosen = otherwise;
-        for lane in 0..WIDTH {
-            chosen.0[lane] = if self.0[lane] > 0.0 { then.0[lane] } else { otherwise.0[lane] };
-        }
-        chosen
+        must_cast(self.numbers().simd_gt(f32x8::ZERO).select(then.numbers(), otherwise.numbers()))
     }
 
+    /// By a comparison, since the processors' own maximums differ on the sign of zero.
     #[inline(always)]
     fn max(self, other: Self) -> Self {
-        self.zip(other, |one, other| if one > other { one } else { other })
+        must_cast(self.numbers().simd_gt(other.numbers()).select(self.numbers(), other.numbers()))
     }
 
     #[inline(always)]
     fn transpose(square: Square<Self>) -> Square<Self> {
-        from_fn(|row| Self(from_fn(|lane| square[lane].0[row])))
+        const HALF: usize = WIDTH / 2;
+        let halves: [[f32x4; 2]; WIDTH] = must_cast(square);
+        let mut turned = halves;
+        for (rows, half) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let quarter = f32x4::transpose(from_fn(|row| halves[rows * HALF + row][half]));
+            for (row, numbers) in quarter.into_iter().enumerate() {
+                turned[half * HALF + row][rows] = numbers;
+            }
+        }
+        must_cast(turned)
     }
 
     #[inline(always)]
     fn and(self, mask: u32) -> Self {
-        self.map_bits(|bits| bits & mask)
+        must_cast(self.bits() & u32x8::splat(mask))
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        self.zip(other, |one, other| f32::from_bits(one.to_bits() | other.to_bits()))
+        must_cast(self.bits() | other.bits())
     }
 
     #[inline(always)]
-    fn wrapping_add(self, more: u32) -> Self {
-        self.map_bits(|bits| bits.wrapping_add(more))
+    fn wrapping_add(self, bits: u32) -> Self {
+        must_cast(self.bits() + u32x8::splat(bits))
     }
 
     #[inline(always)]
     fn shift_left<const BITS: i32>(self) -> Self {
-        self.map_bits(|bits| bits << BITS)
+        must_cast(self.bits() << BITS)
     }
 
     #[inline(always)]
     fn shift_right<const BITS: i32>(self) -> Self {
-        self.map_bits(|bits| bits >> BITS)
+        must_cast(self.bits() >> BITS)
     }
 }
 
@@ -125,7 +157,7 @@ macro_rules! lane_by_lane {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                self.zip(other, $name::$method)
+                must_cast(self.numbers().$method(other.numbers()))
             }
         }
     )*};
@@ -146,6 +178,20 @@ pub(crate) fn row_of<Hand>(hands: &[Hand], number: impl Fn(&Hand) -> f32) -> Vec
         *slot = number(hand);
     }
     row
+}
+
+/// Turns up to [`WIDTH`] chosen rows so that each hand has a vector, with a row in each lane. Spare lanes repeat the last.
+#[inline(always)]
+pub(crate) fn read_squares<V: Vector>(rows: &[V], chosen: &[usize], squares: &mut [Square<V>]) {
+    let blocks = squares.len();
+    let rows: [&[V]; WIDTH] = from_fn(|lane| &rows[chosen[lane.min(chosen.len() - 1)] * blocks..][..blocks]);
+    for (block, hands) in squares.iter_mut().enumerate() {
+        let mut square = [V::zero(); WIDTH];
+        for lane in 0..WIDTH {
+            square[lane] = rows[lane][block];
+        }
+        *hands = V::transpose(square);
+    }
 }
 
 /// A row as one number for each hand.

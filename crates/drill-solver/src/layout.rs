@@ -4,8 +4,9 @@ use drill_core::{Card, CardSet, Street};
 use drill_eval::{Board, Combo, Range, SuitMap};
 
 use crate::lanes::{Lanes, row_of};
+use crate::place::Place;
 use crate::placed_lock::PlacedLock;
-use crate::showdown::{self, Place, RankedHands};
+use crate::showdown::{self, RankedHands};
 use crate::tree::{self, StreetTree};
 use crate::{ByPlayer, Error, Game, Player};
 
@@ -108,6 +109,7 @@ pub(crate) struct Layout {
     pub(crate) trees: Vec<StreetTree>,
     pub(crate) hands: ByPlayer<Hands>,
     pub(crate) locks: Vec<PlacedLock>,
+    pub(crate) has_prizes: bool,
 }
 
 fn can_meet(ByPlayer { oop, ip }: &ByPlayer<Range>) -> bool {
@@ -135,7 +137,16 @@ impl Layout {
             symmetries.truncate(1);
         }
         let start = Runout { board: game.board, depth: 0, alike_cards: 1, symmetries };
-        Ok(Self { start, trees, hands, locks })
+        Ok(Self { start, trees, hands, locks, has_prizes: game.prizes.is_some() })
+    }
+
+    pub(crate) fn river(&self) -> &StreetTree {
+        &self.trees[self.trees.len() - 1]
+    }
+
+    /// Whether the game has rivers to come that can be [merged](crate::merged). A bucket of hands cannot be locked.
+    pub(crate) fn can_merge_rivers(&self) -> bool {
+        self.trees.len() > 1 && self.locks.iter().all(|lock| lock.depth < self.river().depth)
     }
 
     /// Each player's hands in order of their strength on this board.

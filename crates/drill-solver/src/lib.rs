@@ -1,7 +1,7 @@
 //! An equilibrium solver for two weighted ranges from the flop, turn or river, with no card abstraction.
 //!
 //! It runs discounted counterfactual regret minimisation until a best response gains less than a target.
-//! The result has the same bits on any number of threads, with or without AVX2. A game can have [rake](Rake),
+//! The result has the same bits on any number of threads, and with any instruction set. A game can have [rake](Rake),
 //! [prizes](Prizes) and [locks](Lock), and a flop can be solved [quickly](SolveOptions::quick).
 //!
 //! ```
@@ -30,19 +30,22 @@ mod limits;
 mod line;
 mod lock;
 mod memory;
+mod merged;
 mod options;
 mod pass;
+mod place;
 mod placed_lock;
 mod player;
 mod prizes;
-mod quick;
 mod regret;
 mod settle;
 mod showdown;
 mod sizes;
 mod solution;
 mod solve;
+mod solver;
 mod store;
+mod subgame;
 mod threads;
 mod train;
 mod tree;

@@ -1,9 +1,9 @@
 //! How much memory a solve needs, and whether the system has it.
 
-use crate::boards::BoardNode;
+use crate::boards::{BoardNode, Rivers};
 use crate::lanes::Lanes;
-use crate::train::Solver;
-use crate::{Error, Player, quick};
+use crate::solver::Solver;
+use crate::{Error, Player};
 
 /// Bytes that a thread needs besides its rows.
 const THREAD_BYTES: usize = 1 << 20;
@@ -15,8 +15,8 @@ pub(crate) fn bytes_needed(Solver { layout, options, .. }: &Solver) -> u64 {
     let blocks = layout.blocks(Player::Oop).max(layout.blocks(Player::Ip));
     let for_a_thread = rows * blocks * size_of::<Lanes>() + THREAD_BYTES;
     let threads_and_caller = options.threads.count() + 1;
-    let most_rivers = if options.quick { quick::RIVERS } else { usize::MAX };
-    BoardNode::bytes(layout, &layout.start, most_rivers) + (for_a_thread * threads_and_caller) as u64
+    let rivers = if options.quick { Rivers::Sampled } else { Rivers::Real };
+    BoardNode::bytes(layout, &layout.start, rivers) + (for_a_thread * threads_and_caller) as u64
 }
 
 /// Asks for the memory in one piece and gives it back, since a failure among the small pieces would abort.

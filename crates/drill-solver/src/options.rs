@@ -9,7 +9,7 @@ use crate::threads::Threads;
 
 /// In percent of the pot.
 const DEFAULT_TARGET: f32 = 0.5;
-/// Below this, most of a quick flop's error comes from its few rivers.
+/// Below this, most of a quick flop's error comes from its merged rivers.
 const DEFAULT_QUICK_TARGET: f32 = 1.0;
 const DEFAULT_MAX_ITERATIONS: u32 = 10_000;
 /// In bytes.
@@ -54,7 +54,8 @@ impl Default for SolveOptions {
 }
 
 impl SolveOptions {
-    /// Stops at this exploitability, in percent of the pot: the mean of the two best-response gains.
+    /// Stops at this exploitability, in percent of the pot: the mean of the two best-response gains. A quick flop also
+    /// stops once it no longer improves.
     #[must_use]
     pub fn target(self, percent: f32) -> Self {
         Self { target: Some(percent), ..self }
@@ -84,8 +85,9 @@ impl SolveOptions {
         Self { isomorphism, ..self }
     }
 
-    /// Whether a flop is solved with only a few rivers for each turn, which is many times as fast and is
-    /// [approximate](crate::Solution::is_quick). A turn or river is solved in full either way.
+    /// Whether a flop is solved with its rivers merged into a small game, which is many times as fast and is
+    /// [approximate](crate::Solution::is_quick). A turn or river is solved in full either way, and so is a flop
+    /// with a lock on the river.
     #[must_use]
     pub fn quick(self, quick: bool) -> Self {
         Self { quick, ..self }

@@ -85,13 +85,6 @@ impl Kernel for AddScaled<'_> {
     }
 }
 
-/// Multiplies each row by the factors, hand by hand.
-fn scale(rows: &mut [Lanes], factors: &[Lanes]) {
-    for row in rows.chunks_exact_mut(factors.len()) {
-        row.iter_mut().zip(factors).for_each(|(number, &factor)| *number = *number * factor);
-    }
-}
-
 impl Pass<'_> {
     fn work(&self, node: &BoardNode, direction: Direction, rows: &mut Rows) {
         SUMS.with_borrow_mut(|sums| self.instructions.run(Work { pass: self, node, direction, rows, sums }));
@@ -124,7 +117,7 @@ impl Pass<'_> {
         let other = self.player.other();
         let blocks = self.layout.blocks(other);
         let exits = self.layout.trees[node.runout.depth].exits.iter();
-        exits.map(|exit| &rows.reach[exit.rows[other] * blocks..][..blocks]).collect::<Vec<_>>().concat()
+        exits.map(|exit| &rows.reach[exit.at.rows[other] * blocks..][..blocks]).collect::<Vec<_>>().concat()
     }
 
     /// Fills every row of the walk's first board.
@@ -136,8 +129,13 @@ impl Pass<'_> {
 
     fn visit_in_tasks(&self, node: &BoardNode, rows: &mut Rows, cards_a_task: usize) {
         self.descend(node, rows);
+        match &node.merged {
+            Some(rivers) => rivers.add_values(self, rows),
+            None if node.children.is_empty() => {}
+            None => self.add_later_streets(node, rows, cards_a_task),
+        }
+        // A card that stands for others gives values that hold only on average over like hands.
         if !node.children.is_empty() {
-            self.add_later_streets(node, rows, cards_a_task);
             for row in rows.values.chunks_exact_mut(self.layout.blocks(self.player)) {
                 node.alike[self.player].average(row);
             }
@@ -146,22 +144,20 @@ impl Pass<'_> {
     }
 
     fn add_later_streets(&self, node: &BoardNode, rows: &mut Rows, cards_a_task: usize) {
-        let mut reach = self.exits(node, rows);
-        if let Some(factors) = &node.blocker_factors {
-            scale(&mut reach, &factors[self.player.other()]);
+        let reach = self.exits(node, rows);
+        let mut tasks: Vec<_> = node.children.chunks(cards_a_task).collect();
+        // Each walk begins where the one before ended, since those boards are still in the processor's cache.
+        if self.player == Player::Ip {
+            tasks.reverse();
         }
-        let tasks: Vec<_> = node.children.chunks(cards_a_task).collect();
         let sums =
             map_in_order(&tasks, self.parallel, |cards| Self { parallel: false, ..*self }.sum(cards, &reach));
         let blocks = self.layout.blocks(self.player);
-        for mut sum in sums {
-            if let Some(factors) = &node.blocker_factors {
-                scale(&mut sum, &factors[self.player]);
-            }
+        for sum in sums {
             for (exit, from) in
                 self.layout.trees[node.runout.depth].exits.iter().zip(sum.chunks_exact(blocks))
             {
-                let to = &mut rows.values[exit.rows[self.player] * blocks..][..blocks];
+                let to = &mut rows.values[exit.at.rows[self.player] * blocks..][..blocks];
                 self.instructions.run(AddScaled { to, from, factor: 1.0 });
             }
         }

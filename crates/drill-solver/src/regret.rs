@@ -6,8 +6,10 @@ use crate::lanes::Vector;
 /// Added to a hand's reach when averaging, so that a hand which never gets to a node still has a sensible
 /// strategy there.
 const TREMBLE: f32 = 1e-5;
-/// Stands in for regrets that add up to zero, as a divisor.
-const LEAST_TOTAL: f32 = 1e-30;
+/// The same for a bucket. It is larger, since a bucket's average is what values a line that the bucket seldom takes.
+const BUCKET_TREMBLE: f32 = 1e-3;
+/// The least weight of an action. Where no regret is positive, the actions are then equally likely.
+const LEAST_WEIGHT: f32 = 1e-15;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Mode {
@@ -17,6 +19,19 @@ pub(crate) enum Mode {
     Evaluate,
     /// Plays the best response to the opponent's average strategy.
     Exploit,
+    /// Plays each hand at its best. A bucket of hands has no one best play, so it keeps to its average strategy.
+    PlayBest,
+}
+
+impl Mode {
+    /// What it comes to on [merged](crate::merged) rivers.
+    pub(crate) fn for_buckets(self) -> Self {
+        match self {
+            Self::Train(discount) => Self::Train(Discount { tremble: BUCKET_TREMBLE, ..discount }),
+            Self::PlayBest => Self::Evaluate,
+            Self::Evaluate | Self::Exploit => self,
+        }
+    }
 }
 
 /// The shares of past regrets and of the average strategy that one iteration keeps.
@@ -24,7 +39,15 @@ pub(crate) enum Mode {
 pub(crate) struct Discount {
     positive: f32,
     negative: f32,
-    average: f32,
+    pub(crate) average: f32,
+    tremble: f32,
+}
+
+/// How many iterations the regrets and the average strategy each count as holding.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Age {
+    pub(crate) regrets: u32,
+    pub(crate) average: u32,
 }
 
 /// How fast the past is forgotten. This is discounted CFR with α = 1.5, but gentler on positive regrets.
@@ -40,13 +63,14 @@ impl Schedule {
     /// Reaches a target soonest.
     pub(crate) const FULL: Self = Self { negative: 0.25, gamma: 4 };
     /// Gives better EVs for seldom-taken actions after few iterations.
-    pub(crate) const QUICK: Self = Self { negative: 0.4, gamma: 5 };
+    pub(crate) const QUICK: Self = Self { negative: 0.7, gamma: 5 };
 
-    pub(crate) fn after(self, iterations: u32) -> Discount {
-        let t = iterations as f32;
+    pub(crate) fn at(self, age: Age) -> Discount {
+        let t = age.regrets as f32;
         let grown = 2.0 * t * t.sqrt();
-        let average = (0..self.gamma).map(|_| t / (t + 1.0)).product();
-        Discount { positive: grown / (grown + 1.0), negative: self.negative, average }
+        let averaged = age.average as f32;
+        let average = (0..self.gamma).map(|_| averaged / (averaged + 1.0)).product();
+        Discount { positive: grown / (grown + 1.0), negative: self.negative, average, tremble: TREMBLE }
     }
 }
 
@@ -79,18 +103,13 @@ pub(crate) fn descend<V: Vector>(
     let added = V::all(1.0 - discount.average);
     for (block, &reach) in rows.parent.iter().enumerate() {
         let mut cells = cells.part(block * actions, actions);
-        let mut total = cells.regret(0).max(V::zero());
-        for action in 1..actions {
-            total += cells.regret(action).max(V::zero());
-        }
-        // An action's share is that of its positive regret, or an even one where there is none.
-        let scale = V::all(1.0) / total.max(V::all(LEAST_TOTAL));
-        let even = total.if_positive(V::zero(), V::all(1.0 / actions as f32));
-        let weight = (reach + V::all(TREMBLE)) * added;
+        let scale = V::all(1.0) / total_weight(&cells, actions);
+        let counted = (reach + V::all(discount.tremble)) * added;
         for action in 0..actions {
-            let share = cells.regret(action).max(V::zero()) * scale + even;
+            // Adding 1 rounds the least weight away, before products of it become subnormal.
+            let share = (weight(&cells, action) * scale + V::all(1.0)) - V::all(1.0);
             rows.actions[action * blocks + block] = reach * share;
-            let average = cells.average(action) * kept + weight * share;
+            let average = cells.average(action) * kept + counted * share;
             cells.set_average(action, average.max(V::all(LEAST_AVERAGE)));
         }
     }
@@ -105,30 +124,32 @@ fn total_average<V: Vector>(cells: &impl Cells<V>, actions: usize) -> V {
     total
 }
 
-/// The actions' values, weighted by their positive regrets.
-struct Matching<V> {
-    total: V,
-    weighted: V,
+/// An action is played in proportion to its positive regret.
+#[inline(always)]
+fn weight<V: Vector>(cells: &impl Cells<V>, action: usize) -> V {
+    cells.regret(action).max(V::all(LEAST_WEIGHT))
 }
 
-impl<V: Vector> Matching<V> {
-    #[inline(always)]
-    fn new() -> Self {
-        Self { total: V::zero(), weighted: V::zero() }
+#[inline(always)]
+fn total_weight<V: Vector>(cells: &impl Cells<V>, actions: usize) -> V {
+    let mut total = weight(cells, 0);
+    for action in 1..actions {
+        total += weight(cells, action);
     }
+    total
+}
 
-    #[inline(always)]
-    fn add(&mut self, regret: V, value: V) {
-        let weight = regret.max(V::zero());
-        self.total += weight;
-        self.weighted += weight * value;
+/// How much more the current strategy wins than the first action. The actions' values are `blocks` apart.
+#[inline(always)]
+fn lead<V: Vector>(cells: &impl Cells<V>, actions: usize, values: &[V], blocks: usize) -> V {
+    if actions == 1 {
+        return V::zero();
     }
-
-    /// `otherwise` where no regret is positive.
-    #[inline(always)]
-    fn value(&self, otherwise: V) -> V {
-        self.total.if_positive(self.weighted / self.total.max(V::all(LEAST_TOTAL)), otherwise)
+    let mut lead = weight(cells, 1) * (values[blocks] - values[0]);
+    for action in 2..actions {
+        lead += weight(cells, action) * (values[action * blocks] - values[0]);
     }
+    lead / total_weight(cells, actions)
 }
 
 /// Adds the node's value to its parent's row, from the values of its actions.
@@ -144,9 +165,14 @@ pub(crate) fn ascend<V: Vector>(
     match mode {
         Mode::Train(discount) => {
             // Nodes are taken from the last, so this keeps to one stream through memory.
+            for block in (0..blocks).rev() {
+                learn(&mut cells.part(block * actions, actions), actions, discount, &values[block..], blocks);
+            }
+            // Passing up the new strategy's value, and not the old one's, saves about a fifth of the iterations. In a
+            // loop of its own, this division need not wait for the one before.
             for (block, parent) in rows.parent.iter_mut().enumerate().rev() {
-                let mut cells = cells.part(block * actions, actions);
-                *parent += learn(&mut cells, actions, discount, &values[block..], blocks);
+                let cells = cells.part(block * actions, actions);
+                *parent += values[block] + lead(&cells, actions, &values[block..], blocks);
             }
         }
         Mode::Evaluate => {
@@ -159,7 +185,7 @@ pub(crate) fn ascend<V: Vector>(
                 *parent += value / total_average(&cells, actions);
             }
         }
-        Mode::Exploit => {
+        Mode::Exploit | Mode::PlayBest => {
             for (block, parent) in rows.parent.iter_mut().enumerate() {
                 let mut best = values[block];
                 for action in 1..actions {
@@ -171,8 +197,7 @@ pub(crate) fn ascend<V: Vector>(
     }
 }
 
-/// Updates one block's regrets, and gives the value of the strategy that they now make. Passing that up, and
-/// not the old strategy's value, saves about a fifth of the iterations.
+/// Updates one block's regrets.
 #[inline(always)]
 fn learn<V: Vector>(
     cells: &mut impl Cells<V>,
@@ -180,21 +205,12 @@ fn learn<V: Vector>(
     discount: Discount,
     values: &[V],
     blocks: usize,
-) -> V {
-    let mut before = Matching::new();
-    let mut sum = V::zero();
-    for action in 0..actions {
-        before.add(cells.regret(action), values[action * blocks]);
-        sum += values[action * blocks];
-    }
-    let played = before.value(sum * V::all(1.0 / actions as f32));
-    let mut after = Matching::new();
+) {
+    let lead = lead(cells, actions, values, blocks);
     for action in 0..actions {
         let old = cells.regret(action);
-        let kept = old.if_positive(V::all(discount.positive), V::all(discount.negative));
-        let regret = old * kept + (values[action * blocks] - played);
-        cells.set_regret(action, regret);
-        after.add(regret, values[action * blocks]);
+        let kept = old * old.if_positive(V::all(discount.positive), V::all(discount.negative));
+        let regret = if action == 0 { kept } else { kept + (values[action * blocks] - values[0]) };
+        cells.set_regret(action, regret - lead);
     }
-    after.value(played)
 }

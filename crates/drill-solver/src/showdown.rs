@@ -7,7 +7,8 @@
 use drill_core::Card;
 use drill_eval::{Board, Combo, Strength};
 
-use crate::lanes::{Lanes, Square, Vector, WIDTH, flat_mut};
+use crate::lanes::{Lanes, Square, Vector, WIDTH, flat_mut, read_squares};
+use crate::place::Place;
 use crate::tree::{Batch, Payoff};
 
 /// Room for three sums a hand, rounded up so that a masked index needs no bounds check.
@@ -15,25 +16,9 @@ const SUMS: usize = 4096;
 /// Room for every hand, rounded up likewise.
 const HANDS: usize = 2048;
 
-/// An index, held four times over: the processor's addressing then scales it to [`Lanes`] with no shift.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Place(u16);
-
-impl Place {
-    const SCALE: u16 = 4;
-    /// These two always hold zero.
-    const NO_SUM: Self = Self::new(0);
-    const NO_HAND: Self = Self::new(HANDS - 1);
-
-    const fn new(index: usize) -> Self {
-        Self(index as u16 * Self::SCALE)
-    }
-
-    #[inline(always)]
-    fn within(self, len: usize) -> usize {
-        usize::from(self.0) / usize::from(Self::SCALE) % len
-    }
-}
+/// These two always hold zero.
+const NO_SUM: Place = Place::new(0);
+const NO_HAND: Place = Place::new(HANDS - 1);
 
 #[derive(Clone, Copy)]
 struct SumPlaces {
@@ -74,8 +59,8 @@ struct Lookup {
 impl Lookup {
     /// For a hand that holds a board card.
     const BLOCKED: Self = {
-        let none = SumPlaces { total: Place::NO_SUM, cards: [Place::NO_SUM; 2] };
-        Self { weaker: none, no_stronger: none, all: none.cards, twin: Place::NO_HAND }
+        let none = SumPlaces { total: NO_SUM, cards: [NO_SUM; 2] };
+        Self { weaker: none, no_stronger: none, all: none.cards, twin: NO_HAND }
     };
 }
 
@@ -87,7 +72,7 @@ struct LatestSum {
 }
 
 impl LatestSum {
-    const ZERO: Self = Self { place: Place::NO_SUM, is_read: true };
+    const ZERO: Self = Self { place: NO_SUM, is_read: true };
 
     /// Where the next value goes. `used` counts the places taken so far.
     fn write(&mut self, used: &mut usize) -> Place {
@@ -180,7 +165,7 @@ impl<'a> RankedHands<'a> {
 
 /// For each of the hands, its place among the others.
 pub(crate) fn twins(hands: &[Combo], others: &[Combo]) -> Vec<Place> {
-    hands.iter().map(|hand| others.binary_search(hand).map_or(Place::NO_HAND, Place::new)).collect()
+    hands.iter().map(|hand| others.binary_search(hand).map_or(NO_HAND, Place::new)).collect()
 }
 
 impl Showdown {
@@ -232,17 +217,8 @@ impl Showdown {
         values: &mut [V],
         sums: &mut Sums,
     ) {
-        let rows: [&[V]; WIDTH] = std::array::from_fn(|lane| {
-            &reach[batch.rows[lane.min(batch.rows.len() - 1)] * blocks..][..blocks]
-        });
         let (by_hand, _) = V::slice_mut(&mut sums.by_hand[..]).as_chunks_mut();
-        for (block, hands) in by_hand[..blocks].iter_mut().enumerate() {
-            let mut square = [V::zero(); WIDTH];
-            for lane in 0..WIDTH {
-                square[lane] = rows[lane][block];
-            }
-            *hands = V::transpose(square);
-        }
+        read_squares(reach, &batch.rows, &mut by_hand[..blocks]);
         let total = self.add_up(sums);
         match (batch.by_meeting.is_empty(), batch.by_margin.is_empty()) {
             (false, false) => self.look_up::<V, true, true>(total, sums),

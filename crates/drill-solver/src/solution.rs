@@ -11,11 +11,12 @@ use drill_eval::SuitMap;
 use serde::{Deserialize, Serialize};
 use street::StreetView;
 
-use crate::boards::BoardNode;
+use crate::boards::{BoardNode, Rivers};
 use crate::lanes::Lanes;
 use crate::memory::check_available;
 use crate::regret::Mode;
-use crate::train::{Solver, Subgame};
+use crate::solver::Solver;
+use crate::train::Trained;
 use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 
 /// The strategies of both players on every board.
@@ -72,14 +73,14 @@ fn next_board(node: &BoardNode, card: Card) -> Option<(&BoardNode, SuitMap)> {
 impl Solution {
     pub(crate) fn train(
         solver: Solver,
-        root: BoardNode,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
-        let game = Subgame::new(&solver, &root, start_weights(&solver));
-        let Progress { iterations, exploitability } = game.train(watch)?;
-        let values = game.evaluate();
-        let evs = ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + values[player]);
-        let exploitability = exploitability.expect("the last iteration is measured");
+        let Trained { node: root, iterations, exploitability, values } =
+            solver.train(&solver.layout.start, &start_weights(&solver), watch)?;
+        // Merged rivers leave a little over or short, which the players share.
+        let excess = if solver.is_zero_sum { values.sum() / 2.0 } else { 0.0 };
+        let evs =
+            ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + (values[player] - excess));
         Ok(Self { solver, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
     }
 
@@ -99,7 +100,7 @@ impl Solution {
     }
 
     /// Whether this is a [quick](crate::SolveOptions::quick) flop, whose later streets are approximated.
-    /// Its exploitability is then that of the game with few rivers, and is no bound on its error.
+    /// Its exploitability is then that of the game with merged rivers, and is no bound on its error.
     pub fn is_quick(&self) -> bool {
         self.solver.options.quick
     }
@@ -115,19 +116,12 @@ impl Solution {
     }
 
     /// A quick solution's turn, solved again with every river from the ranges that the flop leaves.
-    fn whole_turn(
-        &self,
-        sampled: &BoardNode,
-        entries: &ByPlayer<Vec<Lanes>>,
-    ) -> Result<Arc<BoardNode>, Error> {
-        if let Some(turn) = self.latest_turn().take_if(|turn| turn.runout.board == sampled.runout.board) {
+    fn whole_turn(&self, quick: &BoardNode, entries: &ByPlayer<Vec<Lanes>>) -> Result<Arc<BoardNode>, Error> {
+        if let Some(turn) = self.latest_turn().take_if(|turn| turn.runout.board == quick.runout.board) {
             return Ok(turn);
         }
-        let layout = &self.solver.layout;
-        check_available(BoardNode::bytes(layout, &sampled.runout, usize::MAX))?;
-        let turn = BoardNode::whole(layout, &sampled.runout, self.solver.options.threads.is_parallel());
-        Subgame::new(&self.solver, &turn, entries.clone()).train(|_| ControlFlow::Continue(()))?;
-        Ok(Arc::new(turn))
+        check_available(BoardNode::bytes(&self.solver.layout, &quick.runout, Rivers::Real))?;
+        Ok(Arc::new(self.solver.train(&quick.runout, entries, |_| ControlFlow::Continue(()))?.node))
     }
 
     /// Looks at the street that these cards bring.

@@ -2,24 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use crate::boards::BoardNode;
-use crate::layout::Layout;
 use crate::memory::{bytes_needed, check_available};
-use crate::train::Solver;
-use crate::{Error, Game, Progress, Solution, SolveOptions, quick};
-
-fn solver(game: &Game, options: &SolveOptions) -> Result<Solver, Error> {
-    game.check()?;
-    options.check()?;
-    let options = options.for_board(&game.board);
-    let layout = Layout::new(game, options.isomorphism)?;
-    let is_zero_sum = game.rake.is_none() && game.prizes.is_none();
-    Ok(Solver { layout, options, pot: game.pot, stack: game.stack, worth: game.worth(), is_zero_sum })
-}
+use crate::solver::Solver;
+use crate::{Error, Game, Progress, Solution, SolveOptions};
 
 /// About how many bytes [`solve`] would take, found without taking them.
 pub fn memory_needed(game: &Game, options: &SolveOptions) -> Result<u64, Error> {
-    Ok(bytes_needed(&solver(game, options)?))
+    Ok(bytes_needed(&Solver::new(game, options)?))
 }
 
 /// Solves a game, unless it needs more memory than the options allow.
@@ -44,21 +33,14 @@ pub fn solve_with(
     options: &SolveOptions,
     watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
 ) -> Result<Solution, Error> {
-    let solver = solver(game, options)?;
+    let solver = Solver::new(game, options)?;
     let needed = bytes_needed(&solver);
     if needed > options.memory_limit {
         return Err(Error::Memory { needed, limit: options.memory_limit });
     }
-    let threads = solver.options.threads;
-    threads.run(|| {
+    solver.options.threads.run(|| {
         check_available(needed)?;
-        let layout = &solver.layout;
-        let root = if solver.options.quick {
-            quick::boards(layout, threads.is_parallel())
-        } else {
-            BoardNode::whole(layout, &layout.start, threads.is_parallel())
-        };
-        Solution::train(solver, root, watch)
+        Solution::train(solver, watch)
     })
 }
 

@@ -57,13 +57,26 @@ impl Store {
         }
     }
 
+    #[inline]
+    pub(crate) fn regret(&mut self, cell: usize) -> Lanes {
+        if self.is_compact { Compact(&mut self.numbers).regret(cell) } else { self.wide().regret(cell) }
+    }
+
+    #[inline]
+    pub(crate) fn set_regret(&mut self, cell: usize, regret: Lanes) {
+        match self.is_compact {
+            true => Compact(&mut self.numbers).set_regret(cell, regret),
+            false => self.wide().set_regret(cell, regret),
+        }
+    }
+
     /// How often a hand takes each action at the node with this place.
     pub(crate) fn strategy(&mut self, walk: &Walk, place: usize, hand: usize) -> Vec<f32> {
         if let Some(lock) = walk.locks_at(place).filter(|lock| flat(&lock.hands)[hand] > 0.0).last() {
             return lock.shares.clone();
         }
         let node = &walk.tree.nodes[place];
-        let start = walk.first_cell(node) + hand / WIDTH * node.actions.len();
+        let start = walk.cell(node, hand / WIDTH, 0);
         let average = |cell| {
             if self.is_compact { Compact(&mut self.numbers).average(cell) } else { self.wide().average(cell) }
         };
@@ -77,6 +90,10 @@ impl Store {
 impl Walk<'_> {
     fn first_cell(&self, node: &Node) -> usize {
         (node.first_row - self.tree.nodes[0].first_row) * self.blocks
+    }
+
+    pub(crate) fn cell(&self, node: &Node, block: usize, action: usize) -> usize {
+        self.first_cell(node) + block * node.actions.len() + action
     }
 
     fn locks_at(&self, place: usize) -> impl Iterator<Item = &PlacedLock> {

@@ -2,23 +2,25 @@
 
 use std::ops::ControlFlow;
 
-use drill_core::{CardSet, Street};
-
 use crate::boards::BoardNode;
-use crate::lanes::{Lanes, flat};
-use crate::layout::Layout;
-use crate::pass::{Pass, Rows};
-use crate::prizes::Worth;
-use crate::regret::{Mode, Schedule};
-use crate::{ByPlayer, Error, Player, SolveOptions};
+use crate::lanes::Lanes;
+use crate::layout::Runout;
+use crate::solver::Solver;
+use crate::subgame::Subgame;
+use crate::{ByPlayer, Error};
 
 /// Few games reach their target in fewer iterations.
 const FIRST_MEASUREMENT: u32 = 16;
-const FIRST_MEASUREMENT_OF_A_FLOP: u32 = 40;
+const FIRST_MEASUREMENT_OF_A_QUICK_FLOP: u32 = 50;
+/// A full solve first runs this many iterations on merged rivers, which cost about as much as five on real ones.
+const HEAD_START: u32 = 100;
+/// The average strategy of the head start then counts as this many iterations.
+const HEAD_START_AVERAGED: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
+    /// It stays at 0 while a full solve gets its start from a rough one.
     pub iterations: u32,
     /// The latest measurement, in chips. It is not taken on every iteration.
     pub exploitability: Option<f32>,
@@ -34,101 +36,79 @@ impl Progress {
     }
 }
 
-pub(crate) struct Solver {
-    pub(crate) layout: Layout,
-    pub(crate) options: SolveOptions,
-    pub(crate) pot: u32,
-    pub(crate) stack: u32,
-    pub(crate) worth: Worth,
-    /// Whether one player's gain is the other's loss, as it is with no rake or prizes.
-    pub(crate) is_zero_sum: bool,
+/// A board and all that follows it, solved.
+pub(crate) struct Trained {
+    pub(crate) node: BoardNode,
+    pub(crate) iterations: u32,
+    pub(crate) exploitability: f32,
+    /// What the average strategies win beyond half of the starting pot.
+    pub(crate) values: ByPlayer<f32>,
 }
 
 impl Solver {
-    pub(crate) fn pass(&self, player: Player, mode: Mode) -> Pass<'_> {
-        Pass {
-            layout: &self.layout,
-            player,
-            mode,
-            instructions: self.options.instructions,
-            parallel: self.options.threads.is_parallel(),
-        }
-    }
-}
-
-/// A board and all that follows it, with the reach of each line that enters it.
-pub(crate) struct Subgame<'a> {
-    solver: &'a Solver,
-    node: &'a BoardNode,
-    entries: ByPlayer<Vec<Lanes>>,
-    /// The weight of all pairs of hands that can meet.
-    meetings: f64,
-}
-
-impl<'a> Subgame<'a> {
-    pub(crate) fn new(solver: &'a Solver, node: &'a BoardNode, entries: ByPlayer<Vec<Lanes>>) -> Self {
-        let ByPlayer { oop, ip } = &solver.layout.hands;
-        let lines = entries.oop.chunks(oop.weights.len()).zip(entries.ip.chunks(ip.weights.len()));
-        let of_line = |(own, opposing): (&[Lanes], &[Lanes])| -> f64 {
-            let met = oop.weight_met(ip, flat(opposing), CardSet::of(node.runout.dealt()));
-            met.iter().zip(flat(own)).map(|(met, &weight)| met * f64::from(weight)).sum()
-        };
-        let meetings = lines.map(of_line).sum::<f64>().max(f64::MIN_POSITIVE);
-        Self { solver, node, entries, meetings }
-    }
-
-    /// Walks it all, and gives what the player wins beyond half of the starting pot.
-    fn value(&self, player: Player, mode: Mode, rows: &mut Rows) -> f32 {
-        self.solver.pass(player, mode).visit(self.node, &self.entries[player.other()], rows);
-        let weighted = flat(&self.entries[player]).iter().zip(flat(&rows.values));
-        (weighted.map(|(&weight, &value)| f64::from(weight * value)).sum::<f64>() / self.meetings) as f32
-    }
-
-    /// What the average strategies win beyond half of the starting pot.
-    pub(crate) fn evaluate(&self) -> ByPlayer<f32> {
-        let value = |player| self.value(player, Mode::Evaluate, &mut Rows::default());
-        let oop = value(Player::Oop);
-        ByPlayer { oop, ip: if self.solver.is_zero_sum { -oop } else { value(Player::Ip) } }
-    }
-
-    fn exploitability(&self, rows: &mut Rows) -> f32 {
-        let at_best = ByPlayer::from_fn(|player| self.value(player, Mode::Exploit, rows)).sum();
-        let as_played = if self.solver.is_zero_sum { 0.0 } else { self.evaluate().sum() };
-        ((at_best - as_played) / 2.0).max(0.0)
-    }
-
-    /// Iterates until the target or the limit, and calls `watch` after each iteration.
+    /// Solves from a board that the lines enter with this reach, until the target or the limit. It calls `watch` after
+    /// each iteration.
     pub(crate) fn train(
         &self,
+        runout: &Runout,
+        entries: &ByPlayer<Vec<Lanes>>,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Progress, Error> {
-        let options = &self.solver.options;
-        let schedule = if options.quick { Schedule::QUICK } else { Schedule::FULL };
-        let target = options.target_percent() * self.solver.pot as f32 / 100.0;
+    ) -> Result<Trained, Error> {
+        let options = &self.options;
         let mut progress = Progress { iterations: 0, exploitability: None };
-        let is_flop = self.node.runout.board.street() == Street::Flop;
-        let mut next_measurement = if is_flop { FIRST_MEASUREMENT_OF_A_FLOP } else { FIRST_MEASUREMENT };
-        let mut rows = Rows::default();
-        loop {
-            let mode = Mode::Train(schedule.after(progress.iterations));
-            for player in Player::ALL {
-                self.value(player, mode, &mut rows);
+        let mut go_on = |progress| watch(progress).continue_value().ok_or(Error::Cancelled);
+        let mut game = Subgame::new(self, runout, entries);
+        if self.layout.can_merge_rivers() && !game.is_quick {
+            for _ in 0..HEAD_START {
+                game.iterate();
+                go_on(progress)?;
             }
+            game.unmerge(HEAD_START_AVERAGED);
+        }
+
+        let target = options.target_percent() * self.pot as f32 / 100.0;
+        let mut next_measurement =
+            if game.is_quick { FIRST_MEASUREMENT_OF_A_QUICK_FLOP } else { FIRST_MEASUREMENT };
+        let mut gains = Gains::default();
+        loop {
+            game.iterate();
             progress.iterations += 1;
-            let mut is_done = progress.iterations >= options.max_iterations;
-            if is_done || progress.iterations == next_measurement {
-                let exploitability = self.exploitability(&mut rows);
+            let is_last = progress.iterations >= options.max_iterations;
+            if is_last || progress.iterations == next_measurement {
+                let measurement = game.measure();
+                let exploitability = measurement.exploitability;
                 progress.exploitability = Some(exploitability);
-                is_done |= exploitability <= target;
+                if is_last
+                    || exploitability <= target
+                    || game.is_quick && gains.have_ended(progress.iterations, exploitability)
+                {
+                    go_on(progress)?;
+                    let values = measurement.values.unwrap_or_else(|| game.evaluate());
+                    return Ok(Trained {
+                        node: game.node,
+                        iterations: progress.iterations,
+                        exploitability,
+                        values,
+                    });
+                }
                 next_measurement = when_to_measure(progress.iterations, exploitability / target);
             }
-            if watch(progress).is_break() {
-                return Err(Error::Cancelled);
-            }
-            if is_done {
-                return Ok(progress);
-            }
+            go_on(progress)?;
         }
+    }
+}
+
+/// The last measurement that was clearly better than those before it.
+#[derive(Default)]
+struct Gains(Option<(u32, f32)>);
+
+impl Gains {
+    /// Whether the iterations have doubled since. Merged rivers are not exact, so a quick flop can stall above its target.
+    fn have_ended(&mut self, iterations: u32, exploitability: f32) -> bool {
+        const CLEARLY_BETTER: f32 = 0.8;
+        let latest = self.0.filter(|&(_, best)| exploitability > CLEARLY_BETTER * best);
+        let (since, _) = *self.0.insert(latest.unwrap_or((iterations, exploitability)));
+        iterations >= 2 * since
     }
 }
 
@@ -138,4 +118,16 @@ fn when_to_measure(iterations: u32, times_the_target: f32) -> u32 {
     const LEAST_GROWTH: f32 = 1.06;
     const MOST_GROWTH: f32 = 2.5;
     (iterations as f32 * times_the_target.sqrt().clamp(LEAST_GROWTH, MOST_GROWTH)).ceil() as u32
+}
+
+#[test]
+fn gains_end_once_the_iterations_double_with_no_clear_gain() {
+    let ends = |measurements: &[(u32, f32)]| {
+        let mut gains = Gains::default();
+        measurements
+            .iter()
+            .position(|&(iterations, exploitability)| gains.have_ended(iterations, exploitability))
+    };
+    assert_eq!(ends(&[(50, 4.0), (100, 1.5), (130, 1.3), (190, 1.4), (210, 1.25)]), Some(4));
+    assert_eq!(ends(&[(50, 4.0), (100, 3.0), (200, 2.0), (400, 1.5)]), None);
 }

@@ -8,8 +8,10 @@ mod actions;
 mod batches;
 mod build;
 mod find;
+mod stakes;
 mod street_tree;
 
 pub(crate) use build::build;
 pub(crate) use find::find_node;
-pub(crate) use street_tree::{Batch, Node, NodeRef, Payoff, PlayerTree, StreetTree};
+pub(crate) use stakes::Stakes;
+pub(crate) use street_tree::{Batch, Exit, Node, NodeRef, Payoff, PlayerTree, StreetTree};

@@ -52,7 +52,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Args)]
 struct EffortArgs {
-    /// Solve a flop with only a few rivers for each turn: many times as fast, and approximate
+    /// Solve a flop with a simplified river: many times as fast, and approximate
     #[arg(long)]
     quick: bool,
     /// Stop at this exploitability, in percent of the pot [default: 0.5, 1 for a quick flop, or a spot's own]

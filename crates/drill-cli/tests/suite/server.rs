@@ -59,7 +59,12 @@ impl Client {
     }
 
     pub(crate) fn next_and_answer(&self, subjects: &Value) -> Result<Value, ureq::Error> {
-        let (_, prompt) = self.call("next", Some(json!({ "subjects": subjects })))?;
+        self.practise(json!({ "subjects": subjects }))
+    }
+
+    /// Asks for a drill with this body, and answers it.
+    pub(crate) fn practise(&self, practice: Value) -> Result<Value, ureq::Error> {
+        let (_, prompt) = self.call("next", Some(practice))?;
         let (status, answer) = self.call("answer", Some(json!({ "id": prompt["id"], "choice": 0 })))?;
         assert_eq!(status, 200, "{prompt} {answer}");
         Ok(answer)

@@ -53,7 +53,7 @@ fn an_impossible_spot_names_its_cause() {
 #[test]
 fn a_spot_that_offers_only_bets_says_so() {
     let mut sizing_spots = 0;
-    for spot in lines("spot --street river --difficulty advanced --seed 12 --count 12") {
+    for spot in lines("spot --street river --difficulty advanced --seed 12 --count 24") {
         let is_sizing = spot["options"].as_array().unwrap().iter().all(|option| option["action"] == "bet");
         assert_eq!(spot["question"].as_str().unwrap().contains("Only the size"), is_sizing);
         sizing_spots += usize::from(is_sizing);

@@ -250,7 +250,7 @@ impl Study {
         let percent = 100.0 * stage.exploitability() / stage.game().pot as f32;
         let mut notes = vec![match stage.basis() {
             Basis::Quick => {
-                "This is a quick solve, with six rivers for each turn. Its strategy is close, but one \
+                "This is a quick solve, with the river's betting simplified. Its strategy is close, but one \
                              action's EV can be out by 3% of the pot."
                     .to_owned()
             }

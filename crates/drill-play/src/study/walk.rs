@@ -59,11 +59,13 @@ fn hero_of(spot: &StudySpot, opening: &Opening, line: &Steps) -> Result<Option<H
     Ok(hand.map(|hand| Hero::new(player, hand, opening.start.ranges.clone())))
 }
 
-fn played_after(spot: &StudySpot, line: &Steps) -> Result<Option<Action>, Error> {
-    Ok(match field::<Steps>("what was played", &spot.played)?.unwrap_or_default().0[..] {
-        [LineStep::Act(action), ..] => Some(line.priced(action)),
-        _ => None,
-    })
+/// The actions that followed the line on its street.
+fn played_after(spot: &StudySpot, line: &Steps) -> Result<Vec<Action>, Error> {
+    let mut whole = line.clone();
+    for action in field::<Steps>("what was played", &spot.played)?.unwrap_or_default().actions_from(0) {
+        whole.0.push(LineStep::Act(whole.priced(action)));
+    }
+    Ok(whole.actions_from(line.0.len()))
 }
 
 impl Study {
@@ -85,7 +87,8 @@ impl Study {
             let follower = Follower { hero: hero.as_ref(), held: &held, solve: &solve };
             let mut game = follower.seated(start).game(big_blind);
             set_rules(spot, &mut game)?;
-            follower.follow(game, &line.actions_from(from), played.filter(|_| from == line.street_start()))
+            let next = if from == line.street_start() { &played[..] } else { &[] };
+            follower.follow(game, &line.actions_from(from), next)
         };
 
         let mut street = follow(opening.start.clone(), 0)?;

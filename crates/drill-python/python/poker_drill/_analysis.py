@@ -70,7 +70,7 @@ def solve(
         rake: In percent of the final pot.
         rake_cap: The most rake from one pot, in chips.
         target: The exploitability to stop at, in percent of the pot. The default is 0.5, or 1 if quick.
-        quick: Solves a flop with only a few rivers for each turn, which is fast and approximate.
+        quick: Solves a flop with a simplified river, which is fast and approximate.
         threads: The default is one for each core.
     """
     game = {"board": board, "oop": oop, "ip": ip, "pot": pot, "stack": stack, "bets": bets, "raises": raises}

@@ -824,7 +824,7 @@ class Solved(TypedDict):
     """
     exploitability: float
     """
-    What a best response would gain. In a quick solve, that is in the game with few rivers.
+    What a best response would gain. In a quick solve, that is in the game with a simplified river.
     """
     ip_ev: float
     """
@@ -840,7 +840,7 @@ class Solved(TypedDict):
     """
     quick: bool
     """
-    Whether each turn had only a few rivers, which makes every figure approximate.
+    Whether the river was simplified, which makes every figure approximate.
     """
 
 

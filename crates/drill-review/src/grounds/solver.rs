@@ -6,6 +6,7 @@ use drill_analysis::{
 use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street, StudySpot};
 use drill_eval::{Combo, Range};
+use drill_solver::Line;
 use drill_table::{Move, Payouts};
 
 use crate::format::prizes_of;
@@ -36,7 +37,7 @@ fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solve
         Err(other) => return Err(other),
     };
     let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
-    let located = analysis.locate(table, &pot, cards, Some(decision.played.action()))?;
+    let located = analysis.locate_among(table, &pot, cards, &decision.moves_from_here())?;
     Ok(Solved { located, villain: table.seat_name(villain), pot, source, opinions: Vec::new() })
 }
 
@@ -163,7 +164,7 @@ impl Solved {
             big_blind: Some(self.pot.least_bet),
             line: Some(StudySpot::line_of(table.board().cards(), start.board.street(), &actions)),
             hand: Some(cards.to_string()),
-            played: located.weighed.map(|place| located.node().decision.actions[place].to_string()),
+            played: Some(Line::new(&located.next, &[]).to_string()),
             ..StudySpot::between(table.position(decision.seat()), table.position(villain))
         }
     }

@@ -1,4 +1,4 @@
-//! [`Vector`] in AVX2. Left to itself, the compiler takes some of the portable loops apart lane by lane.
+//! [`Vector`] in AVX2, which is chosen at run time.
 //!
 //! SAFETY: every `unsafe` block here calls only AVX2 instructions. `Avx2` is private to this module and is
 //! named only by [`run`], which needs a processor that has them.

@@ -7,7 +7,7 @@ use crate::boards::BoardNode;
 use crate::lanes::{Lanes, WIDTH, flat};
 use crate::pass::Rows;
 use crate::regret::Mode;
-use crate::train::Solver;
+use crate::solver::Solver;
 use crate::tree::{Node, NodeRef, find_node};
 use crate::{BestResponse, ByPlayer, Decision, Error, HandPlay, Line, Player};
 
@@ -40,7 +40,7 @@ impl<'a> StreetView<'a> {
     /// an action that it never takes, and would make that action look worse than it is.
     fn rows(&self, player: Player) -> Rows {
         let mut rows = Rows::default();
-        self.solver.pass(player, Mode::Exploit).visit(self.board, &self.entries[player.other()], &mut rows);
+        self.solver.pass(player, Mode::PlayBest).visit(self.board, &self.entries[player.other()], &mut rows);
         rows
     }
 

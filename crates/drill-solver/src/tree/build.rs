@@ -4,7 +4,8 @@ use drill_core::{ActionKind, Street};
 
 use super::actions::ToAct;
 use super::batches::{End, batches};
-use super::street_tree::{Node, Point, StreetTree};
+use super::stakes::Stakes;
+use super::street_tree::{Exit, Node, Point, StreetTree};
 use crate::limits::{LONGEST_LINE, MOST_DECISIONS};
 use crate::{ByPlayer, Error, Game, Line, Player};
 
@@ -37,7 +38,7 @@ pub(crate) fn build(game: &Game) -> Result<Vec<StreetTree>, Error> {
         for player in Player::ALL {
             builder.tree.players[player].batches = batches(&mut builder.ends, game, player);
         }
-        entries = builder.tree.exits.clone();
+        entries = builder.tree.exits.iter().map(|exit| exit.at.clone()).collect();
         trees.push(builder.tree);
     }
     game.played.iter().try_for_each(|line| check_played(line, &trees))?;
@@ -64,7 +65,8 @@ impl Builder<'_> {
         if self.street == Street::River {
             self.ends.push(End { at, folder: None })
         } else {
-            self.tree.exits.push(at)
+            let stakes = ByPlayer::from_fn(|player| Stakes::after(at.spent, self.game, player));
+            self.tree.exits.push(Exit { is_all_in: at.spent.oop == self.game.stack, stakes, at })
         }
     }
 

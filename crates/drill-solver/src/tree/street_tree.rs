@@ -1,5 +1,6 @@
 //! One street's betting, as plain data.
 
+use super::Stakes;
 use crate::{Action, ByPlayer, Player};
 
 #[derive(Clone, Default)]
@@ -46,7 +47,15 @@ pub(crate) struct StreetTree {
     pub(crate) entries: usize,
     pub(crate) players: ByPlayer<PlayerTree>,
     /// The lines that go on, which are the next street's entries. An all-in goes on with no decisions.
-    pub(crate) exits: Vec<Point>,
+    pub(crate) exits: Vec<Exit>,
+}
+
+/// A line that goes on to the next street.
+pub(crate) struct Exit {
+    pub(crate) at: Point,
+    /// What its pot pays if nobody bets again.
+    pub(crate) stakes: ByPlayer<Stakes>,
+    pub(crate) is_all_in: bool,
 }
 
 impl StreetTree {
@@ -54,6 +63,11 @@ impl StreetTree {
     pub(super) fn new(depth: usize, entries: usize) -> Self {
         let players = ByPlayer::from_fn(|_| PlayerTree { rows: entries, ..PlayerTree::default() });
         Self { depth, entries, players, exits: Vec::new() }
+    }
+
+    /// How many of a player's rows are those of actions.
+    pub(crate) fn action_rows(&self, player: Player) -> usize {
+        self.players[player].rows - self.entries
     }
 
     /// Each decision, those of the out-of-position player first.

@@ -34,9 +34,11 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 fn a_game_in_other_suits_is_not_solved_again_and_comes_back_in_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let cache = Cache::new(folder.path(), ROOMY);
-    let options = SolveOptions::default().max_iterations(3);
-    let renamed = game("2h6c9sTs", "AsKs,87s,99:0.3", "QJs,TT,Ac9c", 200, "75", "allin");
-    assert!(ask(&cache, &turn(), "3d", &options).1);
+    let options = SolveOptions::default();
+    // With no bets, each hand has one right EV.
+    let first = game("Td9d6h2c", "AdKd,87s,99:0.3", "QJs,TT,Ah9h", 200, "none", "none");
+    let renamed = game("2h6c9sTs", "AsKs,87s,99:0.3", "QJs,TT,Ac9c", 200, "none", "none");
+    assert!(ask(&cache, &first, "3d", &options).1);
     let (stored, was_solved) = ask(&cache, &renamed, "3s", &options);
     assert!(!was_solved);
 

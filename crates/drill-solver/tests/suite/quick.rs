@@ -82,14 +82,51 @@ impl std::fmt::Display for Errors {
 
 #[test]
 fn with_no_betting_each_hand_is_worth_nearly_its_equity() {
-    for board in ["Td9d6h", "Qs8s4s", "Kc7d2h", "8d8c3d"] {
+    for board in ["Td9d6h", "Qs8s4s", "Kc7d2h", "8d8c3d", "7c7d7h"] {
         let game = game(board, OOP, IP, 400, "none", "none");
         let root = decision(&solve(&game, &quick()).unwrap(), "");
         let exact = hand_equities(&game.oop, &game.ip, &game.board);
-        let errors =
-            root.hands.iter().zip(exact).map(|(play, (_, equity))| (play.evs[0] - 100.0 * equity).abs());
-        assert_near(errors.sum::<f32>() / root.hands.len() as f32, 0.0, 0.5);
+        let errors: Vec<_> = root
+            .hands
+            .iter()
+            .zip(exact)
+            .map(|(play, (_, equity))| (play.evs[0] - 100.0 * equity).abs())
+            .collect();
+        assert_near(errors.iter().sum::<f32>() / errors.len() as f32, 0.0, 0.15);
+        assert_near(errors.into_iter().fold(0.0, f32::max), 0.0, 0.6);
     }
+}
+
+#[test]
+fn rake_and_prizes_are_worth_what_they_are_in_a_full_solve() {
+    // Many of these hands split the pot, which prizes value above an even chance.
+    let plain = game("AsKd7h", "AQ,KQs,77,T9s", "AQ,KQ,QJs,88", 150, "75", "allin");
+    let mut raked = plain.clone();
+    raked.rake = Some(Rake::new(10.0, Some(25.0)));
+    let mut for_prizes = plain.clone();
+    for_prizes.prizes =
+        Some(Prizes::new(vec![0.0, 150.0, 240.0, 290.0, 320.0], vec![0.0, 130.0, 230.0, 300.0, 350.0]));
+    for game in [plain, raked, for_prizes] {
+        let [approximate, full] = [solve(&game, &quick().target(0.3)).unwrap(), solved(&game, 0.3)];
+        Player::ALL.into_iter().for_each(|player| assert_near(approximate.ev(player), full.ev(player), 1.0));
+    }
+}
+
+#[test]
+fn a_range_that_a_turn_card_can_wipe_out_is_solved() {
+    let game = game("Td9d6h", "AhKh", "QsQc", 200, "75", "allin");
+    assert_near(solve(&game, &quick()).unwrap().ev(Player::Oop), solved(&game, 0.3).ev(Player::Oop), 2.0);
+}
+
+#[test]
+fn a_lock_on_the_river_makes_the_solve_a_full_one() {
+    let mut game = game("Td9d6h", "AA,87s", "QQ,JTs", 100, "100", "none");
+    game.locks.push("check, check, check, check=0,1".parse().unwrap());
+    let solution = solve(&game, &quick()).unwrap();
+    assert!(
+        !solution.is_quick()
+            && solution.ev(Player::Oop) == solve(&game, &SolveOptions::default()).unwrap().ev(Player::Oop)
+    );
 }
 
 #[test]
@@ -109,7 +146,7 @@ fn a_quick_strategy_loses_little_by_the_full_solves_evs() {
 
 /// Prints the figures of `docs/solver.md`.
 #[test]
-#[ignore = "four full flops; it takes minutes"]
+#[ignore = "ten full flops; it takes minutes"]
 fn the_error_on_flops_that_it_was_not_tuned_on() {
     let wide = "TT-22,AJs-A2s,KJs-K7s,Q9s+,J9s+,T8s+,97s+,86s+,75s+,65s,54s,AQo-ATo,KJo+,QJo";
     let tight = "66+,A8s+,A5s,KTs+,QTs+,JTs,T9s,AJo+,KQo";
@@ -119,6 +156,12 @@ fn the_error_on_flops_that_it_was_not_tuned_on() {
         ("6s5s4d", wide, tight, 700),
         ("KhQd9h", IP, OOP, 400),
         ("JcJd5c", IP, tight, 400),
+        ("Jd9d4d", wide, tight, 1800),
+        ("8h5d2c", wide, tight, 1800),
+        ("QsTc9d", wide, IP, 900),
+        ("4h4s2d", tight, wide, 600),
+        ("AdKd3c", tight, OOP, 1200),
+        ("Th7h6s", OOP, tight, 250),
     ] {
         let mut game = game(board, oop, ip, stack, "75", "allin");
         game.flop = StreetSizes::new("33,70".parse().unwrap(), "3x".parse().unwrap());

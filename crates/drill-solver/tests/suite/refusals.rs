@@ -37,5 +37,8 @@ fn the_callback_sees_each_iteration_and_can_cancel() {
             if progress.iterations == 3 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         },
     );
-    assert_eq!((outcome.unwrap_err(), seen), (Error::Cancelled, vec![1, 2, 3]));
+    // It is called during the rough start too, so that a solve can be cancelled then.
+    assert!(seen.iter().filter(|&&iterations| iterations == 0).count() > 1);
+    seen.dedup();
+    assert_eq!((outcome.unwrap_err(), seen), (Error::Cancelled, vec![0, 1, 2, 3]));
 }

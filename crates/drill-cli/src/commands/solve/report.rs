@@ -17,7 +17,7 @@ pub(super) fn percent_of_pot(game: &Game, chips: f32) -> f32 {
 pub(super) struct Report<'a> {
     pub(super) oop_ev: f32,
     pub(super) ip_ev: f32,
-    /// In a quick solve, that of the game with few rivers.
+    /// In a quick solve, that of the game with a simplified river.
     pub(super) exploitability: f32,
     pub(super) iterations: u32,
     pub(super) seconds: f64,
@@ -44,7 +44,7 @@ impl Report<'_> {
         ];
         if self.quick {
             lines.push(
-                "Quick solve: each turn has only a few rivers, so every figure is approximate.".to_owned(),
+                "Quick solve: the river's betting is simplified, so every figure is approximate.".to_owned(),
             );
         }
         let caveats = match (self.quick, game.locks.is_empty()) {
