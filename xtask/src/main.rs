@@ -5,6 +5,7 @@ mod audit;
 #[cfg(test)]
 mod compatibility;
 mod fixtures;
+mod flop_values;
 mod generated;
 mod keys;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod layers;
 mod library;
 mod matchups;
 mod performance;
+mod presets;
 mod reference;
 mod snapshots;
 
@@ -37,6 +39,10 @@ enum Task {
     Library(library::Args),
     /// Count every preflop showdown of one class of hand against another
     Matchups(matchups::Args),
+    /// Learn what flops are worth before the flop, from flop solves; a stopped run resumes
+    FlopValues(flop_values::Args),
+    /// Solve the preflop presets again
+    Presets(presets::Args),
     /// Measure how much the topics' keyed answers lose against the solver
     Audit(audit::Args),
     /// Count how often each any-hand key can be dealt
@@ -81,6 +87,8 @@ fn main() -> ExitCode {
         Task::Fixtures(args) => args.run(),
         Task::Library(args) => args.run(),
         Task::Matchups(args) => args.run(),
+        Task::FlopValues(args) => args.run(),
+        Task::Presets(args) => args.run(),
         Task::Audit(args) => args.run(),
         Task::Keys(args) => args.run(),
         Task::ApiTypes(args) => args.run(),

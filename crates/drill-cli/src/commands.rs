@@ -4,6 +4,7 @@ pub(crate) mod chart;
 pub(crate) mod equity;
 pub(crate) mod generate;
 pub(crate) mod icm;
+pub(crate) mod preflop;
 pub(crate) mod pushfold;
 pub(crate) mod read;
 pub(crate) mod replay;

@@ -4,6 +4,7 @@
 //! drill gen --topic river-value-bet
 //! ```
 
+mod cache;
 mod charts;
 mod commands;
 mod data;
@@ -45,6 +46,8 @@ enum Command {
     Chart(commands::chart::Args),
     /// Work out what tournament stacks are worth, and their bubble factors
     Icm(commands::icm::Args),
+    /// Solve the betting before the flop, for any table
+    Preflop(Box<commands::preflop::Args>),
     /// Solve all-in or fold for a tournament table
     #[command(alias = "push-fold")]
     Pushfold(commands::pushfold::Args),
@@ -98,6 +101,7 @@ fn main() -> ExitCode {
         Command::Spot(args) => args.run(),
         Command::Chart(args) => args.run(),
         Command::Icm(args) => args.run(),
+        Command::Preflop(args) => args.run(),
         Command::Pushfold(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Review(args) => args.run(),

@@ -14,6 +14,8 @@ pub enum Basis {
     Quick,
     /// An equilibrium of all-in or fold.
     PushFold,
+    /// A solve of the betting before the flop, whose flop values are learned and so approximate.
+    Preflop,
     /// A preflop chart, which is not solved.
     Chart,
     /// Exact equity against a range that the question states.
@@ -31,6 +33,7 @@ impl Basis {
             Self::Solved => "the solver",
             Self::Quick => "a quick solve",
             Self::PushFold => "solved push/fold",
+            Self::Preflop => "a preflop solve",
             Self::Chart => "the chart",
             Self::Equity => "equity and price",
             Self::Rule => "the topic's rule",

@@ -18,6 +18,8 @@ mod action;
 mod action_text;
 mod amount;
 mod basis;
+#[cfg(feature = "cache")]
+mod cache_folder;
 mod card;
 mod card_set;
 mod card_text;
@@ -51,6 +53,8 @@ pub use action::{ActionKind, Grade, Street};
 pub use action_text::ActionText;
 pub use amount::Amount;
 pub use basis::Basis;
+#[cfg(feature = "cache")]
+pub use cache_folder::CacheFolder;
 pub use card::{Card, CardError, Rank, Suit};
 pub use card_set::CardSet;
 pub use card_text::{Cards, normalise_cards, parse_cards};

@@ -27,7 +27,9 @@ pub struct RangeSheet {
 impl RangeSheet {
     /// Whether it has a cell for each class, whose mix fits the actions. One read from JSON may not.
     pub fn is_whole(&self) -> bool {
-        let fits = |cell: &SheetCell| cell.mix.is_empty() || cell.mix.len() == self.actions.len();
+        let fits = |cell: &SheetCell| {
+            [&cell.mix, &cell.evs].iter().all(|it| it.is_empty() || it.len() == self.actions.len())
+        };
         self.cells.len() == HAND_CLASSES && self.cells.iter().all(fits)
     }
 }
@@ -43,6 +45,9 @@ pub struct SheetAction {
     pub share: f32,
     /// Those hands in the usual notation. It is empty for a fold, and for an action that no hand takes.
     pub range: String,
+    /// Where the cells have EVs, how far out this action's may be.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<f32>,
 }
 
 /// A class of hand in a [`RangeSheet`].
@@ -55,9 +60,12 @@ pub struct SheetCell {
     pub combos: f32,
     /// How often it takes each action. It is empty where no combo meets the decision.
     pub mix: Vec<f32>,
-    /// In push/fold, the worth of the all-in less that of folding.
+    /// In a solve, the worth of the best other action less that of the most passive.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gain: Option<f32>,
+    /// In a preflop solve, what each action is worth. A fold is 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub evs: Vec<f32>,
 }
 
 /// What a gain over folding is measured in.
@@ -95,6 +103,11 @@ impl GainUnit {
 }
 
 impl SheetCell {
+    /// How far an action's EV is below the highest, where it has EVs.
+    pub fn loss(&self, action: usize) -> Option<f32> {
+        Some(self.evs.iter().copied().reduce(f32::max)? - self.evs.get(action)?)
+    }
+
     /// The place of its most frequent action. A tie goes to the more aggressive.
     pub fn main_action(&self) -> Option<usize> {
         (0..self.mix.len()).max_by(|&one, &other| self.mix[one].total_cmp(&self.mix[other]))

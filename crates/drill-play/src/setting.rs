@@ -2,7 +2,7 @@
 
 use drill_core::Position;
 use drill_eval::PreflopSpot;
-use drill_preflop::{Situation, TournamentForm};
+use drill_preflop::{PreflopPlace, Situation, TournamentForm};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -37,4 +37,6 @@ pub enum Setting {
     Chart(ChartSeats),
     /// Push/fold at this table.
     Tournament(TournamentForm),
+    /// One decision of a solved preflop game.
+    Preflop(Box<PreflopPlace>),
 }

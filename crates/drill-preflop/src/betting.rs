@@ -1,7 +1,7 @@
 //! Plays the betting before the flop at the sizes that online players use.
 
-use drill_core::{ActionKind, Position, Street};
-use drill_table::{Action, Chips, Hand, Next, Setup, Table};
+use drill_core::{ActionKind, Position, Street, capitalised, listed};
+use drill_table::{Action, Chips, Hand, Next, Setup, Table, phrases};
 
 /// In big blinds. Up to these stacks, opens and then 3-bets are smaller.
 const SMALL_OPENS_UP_TO: Chips = 25;
@@ -84,6 +84,16 @@ impl Betting {
     }
 }
 
+/// What has happened before the flop, as this player sees it.
+pub(crate) fn story(table: &Table, hero: Position) -> String {
+    let phrases = phrases(table, hero, Street::Preflop);
+    match table.moves().next() {
+        None => "You are first to act.".to_owned(),
+        Some(_) if phrases.is_empty() => "Everyone before you folds.".to_owned(),
+        Some(_) => capitalised(&listed(&phrases)) + ".",
+    }
+}
+
 /// The action of this kind for the player to act before the flop. A raise may be more than the rules allow.
 pub(crate) fn usual_action(table: &Table, kind: ActionKind) -> Action {
     match (kind, table.legal()) {
@@ -101,6 +111,9 @@ pub fn usual_raise(table: &Table, seat: usize) -> Chips {
     let percent_of =
         |chips: Chips, percent: Chips| (chips * percent + 50 * half_blind) / (100 * half_blind) * half_blind;
     let stack = table.setup().stacks[seat];
+    // A straddle is the blind that an open is measured in.
+    let to_limp =
+        table.setup().straddlers().map(|seat| table.setup().blinds[seat]).fold(big_blind, Chips::max);
 
     let raises: Vec<_> = table.moves().filter(|made| made.kind.is_aggressive()).collect();
     let since_the_last_raise = table.moves().rev().take_while(|made| !made.kind.is_aggressive());
@@ -111,12 +124,12 @@ pub fn usual_raise(table: &Table, seat: usize) -> Chips {
         [] if callers.is_empty() => {
             let usual = if stack <= SMALL_OPENS_UP_TO * big_blind { SMALL_OPEN } else { USUAL_OPEN };
             let extra = if table.position(seat) == Position::SB { SMALL_BLINDS_EXTRA } else { 0 };
-            percent_of(big_blind, usual + extra)
+            percent_of(to_limp, usual + extra)
         }
         [] => {
             let is_in_position = callers.iter().all(|limp| limp.seat < seat);
             let extra = if is_in_position { 0 } else { OUT_OF_POSITION_TO_LIMPERS };
-            percent_of(big_blind, RAISE_OVER_LIMPERS + FOR_EACH_LIMPER * caller_count + extra)
+            percent_of(to_limp, RAISE_OVER_LIMPERS + FOR_EACH_LIMPER * caller_count + extra)
         }
         [open] => {
             let is_short = stack <= SMALL_THREE_BETS_UP_TO * big_blind;

@@ -4,7 +4,7 @@ use drill_core::{Dice, DifficultyLevel, RangeSheet};
 use drill_eval::{Combo, HandClass, Shortfall};
 
 /// A hand that gets to the decision less often than this is not dealt.
-const RAREST_HAND: f32 = 0.2;
+pub(crate) const RAREST_HAND: f32 = 0.2;
 /// One deal in this many is of any hand, so that the clear cases come up too.
 const ANY_HAND_EVERY: u32 = 8;
 /// Steps that count for a change of suitedness, and for a change between a pair and two ranks.
@@ -61,13 +61,15 @@ fn nearest_with_another_action(sheet: &RangeSheet, class: HandClass) -> Option<(
     played.filter(|&(_, action)| Some(action) != own).min_by_key(|&(other, _)| distance(class, other))
 }
 
-/// Less is closer to the edge: the size of the gain, or else the distance to a hand that plays differently.
+/// Less is closer to the edge: what the next best action loses, or else the distance to a hand that plays differently.
 pub fn depth_in_range(sheet: &RangeSheet, class: HandClass) -> f32 {
     let cell = &sheet.cells[class.index()];
     let to_the_edge =
         || nearest_with_another_action(sheet, class).map_or(0, |(other, _)| distance(class, other)) as f32;
     let purity = cell.mix.iter().copied().fold(0.0, f32::max);
-    cell.gain.map_or_else(|| to_the_edge() * purity, f32::abs)
+    let others = (0..cell.evs.len()).filter(|&action| Some(action) != cell.main_action());
+    let to_the_next_best = others.filter_map(|action| cell.loss(action)).reduce(f32::min);
+    to_the_next_best.or(cell.gain.map(f32::abs)).unwrap_or_else(|| to_the_edge() * purity)
 }
 
 /// Picks an action first, so that each is the answer about as often, and then a hand that takes it. Harder

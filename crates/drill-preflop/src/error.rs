@@ -2,9 +2,7 @@
 
 use drill_table::{PayoutsError, SetupError};
 
-use crate::limits::{
-    LEAST_AMOUNT, MOST_AMOUNT, MOST_AT_A_TABLE, MOST_CALLERS, MOST_PLAYERS, MOST_PUSH_FOLD_SEATS,
-};
+use crate::limits::{LEAST_AMOUNT, MOST_AMOUNT, MOST_AT_A_TABLE, MOST_CALLERS, MOST_PLAYERS, MOST_SEATS};
 
 /// Why a tournament cannot be valued or solved. Stacks and places are numbered from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -28,7 +26,7 @@ pub enum TournamentError {
     Players(usize),
     #[error("bubble factors need a table of 2 to {MOST_AT_A_TABLE} of the stacks, not {0}")]
     Table(usize),
-    #[error("push/fold needs 2 to {MOST_PUSH_FOLD_SEATS} seats, not {0}")]
+    #[error("a solve needs 2 to {MOST_SEATS} seats, not {0}")]
     Seats(usize),
     #[error("the small blind is larger than the big blind")]
     Blinds,

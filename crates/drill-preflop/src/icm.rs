@@ -3,6 +3,7 @@
 mod race;
 
 use drill_table::Payouts;
+pub(crate) use race::FieldRace;
 use serde::Serialize;
 
 use crate::TournamentError;
@@ -68,15 +69,30 @@ fn exact(stacks: &[f64], prizes: &[f64]) -> Vec<f64> {
 /// The equities once a hand has turned `before` into `after`. Those who bust take the lowest places, in the order
 /// of their stacks before the hand, and equal stacks share.
 pub(crate) fn after_a_hand(before: &[f64], after: &[f64], payouts: &Payouts) -> Vec<f64> {
+    in_a_field(before, after, payouts, None)
+}
+
+/// The same for a table that may be one of several.
+pub(crate) fn in_a_field(
+    before: &[f64],
+    after: &[f64],
+    payouts: &Payouts,
+    field: Option<&FieldRace>,
+) -> Vec<f64> {
+    let elsewhere = field.map_or(0, |field| field.players);
     let survivors: Vec<_> = after.iter().copied().filter(|&stack| stack > 0.0).collect();
-    let prizes = payouts.left_for(before.len());
-    let mut of_survivors = equities(&survivors, payouts.left_for(survivors.len())).into_iter();
+    let prizes = payouts.left_for(before.len() + elsewhere);
+    let of_survivors = match field {
+        Some(field) => field.equities(&survivors),
+        None => equities(&survivors, payouts.left_for(survivors.len())),
+    };
+    let mut of_survivors = of_survivors.into_iter();
     let busted = before.iter().zip(after).filter(|&(_, &after)| after <= 0.0).map(|(&before, _)| before);
     let equity = |(&start, &end): (&f64, &f64)| {
         if end > 0.0 {
             return of_survivors.next().expect("each survivor has an equity");
         }
-        let ahead = survivors.len() + busted.clone().filter(|&other| other > start).count();
+        let ahead = elsewhere + survivors.len() + busted.clone().filter(|&other| other > start).count();
         let level = busted.clone().filter(|&other| other == start).count();
         prizes.iter().skip(ahead).take(level).fold(0.0, |sum, prize| sum + prize) / level as f64
     };
@@ -116,6 +132,23 @@ mod tests {
                     exact(&stacks, &prizes).iter().zip(race::equities(&stacks, &prizes))
                 {
                     assert!((counted - integrated).abs() < 1e-7, "{stacks:?}: {counted} and {integrated}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_field_of_equal_stacks_is_worth_what_it_is_when_each_is_listed() {
+        let before = [900.0, 2500.0, 40.0, 1300.0];
+        for (players, paid) in [(1, 5), (9, 3), (9, 12), (200, 30)] {
+            let payouts = Payouts::new((1..=paid).map(|place| 1.0 / f64::from(place)).collect()).unwrap();
+            let field = drill_table::Field { players, average_stack: 1100.0 };
+            let race = FieldRace::new(&before, field, payouts.left_for(players + before.len()));
+            for after in [before, [0.0, 3439.0, 1.0, 1300.0]] {
+                let listed = |table: &[f64]| [table, &vec![field.average_stack; players]].concat();
+                let whole = after_a_hand(&listed(&before), &listed(&after), &payouts);
+                for (apart, whole) in in_a_field(&before, &after, &payouts, Some(&race)).iter().zip(whole) {
+                    assert!((apart - whole).abs() < 1e-6, "{players} and {paid}: {apart} and {whole}");
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Ranges before the flop, to look at and to be drilled on: the charts, and solved push/fold. Also ICM, which
+//! Ranges before the flop, to look at and to be drilled on: a solve of any table, the charts, and push/fold. Also ICM, which
 //! says what tournament chips are worth.
 //!
 //! ```
@@ -17,6 +17,7 @@ mod betting;
 mod bubble;
 mod charts;
 mod edge;
+mod endings;
 mod error;
 mod icm;
 mod limits;
@@ -25,6 +26,7 @@ mod painting;
 mod push_fold;
 mod range_source;
 mod sheet;
+mod solver;
 mod typed_amount;
 mod valuation;
 
@@ -41,5 +43,10 @@ pub use push_fold::{
     PushFoldTable, TournamentForm, TournamentStage,
 };
 pub use range_source::{NoRange, RangeSource};
+pub use solver::{
+    ClassTerms, FlopValues, HeadsUpFlop, LockedHands, PreflopError, PreflopForm, PreflopGame, PreflopLock,
+    PreflopPlace, PreflopPreset, PreflopProgress, PreflopSeat, PreflopSizes, PreflopSolver, PreflopStep,
+    PreflopTurn, PreflopView, Reached, TypedGame,
+};
 pub use typed_amount::{TypedAmount, read_payouts, split_amounts};
 pub use valuation::Valuation;

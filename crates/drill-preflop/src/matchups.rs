@@ -20,7 +20,7 @@ pub(crate) static COMBOS: LazyLock<ByClass> =
     LazyLock::new(|| by_class(|class| class.combos().count() as f64));
 
 /// What each hand meets where the opponent plays one class alone.
-static AGAINST_ONE_CLASS: LazyLock<Vec<Meetings>> =
+pub(crate) static AGAINST_ONE_CLASS: LazyLock<Vec<Meetings>> =
     LazyLock::new(|| HandClass::all().map(Meetings::with_class).collect());
 
 pub(crate) fn by_class(number: impl FnMut(HandClass) -> f64) -> ByClass {

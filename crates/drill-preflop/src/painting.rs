@@ -1,10 +1,10 @@
 //! How a range that a player has painted differs from the right one.
 
 use drill_core::{Percent, RangeSheet};
-use drill_eval::{HandClass, Range, Shortfall};
+use drill_eval::{HandClass, Range};
 use serde::{Deserialize, Serialize};
 
-use crate::sheet::range_text;
+use crate::sheet::{is_a_mistake, range_text};
 
 /// A painting and its sheet do not fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub struct Difference {
     pub corrections: Vec<Option<usize>>,
     /// Of the combos that the painting plays or should have played, the share painted right.
     pub score: f32,
-    /// The score, and for push/fold what the wrong hands cost.
+    /// The score, and for a solve what the wrong hands cost.
     pub summary: String,
     /// The wrong hands, by kind of error.
     pub misses: Vec<Miss>,
@@ -59,14 +59,14 @@ pub fn compare_painting(sheet: &RangeSheet, painted: &[usize]) -> Result<Differe
     let mut wrong = 0.0;
     let mut cost = 0.0;
     for (cell, &action) in sheet.cells.iter().zip(painted) {
-        let correction = cell.main_action().filter(|_| cell.mix[action] < Shortfall::MIXED);
+        let correction = cell.main_action().filter(|_| is_a_mistake(sheet, cell, action));
         // Hands that both fold would flatter any painting of a tight range.
         if action > 0 || correction.is_some() {
             in_play += cell.combos;
         }
         if correction.is_some() {
             wrong += cell.combos;
-            cost += cell.combos * cell.gain.unwrap_or(0.0).abs();
+            cost += cell.combos * cell.loss(action).or(cell.gain.map(f32::abs)).unwrap_or(0.0);
         }
         corrections.push(correction);
     }
@@ -79,8 +79,10 @@ fn summary(sheet: &RangeSheet, score: f32, cost: f32) -> String {
     if score == 1.0 {
         return "Every hand is right.".to_owned();
     }
+    let has_errors = sheet.actions.iter().any(|action| action.error.is_some());
+    let open = if has_errors { "mixes or is too close to call" } else { "mixes" };
     let scored = format!(
-        "{} right, of the combos that you played or should have. A hand that mixes may go either way.",
+        "{} right, of the combos that you played or should have. A hand that {open} may go either way.",
         Percent(score)
     );
     let Some(unit) = sheet.gain_unit else { return scored };

@@ -53,8 +53,8 @@ pub struct PushFold {
 }
 
 impl PushFold {
-    /// Solves 2 to 9 seats, by ICM where the prizes are known and otherwise for chips. It leaves out any rake and
-    /// bounties. The same game always gives the same bits.
+    /// Solves 2 to 9 seats, by ICM where the prizes are known and otherwise for chips. It leaves out any rake,
+    /// bounties and field. The same game always gives the same bits.
     pub fn solve(setup: Setup, options: PushFoldOptions) -> Result<Self, TournamentError> {
         let game = Game::new(setup.clone())?;
         Ok(Self { equilibrium: solve::solve(&game, options)?, setup, options, game })
@@ -71,7 +71,7 @@ impl PushFold {
     }
 
     pub fn unit(&self) -> GainUnit {
-        if self.setup.prizes.known().is_some() { GainUnit::PercentOfPrizes } else { GainUnit::BigBlinds }
+        self.game.endings.unit()
     }
 
     /// A big blind in the unit of the gains: 1, or with prizes its share of all the chips, in percent.

@@ -1,12 +1,18 @@
 //! Builds the parts of a [`RangeSheet`](drill_core::RangeSheet).
 
-use drill_core::{ActionKind, SheetAction, SheetCell};
-use drill_eval::{HandClass, Range};
+use drill_core::{ActionKind, Grade, RangeSheet, SheetAction, SheetCell};
+use drill_eval::{HandClass, Range, Shortfall};
 
 /// `reach` is how often the class meets the decision.
 pub(crate) fn sheet_cell(class: HandClass, reach: f32, mix: Vec<f32>, gain: Option<f32>) -> SheetCell {
     let combos = reach * class.combos().count() as f32;
-    SheetCell { hand: class.to_string(), combos, mix: if reach > 0.0 { mix } else { Vec::new() }, gain }
+    SheetCell {
+        hand: class.to_string(),
+        combos,
+        mix: if reach > 0.0 { mix } else { Vec::new() },
+        gain,
+        evs: Vec::new(),
+    }
 }
 
 /// The action at this place in the cells' mixes.
@@ -24,7 +30,16 @@ pub(crate) fn sheet_action(
     } else {
         range_text(|class| frequency(&cells[class.index()]))
     };
-    SheetAction { action, label, share, range }
+    SheetAction { action, label, share, range, error: None }
+}
+
+/// Whether an action is wrong for a hand: it is seldom taken, and loses more than any EVs may be out by.
+pub(crate) fn is_a_mistake(sheet: &RangeSheet, cell: &SheetCell, action: usize) -> bool {
+    let (Some(main), Some(&frequency)) = (cell.main_action(), cell.mix.get(action)) else { return false };
+    let error = |action: usize| sheet.actions[action].error.unwrap_or(0.0);
+    let is_close =
+        !cell.evs.is_empty() && cell.evs[main] - cell.evs[action] <= error(main).max(error(action));
+    !is_close && Shortfall::unmeasured().frequency(frequency).grade() == Grade::Mistake
 }
 
 /// The usual notation to two decimals, with spaces at which a line can wrap. It is empty for no hand.

@@ -85,6 +85,14 @@ impl TypedAmount {
         texts.iter().map(AsRef::as_ref).map(read).collect()
     }
 
+    /// Reads a number that has no unit.
+    pub(crate) fn read_number(text: &str, what: &'static str) -> Result<f64, TournamentError> {
+        match Self::read(text, what)? {
+            Self::Plain(number) => Ok(number),
+            _ => Err(unreadable(text, what, "type a plain number")),
+        }
+    }
+
     /// Reads chips, or big blinds or a percentage of the big blind where its size is known.
     pub fn read_chips(
         text: &str,

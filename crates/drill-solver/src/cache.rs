@@ -1,14 +1,12 @@
 //! Solved streets, kept on disk.
 
 mod canonical;
-mod folder;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use canonical::Canonical;
-use drill_core::Card;
-use folder::Folder;
+use drill_core::{CacheFolder, Card};
 
 use crate::{Error, Game, Progress, SolveOptions, SolvedStreet, memory_needed, solve_with};
 
@@ -37,13 +35,13 @@ const FINGERPRINT: u32 = 4_114_891_734;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Cache {
-    folder: Folder,
+    folder: CacheFolder,
 }
 
 impl Cache {
     /// A cache in this folder. Past `most_bytes`, the entries that were used longest ago are removed.
     pub fn new(folder: impl Into<PathBuf>, most_bytes: u64) -> Self {
-        Self { folder: Folder { path: folder.into(), most_bytes } }
+        Self { folder: CacheFolder::new(folder, most_bytes) }
     }
 
     /// As [`solve_with`] and then [`Solution::street`](crate::Solution::street), with no solve where the result

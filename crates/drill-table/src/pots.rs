@@ -70,12 +70,18 @@ impl Table {
     /// # Ok::<(), drill_table::SetupError>(())
     /// ```
     pub fn all_in_between(&self, players: &[usize]) -> AllIn {
+        self.showdown_between(players, Chips::MAX)
+    }
+
+    /// The same, if each of them puts in at most this much more.
+    pub fn showdown_between(&self, players: &[usize], more: Chips) -> AllIn {
         let all_of = |player: &Seat| player.stack + player.bet + player.staked;
-        let most = players.iter().map(|&seat| all_of(&self.seats[seat])).max().unwrap_or(0);
+        let risked = |player: &Seat| player.stack.min(more) + player.bet + player.staked;
+        let most = players.iter().map(|&seat| risked(&self.seats[seat])).max().unwrap_or(0);
         let afterwards = |(seat, player): (usize, &Seat)| {
             let folded = !players.contains(&seat);
             // The part of a post that none of them can match goes back.
-            let staked = if folded { most.min(player.bet + player.staked) } else { all_of(player) };
+            let staked = if folded { most.min(player.bet + player.staked) } else { risked(player) };
             Seat { stack: all_of(player) - staked, staked, folded, ..Seat::default() }
         };
         let seats: Vec<_> = self.seats.iter().enumerate().map(afterwards).collect();

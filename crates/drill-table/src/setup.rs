@@ -1,6 +1,6 @@
 //! The game that a hand is played in.
 
-use crate::{Bounties, Chips, HouseRake, PrizePool};
+use crate::{Bounties, Chips, Field, HouseRake, PrizePool};
 
 /// The largest amount of a [`Setup`]. A JavaScript number holds nine times this exactly.
 pub const MOST_CHIPS: Chips = 1_000_000_000_000_000;
@@ -49,7 +49,11 @@ pub struct Setup {
     /// What the game charges. A hand takes none by itself: see [`Hand::pay_out`](crate::Hand::pay_out).
     pub rake: HouseRake,
     pub prizes: PrizePool,
+    /// Those at other tables who play for the same prizes.
+    pub field: Option<Field>,
     pub bounties: Bounties,
+    /// Whether a knockout also adds what it pays to the winner's own bounty.
+    pub has_progressive_bounties: bool,
 }
 
 impl Setup {
@@ -80,7 +84,9 @@ impl Setup {
             owes_full_blind: false,
             rake: HouseRake::None,
             prizes: PrizePool::None,
+            field: None,
             bounties: Bounties::None,
+            has_progressive_bounties: false,
         }
     }
 

@@ -16,7 +16,7 @@ pub enum PrizePool {
     None,
     /// There may be prizes, which are not given. A satellite's are all the same.
     Unknown { is_satellite: bool },
-    /// The players at the table are all who are left, and play for these.
+    /// The players at the table, and any [`Field`], are all who are left. They play for these.
     Known(Payouts),
 }
 
@@ -26,6 +26,14 @@ impl PrizePool {
     }
 }
 
+/// The players at a tournament's other tables, who count as having equal stacks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field {
+    pub players: usize,
+    /// In chips.
+    pub average_stack: f64,
+}
+
 /// What knocking a player out wins.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bounties {
@@ -33,6 +41,6 @@ pub enum Bounties {
     /// The tournament may or may not have any.
     Unstated,
     OfUnknownSize,
-    /// By seat, in the unit of the prizes.
+    /// What each seat pays at once: in the unit of the prizes, or in chips where there are none.
     Known(Vec<f64>),
 }

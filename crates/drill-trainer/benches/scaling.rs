@@ -9,7 +9,8 @@ fn main() {
     let trainer = Trainer::open(folder.path()).unwrap();
     let profile = ProfileName::default();
     let subjects = Subject::all().into_iter().filter(|subject| subject.kind() == "topic").collect();
-    let practice = Practice { subjects, ..Practice::default() };
+    // Textbook drills need no solve, so the record is quick to fill.
+    let practice = Practice { subjects, dealing: Some(drill_core::Dealing::Sound), ..Practice::default() };
     let mut stored = 0;
     let mut now = 0;
     for wanted in [10_000, 100_000] {

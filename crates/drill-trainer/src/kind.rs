@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Street};
+use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Skill, Street};
 use drill_play::{Permits, Setting};
 use drill_preflop::ChartBook;
 use drill_spots::SpotFilters;
@@ -10,6 +10,7 @@ use drill_store::{ProfileName, Record, Store};
 
 use crate::Error;
 use crate::hands::Judge;
+use crate::preflop_solves::PreflopSolves;
 
 /// A kind of drill, such as the topics or push/fold.
 pub(crate) struct Kind {
@@ -75,6 +76,7 @@ pub(crate) struct Supplies {
     pub(crate) store: Arc<Mutex<Store>>,
     /// For the solves of reviews.
     pub(crate) solving: Arc<Permits>,
+    pub(crate) preflop: Arc<PreflopSolves>,
 }
 
 /// What one request asks of a subject.
@@ -111,6 +113,26 @@ impl Offer {
     pub(crate) fn slow<Source: SlowSource + 'static>(source: Source) -> Self {
         let source = Arc::new(source);
         Self { slow: Some(source.clone()), ..Self::new(source) }
+    }
+}
+
+/// The source of a kind whose drills a player must choose on a screen of their own. It only gives stored answers titles.
+pub(crate) struct Unchosen {
+    pub(crate) refusal: &'static str,
+    pub(crate) title: fn(&str) -> Option<String>,
+}
+
+impl DrillSource for Unchosen {
+    fn skills(&self) -> Vec<Skill> {
+        Vec::new()
+    }
+
+    fn deal(&self, _: DifficultyLevel, _: u64) -> Result<Drill, DealError> {
+        Err(DealError::failed(self.refusal))
+    }
+
+    fn title(&self, key: &str) -> Option<String> {
+        (self.title)(key)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod charts;
 mod mistakes;
+mod preflop;
 mod push_fold;
 mod spots;
 mod studies;
@@ -11,7 +12,7 @@ use crate::kind::Kind;
 
 /// In the order in which a player sees their subjects.
 pub(crate) const KINDS: &[Kind] =
-    &[topics::KIND, spots::KIND, charts::KIND, push_fold::KIND, mistakes::KIND, studies::KIND];
+    &[topics::KIND, spots::KIND, charts::KIND, push_fold::KIND, mistakes::KIND, studies::KIND, preflop::KIND];
 
 /// The subject of a study's drills.
 pub(crate) const STUDY: &str = studies::KIND.name;
@@ -21,6 +22,7 @@ pub(crate) fn subject_of(setting: &drill_play::Setting) -> &'static str {
     match setting {
         drill_play::Setting::Chart(_) => charts::SUBJECT,
         drill_play::Setting::Tournament(_) => push_fold::SUBJECT,
+        drill_play::Setting::Preflop(_) => preflop::SUBJECT,
     }
 }
 

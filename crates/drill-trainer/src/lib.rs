@@ -8,6 +8,7 @@ mod hands;
 mod kind;
 mod kinds;
 mod practice;
+mod preflop_solves;
 mod progress;
 mod schedule;
 mod subject;

@@ -30,7 +30,7 @@ pub struct Practice {
     pub dealing: Option<Dealing>,
     /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
     pub spot: SpotFilters,
-    /// Keeps to one chart's seats or one tournament table, whatever the fields above say but the difficulty.
+    /// Keeps to one chart's seats, one tournament table or one solved preflop decision, whatever the fields above say but the difficulty.
     pub setting: Option<Setting>,
     /// Deals one drill again. It needs the question's subject, difficulty, `dealing` and `spot`. In JSON it is a string.
     #[serde(deserialize_with = "drill_core::seed_or_text")]

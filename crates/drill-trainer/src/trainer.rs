@@ -4,6 +4,7 @@ mod charts;
 mod coach;
 mod hands;
 mod paintings;
+mod preflop;
 mod profiles;
 mod study;
 
@@ -20,6 +21,7 @@ use serde::Serialize;
 
 use crate::dealing::Dealers;
 use crate::hands::ReviewsAhead;
+use crate::preflop_solves::PreflopSolves;
 use crate::{Error, Practice, Progress, Subject};
 
 /// Unanswered drills that are remembered. The oldest is forgotten first.
@@ -67,6 +69,7 @@ pub struct Trainer {
     reviews_ahead: ReviewsAhead,
     solving: Arc<Permits>,
     studies: StudySolves,
+    preflop: Arc<PreflopSolves>,
     open: Mutex<VecDeque<Open>>,
     /// With the text of any own charts that they deal from. They are made again when that changes.
     dealers: Mutex<Option<(Option<String>, Arc<Dealers>)>>,
@@ -84,6 +87,7 @@ impl Trainer {
             cache: folder.join(CACHE),
             solving: Arc::default(),
             studies: StudySolves::default(),
+            preflop: Arc::new(PreflopSolves::new(&folder.join(CACHE), charts::MOST_CACHE_BYTES)),
             open: Mutex::default(),
             dealers: Mutex::default(),
             unsaved_charts: Mutex::default(),

@@ -37,7 +37,7 @@ for (const viewport of [PHONE, DESKTOP]) {
   const at = `at ${viewport.width} px`;
 
   test(`${at} a chart is browsed by seat and situation, and drilled`, async () => {
-    const page = await trainer.open("#ranges", { viewport });
+    const page = await trainer.open("#ranges?tab=charts", { viewport });
     await heading(page, "First in: BTN, 6 players").waitFor();
     await page.getByLabel("Your seat").selectOption("BB");
     await page.getByLabel("Situation").selectOption("Facing an open");

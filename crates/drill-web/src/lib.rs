@@ -28,6 +28,7 @@ mod duels;
 mod fields;
 mod guard;
 mod hands;
+mod preflop;
 mod profiles;
 mod ranges;
 mod reply;
@@ -106,6 +107,7 @@ fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
         .merge(hands::routes())
         .merge(profiles::routes())
         .merge(ranges::routes())
+        .merge(preflop::routes())
         .merge(study::routes())
         .merge(tables::routes())
         .with_state(App { trainer, tables: Rooms::default(), duels: Rooms::default() })

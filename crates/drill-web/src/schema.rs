@@ -5,7 +5,7 @@ use drill_core::StudySpot;
 use drill_play::{
     ChartSeats, DuelState, ReviewedDecision, SolveProgress, StudyStart, StudyView, TableConfig, TableState,
 };
-use drill_preflop::{Difference, TournamentForm};
+use drill_preflop::{Difference, PreflopProgress, PreflopView, TournamentForm};
 use drill_review::{Exploit, Leaks};
 use drill_spots::SpotFilters;
 use drill_store::{Activity, EarlierCharts, HandFilter, HandList, Imported, ImportedHands, PaintedRange};
@@ -17,6 +17,7 @@ use serde_json::{Map, Value, json};
 use crate::drills::{AnswerRequest, Health, NextRequest, Since, SubjectEntry, WhichSubjects, Whose};
 use crate::duels::{Advance, DuelMove, OpenedDuel};
 use crate::hands::{Deleted, Deletion, NewPrizes, PrizesSet, Upload};
+use crate::preflop::{NamedGame, PreflopRequest};
 use crate::profiles::{Merge, Named, Rename};
 use crate::ranges::{ChartReply, OwnCharts, Painting, SituationEntry, TableSize};
 use crate::rooms::Closed;
@@ -100,6 +101,9 @@ pub fn api_schemas() -> Value {
     routes.add::<(), Vec<EarlierCharts>>("GET earlier-charts");
     routes.add::<(), TournamentChoices>("GET tournaments");
     routes.add::<TournamentForm, SolvedTable>("POST push-fold");
+    routes.add::<(), Vec<NamedGame>>("GET preflop/presets");
+    routes.add::<PreflopRequest, PreflopView>("POST preflop");
+    routes.add::<Ticket, Option<PreflopProgress>>("GET preflop/progress");
     routes.add::<TableConfig, OpenedTable>("POST tables");
     routes.add::<(), TableState>("GET tables/{id}");
     routes.add::<(), Closed>("DELETE tables/{id}");

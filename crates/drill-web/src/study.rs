@@ -66,7 +66,7 @@ async fn drill(trainer: Shared, Body(request): Body<StudyDrillRequest>) -> Reply
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ticket {
-    ticket: String,
+    pub(crate) ticket: String,
 }
 
 async fn progress(

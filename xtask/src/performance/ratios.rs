@@ -28,6 +28,13 @@ pub(super) const BENCHES: &[Bench] = &[
         ],
     },
     Bench {
+        name: "preflop",
+        ratios: &[
+            ratio("Preflop, six seats at 100 BB", "A full flop", ["preflop/6 seats", "full flop/ours"]),
+            ratio("Preflop, nine seats at 100 BB", "A full flop", ["preflop/9 seats", "full flop/ours"]),
+        ],
+    },
+    Bench {
         name: "solve",
         ratios: &[
             ratio("The turn Td9d6hQc", "`native-solver`", ["Td9d6hQc/ours on 1", "Td9d6hQc/native-solver"]),

@@ -1,6 +1,6 @@
 //! `drill pushfold`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use drill_core::{Chips, Position};
 use drill_preflop::{Decision, PushFold, TournamentForm, TournamentStage, split_amounts};
 use serde::Serialize;
@@ -67,11 +67,7 @@ impl Args {
             ensure!(!form.payouts.is_empty(), "--payouts is empty; leave it out to play for chips");
         }
         if let Some(blinds) = &self.blinds {
-            let Ok([small, big]) = <[String; 2]>::try_from(split_amounts(blinds)?) else {
-                bail!("--blinds takes the small blind and the big blind, such as 50,100 or 500/1,000");
-            };
-            form.small_blind = small;
-            form.big_blind = big;
+            [form.small_blind, form.big_blind] = split_blinds(blinds)?;
         }
         if let Some(ante) = self.ante.as_ref().or(self.bb_ante.as_ref()) {
             form.ante.clone_from(ante);
@@ -109,6 +105,11 @@ impl Args {
         }
         output.finish()
     }
+}
+
+pub(super) fn split_blinds(blinds: &str) -> Result<[String; 2]> {
+    let blinds = split_amounts(blinds)?.try_into().ok();
+    blinds.context("--blinds takes the small blind and the big blind, such as 50,100 or 500/1,000")
 }
 
 fn find_seat(name: &str, positions: &[Position]) -> Result<usize> {

@@ -1,19 +1,16 @@
 //! `drill review`.
 
-use std::fs;
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use drill_eval::Charts;
 use drill_preflop::{read_payouts, split_amounts};
 use drill_review::{Arrival, DistinctHands, NoHero, OwnHand, Report, Reviewer, Verdict};
 
+use crate::cache::CacheArgs;
 use crate::charts::ChartsArgs;
 use crate::data::{DataArgs, set_by_a_signal};
 use crate::histories::{FileArgs, Tally, report_repeats, report_shared_number};
 use crate::output::{Format, OutputArgs, progress_bar, report};
 use crate::paint::plain;
-use crate::units::MEGABYTE;
 use crate::views;
 
 const SAVED_CHARTS: &str = "note: this uses your saved charts; --builtin-charts leaves them out";
@@ -37,15 +34,8 @@ pub(crate) struct Args {
     /// Print only the leaks, results and statistics
     #[arg(long, conflicts_with = "top")]
     summary: bool,
-    /// Keep solves in this folder [default: poker-drill in this platform's cache folder]
-    #[arg(long, value_name = "DIR")]
-    cache: Option<PathBuf>,
-    /// The most megabytes that the cache may hold
-    #[arg(long, value_name = "MB", default_value_t = 1000)]
-    cache_limit: u32,
-    /// Keep no solves, so that a stopped review starts over
-    #[arg(long, conflicts_with_all = ["cache", "cache_limit"])]
-    no_cache: bool,
+    #[command(flatten)]
+    cache: CacheArgs,
     #[command(flatten)]
     charts: ChartsArgs,
     /// Use the built-in charts, and not those that are saved with your progress
@@ -58,14 +48,6 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn cache_folder(&self) -> Result<Option<PathBuf>> {
-        let Some(folder) = &self.cache else {
-            return Ok(dirs::cache_dir().filter(|_| !self.no_cache).map(|it| it.join("poker-drill")));
-        };
-        fs::create_dir_all(folder).with_context(|| format!("cannot keep a cache in {}", folder.display()))?;
-        Ok(Some(folder.clone()))
-    }
-
     fn reviewer(&self) -> Result<Reviewer> {
         let own_charts = match self.charts.read()? {
             Some(own) => Some(own.charts),
@@ -76,8 +58,8 @@ impl Args {
         if let Some(payouts) = &self.payouts {
             reviewer = reviewer.with_payouts(read_payouts(&split_amounts(payouts)?)?);
         }
-        if let Some(folder) = self.cache_folder()? {
-            reviewer = reviewer.with_cache(folder, u64::from(self.cache_limit) * MEGABYTE);
+        if let Some(folder) = self.cache.folder()? {
+            reviewer = reviewer.with_cache(folder, self.cache.most_bytes());
         }
         Ok(reviewer)
     }
@@ -164,7 +146,7 @@ impl Args {
             self.print(&reviewed)?;
         }
         if outcome.is_err() {
-            let resuming = if self.no_cache { "" } else { "; the same command goes on from there" };
+            let resuming = if self.cache.no_cache { "" } else { "; the same command goes on from there" };
             bail!("stopped after {} of {} hands{resuming}", reviewed.len(), hands.len());
         }
         tally.all_good()

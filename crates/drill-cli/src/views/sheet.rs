@@ -1,7 +1,7 @@
-//! A chart or a push/fold range, as text.
+//! A chart or a solved range, as text.
 
 use anstyle::AnsiColor;
-use drill_core::{GainUnit, Percent, RangeSheet, Rank, SheetAction, SheetCell};
+use drill_core::{ActionKind, GainUnit, Percent, RangeSheet, Rank, SheetAction, SheetCell};
 use drill_eval::HandClass;
 use drill_preflop::Difference;
 
@@ -45,7 +45,7 @@ pub(crate) fn with_grid(sheet: &RangeSheet) -> String {
 /// A grid of each hand's gain over folding.
 pub(crate) fn with_gains(sheet: &RangeSheet) -> String {
     let gain = |cell: &SheetCell| {
-        let gain = cell.gain.unwrap_or(0.0);
+        let Some(gain) = cell.gain else { return dim(format_args!("{:>GAIN_WIDTH$}", "·")) };
         let decimals = if gain.abs() < 9.995 { 2 } else { 1 };
         let colour = if gain > 0.0 { AnsiColor::Green } else { AnsiColor::Blue };
         let gain = crate::units::to_hundredths(gain);
@@ -61,7 +61,8 @@ pub(crate) fn with_gains(sheet: &RangeSheet) -> String {
     } else {
         "big blinds"
     };
-    lines.push(dim(format_args!("Gains over folding, in {unit}. Suited hands are above the diagonal.")));
+    let passive = if sheet.actions[0].action == ActionKind::Check { "checking" } else { "folding" };
+    lines.push(dim(format_args!("Gains over {passive}, in {unit}. Suited hands are above the diagonal.")));
     titled(sheet, lines.join("\n"))
 }
 

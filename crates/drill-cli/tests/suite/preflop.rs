@@ -86,3 +86,17 @@ fn a_file_of_charts_is_shown_tested_stored_and_forgotten() {
     fs::write(&file, "[open] CO\nraise: QQ+\n\ncall: AKz").unwrap();
     assert_refused(&format!("spot {own} --seed 1"), "mine.txt: line 4");
 }
+
+#[test]
+fn a_preflop_solve_speaks_in_the_typed_chips_and_seats() {
+    let game = "preflop --no-cache --stacks 400,120,400 --blinds 5,10 --line fold";
+    let [solved] = &lines(game)[..] else { panic!("one result") };
+    assert_eq!((&solved["seat"], &solved["position"]), (&1.into(), &"SB".into()));
+    let amounts: Vec<_> =
+        solved["actions"].as_array().unwrap().iter().map(|it| it["amount"].as_f64().unwrap()).collect();
+    assert_eq!(amounts, [0.0, 5.0, 25.0, 120.0]);
+    assert!(solved["hands"]["AA"]["evs"][3].as_f64() > Some(1.0));
+    assert!(text(game).contains("SB first in"));
+    assert_refused("preflop --no-cache --preset heads-up --line fold", "wins the pot");
+    assert_refused("preflop --stacks 100", "2 to 9 seats");
+}

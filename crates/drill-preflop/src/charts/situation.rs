@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use drill_core::ActionKind::{self, Call, Raise};
-use drill_core::{GameType, Position, Street, capitalised, listed};
+use drill_core::{GameType, Position, Street};
 use drill_eval::{PreflopDecision, PreflopSpot};
-use drill_table::{Action, Chips, Hand, Move, Table, phrases};
+use drill_table::{Action, Chips, Hand, Move, Table};
 
 use crate::Betting;
-use crate::betting::usual_action;
+use crate::betting::{story, usual_action};
 
 /// In big blinds, as the charts assume.
 const DEPTH: Chips = 100;
@@ -170,11 +170,6 @@ impl Situation {
 
     /// The betting so far, as one sentence.
     pub(super) fn story(&self) -> String {
-        let phrases = phrases(self.table(), self.hero(), Street::Preflop);
-        match self.table().moves().next() {
-            None => "You are first to act.".to_owned(),
-            Some(_) if phrases.is_empty() => "Everyone before you folds.".to_owned(),
-            Some(_) => capitalised(&listed(&phrases)) + ".",
-        }
+        story(self.table(), self.hero())
     }
 }

@@ -3,9 +3,9 @@
 use drill_table::{Chips, HEADS_UP, MOST_CHIPS, PrizePool, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::game::check_seats;
 use super::{PushFold, PushFoldOptions};
 use crate::limits::MOST_CALLERS;
+use crate::limits::check_seats;
 use crate::typed_amount::{check_positive, check_stacks};
 use crate::{TournamentError, TypedAmount, read_payouts};
 

@@ -7,6 +7,8 @@ mod icm;
 mod painting;
 mod push_fold;
 mod simulation;
+mod solver;
+mod typed_games;
 
 use drill_core::{Choice, DifficultyLevel, Drill, DrillSource, Grade, Outcome, Position};
 use drill_eval::{Charts, Combo, HandClass, PreflopSpot, Range};

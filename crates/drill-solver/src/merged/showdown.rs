@@ -12,7 +12,8 @@ fn total<V: Vector>(row: &[V; BUCKETS]) -> V {
     while len > 1 {
         len /= 2;
         for bucket in 0..len {
-            sums[bucket] = sums[bucket] + sums[bucket + len];
+            let upper = sums[bucket + len];
+            sums[bucket] += upper;
         }
     }
     sums[0]

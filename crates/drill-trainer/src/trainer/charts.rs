@@ -73,8 +73,13 @@ impl Trainer {
         let grounds = Grounds::of(text.as_deref());
         lock(&self.store).grounds = grounds;
         let judge = Judge { reviewer, grounds };
-        let supplies =
-            Supplies { book, judge, store: Arc::clone(&self.store), solving: Arc::clone(&self.solving) };
+        let supplies = Supplies {
+            book,
+            judge,
+            store: Arc::clone(&self.store),
+            solving: Arc::clone(&self.solving),
+            preflop: Arc::clone(&self.preflop),
+        };
         let dealers = Arc::new(Dealers::new(supplies));
         *latest = Some((text, Arc::clone(&dealers)));
         Ok(dealers)

@@ -4,6 +4,7 @@ import { fill, h } from "../shell/dom.js";
 import { showCharts, showPainting } from "./charts/view.js";
 import { showDuel } from "./duel/controller.js";
 import { showOwnCharts } from "./own-charts/controller.js";
+import { showPreflop } from "./preflop/controller.js";
 import { showExplorer } from "./study/controller.js";
 import { showTournament } from "./tournament/controller.js";
 
@@ -13,6 +14,7 @@ import { showTournament } from "./tournament/controller.js";
 
 /** @type {Tabs} */
 const RANGES = {
+  solver: { title: "Solver", href: "#ranges?tab=solver", show: showPreflop },
   charts: { title: "Charts", href: "#ranges?tab=charts", show: showCharts },
   tournament: { title: "Tournament", href: "#ranges?tab=tournament", show: showTournament },
   paint: { title: "Paint", href: "#ranges?tab=paint", show: showPainting },
@@ -37,7 +39,7 @@ function drawTabs(root, section, tabs, current) {
 /** @type {Show} The tab is remembered until another is named. */
 export function showRanges(root, visit) {
   const wanted = visit.params.get("tab") ?? sessionStorage.getItem("ranges-tab") ?? "";
-  const tab = Object.hasOwn(RANGES, wanted) ? wanted : "charts";
+  const tab = Object.hasOwn(RANGES, wanted) ? wanted : "solver";
   sessionStorage.setItem("ranges-tab", tab);
   const body = drawTabs(root, "Ranges", RANGES, tab);
   const link = /** @type {HTMLElement} */ (root.querySelector("[aria-current]"));

@@ -93,6 +93,7 @@ export const areAll = (kind, subjects, known) =>
  */
 export function chosenBy({ subjects, difficulty, dealing, key, leak, seed, spot, setting }, known) {
   if (seed) return null;
+  if (setting && "preflop" in setting) return "this decision";
   if (setting) return "chart" in setting ? "this chart and these seats" : "this table";
   if (leak) return "this leak";
   if (key) return areAll("mistake", subjects, known) ? "this spot" : "this skill";

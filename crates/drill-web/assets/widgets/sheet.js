@@ -1,4 +1,4 @@
-// A chart or a push/fold range: its grid, one hand's figures, and the range as text.
+// A chart or a solved range: its grid, one hand's figures, and the range as text.
 import { fill, h } from "../shell/dom.js";
 import { exactPercent, percent } from "../shell/words.js";
 import { actionColours, bands } from "./colours.js";
@@ -7,14 +7,15 @@ import { footnotes, muted, swatch } from "./parts.js";
 
 /** @import {RangeSheet, SheetCell} from "../../types/replies.js" */
 
-const UNITS = { "big-blinds": " BB", "percent-of-prizes": "% of the prizes" };
+export const UNITS = { "big-blinds": " BB", "percent-of-prizes": "% of the prizes" };
+const EV_DECIMALS = { "big-blinds": 2, "percent-of-prizes": 3 };
 const GAIN_HEADINGS = { "big-blinds": "big blinds", "percent-of-prizes": "percent of the prizes" };
 
 /**
  * @param {number} gain
  * @param {number} decimals
  */
-function signed(gain, decimals) {
+export function signed(gain, decimals) {
   const size = Math.abs(gain).toFixed(decimals);
   if (Number(size) === 0) return "0";
   return (gain < 0 ? "−" : "+") + size;
@@ -31,8 +32,12 @@ function shortGain(gain) {
  * @param {RangeSheet} sheet
  * @param {SheetCell} cell
  */
-export function describeCell({ actions, gain_unit: unit }, { hand, mix, gain }) {
+export function describeCell({ actions, gain_unit: unit }, { hand, mix, gain, evs }) {
   if (mix.length === 0) return `${hand}: does not get here`;
+  if (unit && evs) {
+    const worths = actions.map(({ label }, index) => `${label} ${percent(mix[index])}, EV ${signed(evs[index], EV_DECIMALS[unit])}`);
+    return `${hand}: ${worths.join(" · ")}`;
+  }
   const plays = actions.flatMap(({ label }, index) =>
     mix[index] > 0 ? [`${label} ${percent(mix[index])}`] : [],
   );
@@ -68,6 +73,8 @@ export function sheetPanel(sheet, own) {
   const legend = actions.map(({ label, share }, index) =>
     swatch(colours[index], `${label} · ${exactPercent(share)}`),
   );
+  const passive = actions[0].action === "check" ? "checking" : "folding";
+  const gainText = actions.length > 2 ? `what its best other action gains over ${passive}` : `its gain over ${passive}`;
   const texts = actions
     .filter(({ range }) => range)
     .map(({ label, range }) => h("p.range-text", h("strong", `${label}: `), h("span", range)));
@@ -77,7 +84,7 @@ export function sheetPanel(sheet, own) {
     h("div.row.muted", legend),
     handGrid(title, buttons),
     detail,
-    unit && muted(`Under each hand is its gain over folding, in ${GAIN_HEADINGS[unit]}.`),
+    unit && muted(`Under each hand is ${gainText}, in ${GAIN_HEADINGS[unit]}.`),
     texts,
     footnotes(notes),
   );

@@ -5,8 +5,9 @@ use drill_eval::HandClass;
 use super::ranges::Ranges;
 use super::three_way::{OUTCOMES, Tally, ranks};
 use super::tree::Entrant;
+use crate::endings::BySeat;
 use crate::matchups::{ByClass, COMBOS};
-use crate::push_fold::game::{BySeat, Game};
+use crate::push_fold::game::Game;
 
 #[derive(Clone, Copy)]
 struct Estimate {

@@ -3,6 +3,7 @@ import { addPlace, addressOf, keepPlace } from "../../shell/address.js";
 import { api, outcomeOf, request } from "../../shell/api.js";
 import { fill } from "../../shell/dom.js";
 import { Latest } from "../../shell/latest.js";
+import { withPolling } from "../../shell/polling.js";
 import { Store } from "../../shell/store.js";
 import { readStudy, studyAddress } from "../../shell/study-link.js";
 import { drillStudy } from "../study-drill/controller.js";
@@ -17,18 +18,16 @@ import { drawStudy } from "./view.js";
 /** @import {FormState} from "../study-form/state.js" */
 /** @import {StudyState} from "./state.js" */
 
-const POLL_MS = 400;
-
 /** @type {(spot: StudySpot, store: Store<StudyState>, signal: AbortSignal) => Promise<StudyView>} */
 function solveWithProgress(spot, store, signal) {
-  const ticket = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const timer = setInterval(async () => {
+  /** @param {string} ticket */
+  async function poll(ticket) {
     store.set({ isSlow: true });
     // The solve's own request reports a server that has gone.
     const { reply } = await outcomeOf(request("GET study/progress", { ticket }));
     if (reply && !signal.aborted) store.set({ progress: reply });
-  }, POLL_MS);
-  return api("POST study", { spot, ticket }, "", signal).finally(() => clearInterval(timer));
+  }
+  return withPolling((ticket) => api("POST study", { spot, ticket }, "", signal), poll);
 }
 
 /** @type {Show} With no parameters, it has the spot that this tab last studied. */

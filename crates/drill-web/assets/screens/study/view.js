@@ -1,4 +1,5 @@
 // Draws one node of a study's tree.
+import { solveStatus } from "../../widgets/solving.js";
 import { fill, h } from "../../shell/dom.js";
 import { OPTION_KEYS } from "../../shell/input.js";
 import { studyAddress } from "../../shell/study-link.js";
@@ -10,7 +11,6 @@ import { keyed } from "../../widgets/fields.js";
 import { listItems, muted } from "../../widgets/parts.js";
 import { lockForm, lockNotice } from "./locks.js";
 import { groupsPanel, methodPanel, nextCardsPanel, playersTable, seatNames } from "./panels.js";
-import { solveStatus } from "./solving.js";
 import { along } from "./state.js";
 import { strategyPanel } from "./strategy.js";
 
@@ -19,6 +19,17 @@ import { strategyPanel } from "./strategy.js";
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {Store} from "../../shell/store.js" */
 /** @import {StudyState} from "./state.js" */
+/** @import {SolveProgress} from "../../../types/replies.js" */
+
+/** @param {SolveProgress} progress */
+function describeProgress({ street, iterations, exploitability, target, share }) {
+  const reached =
+    exploitability === null
+      ? ""
+      : ` It is within ${exploitability.toFixed(1)}% of the pot, and stops at ${target}%.`;
+  const stage = iterations > 0 ? `iteration ${iterations}` : "a rough start";
+  return { text: `Solving the ${street}: ${stage}.${reached}`, share };
+}
 
 /**
  * @typedef {object} StudyActions
@@ -111,7 +122,7 @@ function drawNode(spot, view, actions) {
 /** @type {(root: HTMLElement, store: Store<StudyState>, actions: StudyActions) => HTMLElement} Gives the pages' root. */
 export function drawStudy(root, store, actions) {
   const body = h("div.stack");
-  fill(root, solveStatus(store, actions), body);
+  fill(root, solveStatus(store, actions, describeProgress), body);
   store.onChange(["isSolving"], ({ isSolving }) => (body.ariaBusy = isSolving ? "true" : null));
   store.onChange(["page", "view"], ({ page, spot, view }, before) => {
     if (page !== "tree" || !view) return;

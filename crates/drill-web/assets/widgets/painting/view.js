@@ -62,8 +62,13 @@ function canvas(store) {
 export function drawPainting(root, store, situation, { check, restart, wayOn }) {
   const { sheet } = store.state;
   const colours = actionColours(sheet.actions);
-  const brushes = sheet.actions.map(({ action, label }, brush) =>
-    keyed(BRUSH_KEYS[action], label, () => store.set({ brush }), { class: "brush", "--mix": colours[brush] }),
+  /** @type {(brush: number) => string} A second raise goes by its number. */
+  const keyOf = (brush) => {
+    const { action } = sheet.actions[brush];
+    return sheet.actions[brush - 1]?.action === action ? String(brush + 1) : BRUSH_KEYS[action];
+  };
+  const brushes = sheet.actions.map(({ label }, brush) =>
+    keyed(keyOf(brush), label, () => store.set({ brush }), { class: "brush", "--mix": colours[brush] }),
   );
   const tools = h("div.row.brushes", { role: "group", "aria-label": "Brush" }, brushes);
   const grid = canvas(store);

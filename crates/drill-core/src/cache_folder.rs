@@ -10,10 +10,11 @@ use sha2::{Digest, Sha256};
 /// Only files with this ending are ever removed. A file being written has it too, so it counts towards the limit.
 const ENDING: &str = ".drill-solve";
 
+/// A folder of solves, which several threads and programs may share. It needs the `cache` feature.
 #[derive(Clone, Debug)]
-pub(super) struct Folder {
-    pub(super) path: PathBuf,
-    pub(super) most_bytes: u64,
+pub struct CacheFolder {
+    path: PathBuf,
+    most_bytes: u64,
 }
 
 /// An entry's file. They sort from the one used longest ago.
@@ -29,14 +30,19 @@ fn checksum(key: &str, bytes: &[u8]) -> Vec<u8> {
     Sha256::new().chain_update(key).chain_update(bytes).finalize().to_vec()
 }
 
-impl Folder {
+impl CacheFolder {
+    /// Past `most_bytes`, the entries that were used longest ago are removed.
+    pub fn new(path: impl Into<PathBuf>, most_bytes: u64) -> Self {
+        Self { path: path.into(), most_bytes }
+    }
+
     fn entry(&self, key: &str) -> PathBuf {
         let name: String = Sha256::digest(key).iter().map(|byte| format!("{byte:02x}")).collect();
         self.path.join(name + ENDING)
     }
 
     /// `None` where the entry is missing or damaged.
-    pub(super) fn read(&self, key: &str) -> Option<Vec<u8>> {
+    pub fn read(&self, key: &str) -> Option<Vec<u8>> {
         let path = self.entry(key);
         path.metadata().ok().filter(|file| file.is_file() && file.len() <= self.most_bytes)?;
         let file = fs::read(&path).ok()?;
@@ -48,7 +54,7 @@ impl Folder {
         Some(bytes.to_vec())
     }
 
-    pub(super) fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+    pub fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
         let entry = [&checksum(key, bytes), bytes].concat();
         let Some(room_for_others) = self.most_bytes.checked_sub(entry.len() as u64) else {
             return self.shrink_to(self.most_bytes);

@@ -1,0 +1,38 @@
+//! Solves the betting before the flop, for any table.
+//!
+//! Each player has the 169 classes of hand. A hand blocks each opponent's, but opponents do not block each other. All-ins
+//! between two players are exact, and a flop is worth what [`FlopValues`] says.
+
+mod decision;
+mod drill;
+mod ending;
+mod error;
+mod flop_values;
+mod follow;
+mod form;
+mod game;
+mod held;
+mod learner;
+mod line;
+mod options;
+mod presets;
+mod row;
+mod shares;
+mod shelf;
+mod solved;
+mod strategy;
+mod tree;
+mod view;
+mod walk;
+mod words;
+
+pub use decision::PreflopTurn;
+pub use error::PreflopError;
+pub use flop_values::{ClassTerms, FlopValues, HeadsUpFlop};
+pub use follow::Reached;
+pub use form::{PreflopForm, PreflopPlace, TypedGame};
+pub use game::{LockedHands, PreflopGame, PreflopLock, PreflopSizes};
+pub use presets::PreflopPreset;
+pub use shelf::PreflopSolver;
+pub use solved::PreflopProgress;
+pub use view::{PreflopSeat, PreflopStep, PreflopView};

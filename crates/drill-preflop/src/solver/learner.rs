@@ -1,0 +1,78 @@
+//! Discounted counterfactual regret minimisation, for all players at once.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::row::Row;
+use super::tree::{Tree, Turn};
+use super::walk::{Policy, mixed};
+
+/// Added to a hand's reach when averaging, so that a hand which seldom gets to a turn still plays it sensibly.
+const TREMBLE: f32 = 1e-4;
+/// Iteration `t` counts in the average strategy as `t` to this power.
+const LATENESS: usize = 5;
+/// Positive regrets are halved at about this iteration, and soon hardly at all. Negative ones are forgotten.
+const HALVING_ITERATION: f32 = 3.0;
+
+#[derive(Clone)]
+struct Learnt {
+    regrets: Row,
+    /// The weighted sum of its shares.
+    average: Row,
+}
+
+pub(super) struct Learner {
+    /// For each turn, its free branches.
+    turns: Vec<Mutex<Vec<Learnt>>>,
+    pub(super) iterations: u32,
+}
+
+/// Each row's share of their sum. Where that is zero, the shares are even.
+fn in_proportion(mut rows: Vec<Row>) -> Vec<Row> {
+    let total = rows.iter().fold(Row::ZERO, |total, row| total + row);
+    let scale = total.map(|total| if total > f32::MIN_POSITIVE { 1.0 / total } else { 0.0 });
+    let even = scale.map(|scale| if scale > 0.0 { 0.0 } else { 1.0 / rows.len() as f32 });
+    rows.iter_mut().for_each(|row| *row = *row * &scale + &even);
+    rows
+}
+
+impl Learner {
+    pub(super) fn new(tree: &Tree) -> Self {
+        let nothing = Learnt { regrets: Row::ZERO, average: Row::ZERO };
+        Self {
+            turns: tree.turns.iter().map(|turn| Mutex::new(vec![nothing.clone(); turn.free])).collect(),
+            iterations: 0,
+        }
+    }
+
+    fn at(&self, turn: &Turn) -> MutexGuard<'_, Vec<Learnt>> {
+        self.turns[turn.place].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn average(&self, turn: &Turn) -> Vec<Row> {
+        in_proportion(self.at(turn).iter().map(|branch| branch.average).collect())
+    }
+}
+
+impl Policy for Learner {
+    fn shares(&self, turn: &Turn, reach: &Row) -> Vec<Row> {
+        let mut branches = self.at(turn);
+        let shares = in_proportion(branches.iter().map(|branch| branch.regrets).collect());
+        let lateness: f32 = [self.iterations as f32; LATENESS].iter().product();
+        let counted = reach.map(|reach| (reach + TREMBLE) * lateness);
+        branches.iter_mut().zip(&shares).for_each(|(branch, shares)| branch.average += counted * shares);
+        shares
+    }
+
+    /// Regrets count by the root of the weight, so a line that has become rare still learns.
+    fn value(&self, turn: &Turn, shares: &[Row], values: &[Row], weight: f32) -> Row {
+        let age = self.iterations as f32 / HALVING_ITERATION;
+        let kept = age * age / (age * age + 1.0);
+        let weight = weight.sqrt();
+        let played = mixed(shares, values);
+        for (Learnt { regrets, .. }, values) in self.at(turn).iter_mut().zip(values) {
+            let sums = regrets.zip(&(*values - &played), |regret, gain| regret * kept + gain * weight);
+            *regrets = sums.map(|regret| if regret > 0.0 { regret } else { 0.0 });
+        }
+        played
+    }
+}
