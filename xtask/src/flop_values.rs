@@ -12,18 +12,18 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use drill_core::Dice;
 use drill_eval::HandClass;
-use drill_preflop::{FlopValues, HeadsUpFlop, PreflopForm, PreflopSolver};
+use drill_preflop::{FlopErrors, FlopValues, HeadsUpFlop, PreflopForm, PreflopSolver};
 use fit::Fit;
 use rayon::prelude::*;
-use sample::{Sample, random_flop};
+use sample::{Sample, flops};
 
 use crate::{in_workspace, presets};
 
 /// The flops that are solved in each round. The first round's ranges come from raw equity.
-const ROUNDS: [usize; 3] = [160, 340, 800];
-/// For the error: so many pots that the fit never saw, each on so many flops.
-const HELD_OUT_POTS: usize = 6;
-const HELD_OUT_FLOPS: usize = 48;
+const ROUNDS: [usize; 3] = [170, 340, 850];
+/// For the error: so many deep pots that the fit never saw, and as many shallow ones, each on so many flops.
+const HELD_OUT_POTS: usize = 4;
+const HELD_OUT_FLOPS: usize = 34;
 
 /// Seats, big blinds, the big blind's ante, and the rake in percent.
 type Table = (usize, u32, &'static str, &'static str);
@@ -70,12 +70,19 @@ fn draw<'a>(pots: &'a [(HeadsUpFlop, f32)], dice: &mut Dice) -> &'a HeadsUpFlop 
 
 /// Solves each pot on a flop of its own. Solves are kept in the folder, so that a stopped run resumes.
 fn solve(pots: Vec<&HeadsUpFlop>, folder: &Path, dice: &mut Dice) -> Result<Vec<Sample>> {
-    let flops: Vec<_> = pots.into_iter().map(|pot| (pot, random_flop(dice))).collect();
-    flops.par_iter().with_max_len(1).map(|(pot, board)| Sample::kept_or_solved(pot, board, folder)).collect()
+    let games: Vec<_> = pots.into_iter().zip(flops(dice)).collect();
+    games.par_iter().with_max_len(1).map(|(pot, board)| Sample::kept_or_solved(pot, board, folder)).collect()
 }
 
-fn held_out_error(fit: &Fit, values: &FlopValues, folder: &Path, dice: &mut Dice) -> Result<f32> {
-    let pots = pots(&HELD_OUT_TABLES, values)?;
+fn held_out_error(
+    fit: &Fit,
+    values: &FlopValues,
+    is_deep: bool,
+    folder: &Path,
+    dice: &mut Dice,
+) -> Result<f32> {
+    let mut pots = pots(&HELD_OUT_TABLES, values)?;
+    pots.retain(|(pot, _)| (pot.stack_to_pot >= FlopErrors::DEEP) == is_deep);
     let [mut of_the_fit, mut of_raw_equity] = [0.0; 2];
     for _ in 0..HELD_OUT_POTS {
         let pot = draw(&pots, dice);
@@ -102,20 +109,22 @@ impl Args {
         let dice = &mut Dice::new(0);
         let togetherness: Vec<_> =
             HandClass::all().collect::<Vec<_>>().into_par_iter().map(togetherness::of).collect();
-        let with = |weights, error| {
-            FlopValues::new(weights, &togetherness, error).context("the fit has the wrong shape")
+        let with = |weights, errors| {
+            FlopValues::new(weights, &togetherness, errors).context("the fit has the wrong shape")
         };
 
         let mut fit = Fit::default();
         for (round, flops) in (1..).zip(ROUNDS) {
-            let pots = pots(&FITTED_TABLES, &with(fit.weights(), 0.0)?)?;
+            let pots = pots(&FITTED_TABLES, &with(fit.weights(), FlopErrors::default())?)?;
             let drawn = (0..flops).map(|_| draw(&pots, dice)).collect();
             // The later a round, the more like the final ranges its own are.
             fit.add(&solve(drawn, folder, dice)?, f64::from(round));
             println!("round {round}: {flops} flops of {} pots", pots.len());
         }
-        let error = held_out_error(&fit, &with(fit.weights(), 0.0)?, folder, dice)?;
-        let values = with(fit.weights(), error)?;
+        let unmeasured = with(fit.weights(), FlopErrors::default())?;
+        let shallow = held_out_error(&fit, &unmeasured, false, folder, dice)?;
+        let deep = held_out_error(&fit, &unmeasured, true, folder, dice)?;
+        let values = with(fit.weights(), FlopErrors { shallow, deep })?;
         fs::write(in_workspace("crates/drill-preflop/data/flop_values.bin"), values.to_bytes())?;
         presets::write(values)
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use drill_analysis::Analysis;
 use drill_core::{PotType, Street};
 use drill_eval::Charts;
+use drill_preflop::{RangeSource, SolvedRanges};
 use drill_solver::{Game, SolveOptions, solve};
 use drill_spots::{Library, SolvedFlop, TopicPot, library_game};
 
@@ -48,25 +49,29 @@ const TOPIC_TARGET: f32 = 0.3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Solve nothing, and fail if a flop is missing or was solved with other charts or sizes
+    /// Solve nothing, and fail if a flop is missing or was solved with other ranges or sizes
     #[arg(long)]
     check: bool,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        let solved = SolvedRanges::default();
         let mut for_spots = Vec::new();
         for (pot_type, flops) in [(PotType::SingleRaised, SINGLE_RAISED), (PotType::ThreeBet, THREE_BET)] {
             for flop in flops.split_whitespace() {
-                for_spots.push((pot_type, library_game(pot_type, flop.parse()?, Charts::builtin())?));
+                for_spots.push((pot_type, library_game(pot_type, flop.parse()?, &solved)?));
             }
         }
         self.fill("flops.bin", &for_spots, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
 
         let mut for_topics = Vec::new();
-        for (pot, flops) in TOPIC_FLOPS {
-            for (turn, flop) in flops.split_whitespace().enumerate() {
-                for_topics.push((turn, (pot.pot_type(), pot.flop_game(flop.parse()?, Charts::builtin())?)));
+        // Stored tickets deal from the flops that have the charts' ranges.
+        for ranges in [Charts::builtin() as &dyn RangeSource, &solved] {
+            for (pot, flops) in TOPIC_FLOPS {
+                for (turn, flop) in flops.split_whitespace().enumerate() {
+                    for_topics.push((turn, (pot.pot_type(), pot.flop_game(flop.parse()?, ranges)?)));
+                }
             }
         }
         // The pots take turns, so that a partial library has each of them.

@@ -61,7 +61,7 @@ fn any_hand_drills(topic: drill_core::TrainingTopic) -> Option<AnyHandDrills> {
 }
 
 fn spot_dealer(library: &Library) -> Dealer<'_> {
-    Dealer::new(library, Arc::new(Charts::builtin().clone()))
+    Dealer::new(library, Arc::new(drill_preflop::SolvedRanges::default()))
 }
 
 /// A spot on each street for each seed, at a difficulty that goes round with the seed.

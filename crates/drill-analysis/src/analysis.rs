@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use drill_core::Street;
-use drill_eval::Charts;
-use drill_preflop::RangeSource;
+use drill_preflop::{RangeSource, SolvedRanges};
 use drill_solver::{Game, SolveOptions, SolvedStreet, solve_with};
 use uluru::LRUCache;
 
@@ -37,9 +36,9 @@ pub struct Analysis {
 }
 
 impl Default for Analysis {
-    /// With the built-in charts, which are model-labelled.
+    /// With the ranges of the solved game.
     fn default() -> Self {
-        Self::new(Arc::new(Charts::builtin().clone()))
+        Self::new(Arc::new(SolvedRanges::default()))
     }
 }
 
@@ -60,6 +59,12 @@ impl Analysis {
     #[must_use]
     pub fn with_cache(self, cache: drill_solver::Cache) -> Self {
         Self { cache: Some(cache), stages: Arc::default(), ..self }
+    }
+
+    /// The same with other ranges.
+    #[must_use]
+    pub fn with_ranges(self, ranges: Arc<dyn RangeSource>) -> Self {
+        Self { ranges, ..self }
     }
 
     /// An analysis that shares this one's solves, and cancels its own once `stop` is set.

@@ -2,7 +2,7 @@
 
 use drill_core::Grade;
 use drill_eval::{Board, Combo, Range, hand_equities};
-use drill_solver::{ByPlayer, Game, Player, Prizes, Rake};
+use drill_solver::{ByPlayer, Game, Player, Prizes};
 
 use crate::narrowing::{STRONG_HANDS, ranks, scaled_up};
 use crate::{Analysis, Located, Skew, Unsupported};
@@ -16,7 +16,7 @@ struct Spread {
     weakest_kept: f32,
 }
 
-/// For a line that the solver plays, from charts that fit.
+/// For a line that the solver plays, from ranges that fit.
 const ON_THE_LINE: Spread = Spread { other_hands: 0.1, weakest_kept: 0.55 };
 const OFF_THE_LINE: Spread = Spread { other_hands: 0.3, weakest_kept: 0.3 };
 /// In pots. On such a line, a larger loss is a mistake whatever the opponent's style.
@@ -25,7 +25,7 @@ const BLUNDER: f32 = 0.1;
 const ABSENT: f32 = 0.01;
 /// A hand with this equity gains by a bet, however the opponent replies.
 const NEARLY_THE_NUTS: f32 = 0.95;
-/// Where the charts do not fit, this share of a weaker range's other hands is any two cards.
+/// Where a range before the flop is made up or does not fit, this share of a weaker range's other hands is any two cards.
 const ANY_TWO: f32 = 0.5;
 /// Most people bluff less than the solver does, and either call or fold more.
 const CALLS_MORE: Skew = Skew::new(0.6, 0.5);
@@ -35,14 +35,14 @@ const FOLDS_MORE: Skew = Skew::new(1.5, 0.5);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Doubt {
-    /// Villain's range is stronger and hero's is weaker. Any rake makes playing on cost more still.
-    StrongerRange(Option<Rake>),
+    /// Villain's range is stronger and hero's is weaker.
+    StrongerRange,
     /// Villain's range is weaker and hero's is stronger.
     WeakerRange,
     /// Villain does not play the equilibrium on this street.
     Leaning(Skew),
-    /// Chips are worth this in prizes.
-    Prizes(Prizes),
+    /// Chips are worth this in prizes and bounties, or with none their number. The cause is the caller's own.
+    Stakes { prizes: Option<Prizes>, cause: &'static str },
     /// The solver does not bring this hand or this line here, so a range is made up.
     MadeUpRange,
 }
@@ -79,11 +79,11 @@ impl Located {
     }
 
     /// The doubts about a real opponent that the weighed action must lose under, to be a mistake.
-    pub fn doubts(&self, rake: Option<Rake>) -> Vec<Doubt> {
+    pub fn doubts(&self) -> Vec<Doubt> {
         let loss = self.weighed.map_or(0.0, |action| self.play().loss(action));
         let is_a_blunder = self.is_on_the_line() && loss >= BLUNDER * self.node().decision.pot as f32;
         let styles = [CALLS_MORE, FOLDS_MORE].map(Doubt::Leaning).into_iter().filter(|_| !is_a_blunder);
-        [Doubt::StrongerRange(rake), Doubt::WeakerRange].into_iter().chain(styles).collect()
+        [Doubt::StrongerRange, Doubt::WeakerRange].into_iter().chain(styles).collect()
     }
 
     /// Fewer of its weak hands, and some of the best that the player began with.
@@ -122,15 +122,13 @@ impl Located {
     fn game_under(&self, doubt: &Doubt) -> Result<Game, Unsupported> {
         let hero = self.hero.player;
         let mut game = match doubt {
-            Doubt::StrongerRange(_) => self.game_favouring(Some(hero.other())),
+            Doubt::StrongerRange => self.game_favouring(Some(hero.other())),
             Doubt::WeakerRange => self.game_favouring(Some(hero)),
             Doubt::Leaning(skew) => skew.game(self),
-            Doubt::Prizes(_) | Doubt::MadeUpRange => self.game_favouring(None),
+            Doubt::Stakes { .. } | Doubt::MadeUpRange => self.game_favouring(None),
         }?;
-        match doubt {
-            Doubt::StrongerRange(rake) => game.rake = *rake,
-            Doubt::Prizes(prizes) => game.prizes = Some(prizes.clone()),
-            Doubt::WeakerRange | Doubt::Leaning(_) | Doubt::MadeUpRange => {}
+        if let Doubt::Stakes { prizes, .. } = doubt {
+            game.prizes.clone_from(prizes);
         }
         Ok(game)
     }
@@ -180,9 +178,7 @@ impl Analysis {
     pub fn second_opinions(&self, at: &Located, doubts: &[Doubt]) -> Result<Vec<Opinion>, Unsupported> {
         let mut opinions = Vec::new();
         for doubt in doubts {
-            // The first may be of known prizes, which a verdict needs whatever the grade.
-            let is_needed = opinions.is_empty() && matches!(doubt, Doubt::Prizes(_));
-            if !is_needed && at.weighed.is_some_and(|action| at.doubt(action, &opinions).is_some()) {
+            if at.weighed.is_some_and(|action| at.doubt(action, &opinions).is_some()) {
                 break;
             }
             let located = Located { stage: self.solve(at.game_under(doubt)?)?, ..at.clone() };

@@ -46,8 +46,9 @@ pub enum Detail {
 }
 
 /// Where a solve's first ranges come from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RangeOrigin {
+    Solved,
     BuiltInCharts,
     OwnCharts,
     /// The coach's reading of streets that more than two played.
@@ -55,13 +56,10 @@ pub enum RangeOrigin {
 }
 
 impl RangeOrigin {
-    pub fn of_charts(is_own: bool) -> Self {
-        if is_own { Self::OwnCharts } else { Self::BuiltInCharts }
-    }
-
     /// To follow `from` in a sentence.
     pub fn words(self) -> &'static str {
         match self {
+            Self::Solved => "the ranges of a preflop solve",
             Self::BuiltInCharts => "model-labelled preflop charts",
             Self::OwnCharts => "your own preflop charts",
             Self::Estimate => "ranges that are only estimated, since more than two players saw the flop",
@@ -116,6 +114,12 @@ impl<'a> Explainer<'a> {
 
     fn worth(&self, chips: f32) -> Worth {
         Worth::of(chips, self.big_blind)
+    }
+
+    /// The share of the time that putting in these chips must win the pot, to be worth as much as a fold.
+    fn break_even(&self, chips: u32) -> f32 {
+        let [gain, loss] = self.game().gain_and_loss(self.decision(), chips);
+        loss / (gain + loss).max(f32::MIN_POSITIVE)
     }
 
     /// Against villain's range here.

@@ -2,13 +2,13 @@
 
 use drill_core::{ActionKind, Street};
 use drill_eval::Range;
-use drill_preflop::{NoRange, RangeSource};
-use drill_solver::{Action, ByPlayer, Player};
-use drill_table::{Chips, Table};
+use drill_preflop::{Endings, NoRange, RangeSource};
+use drill_solver::{Action, ByPlayer, Player, Prizes};
+use drill_table::{Bounties, Chips, Setup, Table};
 
 use crate::line::street_line;
 use crate::unsupported::MOST_CHIPS;
-use crate::{Start, Unsupported};
+use crate::{RangeOrigin, Start, Unsupported};
 
 /// A pot that is heads-up from the start of some street.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +17,9 @@ pub struct HeadsUp {
     /// That street, with the ranges that the line leaves. Antes and folded players' chips are in its pot.
     pub start: Start,
     pub least_bet: u32,
-    /// A sentence for each way in which the charts do not fit this pot.
+    /// A sentence for each range that is made up, or whose chart does not fit this pot.
     pub stand_ins: Vec<String>,
-    /// Whether a chart that is not built in has shaped either range.
-    pub has_own_charts: bool,
+    pub origin: RangeOrigin,
 }
 
 fn solver_chips(chips: Chips) -> Result<u32, Unsupported> {
@@ -36,6 +35,16 @@ fn seats(table: &Table, street: Street) -> Result<ByPlayer<usize>, Unsupported> 
         [oop, ip] => Ok(ByPlayer { oop, ip }),
         _ => Err(Unsupported::Multiway(seats.len())),
     }
+}
+
+/// Counted from the first, and such that rounding never makes more chips worth less.
+fn rising(worths: impl Iterator<Item = f64>) -> Vec<f32> {
+    let worths: Vec<_> = worths.collect();
+    let highest_so_far = |most: &mut f32, worth: &f64| {
+        *most = most.max((worth - worths[0]) as f32);
+        Some(*most)
+    };
+    worths.iter().scan(0.0, highest_so_far).collect()
 }
 
 impl HeadsUp {
@@ -55,9 +64,13 @@ impl HeadsUp {
         }
         stand_ins.extend(source.misfits(table, [seats.oop, seats.ip]));
 
-        let has_own_charts = charted.oop.is_own || charted.ip.is_own;
+        let origin = match (charted.oop.is_own || charted.ip.is_own, charted.oop.is_solved) {
+            (true, _) => RangeOrigin::OwnCharts,
+            (false, true) => RangeOrigin::Solved,
+            (false, false) => RangeOrigin::BuiltInCharts,
+        };
         let pot = Self::from_street(table, Street::Flop, seats, charted.map(|charted| charted.range))?;
-        Ok(Self { stand_ins, has_own_charts, ..pot })
+        Ok(Self { stand_ins, origin, ..pot })
     }
 
     /// Reads a pot that three or more saw the flop of, from the first street that only two saw. Nothing here can
@@ -106,8 +119,38 @@ impl HeadsUp {
             ranges,
             pot: solver_chips(table.pot() - paid_since.oop - paid_since.ip)?,
             stack: solver_chips(stacks.oop.min(stacks.ip))?,
+            rake: table.setup().rake,
+            prizes: None,
         };
         let least_bet = solver_chips(table.setup().min_bet)?;
-        Ok(Self { seats, start, least_bet, stand_ins: Vec::new(), has_own_charts: false })
+        let mut pot = Self { seats, start, least_bet, stand_ins: Vec::new(), origin: RangeOrigin::Estimate };
+        pot.start.prizes = pot.prizes(table, table.setup());
+        Ok(pot)
+    }
+
+    /// What its chips are worth with the prizes and bounties of a setup. `None` where only their number counts.
+    pub fn prizes(&self, table: &Table, stakes: &Setup) -> Option<Prizes> {
+        /// The steps in which the solver is told that. Only an all-in comes within one of either end.
+        const STEPS: u32 = 256;
+        if stakes.prizes.known().is_none() && !matches!(stakes.bounties, Bounties::Known(_)) {
+            return None;
+        }
+        let endings = Endings::new(stakes);
+        let in_play = f64::from(self.start.pot) + 2.0 * f64::from(self.start.stack);
+        let out_of_play = |seat: usize| {
+            let since = table.moves().filter(|it| it.seat == seat && it.street >= self.start.board.street());
+            (table.seats()[seat].stack + since.map(|it| it.paid).sum::<Chips>()) as f64
+                - f64::from(self.start.stack)
+        };
+        let ByPlayer { oop, ip } = self.seats;
+        let worths = (0..=STEPS).map(|step| {
+            let taken = in_play * f64::from(step) / f64::from(STEPS);
+            let mut stacks: Vec<_> = table.stacks().into_iter().map(|chips| chips as f64).collect();
+            stacks[oop] = out_of_play(oop) + taken;
+            stacks[ip] = out_of_play(ip) + (in_play - taken);
+            endings.in_chips(stacks, if step == 0 { ip } else { oop })
+        });
+        let (of_oop, of_ip): (Vec<_>, Vec<_>) = worths.map(|worth| (worth[oop], worth[ip])).unzip();
+        Some(Prizes::new(rising(of_oop.into_iter()), rising(of_ip.into_iter().rev())))
     }
 }

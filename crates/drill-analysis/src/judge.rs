@@ -29,7 +29,7 @@ impl Analysis {
         let found = self.locate(table, &HeadsUp::of(table, self.ranges())?, hand, Some(action))?;
         let mut verdict = found.verdict();
         if verdict.grade == Grade::Mistake {
-            let opinions = self.second_opinions(&found, &found.doubts(None))?;
+            let opinions = self.second_opinions(&found, &found.doubts())?;
             verdict.excuse(|option| found.doubt(option, &opinions).is_some());
         }
         Ok(verdict)

@@ -189,6 +189,8 @@ impl Stage {
             ranges: weights.as_ref().map(|weights| narrowing::rescaled(weights, &board)),
             pot: node.decision.pot + called,
             stack: node.decision.stack - called,
+            rake: self.game.rake,
+            prizes: self.game.prizes.clone(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! How things stand when a street begins.
 
 use drill_eval::{Board, Range};
-use drill_solver::{ByPlayer, Game, Player};
+use drill_solver::{ByPlayer, Game, Player, Prizes, Rake};
 
 use crate::tree;
 
@@ -20,16 +20,21 @@ pub struct Start {
     pub pot: u32,
     /// What the shorter stack has behind.
     pub stack: u32,
+    pub rake: Option<Rake>,
+    /// What the chips in the pot and both stacks are worth, where that is not their number.
+    pub prizes: Option<Prizes>,
 }
 
 impl Start {
     pub fn new(board: Board, ranges: ByPlayer<Range>, pot: u32, stack: u32) -> Self {
-        Self { board, ranges, pot, stack }
+        Self { board, ranges, pot, stack, rake: None, prizes: None }
     }
 
     /// The game from here with the usual sizes, none of them under the table's least bet.
     pub fn game(self, least_bet: u32) -> Game {
         let mut game = Game::new(self.board, self.ranges.oop, self.ranges.ip, self.pot, self.stack);
+        game.rake = self.rake;
+        game.prizes = self.prizes;
         tree::offer_usual_sizes(&mut game, least_bet);
         game
     }

@@ -20,7 +20,7 @@ pub struct Verdict {
     pub played_index: usize,
     /// Of the options that the solver plays with this hand, the one that earns most, or on a tie is played most.
     pub best_index: usize,
-    /// A sentence for each way in which the preflop charts do not fit this pot.
+    /// A sentence for each range before the flop that is made up, or whose chart does not fit this pot.
     pub stand_ins: Vec<String>,
 }
 

@@ -1,6 +1,7 @@
 //! A bot: the base strategy, then its personality, then noise for its skill level, and a time to think.
 
 use drill_core::{Dice, Street};
+use drill_preflop::SolvedRanges;
 use drill_table::{Action, SeatView};
 
 use crate::strategy::{PlanOptions, PlannedAction, PostflopPlan, PreflopPlan, made_legal};
@@ -41,12 +42,19 @@ pub struct Bot {
     profile: Profile,
     dice: Dice,
     charts: RankedCharts,
+    solves: Option<SolvedRanges>,
 }
 
 impl Bot {
     /// The same profile, seed, charts and views give the same decisions.
     pub fn new(profile: Profile, seed: u64, charts: &RankedCharts) -> Self {
-        Self { profile, dice: Dice::new(seed), charts: charts.clone() }
+        Self { profile, dice: Dice::new(seed), charts: charts.clone(), solves: None }
+    }
+
+    /// A [solid](Profile::is_solid) bot then plays the solved game before the flop, which may take it a second.
+    #[must_use]
+    pub fn with_solves(self, solves: &SolvedRanges) -> Self {
+        Self { solves: self.profile.is_solid().then(|| solves.clone()), ..self }
     }
 
     pub fn profile(&self) -> Profile {
@@ -81,7 +89,8 @@ impl Bot {
                 personality.apply_postflop(PostflopPlan::base(view, &legal, options, dice), strength, dice);
             ability.add_postflop_noise(plan, dice).choose(view, &legal, dice.unit())
         };
-        let action = made_legal(action, view, &legal);
+        let solved = self.solves.as_ref().and_then(|solves| solves.sample(view.table, view.hand, dice).ok());
+        let action = solved.unwrap_or_else(|| made_legal(action, view, &legal));
 
         // Folding after having acted in the hand is the most uncomfortable decision.
         let is_invested = view.table.moves().any(|earlier| earlier.seat == view.seat);

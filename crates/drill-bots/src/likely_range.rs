@@ -1,4 +1,4 @@
-//! A seat's whole range, from the charts and then from rules of thumb.
+//! A seat's whole range, from a source before the flop and then from rules of thumb.
 
 use drill_core::Street;
 use drill_eval::{Board, Combo, Range, hand_equities};
@@ -12,8 +12,6 @@ use crate::strategy::{TENTHS, Tendencies, narrowing_by_size, percentile_by_merit
 #[non_exhaustive]
 pub struct LikelyRange {
     pub range: Range,
-    /// Whether they are the charts' alone. Otherwise they are an estimate.
-    pub is_charted: bool,
 }
 
 /// The hands from the weakest, each with its weight times a factor for the share of the range that is weaker.
@@ -65,21 +63,23 @@ impl LikelyRange {
     ) -> Result<Self, NoRange> {
         let line = table.preflop_line();
         let own_on = |street| table.moves().filter(move |made| made.seat == seat && made.street == street);
-        let mut likely = Self { range: source.range(table, seat)?.range, is_charted: true };
+        let preflop = source.range(table, seat)?;
+        let mut likely = Self { range: preflop.range };
 
-        let last = own_on(Street::Preflop).zip(line.decisions(seat)).last();
+        // A solve has already counted the size.
+        let last = own_on(Street::Preflop).zip(line.decisions(seat)).last().filter(|_| !preflop.is_solved);
         let kept = last.map_or(1.0, |(made, (decision, _))| narrowing_by_size(table, made, &decision));
         if kept < 1.0 {
             let ranked =
                 likely.range.iter().map(|(hand, weight)| (-percentile_by_merit(hand.class()), hand, weight));
             let range = reweighted(ranked.collect(), |weaker| f32::from(weaker >= 1.0 - kept));
-            likely = Self { range: if range.is_empty() { likely.range } else { range }, is_charted: false };
+            likely = Self { range: if range.is_empty() { likely.range } else { range } };
         }
         for street in [Street::Flop, Street::Turn, Street::River] {
             if street <= through && own_on(street).next().is_some() {
                 let tenths = Tendencies::BY_THE_BOOK.postflop_weights(own_on(street));
                 let range = after_street(&likely.range, &table.board().on(street), tenths);
-                likely = Self { range, is_charted: false };
+                likely = Self { range };
             }
         }
         Ok(likely)

@@ -110,6 +110,13 @@ pub struct Profile {
     pub skill: SkillLevel,
 }
 
+impl Profile {
+    /// Whether it has neither a style nor errors to show: a TAG who is Hard or Ultra.
+    pub fn is_solid(self) -> bool {
+        self.archetype == Archetype::Tag && self.skill >= SkillLevel::Hard
+    }
+}
+
 impl FromStr for Profile {
     type Err = UnknownName;
 

@@ -12,7 +12,7 @@ use crate::units::MEGABYTE;
 
 #[derive(clap::Args)]
 pub(crate) struct ChartsArgs {
-    /// Use your own preflop charts from this file. Built-in ones stand in for any that it lacks
+    /// Use your own preflop charts from this file. Solves stand in for any that it lacks
     #[arg(long, value_name = "FILE")]
     charts: Option<PathBuf>,
 }

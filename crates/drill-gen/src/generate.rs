@@ -41,6 +41,23 @@ fn computed_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Op
     Ok(Some(Drill::of_any_hand(dealt.drill, request)))
 }
 
+/// An any-hand drill from the built-in charts' ranges, which is what a ticket from release 0.1.1 stands for.
+#[cfg(feature = "any-hand")]
+pub(crate) fn charted_drill(request: TrainingRequest, key: Option<&str>) -> Option<Drill> {
+    use std::sync::Arc;
+
+    use drill_spots::AnyHandDealer;
+    static DEALER: LazyLock<Arc<AnyHandDealer>> = LazyLock::new(|| Arc::new(AnyHandDealer::on_the_charts()));
+    rule_drills(request.topic).ok()?;
+    let dealt = DEALER.drills(request.topic)?.search(request.difficulty, request.rng_seed?, key).ok()?;
+    Some(Drill::of_any_hand(dealt.drill, request).with_a_ticket(key.is_some()))
+}
+
+#[cfg(not(feature = "any-hand"))]
+pub(crate) fn charted_drill(_: TrainingRequest, _: Option<&str>) -> Option<Drill> {
+    None
+}
+
 #[cfg(not(feature = "any-hand"))]
 fn computed_drill(_: TrainingRequest, _: &DrillOptions) -> Result<Option<Drill>, Error> {
     Err(Error::AnyHandDisabled)

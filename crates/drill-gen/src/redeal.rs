@@ -1,7 +1,8 @@
 //! Gives a drill its ticket, and deals a ticket again.
 
-use drill_core::TrainingRequest;
+use drill_core::{Dealing, TrainingRequest};
 
+use crate::generate::charted_drill;
 use crate::{Drill, DrillOptions, Error, Ticket, generate_drill};
 
 /// Of the 32-bit FNV-1a hash. Stored tickets took it over whole numbers and not bytes, which no library does.
@@ -52,8 +53,14 @@ impl Ticket {
     pub fn deal(&self) -> Result<Drill, Error> {
         let request =
             TrainingRequest { topic: self.topic, difficulty: self.difficulty, rng_seed: Some(self.seed) };
-        let drill =
-            generate_drill(request, &DrillOptions { dealing: self.dealing, branch: self.branch.clone() })?;
-        if drill.check() == self.check { Ok(drill) } else { Err(Error::TicketOfAnotherQuestion) }
+        let is_its_own = |drill: &Drill| drill.check() == self.check;
+        let charted =
+            || (self.dealing == Dealing::AnyHand).then(|| charted_drill(request, self.branch.as_deref()))?;
+        match generate_drill(request, &DrillOptions { dealing: self.dealing, branch: self.branch.clone() }) {
+            Ok(drill) if is_its_own(&drill) => Ok(drill),
+            outcome => {
+                charted().filter(is_its_own).ok_or(outcome.err().unwrap_or(Error::TicketOfAnotherQuestion))
+            }
+        }
     }
 }

@@ -50,7 +50,14 @@ impl History {
     pub fn tells_more_than(&self, other: &Self) -> bool {
         let worth = |history: &Self| {
             let table = history.hand.table();
-            let facts = [history.site.is_some(), history.has_bounties.is_some(), history.played_at.is_some()];
+            let facts = [
+                history.site.is_some(),
+                history.has_bounties.is_some(),
+                history.played_at.is_some(),
+                history.buy_in.is_some(),
+                history.level.is_some(),
+                history.is_spin,
+            ];
             (
                 history.hero.is_some_and(|seat| history.hand.view(seat).is_some()),
                 table.next() == Next::Over,

@@ -1,8 +1,8 @@
 //! A hand, with what its record says of it.
 
-use drill_table::{Bounties, Chips, Hand, HouseRake, Next, PrizePool};
+use drill_table::{Chips, Hand, Next};
 
-use crate::Amount;
+use crate::{Amount, BuyIn};
 
 /// A recorded hand. It displays as PHH, which [`read_histories`](crate::read_histories) reads back.
 ///
@@ -48,6 +48,15 @@ pub struct History {
     pub(crate) has_bounties: Option<bool>,
     /// Whether the tournament's name says that its prizes are seats. The key is `_satellite`.
     pub(crate) is_satellite: bool,
+    /// Whether it is a spin, whose winner takes all. The key is `_spin`.
+    pub(crate) is_spin: bool,
+    /// Where a tournament with bounties gives it. The key is `_buy_in`.
+    pub buy_in: Option<BuyIn>,
+    /// By seat, the progressive bounty on each player, in the buy-in's money. A knockout pays half of it at once. It is
+    /// empty where the seats show none. The key is `_bounties`.
+    pub bounties: Vec<f64>,
+    /// The level of the blinds in a tournament with bounties, from 1. The key is `_level`.
+    pub level: Option<u32>,
     /// A chip is this many decimal places of the file's unit: 2 for a hand in dollars and cents.
     pub(crate) decimals: u32,
     /// The seats whose stacks the file gives as `inf`.
@@ -72,25 +81,13 @@ impl History {
             tournament_number: None,
             has_bounties: None,
             is_satellite: false,
+            is_spin: false,
+            buy_in: None,
+            bounties: Vec::new(),
+            level: None,
             decimals: 0,
             unknown_stacks: Vec::new(),
         }
-    }
-
-    /// Puts in the hand's setup what the record shows of the rake, the prizes and the bounties.
-    pub(crate) fn with_stakes(mut self) -> Self {
-        let has_antes = self.hand.table().setup().antes.iter().any(|&ante| ante > 0);
-        if !self.is_tournament && (self.currency.is_some() || self.site.is_some()) {
-            self.hand.set_rake(HouseRake::Unknown);
-        } else if self.is_tournament || has_antes {
-            self.hand.set_prizes(PrizePool::Unknown { is_satellite: self.is_satellite });
-        }
-        self.hand.set_bounties(match self.has_bounties {
-            Some(true) => Bounties::OfUnknownSize,
-            None if self.is_tournament && self.site.is_some() => Bounties::Unstated,
-            _ => Bounties::None,
-        });
-        self
     }
 
     pub fn source(&self) -> Option<&str> {

@@ -28,6 +28,7 @@ mod lines;
 mod phh;
 mod refusal;
 mod sites;
+mod stakes;
 mod text;
 
 pub use amount::Amount;
@@ -38,4 +39,5 @@ pub use history::History;
 pub use phh::{PhhError, read_histories};
 pub use refusal::{Each, Refusal};
 pub use sites::{SiteError, read_site_hands};
+pub use stakes::BuyIn;
 pub use text::read_stream;

@@ -16,6 +16,7 @@ use drill_bots::{
 };
 use drill_core::{Deck, Dice};
 use drill_history::History;
+use drill_preflop::SolvedRanges;
 use drill_table::{Action, Chips, Hand, Next, Setup};
 use reviewed::Reviewed;
 pub use state::{SeatState, TableState, Thinking};
@@ -89,8 +90,8 @@ fn new_hand(stacks: Vec<Chips>) -> Result<Hand, Error> {
 }
 
 impl Session {
-    /// Seats the players and deals the first hand, with the learner on the button. The bots and the coach play
-    /// by `charts`.
+    /// Seats the players and deals the first hand, with the learner on the button. Solid bots play the solved game
+    /// before the flop. The others, and the coach's rules of thumb, go by `charts`.
     pub fn new(config: &TableConfig, seed: u64, charts: &RankedCharts) -> Result<Self, Error> {
         let mut dice = Dice::new(seed);
         let seats = [None].into_iter().chain(config.bots.iter().map(Some));
@@ -101,7 +102,9 @@ impl Session {
             });
             Player {
                 name,
-                bot: profile.map(|profile| Bot::new(profile, dice.next_u64(), charts)),
+                bot: profile.map(|profile| {
+                    Bot::new(profile, dice.next_u64(), charts).with_solves(&SolvedRanges::default().quick())
+                }),
                 buy_in,
                 rebuy: 0,
                 rebought: 0,

@@ -2,7 +2,7 @@
 
 use drill_core::Position;
 use drill_eval::PreflopSpot;
-use drill_preflop::{PreflopPlace, Situation, TournamentForm};
+use drill_preflop::{ChartBook, PreflopPlace, Situation, TournamentForm};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -19,9 +19,16 @@ pub struct ChartSeats {
     pub seat: Position,
     /// The opponent's, where the spot has one.
     pub versus: Option<Position>,
+    /// Everyone's stack in big blinds, where that is not 100.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stack: Option<u32>,
 }
 
 impl ChartSeats {
+    pub fn at_its_depth(&self, book: &ChartBook) -> Result<ChartBook, Error> {
+        book.at_depth(self.stack.map_or(Situation::DEPTH, u64::from)).map_err(Error::invalid)
+    }
+
     pub fn situation(&self) -> Result<&'static Situation, Error> {
         let spot: PreflopSpot = self.spot.parse().map_err(Error::invalid)?;
         Situation::find(self.players, spot, self.seat, self.versus)

@@ -1,20 +1,27 @@
-//! A set of charts, with the situations that each one serves.
+//! The common situations before the flop, each with its range: a player's own chart, or else a solve.
 
 mod drill;
 mod ranges;
 mod situation;
 mod view;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use drill_core::{DealError, Dice, DifficultyLevel, Drill, DrillSource, RangeSheet, Skill};
 use drill_eval::{Charts, Combo, PreflopSpot};
+use drill_table::Chips;
 use view::key_of;
+
+use crate::{NoRange, RangeSource, Reached, SolvedRanges};
 
 pub use situation::Situation;
 
 /// The tables for which charts are written, in the order in which their charts are listed.
 const CHARTED_TABLES: [usize; 3] = [6, 9, 2];
+
+/// In big blinds.
+const DEPTHS: RangeInclusive<Chips> = 5..=1000;
 
 /// A chart, with the situations that it is written for.
 #[derive(Debug)]
@@ -23,7 +30,7 @@ struct Page {
     situations: Vec<&'static Situation>,
 }
 
-/// The charts in use: the built-in ones, or a player's own with built-in ones for whatever those lack.
+/// The ranges in use: a player's own charts, and solves for whatever those lack.
 ///
 /// ```
 /// use drill_core::Position;
@@ -35,10 +42,14 @@ struct Page {
 /// assert_eq!(sheet.actions.last().map(|raise| raise.range.as_str()), Some("22+, AJs+, AJo+"));
 /// # Ok::<(), drill_eval::ChartError>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ChartBook {
     charts: Arc<Charts>,
-    pages: Vec<Page>,
+    /// With none, built-in charts take the solves' place.
+    solves: Option<SolvedRanges>,
+    /// In big blinds, the stacks of its drills.
+    depth: Chips,
+    pages: Arc<[Page]>,
 }
 
 /// A chart's key in words, such as `Facing an open: BB vs BTN, heads-up`.
@@ -54,6 +65,11 @@ fn chart_title(key: &str) -> String {
 
 impl ChartBook {
     pub fn new(charts: Charts) -> Self {
+        Self { solves: Some(SolvedRanges::new(&charts)), ..Self::without_solves(charts) }
+    }
+
+    /// With the built-in charts, which are model-labelled, for whatever the player's own lack.
+    pub fn without_solves(charts: Charts) -> Self {
         let mut pages: Vec<Page> = Vec::new();
         for situation in CHARTED_TABLES.into_iter().flat_map(Situation::at_table) {
             let found = charts.chart(situation.decision());
@@ -66,7 +82,75 @@ impl ChartBook {
                 None => pages.push(Page { key, situations: vec![situation] }),
             }
         }
-        Self { charts: Arc::new(charts), pages }
+        Self { charts: Arc::new(charts), solves: None, depth: Situation::DEPTH, pages: pages.into() }
+    }
+
+    /// The same with stacks of this many big blinds. Charts are for 100, so any other depth is solved.
+    pub fn at_depth(&self, depth: Chips) -> Result<Self, NoRange> {
+        if !DEPTHS.contains(&depth) {
+            return Err(NoRange(format!(
+                "the stacks must be from {} to {} BB",
+                DEPTHS.start(),
+                DEPTHS.end()
+            )));
+        }
+        Ok(Self { depth, ..if depth == Situation::DEPTH { self.clone() } else { self.with_only_solves() } })
+    }
+
+    fn with_only_solves(&self) -> Self {
+        Self { depth: self.depth, ..Self::new(self.charts.base().clone()) }
+    }
+
+    /// The same with none of the player's own charts.
+    #[must_use]
+    pub fn base(&self) -> Self {
+        if self.solves.is_some() {
+            self.with_only_solves()
+        } else {
+            Self::without_solves(self.charts.base().clone())
+        }
+    }
+
+    /// Whether solves stand in for the built-in charts.
+    pub fn has_solves(&self) -> bool {
+        self.solves.is_some()
+    }
+
+    /// Its ranges, for any hand that is played.
+    pub fn source(&self) -> Arc<dyn RangeSource> {
+        match &self.solves {
+            Some(solves) => Arc::new(solves.clone()),
+            None => self.charts.clone(),
+        }
+    }
+
+    /// The same seats and betting with its stacks.
+    pub fn seated(&self, situation: &Situation) -> Result<Situation, NoRange> {
+        let too_short =
+            || NoRange(format!("with {} BB, the players are all-in before that spot", self.depth));
+        situation.at_depth(self.depth).ok_or_else(too_short)
+    }
+
+    /// `None` where a chart serves the situation.
+    fn solved(&self, situation: &Situation) -> Option<Reached> {
+        let solves = self.solves.as_ref().filter(|_| !self.is_own(situation))?;
+        Some(solves.reach(situation.table(), None).expect("a situation's tree is small"))
+    }
+
+    /// `None` where no hand has a wrong answer.
+    fn drill(
+        &self,
+        situation: &Situation,
+        difficulty: DifficultyLevel,
+        seed: u64,
+        dice: &mut Dice,
+    ) -> Option<Drill> {
+        let situation = &self.seated(situation).ok()?;
+        let drill = match self.solved(situation) {
+            Some(reached) => reached.deal_a_hand(difficulty, dice),
+            None => drill::deal(situation, &self.charts, difficulty, dice),
+        };
+        Some(drill?.dealt(key_of(self.charts.chart(situation.decision()).chart), difficulty, seed))
     }
 
     pub fn charts(&self) -> &Arc<Charts> {
@@ -94,9 +178,13 @@ impl ChartBook {
         self.charts.chart(situation.decision()).misfits().is_empty()
     }
 
-    /// The chart that serves a situation, for the hands with which hero gets there.
+    /// How hero plays a situation, with the hands that get there. Its first note is the betting so far.
     pub fn sheet(&self, situation: &Situation) -> RangeSheet {
-        view::sheet(situation, &self.charts)
+        let Some(mut sheet) = self.solved(situation).and_then(|reached| reached.sheet()) else {
+            return view::sheet(situation, &self.charts);
+        };
+        sheet.notes.insert(0, situation.story());
+        RangeSheet { title: view::title(situation), ..sheet }
     }
 
     fn page(&self, dice: &mut Dice) -> &Page {
@@ -110,29 +198,33 @@ impl ChartBook {
 
     /// A drill of a hand that gets to this situation. It has no key or seed.
     pub fn drill_of_hand(&self, situation: &Situation, hand: Combo) -> Drill {
-        drill::of_hand(situation, &self.charts, hand)
+        let solved = self.solved(situation).and_then(|reached| reached.drill_of_hand(hand));
+        solved.unwrap_or_else(|| drill::of_hand(situation, &self.charts, hand))
     }
 }
 
 impl DrillSource for ChartBook {
     fn skills(&self) -> Vec<Skill> {
-        self.pages.iter().map(|page| Skill::new(&page.key, chart_title(&page.key))).collect()
+        let can_come_up = |page: &&Page| page.situations[0].can_come_up_at(self.depth);
+        self.pages
+            .iter()
+            .filter(can_come_up)
+            .map(|page| Skill::new(&page.key, chart_title(&page.key)))
+            .collect()
     }
 
     /// A chart in which every hand takes every action has no wrong answer, and is passed over.
     fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
         let dice = &mut Dice::new(seed);
-        for _ in &self.pages {
+        for _ in self.pages.iter() {
             let page = self.page(dice);
-            if let Some(drill) =
-                drill::deal(dice.pick(&page.situations), &self.charts, difficulty, seed, dice)
-            {
+            if let Some(drill) = self.drill(dice.pick(&page.situations), difficulty, seed, dice) {
                 return Ok(drill);
             }
         }
         match self.charts.is_builtin() {
             true => Err(DealError::NotFound("any chart")),
-            false => Self::new(self.charts.base().clone()).deal(difficulty, seed),
+            false => self.base().deal(difficulty, seed),
         }
     }
 
@@ -147,18 +239,20 @@ impl DrillSource for ChartBook {
 
 /// Drills of one chart, always in the same seats.
 pub struct SituationDrills {
-    pub charts: Arc<Charts>,
+    pub book: ChartBook,
     pub situation: &'static Situation,
 }
 
 impl DrillSource for SituationDrills {
     fn skills(&self) -> Vec<Skill> {
-        let key = key_of(self.charts.chart(self.situation.decision()).chart);
+        let key = key_of(self.book.charts.chart(self.situation.decision()).chart);
         vec![Skill::new(&key, chart_title(&key))]
     }
 
     fn deal(&self, difficulty: DifficultyLevel, seed: u64) -> Result<Drill, DealError> {
-        drill::deal(self.situation, &self.charts, difficulty, seed, &mut Dice::new(seed))
+        self.book.seated(self.situation).map_err(DealError::failed)?;
+        self.book
+            .drill(self.situation, difficulty, seed, &mut Dice::new(seed))
             .ok_or_else(|| DealError::failed("no hand has a wrong answer there"))
     }
 }

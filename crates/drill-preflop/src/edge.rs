@@ -1,10 +1,12 @@
 //! The edge of a range, where hands that look alike play differently.
 
 use drill_core::{Dice, DifficultyLevel, RangeSheet};
-use drill_eval::{Combo, HandClass, Shortfall};
+use drill_eval::{Combo, HandClass};
+
+use crate::sheet::is_a_mistake;
 
 /// A hand that gets to the decision less often than this is not dealt.
-pub(crate) const RAREST_HAND: f32 = 0.2;
+const RAREST_HAND: f32 = 0.2;
 /// One deal in this many is of any hand, so that the clear cases come up too.
 const ANY_HAND_EVERY: u32 = 8;
 /// Steps that count for a change of suitedness, and for a change between a pair and two ranks.
@@ -15,43 +17,26 @@ const FURTHEST_CONTRAST: usize = 4;
 
 /// How unlike two hands look. A step in the higher card counts for more than one in the kicker.
 fn distance(one: HandClass, other: HandClass) -> usize {
-    steps(one, other, OTHER_SUITS)
-}
-
-fn steps(one: HandClass, other: HandClass, other_suits: usize) -> usize {
     let high = one.high().index().abs_diff(other.high().index());
     let low = one.low().index().abs_diff(other.low().index());
     match (one.is_pair(), other.is_pair()) {
         (true, true) => high,
-        (false, false) => 2 * high + low + if one.is_suited() == other.is_suited() { 0 } else { other_suits },
+        (false, false) => 2 * high + low + if one.is_suited() == other.is_suited() { 0 } else { OTHER_SUITS },
         _ => OTHER_SHAPE + high + low,
     }
 }
 
-/// Whether a chart's hand gets to the decision often enough, and has a wrong answer there.
+/// Whether a hand gets to the decision often enough, and has a wrong answer there.
 pub fn can_be_drilled(sheet: &RangeSheet, class: HandClass) -> bool {
     let cell = &sheet.cells[class.index()];
     cell.combos >= RAREST_HAND * class.combos().count() as f32
-        && cell.mix.iter().any(|&frequency| frequency < Shortfall::MIXED)
+        && (0..cell.mix.len()).any(|action| is_a_mistake(sheet, cell, action))
 }
 
 /// A hand that looks like this one and has another main action, with the place of that action.
 pub(crate) fn nearest_contrast(sheet: &RangeSheet, class: HandClass) -> Option<(HandClass, usize)> {
     nearest_with_another_action(sheet, class)
         .filter(|&(other, _)| distance(class, other) <= FURTHEST_CONTRAST)
-}
-
-/// How unlike this hand the nearest one is whose mix passes a test. A step is one rank of the kicker or of a
-/// pair. A change of suitedness is `suits` steps. `None` where no hand passes.
-pub fn steps_to(
-    sheet: &RangeSheet,
-    class: HandClass,
-    suits: usize,
-    passes: impl Fn(&[f32]) -> bool,
-) -> Option<usize> {
-    let others =
-        HandClass::all().zip(&sheet.cells).filter(|(_, cell)| !cell.mix.is_empty() && passes(&cell.mix));
-    others.map(|(other, _)| steps(class, other, suits)).min()
 }
 
 fn nearest_with_another_action(sheet: &RangeSheet, class: HandClass) -> Option<(HandClass, usize)> {

@@ -3,7 +3,7 @@
 //! Push/fold and the preflop solver both end here.
 
 use drill_core::GainUnit;
-use drill_table::{AllIn, Bounties, HEADS_UP, Hand, HouseRake, Pot, Setup, SetupError};
+use drill_table::{AllIn, Bounties, HEADS_UP, Hand, Pot, Setup, SetupError};
 
 use crate::icm::{FieldRace, in_a_field};
 
@@ -30,8 +30,9 @@ pub(crate) struct Paid {
     pub(crate) bounties: BySeat,
 }
 
+/// Values the ends of a hand, with its prizes and bounties.
 #[derive(Clone, Debug)]
-pub(crate) struct Endings {
+pub struct Endings {
     setup: Setup,
     /// Chips before posting.
     stacks: BySeat,
@@ -39,7 +40,7 @@ pub(crate) struct Endings {
 }
 
 impl Endings {
-    pub(crate) fn new(setup: &Setup) -> Self {
+    pub fn new(setup: &Setup) -> Self {
         let stacks: Vec<_> = setup.stacks.iter().map(|&chips| chips as f64).collect();
         let field = setup.field.zip(setup.prizes.known());
         let field = field.map(|(field, payouts)| {
@@ -54,9 +55,7 @@ impl Endings {
 
     /// Whether every chip is worth the same, whatever the pot.
     pub(crate) fn count_only_chips(&self) -> bool {
-        self.setup.prizes.known().is_none()
-            && !matches!(self.setup.rake, HouseRake::Known(_))
-            && self.bounties().is_empty()
+        self.setup.prizes.known().is_none() && self.setup.rake.is_none() && self.bounties().is_empty()
     }
 
     fn players_elsewhere(&self) -> usize {
@@ -82,7 +81,7 @@ impl Endings {
         let is_contested = |pot: &&Pot| pot.contenders.len() >= HEADS_UP;
         let contested = chips.pots.iter().filter(is_contested).map(|pot| pot.chips).sum();
         let raked_share = match self.setup.rake {
-            HouseRake::Known(rake) if contested > 0 => f64::from(rake.of(contested)) / contested as f64,
+            Some(rake) if contested > 0 => f64::from(rake.of(contested)) / contested as f64,
             _ => 0.0,
         };
         let winners = |pot: &Pot| -> Vec<usize> {
@@ -138,6 +137,28 @@ impl Endings {
         worth
     }
 
+    /// What each seat is worth with these stacks at the end of the hand, in chips at their average worth. Any bounties
+    /// go to the `winner`.
+    ///
+    /// ```
+    /// use drill_preflop::Endings;
+    /// use drill_table::{Payouts, PrizePool, Setup};
+    ///
+    /// // Three are left, and two win a seat.
+    /// let mut setup = Setup::new(1, 2, vec![10; 3]);
+    /// setup.prizes = PrizePool::Known(Payouts::new(vec![1.0, 1.0])?);
+    /// let worth = Endings::new(&setup).in_chips(vec![20.0, 10.0, 0.0], 0);
+    /// assert!((worth[0] - 15.0).abs() < 1e-9 && worth[2] == 0.0);
+    /// # Ok::<(), drill_table::PayoutsError>(())
+    /// ```
+    pub fn in_chips(&self, stacks: Vec<f64>, winner: usize) -> Vec<f64> {
+        let mut bounties = vec![0.0; stacks.len()];
+        let knocked_out = self.bounties().iter().zip(&stacks).filter(|&(_, &stack)| stack <= 0.0);
+        bounties[winner] = knocked_out.map(|(bounty, _)| bounty).sum();
+        let chip = self.big_blind_worth() / self.setup.min_bet as f64;
+        self.worth(&Paid { stacks, bounties }).into_iter().map(|worth| worth / chip).collect()
+    }
+
     /// Before the hand.
     pub(crate) fn first_worth(&self) -> BySeat {
         self.worth(&Paid { stacks: self.stacks.clone(), bounties: vec![0.0; self.stacks.len()] })
@@ -186,7 +207,7 @@ mod tests {
     #[test]
     fn an_uncalled_bet_is_not_raked() {
         let mut setup = Setup::new(5, 10, vec![100, 400]);
-        setup.rake = HouseRake::Known(Rake::new(5.0, None));
+        setup.rake = Some(Rake::new(5.0, None));
         assert_eq!(stacks_after(setup, &[0, 1], &[1, 0]), [190.0, 300.0]);
     }
 

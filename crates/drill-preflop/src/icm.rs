@@ -99,22 +99,6 @@ pub(crate) fn in_a_field(
     before.iter().zip(after).map(equity).collect()
 }
 
-/// What each stack is worth once a hand has turned `before` into `after`. The unit is a chip at its average worth in
-/// prizes, so these add up to the chips in play.
-///
-/// ```
-/// use drill_preflop::worth_in_chips;
-/// use drill_table::Payouts;
-///
-/// let worth = worth_in_chips(&[10.0; 3], &[20.0, 10.0, 0.0], &Payouts::new(vec![1.0, 1.0])?);
-/// assert_eq!(worth, [15.0, 15.0, 0.0]);
-/// # Ok::<(), drill_preflop::TournamentError>(())
-/// ```
-pub fn worth_in_chips(before: &[f64], after: &[f64], payouts: &Payouts) -> Vec<f64> {
-    let chips_a_prize = before.iter().sum::<f64>() / payouts.left_for(before.len()).iter().sum::<f64>();
-    after_a_hand(before, after, payouts).into_iter().map(|equity| equity * chips_a_prize).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use drill_core::Dice;

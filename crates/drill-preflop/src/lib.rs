@@ -33,9 +33,10 @@ mod valuation;
 pub use betting::{Betting, usual_raise};
 pub use bubble::{BubbleFactor, bubble_factors};
 pub use charts::{ChartBook, Situation, SituationDrills};
-pub use edge::{can_be_drilled, depth_in_range, steps_to};
+pub use edge::{can_be_drilled, depth_in_range};
+pub use endings::Endings;
 pub use error::TournamentError;
-pub use icm::{Icm, icm, worth_in_chips};
+pub use icm::{Icm, icm};
 pub use matchups::class_equity;
 pub use painting::{Difference, Miss, PaintingError, compare_painting, painting_of};
 pub use push_fold::{
@@ -43,10 +44,11 @@ pub use push_fold::{
     PushFoldTable, TournamentForm, TournamentStage,
 };
 pub use range_source::{NoRange, RangeSource};
+pub use sheet::is_a_mistake;
 pub use solver::{
-    ClassTerms, FlopValues, HeadsUpFlop, LockedHands, PreflopError, PreflopForm, PreflopGame, PreflopLock,
-    PreflopPlace, PreflopPreset, PreflopProgress, PreflopSeat, PreflopSizes, PreflopSolver, PreflopStep,
-    PreflopTurn, PreflopView, Reached, TypedGame,
+    ClassTerms, FlopErrors, FlopValues, HeadsUpFlop, LockedHands, PreflopError, PreflopForm, PreflopGame,
+    PreflopLock, PreflopPlace, PreflopPreset, PreflopProgress, PreflopSeat, PreflopSizes, PreflopSolver,
+    PreflopStep, PreflopTurn, PreflopView, RangeDoubt, Reached, SolvedRanges, TypedGame,
 };
 pub use typed_amount::{TypedAmount, read_payouts, split_amounts};
 pub use valuation::Valuation;

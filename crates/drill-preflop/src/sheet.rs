@@ -34,7 +34,7 @@ pub(crate) fn sheet_action(
 }
 
 /// Whether an action is wrong for a hand: it is seldom taken, and loses more than any EVs may be out by.
-pub(crate) fn is_a_mistake(sheet: &RangeSheet, cell: &SheetCell, action: usize) -> bool {
+pub fn is_a_mistake(sheet: &RangeSheet, cell: &SheetCell, action: usize) -> bool {
     let (Some(main), Some(&frequency)) = (cell.main_action(), cell.mix.get(action)) else { return false };
     let error = |action: usize| sheet.actions[action].error.unwrap_or(0.0);
     let is_close =

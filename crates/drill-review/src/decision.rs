@@ -5,13 +5,11 @@ use std::fmt;
 use drill_analysis::HeadsUp;
 use drill_core::Street;
 use drill_eval::{Combo, Range};
-use drill_table::{Action, Bounties, Chips, Hand, HouseRake, Move, Payouts, Rake, SeatView, Table};
+use drill_table::{Action, Bounties, Chips, Hand, Move, Payouts, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::format::bubble;
-
-/// In percent of the pot, what a site's cash game may take.
-const USUAL_RAKE: f32 = 5.0;
+use crate::GivenPrizes;
+use crate::stakes::{OtherStakes, Stakes, Tournament};
 
 /// A pot by the raises before the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -64,8 +62,11 @@ pub struct Decision {
     pub(crate) later: Vec<Move>,
     /// Whether the history gives the stack of everyone who is still in.
     pub(crate) knows_stacks: bool,
-    /// Whether prizes that the player gives apply to it.
-    pub(crate) takes_prizes: bool,
+    /// Where prizes that the player gives apply to it.
+    pub(crate) tournament: Option<Tournament>,
+    /// Once its stakes are settled: what else they may have been, and what a verdict says of them.
+    pub(crate) other_stakes: Vec<OtherStakes>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Decision {
@@ -79,7 +80,9 @@ impl Decision {
             played,
             later: Vec::new(),
             knows_stacks: true,
-            takes_prizes: false,
+            tournament: None,
+            other_stakes: Vec::new(),
+            notes: Vec::new(),
         })
     }
 
@@ -110,33 +113,22 @@ impl Decision {
         self.table().setup().prizes.known()
     }
 
-    pub(crate) fn bubble(&self) -> Option<Payouts> {
-        bubble(self.table().setup())
+    /// The same, played for what its history and any given prizes come to.
+    pub(crate) fn with_stakes(&self, given: Option<&GivenPrizes>) -> Self {
+        let tournament = self.tournament.clone();
+        let given = given.filter(|_| tournament.is_some());
+        let Stakes { setup, others, notes } =
+            Stakes::new(self.table().setup(), &tournament.unwrap_or_default(), given);
+        let mut decision = Self { other_stakes: others, notes, ..self.clone() };
+        decision.before.play_for(&setup);
+        decision
     }
 
-    /// Whether every chip is worth the same.
+    /// Whether every chip is surely worth the same.
     pub(crate) fn is_for_chips(&self) -> bool {
-        self.prizes().is_none() && self.bubble().is_none()
-    }
-
-    /// The game's rake, or the usual one where its rate is unknown.
-    pub(crate) fn rake(&self) -> Option<Rake> {
-        match self.table().setup().rake {
-            HouseRake::None => None,
-            HouseRake::Unknown => Some(Rake::new(USUAL_RAKE, None)),
-            HouseRake::Known(rake) => Some(rake),
-        }
-    }
-
-    /// Why a knockout may pay, to follow "since".
-    pub(crate) fn bounties(&self) -> Option<&'static str> {
-        match self.table().setup().bounties {
-            Bounties::None => None,
-            Bounties::Unstated => Some(
-                "this copy of the hand does not say whether there are bounties; import the site's file again",
-            ),
-            Bounties::OfUnknownSize | Bounties::Known(_) => Some("this tournament has bounties"),
-        }
+        self.prizes().is_none()
+            && self.other_stakes.is_empty()
+            && self.table().setup().bounties == Bounties::None
     }
 
     pub(crate) fn view(&self, cards: Combo) -> SeatView<'_> {

@@ -3,5 +3,5 @@
 pub(crate) mod chart;
 pub(crate) mod closing_call;
 pub(crate) mod estimate;
-pub(crate) mod push_fold;
+pub(crate) mod preflop;
 pub(crate) mod solver;

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PotKind, Verdict};
 
+const HANDS_IN_A_HABIT: u32 = 3;
+
 /// The part of a counted [`Verdict`] that leaks are counted from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -50,8 +52,17 @@ impl Mark {
     /// Each error that this action could be, with whether it is that one.
     fn errors(&self) -> Vec<(&'static str, bool)> {
         const TOO_PASSIVE: &str = "Missed bets and raises";
+        const TOO_LOOSE: &str = "Playing too many hands preflop";
         let should_raise = self.best.is_aggressive();
+        let should_fold = self.best == ActionKind::Fold;
         match self.played {
+            ActionKind::Fold if self.street == Street::Preflop => vec![("Folding too much preflop", true)],
+            ActionKind::Check | ActionKind::Call if self.street == Street::Preflop => {
+                vec![(TOO_LOOSE, should_fold), ("Limps and calls that should raise", !should_fold)]
+            }
+            _ if self.street == Street::Preflop => {
+                vec![(TOO_LOOSE, should_fold), ("Preflop raises that are too much", !should_fold)]
+            }
             ActionKind::Fold => vec![("Folds that should play on", true)],
             ActionKind::Check => vec![(TOO_PASSIVE, true)],
             ActionKind::Call => vec![("Calls that should fold", !should_raise), (TOO_PASSIVE, should_raise)],
@@ -72,8 +83,14 @@ pub struct Leak {
     pub decisions: u32,
     /// The mistakes among them.
     pub mistakes: u32,
-    /// In big blinds, what the mistakes cost. Those against a chart add nothing.
+    /// In big blinds, what the mistakes cost.
     pub ev_lost: f64,
+    /// The same without the hand that cost most. Leaks are ranked by it.
+    pub ev_lost_but_one: f64,
+    /// How many hands have such a mistake.
+    pub hands: u32,
+    /// Whether those are enough to call it a habit.
+    pub is_habit: bool,
 }
 
 impl Leak {
@@ -84,9 +101,20 @@ impl Leak {
             self.ev_lost += f64::from(mark.cost());
         }
     }
+
+    /// Adds the decisions of this kind in one more hand.
+    fn add_a_hand(&mut self, hand: &Self) {
+        let worst_hand = self.ev_lost - self.ev_lost_but_one;
+        self.decisions += hand.decisions;
+        self.mistakes += hand.mistakes;
+        self.ev_lost += hand.ev_lost;
+        self.ev_lost_but_one += hand.ev_lost.min(worst_hand);
+        self.hands += u32::from(hand.mistakes > 0);
+        self.is_habit = self.hands >= HANDS_IN_A_HABIT;
+    }
 }
 
-/// Mistakes, counted in several ways. Each list has the costliest first.
+/// Mistakes, counted in several ways. Each list has its habits first, from the costliest.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Leaks {
@@ -114,12 +142,12 @@ fn named<'a>(leaks: &'a mut Vec<Leak>, name: &str) -> &'a mut Leak {
     &mut leaks[place]
 }
 
-fn caveat(against_a_chart: u32, not_counted: u32) -> String {
+fn caveat(unmeasured: u32, not_counted: u32) -> String {
     let counted = |count: u32, noun: &str, rest: &str| {
         (count > 0).then(|| format!("{count} {noun}{} {rest}", if count == 1 { "" } else { "s" }))
     };
     let left_out = [
-        counted(against_a_chart, "mistake", "against a chart (charts have no EVs)"),
+        counted(unmeasured, "mistake", "with no EV"),
         counted(not_counted, "decision", "with no grade or only an estimate"),
         Some("any loss too small to be sure of".to_owned()),
     ];
@@ -130,31 +158,49 @@ fn caveat(against_a_chart: u32, not_counted: u32) -> String {
 }
 
 impl Leaks {
-    /// From the marks of the decisions that count, and the number of those that do not.
-    pub fn new(marks: impl IntoIterator<Item = Mark>, not_counted: u32) -> Self {
-        let mut leaks = Self { not_counted, ..Self::default() };
-        let mut against_a_chart = 0;
-        leaks.total.name = "All".to_owned();
+    fn lists(&mut self) -> [&mut Vec<Leak>; 5] {
+        [&mut self.streets, &mut self.seats, &mut self.pots, &mut self.errors, &mut self.bases]
+    }
+
+    fn of_a_hand(marks: &[Mark]) -> Self {
+        let mut leaks = Self::default();
         for mark in marks {
-            against_a_chart += u32::from(mark.is_mistake() && mark.ev_lost.is_none());
-            leaks.total.add(&mark, true);
-            named(&mut leaks.streets, &capitalised(&mark.street.to_string())).add(&mark, true);
-            named(&mut leaks.seats, mark.position.abbreviation()).add(&mark, true);
-            named(&mut leaks.pots, &mark.pot_kind.to_string()).add(&mark, true);
-            named(&mut leaks.bases, &capitalised(mark.basis.grader())).add(&mark, true);
+            leaks.total.add(mark, true);
+            named(&mut leaks.streets, &capitalised(&mark.street.to_string())).add(mark, true);
+            named(&mut leaks.seats, mark.position.abbreviation()).add(mark, true);
+            named(&mut leaks.pots, &mark.pot_kind.to_string()).add(mark, true);
+            named(&mut leaks.bases, &capitalised(mark.basis.grader())).add(mark, true);
             for (error, is_this_error) in mark.errors() {
-                named(&mut leaks.errors, error).add(&mark, is_this_error);
+                named(&mut leaks.errors, error).add(mark, is_this_error);
             }
         }
-        for list in
-            [&mut leaks.streets, &mut leaks.seats, &mut leaks.pots, &mut leaks.errors, &mut leaks.bases]
-        {
+        leaks
+    }
+
+    /// From each hand's marks of the decisions that count, and the number of decisions that do not.
+    pub fn new(hands: impl IntoIterator<Item = Vec<Mark>>, not_counted: u32) -> Self {
+        let mut leaks = Self { not_counted, ..Self::default() };
+        let mut unmeasured = 0;
+        leaks.total.name = "All".to_owned();
+        for marks in hands {
+            unmeasured +=
+                marks.iter().filter(|mark| mark.is_mistake() && mark.ev_lost.is_none()).count() as u32;
+            let mut hand = Self::of_a_hand(&marks);
+            leaks.total.add_a_hand(&hand.total);
+            for (list, of_the_hand) in leaks.lists().into_iter().zip(hand.lists()) {
+                of_the_hand.iter().for_each(|leak| named(list, &leak.name).add_a_hand(leak));
+            }
+        }
+        for list in leaks.lists() {
             list.sort_by(|one, other| {
-                let by_count = other.mistakes.cmp(&one.mistakes);
-                other.ev_lost.total_cmp(&one.ev_lost).then(by_count).then(one.name.cmp(&other.name))
+                (other.is_habit.cmp(&one.is_habit))
+                    .then(other.ev_lost_but_one.total_cmp(&one.ev_lost_but_one))
+                    .then(other.ev_lost.total_cmp(&one.ev_lost))
+                    .then(other.mistakes.cmp(&one.mistakes))
+                    .then(one.name.cmp(&other.name))
             });
         }
-        Self { caveat: caveat(against_a_chart, not_counted), ..leaks }
+        Self { caveat: caveat(unmeasured, not_counted), ..leaks }
     }
 }
 
@@ -162,7 +208,7 @@ impl Leaks {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HandScore {
-    /// What its `mistakes` cost. One against a chart has no EV, and adds nothing.
+    /// What its `mistakes` cost.
     pub ev_lost: f64,
     pub mistakes: u32,
     /// Its decisions that have no grade or only an estimate.

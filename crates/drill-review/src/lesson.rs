@@ -11,7 +11,7 @@ pub struct Lesson {
     pub verdict: Verdict,
     /// Where the solver answers, how hero's whole range plays. Its amounts are the table's chips.
     pub strategy: Option<Strategy>,
-    /// For a chart or push/fold, hero's range and then an opponent's.
+    /// Before the flop, hero's range.
     pub ranges: Vec<RangeSheet>,
     /// Where the solver answers, the study that solves the decision again.
     pub study: Option<Box<StudySpot>>,
@@ -54,10 +54,6 @@ impl Finding {
             option.reason += &format!(" It has no grade: {cause}.");
             self.not_graded = self.not_graded.take().or((place == self.played).then(|| cause.to_owned()));
         }
-    }
-
-    pub(crate) fn ungrade_all(&mut self, cause: &str) {
-        (0..self.options.len()).for_each(|place| self.ungrade(place, cause));
     }
 
     pub(crate) fn mistakes(&self) -> Vec<usize> {

@@ -17,7 +17,7 @@
 //! let history = drill_history::read_histories(file).next().expect("the file has a hand")?;
 //! let hand = OwnHand::new(history, Some("p2"))?;
 //! let verdicts = Reviewer::new(Charts::builtin().clone()).review(&hand)?;
-//! assert_eq!((verdicts[0].grade, verdicts[0].basis), (Some(Grade::Mistake), Some(Basis::PushFold)));
+//! assert_eq!((verdicts[0].grade, verdicts[0].basis), (Some(Grade::Mistake), Some(Basis::Preflop)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -26,6 +26,7 @@ mod decision;
 mod distinct;
 mod exploit;
 mod format;
+mod given_prizes;
 mod grounds;
 mod leaks;
 mod lesson;
@@ -33,6 +34,7 @@ mod mistake_key;
 mod own_hand;
 mod report;
 mod reviewer;
+mod stakes;
 mod stopped;
 mod verdict;
 
@@ -40,6 +42,7 @@ pub use decision::{Decision, PotKind};
 pub use distinct::{Arrival, DistinctHands};
 pub use exploit::{Exploit, ExploitOption};
 pub use format::GameKind;
+pub use given_prizes::{GivenPrizes, PrizesError};
 pub use leaks::{HandScore, Leak, Leaks, Mark};
 pub use lesson::Lesson;
 pub use mistake_key::MistakeKey;

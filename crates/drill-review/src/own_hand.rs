@@ -3,6 +3,7 @@
 use drill_history::History;
 use drill_table::Next;
 
+use crate::stakes::Tournament;
 use crate::{Decision, GameKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,7 +87,9 @@ impl OwnHand {
                 played,
                 later: later.take_while(|made| made.street == played.street).copied().collect(),
                 knows_stacks: seats.all(|(seat, player)| player.folded || history.knows_stack(seat)),
-                takes_prizes: GameKind::of(history).takes_prizes(),
+                tournament: GameKind::of(history).takes_prizes().then(|| Tournament::of(history)),
+                other_stakes: Vec::new(),
+                notes: Vec::new(),
                 before,
             }
         });

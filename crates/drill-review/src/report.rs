@@ -72,10 +72,10 @@ impl Report {
         }
         let verdicts = reviewed.clone().flat_map(|(_, verdicts)| verdicts);
         Self {
-            hands: reviewed.count(),
+            hands: reviewed.clone().count(),
             not_graded: verdicts.clone().filter(|verdict| verdict.grade.is_none()).count(),
             leaks: Leaks::new(
-                verdicts.clone().filter_map(Mark::of),
+                reviewed.clone().map(|(_, verdicts)| verdicts.iter().filter_map(Mark::of).collect()),
                 verdicts.filter(|it| !it.is_counted()).count() as u32,
             ),
             results: results.into_values().collect(),

@@ -1,55 +1,68 @@
 //! Chooses the basis of each verdict.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use drill_analysis::Analysis;
-use drill_bots::{ClosingCall, Leanings, LikelyRange, RankedCharts};
-use drill_core::{Basis, Dice, Street};
-use drill_eval::{Charts, Combo};
-use drill_preflop::ChartBook;
+use drill_bots::{Leanings, LikelyRange, RankedCharts};
+use drill_core::{Dice, Street};
+use drill_eval::{Charts, Combo, Range};
+use drill_preflop::{ChartBook, SolvedRanges};
 use drill_solver::Cache;
-use drill_table::{Action, Payouts, PrizePool};
+use drill_table::Action;
 
+use crate::grounds::preflop::Weighed;
 use crate::grounds::solver::Solved;
-use crate::grounds::{chart, closing_call, estimate, push_fold};
-use crate::{Decision, Exploit, Lesson, OwnHand, Stopped, Verdict};
+use crate::grounds::{chart, closing_call, estimate};
+use crate::{Decision, Exploit, GivenPrizes, Lesson, OwnHand, Stopped, Verdict};
 
 /// How many hands are tried in the search for one that has a wrong answer.
 const MOST_OTHER_HANDS: usize = 30;
-/// In big blinds, the least depth at which the coach's rules of thumb have a say before the flop.
-const LEAST_ESTIMATED_DEPTH: f32 = 40.0;
-const FOR_CHIPS: &str = "The EVs count chips.";
-const FOR_PRIZES: &str = "The EVs count prizes, with a big blind at its average worth.";
-const UNKNOWN_PRIZES: &str =
-    "The prizes are unknown, so the EVs count chips, and a mistake must lose on a bubble too.";
-const NO_RAKE: &str = "The EVs leave the rake out.";
+
+/// The solve of a decision.
+enum Solve {
+    Preflop(Box<Weighed>),
+    Postflop(Box<Solved>),
+    None,
+}
+
+/// Whether a decision is to be judged, or only its options to be shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Verdict,
+    Advice,
+}
 
 /// Judges decisions. Solves run on rayon's current pool. Threads may share it, and a clone shares its solves.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     book: Arc<ChartBook>,
+    ranges: SolvedRanges,
     analysis: Analysis,
-    /// The coach keeps to the built-in charts, whatever the book has.
+    /// The coach's rules of thumb keep to the built-in charts, whatever the book has.
     coach: RankedCharts,
-    push_fold: Arc<push_fold::Solver>,
-    payouts: Option<Payouts>,
+    /// By the tournaments' numbers, and for any other.
+    prizes: Arc<HashMap<String, GivenPrizes>>,
+    other_prizes: Option<GivenPrizes>,
     stop: Arc<AtomicBool>,
 }
 
 impl Reviewer {
     /// It changes whenever the same hand could get another verdict, so that stored verdicts can be made again.
-    pub const REVISION: u32 = 2;
+    pub const REVISION: u32 = 3;
 
+    /// With the ranges of the solved game, except where the charts have one that is not built in.
     pub fn new(charts: Charts) -> Self {
-        let book = Arc::new(ChartBook::new(charts));
+        let ranges = SolvedRanges::new(&charts).quick();
         Self {
-            analysis: Analysis::new(book.charts().clone()),
-            coach: RankedCharts::new(book.charts().base().clone()),
-            book,
-            push_fold: Arc::default(),
-            payouts: None,
+            analysis: Analysis::new(Arc::new(ranges.clone())),
+            coach: RankedCharts::new(charts.base().clone()),
+            book: Arc::new(ChartBook::new(charts)),
+            ranges,
+            prizes: Arc::default(),
+            other_prizes: None,
             stop: Arc::default(),
         }
     }
@@ -57,13 +70,23 @@ impl Reviewer {
     /// Keeps solves in this folder, up to this many bytes, so that a review can be taken up again.
     #[must_use]
     pub fn with_cache(self, folder: impl Into<PathBuf>, most_bytes: u64) -> Self {
-        Self { analysis: self.analysis.with_cache(Cache::new(folder, most_bytes)), ..self }
+        let folder = folder.into();
+        let ranges = self.ranges.with_cache(&folder, most_bytes);
+        let analysis =
+            self.analysis.with_ranges(Arc::new(ranges.clone())).with_cache(Cache::new(folder, most_bytes));
+        Self { ranges, analysis, ..self }
     }
 
-    /// Judges tournament hands by ICM, taking each table's players to be all who are left in the tournament.
+    /// Judges tournament hands by ICM with these prizes.
     #[must_use]
-    pub fn with_payouts(self, payouts: Payouts) -> Self {
-        Self { payouts: Some(payouts), ..self }
+    pub fn with_payouts(self, prizes: impl Into<GivenPrizes>) -> Self {
+        Self { other_prizes: Some(prizes.into()), ..self }
+    }
+
+    /// The same for the tournaments with these numbers, whatever the others' prizes are.
+    #[must_use]
+    pub fn with_tournaments(self, prizes: HashMap<String, GivenPrizes>) -> Self {
+        Self { prizes: Arc::new(prizes), ..self }
     }
 
     /// A reviewer that shares this one's solves, and gives up once `stop` is set.
@@ -79,21 +102,15 @@ impl Reviewer {
 
     /// The verdict on one decision, with its ranges.
     pub fn lesson(&self, decision: &Decision) -> Result<Lesson, Stopped> {
-        let decision = &self.with_prizes(decision);
-        self.lesson_from(decision, |cards| self.solved_and_doubted(decision, cards))
+        self.lesson_for(&self.with_stakes(decision), Purpose::Verdict)
     }
 
     /// The options of a turn that is still to be played. The verdict takes the best of them as played.
     pub fn advice(&self, turn: &Decision) -> Result<Lesson, Stopped> {
-        let turn = &self.with_prizes(turn);
-        Ok(self.lesson_from(turn, |cards| Solved::of(&self.analysis, turn, cards))?.of_the_best())
+        Ok(self.lesson_for(&self.with_stakes(turn), Purpose::Advice)?.of_the_best())
     }
 
-    fn lesson_from(
-        &self,
-        decision: &Decision,
-        solve: impl FnOnce(Combo) -> Result<Option<Solved>, Stopped>,
-    ) -> Result<Lesson, Stopped> {
+    fn lesson_for(&self, decision: &Decision, purpose: Purpose) -> Result<Lesson, Stopped> {
         if self.stop.load(Ordering::Relaxed) {
             return Err(Stopped);
         }
@@ -103,51 +120,61 @@ impl Reviewer {
         if !decision.knows_stacks {
             return Ok(Lesson::ungraded(decision, "the history does not give the stacks"));
         }
-        if decision.table().setup().has_no_blinds() {
-            return Ok(Lesson::ungraded(
-                decision,
-                "no chart or solve is for a bomb pot, or any hand with no blinds",
-            ));
+        let setup = decision.table().setup();
+        if setup.has_no_blinds() {
+            return Ok(Lesson::ungraded(decision, "no solve is for a bomb pot, or any hand with no blinds"));
         }
-        let players = decision.table().seats().len();
+        let players = setup.stacks.len() + setup.field.map_or(0, |field| field.players);
         if decision.prizes().is_some_and(|prizes| prizes.are_alike_for(players)) {
             return Ok(Lesson::ungraded(decision, "every player who is left wins the same prize"));
         }
-        let lesson = self.judge(decision, cards, solve(cards)?.as_ref());
-        Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, &self.why_nothing_fits(decision))))
+        let cause = match decision.table().board().street() > Street::Preflop && !decision.is_heads_up() {
+            true => "no solve covers a street that three or more play",
+            false => "this game is too large to solve",
+        };
+        let lesson = self.judge(decision, cards, &self.solve(decision, cards, purpose)?);
+        Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, cause)))
     }
 
-    /// The decision, with any prizes that the player has given in its setup.
-    fn with_prizes(&self, decision: &Decision) -> Decision {
-        let mut decision = decision.clone();
-        if let Some(payouts) = self.payouts.clone().filter(|_| decision.takes_prizes) {
-            decision.before.set_prizes(PrizePool::Known(payouts));
-        }
-        decision
+    fn with_stakes(&self, decision: &Decision) -> Decision {
+        let number = decision.tournament.as_ref().and_then(|tournament| tournament.number.as_ref());
+        decision.with_stakes(number.and_then(|number| self.prizes.get(number)).or(self.other_prizes.as_ref()))
     }
 
-    /// `None` also for a call that ends the betting with known prizes or a bounty, which equity and price count.
-    fn solved_and_doubted(&self, decision: &Decision, cards: Combo) -> Result<Option<Solved>, Stopped> {
-        let counts_more_than_chips = decision.prizes().is_some() || decision.bounties().is_some();
-        if counts_more_than_chips && ClosingCall::is_faced(&decision.view(cards)) {
-            return Ok(None);
+    fn solve(&self, decision: &Decision, cards: Combo, purpose: Purpose) -> Result<Solve, Stopped> {
+        let is_judged = purpose == Purpose::Verdict;
+        if decision.table().board().street() == Street::Preflop {
+            let weighed = Weighed::of(&self.ranges, decision, is_judged.then(|| decision.played.action()));
+            let weighed = weighed
+                .and_then(|it| if is_judged { it.doubted(&self.ranges, decision, cards) } else { Some(it) });
+            return Ok(weighed.map(Box::new).map_or(Solve::None, Solve::Preflop));
         }
-        let Some(solved) = Solved::of(&self.analysis, decision, cards)? else { return Ok(None) };
-        solved.doubted(&self.analysis, decision)
+        let solved = match Solved::of(&self.analysis, decision, cards)? {
+            Some(solved) if is_judged => solved.doubted(&self.analysis, decision)?,
+            solved => solved,
+        };
+        Ok(solved.map(Box::new).map_or(Solve::None, Solve::Postflop))
+    }
+
+    /// The hands with which hero gets to a decision.
+    fn heros_range(&self, decision: &Decision, solve: &Solve) -> Range {
+        let table = decision.table();
+        let likely = || LikelyRange::of(table, decision.seat(), table.board().street(), &self.ranges);
+        let range = match solve {
+            Solve::Preflop(weighed) => weighed.range(),
+            Solve::Postflop(solved) => solved.range(),
+            Solve::None => likely().map(|it| it.range).unwrap_or_default(),
+        };
+        range.without(table.board().set())
     }
 
     /// The same decision with another hand that hero could hold there, and with which some option is a mistake.
     /// `None` where no such hand is found.
     pub fn with_another_hand(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Lesson>, Stopped> {
-        let decision = &self.with_prizes(decision);
+        let decision = &self.with_stakes(decision);
         let Some(own) = decision.cards.filter(|_| decision.knows_stacks) else { return Ok(None) };
-        let table = decision.table();
-        let solved = self.solved_and_doubted(decision, own)?;
-        let likely =
-            || LikelyRange::of(table, decision.seat(), table.board().street(), self.analysis.ranges());
-        let range =
-            solved.as_ref().map_or_else(|| likely().map(|it| it.range).unwrap_or_default(), Solved::range);
-        let range = range.without(table.board().set());
+        let solve = self.solve(decision, own, Purpose::Verdict)?;
+        let range = self.heros_range(decision, &solve);
         let others: Vec<_> = range.iter().filter(|(cards, _)| cards.class() != own.class()).collect();
 
         // First the action is drawn and then the hand, so that a range of mostly folds does not make folding right.
@@ -155,8 +182,7 @@ impl Reviewer {
         for cards in (0..MOST_OTHER_HANDS).map_while(|_| dice.pick_weighted(&others)) {
             let best = |lesson: &Lesson| lesson.verdict.best().map(|best| best.action);
             let is_new = |lesson: &Lesson| found.iter().all(|it| best(it) != best(lesson));
-            let lesson =
-                self.judge(decision, cards, solved.as_ref()).filter(Lesson::has_a_mistake).filter(is_new);
+            let lesson = self.judge(decision, cards, &solve).filter(Lesson::has_a_mistake).filter(is_new);
             found.extend(lesson);
         }
         let lessons: Vec<_> = found.iter().collect();
@@ -165,7 +191,11 @@ impl Reviewer {
 
     /// Plays the hand of a decision as the solver does, whatever was played. `None` where it cannot.
     pub fn sample(&self, decision: &Decision, dice: &mut Dice) -> Result<Option<Action>, Stopped> {
-        let Some((cards, legal)) = decision.cards.zip(decision.table().legal()) else { return Ok(None) };
+        let table = decision.table();
+        let Some((cards, legal)) = decision.cards.zip(table.legal()) else { return Ok(None) };
+        if table.board().street() == Street::Preflop {
+            return Ok(self.ranges.sample(table, cards, dice).ok());
+        }
         Ok(Solved::of(&self.analysis, decision, cards)?.map(|solved| solved.located.sample(&legal, dice)))
     }
 
@@ -174,40 +204,21 @@ impl Reviewer {
         Exploit::of(&self.analysis, decision, leanings)
     }
 
-    /// The coach's rules of thumb are for deep cash games.
-    fn is_the_coachs_game(decision: &Decision) -> bool {
-        let is_usual_start =
-            decision.depth() >= LEAST_ESTIMATED_DEPTH && !decision.table().setup().has_extra_posts();
-        let is_for_chips = decision.is_for_chips() && decision.bounties().is_none();
-        is_for_chips && (is_usual_start || decision.table().board().street() > Street::Preflop)
-    }
-
-    fn why_nothing_fits(&self, decision: &Decision) -> String {
-        match chart::misfit(decision) {
-            _ if decision.table().board().street() > Street::Preflop && !decision.is_heads_up() => {
-                "no solve covers a street that three or more play".to_owned()
+    fn judge(&self, decision: &Decision, cards: Combo, solve: &Solve) -> Option<Lesson> {
+        let solved = match solve {
+            Solve::Preflop(weighed) => {
+                chart::judge(decision, cards, &self.book, weighed).or_else(|| weighed.judge(decision, cards))
             }
-            Some(cause) => format!("no chart or solve is for this game, since {cause}"),
-            None => "no chart or solve is for this decision".to_owned(),
-        }
-    }
-
-    fn judge(&self, decision: &Decision, cards: Combo, solved: Option<&Solved>) -> Option<Lesson> {
-        let estimated = || estimate::judge(decision, cards, &self.coach);
-        let mut finding = solved
-            .and_then(|solved| solved.judge(decision, cards))
-            .or_else(|| self.push_fold.judge(decision, cards))
-            .or_else(|| closing_call::judge(decision, cards, self.analysis.ranges()))
-            .or_else(|| chart::judge(decision, cards, &self.book))
-            .or_else(|| Self::is_the_coachs_game(decision).then(estimated)?)?;
-        let counting = match decision.prizes() {
-            Some(_) if matches!(finding.basis, Basis::PushFold | Basis::Equity) => Some(FOR_PRIZES),
-            Some(_) => Some(FOR_CHIPS),
-            None if decision.bubble().is_some() => Some(UNKNOWN_PRIZES),
-            None => decision.rake().map(|_| NO_RAKE),
+            Solve::Postflop(solved) => solved.judge(decision, cards),
+            Solve::None => None,
         };
-        let has_evs = finding.options.iter().any(|option| option.ev.is_some());
-        finding.notes.extend(counting.filter(|_| has_evs).map(str::to_owned));
+        // The coach's rules of thumb are for chips.
+        let estimated = || decision.is_for_chips().then(|| estimate::judge(decision, cards, &self.coach))?;
+        let mut finding =
+            solved.or_else(|| closing_call::judge(decision, cards, &self.ranges)).or_else(estimated)?;
+        if finding.options.iter().any(|option| option.ev.is_some()) {
+            finding.notes.extend(decision.notes.iter().cloned());
+        }
         Some(Lesson::new(decision, cards, finding))
     }
 }

@@ -1,12 +1,12 @@
 //! What is to be solved.
 
-use drill_core::{Card, Street};
+use drill_core::{ActionKind, Card, Street};
 use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED, MOST_RAKE};
 use crate::prizes::Worth;
-use crate::{BetSizes, ByPlayer, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake};
+use crate::{BetSizes, ByPlayer, Decision, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
@@ -134,6 +134,21 @@ impl Game {
 
     pub fn range(&self, player: Player) -> &Range {
         ByPlayer { oop: &self.oop, ip: &self.ip }[player]
+    }
+
+    /// What the player of a decision on the first street gains over a fold by putting in so many chips more and winning
+    /// the pot as it then stands, and what that player loses by not winning it. Both count the rake and the prizes.
+    pub fn gain_and_loss(&self, decision: &Decision, chips: u32) -> [f32; 2] {
+        let call = decision.actions.iter().find(|action| action.kind == ActionKind::Call);
+        let matched = decision.pot + call.map_or(0, |call| call.amount);
+        let won = f64::from(decision.pot) - self.rake.map_or(0.0, |rake| rake.of(matched.into()).into());
+        let worth = self.worth();
+        let after_a_fold = -(worth.pot / 2.0 + f64::from(self.stack - decision.stack));
+        let change = |chips: f64| {
+            worth.of_gain(decision.player, after_a_fold + chips)
+                - worth.of_gain(decision.player, after_a_fold)
+        };
+        [change(won), -change(-f64::from(chips))].map(|amount| amount as f32)
     }
 
     pub(crate) fn worth(&self) -> Worth {

@@ -17,5 +17,5 @@ mod solved;
 mod solved_decision;
 
 pub use dealer::AnyHandDealer;
-pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, needs_a_solve};
+pub use drills::{AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, needs_a_solve, takes_a_depth};
 pub use pot::TopicPot;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use drill_analysis::Analysis;
+use drill_analysis::{Analysis, RangeOrigin};
 use drill_core::{Dice, PotType, Street, entropy_seed};
 use drill_eval::SuitMap;
 use drill_preflop::RangeSource;
@@ -46,7 +46,7 @@ fn streets_of(request: &SpotRequest) -> Result<Vec<Street>, Error> {
 /// use std::sync::Arc;
 ///
 /// use drill_core::{DifficultyLevel, Position, PotType};
-/// use drill_eval::Charts;
+/// use drill_preflop::SolvedRanges;
 /// use drill_spots::{BIG_BLIND, Dealer, Library, SpotRequest};
 ///
 /// let mut request = SpotRequest::new(DifficultyLevel::Intermediate);
@@ -56,7 +56,7 @@ fn streets_of(request: &SpotRequest) -> Result<Vec<Street>, Error> {
 /// request.filters.stack = Some(60 * BIG_BLIND);
 /// request.filters.board = Some("Js8s3s".parse()?);
 ///
-/// let dealer = Dealer::new(Library::builtin()?, Arc::new(Charts::builtin().clone()));
+/// let dealer = Dealer::new(Library::builtin()?, Arc::new(SolvedRanges::default()));
 /// for seed in 0..3 {
 ///     assert_eq!(dealer.deal(&request.seed(seed))?.hero_position, Position::CO);
 /// }
@@ -66,7 +66,7 @@ fn streets_of(request: &SpotRequest) -> Result<Vec<Street>, Error> {
 pub struct Dealer<'a> {
     library: &'a Library,
     analysis: Analysis,
-    /// The pots in which the charts give the ranges that the library was solved with.
+    /// The pots in which the source gives the ranges that the library was solved with.
     library_pots: Vec<PotType>,
 }
 
@@ -95,11 +95,12 @@ impl<'a> Dealer<'a> {
     /// use the library only in the pots where they are the ranges that it was solved with.
     pub fn new(library: &'a Library, ranges: Arc<dyn RangeSource>) -> Self {
         let is_served = |&pot_type: &PotType| {
-            library_pot(pot_type, &*ranges).is_ok_and(|pot| {
-                let own = &pot.start.ranges;
-                let has_them = |flop: &SolvedFlop| flop.game().oop == own.oop && flop.game().ip == own.ip;
-                !pot.has_own_charts || library.flops(pot_type).all(has_them)
-            })
+            library.flops(pot_type).next().is_some()
+                && library_pot(pot_type, &*ranges).is_ok_and(|pot| {
+                    let own = &pot.start.ranges;
+                    let has_them = |flop: &SolvedFlop| flop.game().oop == own.oop && flop.game().ip == own.ip;
+                    pot.origin != RangeOrigin::OwnCharts || library.flops(pot_type).all(has_them)
+                })
         };
         let library_pots = PotType::ALL.iter().copied().filter(is_served).collect();
         Self { library, analysis: Analysis::new(ranges), library_pots }

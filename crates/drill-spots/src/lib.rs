@@ -35,7 +35,9 @@ mod source;
 mod spot;
 mod trust;
 
-pub use any_hand::{AnyHandDealer, AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, TopicPot, needs_a_solve};
+pub use any_hand::{
+    AnyHandDealer, AnyHandDrills, DealtHand, SEEDS_PER_SITUATION, TopicPot, needs_a_solve, takes_a_depth,
+};
 pub use arrival::Arrival;
 pub use context::{BettingContext, HeroClass, Leverage};
 pub use dealer::{Dealer, SPOTS_PER_SOLVE};

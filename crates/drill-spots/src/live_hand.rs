@@ -1,5 +1,6 @@
 //! A hand on its way to a spot: the table, and the solution of its present street.
 
+use drill_analysis::RangeOrigin;
 use std::sync::Arc;
 
 use drill_analysis::{Analysis, Explainer, HeadsUp, Node, Stage, Start, table_action};
@@ -22,10 +23,9 @@ pub(crate) struct LiveHand<'a> {
     pub(crate) stage: Arc<Stage>,
     /// How the flop was solved, whatever the street now is.
     pub(crate) flop_basis: Basis,
-    /// How the charts do not fit.
+    /// How the ranges before the flop are made up or do not fit.
     pub(crate) stand_ins: Vec<String>,
-    /// Whether a chart that is not built in has shaped either range.
-    pub(crate) has_own_charts: bool,
+    pub(crate) origin: RangeOrigin,
     /// At the start of the stage's street.
     hand: Hand,
     /// The library's flop, while the stage is that flop.
@@ -58,7 +58,7 @@ impl<'a> LiveHand<'a> {
             stage: Arc::new(stored.renamed(suits, flop)),
             flop_basis: Basis::Solved,
             stand_ins: Vec::new(),
-            has_own_charts: false,
+            origin: RangeOrigin::Solved,
             hand: at_the_flop(pairing, &flop)?,
             stored: Some(stored),
         })
@@ -76,8 +76,8 @@ impl<'a> LiveHand<'a> {
         let mut game = pot.start.game(pot.least_bet);
         game.max_raises = game.max_raises.max(raises);
         let stage = analysis.solve(game)?;
-        let HeadsUp { stand_ins, has_own_charts, .. } = pot;
-        Ok(Self { pairing, flop_basis: stage.basis(), stage, stand_ins, has_own_charts, hand, stored: None })
+        let HeadsUp { stand_ins, origin, .. } = pot;
+        Ok(Self { pairing, flop_basis: stage.basis(), stage, stand_ins, origin, hand, stored: None })
     }
 
     pub(crate) fn explainer<'b>(&'b self, node: &'b Node, play: &'b HandPlay) -> Explainer<'b> {

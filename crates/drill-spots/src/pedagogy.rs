@@ -1,6 +1,6 @@
 //! Phase 3: grades and words for options that are already chosen. It has no way to change or reject them.
 
-use drill_analysis::{Concept, Detail, Explainer, RangeOrigin, Shortlist, story};
+use drill_analysis::{Concept, Detail, Explainer, Shortlist, story};
 use drill_core::{Basis, Drill, Percent, Street};
 use drill_eval::{BoardReading, Shortfall};
 use drill_table::Table;
@@ -72,8 +72,7 @@ impl Teacher<'_> {
                 ));
             }
         }
-        let origin = RangeOrigin::of_charts(deal.has_own_charts);
-        notes.push(self.explainer.method(origin, deal.flop_basis == Basis::Quick));
+        notes.push(self.explainer.method(deal.origin, deal.flop_basis == Basis::Quick));
         notes.extend(deal.stand_ins.iter().cloned());
         notes
     }

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 pub struct Grounds(#[serde_as(as = "DisplayFromStr")] pub i64);
 
 impl Grounds {
-    /// The built-in charts stand in for any that the player's own lack, so both count.
+    /// The coach's estimates rest on the built-in charts, so those count too.
     pub fn of(own_charts: Option<&str>) -> Self {
         let release = (env!("CARGO_PKG_VERSION"), Reviewer::REVISION, Charts::BUILTIN_TEXT);
         let digest = Sha256::digest(format!("{release:?} {own_charts:?}"));

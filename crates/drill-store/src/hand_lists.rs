@@ -120,7 +120,7 @@ impl Store {
             rows(self.connection()?, &sql, values(filter), |row| {
                 Ok((from_json(row, "marks")?, row.get::<_, u32>("not_counted")?))
             })?;
-        Ok(Leaks::new(marks.into_iter().flatten(), not_counted.into_iter().sum()))
+        Ok(Leaks::new(marks, not_counted.into_iter().sum()))
     }
 
     /// As a `.phhs` file, oldest first. Its headings must differ, so a number that comes again gets a suffix.

@@ -2,9 +2,7 @@
 
 use drill_core::Street;
 use drill_history::read_histories;
-use drill_preflop::{read_payouts, split_amounts};
-use drill_review::{HandScore, Mark, MistakeKey, OwnHand};
-use drill_table::Payouts;
+use drill_review::{GivenPrizes, HandScore, Mark, MistakeKey, OwnHand};
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +19,12 @@ pub fn read_stored(phh: &str) -> Result<OwnHand, Error> {
 }
 
 /// Prizes as a player types them, such as `50, 30, 20`.
-pub fn read_prizes(text: &str) -> Result<Payouts, Error> {
-    split_amounts(text).and_then(|prizes| read_payouts(&prizes)).map_err(Error::invalid)
+pub fn read_prizes(text: &str) -> Result<GivenPrizes, Error> {
+    text.parse().map_err(Error::invalid)
+}
+
+pub(crate) fn is_for_every_table(prizes: &str) -> bool {
+    read_prizes(prizes).is_ok_and(|prizes| prizes.is_for_every_table())
 }
 
 /// A hand as it is stored, with what its review needs.
@@ -134,20 +136,33 @@ impl Store {
         self.write(|connection| reviews.iter().try_for_each(|review| review.save(connection)))
     }
 
-    /// Gives prizes to a hand and to the others of its last table, whose reviews then no longer count. It counts them.
+    /// Gives prizes to a hand and to the others that they hold for, whose reviews then no longer count. It counts them.
+    /// Prizes with the entries hold for the whole tournament, and so does taking those away. Others hold for its last table.
     pub fn set_prizes(
         &mut self,
         profile: &ProfileName,
         id: HandId,
         prizes: Option<&str>,
     ) -> Result<u32, Error> {
-        let sql = format!(
-            "UPDATE hands SET reviewed_on = iif(prizes IS ?3, reviewed_on, NULL), prizes = ?3
-             WHERE {PROFILE} AND (id = ?2 OR last_table = (SELECT last_table FROM hands WHERE {PROFILE} AND id = ?2))"
-        );
-        self.write(|connection| {
+        let before = self.hand(id)?.prizes;
+        let update = |prizes: Option<&str>, connection: &Connection, others: &str| {
+            let sql = format!(
+                "WITH this AS (SELECT last_table AS its_table FROM hands WHERE {PROFILE} AND id = ?2)
+                 UPDATE hands SET reviewed_on = iif(prizes IS ?3, reviewed_on, NULL), prizes = ?3
+                 WHERE {PROFILE} AND (id = ?2 OR EXISTS (SELECT 1 FROM this WHERE {others}))"
+            );
             run(connection, &sql, params![profile.key(), id, prizes])?;
             Some(connection.changes() as u32).filter(|&hands| hands > 0).ok_or(Error::UnknownHand)
+        };
+        let of_the_tournament = "rtrim(last_table, '0123456789') = rtrim(its_table, '0123456789')";
+        self.write(|connection| {
+            if prizes.is_some_and(is_for_every_table) {
+                return update(prizes, connection, of_the_tournament);
+            }
+            let cleared = before.as_deref().filter(|text| is_for_every_table(text));
+            let cleared = cleared.map(|_| update(None, connection, of_the_tournament)).transpose()?;
+            let given = update(prizes, connection, "last_table = its_table")?;
+            Ok(cleared.filter(|_| prizes.is_none()).unwrap_or(given))
         })
     }
 

@@ -5,7 +5,8 @@ use drill_history::History;
 use drill_review::{Arrival, OwnHand, PotKind};
 use rusqlite::{Connection, params};
 
-use crate::sql::{ProfileId, last_row, run};
+use crate::hands::is_for_every_table;
+use crate::sql::{ProfileId, last_row, rows, run};
 use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored};
 
 pub struct NewHand {
@@ -18,6 +19,25 @@ pub struct NewHand {
 fn last_table(history: &History) -> Option<String> {
     let chips: u64 = history.hand.table().setup().stacks.iter().sum();
     Some(format!("{} {} {chips}", history.site.as_ref()?, history.tournament_number.as_ref()?))
+}
+
+/// Those that were given for another hand, and that hold for this one too.
+fn known_prizes(
+    connection: &Connection,
+    profile: ProfileId,
+    history: &History,
+) -> Result<Option<String>, Error> {
+    let Some(table) = last_table(history) else { return Ok(None) };
+    let tournament = table.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    // The colon sorts after every digit.
+    let sql = "SELECT prizes, max(last_table = ?2) AS is_of_the_table FROM hands
+               WHERE profile = ?1 AND last_table BETWEEN ?3 AND ?3 || ':' AND prizes IS NOT NULL GROUP BY prizes";
+    let given: Vec<(String, bool)> = rows(connection, sql, params![profile, table, tournament], |row| {
+        Ok((row.get("prizes")?, row.get("is_of_the_table")?))
+    })?;
+    let fitting =
+        given.into_iter().filter(|(prizes, is_of_the_table)| *is_of_the_table || is_for_every_table(prizes));
+    Ok(fitting.max_by_key(|&(_, is_of_the_table)| is_of_the_table).map(|(prizes, _)| prizes))
 }
 
 /// The profile's copy of a hand, as PHH.
@@ -40,8 +60,7 @@ impl NewHand {
             "INSERT INTO hands
                  (profile, identity, added, played_at, source, number, position, cards, board, pot_kind, pot, net, phh,
                   last_table, prizes)
-             VALUES (?1, ?, ?, ?4, ?, ?, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,
-                 (SELECT max(prizes) FROM hands WHERE profile = ?1 AND last_table = ?14))
+             VALUES (?1, ?, ?, ?4, ?, ?, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
              ON CONFLICT DO UPDATE SET (played_at, position, cards, board, pot_kind, pot, net, phh, last_table, reviewed_on)
                  = (?4, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, NULL)",
             params![
@@ -59,6 +78,7 @@ impl NewHand {
                 hand.net(),
                 history.to_string(),
                 last_table(history),
+                known_prizes(connection, profile, history)?,
             ],
         )
     }

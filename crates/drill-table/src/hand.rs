@@ -3,7 +3,7 @@
 use drill_core::{Card, CardSet, Deck, Dice, Street};
 use drill_eval::{Board, Combo};
 
-use crate::{Action, Bounties, Event, HouseRake, Legal, Next, PrizePool, SeatView, Setup, SetupError, Table};
+use crate::{Action, Event, Legal, Next, SeatView, Setup, SetupError, Table};
 
 /// Why a step was refused. The hand is then as it was. Messages count seats from 1, as PHH does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,17 +72,15 @@ impl Hand {
         &self.table
     }
 
-    /// The rake, prizes and bounties may be learnt after the play, on which they have no bearing.
-    pub fn set_rake(&mut self, rake: HouseRake) {
-        self.table.setup.rake = rake;
-    }
-
-    pub fn set_prizes(&mut self, prizes: PrizePool) {
-        self.table.setup.prizes = prizes;
-    }
-
-    pub fn set_bounties(&mut self, bounties: Bounties) {
-        self.table.setup.bounties = bounties;
+    /// Takes the rake, prizes and bounties of another setup. They may be learnt after the play, on which they have no
+    /// bearing.
+    pub fn play_for(&mut self, stakes: &Setup) {
+        let setup = &mut self.table.setup;
+        setup.rake = stakes.rake;
+        setup.prizes.clone_from(&stakes.prizes);
+        setup.field = stakes.field;
+        setup.bounties.clone_from(&stakes.bounties);
+        setup.has_progressive_bounties = stakes.has_progressive_bounties;
     }
 
     /// What one player sees, once that player's cards are known.

@@ -42,6 +42,6 @@ pub use narration::{phrases, preflop_verb};
 pub use payouts::{Payouts, PayoutsError};
 pub use pots::{AllIn, Pot};
 pub use setup::{HEADS_UP, MOST_CHIPS, Setup, SetupError};
-pub use stakes::{Bounties, Field, HouseRake, PrizePool};
+pub use stakes::{Bounties, Field, PrizePool};
 pub use story::tell;
 pub use table::{Next, Seat, SeatView, Table};

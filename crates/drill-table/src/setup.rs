@@ -1,6 +1,6 @@
 //! The game that a hand is played in.
 
-use crate::{Bounties, Chips, Field, HouseRake, PrizePool};
+use crate::{Bounties, Chips, Field, PrizePool, Rake};
 
 /// The largest amount of a [`Setup`]. A JavaScript number holds nine times this exactly.
 pub const MOST_CHIPS: Chips = 1_000_000_000_000_000;
@@ -47,7 +47,7 @@ pub struct Setup {
     /// Whether a call costs the whole big blind although that player could not post it all.
     pub owes_full_blind: bool,
     /// What the game charges. A hand takes none by itself: see [`Hand::pay_out`](crate::Hand::pay_out).
-    pub rake: HouseRake,
+    pub rake: Option<Rake>,
     pub prizes: PrizePool,
     /// Those at other tables who play for the same prizes.
     pub field: Option<Field>,
@@ -82,7 +82,7 @@ impl Setup {
             dead_blinds: Vec::new(),
             house_chips: 0,
             owes_full_blind: false,
-            rake: HouseRake::None,
+            rake: None,
             prizes: PrizePool::None,
             field: None,
             bounties: Bounties::None,

@@ -1,14 +1,6 @@
-//! What a hand is played for. A history often says that there is a rake, a prize or a bounty, but not its size.
+//! What a hand is played for. A history often says that there is a prize or a bounty, but not its size.
 
-use crate::{Payouts, Rake};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HouseRake {
-    None,
-    /// Pots are raked, at a rate that is not given.
-    Unknown,
-    Known(Rake),
-}
+use crate::Payouts;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrizePool {

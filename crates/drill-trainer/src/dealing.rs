@@ -66,7 +66,7 @@ impl Dealers {
                 Ok(exercise)
             }
             (None, Some(_), [subject], Some(_))
-                if !practice.spot.is_empty() && !subject.rules().takes_filters =>
+                if !practice.spot.is_empty() && subject.filters_among(practice.spot) != practice.spot =>
             {
                 Err(practice.why_no_spot_fits())
             }
@@ -201,11 +201,8 @@ impl Dealers {
 
     fn take(&self, candidate: &Candidate, practice: &Practice) -> Result<Dealt, DealError> {
         let Some(order) = candidate.order() else {
-            return candidate
-                .offer
-                .source
-                .deal_skill(&candidate.skill.key, candidate.difficulty)
-                .map(Dealt::from);
+            let drill = candidate.offer.source.deal_skill(&candidate.skill.key, candidate.difficulty)?;
+            return Ok(Dealt { drill, filters: candidate.filters });
         };
         let preparer = self.preparer(&order);
         let ready = self.ready(&order, practice).and_then(|ready| preparer.take(&ready));

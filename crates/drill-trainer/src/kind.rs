@@ -1,5 +1,7 @@
 //! What the trainer needs of a kind of drill. It knows no kind by name.
 
+use drill_preflop::Situation;
+use drill_spots::BIG_BLIND;
 use std::sync::{Arc, Mutex};
 
 use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Skill, Street};
@@ -22,6 +24,8 @@ pub(crate) struct Kind {
     pub(crate) audience: Audience,
     /// Whether a player's spot filters apply to it.
     pub(crate) takes_filters: bool,
+    /// Whether a subject takes the stack among those filters, though it takes no other.
+    pub(crate) takes_a_depth: fn(&Heading) -> bool,
     /// Whether one part of a key, such as `bubble`, stands for every key that has it.
     pub(crate) has_key_parts: bool,
 }
@@ -39,6 +43,7 @@ impl Kind {
             open,
             audience: Audience::Everyone,
             takes_filters: false,
+            takes_a_depth: |_| false,
             has_key_parts: false,
         }
     }
@@ -88,6 +93,17 @@ pub(crate) struct Wishes<'a> {
     pub(crate) key: Option<&'a str>,
     pub(crate) filters: SpotFilters,
     pub(crate) setting: Option<&'a Setting>,
+}
+
+impl Wishes<'_> {
+    /// The book with the stack of the filters, to the nearest big blind.
+    pub(crate) fn at_its_depth(&self, book: &ChartBook) -> Result<ChartBook, Error> {
+        let depth = self
+            .filters
+            .stack
+            .map(|chips| u64::from(chips.saturating_add(BIG_BLIND / 2)) / u64::from(BIG_BLIND));
+        book.at_depth(depth.unwrap_or(Situation::DEPTH)).map_err(Error::invalid)
+    }
 }
 
 /// A subject's sources, in order of preference. The first that has a fitting skill deals.

@@ -28,7 +28,8 @@ pub struct Practice {
     /// are any-hand, unless the `key` is a sound drill's. A `seed` with no dealing deals a sound drill.
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub dealing: Option<Dealing>,
-    /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt.
+    /// Keeps solved spots to a matchup or a board. With no `subjects`, only solved spots are then dealt. Its `stack`
+    /// also holds for the charts and the topics before the flop, where those are chosen.
     pub spot: SpotFilters,
     /// Keeps to one chart's seats, one tournament table or one solved preflop decision, whatever the fields above say but the difficulty.
     pub setting: Option<Setting>,
@@ -84,7 +85,7 @@ impl Practice {
     pub(crate) fn why_no_spot_fits(&self) -> Error {
         Error::invalid(
             if !self.subjects.is_empty() && !self.subjects.iter().any(|it| it.rules().takes_filters) {
-                "a table size, seat, pot, stack or board applies only to solved spots, and none is among the chosen topics"
+                "a table size, seat, pot or board applies only to solved spots, and a stack also to the charts and most preflop topics, but none is among the chosen topics"
             } else if self.street == Some(Street::Preflop) {
                 "a table size, seat, pot, stack or board applies only to solved spots, which start on the flop"
             } else if self.spot.board.is_some() && self.key.is_none() {

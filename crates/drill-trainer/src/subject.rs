@@ -1,5 +1,6 @@
 //! What can be practised.
 
+use drill_spots::SpotFilters;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -31,6 +32,12 @@ static SUBJECTS: LazyLock<Vec<(usize, Heading)>> = LazyLock::new(|| {
 pub struct Subject(usize);
 
 impl Subject {
+    /// Those of a player's filters that apply to it.
+    pub(crate) fn filters_among(self, filters: SpotFilters) -> SpotFilters {
+        let stack = filters.stack.filter(|_| (self.rules().takes_a_depth)(self.heading()));
+        if self.rules().takes_filters { filters } else { SpotFilters { stack, ..SpotFilters::default() } }
+    }
+
     pub(crate) fn every() -> impl Iterator<Item = Self> {
         (0..SUBJECTS.len()).map(Self)
     }

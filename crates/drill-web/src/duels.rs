@@ -41,7 +41,7 @@ async fn open(
 }
 
 async fn state(State(duels): State<Duels>, Path(id): Path<String>) -> Reply<DuelState> {
-    duels.with(&id, |duel| Ok(duel.state()))
+    duels.with(&id, move |duel| Ok(duel.state())).await
 }
 
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ async fn play(
     Path(id): Path<String>,
     Body(made): Body<DuelMove>,
 ) -> Reply<DuelState> {
-    duels.with(&id, |duel| Ok(duel.play(made.turn, made.action).map(|()| duel.state())?))
+    duels.with(&id, move |duel| Ok(duel.play(made.turn, made.action).map(|()| duel.state())?)).await
 }
 
 #[derive(Deserialize)]
@@ -80,7 +80,7 @@ async fn advance(
     let is_current = move |duel: &Duel| {
         if duel.turn() == turn { Ok(()) } else { Err(drill_trainer::Error::from(drill_play::Error::Stale)) }
     };
-    let Json(mut copy) = duels.with(&id, |duel| is_current(duel).map(|()| duel.clone()))?;
+    let Json(mut copy) = duels.with(&id, move |duel| is_current(duel).map(|()| duel.clone())).await?;
     let Json(advanced) = while_awaited(trainer, move |trainer, stop| {
         copy = trainer.consult(stop, |reviewer| copy.advanced(reviewer))?;
         if let Some((profile, hand)) = profile.zip(copy.finished_hand()) {
@@ -89,9 +89,11 @@ async fn advance(
         Ok(copy)
     })
     .await?;
-    duels.with(&id, |duel| {
-        is_current(duel)?;
-        *duel = advanced;
-        Ok(duel.state())
-    })
+    duels
+        .with(&id, move |duel| {
+            is_current(duel)?;
+            *duel = advanced;
+            Ok(duel.state())
+        })
+        .await
 }

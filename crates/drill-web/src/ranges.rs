@@ -33,6 +33,8 @@ pub(crate) fn routes() -> Router<App> {
 #[serde(deny_unknown_fields)]
 pub(crate) struct TableSize {
     players: usize,
+    /// Keeps to the situations that can come up with stacks of this many big blinds.
+    stack: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -45,16 +47,18 @@ pub(crate) struct SituationEntry {
     versus: Option<Position>,
 }
 
-async fn situations(Query(TableSize { players }): Query<TableSize>) -> Reply<Vec<SituationEntry>> {
+async fn situations(Query(TableSize { players, stack }): Query<TableSize>) -> Reply<Vec<SituationEntry>> {
     let entry = |situation: &Situation| SituationEntry {
         spot: situation.spot().name(),
         title: situation.spot().title(),
         seat: situation.hero(),
         versus: situation.opponent(),
     };
+    let can_come_up =
+        |situation: &&Situation| stack.is_none_or(|stack| situation.can_come_up_at(stack.into()));
     match Situation::at_table(players) {
         [] => Err(Error::Invalid("the charts serve tables of 2 to 9".to_owned()).into()),
-        situations => Ok(Json(situations.iter().map(entry).collect())),
+        situations => Ok(Json(situations.iter().filter(can_come_up).map(entry).collect())),
     }
 }
 
@@ -68,8 +72,8 @@ pub(crate) struct ChartReply {
 
 async fn chart(trainer: Shared, Query(seats): Query<ChartSeats>) -> Reply<ChartReply> {
     blocking(trainer, move |trainer| {
-        let situation = seats.situation()?;
-        let book = trainer.chart_book()?;
+        let book = seats.at_its_depth(&*trainer.chart_book()?)?;
+        let situation = &book.seated(seats.situation()?).map_err(|cause| Error::Invalid(cause.0))?;
         Ok(ChartReply { key: book.key(situation).map(str::to_owned), sheet: book.sheet(situation) })
     })
     .await

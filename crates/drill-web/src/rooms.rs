@@ -13,6 +13,7 @@ use drill_trainer::Error;
 use serde::Serialize;
 
 use crate::reply::{Refusal, Reply};
+use crate::work::off_the_runtime;
 
 /// For practice tables and for duels, each.
 const MOST_TABLES: usize = 32;
@@ -20,7 +21,7 @@ const MOST_TABLES: usize = 32;
 const IDLE: Duration = Duration::from_secs(30 * 60);
 
 struct Room<Game> {
-    game: Game,
+    game: Arc<Mutex<Game>>,
     last_used: Instant,
 }
 
@@ -45,13 +46,22 @@ pub(crate) struct Closed {
     closed: bool,
 }
 
-impl<Game> Rooms<Game> {
-    /// `work` runs under the lock of every game, so it must not solve.
-    pub(crate) fn with<T>(&self, id: &str, work: impl FnOnce(&mut Game) -> Result<T, Error>) -> Reply<T> {
+impl<Game: Send + 'static> Rooms<Game> {
+    fn find(&self, id: &str) -> Result<Arc<Mutex<Game>>, Refusal> {
         let mut rooms = lock(&self.0);
         let room = rooms.get_mut(id).ok_or(Refusal::new(StatusCode::NOT_FOUND, "that table is closed"))?;
         room.last_used = Instant::now();
-        Ok(Json(work(&mut room.game)?))
+        Ok(Arc::clone(&room.game))
+    }
+
+    /// `work` runs under the lock of its own game, so any solve in it must be short.
+    pub(crate) async fn with<T: Send + 'static>(
+        &self,
+        id: &str,
+        work: impl FnOnce(&mut Game) -> Result<T, Error> + Send + 'static,
+    ) -> Reply<T> {
+        let game = self.find(id)?;
+        off_the_runtime(move || work(&mut lock(&game))).await
     }
 
     /// Gives the new game's ID.
@@ -66,7 +76,7 @@ impl<Game> Rooms<Game> {
             rooms.remove(&oldest);
         }
         let id = format!("{:016x}", entropy_seed());
-        rooms.insert(id.clone(), Room { game, last_used: Instant::now() });
+        rooms.insert(id.clone(), Room { game: Arc::new(Mutex::new(game)), last_used: Instant::now() });
         Ok(id)
     }
 }

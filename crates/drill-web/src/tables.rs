@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::reply::{Body, Refusal, Reply, download};
 use crate::rooms::{Rooms, close};
-use crate::work::{App, Shared, blocking, now, while_awaited};
+use crate::work::{App, Shared, blocking, now, off_the_runtime, while_awaited};
 
 type Tables = Rooms<Session>;
 
@@ -44,13 +44,13 @@ pub(crate) struct OpenedTable {
 }
 
 async fn open(State(tables): State<Tables>, Body(config): Body<TableConfig>) -> Reply<OpenedTable> {
-    let session = Session::new(&config, entropy_seed(), &CHARTS)?;
+    let Json(session) = off_the_runtime(move || Ok(Session::new(&config, entropy_seed(), &CHARTS)?)).await?;
     let state = session.state();
     Ok(Json(OpenedTable { id: tables.add(session)?, state }))
 }
 
 async fn state(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<TableState> {
-    tables.with(&id, |session| Ok(session.state()))
+    tables.with(&id, move |session| Ok(session.state())).await
 }
 
 #[derive(Deserialize)]
@@ -69,9 +69,11 @@ async fn play(
     Path(id): Path<String>,
     Body(play): Body<Play>,
 ) -> Reply<TableState> {
-    let Json((played, finished)) = tables.with(&id, |session| {
-        Ok((session.play(play.turn, play.action).map(|()| session.state()), session.finished_hand()))
-    })?;
+    let Json((played, finished)) = tables
+        .with(&id, move |session| {
+            Ok((session.play(play.turn, play.action).map(|()| session.state()), session.finished_hand()))
+        })
+        .await?;
     // A move that is sent again, after its hand could not be saved, is stale but saves it.
     if let Some((profile, hand)) = play.profile.zip(finished) {
         _ = blocking(trainer, move |trainer| trainer.keep_hand(&profile, &hand, now())).await?;
@@ -91,14 +93,18 @@ async fn visibility(
     Path(id): Path<String>,
     Body(request): Body<VisibilityRequest>,
 ) -> Reply<TableState> {
-    tables.with(&id, |session| {
-        session.set_visibility(request.visibility);
-        Ok(session.state())
-    })
+    tables
+        .with(&id, move |session| {
+            session.set_visibility(request.visibility);
+            Ok(session.state())
+        })
+        .await
 }
 
 async fn advice(State(tables): State<Tables>, Path(id): Path<String>) -> Reply<Advice> {
-    tables.with(&id, |session| session.advice().ok_or(Error::Invalid("it is not your turn".to_owned())))
+    tables
+        .with(&id, move |session| session.advice().ok_or(Error::Invalid("it is not your turn".to_owned())))
+        .await
 }
 
 /// The table is free again before the solve starts.
@@ -107,7 +113,7 @@ async fn consult<T: Send + 'static>(
     id: &str,
     ask: fn(&Consultation, &Reviewer) -> Result<T, drill_play::Error>,
 ) -> Reply<T> {
-    let Json(table) = app.tables.with(id, |session| Ok(session.consultation()))?;
+    let Json(table) = app.tables.with(id, move |session| Ok(session.consultation())).await?;
     while_awaited(State(app.trainer), move |trainer, stop| {
         trainer.consult(stop, |reviewer| ask(&table, reviewer))
     })
@@ -127,6 +133,6 @@ async fn solver_reviews(State(app): State<App>, Path(id): Path<String>) -> Reply
 }
 
 async fn hands(State(tables): State<Tables>, Path(id): Path<String>) -> Result<Response, Refusal> {
-    let Json(text) = tables.with(&id, |session| Ok(session.histories().to_owned()))?;
+    let Json(text) = tables.with(&id, move |session| Ok(session.histories().to_owned())).await?;
     Ok(download("hands.phhs", "text/plain; charset=utf-8", text.into_bytes()))
 }

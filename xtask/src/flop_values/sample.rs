@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use drill_core::{Card, CardSet, Dice};
+use drill_core::{Card, CardSet, Dice, Street};
 use drill_eval::{Board, Combo, HandClass, Range, hand_equities};
 use drill_preflop::HeadsUpFlop;
 use drill_solver::{Decision, Game, SolveOptions, StreetSizes, solve};
@@ -35,10 +35,16 @@ pub(super) struct Sample {
     pub(super) results: [Vec<ClassResult>; 2],
 }
 
-pub(super) fn random_flop(dice: &mut Dice) -> Board {
+/// Random flops. Each deck is dealt to its end, so that every card comes about as often as any other.
+pub(super) fn flops(dice: &mut Dice) -> impl Iterator<Item = Board> {
     let mut used = CardSet::EMPTY;
-    let cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut used));
-    Board::new(&cards).expect("three different cards")
+    std::iter::repeat_with(move || {
+        if used.len() + Street::Flop.board_len() > Card::ALL.len() {
+            used = CardSet::EMPTY;
+        }
+        let cards: [Card; 3] = std::array::from_fn(|_| dice.card(&mut used));
+        Board::new(&cards).expect("three different cards")
+    })
 }
 
 fn game(pot: &HeadsUpFlop, board: &Board) -> Result<Game> {

@@ -1,7 +1,7 @@
 //! Why a hand that looks like hero's plays differently.
 
 use drill_core::{ActionKind, Percent, Phrase, Street, phrase};
-use drill_eval::{Holding, required_equity};
+use drill_eval::Holding;
 use drill_solver::HandPlay;
 
 use super::Explainer;
@@ -50,7 +50,7 @@ impl Pair<'_> {
         let decision = self.explainer.decision();
         let own = self.own.rivals.whole().equity;
         let other = self.other.rivals.whole().equity;
-        let price = required_equity(decision.actions[self.bold_action()].amount, decision.pot);
+        let price = self.explainer.break_even(decision.actions[self.bold_action()].amount);
         let is_decided_by_the_price = own.min(other) < price && price < own.max(other);
         let its = Percent(other);
         let yours = Percent(own);

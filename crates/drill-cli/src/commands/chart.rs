@@ -3,8 +3,8 @@
 mod storing;
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_core::{DrillSource, Position, RangeSheet, same_name};
-use drill_eval::{Charts, PreflopSpot, Range};
+use drill_core::{ActionKind, DrillSource, Position, RangeSheet, same_name};
+use drill_eval::{Charts, Combo, PreflopSpot, Range};
 use drill_preflop::{ChartBook, Difference, Situation, compare_painting, painting_of};
 use serde::Serialize;
 use storing::StoringArgs;
@@ -32,6 +32,12 @@ pub(crate) struct Args {
     /// The size of the table, from 2 to 9 [default: 6, or 9 where the seats need it]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=FULL_TABLE as i64))]
     players: Option<u8>,
+    /// Everyone's stack in big blinds. Your own charts are for 100
+    #[arg(long, value_name = "BB", default_value_t = Situation::DEPTH)]
+    stack: u64,
+    /// Show the built-in charts, which textbook drills and most bots go by, in place of solves. They are model-labelled
+    #[arg(long, conflicts_with = "stack")]
+    textbook: bool,
     /// Test yourself: the hands that you would raise. The difference from the chart is shown
     #[arg(long, value_name = "RANGE")]
     raise: Option<Range>,
@@ -82,7 +88,11 @@ impl Args {
             }
             None => Charts::builtin().clone(),
         };
-        let book = ChartBook::new(charts);
+        let book = if self.textbook {
+            ChartBook::without_solves(charts)
+        } else {
+            ChartBook::new(charts).at_depth(self.stack)?
+        };
         let is_a_test = self.raise.is_some() || self.call.is_some();
         if self.spot.is_none() && self.seat.is_none() && self.versus.is_none() && !is_a_test {
             return self.list(&book);
@@ -99,6 +109,7 @@ impl Args {
         let mut output = self.output.list()?;
         let is_listed = |situation: &Situation| {
             self.players.is_none_or(|players| situation.players() == usize::from(players))
+                && situation.can_come_up_at(self.stack)
         };
         for (key, situation) in book.contents().filter(|(_, situation)| is_listed(situation)) {
             let entry =
@@ -163,7 +174,10 @@ impl Args {
     fn show(&self, book: &ChartBook, situations: &[&Situation], is_a_test: bool) -> Result<()> {
         let mut shown = Vec::new();
         for situation in situations {
-            let range = book.sheet(situation);
+            let range = match book.seated(situation) {
+                Err(_) if situations.iter().any(|other| other.can_come_up_at(self.stack)) => continue,
+                seated => book.sheet(&seated?),
+            };
             let difference = is_a_test.then(|| self.compare(&range)).transpose()?;
             shown.push((book.key(situation), range, difference));
         }
@@ -184,10 +198,24 @@ impl Args {
             can_raise || self.raise.is_none(),
             "nobody can raise an all-in for the same stack; use --call alone"
         );
-        let typed = range.actions[1..]
-            .iter()
-            .map(|action| if action.action.is_aggressive() { &self.raise } else { &self.call });
-        let typed: Vec<_> = typed.map(|hands| hands.clone().unwrap_or_default()).collect();
+        let can_call = range.actions.iter().any(|action| action.action == ActionKind::Call);
+        ensure!(can_call || self.call.is_none(), "this range has no call or limp; use --raise alone");
+        // Where there are two raises, a hand makes the one that suits it.
+        let raises = || (0..range.actions.len()).filter(|&place| range.actions[place].action.is_aggressive());
+        let its_raise = |hand: Combo| {
+            let cell = &range.cells[hand.class().index()];
+            let merit = |place: usize| (cell.mix.get(place).copied(), cell.evs.get(place).copied());
+            raises().reduce(|best, other| if merit(other) > merit(best) { other } else { best })
+        };
+        let typed = |place: usize| match range.actions[place].action.is_aggressive() {
+            true => self
+                .raise
+                .clone()
+                .unwrap_or_default()
+                .scaled(|hand| f32::from(its_raise(hand) == Some(place))),
+            false => self.call.clone().unwrap_or_default(),
+        };
+        let typed: Vec<_> = (1..range.actions.len()).map(typed).collect();
         Ok(compare_painting(range, &painting_of(&typed))?)
     }
 }

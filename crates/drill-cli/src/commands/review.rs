@@ -1,16 +1,20 @@
 //! `drill review`.
 
-use anyhow::{Result, bail};
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
 use drill_eval::Charts;
-use drill_preflop::{read_payouts, split_amounts};
-use drill_review::{Arrival, DistinctHands, NoHero, OwnHand, Report, Reviewer, Verdict};
+use drill_review::{Arrival, DistinctHands, GivenPrizes, NoHero, OwnHand, Report, Reviewer, Verdict};
 
 use crate::cache::CacheArgs;
 use crate::charts::ChartsArgs;
 use crate::data::{DataArgs, set_by_a_signal};
 use crate::histories::{FileArgs, Tally, report_repeats, report_shared_number};
+use crate::input::read_text;
 use crate::output::{Format, OutputArgs, progress_bar, report};
 use crate::paint::plain;
+use crate::units::MEGABYTE;
 use crate::views;
 
 const SAVED_CHARTS: &str = "note: this uses your saved charts; --builtin-charts leaves them out";
@@ -22,9 +26,12 @@ pub(crate) struct Args {
     /// Whose decisions to review: a name, or p3 and so on where the file has none [default: the file's owner]
     #[arg(long, value_name = "NAME")]
     hero: Option<String>,
-    /// Judge tournament hands by ICM with these prizes, such as 50,30,20. Each table's players count as all who are left
+    /// Judge tournament hands by ICM with these prizes, such as 50,30,20. Each table's players count as all who are left, unless you add the entries and starting stack: "50,30,20; 45 entries; 1500 chips"
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     payouts: Option<String>,
+    /// A file with the prizes of several tournaments, a line each: "3688115389: 50,30,20; 45 entries; 1500 chips"
+    #[arg(long, value_name = "FILE")]
+    prizes: Option<PathBuf>,
     /// How many of the costliest decisions the text explains
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
@@ -38,7 +45,7 @@ pub(crate) struct Args {
     cache: CacheArgs,
     #[command(flatten)]
     charts: ChartsArgs,
-    /// Use the built-in charts, and not those that are saved with your progress
+    /// Solve every range, and leave out the charts that are saved with your progress
     #[arg(long, conflicts_with = "charts")]
     builtin_charts: bool,
     #[command(flatten)]
@@ -48,7 +55,25 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn reviewer(&self) -> Result<Reviewer> {
+    /// The prizes in the file, by the tournaments' numbers.
+    fn tournaments(&self, hands: &[OwnHand]) -> Result<HashMap<String, GivenPrizes>> {
+        let Some(path) = &self.prizes else { return Ok(HashMap::new()) };
+        self.output.protect(path)?;
+        let prizes = GivenPrizes::by_tournament(&read_text(path, MEGABYTE)?)
+            .with_context(|| path.display().to_string())?;
+        let has_prizes = |hand: &OwnHand| {
+            hand.history().tournament_number.as_ref().is_some_and(|it| prizes.contains_key(it))
+        };
+        if !hands.iter().any(has_prizes) {
+            report(format_args!(
+                "note: none of these hands is of a tournament that {} names",
+                path.display()
+            ));
+        }
+        Ok(prizes)
+    }
+
+    fn reviewer(&self, hands: &[OwnHand]) -> Result<Reviewer> {
         let own_charts = match self.charts.read()? {
             Some(own) => Some(own.charts),
             None if self.builtin_charts => None,
@@ -56,8 +81,9 @@ impl Args {
         };
         let mut reviewer = Reviewer::new(own_charts.unwrap_or_else(|| Charts::builtin().clone()));
         if let Some(payouts) = &self.payouts {
-            reviewer = reviewer.with_payouts(read_payouts(&split_amounts(payouts)?)?);
+            reviewer = reviewer.with_payouts(payouts.parse::<GivenPrizes>()?);
         }
+        reviewer = reviewer.with_tournaments(self.tournaments(hands)?);
         if let Some(folder) = self.cache.folder()? {
             reviewer = reviewer.with_cache(folder, self.cache.most_bytes());
         }
@@ -117,8 +143,8 @@ impl Args {
 
     pub(crate) fn run(self) -> Result<()> {
         self.charts.protect_from(&self.output)?;
-        let reviewer = self.reviewer()?;
         let (hands, tally) = self.hands()?;
+        let reviewer = self.reviewer(&hands)?;
         if hands.is_empty() {
             return tally.all_good();
         }
@@ -126,11 +152,8 @@ impl Args {
         drop(self.output.sink()?);
 
         let stop = set_by_a_signal()?;
-        // A hand that saw a flop is nearly all of the work.
-        let work = |hand: &OwnHand| {
-            hand.decisions().iter().filter(|it| !it.table().board().cards().is_empty()).count() as u64
-        };
-        let bar = progress_bar(hands.iter().map(work).sum()).with_message("(decisions after the flop)");
+        let work = |hand: &OwnHand| hand.decisions().len() as u64;
+        let bar = progress_bar(hands.iter().map(work).sum()).with_message("(decisions)");
         bar.tick();
         let mut done = vec![None; hands.len()];
         let outcome = reviewer.stopped_by(stop).review_all(&hands, |place, verdicts| {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use drill_core::{DifficultyLevel, Position, PotType, Street, read_number_in};
-use drill_eval::{Board, Charts};
+use drill_eval::Board;
 use drill_play::Exercise;
+use drill_preflop::SolvedRanges;
 use drill_spots::{BIG_BLIND, Dealer, Error, Facing, Library, Role, Spot, SpotFilters, SpotRequest};
 use serde_json::Value;
 
@@ -139,7 +140,8 @@ impl Args {
         };
         let request = SpotRequest { street: self.street, filters, ..SpotRequest::new(self.difficulty) };
         self.charts.protect_from(&self.output)?;
-        let charts = self.charts.read()?.map_or_else(|| Charts::builtin().clone(), |own| own.charts);
+        let charts =
+            self.charts.read()?.map_or_else(SolvedRanges::default, |own| SolvedRanges::new(&own.charts));
         let dealer = Dealer::new(library, Arc::new(charts));
         let mut spots = self.seeds.seeds()?.map(|seed| match dealer.deal(&request.seed(seed)) {
             Err(error @ Error::Exhausted) => Err(anyhow!("seed {seed}: {error}")),

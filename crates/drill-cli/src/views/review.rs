@@ -7,6 +7,8 @@ use super::stats_line;
 use crate::paint::{self, bold, dim, paragraph, plain};
 use crate::units::to_hundredths;
 
+const HABITS: &str = "A mistake is a habit once it comes up in three hands. Habits are ranked by what they cost without their worst hand.";
+
 fn option_line(option: &Choice, is_played: bool) -> String {
     let ev = option.ev.map_or(String::new(), |ev| format!("EV {:+.2}", to_hundredths(ev)));
     let frequency = option.frequency.map_or(String::new(), |share| format!("{:.0}%", 100.0 * share));
@@ -68,11 +70,15 @@ fn brief(verdict: &Verdict) -> Option<String> {
 }
 
 fn leak_table(title: &str, leaks: &[Leak]) -> String {
-    let header = dim(format_args!("  {title:<36}{:>10}{:>10}{:>12}", "Decisions", "Mistakes", "EV lost"));
+    let header = dim(format_args!(
+        "  {title:<36}{:>10}{:>10}{:>12}{:>12}",
+        "Decisions", "Mistakes", "EV lost", "As a habit"
+    ));
     let row = |leak: &Leak| {
-        let Leak { name, decisions, mistakes, ev_lost } = leak;
-        let lost = if *ev_lost > 0.0 { format!("{ev_lost:.1} BB") } else { "–".to_owned() };
-        format!("\n  {name:<36}{decisions:>10}{mistakes:>10}{lost:>12}")
+        let Leak { name, decisions, mistakes, .. } = leak;
+        let cost = |lost: f64| if lost > 0.0 { format!("{lost:.1} BB") } else { "–".to_owned() };
+        let as_a_habit = cost(if leak.is_habit { leak.ev_lost_but_one } else { 0.0 });
+        format!("\n  {name:<36}{decisions:>10}{mistakes:>10}{:>12}{as_a_habit:>12}", cost(leak.ev_lost))
     };
     header + &leaks.iter().map(row).collect::<String>() + "\n"
 }
@@ -115,6 +121,7 @@ fn leaks_and_results(report: &Report) -> String {
     let mut lines = Vec::new();
     if leaks.total.decisions > 0 {
         lines.push(bold("Leaks"));
+        lines.push(dim(paragraph(HABITS, 2)));
         lines.extend(tables.map(|(title, leaks)| leak_table(title, leaks)));
     }
     lines.push(bold("Results"));

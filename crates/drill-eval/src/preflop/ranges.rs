@@ -16,7 +16,7 @@ const ADDED_WEIGHTS: [f32; 3] = [0.25, 0.5, 1.0];
 /// What is added where even the chart of the last action is too thin.
 const STRONGEST_HANDS: &str = "QQ+, AK, JJ:0.5";
 
-/// A range read from the charts.
+/// A range before the flop, with where it comes from.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ChartRange {
@@ -28,11 +28,13 @@ pub struct ChartRange {
     pub is_widened: bool,
     /// Whether a chart that is not built in has shaped it.
     pub is_own: bool,
+    /// Whether it comes from a solve, and from no chart.
+    pub is_solved: bool,
 }
 
 impl From<Range> for ChartRange {
     fn from(range: Range) -> Self {
-        Self { range, stand_ins: Vec::new(), is_widened: false, is_own: false }
+        Self { range, stand_ins: Vec::new(), is_widened: false, is_own: false, is_solved: false }
     }
 }
 

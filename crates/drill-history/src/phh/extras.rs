@@ -3,11 +3,13 @@
 use std::fmt;
 
 use drill_eval::Board;
-use drill_table::{Chips, Next, Settlement, Setup};
+use drill_table::{Chips, MOST_CHIPS, Next, Settlement, Setup};
 use serde::Deserialize;
 
 use super::toml_text::{list, quoted};
-use crate::{History, amount};
+use crate::{BuyIn, History, amount};
+
+const LEAST_BUY_IN: f64 = 0.01;
 
 #[derive(Deserialize)]
 pub(super) struct Extras {
@@ -27,6 +29,14 @@ pub(super) struct Extras {
     has_bounties: Option<bool>,
     #[serde(default, rename = "_satellite")]
     is_satellite: bool,
+    #[serde(default, rename = "_spin")]
+    is_spin: bool,
+    #[serde(rename = "_buy_in")]
+    buy_in: Option<BuyIn>,
+    #[serde(default, rename = "_bounties")]
+    bounties: Vec<f64>,
+    #[serde(rename = "_level")]
+    level: Option<u32>,
     /// They are counted in `antes` too, so that other programs get the pot right.
     #[serde(default, rename = "_dead_blinds")]
     dead_blinds: Vec<f64>,
@@ -96,6 +106,18 @@ impl Extras {
         if !self.reruns.is_empty() {
             return Err("`_reruns` needs a showdown after the last card".to_owned());
         }
+        let is_money = |amount: &f64| (0.0..=MOST_CHIPS as f64).contains(amount);
+        if ![0, history.hand.table().seats().len()].contains(&self.bounties.len())
+            || !self.bounties.iter().all(is_money)
+        {
+            return Err("`_bounties` needs an amount of 0 or more for each seat".to_owned());
+        }
+        if self.buy_in.is_some_and(|it| {
+            ![it.for_prizes, it.for_bounties].iter().all(|part| is_money(part) && *part >= LEAST_BUY_IN)
+        }) {
+            return Err("`_buy_in` needs its part for the prizes and its part for the bounties, each over 0"
+                .to_owned());
+        }
         if self.has_winnings() {
             self.pay_out(&mut history)?;
         }
@@ -108,6 +130,10 @@ impl Extras {
             tournament_number: self.tournament_number,
             has_bounties: self.has_bounties,
             is_satellite: self.is_satellite,
+            is_spin: self.is_spin,
+            buy_in: self.buy_in,
+            bounties: self.bounties,
+            level: self.level,
             ..history
         })
     }
@@ -115,7 +141,7 @@ impl Extras {
 
 impl History {
     /// A site may have given the odd chip of a split pot to another player than the rules would.
-    pub(super) fn has_own_settlements(&self) -> bool {
+    pub(crate) fn has_own_settlements(&self) -> bool {
         self.site.is_some() || self.hand.table().rake() > 0
     }
 
@@ -136,6 +162,7 @@ impl History {
         for (key, is_set) in [
             ("_tournament", self.is_tournament),
             ("_satellite", self.is_satellite),
+            ("_spin", self.is_spin),
             ("_owes_full_blind", setup.owes_full_blind),
         ] {
             if is_set {
@@ -145,6 +172,13 @@ impl History {
         if let Some(has_bounties) = self.has_bounties {
             writeln!(f, "_has_bounties = {has_bounties}")?;
         }
+        if let Some(BuyIn { for_prizes, for_bounties }) = self.buy_in {
+            list(f, "_buy_in", [for_prizes, for_bounties])?;
+        }
+        if !self.bounties.is_empty() {
+            list(f, "_bounties", &self.bounties)?;
+        }
+        self.level.iter().try_for_each(|level| writeln!(f, "_level = {level}"))?;
         if setup.house_chips > 0 {
             writeln!(f, "_house_chips = {}", self.amount(setup.house_chips))?;
         }

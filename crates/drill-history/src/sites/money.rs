@@ -40,6 +40,10 @@ pub(super) fn amount(text: &str) -> Option<Money> {
     leading(text).filter(|(_, rest)| !rest.starts_with(['k', 'K', 'M'])).map(|(money, _)| money)
 }
 
+pub(super) fn in_units(money: Money) -> f64 {
+    money as f64 / HUNDREDTHS as f64
+}
+
 /// An amount that has no other number after it.
 pub(super) fn lone_amount(text: &str) -> Option<Money> {
     leading(text).filter(|(_, rest)| !rest.contains(|letter: char| letter.is_ascii_digit())).and(amount(text))

@@ -61,7 +61,8 @@ pub(super) struct Player<'a> {
     pub(super) seat_number: u32,
     pub(super) name: &'a str,
     pub(super) stack: Money,
-    pub(super) has_a_bounty: bool,
+    /// It is 0 where its amount cannot be read.
+    pub(super) bounty: Option<Money>,
     pub(super) cards: Option<Combo>,
     /// Whether the history gives the cards as they are dealt.
     pub(super) is_hero: bool,
@@ -207,8 +208,11 @@ impl<'a> Record<'a> {
             if self.players.iter().any(|player| player.name == name) {
                 return Err("two seats have this name".to_owned());
             }
-            let has_a_bounty = text.trim_start()[name.len()..].to_lowercase().contains("bounty");
-            self.players.push(Player { seat_number, name, stack, has_a_bounty, ..Player::default() });
+            let after_the_name = text.trim_start()[name.len()..].to_lowercase();
+            let last_amount =
+                |(before, _): (&str, _)| before.rsplit(", ").next().and_then(amount).unwrap_or(0);
+            let bounty = after_the_name.split_once("bounty").map(last_amount);
+            self.players.push(Player { seat_number, name, stack, bounty, ..Player::default() });
         } else if let Some(player) = self.players.iter_mut().find(|player| player.seat_number == seat_number)
         {
             // The summary gives the cards that were mucked at the showdown.

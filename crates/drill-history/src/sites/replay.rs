@@ -6,9 +6,10 @@ use drill_table::{Action, Chips, Hand, Legal, Next, RuleError};
 
 use super::accounts;
 use super::line::SiteError;
-use super::money::Money;
+use super::money::{HUNDREDTHS, Money, in_units};
 use super::record::{Entry, Play, Record};
 use super::seating::Seating;
+use super::tournament::TournamentHeader;
 use crate::History;
 use crate::amount::CENT_DECIMALS;
 
@@ -156,6 +157,28 @@ fn hero(seating: &Seating) -> Option<usize> {
     dealt.iter().find(|(_, player)| dealt.len() == 1 || player.name == "Hero").map(|&(seat, _)| seat)
 }
 
+fn add_the_tournament(tournament: &TournamentHeader, seating: &Seating, history: &mut History) {
+    /// A spin's players start with up to a third of this. Other tournaments with three seats a table are deeper.
+    const MOST_CHIPS_IN_A_SPIN: Money = 3000 * HUNDREDTHS;
+    const SEATS_IN_A_SPIN: usize = 3;
+    let shows_bounties = seating.players().any(|player| player.bounty.is_some());
+    let chips: Money = seating.players().map(|player| player.stack).sum();
+    let is_short = tournament.is_three_handed && chips <= MOST_CHIPS_IN_A_SPIN;
+    history.is_tournament = true;
+    history.tournament_number.clone_from(&tournament.number);
+    history.has_bounties = Some(tournament.has_bounties || shows_bounties);
+    history.is_satellite = tournament.is_satellite;
+    history.is_spin =
+        (tournament.is_named_a_spin || is_short) && seating.players().count() <= SEATS_IN_A_SPIN;
+    if history.has_bounties == Some(true) {
+        history.buy_in = tournament.buy_in;
+        history.level = tournament.level;
+    }
+    if shows_bounties {
+        history.bounties = seating.players().map(|player| in_units(player.bounty.unwrap_or(0))).collect();
+    }
+}
+
 pub(super) fn history(record: &Record) -> Result<History, SiteError> {
     let seating = Seating::new(record);
     let posted = seating.posted();
@@ -167,11 +190,7 @@ pub(super) fn history(record: &Record) -> Result<History, SiteError> {
     history.played_at.clone_from(&record.header.played_at);
     history.currency = record.header.currency.map(String::from);
     if let Some(tournament) = &record.header.tournament {
-        history.is_tournament = true;
-        history.tournament_number.clone_from(&tournament.number);
-        history.has_bounties =
-            Some(tournament.has_bounties || record.players.iter().any(|it| it.has_a_bounty));
-        history.is_satellite = tournament.is_satellite;
+        add_the_tournament(tournament, &seating, &mut history);
     }
     history.decimals = if seating.chip == 1 { CENT_DECIMALS } else { 0 };
 

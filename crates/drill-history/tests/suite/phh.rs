@@ -1,4 +1,4 @@
-use drill_table::{Bounties, HouseRake, PrizePool};
+use drill_table::{Bounties, PrizePool};
 use proptest::prelude::*;
 
 use crate::*;
@@ -81,13 +81,13 @@ fn the_setup_has_what_the_record_shows_of_the_stakes_and_no_amounts() {
         (setup.rake, setup.prizes, setup.bounties)
     };
     let prizes = |is_satellite| PrizePool::Unknown { is_satellite };
-    assert_eq!(stakes(""), (HouseRake::None, PrizePool::None, Bounties::None));
-    assert_eq!(stakes("currency = 'USD'"), (HouseRake::Unknown, PrizePool::None, Bounties::None));
-    assert_eq!(stakes("level = 3\n_satellite = true"), (HouseRake::None, prizes(true), Bounties::None));
+    assert_eq!(stakes(""), (None, PrizePool::None, Bounties::None));
     assert_eq!(
-        stakes("_tournament = true\n_site = 'x'"),
-        (HouseRake::None, prizes(false), Bounties::Unstated)
+        stakes("currency = 'USD'"),
+        (Some(drill_table::Rake::new(5.0, Some(3.0))), PrizePool::None, Bounties::None)
     );
+    assert_eq!(stakes("level = 3\n_satellite = true"), (None, prizes(true), Bounties::None));
+    assert_eq!(stakes("_tournament = true\n_site = 'x'"), (None, prizes(false), Bounties::Unstated));
     assert_eq!(stakes("_has_bounties = true").2, Bounties::OfUnknownSize);
 }
 

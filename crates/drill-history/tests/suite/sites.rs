@@ -87,3 +87,41 @@ proptest! {
         }
     }
 }
+
+/// Three-handed at 10/20. The button raises, and takes the blinds.
+fn stars_tournament(name: &str, seats: &str, stack: u32, bounty: &str) -> History {
+    let text = format!(
+        "PokerStars Hand #1: Tournament #7, {name} Hold'em No Limit - Level IV (10/20) - 2024/01/01 12:00:00 ET
+Table '7 1' {seats} Seat #1 is the button
+Seat 1: Ann ({stack} in chips{bounty})
+Seat 2: Bo ({stack} in chips{bounty})
+Seat 3: Cy ({stack} in chips{bounty})
+Bo: posts small blind 10
+Cy: posts big blind 20
+*** HOLE CARDS ***
+Ann: raises 20 to 40
+Bo: folds
+Cy: folds
+Uncalled bet (20) returned to Ann
+Ann collected 50 from pot
+*** SUMMARY ***
+Total pot 50 | Rake 0"
+    );
+    let history = drill_history::read_site_hands(text.lines()).next().unwrap().unwrap();
+    read_histories(&history.to_string()).next().unwrap().unwrap()
+}
+
+#[test]
+fn bounties_and_a_spin_are_read_and_survive_an_export() {
+    let knockout = stars_tournament("$1,000+$4.90+$1 USD", "9-max", 5000, ", $1,204.50 bounty");
+    assert_eq!((knockout.buy_in, knockout.level), (Some([1000.0, 4.9].into()), Some(4)));
+    assert_eq!(knockout.bounties, [1204.5; 3]);
+    let is_for_chips = |seats, stack| {
+        stars_tournament("$9+$1 USD", seats, stack, "").hand.table().setup().prizes
+            == drill_table::PrizePool::None
+    };
+    assert_eq!(
+        [is_for_chips("3-max", 500), is_for_chips("3-max", 5000), is_for_chips("9-max", 500)],
+        [true, false, false]
+    );
+}

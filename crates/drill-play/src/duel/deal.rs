@@ -4,7 +4,7 @@
 //! that ends, from the source's ranges for what they have done, so that each holds just what the solver takes it to.
 
 use drill_bots::{Archetype, Bot, Profile, RankedCharts, SkillLevel};
-use drill_core::{CardSet, Dice, Street};
+use drill_core::{CardSet, Dice};
 use drill_eval::{Combo, Range};
 use drill_history::History;
 use drill_preflop::RangeSource;
@@ -15,7 +15,7 @@ use crate::Error;
 
 /// The learner's raise keeps to the line if it is at most this many percent of the line's.
 const LARGEST_USUAL_RAISE: u64 = 150;
-/// It decides what the solver cannot: before the flop off the line, and with three or more in the pot.
+/// It decides what the solver cannot: a street that three or more play, and the rest of a hand that the learner has left.
 const STAND_IN: Profile = Profile { archetype: Archetype::Tag, skill: SkillLevel::Ultra };
 
 #[derive(Clone)]
@@ -92,7 +92,7 @@ impl DuelHand {
         decision.expect("the player to act has cards").action
     }
 
-    /// Plays on as far as the learner's turn, or a decision after the flop. Once the learner has folded, bots finish
+    /// Plays on as far as the learner's turn, or a decision for the solver. Once the learner has folded, bots finish
     /// the hand, so that nobody waits for its solves.
     fn move_on(&mut self, ranges: &dyn RangeSource, dice: &mut Dice) -> Result<(), Error> {
         loop {
@@ -102,8 +102,7 @@ impl DuelHand {
             self.hand.run_dealer_at_random(dice);
             let table = self.hand.table();
             let Some(legal) = table.legal() else { return Ok(()) };
-            let is_worth_a_solve =
-                table.board().street() > Street::Preflop && table.seats()[self.hero].is_live();
+            let is_worth_a_solve = self.script.is_none() && table.seats()[self.hero].is_live();
             if legal.seat == self.hero || is_worth_a_solve {
                 return Ok(());
             }

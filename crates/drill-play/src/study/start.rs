@@ -1,6 +1,6 @@
 //! The players, ranges and chips with which a study starts.
 
-use drill_analysis::{RangeOrigin, Start};
+use drill_analysis::Start;
 use drill_core::{Dice, Position, PotType, StudySpot};
 use drill_eval::{Board, Combo, HandClass, Range};
 use drill_preflop::RangeSource;
@@ -15,7 +15,7 @@ use crate::Error;
 /// A weight is shown to this many steps.
 const WEIGHT_STEPS: f32 = 10_000.0;
 const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\", and is only as right as they are. \
-                            Those of a drill or a played hand come from the charts, whatever the stacks, or are \
+                            Those of a drill or a played hand come from a preflop solve or your own charts, or are \
                             estimated where more than two players saw the flop.";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -82,7 +82,7 @@ fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening,
     };
     let arrival = Arrival::of(&filters, &mut Dice::new(0)).map_err(Error::invalid)?;
     let pot = arrival.pot(source)?;
-    let origin = RangeOrigin::of_charts(pot.has_own_charts).words();
+    let origin = pot.origin.words();
     let mut start = pot.start;
     let rescaled =
         |chips: u32| u64::from(chips) * u64::from(chips_per_big_blind(spot)) / u64::from(BIG_BLIND);

@@ -169,7 +169,6 @@ pub(super) fn deal(
     situation: &Situation,
     charts: &Charts,
     difficulty: DifficultyLevel,
-    seed: u64,
     dice: &mut Dice,
 ) -> Option<Drill> {
     let sheet = view::sheet(situation, charts);
@@ -178,8 +177,7 @@ pub(super) fn deal(
         can_be_drilled(&sheet, class) && (is_clear || difficulty != DifficultyLevel::Beginner)
     };
     let hand = deal_hand(&sheet, difficulty, can_be_dealt, dice)?;
-    let key = view::key_of(charts.chart(situation.decision()).chart);
-    Some(of_hand(situation, charts, hand).dealt(key, difficulty, seed))
+    Some(of_hand(situation, charts, hand))
 }
 
 pub(super) fn of_hand(situation: &Situation, charts: &Charts, hand: Combo) -> Drill {

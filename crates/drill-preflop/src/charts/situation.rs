@@ -10,10 +10,9 @@ use drill_table::{Action, Chips, Hand, Move, Table};
 
 use crate::Betting;
 use crate::betting::{story, usual_action};
+use crate::solver::first_raise;
 
-/// In big blinds, as the charts assume.
-const DEPTH: Chips = 100;
-/// The raises that they guide a reply to, as multiples of the usual one.
+/// The raises that the charts guide a reply to, as multiples of the usual one.
 const USUAL_SIZES: RangeInclusive<f32> = 0.7..=1.6;
 const MOST_PLAYERS: usize = 9;
 
@@ -44,8 +43,8 @@ const LINES: [&[(Who, ActionKind)]; 13] = {
     ]
 };
 
-/// A player's turn before the flop, in a cash game at 100 BB.
-#[derive(Debug)]
+/// A player's turn before the flop, in a cash game with equal stacks.
+#[derive(Clone, Debug)]
 pub struct Situation {
     table: Table,
     decision: PreflopDecision,
@@ -53,6 +52,9 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// In big blinds, as the charts assume.
+    pub const DEPTH: Chips = 100;
+
     /// One for each spot, hero and opponent at a table of 2 to 9, and none at any other. Where a third player
     /// takes part, it is the latest seat that can.
     pub fn at_table(players: usize) -> &'static [Self] {
@@ -94,6 +96,34 @@ impl Situation {
         Some(Self { table: table.clone(), opponent: decision.villain.or(limper), decision })
     }
 
+    /// Whether stacks of this many big blinds are deep enough for it.
+    pub fn can_come_up_at(&self, depth: Chips) -> bool {
+        depth == Self::DEPTH || self.at_depth(depth).is_some()
+    }
+
+    /// The same betting with stacks of this many big blinds. `None` where that has no such turn.
+    pub(super) fn at_depth(&self, depth: Chips) -> Option<Self> {
+        if depth == Self::DEPTH {
+            return Some(self.clone());
+        }
+        let big_blind = self.table.setup().min_bet;
+        let mut betting = Betting::cash(self.players(), depth * big_blind, big_blind)?;
+        for made in self.table.moves() {
+            let action =
+                if made.kind.is_aggressive() { first_raise(betting.table())? } else { made.action() };
+            betting = betting.play(action)?;
+        }
+        let turn = Self::at(betting.table()).filter(|turn| turn.decision == self.decision)?;
+        Some(Self { opponent: self.opponent, ..turn })
+    }
+
+    /// Unequal stacks count as that, since only a real hand has them, and it gets a chart only where they are near.
+    pub(super) fn is_at_the_usual_depth(&self) -> bool {
+        let setup = self.table.setup();
+        setup.stacks.iter().any(|&stack| stack != setup.stacks[0])
+            || setup.stacks[0] == Self::DEPTH * setup.min_bet
+    }
+
     fn find_all(players: usize) -> Vec<Self> {
         let positions = Position::at_table(players).unwrap_or_default();
         let mut found = Vec::new();
@@ -125,7 +155,7 @@ impl Situation {
         third: Position,
     ) -> Option<Self> {
         let big_blind = GameType::CashGame.big_blind().into();
-        let mut betting = Betting::cash(players, DEPTH * big_blind, big_blind)?;
+        let mut betting = Betting::cash(players, Self::DEPTH * big_blind, big_blind)?;
         for &(who, kind) in line {
             let position = match who {
                 Who::Hero => hero,

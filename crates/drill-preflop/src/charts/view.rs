@@ -43,6 +43,17 @@ fn source(is_builtin: bool) -> &'static str {
     }
 }
 
+pub(super) fn title(situation: &Situation) -> String {
+    let against = situation.opponent().map_or(String::new(), |seat| format!(" vs {}", seat.abbreviation()));
+    let table = match situation.players() {
+        2 => "heads-up".to_owned(),
+        players => format!("{players} players"),
+    };
+    let stack = situation.table().setup().stacks[0] / situation.table().setup().min_bet;
+    let depth = if situation.is_at_the_usual_depth() { String::new() } else { format!(", {stack} BB") };
+    format!("{}: {}{against}, {table}{depth}", situation.spot().title(), situation.hero().abbreviation())
+}
+
 pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
     let found = charts.chart(situation.decision());
     let moves = moves(situation);
@@ -72,13 +83,8 @@ pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
             notes.push(sentence);
         }
     }
-    let against = situation.opponent().map_or(String::new(), |seat| format!(" vs {}", seat.abbreviation()));
-    let table = match situation.players() {
-        2 => "heads-up".to_owned(),
-        players => format!("{players} players"),
-    };
     RangeSheet {
-        title: format!("{}: {}{against}, {table}", situation.spot().title(), situation.hero().abbreviation()),
+        title: title(situation),
         notes,
         actions: moves.iter().enumerate().map(action).collect(),
         cells,

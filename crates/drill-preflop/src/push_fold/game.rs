@@ -1,7 +1,7 @@
 //! A table as push/fold sees it, and what each player is worth when a hand ends. Seats count in the order of acting.
 
 use drill_core::Position;
-use drill_table::{Bounties, HouseRake, Setup, Table};
+use drill_table::{Bounties, Setup, Table};
 
 use crate::TournamentError;
 use crate::endings::{BySeat, Endings, posted};
@@ -22,7 +22,7 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn new(mut setup: Setup) -> Result<Self, TournamentError> {
         check_seats(setup.stacks.len())?;
-        setup.rake = HouseRake::None;
+        setup.rake = None;
         setup.bounties = Bounties::None;
         setup.field = None;
         let table = posted(setup)?.table().clone();

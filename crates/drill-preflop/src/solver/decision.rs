@@ -1,13 +1,15 @@
 //! One turn of a solve: how each hand plays it, and what each action is worth.
 
+use drill_core::ActionKind;
 use drill_eval::HandClass;
-use drill_table::{Move, Table};
+use drill_table::{Action, Chips, Move, Table};
 
 use super::flop_values::FlopValues;
+use super::margin::Margins;
 use super::row::{COMBOS, Row};
 use super::solved::{Solved, with_ranges};
 use super::strategy::BestResponses;
-use super::tree::Turn;
+use super::tree::{Branch, Turn};
 use super::walk::{Policy, Walk, mixed, with_locks};
 
 /// A player's turn. Its EVs are in the [unit](super::Reached::unit) of the game.
@@ -22,6 +24,8 @@ pub struct PreflopTurn {
     pub(super) reach: Row,
     pub(super) shares: Vec<Row>,
     evs: Vec<Row>,
+    /// How far out each move's EVs may be.
+    pub(super) errors: Vec<f32>,
 }
 
 impl PreflopTurn {
@@ -47,7 +51,36 @@ impl PreflopTurn {
         let can_fold = table.legal().is_some_and(|legal| legal.to_call > 0);
         let by_folding = if can_fold { gains[0] } else { Row::all(-chip_worth * put_in as f32) };
         let evs = gains.into_iter().map(|gains| gains - &by_folding).collect();
-        Self { seat, moves, is_locked: turn.free < turn.branches.len(), reach, shares, evs }
+        let margins = Margins { solved, table, ranges, errors: flops.errors() };
+        let error = |(made, branch): (&Move, &Branch)| match made.kind {
+            ActionKind::Fold => 0.0,
+            _ => chip_worth * margins.of(made, branch.next),
+        };
+        let errors = moves.iter().zip(&turn.branches).map(error).collect();
+        Self { seat, moves, is_locked: turn.free < turn.branches.len(), reach, shares, evs, errors }
+    }
+
+    pub(super) fn place_of(&self, action: Action) -> Option<usize> {
+        self.moves.iter().position(|made| made.action() == action)
+    }
+
+    /// With a raise that no hand makes here, valued as in another solve of the same turn.
+    pub(super) fn with_raise_from(mut self, other: &Self, raise: usize, all_in: Chips) -> Self {
+        let made = other.moves[raise];
+        let size = |made: &Move| made.total.min(all_in);
+        let mut shares = Row::ZERO;
+        if let Some(same) = self.moves.iter().position(|it| it.kind == made.kind && size(it) == size(&made)) {
+            self.moves.remove(same);
+            self.evs.remove(same);
+            self.errors.remove(same);
+            shares = self.shares.remove(same);
+        }
+        let place = self.moves.partition_point(|it| it.paid < made.paid);
+        self.moves.insert(place, made);
+        self.shares.insert(place, shares);
+        self.evs.insert(place, other.evs[raise]);
+        self.errors.insert(place, other.errors[raise]);
+        self
     }
 
     /// How often the class gets here, from 0 to 1.
@@ -104,15 +137,6 @@ impl PreflopTurn {
         let others = self.evs.iter().enumerate().filter(|&(other, _)| other != place);
         let gains =
             self.evs[place] - &others.fold(Row::all(f32::MIN), |best, (_, evs)| best.zip(evs, f32::max));
-        let mut classes: Vec<_> = (0..HandClass::COUNT).collect();
-        classes.sort_by(|&one, &other| gains[other].total_cmp(&gains[one]));
-        let combos = self.combos();
-        let mut wanted = share * combos.classes().iter().sum::<f32>();
-        let mut shares = Row::ZERO;
-        for class in classes {
-            shares[class] = (wanted / combos[class].max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
-            wanted -= combos[class];
-        }
-        shares
+        self.reach.top(share, &gains)
     }
 }

@@ -6,10 +6,12 @@ use drill_core::{
 };
 use drill_eval::{Combo, HandClass};
 
-use super::{PreflopTurn, Reached};
-use crate::edge::{RAREST_HAND, deal_hand, nearest_contrast};
+use super::Reached;
+use crate::edge::{can_be_drilled, deal_hand, nearest_contrast};
 use crate::sheet::is_a_mistake;
 
+/// In big blinds. A smaller loss is too small to print.
+const LEVEL: f32 = 0.01;
 /// By the raises so far. The last stands for any more too.
 const SKILLS: [(&str, &str); 4] = [
     ("unraised", "An unraised pot"),
@@ -17,12 +19,6 @@ const SKILLS: [(&str, &str); 4] = [
     ("facing-a-3-bet", "Facing a 3-bet"),
     ("facing-a-4-bet", "Facing a 4-bet or more"),
 ];
-
-fn can_be_dealt(sheet: &RangeSheet, class: HandClass) -> bool {
-    let cell = &sheet.cells[class.index()];
-    cell.combos >= RAREST_HAND * class.combos().count() as f32
-        && (0..cell.mix.len()).any(|action| is_a_mistake(sheet, cell, action))
-}
 
 impl Reached {
     /// The skills of every such drill.
@@ -39,7 +35,7 @@ impl Reached {
             (Some(_), _) if self.is_made_up => {
                 Some("the solver hardly takes this line, so a range here is made up")
             }
-            (_, Some(sheet)) if HandClass::all().any(|class| can_be_dealt(&sheet, class)) => None,
+            (_, Some(sheet)) if HandClass::all().any(|class| can_be_drilled(&sheet, class)) => None,
             (Some(_), _) => Some("no hand has a wrong answer here"),
             (None, _) => Some("the betting before the flop is over"),
         }
@@ -65,6 +61,14 @@ impl Reached {
         let cell = &sheet.cells[class.index()];
         let best = cell.main_action().expect("the hand gets here");
         let mut reasons = vec![match cell.mix[place] {
+            _ if cell.combos == 0.0 && place == best => phrase!(
+                "preflop.best-of-a-stray",
+                "The solver does not get here with {hand}, but once here this is its best play.",
+                hand = class
+            ),
+            _ if cell.combos == 0.0 => {
+                phrase!("preflop.stray", "The solver does not get here with {hand}.", hand = class)
+            }
             0.0 => phrase!("preflop.never", "The solver never does this with {hand}.", hand = class),
             1.0 => phrase!("preflop.always", "The solver always does this with {hand}.", hand = class),
             share => phrase!(
@@ -78,17 +82,17 @@ impl Reached {
         let amount = self.unit.value(loss.into());
         let other = self.gerund(best);
         reasons.extend(match grade {
-            Grade::Best => self.contrast(sheet, class),
+            Grade::Best => self.contrast(sheet, class).filter(|_| cell.combos > 0.0),
             Grade::Mistake => {
                 Some(phrase!("preflop.loses", "It is worth {amount} less than {other}.", amount, other))
             }
-            _ if loss > 0.0 => Some(phrase!(
+            _ if loss >= LEVEL * self.big_blind_worth => Some(phrase!(
                 "preflop.close",
                 "It is worth {amount} less than {other}, which is too close to call a mistake.",
                 amount,
                 other
             )),
-            _ => None,
+            _ => Some(phrase!("preflop.level", "It is worth about as much as {other}.", other)),
         });
         reasons
     }
@@ -120,7 +124,14 @@ impl Reached {
         }
     }
 
-    fn drill(&self, decision: &PreflopTurn, sheet: RangeSheet, hand: Combo) -> Drill {
+    /// A drill of any hand at its decision, with no key or seed. `None` once the betting before the flop is over.
+    pub fn drill_of_hand(&self, hand: Combo) -> Option<Drill> {
+        let decision = self.decision.as_ref()?;
+        let mut sheet = self.sheet()?;
+        // A hand that the solver never brings here makes its best move.
+        let cell = &mut sheet.cells[hand.class().index()];
+        cell.mix = decision.strategy(hand.class());
+        cell.evs = decision.evs(hand.class());
         let table = self.table();
         let question = format!(
             "{} You have {} {}. {} The pot is {}. What do you do?",
@@ -138,9 +149,15 @@ impl Reached {
             drill.question.table.game_type = GameType::Tournament;
         }
         drill.solution.unit = self.unit;
-        drill.solution.notes = self.notes();
-        drill.solution.ranges = vec![RangeSheet { notes: Vec::new(), ..sheet }];
-        drill
+        drill.solution.notes = self.standing(hand.class()).into_iter().chain(self.notes()).collect();
+        drill.solution.ranges = vec![RangeSheet { notes: Vec::new(), ..self.sheet()? }];
+        Some(drill)
+    }
+
+    /// `None` where no hand has a wrong answer.
+    pub(crate) fn deal_a_hand(&self, difficulty: DifficultyLevel, dice: &mut Dice) -> Option<Drill> {
+        let sheet = self.sheet()?;
+        self.drill_of_hand(deal_hand(&sheet, difficulty, |class| can_be_drilled(&sheet, class), dice)?)
     }
 }
 
@@ -155,9 +172,7 @@ impl DrillSource for Reached {
         if let Some(cause) = self.why_no_drill() {
             return Err(DealError::failed(cause));
         }
-        let (decision, sheet) = self.decision.as_ref().zip(self.sheet()).expect("it has a decision");
-        let hand = deal_hand(&sheet, difficulty, |class| can_be_dealt(&sheet, class), &mut Dice::new(seed));
-        let drill = self.drill(decision, sheet, hand.expect("some hand can be dealt"));
+        let drill = self.deal_a_hand(difficulty, &mut Dice::new(seed)).expect("some hand can be dealt");
         Ok(drill.dealt(self.skills().remove(0).key, difficulty, seed))
     }
 }

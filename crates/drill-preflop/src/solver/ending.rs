@@ -10,10 +10,10 @@ use super::row::Row;
 use super::shares::Contest;
 use super::walk::{Ranges, Values};
 use crate::endings::{BySeat, Endings};
-use crate::limits::MOST_SEATS;
+use crate::limits::MOST_AT_A_TABLE;
 
 /// What each seat has gained since the hand began.
-type Gains = [f32; MOST_SEATS];
+type Gains = [f32; MOST_AT_A_TABLE];
 
 /// The orders in which three players can finish, as their ranks.
 const ORDERS: [[u8; 3]; 6] = [[2, 1, 0], [2, 0, 1], [1, 2, 0], [0, 2, 1], [1, 0, 2], [0, 1, 2]];
@@ -202,6 +202,15 @@ fn three_way_all_in(contest: &Contest, seats: &[usize], by_order: &[Gains]) -> V
 }
 
 impl Ending {
+    /// Each seat loses what it has put in.
+    pub(super) fn with_nothing_won(table: &Table) -> Self {
+        let mut gains = Gains::default();
+        for ((gain, player), &stack) in gains.iter_mut().zip(table.seats()).zip(&table.setup().stacks) {
+            *gain = -((stack - player.stack) as f32) / table.setup().min_bet as f32;
+        }
+        Self::Uncontested(gains)
+    }
+
     pub(super) fn values(&self, ranges: &Ranges, flops: &FlopValues) -> Values {
         let contest = |seats: &[usize], stack_to_pot| Contest {
             values: flops,

@@ -156,6 +156,22 @@ impl HeadsUpFlop {
     }
 }
 
+/// In pots, the root mean square error of a class's value, on games and flops that the fit never saw.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FlopErrors {
+    pub shallow: f32,
+    pub deep: f32,
+}
+
+impl FlopErrors {
+    /// A pot is deep from this ratio of stack to pot.
+    pub const DEEP: f32 = 6.0;
+
+    pub(super) fn at(self, stack_to_pot: f32) -> f32 {
+        if stack_to_pot >= Self::DEEP { self.deep } else { self.shallow }
+    }
+}
+
 /// The learned worth of seeing a flop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FlopValues {
@@ -164,15 +180,15 @@ pub struct FlopValues {
     fixed: Vec<Row>,
     /// For each class, how strongly beating one opponent goes with beating another, from 0 to 1.
     pub(super) togetherness: Row,
-    error: f32,
+    errors: FlopErrors,
 }
 
 impl FlopValues {
     pub const TERMS: usize = POT_TRAITS * HAND_TRAITS;
 
     /// From the weight of each term, each class's correlation between beating one opponent and beating another, and
-    /// the [error](Self::error). `None` where a list has the wrong length.
-    pub fn new(weights: Vec<f32>, togetherness: &[f32], error: f32) -> Option<Self> {
+    /// the errors. `None` where a list has the wrong length.
+    pub fn new(weights: Vec<f32>, togetherness: &[f32], errors: FlopErrors) -> Option<Self> {
         let fixed = |weights: &[f32]| {
             Row::by_class(|class| {
                 fixed_traits(class).iter().zip(weights).map(|(it, weight)| it * weight).sum()
@@ -182,30 +198,35 @@ impl FlopValues {
             fixed: weights.chunks(HAND_TRAITS).map(fixed).collect(),
             togetherness: togetherness.iter().copied().collect(),
             weights,
-            error,
+            errors,
         })
     }
 
     pub fn builtin() -> &'static Self {
         static VALUES: LazyLock<FlopValues> = LazyLock::new(|| {
             let numbers: Vec<_> = BUILT_IN.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-            let (weights, [togetherness @ .., error]) = numbers.split_at(FlopValues::TERMS) else {
+            let (weights, &[ref togetherness @ .., shallow, deep]) = numbers.split_at(FlopValues::TERMS)
+            else {
                 unreachable!("the file is whole")
             };
-            FlopValues::new(weights.to_vec(), togetherness, *error).expect("the file is whole")
+            FlopValues::new(weights.to_vec(), togetherness, FlopErrors { shallow, deep })
+                .expect("the file is whole")
         });
         &VALUES
     }
 
     /// The arguments of [`Self::new`] in order, as little-endian numbers.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.weights.iter().chain(self.togetherness.classes()).chain([&self.error]);
+        let numbers = self
+            .weights
+            .iter()
+            .chain(self.togetherness.classes())
+            .chain([&self.errors.shallow, &self.errors.deep]);
         numbers.flat_map(|number| number.to_le_bytes()).collect()
     }
 
-    /// In pots, the root mean square error of a class's value, on games and flops that the fit never saw.
-    pub fn error(&self) -> f32 {
-        self.error
+    pub fn errors(&self) -> FlopErrors {
+        self.errors
     }
 
     /// Each class's share of the pot, before the two players' shares are made to add up.
@@ -230,7 +251,9 @@ fn a_share_is_the_equity_and_the_weighted_terms() {
     let mut dice = drill_core::Dice::new(2);
     let mut numbers = |count, most: f32| Vec::from_iter((0..count).map(|_| most * dice.unit()));
     let flop = HeadsUpFlop { stack_to_pot: 6.0, ranges: [(); 2].map(|()| numbers(HandClass::COUNT, 1.0)) };
-    let values = FlopValues::new(numbers(FlopValues::TERMS, 0.01), &[0.0; HandClass::COUNT], 0.0).unwrap();
+    let values =
+        FlopValues::new(numbers(FlopValues::TERMS, 0.01), &[0.0; HandClass::COUNT], FlopErrors::default())
+            .unwrap();
     let [opposing, own] = &flop.held();
     let shares =
         values.shares(&Side { own, opposing, is_in_position: true, stack_to_pot: flop.stack_to_pot });

@@ -8,12 +8,14 @@ use drill_eval::HandClass;
 use drill_table::{Action, Chips, Hand, Table};
 
 use super::ending::Ending;
+use super::room::Scope;
 use super::row::{COMBOS, Row};
 use super::solved::{Solved, Watch};
 use super::tree::{Fixed, Node, Root};
 use super::walk::{Policy, with_locks};
 use super::{
-    HeadsUpFlop, LockedHands, PreflopError, PreflopGame, PreflopProgress, PreflopSolver, PreflopTurn,
+    FlopErrors, HeadsUpFlop, LockedHands, PreflopError, PreflopGame, PreflopProgress, PreflopSolver,
+    PreflopTurn,
 };
 use crate::endings::Endings;
 
@@ -22,6 +24,7 @@ const RARE_LINE: f32 = 0.001;
 /// An action that a smaller share of the range takes has no range of its own, so one of this share is made up.
 const RARE_ACTION: f32 = 0.002;
 const MADE_UP_SHARE: f32 = 0.05;
+const MADE_UP: &str = "The solver hardly takes one of the earlier actions, so its range is made up of the hands that lose least by it.";
 
 /// What the pot is worth, less any bet that the player to act cannot match.
 pub(super) fn pot_worth(table: &Table, endings: &Endings) -> f32 {
@@ -40,6 +43,8 @@ pub struct Reached {
     pub decision: Option<PreflopTurn>,
     /// That of every EV.
     pub unit: GainUnit,
+    /// What a big blind is worth in that unit, on average.
+    pub big_blind_worth: f32,
     /// By the table's seats, what each wins in an average hand of the whole game.
     pub seat_evs: Vec<f32>,
     /// The most that one seat gains in a hand of the whole game by a best response.
@@ -49,8 +54,9 @@ pub struct Reached {
     /// Whether the line has an action that the solver hardly takes, whose range is made up.
     pub is_made_up: bool,
     pub(super) ranges: Vec<Row>,
-    pub(super) big_blind_worth: f32,
-    pub(super) flop_error: f32,
+    pub(super) flop_errors: FlopErrors,
+    /// A sentence for each range that is not a solve's own, with its seat.
+    pub(super) stand_ins: Vec<(usize, String)>,
 }
 
 impl Reached {
@@ -81,7 +87,7 @@ impl<'a> Follower<'a> {
     ) -> Result<Self, PreflopError> {
         let hand = game.start()?;
         let ranges = vec![Row::by_class(|_| 1.0); game.setup.stacks.len()];
-        let root = Root { hand: &hand, sizes: &game.sizes, locks, played: None };
+        let root = Root { hand: &hand, sizes: &game.sizes, locks, played: None, scope: Scope::Game };
         let solved = solver.solve(&game.setup, endings, &root, &ranges, watch)?;
         let reached = Reached {
             hand,
@@ -93,13 +99,20 @@ impl<'a> Follower<'a> {
             is_made_up: false,
             ranges,
             big_blind_worth: endings.big_blind_worth() as f32,
-            flop_error: solver.flops().error(),
+            flop_errors: solver.flops().errors(),
+            stand_ins: Vec::new(),
         };
         Ok(Self { solver, game, locks, endings, reached, solved, chance: 1.0 })
     }
 
     fn root(&self, played: Option<Action>) -> Root<'_> {
-        Root { hand: &self.reached.hand, sizes: &self.game.sizes, locks: self.locks, played }
+        Root {
+            hand: &self.reached.hand,
+            sizes: &self.game.sizes,
+            locks: self.locks,
+            played,
+            scope: Scope::Game,
+        }
     }
 
     /// As the last solve has it, and whether that solve starts here.
@@ -135,7 +148,7 @@ impl<'a> Follower<'a> {
             Some((decision, _)) => decision,
             None => self.solve_again(None, watch)?,
         };
-        match played.filter(|&played| place_of(&decision, played).is_none()) {
+        match played.filter(|&played| decision.place_of(played).is_none()) {
             Some(missing) => self.solve_again(Some(missing), watch),
             None => Ok(decision),
         }
@@ -143,22 +156,19 @@ impl<'a> Follower<'a> {
 
     fn take(&mut self, action: Action, watch: Watch) -> Result<(), PreflopError> {
         let decision = self.decide(Some(action), watch)?;
-        let place = place_of(&decision, action).expect("the tree holds the action");
+        let place = decision.place_of(action).expect("the tree holds the action");
         let mut shares = decision.shares[place];
         self.chance *= decision.share(place);
         if decision.share(place) < RARE_ACTION {
             shares = decision.keenest(place, MADE_UP_SHARE);
             self.chance = 0.0;
             self.reached.is_made_up = true;
+            self.reached.stand_ins.push((decision.seat, MADE_UP.to_owned()));
         }
         self.reached.ranges[decision.seat] = decision.reach * &shares;
         self.reached.hand.act(action).expect("the line was checked");
         Ok(())
     }
-}
-
-fn place_of(decision: &PreflopTurn, action: Action) -> Option<usize> {
-    decision.moves.iter().position(|made| made.action() == action)
 }
 
 fn check_line(start: &Hand, line: &[Action]) -> Result<(), PreflopError> {
@@ -202,7 +212,7 @@ impl PreflopSolver {
                         .along(game, &fixed, endings, &lock.line, watch)?
                         .decide(Some(lock.action), watch)?;
                     decision
-                        .keenest(place_of(&decision, lock.action).expect("the tree holds the action"), *share)
+                        .keenest(decision.place_of(lock.action).expect("the tree holds the action"), *share)
                 }
             };
             fixed.push(Fixed { line: lock.line.clone(), action: lock.action, shares });

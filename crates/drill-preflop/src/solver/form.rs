@@ -1,6 +1,6 @@
 //! A game as a person types it.
 
-use drill_table::{Bounties, Chips, Field, HEADS_UP, HouseRake, MOST_CHIPS, Rake, Setup};
+use drill_table::{Bounties, Chips, Field, HEADS_UP, MOST_CHIPS, Rake, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::{PreflopError, PreflopGame};
@@ -160,15 +160,15 @@ impl PreflopForm {
         Ok(())
     }
 
-    fn rake(&self, typed: &TypedGame) -> Result<HouseRake, PreflopError> {
+    fn rake(&self, typed: &TypedGame) -> Result<Option<Rake>, PreflopError> {
         let percent = given(&self.rake).map(|text| number(text, "%", "the rake")).transpose()?;
         let cap = given(&self.rake_cap).map(|text| typed.chips(text, "the rake's cap")).transpose()?;
         match percent {
             None if cap.is_some() => {
                 Err(PreflopError::Conflict("a cap on the rake needs the rake's percentage too"))
             }
-            None | Some(0.0) => Ok(HouseRake::None),
-            Some(percent) => Ok(HouseRake::Known(Rake::new(percent as f32, cap.map(|cap| cap as f32)))),
+            None | Some(0.0) => Ok(None),
+            Some(percent) => Ok(Some(Rake::new(percent as f32, cap.map(|cap| cap as f32)))),
         }
     }
 

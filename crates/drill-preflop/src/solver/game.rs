@@ -1,7 +1,7 @@
 //! What is to be solved.
 
 use drill_eval::Range;
-use drill_table::{Action, Bounties, Hand, HouseRake, Setup};
+use drill_table::{Action, Bounties, Hand, Setup};
 
 use super::PreflopError;
 use crate::TournamentError;
@@ -73,7 +73,7 @@ impl PreflopGame {
     fn check_the_stakes(&self) -> Result<(), PreflopError> {
         let Setup { stacks, rake, prizes, field, bounties, .. } = &self.setup;
         let seats = stacks.len();
-        if let HouseRake::Known(rake) = rake {
+        if let Some(rake) = rake {
             if !(0.0..=MOST_RAKE).contains(&rake.percent)
                 || rake.cap.is_some_and(|cap| !(0.0..f32::INFINITY).contains(&cap))
             {

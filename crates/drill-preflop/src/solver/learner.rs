@@ -9,9 +9,9 @@ use super::walk::{Policy, mixed};
 /// Added to a hand's reach when averaging, so that a hand which seldom gets to a turn still plays it sensibly.
 const TREMBLE: f32 = 1e-4;
 /// Iteration `t` counts in the average strategy as `t` to this power.
-const LATENESS: usize = 5;
-/// Positive regrets are halved at about this iteration, and soon hardly at all. Negative ones are forgotten.
-const HALVING_ITERATION: f32 = 3.0;
+const LATENESS: usize = 3;
+/// Positive regrets are discounted only in the first few iterations, by less as this falls. Negative ones are forgotten.
+const HALVING_ITERATION: f32 = 0.5;
 
 #[derive(Clone)]
 struct Learnt {
@@ -63,11 +63,11 @@ impl Policy for Learner {
         shares
     }
 
-    /// Regrets count by the root of the weight, so a line that has become rare still learns.
+    /// Regrets count by the weight to the power of five eighths, so a line that has become rare still learns.
     fn value(&self, turn: &Turn, shares: &[Row], values: &[Row], weight: f32) -> Row {
         let age = self.iterations as f32 / HALVING_ITERATION;
         let kept = age * age / (age * age + 1.0);
-        let weight = weight.sqrt();
+        let weight = weight.sqrt() * weight.sqrt().sqrt().sqrt();
         let played = mixed(shares, values);
         for (Learnt { regrets, .. }, values) in self.at(turn).iter_mut().zip(values) {
             let sums = regrets.zip(&(*values - &played), |regret, gain| regret * kept + gain * weight);

@@ -76,6 +76,22 @@ impl Row {
     }
 }
 
+impl Row {
+    /// How much of each class is in this share of a range, if those with the highest scores go first.
+    pub(super) fn top(&self, share: f32, scores: &Self) -> Self {
+        let mut classes: Vec<_> = (0..HandClass::COUNT).collect();
+        classes.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        let combos = *self * &COMBOS;
+        let mut wanted = share * combos.classes().iter().sum::<f32>();
+        let mut shares = Self::ZERO;
+        for class in classes {
+            shares[class] = (wanted / combos[class].max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
+            wanted -= combos[class];
+        }
+        shares
+    }
+}
+
 impl FromIterator<f32> for Row {
     fn from_iter<I: IntoIterator<Item = f32>>(numbers: I) -> Self {
         let mut row = Self::ZERO;

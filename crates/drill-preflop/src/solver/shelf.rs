@@ -7,6 +7,7 @@ use uluru::LRUCache;
 
 use super::flop_values::FlopValues;
 use super::follow::pot_worth;
+use super::room::{Effort, Scope};
 use super::row::Row;
 use super::solved::{Solved, Subgame, Watch};
 use super::tree::{Root, Tree};
@@ -18,6 +19,17 @@ const SOLVES_KEPT: usize = 16;
 /// A solve stops once no seat can gain this many big blinds, or this share of the pot at its start if that is more.
 const TARGET_IN_BIG_BLINDS: f32 = 0.008;
 const TARGET_IN_POTS: f32 = 0.002;
+
+const MOST_ITERATIONS: u32 = 1500;
+/// A solve for one turn also stops after this many iterations. A small tree goes on until it has visited as many turns
+/// as one of `SMALL_TREE` would.
+const QUICK_ITERATIONS: u32 = 80;
+const CAREFUL_ITERATIONS: u32 = 260;
+const SMALL_TREE: u32 = 100;
+
+/// A smaller tree is solved about as quickly as it is read.
+#[cfg(feature = "cache")]
+const TURNS_WORTH_A_FILE: usize = 30;
 
 struct Kept {
     key: String,
@@ -74,7 +86,10 @@ impl PreflopSolver {
     }
 
     fn shipped(&self, setup: &Setup, root: &Root) -> Option<Vec<u8>> {
-        let is_whole = root.line().is_empty() && root.played.is_none() && root.locks.is_empty();
+        let is_whole = root.line().is_empty()
+            && root.played.is_none()
+            && root.locks.is_empty()
+            && root.scope == Scope::Game;
         let game = PreflopGame { sizes: root.sizes.clone(), ..PreflopGame::new(setup.clone()) };
         PreflopPreset::of(&game)
             .filter(|_| is_whole && self.flops.is_none())
@@ -94,7 +109,9 @@ impl PreflopSolver {
     fn solve_afresh(&self, game: Subgame, _key: &str, watch: Watch) -> Result<Solved, PreflopError> {
         let solved = rayon::scope(|_| game.solve(self.flops(), watch))?;
         #[cfg(feature = "cache")]
-        if let Some(cache) = &self.cache {
+        if let Some(cache) =
+            self.cache.as_ref().filter(|_| solved.game.tree.turns.len() >= TURNS_WORTH_A_FILE)
+        {
             _ = cache.write(_key, &solved.to_bytes());
         }
         Ok(solved)
@@ -109,13 +126,24 @@ impl PreflopSolver {
         ranges: &[Row],
         watch: Watch,
     ) -> Result<Arc<Solved>, PreflopError> {
-        let key = format!("preflop {:?}", (setup, root.sizes, root.locks, root.line(), root.played, ranges));
+        let key = format!(
+            "preflop {:?}",
+            (setup, root.sizes, root.locks, root.line(), root.played, root.scope, ranges)
+        );
         if let Some(kept) = self.kept().find(|kept| kept.key == key) {
             return Ok(Arc::clone(&kept.solved));
         }
         let target = (TARGET_IN_BIG_BLINDS * endings.big_blind_worth() as f32)
             .max(TARGET_IN_POTS * pot_worth(root.hand.table(), endings));
-        let game = Subgame { tree: Tree::new(root, endings)?, ranges: ranges.to_vec(), target };
+        let tree = Tree::new(root, endings)?;
+        let iterations = match root.scope {
+            Scope::Game => MOST_ITERATIONS,
+            Scope::Turn(Effort::Quick) => QUICK_ITERATIONS,
+            Scope::Turn(Effort::Careful) => CAREFUL_ITERATIONS,
+        };
+        let most_iterations =
+            (iterations * SMALL_TREE / tree.turns.len() as u32).clamp(iterations, MOST_ITERATIONS);
+        let game = Subgame { tree, ranges: ranges.to_vec(), target, most_iterations };
         let restored = match self.shipped(setup, root).or_else(|| self.cached(&key)) {
             Some(bytes) => game.restore(&bytes, self.flops()),
             None => Err(Box::new(game)),

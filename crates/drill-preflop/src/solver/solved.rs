@@ -17,7 +17,6 @@ use super::tree::{Node, Tree};
 use super::walk::{Policy, Ranges, Walk};
 
 const FIRST_MEASUREMENT: u32 = 80;
-const MOST_ITERATIONS: u32 = 1500;
 
 /// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -38,6 +37,7 @@ pub(super) struct Subgame {
     pub(super) ranges: Vec<Row>,
     /// The exploitability at which its solve stops.
     pub(super) target: f32,
+    pub(super) most_iterations: u32,
 }
 
 pub(super) struct Solved {
@@ -78,7 +78,7 @@ impl Subgame {
         /// The next measurement comes after at least, and at most, this many times the iterations.
         const GROWTH: [f32; 2] = [1.15, 2.0];
         let mut learner = Learner::new(&self.tree);
-        let mut next_measurement = FIRST_MEASUREMENT;
+        let mut next_measurement = FIRST_MEASUREMENT.min(self.most_iterations);
         let mut expected_iterations = 3 * FIRST_MEASUREMENT;
         loop {
             learner.iterations += 1;
@@ -89,12 +89,12 @@ impl Subgame {
                 let evs = self.walk(&rounding, flops);
                 let strategy = rounding.finish();
                 let exploitability = self.exploitability(&strategy, &evs, flops);
-                if exploitability <= self.target || iterations >= MOST_ITERATIONS {
+                if exploitability <= self.target || iterations >= self.most_iterations {
                     return Ok(Solved { game: self, strategy, evs, exploitability });
                 }
                 // Exploitability falls about as the iterations do, and never much faster than their square.
                 let times_the_target = exploitability / self.target;
-                let after = |growth: f32| ((iterations as f32 * growth) as u32).min(MOST_ITERATIONS);
+                let after = |growth: f32| ((iterations as f32 * growth) as u32).min(self.most_iterations);
                 next_measurement = after(times_the_target.sqrt().clamp(GROWTH[0], GROWTH[1]));
                 expected_iterations = after(times_the_target).max(next_measurement);
             }

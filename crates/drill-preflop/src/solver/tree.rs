@@ -1,9 +1,10 @@
 //! The betting from one decision on.
 
-use drill_table::{Action, Hand};
+use drill_table::{Action, Hand, Table};
 
 use super::ending::{Ending, Valuer};
-use super::options::{Room, ToAct};
+use super::options::ToAct;
+use super::room::{Room, Scope};
 use super::row::Row;
 use super::{PreflopError, PreflopSizes};
 use crate::endings::Endings;
@@ -52,6 +53,8 @@ pub(super) struct Turn {
 pub(super) struct Tree {
     pub(super) turns: Vec<Turn>,
     pub(super) endings: Vec<Ending>,
+    /// In chips, the pot of each ending.
+    pub(super) pots: Vec<f32>,
     pub(super) free_branches: usize,
 }
 
@@ -62,6 +65,7 @@ pub(super) struct Root<'a> {
     pub(super) locks: &'a [Fixed],
     /// An action of the first turn that the tree must hold.
     pub(super) played: Option<Action>,
+    pub(super) scope: Scope,
 }
 
 impl Root<'_> {
@@ -110,7 +114,19 @@ impl Builder<'_> {
         }
     }
 
+    fn end(&mut self, table: &Table, ending: impl FnOnce(&mut Valuer) -> Ending) -> Node {
+        self.tree.endings.extend(self.valuer.as_mut().map(ending));
+        self.tree.pots.push(table.pot() as f32);
+        Node::Ending(self.tree.pots.len() - 1)
+    }
+
     fn after(&mut self, hand: &Hand, action: Action) -> Result<Node, PreflopError> {
+        let is_the_roots = hand.table().moves().count() == self.root.hand.table().moves().count();
+        // Without prizes, what the others do after a fold is nothing to the player who folded.
+        let is_for_chips = hand.table().setup().prizes.known().is_none();
+        if action == Action::Fold && self.root.scope != Scope::Game && is_the_roots && is_for_chips {
+            return Ok(self.end(hand.table(), |_| Ending::with_nothing_won(hand.table())));
+        }
         let mut next = hand.clone();
         next.act(action).expect("the options are legal");
         self.line.push(action);
@@ -122,8 +138,7 @@ impl Builder<'_> {
     fn grow(&mut self, hand: &Hand) -> Result<Node, PreflopError> {
         let table = hand.table();
         let Some(legal) = table.legal() else {
-            self.tree.endings.extend(self.valuer.as_mut().map(|valuer| valuer.ending(table)));
-            return Ok(Node::Ending(self.tree.endings.len().saturating_sub(1)));
+            return Ok(self.end(table, |valuer| valuer.ending(table)));
         };
         let actions = ToAct { table, legal }.options(self.root.sizes, self.room, &self.played());
         let place = self.tree.turns.len();
@@ -159,9 +174,9 @@ impl Tree {
     /// The root's hand has a player to act.
     pub(super) fn new(root: &Root, endings: &Endings) -> Result<Self, PreflopError> {
         let table = root.hand.table();
-        let room = ToAct { table, legal: table.legal().expect("somebody is to act") }.room();
+        let room = Room::new(table, table.legal().expect("somebody is to act").seat, root.scope);
         let build = |valuer| {
-            let tree = Self { turns: Vec::new(), endings: Vec::new(), free_branches: 0 };
+            let tree = Self { turns: Vec::new(), endings: Vec::new(), pots: Vec::new(), free_branches: 0 };
             let mut builder = Builder { root, room, tree, line: root.line(), valuer };
             builder.grow(root.hand).map(|_| builder.tree)
         };

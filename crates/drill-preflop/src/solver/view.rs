@@ -2,7 +2,7 @@
 
 use drill_core::{GainUnit, Position, RangeSheet, StudySpot, listed};
 use drill_eval::HandClass;
-use drill_table::{Action, Chips, HouseRake, Move};
+use drill_table::{Action, Chips, Move};
 use serde::Serialize;
 
 use super::words::{label, told};
@@ -84,9 +84,7 @@ impl Reached {
         };
         let chips = |chips: Chips| u32::try_from(chips).ok();
         let (rake, rake_cap) = match table.setup().rake {
-            HouseRake::Known(rake) => {
-                (Some(rake.percent), rake.cap.map(|cap| cap / table.setup().min_bet as f32))
-            }
+            Some(rake) => (Some(rake.percent), rake.cap.map(|cap| cap / table.setup().min_bet as f32)),
             _ => (None, None),
         };
         (self.decision.is_none() && !table.betting_is_over()).then_some(StudySpot {

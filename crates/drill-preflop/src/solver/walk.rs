@@ -6,24 +6,24 @@ use super::flop_values::FlopValues;
 use super::held::Held;
 use super::row::Row;
 use super::tree::{Branch, Node, Tree, Turn};
-use crate::limits::MOST_SEATS;
+use crate::limits::MOST_AT_A_TABLE;
 
 /// A turn with this many below it shares its branches among threads.
 const TURNS_WORTH_A_THREAD: usize = 60;
 
 /// By seat. Those past the table's last have every hand.
-pub(super) type Ranges<'a> = [&'a Held; MOST_SEATS];
+pub(super) type Ranges<'a> = [&'a Held; MOST_AT_A_TABLE];
 
 /// What each seat gains over the whole hand, given that play has come to some point.
 pub(super) struct Values {
     /// By class, for the seats whose cards still matter.
     pub(super) rows: Vec<(usize, Row)>,
     /// For the other seats.
-    pub(super) onlookers: [f32; MOST_SEATS],
+    pub(super) onlookers: [f32; MOST_AT_A_TABLE],
 }
 
 impl Values {
-    pub(super) fn for_onlookers(onlookers: [f32; MOST_SEATS]) -> Self {
+    pub(super) fn for_onlookers(onlookers: [f32; MOST_AT_A_TABLE]) -> Self {
         Self { rows: Vec::new(), onlookers }
     }
 
@@ -132,7 +132,7 @@ impl<P: Policy> Walk<'_, P> {
         let absent = ranges.iter().position(|range| range.is_empty());
         let counts = |&seat: &usize| absent.is_none_or(|absent| absent == seat);
 
-        let mut values = Values::for_onlookers([0.0; MOST_SEATS]);
+        let mut values = Values::for_onlookers([0.0; MOST_AT_A_TABLE]);
         values.rows.reserve(turn.live.len());
         values.rows.extend(
             turn.live

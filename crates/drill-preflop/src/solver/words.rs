@@ -1,23 +1,19 @@
 //! A solved game and its decisions, in sheets and sentences.
 
-use drill_core::{ActionKind, BigBlinds, GainUnit, RangeSheet, SheetAction, SheetCell, listed};
+use drill_core::{ActionKind, BigBlinds, GainUnit, Percent, RangeSheet, SheetAction, SheetCell, listed};
 use drill_eval::HandClass;
-use drill_table::{Bounties, Chips, HouseRake, Move, Table};
+use drill_table::{Bounties, Chips, Move, Table};
 
+use super::row::COMBOS;
 use super::{PreflopTurn, Reached};
 use crate::betting::story;
+use crate::class_equity;
 use crate::sheet::{sheet_action, sheet_cell};
 
 /// EVs are given in these parts of their unit.
 const EV_PARTS: f32 = 10_000.0;
-/// A flop's value may be out by this many times the typical error.
-const ERRORS_ALLOWED: f32 = 2.0;
-/// In pots, how far out an all-in's value may be. It leaves out what the folded hands block, and between three or more
-/// it is estimated from the players' equities against each other.
-const ALL_IN_ERROR: f32 = 0.01;
-const MULTIWAY_FACTOR: f32 = 2.0;
-/// A raise sees a flop at most about this often.
-const RAISES_CALLED: f32 = 0.6;
+/// Against a range that is made up, an EV may be out by this many times the usual error.
+const MADE_UP_FACTOR: f32 = 1.5;
 /// More prizes than this are summed up.
 const MOST_PRIZES_LISTED: usize = 9;
 
@@ -89,6 +85,11 @@ impl Reached {
         self.hand.table()
     }
 
+    /// As the hand began.
+    pub fn stacks_in_words(&self) -> String {
+        stacks(self.table())
+    }
+
     /// The stacks, the posts and what is played for.
     pub fn game_in_words(&self) -> String {
         let table = self.table();
@@ -97,7 +98,10 @@ impl Reached {
         let ante = match setup.ante_of_each() {
             Some(0) => None,
             Some(ante) => Some(format!("Everyone antes {}.", table.in_big_blinds(ante))),
-            None => Some(format!("The big blind antes {antes}.")),
+            None if setup.antes.iter().filter(|&&ante| ante > 0).count() == 1 => {
+                Some(format!("The big blind antes {antes}."))
+            }
+            None => Some(format!("The antes come to {antes}.")),
         };
         let straddles = setup.straddlers().map(|seat| {
             format!(
@@ -107,7 +111,7 @@ impl Reached {
             )
         });
         let rake = match setup.rake {
-            HouseRake::Known(rake) => {
+            Some(rake) => {
                 let cap = rake.cap.map(|cap| format!(", up to {}", in_big_blinds(table, cap.into())));
                 Some(format!("A pot that sees a flop is raked {}%{}.", rake.percent, cap.unwrap_or_default()))
             }
@@ -128,15 +132,19 @@ impl Reached {
         let least_shown = EV_PARTS.recip();
         let mut notes = vec![format!(
             "This is a preflop solve with a few sizes. Flops are valued by a model that is learned from flop solves, and is \
-             typically out by {:.1}% of the pot, or more where three see the flop. In that game no seat can gain over {} a hand by changing alone.",
-            100.0 * self.flop_error,
+             typically out by {} of a deep pot and {} of a shallow one, or more where three see the flop. In that game no seat \
+             can gain over {} a hand by changing alone.",
+            Percent(self.flop_errors.deep),
+            Percent(self.flop_errors.shallow),
             self.unit.text(self.exploitability.max(least_shown).into()),
         )];
         if self.unit == GainUnit::PercentOfPrizes {
             notes.push("EVs come from ICM, which turns stacks into expected prizes and ignores skill and later blinds.".to_owned());
         }
-        if self.is_made_up {
-            notes.push("The solver hardly takes one of the earlier actions, so its range is made up of the hands that lose least by it.".to_owned());
+        for (_, sentence) in &self.stand_ins {
+            if !notes.contains(sentence) {
+                notes.push(sentence.clone());
+            }
         }
         if self.decision.as_ref().is_some_and(|decision| decision.is_locked) {
             notes.push("This decision is locked, so its frequencies need not be the best ones.".to_owned());
@@ -144,36 +152,32 @@ impl Reached {
         notes
     }
 
-    /// How far out a move's EV may be, from the pot that it plays for.
-    fn error(&self, made: &Move) -> f32 {
+    /// A hand's equity against the last raiser's range, and the price of a call.
+    pub fn standing(&self, class: HandClass) -> Option<String> {
         let table = self.table();
-        let others = || {
-            table
-                .seats()
-                .iter()
-                .enumerate()
-                .filter(|&(seat, player)| seat != made.seat && !player.folded)
-                .map(|(_, player)| player)
+        let hero = self.decision.as_ref()?.seat;
+        let raiser = table.moves().rfind(|made| made.kind.is_aggressive())?.seat;
+        let equity = Percent(class_equity(class, |other| self.reach(raiser, other).into())? as f32);
+        let has_equity = format!(
+            "Against the {} of hands that {} has here, {class} has {equity} equity.",
+            Percent(self.ranges[raiser].mean(&COMBOS)),
+            table.seat_name(raiser).player()
+        );
+        let is_a_third_player =
+            |made: &Move| !table.seats()[made.seat].folded && ![hero, raiser].contains(&made.seat);
+        if table.moves().any(is_a_third_player) {
+            return Some(format!("{has_equity} That leaves out the others in the pot."));
+        }
+        let left_out = match self.hand.table().setup() {
+            setup if setup.prizes.known().is_some() => ", and only chips counted",
+            setup if matches!(setup.bounties, Bounties::Known(_)) => ", with no bounty",
+            setup if setup.rake.is_some() => ", with no rake",
+            _ => "",
         };
-        let total = made.total.min(table.most_to_match(made.seat));
-        let in_the_pot =
-            others().filter(|player| player.bet == table.highest_bet() || player.stack == 0).count();
-        let to_be_called = if made.kind.is_aggressive() { total - table.highest_bet() } else { 0 };
-        let unmatched: Chips = others().map(|player| player.bet.saturating_sub(total)).sum();
-        let pot = table.pot() - unmatched + (total - table.seats()[made.seat].bet.min(total)) + to_be_called;
-        let is_for_stacks = made.all_in
-            || total >= table.most_to_match(made.seat)
-            || others().any(|player| player.stack == 0);
-        let mut share = if is_for_stacks { ALL_IN_ERROR } else { ERRORS_ALLOWED * self.flop_error };
-        match made.kind {
-            ActionKind::Fold => return 0.0,
-            ActionKind::Bet | ActionKind::Raise => share *= RAISES_CALLED,
-            ActionKind::Check | ActionKind::Call => {}
-        }
-        if in_the_pot > 1 {
-            share *= MULTIWAY_FACTOR;
-        }
-        share * pot as f32 / table.setup().min_bet as f32 * self.big_blind_worth
+        Some(format!(
+            "{has_equity} A call would need {} if the betting ended there{left_out}.",
+            Percent(table.price()?)
+        ))
     }
 
     /// Such as `BB after BTN raises to 2.5 BB`.
@@ -197,6 +201,11 @@ impl Reached {
         story(self.table(), self.table().position(decision.seat))
     }
 
+    /// How far out the EVs of the move with this place may be.
+    pub fn error(&self, place: usize) -> Option<f32> {
+        Some(self.decision.as_ref()?.errors.get(place)? * if self.is_made_up { MADE_UP_FACTOR } else { 1.0 })
+    }
+
     /// The decision's range, with each hand's EVs.
     pub fn sheet(&self) -> Option<RangeSheet> {
         let decision = self.decision.as_ref()?;
@@ -209,7 +218,7 @@ impl Reached {
         };
         let cells: Vec<_> = HandClass::all().map(cell).collect();
         let action = |(place, made): (usize, &Move)| SheetAction {
-            error: Some(self.error(made)),
+            error: self.error(place),
             ..sheet_action(made.kind, label(self.table(), made), place, &cells)
         };
         let actions = decision.moves.iter().enumerate().map(action).collect();

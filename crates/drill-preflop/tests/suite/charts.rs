@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use drill_core::{ActionKind, Question};
+use drill_core::{ActionKind, Basis, Question};
 use drill_eval::PreflopLine;
 
 use crate::*;
@@ -58,7 +58,7 @@ fn most_hands_are_near_the_edge_and_the_answer_depends_on_them() {
                 && chart.main_action(other) != chart.main_action(hand)
         })
     };
-    let source = SituationDrills { charts: Charts::builtin().clone().into(), situation };
+    let source = SituationDrills { book: built_in(), situation };
     let drills: Vec<_> =
         (0..200).map(|seed| source.deal(DifficultyLevel::Intermediate, seed).unwrap()).collect();
     assert!(drills.iter().filter(|drill| is_near_the_edge(hand(drill).class())).count() > 160);
@@ -80,9 +80,10 @@ fn a_players_own_chart_replaces_the_built_in_one_and_says_so() {
         own.solution.notes.join(" ").contains("your own")
             && !own.solution.notes.join(" ").contains("model-labelled")
     );
-    let borrowed =
-        book.deal(DifficultyLevel::Beginner, seed_of("open:BTN")).unwrap().solution.notes.join(" ");
-    assert!(borrowed.contains("Your charts have none") && borrowed.contains("model-labelled"));
+    assert_eq!(
+        book.deal(DifficultyLevel::Beginner, seed_of("open:BTN")).unwrap().solution.basis,
+        Basis::Preflop
+    );
 }
 
 #[test]
@@ -90,4 +91,23 @@ fn a_chart_with_no_wrong_answer_is_passed_over() {
     let book = ChartBook::new("[open] CO\nraise: random:0.3\ncall: random:0.3".parse().unwrap());
     let seed = (0..).find(|&seed| book.may_deal("open:CO", seed)).unwrap();
     assert_ne!(book.deal(DifficultyLevel::Advanced, seed).unwrap().solution.key, "open:CO");
+}
+
+#[test]
+fn without_an_own_chart_a_drill_is_graded_by_ev_at_its_depth() {
+    let situation = Situation::find(3, PreflopSpot::FacingOpen, Position::BB, Some(Position::BTN)).unwrap();
+    for depth in [12, 100] {
+        let book = ChartBook::new(Charts::builtin().clone()).at_depth(depth).unwrap();
+        let jams =
+            book.sheet(&book.seated(situation).unwrap()).actions.last().unwrap().label.contains("All-in");
+        assert_eq!(jams, depth == 12);
+        for seed in 0..20 {
+            let drill = SituationDrills { book: book.clone(), situation }.deal(level(seed), seed).unwrap();
+            assert!(drill.has_a_mistake() && drill.question.text.contains(&format!("{depth} BB")));
+            let mistakes = drill.solution.outcomes.iter().filter(|outcome| outcome.grade == Grade::Mistake);
+            assert!(mistakes.into_iter().all(|outcome| outcome.loss > Some(0.05)));
+        }
+    }
+    let five_bet = Situation::at_table(3).last().unwrap();
+    assert!(five_bet.can_come_up_at(100) && !five_bet.can_come_up_at(12));
 }

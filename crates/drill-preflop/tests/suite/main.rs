@@ -34,7 +34,7 @@ fn hand(drill: &Drill) -> Combo {
 }
 
 fn built_in() -> ChartBook {
-    ChartBook::new(Charts::builtin().clone())
+    ChartBook::without_solves(Charts::builtin().clone())
 }
 
 fn level(seed: u64) -> DifficultyLevel {

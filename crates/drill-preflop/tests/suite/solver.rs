@@ -198,3 +198,31 @@ fn a_cached_game_is_not_solved_again_whatever_its_blinds() {
     let again = solver().follow(&in_chips.read().unwrap().game, &[], |_| ControlFlow::Break(()));
     assert_eq!(again.unwrap().decision, first.decision);
 }
+
+#[test]
+fn a_turn_alone_is_valued_nearly_as_in_the_whole_game() {
+    let preset = PreflopPreset::all().iter().find(|preset| preset.name == "6-max-raked").unwrap();
+    for line in ["fold, fold", "fold, raise", "fold, fold, fold, raise, fold"] {
+        let whole = follow(&preset.form, line);
+        for ranges in [SolvedRanges::default(), SolvedRanges::default().quick()] {
+            let alone = ranges.reach(whole.hand.table(), None).unwrap();
+            let gain = |reached: &Reached, hand| {
+                reached.decision.as_ref().unwrap().evs(hand).into_iter().skip(1).fold(f32::MIN, f32::max)
+            };
+            let error = alone.error(1).unwrap();
+            let close = HandClass::all().filter(|&hand| gain(&whole, hand).abs() < error);
+            assert!(close.clone().count() > 10);
+            for hand in close {
+                assert!((gain(&alone, hand) - gain(&whole, hand)).abs() < error, "{line}: {hand}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_person_who_limps_has_a_wide_range_with_some_strong_hands() {
+    let limped = Betting::cash(4, 1000, 10).unwrap().act(Position::CO, ActionKind::Call).unwrap().into_hand();
+    let limper = SolvedRanges::default().range(limped.table(), 2).unwrap();
+    assert!(limper.range.total_weight() > 200.0 && limper.range.class_mean(class("AA")) > 0.0);
+    assert!(limper.range.class_mean(class("72o")) == 0.0 && limper.stand_ins[0].contains("made-up"));
+}

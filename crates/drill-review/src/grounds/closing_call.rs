@@ -1,4 +1,4 @@
-//! A call that ends all betting, by equity and price.
+//! A call after the flop that ends all betting and that no solve covers, by equity and price.
 //!
 //! The opponent's range is never known, so a call or a fold is a mistake only if it also loses against a much tighter
 //! and a much wider one.
@@ -7,19 +7,15 @@ use drill_bots::ClosingCall;
 use drill_core::{ActionKind, Basis, Dice, Grade, Percent, Street, listed};
 use drill_eval::{Board, Combo, Range};
 use drill_preflop::RangeSource;
-use drill_table::{Action, Payouts};
+use drill_table::{Action, Bounties, Setup};
 
-use crate::format::worth_with;
-use crate::grounds::chart;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
-/// An equity this near to the price is no mistake either way. It covers any rake.
+/// An equity this near to the price is no mistake either way.
 const EQUITY_ERROR: f32 = 0.025;
 /// The tighter range is this share of the likely one, from its best hands.
 const TIGHTER: f32 = 1.0 / 3.0;
-/// Where the charts give the likely range, the wider one is this share any two cards. Otherwise it is all of it.
-const ANY_TWO: f32 = 0.3;
 /// Deals from which the chance of a split pot is taken.
 const TIE_DEALS: u32 = 20_000;
 
@@ -42,20 +38,30 @@ struct Endings {
 }
 
 impl Endings {
-    fn for_chips(call: &ClosingCall) -> Self {
+    fn for_chips(call: &ClosingCall, stakes: &Setup) -> Self {
         let cost = call.cost as f32;
-        let pot = cost / call.price;
+        let whole = cost / call.price;
+        let pot = whole - stakes.rake.map_or(0.0, |rake| rake.of(whole.round() as u64));
         Self { won: pot - cost, tied: pot / 2.0 - cost, lost: -cost }
     }
 
-    /// `None` against several players.
-    fn for_prizes(decision: &Decision, call: &ClosingCall, payouts: &Payouts) -> Option<Self> {
+    /// `None` for prizes or bounties against several players.
+    fn new(decision: &Decision, call: &ClosingCall, stakes: &Setup) -> Option<Self> {
+        if stakes.prizes.known().is_none() && !matches!(stakes.bounties, Bounties::Known(_)) {
+            return Some(Self::for_chips(call, stakes));
+        }
         let [(villain, _)] = call.rivals[..] else { return None };
         let table = decision.table();
         let hero = decision.seat();
         let own = table.seats()[hero].stack as f64;
         let both = own + (table.seats()[villain].stack + table.pot()) as f64;
-        let worth = |chips: f64| worth_with(table, &[(hero, chips), (villain, both - chips)], payouts)[hero];
+        let endings = drill_preflop::Endings::new(stakes);
+        let worth = |chips: f64| {
+            let mut stacks: Vec<_> = table.stacks().into_iter().map(|chips| chips as f64).collect();
+            stacks[hero] = chips;
+            stacks[villain] = both - chips;
+            endings.in_chips(stacks, if chips > 0.0 { hero } else { villain })[hero]
+        };
         let pot = (decision.pot() + call.cost) as f64;
         let gain = |share: f64| (worth(own - call.cost as f64 + share * pot) - worth(own)) as f32;
         Some(Self { won: gain(1.0), tied: gain(0.5), lost: gain(0.0) })
@@ -91,16 +97,10 @@ fn chance_of_a_tie(hand: Combo, range: &Range, board: &Board) -> f32 {
     (0..TIE_DEALS).filter(|_| is_tie() == Some(true)).count() as f32 / TIE_DEALS as f32
 }
 
-fn widened(range: &Range, any_two: f32) -> Range {
-    let each = any_two * range.total_weight() as f32 / Combo::COUNT as f32;
-    Range::from_fn(|hand| (1.0 - any_two) * range.weight(hand) + each)
-}
-
 struct CallJudge<'a> {
     decision: &'a Decision,
     cards: Combo,
     call: ClosingCall,
-    is_charted: bool,
 }
 
 impl CallJudge<'_> {
@@ -119,24 +119,13 @@ impl CallJudge<'_> {
     fn readings(&self) -> Option<Vec<Reading>> {
         let board = self.decision.table().board();
         let likely = || self.call.rivals.iter().map(|(_, likely)| likely);
-        let (wider, any_two) =
-            if self.is_charted { ("a much wider range", ANY_TWO) } else { ("any two cards", 1.0) };
         let usual = self.reading("the likely range", likely().map(|it| it.range.clone()).collect())?;
         let tighter = likely().map(|it| it.strongest(TIGHTER, board)).collect();
         let others = [
             self.reading("the best third of the likely range", tighter),
-            self.reading(wider, likely().map(|it| widened(&it.range, any_two)).collect()),
+            self.reading("any two cards", likely().map(|_| Range::full()).collect()),
         ];
         Some([usual].into_iter().chain(others.into_iter().flatten()).collect())
-    }
-
-    /// Why a bounty may be won by this call.
-    fn bounty(&self) -> Option<&'static str> {
-        let seats = self.decision.table().seats();
-        let own = seats[self.decision.seat()];
-        let is_covered =
-            |&(seat, _): &(usize, _)| seats[seat].stack == 0 && seats[seat].bet <= own.bet + own.stack;
-        self.decision.bounties().filter(|_| self.call.rivals.iter().any(is_covered))
     }
 
     /// The fold and then the call. The worse of them is a mistake unless it is within the error.
@@ -150,13 +139,12 @@ impl CallJudge<'_> {
         let by_folding = if gain > 0.0 { "gives up" } else { "saves" };
         let by_calling = if gain > 0.0 { "gains" } else { "loses" };
         let against = format!("{} {}", if is_a_bound { "Even against" } else { "Against" }, reading.name);
-        let needs = match self.decision.prizes() {
-            Some(_) => format!(
-                "{} with these prizes ({} for chips)",
-                Percent(endings.price(reading).min(1.0)),
-                Percent(self.call.price)
-            ),
-            None => Percent(self.call.price).to_string(),
+        let [needed, for_chips] =
+            [endings.price(reading).min(1.0), self.call.price].map(|it| Percent(it).to_string());
+        let needs = if needed == for_chips {
+            needed
+        } else {
+            format!("{needed} at these stakes ({for_chips} by the pot odds)")
         };
         let folding = format!("{against}, folding {by_folding} {size:.2} BB compared with calling.");
         let calling = format!(
@@ -178,33 +166,29 @@ impl CallJudge<'_> {
             let combos = likely.range.without(self.cards.set() | table.board().set()).total_weight();
             format!("{} about {combos:.0} combos", table.seat_name(*seat).player())
         });
-        let source = match self.is_charted {
-            true => "The preflop charts, which are not solved, give",
-            false => "An estimate from the betting gives",
-        };
         let equities = readings.iter().map(|it| format!("{} against {}", Percent(it.equity), it.name));
         vec![
             "Nobody can bet after this call, so it is weighed by equity and price.".to_owned(),
-            format!("{source} {} as the likely range.", listed(&widths.collect::<Vec<_>>())),
+            format!(
+                "An estimate from the betting gives {} as the likely range.",
+                listed(&widths.collect::<Vec<_>>())
+            ),
             format!("Your equity is {}.", listed(&equities.collect::<Vec<_>>())),
         ]
     }
 
-    /// Why folding may be right on a bubble, against the reading that suits a fold best.
-    fn bubble_doubt(&self, reading: Reading) -> Option<String> {
-        let Some(endings) = Endings::for_prizes(self.decision, &self.call, &self.decision.bubble()?) else {
-            return Some("the prizes are unknown, and could make a fold right".to_owned());
-        };
-        let price = Percent(endings.price(reading).min(1.0));
-        (endings.edge(reading) < EQUITY_ERROR)
-            .then(|| format!("the prizes are unknown, and on a bubble the call could need {price} equity"))
+    /// The first other stakes at which the better play is not clearly so.
+    fn stakes_doubt(&self, reading: Reading, is_a_call: bool) -> Option<String> {
+        let is_clear =
+            |endings: Endings| (if is_a_call { 1.0 } else { -1.0 }) * endings.edge(reading) >= EQUITY_ERROR;
+        let mut others = self.decision.other_stakes.iter();
+        let other = others
+            .find(|other| !Endings::new(self.decision, &self.call, &other.setup).is_some_and(is_clear))?;
+        Some(format!("it may be no mistake {}", other.case))
     }
 
     fn finding(&self) -> Option<Finding> {
-        let endings = match self.decision.prizes() {
-            Some(payouts) => Endings::for_prizes(self.decision, &self.call, payouts)?,
-            None => Endings::for_chips(&self.call),
-        };
+        let endings = Endings::new(self.decision, &self.call, self.decision.table().setup())?;
         let readings = self.readings()?;
         let likely = readings[0];
         let is_a_call = endings.gain(likely) > 0.0;
@@ -214,27 +198,21 @@ impl CallJudge<'_> {
         let is_sure = lead(&closest) >= EQUITY_ERROR;
 
         // An estimated range gives no figure that a total could count, but the closest reading bounds it.
-        let is_a_bound = is_sure && !self.is_charted;
-        let options = self.options(endings, if is_a_bound { closest } else { likely }, is_a_bound);
+        let options = self.options(endings, if is_sure { closest } else { likely }, is_sure);
         let played = usize::from(self.decision.played.kind != ActionKind::Fold);
         let mut finding = Finding::new(Basis::Equity, options, played, self.notes(&readings));
-        if let Some(cause) = self.bounty().filter(|_| !is_a_call) {
-            finding.ungrade_all(&format!("a knockout may pay for the call, since {cause}"));
-        }
         let range_doubt = (!is_sure).then(|| format!("it is no mistake against {}", closest.name));
-        if let Some(doubt) = range_doubt.or_else(|| self.bubble_doubt(closest).filter(|_| is_a_call)) {
+        if let Some(doubt) = range_doubt.or_else(|| self.stakes_doubt(closest, is_a_call)) {
             finding.mistakes().into_iter().for_each(|place| finding.ungrade(place, &doubt));
         }
-        Some(match is_sure || self.is_charted {
+        Some(match is_sure {
             true => finding,
-            false => finding.into_estimate("no chart gives the opponent's range here"),
+            false => finding.into_estimate("no solve gives the opponent's range here"),
         })
     }
 }
 
 pub(crate) fn judge(decision: &Decision, cards: Combo, ranges: &dyn RangeSource) -> Option<Finding> {
     let call = ClosingCall::of(&decision.view(cards), ranges)?;
-    let is_charted =
-        call.rivals.iter().all(|(_, likely)| likely.is_charted) && chart::misfit(decision).is_none();
-    CallJudge { decision, cards, call, is_charted }.finding()
+    CallJudge { decision, cards, call }.finding()
 }

@@ -9,7 +9,7 @@ use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
 const METHOD: &str = "This is the coach's opinion, from rules of thumb and estimated ranges.";
-const NO_SOLVE: &str = "no solve or chart is for this decision";
+const NO_SOLVE: &str = "no solve is for this decision";
 
 pub(crate) fn judge(decision: &Decision, cards: Combo, charts: &RankedCharts) -> Option<Finding> {
     let view = decision.view(cards);

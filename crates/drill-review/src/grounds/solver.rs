@@ -7,9 +7,8 @@ use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street, StudySpot};
 use drill_eval::{Combo, Range};
 use drill_solver::Line;
-use drill_table::{Move, Payouts};
+use drill_table::Move;
 
-use crate::format::prizes_of;
 use crate::lesson::Finding;
 use crate::{Choice, Decision, Stopped};
 
@@ -20,7 +19,6 @@ pub(crate) struct Solved {
     pub(crate) located: Located,
     pub(crate) villain: SeatName,
     pot: HeadsUp,
-    source: RangeOrigin,
     /// There are none until they are [asked for](Solved::doubted).
     opinions: Vec<Opinion>,
 }
@@ -30,15 +28,13 @@ fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solve
     let ranges = analysis.ranges();
     let street_before = |street| if street == Street::River { Street::Turn } else { Street::Flop };
     let estimate = |seat, street| Ok(LikelyRange::of(table, seat, street_before(street), ranges)?.range);
-    let (pot, source) = match HeadsUp::of(table, ranges) {
-        Ok(pot) if pot.has_own_charts => (pot, RangeOrigin::OwnCharts),
-        Ok(pot) => (pot, RangeOrigin::BuiltInCharts),
-        Err(Unsupported::Multiway(_)) => (HeadsUp::after_folds(table, estimate)?, RangeOrigin::Estimate),
-        Err(other) => return Err(other),
-    };
+    let pot = match HeadsUp::of(table, ranges) {
+        Err(Unsupported::Multiway(_)) => HeadsUp::after_folds(table, estimate),
+        outcome => outcome,
+    }?;
     let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
     let located = analysis.locate_among(table, &pot, cards, &decision.moves_from_here())?;
-    Ok(Solved { located, villain: table.seat_name(villain), pot, source, opinions: Vec::new() })
+    Ok(Solved { located, villain: table.seat_name(villain), pot, opinions: Vec::new() })
 }
 
 /// Any failure but a stop leaves the decision to another basis.
@@ -49,20 +45,16 @@ pub(crate) fn unless_stopped<T>(outcome: Result<T, Unsupported>) -> Result<Optio
     }
 }
 
-fn cause(doubt: &Doubt, decision: &Decision) -> &'static str {
-    match doubt {
-        Doubt::StrongerRange(_) => "it loses in this solve, but not if your opponent's range is stronger",
-        Doubt::Leaning(skew) if skew.folds > 1.0 => {
-            "it loses in this solve, but not if your opponent folds more and bluffs less"
-        }
-        Doubt::Leaning(_) => "it loses in this solve, but not if your opponent calls more and bluffs less",
-        Doubt::MadeUpRange => {
-            "it loses in this solve, but the solver seldom plays this line, so a range is made up"
-        }
-        Doubt::Prizes(_) if decision.prizes().is_some() => "it loses chips, but not with these prizes",
-        Doubt::Prizes(_) => "it loses chips, but the prizes are unknown, and on a bubble it is no mistake",
-        _ => "it loses in this solve, but not if your opponent's range is weaker",
-    }
+fn cause(doubt: &Doubt) -> String {
+    let case = match doubt {
+        Doubt::StrongerRange => "not if your opponent's range is stronger",
+        Doubt::Leaning(skew) if skew.folds > 1.0 => "not if your opponent folds more and bluffs less",
+        Doubt::Leaning(_) => "not if your opponent calls more and bluffs less",
+        Doubt::MadeUpRange => "the solver seldom plays this line, so a range is made up",
+        Doubt::Stakes { cause, .. } => &format!("not {cause}"),
+        _ => "not if your opponent's range is weaker",
+    };
+    format!("it loses in this solve, but {case}")
 }
 
 impl Solved {
@@ -74,38 +66,25 @@ impl Solved {
         unless_stopped(solve(analysis, decision, cards))
     }
 
-    /// Why the solve is not of the game that was played.
-    fn misfit(&self, decision: &Decision) -> Option<String> {
-        match decision.bounties() {
-            _ if self.source == RangeOrigin::Estimate => {
-                Some("no solve covers the streets that three or more played".to_owned())
-            }
-            bounties => bounties.map(|cause| format!("the solve counts no bounty, and {cause}")),
-        }
+    fn is_an_estimate(&self) -> bool {
+        self.pot.origin == RangeOrigin::Estimate
     }
 
     /// With the second opinions that a verdict on hero's action needs. Each costs a solve, so a play that is no
-    /// mistake gets only that of any known prizes.
-    pub(crate) fn doubted(
-        mut self,
-        analysis: &Analysis,
-        decision: &Decision,
-    ) -> Result<Option<Self>, Stopped> {
-        let game = self.located.stage.game();
-        let prizes =
-            |payouts: &Payouts| Doubt::Prizes(prizes_of(decision.table(), self.pot.seats, game, payouts));
-        let mut doubts: Vec<_> = decision.prizes().map(prizes).into_iter().collect();
-        if self.located.verdict().grade == Grade::Mistake {
-            doubts.extend(self.located.doubts(decision.rake()));
-            doubts.extend(decision.bubble().as_ref().map(prizes));
+    /// mistake gets none.
+    pub(crate) fn doubted(self, analysis: &Analysis, decision: &Decision) -> Result<Option<Self>, Stopped> {
+        if self.located.verdict().grade != Grade::Mistake || self.is_an_estimate() {
+            return Ok(Some(self));
         }
-        if self.misfit(decision).is_none() {
-            let Some(opinions) = unless_stopped(analysis.second_opinions(&self.located, &doubts))? else {
-                return Ok(None);
-            };
-            self.opinions = opinions;
+        let mut doubts = self.located.doubts();
+        for other in &decision.other_stakes {
+            doubts.push(Doubt::Stakes {
+                prizes: self.pot.prizes(decision.table(), &other.setup),
+                cause: other.case,
+            });
         }
-        Ok(Some(self))
+        let opinions = unless_stopped(analysis.second_opinions(&self.located, &doubts))?;
+        Ok(opinions.map(|opinions| Self { opinions, ..self }))
     }
 
     /// The hands with which hero gets here.
@@ -123,25 +102,11 @@ impl Solved {
         Some(self.located.node().decision.actions.iter().enumerate().map(made).collect())
     }
 
-    /// Takes the grade from each mistake that a second opinion excuses, and from what only the known prizes blame.
-    fn apply_opinions(&self, located: &Located, decision: &Decision, finding: &mut Finding) {
-        let for_chips = finding.mistakes();
-        for &place in &for_chips {
+    /// Takes the grade from each mistake that a second opinion excuses.
+    fn apply_opinions(&self, located: &Located, finding: &mut Finding) {
+        for place in finding.mistakes() {
             if let Some(doubt) = located.doubt(place, &self.opinions) {
-                finding.ungrade(place, cause(doubt, decision));
-            }
-        }
-        let is_known =
-            |opinion: &&Opinion| matches!(opinion.doubt, Doubt::Prizes(_)) && decision.prizes().is_some();
-        let with_prizes =
-            self.opinions.iter().find(is_known).and_then(|it| it.located.with_hand(located.play().hand));
-        for (place, option) in with_prizes.iter().flat_map(|it| it.verdict().options).enumerate() {
-            match finding.options[place].grade {
-                _ if option.grade != Grade::Mistake || for_chips.contains(&place) => {}
-                Some(Grade::Best) => {
-                    finding.ungrade_all("the best play for chips is not the best with these prizes")
-                }
-                _ => finding.ungrade(place, "it is right for chips, but loses with these prizes"),
+                finding.ungrade(place, &cause(doubt));
             }
         }
         if !self.opinions.is_empty() && finding.options[finding.played].grade == Some(Grade::Mistake) {
@@ -164,6 +129,8 @@ impl Solved {
             big_blind: Some(self.pot.least_bet),
             line: Some(StudySpot::line_of(table.board().cards(), start.board.street(), &actions)),
             hand: Some(cards.to_string()),
+            rake: start.rake.map(|rake| rake.percent),
+            rake_cap: start.rake.and_then(|rake| rake.cap).map(|cap| decision.in_big_blinds(cap.into())),
             played: Some(Line::new(&located.next, &[]).to_string()),
             ..StudySpot::between(table.position(decision.seat()), table.position(villain))
         }
@@ -190,17 +157,17 @@ impl Solved {
             "The solver seldom takes one of the earlier actions, so the range behind it is made up of plausible hands."
                 .to_owned()
         });
-        let method = explainer.method(self.source, self.source != RangeOrigin::Estimate);
+        let method = explainer.method(self.pot.origin, !self.is_an_estimate());
         let notes = drill.solution.notes.into_iter().chain([method]).chain(strayed).chain(verdict.stand_ins);
         let mut finding = Finding {
             strategy: drill.solution.strategy,
             study: Some(Box::new(self.study(decision, &located, cards))),
             ..Finding::new(verdict.basis, options, verdict.played_index, notes.collect())
         };
-        self.apply_opinions(&located, decision, &mut finding);
-        Some(match self.misfit(decision) {
-            Some(cause) => finding.into_estimate(&cause),
-            None => finding,
+        self.apply_opinions(&located, &mut finding);
+        Some(match self.is_an_estimate() {
+            true => finding.into_estimate("no solve covers the streets that three or more played"),
+            false => finding,
         })
     }
 }

@@ -1,22 +1,22 @@
-use drill_core::{Basis, Grade};
+use drill_core::Grade;
 use drill_review::Reviewer;
 
 use crate::verdicts::{hand, last_verdict};
 
 fn grade(reviewer: &Reviewer, hero: usize, cards: &str, actions: &str) -> Option<Grade> {
     let verdict = last_verdict(reviewer, &hand(&[1000; 6], hero, cards, actions));
-    assert_eq!(verdict.basis, Some(Basis::Chart), "{}", verdict.story);
+    assert!(verdict.ev_lost.is_some(), "{}", verdict.story);
     verdict.grade
 }
 
 #[test]
-fn a_built_in_chart_blames_only_what_is_far_from_its_edge() {
+fn a_solve_blames_only_what_clearly_loses() {
     let blames =
         |hero, cards, actions| grade(&crate::reviewer(), hero, cards, actions) == Some(Grade::Mistake);
     let blunders = [
         (3, "AsKd", "p3 f"),
         (3, "Js4d", "p3 cbr 25"),
-        (3, "AsJs", "p3 cc"),
+        (3, "Ks5d", "p3 cc"),
         (4, "Kd6c", "p3 cbr 25, p4 cc"),
         (2, "AsKs", "p3 f, p4 f, p5 f, p6 cbr 25, p1 f, p2 f"),
     ];
@@ -37,9 +37,9 @@ fn a_built_in_chart_blames_only_what_is_far_from_its_edge() {
 }
 
 #[test]
-fn a_deep_open_shove_is_a_mistake_and_a_large_open_has_no_grade() {
-    let open = |size| grade(&crate::reviewer(), 3, "AsKs", &format!("p3 cbr {size}"));
-    assert_eq!([30, 70, 1000].map(open), [Some(Grade::Best), None, Some(Grade::Mistake)]);
+fn a_deep_open_shove_is_a_mistake_and_a_large_open_is_not() {
+    let open = |size| grade(&crate::reviewer(), 3, "AsAd", &format!("p3 cbr {size}"));
+    assert_eq!([30, 50, 1000].map(open), [Grade::Best, Grade::Acceptable, Grade::Mistake].map(Some));
 }
 
 #[test]

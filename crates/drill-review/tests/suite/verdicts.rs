@@ -32,15 +32,24 @@ pub(crate) fn last_verdict(reviewer: &Reviewer, hand: &OwnHand) -> Verdict {
 #[test]
 fn each_kind_of_decision_has_its_basis() {
     let cases = [
-        (hand(&[1000; 3], 3, "KsKd", "p3 f"), Basis::Chart),
-        (hand(&[100; 3], 3, "KsKd", "p3 f"), Basis::PushFold),
-        (hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f"), Basis::Equity),
+        (hand(&[1000; 3], 3, "KsKd", "p3 f"), Basis::Preflop),
+        (hand(&[100; 3], 3, "KsKd", "p3 f"), Basis::Preflop),
+        (hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f"), Basis::Preflop),
+        (
+            hand(
+                &[100; 3],
+                2,
+                "9s9d",
+                "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cc, p2 cc, p3 cbr 75, p1 cc, p2 f",
+            ),
+            Basis::Equity,
+        ),
         (site_hands(STARS).remove(1), Basis::Quick),
     ];
     for (hand, basis) in cases {
         let verdict = last_verdict(&crate::reviewer(), &hand);
         assert_eq!((verdict.basis, verdict.grade), (Some(basis), Some(Grade::Mistake)), "{}", verdict.story);
-        assert_eq!(Mark::of(&verdict).unwrap().cost() > 0.0, basis != Basis::Chart, "{basis:?}");
+        assert!(Mark::of(&verdict).unwrap().cost() > 0.0, "{basis:?}");
     }
 }
 
@@ -108,13 +117,24 @@ fn other_hands_in_a_spot_have_different_answers() {
 }
 
 #[test]
-fn a_short_stack_that_enters_small_is_told_of_the_jam() {
-    let reviewer = crate::reviewer();
-    let verdict = |actions| last_verdict(&reviewer, &hand(&[80, 80, 230], 3, "As4d", actions));
-    let after_a_fold = verdict("p3 f");
-    for entry in ["p3 cbr 30", "p3 cc"] {
-        let entered = verdict(entry);
-        assert_eq!((entered.basis, entered.grade), (Some(Basis::PushFold), Some(Grade::Acceptable)));
-        assert_eq!((entered.best(), entered.ev_lost), (after_a_fold.best(), None));
+fn any_entry_of_a_short_stack_has_an_ev_beside_the_jam() {
+    for entry in ["p3 cbr 30", "p3 cc", "p3 cbr 230"] {
+        let entered = last_verdict(&crate::reviewer(), &hand(&[80, 80, 230], 3, "As4d", entry));
+        assert!(entered.ev_lost.is_some() && entered.options.last().unwrap().ev > Some(0.2), "{entered:?}");
     }
+}
+
+#[test]
+fn one_odd_hand_does_not_make_a_leak() {
+    let folds_aces = hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f");
+    let loose = hand(&[1000; 3], 1, "7s2d", "p3 cbr 30, p1 cc");
+    let marks = |hand: &OwnHand| Vec::from_iter(Mark::of(&last_verdict(&crate::reviewer(), hand)));
+    let leaks = Leaks::new([&folds_aces, &loose, &loose, &loose].map(marks), 0);
+    let [habit, odd, ..] = &leaks.errors[..] else { panic!("{leaks:?}") };
+    assert_eq!(
+        (habit.name.as_str(), habit.is_habit, odd.is_habit),
+        ("Playing too many hands preflop", true, false)
+    );
+    assert!(odd.ev_lost > habit.ev_lost && odd.ev_lost_but_one == 0.0);
+    assert!((habit.ev_lost_but_one / habit.ev_lost - 2.0 / 3.0).abs() < 1e-6);
 }

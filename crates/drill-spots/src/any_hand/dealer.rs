@@ -1,6 +1,6 @@
 //! Deals the situations of the topics, and keeps the solves that they share.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use drill_analysis::Analysis;
 use drill_core::{DealError, Dice, Street, TrainingTopic};
@@ -21,7 +21,7 @@ pub(super) const MOST_ATTEMPTS: u64 = 256;
 const RIVERS_PER_TURN: u64 = 4;
 const RIVER_ATTEMPTS_PER_TURN: u64 = 8;
 
-/// What the topics' any-hand drills share: charts, solved flops and the latest solves.
+/// What the topics' any-hand drills share: ranges, solved flops and the latest solves.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -37,8 +37,8 @@ const RIVER_ATTEMPTS_PER_TURN: u64 = 8;
 /// ```
 pub struct AnyHandDealer {
     book: ChartBook,
-    /// The book of the built-in charts, which the flops were solved with.
-    base_book: OnceLock<ChartBook>,
+    /// The same without the player's own charts.
+    base_book: ChartBook,
     flops: OnceLock<Result<TopicFlops, Error>>,
     analysis: Analysis,
     tables: SolvedTables,
@@ -54,27 +54,36 @@ fn boxed<'a>(situation: impl TopicSituation + 'a) -> Box<dyn TopicSituation + 'a
 }
 
 impl AnyHandDealer {
-    /// The topics before the flop go by these charts.
+    /// The topics before the flop go by those of these charts that are not built in. All other ranges are solved.
     pub fn new(charts: &Charts) -> Self {
+        Self::with_book(ChartBook::new(charts.clone()))
+    }
+
+    /// One whose ranges come from this book, at its depth. After the flop they leave out the player's own charts, since
+    /// the flops were solved without those.
+    pub fn with_book(book: ChartBook) -> Self {
+        let base_book = book.base();
         Self {
-            book: ChartBook::new(charts.clone()),
-            base_book: OnceLock::new(),
+            analysis: Analysis::new(base_book.source()).strict(),
+            book,
+            base_book,
             flops: OnceLock::new(),
-            analysis: Analysis::new(Arc::new(charts.base().clone())).strict(),
             tables: SolvedTables::default(),
         }
     }
 
-    fn base_charts(&self) -> &Charts {
-        self.book.charts().base()
+    /// One whose ranges all come from the built-in charts, which are model-labelled. Stored tickets need it.
+    pub fn on_the_charts() -> Self {
+        Self::with_book(ChartBook::without_solves(Charts::builtin().clone()))
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.book.has_solves()
     }
 
     /// A player's own charts may have no decision that tests the cards, so later attempts leave them.
     fn book_for(&self, attempt: u64) -> &ChartBook {
-        match attempt < MOST_ATTEMPTS / 2 {
-            true => &self.book,
-            false => self.base_book.get_or_init(|| ChartBook::new(self.base_charts().clone())),
-        }
+        if attempt < MOST_ATTEMPTS / 2 { &self.book } else { &self.base_book }
     }
 
     fn solved(
@@ -84,8 +93,11 @@ impl AnyHandDealer {
         late: &mut Dice,
     ) -> Result<Option<Solved<'_>>, Error> {
         let Some(line) = TopicLine::of(topic) else { return Ok(None) };
-        let flops =
-            self.flops.get_or_init(|| TopicFlops::read(self.base_charts())).as_ref().map_err(Clone::clone)?;
+        let flops = self
+            .flops
+            .get_or_init(|| TopicFlops::read(self.analysis.ranges()))
+            .as_ref()
+            .map_err(Clone::clone)?;
         Ok(line.deal(flops, &self.analysis, early, late)?.map(|decision| Solved { topic, decision }))
     }
 
@@ -102,7 +114,7 @@ impl AnyHandDealer {
                 return Ok(Some(boxed(self.tables.deal(dice.next_u64()))));
             }
             (TrainingTopic::PotOddsAndEquity, _) => {
-                return Ok(AllIn::deal(self.base_charts(), dice).map(boxed));
+                return Ok(AllIn::deal(self.analysis.ranges(), dice).map(boxed));
             }
             (_, Street::Preflop) => return Ok(Charted::deal(topic, self.book_for(attempt), dice).map(boxed)),
             // The river topics have their turns in common. No topic has the number 0.

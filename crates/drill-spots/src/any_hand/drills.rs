@@ -32,6 +32,11 @@ pub fn needs_a_solve(topic: TrainingTopic) -> bool {
     topic == TrainingTopic::ICMAndTournamentDecision || topic.street() > Street::Flop
 }
 
+/// Whether a topic's drills are dealt at the depth of the dealer's book.
+pub fn takes_a_depth(topic: TrainingTopic) -> bool {
+    topic != TrainingTopic::ICMAndTournamentDecision && topic.street() == Street::Preflop
+}
+
 /// Another seed of the same situation.
 fn seed_beside(seed: u64, dice: &mut Dice) -> u64 {
     seed.wrapping_add(dice.between_u64(1, WIDEST_STEP) << SITUATION_BITS)
@@ -61,7 +66,7 @@ pub struct AnyHandDrills {
 impl AnyHandDealer {
     /// `None` for a topic whose answer nothing computes.
     pub fn drills(self: &Arc<Self>, topic: TrainingTopic) -> Option<AnyHandDrills> {
-        let keys = Some(skills::of(topic)).filter(|keys| !keys.is_empty())?;
+        let keys = Some(skills::of(topic, self.is_solved())).filter(|keys| !keys.is_empty())?;
         Some(AnyHandDrills { dealer: Arc::clone(self), topic, keys, latest: Mutex::default() })
     }
 }

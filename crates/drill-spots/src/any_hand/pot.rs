@@ -84,8 +84,12 @@ impl TopicFlops {
     pub(super) fn read(ranges: &dyn RangeSource) -> Result<Self, Error> {
         let library = Library::from_bytes(include_bytes!("../../data/topic-flops.bin"))?;
         let shelves = TopicPot::ALL.map(|pot| {
-            let is_of_the_pot =
-                |flop: &&SolvedFlop| pot.flop_game(flop.game().board, ranges).as_ref() == Ok(flop.game());
+            let wanted = pot.flop_game(Board::default(), ranges).ok();
+            let is_of_the_pot = |flop: &&SolvedFlop| {
+                let mut game = flop.game().clone();
+                game.board = Board::default();
+                Some(game) == wanted
+            };
             library.flops(pot.pot_type()).filter(is_of_the_pot).cloned().collect::<Vec<_>>()
         });
         if shelves.iter().any(Vec::is_empty) {

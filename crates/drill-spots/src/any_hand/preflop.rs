@@ -1,4 +1,4 @@
-//! The topics that a chart or push/fold answers.
+//! The topics that a preflop solve, a chart or push/fold answers.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -6,9 +6,10 @@ use drill_core::{
     ActionKind, DealError, Dice, DifficultyLevel, Drill, Grade, Percent, Phrase, Position, RangeSheet,
     TrainingTopic, phrase,
 };
-use drill_eval::{Board, Combo, HandClass, PreflopSpot, Shortfall, evidence};
+use drill_eval::{Board, Combo, HandClass, PreflopSpot, evidence};
 use drill_preflop::{
-    ChartBook, PushFoldSkill, PushFoldTable, TournamentStage, can_be_drilled, depth_in_range,
+    ChartBook, PushFoldSkill, PushFoldTable, Situation, TournamentStage, can_be_drilled, depth_in_range,
+    is_a_mistake,
 };
 use drill_table::Table;
 use uluru::LRUCache;
@@ -22,6 +23,9 @@ const TABLE_SIZES: [usize; 2] = [6, 9];
 /// In steps on the grid, to the nearest hand that plays differently.
 const CLEAR_STEPS: f32 = 2.0;
 const CLOSE_STEPS: f32 = 2.0;
+/// In a solve, what playing on gains or loses, as a multiple of what its EV may be out by.
+const CLEAR_ERRORS: f32 = 1.5;
+const CLOSE_ERRORS: f32 = 4.0;
 /// In pots, what the wrong answer loses: at least, in a clear case, and in a close one.
 const LEAST_LOSS: f32 = 0.02;
 const CLEAR_LOSS: f32 = 0.12;
@@ -54,15 +58,16 @@ fn candidates(
     for (class, cell) in HandClass::all().zip(&sheet.cells) {
         let best = cell.main_action().filter(|&best| cell.mix[best] > 0.5);
         let Some((best, rating)) = best.and_then(|best| Some((best, rate(class)?))) else { continue };
-        let grade = |(action, &frequency): (usize, &f32)| match action == best {
-            true => Grade::Best,
-            false => Shortfall::unmeasured().frequency(frequency).grade(),
+        let grade = |action| match is_a_mistake(sheet, cell, action) {
+            _ if action == best => Grade::Best,
+            true => Grade::Mistake,
+            false => Grade::Acceptable,
         };
         candidates.extend(class.combos().map(|hand| KeyedHand {
             hand,
             key: Key { play: play_of(sheet.actions[best].action), kind: Kind::before_the_flop(class) },
             weight: 1.0 / class.combos().count() as f32,
-            grades: cell.mix.iter().enumerate().map(grade).collect(),
+            grades: (0..cell.mix.len()).map(grade).collect(),
             margin: rating.margin,
             is_clear: rating.is_clear,
             is_close: rating.is_close,
@@ -98,7 +103,7 @@ fn with_hint_and_evidence(mut drill: Drill, hand: Combo, table: &Table) -> Drill
 
 pub(super) struct Charted<'a> {
     book: &'a ChartBook,
-    situation: &'static drill_preflop::Situation,
+    situation: Situation,
 }
 
 impl<'a> Charted<'a> {
@@ -115,29 +120,33 @@ impl<'a> Charted<'a> {
             .situations()
             .filter(|it| it.spot() == spot && it.players() == players && seats.contains(&it.hero()));
         let fitting: Vec<_> = fitting.map(|situation| (situation, 1.0)).collect();
-        dice.pick_weighted(&fitting).map(|situation| Self { book, situation })
+        Some(Self { book, situation: book.seated(dice.pick_weighted(&fitting)?).ok()? })
     }
 }
 
 impl TopicSituation for Charted<'_> {
     fn candidates(&self) -> Vec<KeyedHand> {
-        let sheet = self.book.sheet(self.situation);
+        let sheet = self.book.sheet(&self.situation);
         let play_of = |action| match action {
             ActionKind::Call if !self.situation.spot().is_raised() => Play::Limps,
             _ => Play::from(action),
         };
         let rate = |class: HandClass| {
-            let margin = depth_in_range(&sheet, class);
-            let is_pure = sheet.cells[class.index()].mix.contains(&1.0);
-            let is_clear = is_pure && margin >= CLEAR_STEPS;
-            let is_close = margin <= CLOSE_STEPS;
+            let cell = &sheet.cells[class.index()];
+            let in_errors = cell.gain.zip(sheet.actions[1..].iter().find_map(|action| action.error));
+            let (margin, clear, close) = match in_errors {
+                Some((gain, error)) => (gain.abs() / error, CLEAR_ERRORS, CLOSE_ERRORS),
+                None => (depth_in_range(&sheet, class), CLEAR_STEPS, CLOSE_STEPS),
+            };
+            let is_clear = cell.mix.contains(&1.0) && margin >= clear;
+            let is_close = margin <= close;
             can_be_drilled(&sheet, class).then_some(Rating { margin, is_clear, is_close })
         };
         candidates(&sheet, play_of, rate)
     }
 
     fn drill(&self, candidate: &KeyedHand, _: DifficultyLevel) -> Result<Drill, DealError> {
-        let drill = self.book.drill_of_hand(self.situation, candidate.hand);
+        let drill = self.book.drill_of_hand(&self.situation, candidate.hand);
         Ok(with_hint_and_evidence(drill, candidate.hand, self.situation.table()))
     }
 }

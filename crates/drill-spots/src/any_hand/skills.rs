@@ -162,7 +162,7 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
 }
 
 /// By play and then by kind. There are none for a topic whose answer nothing computes.
-pub(super) fn of(topic: TrainingTopic) -> Vec<ListedKey> {
+pub(super) fn of(topic: TrainingTopic, _is_solved: bool) -> Vec<ListedKey> {
     let row = |&(play, levels, kinds): &(Play, Levels, &'static [Kind])| {
         kinds.iter().map(move |&kind| ListedKey { key: Key { play, kind }, levels })
     };

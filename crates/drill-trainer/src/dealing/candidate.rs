@@ -18,7 +18,7 @@ pub(super) struct Candidate<'a> {
     /// `None` until it has been answered.
     pub(super) record: Option<SkillRecord>,
     /// The player's, where the subject takes them.
-    filters: SpotFilters,
+    pub(super) filters: SpotFilters,
 }
 
 /// A drill that is wanted of a slow source.
@@ -62,7 +62,7 @@ impl<'a> Candidate<'a> {
         now: Time,
     ) -> Vec<Self> {
         let level = practice.difficulty.unwrap_or(record.level(subject.name()).difficulty());
-        let filters = if subject.rules().takes_filters { practice.spot } else { SpotFilters::default() };
+        let filters = subject.filters_among(practice.spot);
         let candidate = |skill: Skill| {
             let record = record.skill(subject.name(), &skill.key);
             let is_owed = practice.difficulty.is_none() && record.is_some_and(|record| record.due <= now);

@@ -46,7 +46,7 @@ struct Spots {
 }
 
 fn open(supplies: &Supplies) -> Offers {
-    let ranges = supplies.book.charts().clone();
+    let ranges = supplies.book.source();
     let shared = Arc::new(Shared {
         ranges,
         dealer: OnceLock::new(),

@@ -8,13 +8,16 @@ use std::sync::{Arc, Mutex};
 use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
 use drill_gen::{BY_RULE, enabled_topics};
 use drill_play::lock;
-use drill_spots::{AnyHandDealer, AnyHandDrills, needs_a_solve};
+use drill_spots::{AnyHandDealer, AnyHandDrills, needs_a_solve, takes_a_depth};
 use textbook::Textbook;
 
 use crate::Error;
 use crate::kind::{Dealt, Heading, Kind, Offer, Offers, Part, SlowSource, Supplies, Wait};
 
-pub(super) const KIND: Kind = Kind::new("topic", subjects, open);
+pub(super) const KIND: Kind = Kind {
+    takes_a_depth: |subject| subject.name.parse().is_ok_and(takes_a_depth),
+    ..Kind::new("topic", subjects, open)
+};
 
 const INTRODUCTION: &str = "This drill introduces the topic with a hand that its rule of thumb fits. \
                             The next ones deal any hand, and work the answer out from the cards.";
@@ -35,8 +38,14 @@ fn open(supplies: &Supplies) -> Offers {
         .filter_map(|&topic| Some((topic, Arc::new(dealer.drills(topic)?))))
         .collect();
     let turn = Arc::default();
+    let book = Arc::clone(&supplies.book);
     Box::new(move |subject, wishes| {
         let topic = subject.name.parse().map_err(Error::invalid)?;
+        if takes_a_depth(topic) && wishes.filters.stack.is_some() {
+            let dealer = Arc::new(AnyHandDealer::with_book(wishes.at_its_depth(&book)?));
+            let offer = |drills| Offer { dealing: Some(Dealing::AnyHand), ..Offer::new(Arc::new(drills)) };
+            return Ok(dealer.drills(topic).map(offer).into_iter().collect());
+        }
         let textbook = Arc::new(Textbook::new(topic, wishes.key.is_some())?);
         let sound = |part| Offer { dealing: Some(Dealing::Sound), part, ..Offer::new(textbook.clone()) };
         let Some(drills) = computed.get(&topic) else {

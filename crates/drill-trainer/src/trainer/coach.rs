@@ -20,10 +20,10 @@ impl Trainer {
         Ok(self.solving.solve(&stop, || work(&reviewer))?)
     }
 
-    /// Deals the first hand against the solver, from the charts in use.
+    /// Deals the first hand against the solver, from the ranges in use.
     pub fn duel(&self, filters: SpotFilters, seed: u64) -> Result<Duel, Error> {
-        let charts = self.chart_book()?.charts().clone();
-        let bots_charts = RankedCharts::new(charts.base().clone());
-        Ok(Duel::new(filters, charts, &bots_charts, seed)?)
+        let book = self.chart_book()?;
+        let bots_charts = RankedCharts::new(book.charts().base().clone());
+        Ok(Duel::new(filters, book.source(), &bots_charts, seed)?)
     }
 }

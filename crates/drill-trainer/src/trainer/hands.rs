@@ -108,8 +108,8 @@ impl Trainer {
         Ok(Replay::new(store.hand_entry(id)?, &stored.read()?, stored.prizes))
     }
 
-    /// Gives a tournament hand the prizes that its players are left to play for, such as `50, 30, 20`, or with `None`
-    /// takes them away. They hold for each hand of that tournament whose table has the same chips, and those hands
+    /// Gives a tournament hand its [prizes](drill_review::GivenPrizes), or with `None` takes them away. With the entries
+    /// they hold for the whole tournament, and otherwise for each hand of it whose table has the same chips. Those hands
     /// are reviewed again. It counts them.
     pub fn set_prizes(&self, profile: &ProfileName, id: HandId, prizes: Option<&str>) -> Result<u32, Error> {
         let prizes = prizes.map(str::trim).filter(|text| !text.is_empty());

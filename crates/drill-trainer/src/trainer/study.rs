@@ -31,12 +31,12 @@ impl Trainer {
     fn walk(&self, spot: &StudySpot, ticket: &str, stop: Stop) -> Result<Study, Error> {
         let cache = spot.hand.is_some().then(|| Cache::new(&self.cache, MOST_CACHE_BYTES));
         let solver = StudySolver { solves: &self.studies, ticket, stop, cache };
-        Ok(Study::new(spot, &**self.chart_book()?.charts(), &solver)?)
+        Ok(Study::new(spot, &*self.chart_book()?.source(), &solver)?)
     }
 
     /// The ranges and chips with which a spot starts. It needs no board and no solve.
     pub fn study_start(&self, spot: &StudySpot) -> Result<StudyStart, Error> {
-        Ok(StudyStart::new(spot, &**self.chart_book()?.charts())?)
+        Ok(StudyStart::new(spot, &*self.chart_book()?.source())?)
     }
 
     /// The place that a spot's line leads to. It solves each street that is not among the latest solves, while other

@@ -1,7 +1,6 @@
 //! The reasons for and against a bet or raise.
 
 use drill_core::{Percent, phrase};
-use drill_eval::required_fold_frequency;
 
 use super::{Argument, BLOCKER_EFFECT, Reasons, bluff};
 use crate::Concept;
@@ -68,7 +67,7 @@ impl Reasons<'_> {
     /// What the action nets, on average, the times that villain does not fold. `None` where villain nearly
     /// always does the same thing, so that there is nothing to weigh.
     fn net_when_played(&self, action: usize, reply: &Reply) -> Option<f32> {
-        let from_folds = reply.folds.share * self.pot() as f32;
+        let from_folds = reply.folds.share * self.won_by_a_fold();
         (reply.continues().min(reply.folds.share) >= FEW)
             .then(|| (self.ev(action) - from_folds) / reply.continues())
     }
@@ -144,10 +143,16 @@ impl Reasons<'_> {
         }
     }
 
+    /// The pot, after any rake and at what its chips are worth.
+    fn won_by_a_fold(&self) -> f32 {
+        let [gain, _] = self.explainer.game().gain_and_loss(self.explainer.decision(), 0);
+        gain
+    }
+
     fn say_how_it_pays(&self, action: usize, reply: &Reply, is_bluff: bool, reason: &mut Argument) {
         let villain = self.villain;
         let risk = self.risk(action);
-        let needs = required_fold_frequency(risk, self.pot());
+        let needs = self.explainer.break_even(risk);
         let Some(net) = self.net_when_played(action, reply) else { return };
         let loses_it_all = -net > NEARLY_ALL * risk as f32;
         let is_pure_bluff = is_bluff && self.equity < LITTLE_EQUITY;
@@ -174,7 +179,7 @@ impl Reasons<'_> {
             phrase!(
                 "bet.folds-and-cost",
                 "On average the folds bring in {gain}, and the times that {villain} goes on cost {cost}.",
-                gain = self.explainer.worth(reply.folds.share * self.pot() as f32),
+                gain = self.explainer.worth(reply.folds.share * self.won_by_a_fold()),
                 villain,
                 cost = self.explainer.worth(-net * reply.continues())
             )
@@ -218,7 +223,7 @@ impl Reasons<'_> {
             reason.say(phrase!(
                 "bet.folds-or-loses",
                 "When {villain} folds you win {pot}, but otherwise you lose {loss} on average.",
-                pot = self.explainer.bb(self.pot()),
+                pot = self.explainer.bb(self.won_by_a_fold().round() as u32),
                 villain = self.villain,
                 loss = self.explainer.worth(-net)
             ));

@@ -1,7 +1,6 @@
 //! The reasons for and against a call or a fold.
 
 use drill_core::{ActionKind, Percent, phrase};
-use drill_eval::required_equity;
 
 use super::{Argument, BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
 use crate::Concept;
@@ -23,12 +22,13 @@ impl Reasons<'_> {
     }
 
     fn price(&self) -> f32 {
-        required_equity(self.cost(), self.pot())
+        self.explainer.break_even(self.cost())
     }
 
     /// The equity that would make a call worth what it is, were there no more betting.
     fn effective_equity(&self) -> f32 {
-        (self.ev(self.call()) + self.cost() as f32).max(0.0) / (self.pot() + self.cost()) as f32
+        let [gain, loss] = self.explainer.game().gain_and_loss(self.explainer.decision(), self.cost());
+        (self.ev(self.call()) + loss).max(0.0) / (gain + loss).max(f32::MIN_POSITIVE)
     }
 
     /// Whether later bets change what the equity is worth by enough to tell.
@@ -150,9 +150,25 @@ impl Reasons<'_> {
     }
 
     fn say_odds(&self, reason: &mut Argument) {
+        let game = self.explainer.game();
+        let (key, template) = match (&game.prizes, game.rake) {
+            (None, None) => (
+                "price.odds",
+                "You pay {cost} to win {pot}, which needs {needs} equity, and you have {equity}.",
+            ),
+            (None, Some(_)) => (
+                "price.odds-with-rake",
+                "You pay {cost} to win {pot}, which needs {needs} equity after the rake, and you have {equity}.",
+            ),
+            (Some(_), _) => (
+                "price.odds-with-prizes",
+                "You pay {cost} to win {pot}, which needs {needs} equity with what the chips are worth in this \
+                 tournament, and you have {equity}.",
+            ),
+        };
         reason.say(phrase!(
-            "price.odds",
-            "You pay {cost} to win {pot}, which needs {needs} equity, and you have {equity}.",
+            key,
+            template,
             cost = self.explainer.bb(self.cost()),
             pot = self.explainer.bb(self.pot()),
             needs = Percent(self.price()),

@@ -188,7 +188,7 @@ impl AllIn {
             table.offer(&mut drill, &table.move_of(action).expect("it is hero's turn"), outcome);
         }
         let source = "The equity is exact, over every turn and river. The range is an assumption and is not solved: \
-                      it takes those hands from a model-labelled preflop chart for 100 BB.";
+                      it takes those hands from the range for this line before the flop.";
         drill.solution.notes = vec![self.summary(draw), source.to_owned()];
         drill.solution.evidence = Some(evidence(hand, table.board(), Some(&self.range), table.price()));
         drill

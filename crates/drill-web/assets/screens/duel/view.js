@@ -18,7 +18,7 @@ import { scoreText, shownVerdicts } from "./state.js";
 const FEEDBACK = { now: "At once", later: "After the hand" };
 const THINKING = "The solver is thinking. A new flop or a size of your own takes a few seconds.";
 const RULES =
-  "You are dealt hands that the charts play in this kind of pot, and may take any action and size. After the flop your opponent samples the solver's strategy. Before it, the others keep to the pot's line; if you leave that line, or three see the flop, a bot plays for them. Finished hands go to the Hands screen, and your mistakes come back as drills.";
+  "You are dealt hands that the solver plays in this kind of pot, and may take any action and size. Before the flop the others keep to the pot's line for as long as you do. After that they sample the solver's strategy, unless three see the flop, when a bot plays for them. Finished hands go to the Hands screen, and your mistakes come back as drills.";
 
 /** @param {DuelState} duel */
 const heading = ({ hand_number: number, score }) =>

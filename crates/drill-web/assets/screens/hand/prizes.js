@@ -14,7 +14,7 @@ export function prizesForm(store, save) {
   const typed = h("input", { value: prizes, placeholder: "50, 30, 20", autocomplete: "off" });
   const outcome = h("div", { role: "status" });
   const summary = h("summary");
-  const advice = `Give the prizes only if these ${replay.steps[0].seats.length} players were all who were left in the tournament. They then hold for every hand of this last table. Leave the field empty to remove them.`;
+  const advice = `With the entries and the starting stack, as in “900, 540, 300, 120x6; 180 entries; 5000 chips”, the prizes hold for every hand of this tournament. Give the prizes alone only if these ${replay.steps[0].seats.length} players were all who were left; they then hold for this last table. Leave the field empty to remove them.`;
   const fields = h("div.row", h("label", "Prizes, from first place", typed), h("button", "Save"));
   const onsubmit = instead(() => save(typed.value.trim()));
   store.watch(["prizes"], ({ prizes }) => fill(summary, `Prizes: ${prizes || "unknown"}`));

@@ -5,7 +5,7 @@ import { attempt } from "../../shell/errors.js";
 import { Latest } from "../../shell/latest.js";
 import { keep, recall } from "../../shell/storage.js";
 import { Store } from "../../shell/store.js";
-import { anotherSituation, firstState, nearest } from "./state.js";
+import { USUAL_STACK, anotherSituation, firstState, nearest } from "./state.js";
 import { situationMenus } from "./view.js";
 
 /** @import {ChartReply} from "../../../types/replies.js" */
@@ -29,9 +29,10 @@ export function situationPicker(tab, { params, leaving }, onChart) {
     const signal = lookups.start();
     store.set({ wanted: wish });
     const { players } = wish;
-    const situations = await api("GET situations", { players });
+    const table = wish.stack && wish.stack !== USUAL_STACK ? { players, stack: wish.stack } : { players };
+    const situations = await api("GET situations", table);
     const { spot, seat, versus } = nearest(situations, wish);
-    const chosen = { players, spot, seat, versus };
+    const chosen = { ...table, spot, seat, versus };
     const chart = await api("GET chart", chosen);
     if (signal.aborted) return;
     store.set({ wanted: chosen, chosen, situations });

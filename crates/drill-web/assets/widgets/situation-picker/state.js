@@ -3,7 +3,7 @@ import { CHART_TABLES } from "../../shell/spots.js";
 
 /** @import {SituationEntry} from "../../../types/replies.js" */
 
-/** @typedef {{players: number} & Partial<SituationEntry>} Wish */
+/** @typedef {{players: number, stack?: number} & Partial<SituationEntry>} Wish */
 /**
  * @typedef {object} PickerState
  * @property {Wish} wanted What was last asked for, which may still be on its way.
@@ -11,6 +11,9 @@ import { CHART_TABLES } from "../../shell/spots.js";
  * @property {SituationEntry[]} situations Those of the chosen table.
  */
 
+/** In big blinds. A player's own charts are for this depth, and any other is solved. */
+export const USUAL_STACK = 100;
+export const STACKS = [10, 15, 20, 25, 30, 40, 60, USUAL_STACK, 150, 200];
 /** @type {Wish} */
 const FIRST_CHOICE = { players: 6, seat: "BTN", spot: "open" };
 /** The spots that come up most, from which a random one is drawn. */
@@ -22,6 +25,7 @@ export function firstState(params, remembered) {
   const linked = Object.hasOwn(CHART_TABLES, players) && {
     ...Object.fromEntries(params),
     players: Number(players),
+    stack: STACKS.find((stack) => String(stack) === params.get("stack")),
   };
   const wish = linked || remembered || FIRST_CHOICE;
   return { wanted: wish, chosen: wish, situations: [] };

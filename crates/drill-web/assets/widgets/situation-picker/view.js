@@ -3,9 +3,12 @@ import { fill, h } from "../../shell/dom.js";
 import { CHART_TABLES } from "../../shell/spots.js";
 import { positionNames } from "../../shell/words.js";
 import { select } from "../fields.js";
+import { STACKS, USUAL_STACK } from "./state.js";
 
 /** @import {Store} from "../../shell/store.js" */
 /** @import {PickerState, Wish} from "./state.js" */
+
+const STACK_NAMES = Object.fromEntries(STACKS.map((stack) => [stack, `${stack} BB`]));
 
 /** @type {(store: Store<PickerState>, change: (changes: Partial<Wish>) => void) => HTMLElement} */
 export function situationMenus(store, change) {
@@ -21,6 +24,7 @@ export function situationMenus(store, change) {
     fill(
       row,
       select("Table", CHART_TABLES, String(chosen.players), (count) => change({ players: Number(count) })),
+      select("Stacks", STACK_NAMES, String(chosen.stack ?? USUAL_STACK), (stack) => change({ stack: Number(stack) })),
       menu("Your seat", positionNames(situations.map(({ seat }) => seat)), "seat"),
       menu("Situation", spots, "spot"),
       opponents.length > 0 && menu("Against", positionNames(opponents), "versus"),

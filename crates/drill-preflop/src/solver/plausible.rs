@@ -1,0 +1,107 @@
+//! The hands with which a person takes an action, who may take it more often than the solver does.
+
+use std::sync::LazyLock;
+
+use drill_core::ActionKind;
+use drill_table::Table;
+
+use super::PreflopTurn;
+use super::held::Held;
+use super::row::{COMBOS, Row};
+
+/// The least share of a range that a person who is seen to limp, call or raise does so with.
+const LEAST_LIMPS: f32 = 0.16;
+const LEAST_CALLS: f32 = 0.07;
+const LEAST_COLD_CALLS_OF_A_RERAISE: f32 = 0.02;
+const LEAST_RAISES: f32 = 0.02;
+/// Of the hands that the solver raises by any size, the least share that such a person raises by the size that is seen.
+const LEAST_OF_THE_RAISES: f32 = 0.4;
+/// A range counts as made up where the solver gives less than this share of it.
+const LEAST_SOLVED: f32 = 0.4;
+/// The hands that are added to a call take it this often, so that they are of many kinds.
+const STRAYING: f32 = 0.5;
+/// Any hand that the solver would rather raise sometimes calls.
+const TRAPS: f32 = 0.1;
+/// A stronger range keeps this share of its hands from the best, and this much of the others.
+const STRONGER_SHARE: f32 = 0.5;
+const OTHERS_KEPT: f32 = 0.1;
+/// A weaker range has this many times the hands.
+const WEAKER_WIDTH: f32 = 2.0;
+
+/// Each class's equity against the best third of all hands, by which people rank them.
+static STRENGTHS: LazyLock<Row> = LazyLock::new(|| {
+    const GOOD_HANDS: f32 = 1.0 / 3.0;
+    let every_hand = Row::by_class(|_| 1.0);
+    *Held::new(every_hand.top(GOOD_HANDS, Held::new(every_hand).equity())).equity()
+});
+
+/// How a real opponent's range may differ from the solver's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RangeDoubt {
+    /// It is mostly the better half of those hands.
+    Stronger,
+    /// It has as many hands again.
+    Weaker,
+}
+
+impl RangeDoubt {
+    pub(super) fn of(self, range: &Row) -> Row {
+        match self {
+            Self::Stronger => {
+                *range * &range.top(STRONGER_SHARE, &STRENGTHS).map(|kept| kept.max(OTHERS_KEPT))
+            }
+            Self::Weaker => {
+                let others = Row::by_class(|_| 1.0) - range;
+                let added =
+                    (WEAKER_WIDTH - 1.0) * range.mean(&COMBOS) / others.mean(&COMBOS).max(f32::MIN_POSITIVE);
+                *range + &(others * &others.top(added, &STRENGTHS))
+            }
+        }
+    }
+}
+
+/// How often each class raises by any size.
+fn raises_of(turn: &PreflopTurn) -> Row {
+    let raises = turn.moves.iter().zip(&turn.shares).filter(|(made, _)| made.kind.is_aggressive());
+    raises.fold(Row::ZERO, |sum, (_, shares)| sum + shares)
+}
+
+fn least_share(table: &Table, turn: &PreflopTurn, kind: ActionKind) -> f32 {
+    let raises = table.moves().filter(|made| made.kind.is_aggressive()).count();
+    let is_cold = table.moves().all(|made| made.seat != turn.seat);
+    match (kind, raises) {
+        (ActionKind::Call, 0) => LEAST_LIMPS,
+        (ActionKind::Call, 2..) if is_cold => LEAST_COLD_CALLS_OF_A_RERAISE,
+        (ActionKind::Call, _) => LEAST_CALLS,
+        (ActionKind::Bet | ActionKind::Raise, _) => {
+            LEAST_RAISES.max(LEAST_OF_THE_RAISES * raises_of(turn).mean(&(turn.reach * &COMBOS)))
+        }
+        _ => LEAST_RAISES,
+    }
+}
+
+/// How often each class makes the move with this place, and whether that is mostly made up.
+pub(super) fn shares(table: &Table, turn: &PreflopTurn, place: usize) -> (Row, bool) {
+    let kind = turn.moves[place].kind;
+    let least = least_share(table, turn, kind);
+    let solved = turn.share(place);
+    if solved >= least {
+        return (turn.shares[place], false);
+    }
+    let raises = raises_of(turn);
+    let added = match kind.is_aggressive() {
+        true => {
+            let best = turn.reach.top(LEAST_RAISES, &STRENGTHS);
+            raises.zip(&best, |raises, best| (LEAST_OF_THE_RAISES * raises).max(best))
+        }
+        false => {
+            let keenest = turn.keenest(place, least / STRAYING);
+            keenest.zip(&raises, |keenest, raises| (STRAYING * keenest).max(TRAPS * raises))
+        }
+    };
+    let lacking = 1.0 - solved / least;
+    (
+        turn.shares[place].zip(&added, |share, added| (share + lacking * added).min(1.0)),
+        solved < LEAST_SOLVED * least,
+    )
+}

@@ -1,0 +1,162 @@
+//! Solves one turn of a hand, with the ranges that get there, and keeps the latest turns.
+
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use drill_table::{Action, Hand, Seat, Setup, Table};
+use uluru::LRUCache;
+
+use super::options::ToAct;
+use super::room::{Effort, Room, Scope};
+use super::rounding::rounded;
+use super::row::Row;
+use super::tree::Root;
+use super::{PreflopError, PreflopSizes, PreflopSolver, PreflopTurn};
+use crate::endings::Endings;
+
+/// Each takes about 15 kB. The drills of the charts' situations come back to a few hundred.
+const TURNS_KEPT: usize = 1024;
+/// A raise of these multiples of the usual one takes its place. Any other is weighed against it.
+const USUAL_SIZES: RangeInclusive<f32> = 0.6..=1.7;
+/// The reply to a raise that a smaller share of the range makes is too little trained to value it.
+const RARE_RAISE: f32 = 0.01;
+
+#[derive(Clone)]
+pub(super) struct SolvedTurn {
+    pub(super) turn: PreflopTurn,
+    /// What each seat gains over the hand, and the most that one gains by a best response.
+    pub(super) evs: Vec<f32>,
+    pub(super) exploitability: f32,
+}
+
+type Keyed = (String, Arc<SolvedTurn>);
+
+/// Each of its solves takes a hand whose player is to act before the flop, and each seat's range.
+#[derive(Default)]
+pub(super) struct Turns {
+    solver: PreflopSolver,
+    kept: Mutex<Box<LRUCache<Keyed, TURNS_KEPT>>>,
+}
+
+/// With no known cards.
+pub(super) fn dealt(setup: &Setup) -> Hand {
+    let mut hand = Hand::new(setup.clone()).expect("a table has this setup");
+    (0..setup.stacks.len())
+        .for_each(|seat| hand.deal_hole(seat, [None, None]).expect("each seat is dealt to once"));
+    hand
+}
+
+fn options(table: &Table, played: Option<Action>) -> Vec<Action> {
+    let legal = table.legal().expect("somebody is to act");
+    let room = Room::new(table, legal.seat, Scope::Turn(Effort::Quick));
+    ToAct { table, legal }.options(&PreflopSizes::default(), room, played.as_slice())
+}
+
+impl Turns {
+    #[cfg(feature = "cache")]
+    pub(super) fn new(solver: PreflopSolver) -> Self {
+        Self { solver, ..Self::default() }
+    }
+
+    pub(super) fn solver(&self) -> &PreflopSolver {
+        &self.solver
+    }
+
+    /// With the usual options, and whatever is `played`. A raise that is played is the only one, all-in aside.
+    pub(super) fn taking(
+        &self,
+        hand: &Hand,
+        ranges: &[Row],
+        played: Option<Action>,
+        effort: Effort,
+    ) -> Result<SolvedTurn, PreflopError> {
+        let table = hand.table();
+        let moves: Vec<_> =
+            options(table, played).into_iter().filter_map(|action| table.move_of(action)).collect();
+        let alike = rounded(table, played).filter(|_| effort == Effort::Quick).and_then(|(setup, played)| {
+            let mut alike = dealt(&setup);
+            table.moves().try_for_each(|made| alike.act(made.action())).ok()?;
+            let has_the_options = played
+                .is_none_or(|action| alike.table().legal().is_some_and(|it| it.allows(action)))
+                && options(alike.table(), played).len() == moves.len();
+            has_the_options.then_some((alike, played))
+        });
+        let (hand, played) = alike.as_ref().map_or((hand, played), |(alike, played)| (alike, *played));
+        let mut solved = Arc::unwrap_or_clone(self.kept_or_solved(hand, ranges, played, effort)?);
+        solved.turn.moves = moves;
+        Ok(solved)
+    }
+
+    fn kept_or_solved(
+        &self,
+        hand: &Hand,
+        ranges: &[Row],
+        played: Option<Action>,
+        effort: Effort,
+    ) -> Result<Arc<SolvedTurn>, PreflopError> {
+        let table = hand.table();
+        let sizes = &PreflopSizes::default();
+        let played = played.filter(|_| options(table, played) != options(table, None));
+        let root = Root { hand, sizes, locks: &[], played, scope: Scope::Turn(effort) };
+        let in_play = |(range, player): (&Row, &Seat)| if player.folded { Row::all(1.0) } else { *range };
+        let ranges: Vec<_> = ranges.iter().zip(table.seats()).map(in_play).collect();
+
+        let key = format!("{:?}", (table.setup(), root.line(), played, effort, &ranges));
+        let kept = || self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, solved)) = kept().find(|(other, _)| *other == key) {
+            return Ok(Arc::clone(solved));
+        }
+        let endings = Endings::new(table.setup());
+        let solved =
+            self.solver.solve(table.setup(), &endings, &root, &ranges, &mut |_| ControlFlow::Continue(()))?;
+        let chip_worth = endings.big_blind_worth() as f32 / table.setup().min_bet as f32;
+        let turn = PreflopTurn::new(
+            &solved,
+            &solved.game.tree.turns[0],
+            table,
+            &ranges,
+            self.solver.flops(),
+            chip_worth,
+        );
+        let solved =
+            Arc::new(SolvedTurn { turn, evs: solved.evs.clone(), exploitability: solved.exploitability });
+        kept().insert((key, Arc::clone(&solved)));
+        Ok(solved)
+    }
+
+    /// With an action that is to be judged beside the usual options.
+    pub(super) fn weighing(
+        &self,
+        hand: &Hand,
+        ranges: &[Row],
+        played: Option<Action>,
+        effort: Effort,
+    ) -> Result<SolvedTurn, PreflopError> {
+        let solved = |played| self.taking(hand, ranges, played, effort);
+        let Some(raise @ Action::RaiseTo(total)) = played else { return solved(played) };
+        let table = hand.table();
+        let to_act = ToAct { table, legal: table.legal().expect("somebody is to act") };
+        let all_in = to_act.all_in();
+        let is_near =
+            |&usual: &u64| usual.max(total) < all_in && USUAL_SIZES.contains(&(total as f32 / usual as f32));
+        if to_act.raise_totals(&PreflopSizes::default()).iter().any(is_near) {
+            return solved(played);
+        }
+        let usual = solved(None)?;
+        let jam = usual
+            .turn
+            .moves
+            .iter()
+            .position(|made| made.kind.is_aggressive() && made.total.min(total) >= all_in);
+        let valued = match jam.filter(|&jam| usual.turn.share(jam) >= RARE_RAISE) {
+            Some(jam) => {
+                let mut same = usual.turn.clone();
+                same.moves[jam] = table.move_of(raise).expect("somebody is to act");
+                same
+            }
+            None => solved(played)?.turn,
+        };
+        let place = valued.place_of(raise).expect("the tree holds the action");
+        Ok(SolvedTurn { turn: usual.turn.with_raise_from(&valued, place, all_in), ..usual })
+    }
+}
