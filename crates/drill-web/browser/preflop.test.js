@@ -6,7 +6,11 @@ import { DESKTOP, PHONE, SOLVED, assertUsable, screenshot, useTrainer } from "./
 const trainer = useTrainer();
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const action = (page, name) => page.getByRole("group", { name: "Actions" }).getByRole("button", { name });
-const labelOf = (page, hand) => page.getByRole("button", { name: new RegExp(`^${hand}: `) }).first().getAttribute("aria-label");
+const labelOf = (page, hand) =>
+  page
+    .getByRole("button", { name: new RegExp(`^${hand}: `) })
+    .first()
+    .getAttribute("aria-label");
 
 for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px a preset is clicked through, kept by Back and a reload, and drilled`, async () => {
@@ -59,7 +63,9 @@ test("an own game is refused with its cause, solved, locked, resized and painted
 });
 
 test("a heads-up flop leads to its study", async () => {
-  const page = await trainer.open("#ranges?tab=solver&preset=heads-up&line=raise+2.5,call", { viewport: DESKTOP });
+  const page = await trainer.open("#ranges?tab=solver&preset=heads-up&line=raise+2.5,call", {
+    viewport: DESKTOP,
+  });
   await page.getByText("see a flop, with 5 BB in the pot").waitFor(SOLVED);
   const link = await page.getByRole("link", { name: "Study a flop" }).getAttribute("href");
   assert.match(link, /pot=500&behind=9750/);

@@ -35,7 +35,9 @@ function shortGain(gain) {
 export function describeCell({ actions, gain_unit: unit }, { hand, mix, gain, evs }) {
   if (mix.length === 0) return `${hand}: does not get here`;
   if (unit && evs) {
-    const worths = actions.map(({ label }, index) => `${label} ${percent(mix[index])}, EV ${signed(evs[index], EV_DECIMALS[unit])}`);
+    const worths = actions.map(
+      ({ label }, index) => `${label} ${percent(mix[index])}, EV ${signed(evs[index], EV_DECIMALS[unit])}`,
+    );
     return `${hand}: ${worths.join(" · ")}`;
   }
   const plays = actions.flatMap(({ label }, index) =>
@@ -74,7 +76,8 @@ export function sheetPanel(sheet, own) {
     swatch(colours[index], `${label} · ${exactPercent(share)}`),
   );
   const passive = actions[0].action === "check" ? "checking" : "folding";
-  const gainText = actions.length > 2 ? `what its best other action gains over ${passive}` : `its gain over ${passive}`;
+  const gainText =
+    actions.length > 2 ? `what its best other action gains over ${passive}` : `its gain over ${passive}`;
   const texts = actions
     .filter(({ range }) => range)
     .map(({ label, range }) => h("p.range-text", h("strong", `${label}: `), h("span", range)));

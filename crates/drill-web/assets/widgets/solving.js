@@ -26,7 +26,11 @@ export function solveStatus(store, { cancel, load }, describe) {
     h("div.row.spread", words, h("button", { onclick: cancel }, "Cancel")),
     meter,
   );
-  const dismiss = h("button", { onclick: () => store.change((state) => ({ ...state, refusal: null })) }, "Dismiss");
+  const dismiss = h(
+    "button",
+    { onclick: () => store.change((state) => ({ ...state, refusal: null })) },
+    "Dismiss",
+  );
 
   store.watch(["progress"], ({ progress }) => {
     const described = progress && describe(progress);

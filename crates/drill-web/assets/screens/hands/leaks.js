@@ -16,8 +16,9 @@ export const leakTotals = ({ total, not_counted: notCounted }) =>
 /** @param {[string, HandLeak[]]} group */
 function drawGroup([title, leaks]) {
   const cost = (/** @type {number} */ lost) => (lost > 0 ? `${lost.toFixed(2)}\u00a0BB` : "–");
-  const rows = leaks.map(({ name, mistakes, decisions, ev_lost: lost, ev_lost_but_one: rest, is_habit: isHabit }) =>
-    tableRow(name, [`${mistakes} of ${decisions}`, cost(lost), isHabit ? cost(rest) : "–"]),
+  const rows = leaks.map(
+    ({ name, mistakes, decisions, ev_lost: lost, ev_lost_but_one: rest, is_habit: isHabit }) =>
+      tableRow(name, [`${mistakes} of ${decisions}`, cost(lost), isHabit ? cost(rest) : "–"]),
   );
   return h("table.figures.leak-list", tableParts([title, "Mistakes", "EV lost", "As a habit"], rows));
 }
@@ -27,5 +28,7 @@ export const leakTables = ({ total, errors, streets, seats, pots }) => [
   h("h2", "Leaks"),
   total.decisions > 0 &&
     Object.entries({ Error: errors, Street: streets, Seat: seats, Pot: pots }).map(drawGroup),
-  muted("Each count is out of the graded decisions of that kind. A mistake is a habit once it comes up in three hands. Habits are ranked by what they cost without their worst hand."),
+  muted(
+    "Each count is out of the graded decisions of that kind. A mistake is a habit once it comes up in three hands. Habits are ranked by what they cost without their worst hand.",
+  ),
 ];

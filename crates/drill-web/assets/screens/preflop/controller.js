@@ -17,7 +17,9 @@ export async function showPreflop(root, { params, leaving }) {
   const presets = await api("GET preflop/presets", null);
   const isNamed = ["preset", "game", "line"].some((name) => params.has(name));
   const first = isNamed ? params : new URLSearchParams(sessionStorage.getItem(LAST_PLACE) ?? "");
-  const store = new Store(firstState(presets, { preset: first.get("preset"), own: jsonIn(first, "game"), line: first.get("line") }));
+  const store = new Store(
+    firstState(presets, { preset: first.get("preset"), own: jsonIn(first, "game"), line: first.get("line") }),
+  );
   const solves = new Latest(leaving);
 
   /** @param {Place} wanted */
@@ -31,7 +33,8 @@ export async function showPreflop(root, { params, leaving }) {
       const { reply } = await outcomeOf(request("GET preflop/progress", { ticket }));
       if (reply && !signal.aborted) store.set({ progress: reply });
     }
-    const solve = (/** @type {string} */ ticket) => api("POST preflop", { place: wanted, ticket }, "", signal);
+    const solve = (/** @type {string} */ ticket) =>
+      api("POST preflop", { place: wanted, ticket }, "", signal);
     const { reply, error } = await outcomeOf(withPolling(solve, poll));
     if (signal.aborted) return;
     solves.stop();

@@ -20,15 +20,23 @@ function drawFields(store) {
   const { draft } = store.state;
   /** @type {(label: string, name: keyof PreflopForm, placeholder?: string) => HTMLElement} */
   const text = (label, name, placeholder) =>
-    field(label, { value: String(draft[name]), placeholder, ...NOTATION }, (input) => store.change(edit, { [name]: input.value }));
+    field(label, { value: String(draft[name]), placeholder, ...NOTATION }, (input) =>
+      store.change(edit, { [name]: input.value }),
+    );
   /** @type {(label: string, name: keyof PreflopForm) => HTMLElement} */
-  const tick = (label, name) => tickBox(label, draft[name] === true, (isOn) => store.change(edit, { [name]: isOn }));
+  const tick = (label, name) =>
+    tickBox(label, draft[name] === true, (isOn) => store.change(edit, { [name]: isOn }));
   return [
     text("Stacks, from the first to act round to the big blind", "stacks"),
     muted("Give 2 to 9. Every amount is in the unit of the blinds, or in big blinds as 42.5bb."),
     group(
       "Posts",
-      inARow(text("Small blind", "small_blind"), text("Big blind", "big_blind"), text("Ante", "ante"), text("Straddle", "straddles")),
+      inARow(
+        text("Small blind", "small_blind"),
+        text("Big blind", "big_blind"),
+        text("Ante", "ante"),
+        text("Straddle", "straddles"),
+      ),
       tick("The big blind alone pays the ante", "big_blind_ante"),
     ),
     group("Cash", inARow(text("Rake, %", "rake"), text("Rake cap", "rake_cap"))),
@@ -41,7 +49,11 @@ function drawFields(store) {
     ),
     group(
       "Sizes. Leave them blank for the usual ones",
-      inARow(text("Opens, BB", "opens", "e.g. 2, 3"), text("3-bets", "three_bets", "e.g. 3x"), text("4-bets", "four_bets", "e.g. 2.3x")),
+      inARow(
+        text("Opens, BB", "opens", "e.g. 2, 3"),
+        text("3-bets", "three_bets", "e.g. 3x"),
+        text("4-bets", "four_bets", "e.g. 2.3x"),
+      ),
       tick("Any seat may limp", "limps"),
     ),
   ];

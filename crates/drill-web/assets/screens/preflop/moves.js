@@ -15,7 +15,11 @@ import { withLock, withoutLock } from "./state.js";
 /** @param {Here} here Each step leads to the place after it. */
 function path({ place, view, load }) {
   const steps = [{ label: "Start", line: "" }, ...view.path].map(({ label, line }) =>
-    h("button", { onclick: () => load({ ...place, line }), "aria-current": line === place.line && "step" }, label),
+    h(
+      "button",
+      { onclick: () => load({ ...place, line }), "aria-current": line === place.line && "step" },
+      label,
+    ),
   );
   return h("nav.row.path", { "aria-label": "The line" }, steps);
 }
@@ -23,15 +27,26 @@ function path({ place, view, load }) {
 /** @param {Here} here */
 function otherMoves({ place, view, load }) {
   const size = h("input", { required: true, inputmode: "decimal", ...NOTATION });
-  const raise = () => load({ ...place, line: `${place.line}, raise ${size.value.trim().replace(/\s*bb$/i, "")}bb` });
-  const others = view.left_out.map(({ label, line }) => h("button", { onclick: () => load({ ...place, line }) }, label));
+  const raise = () =>
+    load({ ...place, line: `${place.line}, raise ${size.value.trim().replace(/\s*bb$/i, "")}bb` });
+  const others = view.left_out.map(({ label, line }) =>
+    h("button", { onclick: () => load({ ...place, line }) }, label),
+  );
   return folded(
     "Play something else",
     h(
       "div.stack",
-      muted("The game is solved again from here with your action. A raise takes the place of the usual size."),
+      muted(
+        "The game is solved again from here with your action. A raise takes the place of the usual size.",
+      ),
       others.length > 0 && h("div.row", others),
-      view.can_resize && h("form.row.lock", { onsubmit: instead(raise) }, h("label", "Raise to, in BB", size), h("button", "Raise")),
+      view.can_resize &&
+        h(
+          "form.row.lock",
+          { onsubmit: instead(raise) },
+          h("label", "Raise to, in BB", size),
+          h("button", "Raise"),
+        ),
     ),
   );
 }
@@ -57,7 +72,9 @@ function lockForm({ place, view, load }) {
 function locks({ place, load }) {
   const unlock = (/** @type {string} */ lock) =>
     h("button", { onclick: () => load(withoutLock(place, lock)), "aria-label": `Unlock ${lock}` }, "Unlock");
-  return place.game.locks.map((lock) => h("div.row.spread", h("span", `Locked: ${lock.replace(/^= /, "")}`), unlock(lock)));
+  return place.game.locks.map((lock) =>
+    h("div.row.spread", h("span", `Locked: ${lock.replace(/^= /, "")}`), unlock(lock)),
+  );
 }
 
 /** @param {Here} here */
@@ -78,7 +95,8 @@ export function movesPanel(here) {
     path(here),
     h("p", sheet ? `${sheet.title}:` : view.story),
     next && h("div.options", { role: "group", "aria-label": "Actions" }, next),
-    study && h("div.row", h("a.button.primary", { href: studyAddress(study) }, "Study a flop with these ranges")),
+    study &&
+      h("div.row", h("a.button.primary", { href: studyAddress(study) }, "Study a flop with these ranges")),
     (view.can_resize || view.left_out.length > 0) && otherMoves(here),
     view.next.length > 1 && lockForm(here),
     locks(here),

@@ -35,7 +35,12 @@ export const presetNamed = (presets, name) => presets.find((preset) => preset.na
 export function addressOfPlace(presets, { game, line }) {
   const preset = presetOf(presets, game);
   const filled = Object.entries(game).filter(([, value]) => value !== false && String(value) !== "");
-  return addressOf("ranges", { tab: "solver", preset, game: preset ? null : JSON.stringify(Object.fromEntries(filled)), line });
+  return addressOf("ranges", {
+    tab: "solver",
+    preset,
+    game: preset ? null : JSON.stringify(Object.fromEntries(filled)),
+    line,
+  });
 }
 
 /** @type {(example: PreflopForm, fields: Record<string, unknown>) => PreflopForm} Fields from an address may have any shape. */
@@ -52,7 +57,15 @@ function wholeGame(example, fields) {
 export function firstState(presets, { preset, own, line }) {
   const usual = presetNamed(presets, FIRST_PRESET) ?? presets[0].form;
   const game = presetNamed(presets, preset) ?? (own ? wholeGame(usual, own) : usual);
-  return { presets, place: { game, line: line ?? "" }, view: null, draft: game, given: game, ...NOT_SOLVING, isPainting: false };
+  return {
+    presets,
+    place: { game, line: line ?? "" },
+    view: null,
+    draft: game,
+    given: game,
+    ...NOT_SOLVING,
+    isPainting: false,
+  };
 }
 
 /** @type {(state: PreflopState, changes: Partial<PreflopForm>) => PreflopState} */
@@ -62,15 +75,28 @@ export const edit = (state, changes) => ({ ...state, draft: { ...state.draft, ..
 export function solved(state, game, view) {
   const isNewGame = !isSameGame(game, state.place.game) && !isSameGame(game, state.draft);
   const form = isNewGame ? { draft: game, given: game } : {};
-  return { ...state, ...form, ...NOT_SOLVING, place: { game, line: view.path.at(-1)?.line ?? "" }, view, isPainting: false };
+  return {
+    ...state,
+    ...form,
+    ...NOT_SOLVING,
+    place: { game, line: view.path.at(-1)?.line ?? "" },
+    view,
+    isPainting: false,
+  };
 }
 
 /** @type {(place: Place, step: string, hands: string) => Place} A bare number is a percentage. */
 export function withLock({ game, line }, step, hands) {
   const start = `${line} = ${step} =`.trim();
   const lock = `${start} ${hands.trim().replace(/^[\d.]+$/, "$&%")}`;
-  return { game: { ...game, locks: [...game.locks.filter((other) => !other.startsWith(start)), lock] }, line };
+  return {
+    game: { ...game, locks: [...game.locks.filter((other) => !other.startsWith(start)), lock] },
+    line,
+  };
 }
 
 /** @type {(place: Place, lock: string) => Place} */
-export const withoutLock = ({ game, line }, lock) => ({ game: { ...game, locks: game.locks.filter((other) => other !== lock) }, line });
+export const withoutLock = ({ game, line }, lock) => ({
+  game: { ...game, locks: game.locks.filter((other) => other !== lock) },
+  line,
+});

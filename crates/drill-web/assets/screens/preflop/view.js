@@ -56,7 +56,8 @@ export function drawPreflop(root, store, actions) {
     if (!view) return;
     fill(moves, movesPanel({ place, view, load: actions.load }));
     fill(range, view.sheet && [sheetPanel(view.sheet), practice(store, view)], seatsPanel(view));
-    if (before.view) catchFocus(moves.querySelector(".options button") ?? moves.querySelector("[aria-current]"));
+    if (before.view)
+      catchFocus(moves.querySelector(".options button") ?? moves.querySelector("[aria-current]"));
   });
   store.onChange(["isPainting"], ({ isPainting, view }) => {
     columns.hidden = isPainting;

@@ -24,7 +24,9 @@ export function situationMenus(store, change) {
     fill(
       row,
       select("Table", CHART_TABLES, String(chosen.players), (count) => change({ players: Number(count) })),
-      select("Stacks", STACK_NAMES, String(chosen.stack ?? USUAL_STACK), (stack) => change({ stack: Number(stack) })),
+      select("Stacks", STACK_NAMES, String(chosen.stack ?? USUAL_STACK), (stack) =>
+        change({ stack: Number(stack) }),
+      ),
       menu("Your seat", positionNames(situations.map(({ seat }) => seat)), "seat"),
       menu("Situation", spots, "spot"),
       opponents.length > 0 && menu("Against", positionNames(opponents), "versus"),
