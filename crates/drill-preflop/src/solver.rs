@@ -19,6 +19,7 @@ mod options;
 mod plausible;
 mod played;
 mod presets;
+mod rank_traits;
 mod room;
 mod rounding;
 mod row;

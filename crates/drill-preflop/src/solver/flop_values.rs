@@ -9,15 +9,17 @@ use drill_core::Rank;
 use drill_eval::HandClass;
 
 use super::held::Held;
+use super::rank_traits::{self, RANK_TRAITS};
 use super::row::{COMBOS, Row};
 
 /// The numbers of [`FlopValues::to_bytes`].
 const BUILT_IN: &[u8] = include_bytes!("../../data/flop_values.bin");
 
-/// Traits of a class alone, and those that its equity is part of.
-const FIXED_TRAITS: usize = 19;
-const EQUITY_TRAITS: usize = 6;
-const HAND_TRAITS: usize = FIXED_TRAITS + EQUITY_TRAITS;
+/// A class's shape and those traits that its equity is part of. They, and those of its ranks, go with each trait of the pot.
+const BROAD_TRAITS: usize = 10;
+const HAND_TRAITS: usize = BROAD_TRAITS + RANK_TRAITS;
+/// The finer traits of a class go with the depth alone. With more, the fit learns the luck of its flops.
+const FINE_TRAITS: usize = 15;
 /// The ratios of stack to pot at which the two measures of depth reach half of their effect.
 const HALF_DEPTHS: [f32; 2] = [1.0, 8.0];
 const TRAITS_AT_A_DEPTH: usize = 5;
@@ -58,17 +60,17 @@ fn straights(class: HandClass) -> f32 {
     if class.is_pair() { 0.0 } else { with_both.count() as f32 / MOST }
 }
 
-fn fixed_traits(class: HandClass) -> [f32; FIXED_TRAITS] {
+fn fine_traits(class: HandClass) -> [f32; FINE_TRAITS] {
     let [high, low] = [class.high(), class.low()].map(|rank| Scale::RANK.of(rank.value().into()));
     let pair = f32::from(class.is_pair());
     let suited = f32::from(class.is_suited());
     let ace = f32::from(class.high() == Rank::ACE && !class.is_pair());
     let broadway = f32::from(class.low() >= Rank::TEN && !class.is_pair());
     let straights = straights(class);
-    let of_ranks = [1.0, high, low, high * high, low * low, high * low, ace, ace * low, broadway];
-    let of_pairs = [pair, pair * high, pair * high * high];
+    let of_ranks = [high, high * high, low * low, high * low, ace, ace * low, broadway];
+    let of_pairs = [pair * high, pair * high * high];
     let of_draws =
-        [suited, suited * high, suited * low, suited * ace, straights, straights * suited, straights * low];
+        [suited * high, suited * low, suited * ace, straights, straights * suited, straights * low];
     [&of_ranks[..], &of_pairs, &of_draws].concat().try_into().expect("each trait is counted")
 }
 
@@ -81,9 +83,20 @@ static STRENGTHS: LazyLock<Row> = LazyLock::new(|| *Held::new(Row::by_class(|_| 
 static BIG_PAIRS: LazyLock<Row> =
     LazyLock::new(|| Row::by_class(|class| (class.is_pair() && class.low() >= Rank::TEN).into()) * &COMBOS);
 
-fn equity_traits(opposing: &Held) -> [Row; EQUITY_TRAITS] {
+fn broad_traits(opposing: &Held) -> [Row; BROAD_TRAITS] {
     let edge = opposing.equity().map(|equity| Scale::EQUITY.of(equity));
-    [edge, edge * &edge, edge * &edge * &edge, edge * &PAIRS, edge * &SUITED, edge * &LOW_CARDS]
+    [
+        Row::all(1.0),
+        *PAIRS,
+        *SUITED,
+        *LOW_CARDS,
+        edge,
+        edge * &edge,
+        edge * &edge * &edge,
+        edge * &PAIRS,
+        edge * &SUITED,
+        edge * &LOW_CARDS,
+    ]
 }
 
 /// From 0 to 1, how much a range's make-up counts.
@@ -141,14 +154,16 @@ impl HeadsUpFlop {
         [(first, last, false), (last, first, true)].map(|(own, opposing, is_in_position)| {
             let of_the_pot =
                 Side { own, opposing, is_in_position, stack_to_pot: self.stack_to_pot }.pot_traits();
-            let by_equity = equity_traits(opposing);
+            let rows = [&broad_traits(opposing)[..], &rank_traits::each(opposing)].concat();
             let of_class = |class: HandClass| {
-                let of_the_hand =
-                    fixed_traits(class).into_iter().chain(by_equity.iter().map(|row| row[class.index()]));
+                let with_the_pot = |&pot: &f32| rows.iter().map(move |row| pot * row[class.index()]);
+                let with_the_depth =
+                    |&[depth, ..]: &[f32; TRAITS_AT_A_DEPTH]| fine_traits(class).map(|it| it * depth);
                 let terms = of_the_pot
                     .as_flattened()
                     .iter()
-                    .flat_map(|pot| of_the_hand.clone().map(move |hand| pot * hand));
+                    .flat_map(with_the_pot)
+                    .chain(of_the_pot.iter().flat_map(with_the_depth));
                 ClassTerms { equity: opposing.equity()[class.index()], terms: terms.collect() }
             };
             HandClass::all().map(of_class).collect()
@@ -176,26 +191,26 @@ impl FlopErrors {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FlopValues {
     weights: Vec<f32>,
-    /// For each trait of the pot, what each class's fixed traits add up to.
-    fixed: Vec<Row>,
+    /// For each measure of depth, what each class's fine traits add up to.
+    fine: Vec<Row>,
     /// For each class, how strongly beating one opponent goes with beating another, from 0 to 1.
     pub(super) togetherness: Row,
     errors: FlopErrors,
 }
 
 impl FlopValues {
-    pub const TERMS: usize = POT_TRAITS * HAND_TRAITS;
+    pub const TERMS: usize = POT_TRAITS * HAND_TRAITS + HALF_DEPTHS.len() * FINE_TRAITS;
 
     /// From the weight of each term, each class's correlation between beating one opponent and beating another, and
     /// the errors. `None` where a list has the wrong length.
     pub fn new(weights: Vec<f32>, togetherness: &[f32], errors: FlopErrors) -> Option<Self> {
-        let fixed = |weights: &[f32]| {
+        let fine = |weights: &[f32]| {
             Row::by_class(|class| {
-                fixed_traits(class).iter().zip(weights).map(|(it, weight)| it * weight).sum()
+                fine_traits(class).iter().zip(weights).map(|(it, weight)| it * weight).sum()
             })
         };
         (weights.len() == Self::TERMS && togetherness.len() == HandClass::COUNT).then(|| Self {
-            fixed: weights.chunks(HAND_TRAITS).map(fixed).collect(),
+            fine: weights[POT_TRAITS * HAND_TRAITS..].chunks(FINE_TRAITS).map(fine).collect(),
             togetherness: togetherness.iter().copied().collect(),
             weights,
             errors,
@@ -232,15 +247,17 @@ impl FlopValues {
     /// Each class's share of the pot, before the two players' shares are made to add up.
     pub(super) fn shares(&self, side: &Side) -> Row {
         let mut shares = *side.opposing.equity();
-        let mut by_equity = [0.0; EQUITY_TRAITS];
-        for (place, &of_the_pot) in side.pot_traits().as_flattened().iter().enumerate() {
-            shares.add_scaled(&self.fixed[place], of_the_pot);
-            let weights = &self.weights[place * HAND_TRAITS + FIXED_TRAITS..];
-            by_equity.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * of_the_pot);
+        let of_the_pot = side.pot_traits();
+        let mut factors = [0.0; HAND_TRAITS];
+        for (&pot, weights) in of_the_pot.as_flattened().iter().zip(self.weights.chunks(HAND_TRAITS)) {
+            factors.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * pot);
         }
-        for (traits, weight) in equity_traits(side.opposing).iter().zip(by_equity) {
-            shares.add_scaled(traits, weight);
+        for (traits, &factor) in broad_traits(side.opposing).iter().zip(&factors) {
+            shares.add_scaled(traits, factor);
         }
+        shares +=
+            rank_traits::weighted(side.opposing, factors.last_chunk().expect("the ranks' traits come last"));
+        self.fine.iter().zip(of_the_pot).for_each(|(fine, [depth, ..])| shares.add_scaled(fine, depth));
         // A hand can always fold.
         shares.map(|share| if share > 0.0 { share } else { 0.0 })
     }
@@ -252,7 +269,7 @@ fn a_share_is_the_equity_and_the_weighted_terms() {
     let mut numbers = |count, most: f32| Vec::from_iter((0..count).map(|_| most * dice.unit()));
     let flop = HeadsUpFlop { stack_to_pot: 6.0, ranges: [(); 2].map(|()| numbers(HandClass::COUNT, 1.0)) };
     let values =
-        FlopValues::new(numbers(FlopValues::TERMS, 0.01), &[0.0; HandClass::COUNT], FlopErrors::default())
+        FlopValues::new(numbers(FlopValues::TERMS, 0.002), &[0.0; HandClass::COUNT], FlopErrors::default())
             .unwrap();
     let [opposing, own] = &flop.held();
     let shares =
