@@ -44,6 +44,11 @@ fn is_held_out(pot_type: PotType, place: usize) -> bool {
     if pot_type == PotType::SingleRaised { place >= TUNED_SINGLE_RAISED } else { place % 2 == 1 }
 }
 
+/// The flop library's flops, solved with the built-in charts' ranges.
+fn library() -> Result<Library> {
+    Ok(Library::from_bytes(&std::fs::read(crate::in_workspace(crate::library::AUDIT_FILE))?)?)
+}
+
 impl Args {
     fn topics(&self) -> impl Iterator<Item = TrainingTopic> {
         enabled_topics().into_iter().filter(|topic| {
@@ -56,8 +61,9 @@ impl Args {
 
     /// Deals go round the flops that the key can be dealt on, and round its difficulties.
     fn reports(&self) -> Result<Vec<KeyReport>> {
+        let library = library()?;
         let referees = |pot_type| -> Result<Vec<Referee>> {
-            let flops = Library::builtin()?.flops(pot_type).enumerate();
+            let flops = library.flops(pot_type).enumerate();
             Ok(flops
                 .filter(|&(place, _)| is_held_out(pot_type, place) != self.tuning)
                 .map(|(_, flop)| Referee::new(flop))

@@ -71,6 +71,18 @@ fn stored_json_opens_whole() {
 }
 
 #[test]
+fn a_stored_ticket_deals_its_question_again() {
+    let drills = releases_with("drills.json").into_iter().flat_map(|release| {
+        serde_json::from_value::<Vec<drill_gen::Drill>>(json(release.join("drills.json"))).unwrap()
+    });
+    let stored: Vec<_> = drills.filter(|drill| drill.facts.ticket.is_some()).collect();
+    assert!(stored.iter().any(|drill| drill.facts.dealing == drill_gen::Dealing::AnyHand));
+    for drill in stored {
+        assert_eq!(drill.ticket().deal().unwrap().scenario.table_setup, drill.scenario.table_setup);
+    }
+}
+
+#[test]
 fn a_phrase_that_is_still_said_has_the_same_values() {
     let names = |template: &Value| -> BTreeSet<String> {
         let starts = template.as_str().unwrap().split('{').skip(1);

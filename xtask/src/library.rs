@@ -13,6 +13,10 @@ use drill_spots::{Library, SolvedFlop, TopicPot, library_game};
 
 use crate::in_workspace;
 
+pub(crate) const AUDIT_FILE: &str = "xtask/data/audit-flops.bin";
+const SPOT_FILE: &str = "crates/drill-spots/data/flops.bin";
+const TOPIC_FILE: &str = "crates/drill-spots/data/topic-flops.bin";
+
 /// The order matters to the audit: see `is_held_out`.
 const SINGLE_RAISED: &str = "Ks7d2c Qh9c4d  Td9d6h Jh9h5c  KcKd9h QhQs9d  9c5d2h 8s5h2d  7s5s3d 8h6h4c \
                              AsQs7d KhJh4c  Ah8h3c Kd9d4s  KcTd8h Qd8s7c  Ad7c4h AsJd6c  Jh8h3h 6d6c2d \
@@ -24,6 +28,9 @@ const SINGLE_RAISED: &str = "Ks7d2c Qh9c4d  Td9d6h Jh9h5c  KcKd9h QhQs9d  9c5d2h
 const THREE_BET: &str = "Ks7d2c Qh9c4d  Ad7c4h AsJd6c  Jc8d3h Th6c2d  9c5d2h KdTs5h  Td9d6h 9h8h5c  7s5s3d 8h6h4c \
                          AsQs7d KhJh4c  Ah8h3c Kd9d4s  KcTd8h Qd8s7c  QcJc9d JsTs7h  AhKd5c AcKcJd  Qs6s2h Jd5d2c \
                          6c5d4h Th8c7d  KcKd9h AhAs6d  8d8c3d 5h5sQc  TsTh7s 4c4d2h  Jh8h3h AdTd5d  KsQdTh As5s3h";
+
+/// The spots take this many flops from the start of each list.
+const MOST_OF_A_POT: usize = 40;
 
 const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
     (
@@ -57,13 +64,21 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
         let solved = SolvedRanges::default();
-        let mut for_spots = Vec::new();
-        for (pot_type, flops) in [(PotType::SingleRaised, SINGLE_RAISED), (PotType::ThreeBet, THREE_BET)] {
-            for flop in flops.split_whitespace() {
-                for_spots.push((pot_type, library_game(pot_type, flop.parse()?, &solved)?));
+        // The audit is of sound drills, which rest on the built-in charts.
+        let libraries = [
+            (AUDIT_FILE, Charts::builtin() as &dyn RangeSource, usize::MAX),
+            (SPOT_FILE, &solved, MOST_OF_A_POT),
+        ];
+        for (file, ranges, most) in libraries {
+            let mut games = Vec::new();
+            for (pot_type, flops) in [(PotType::SingleRaised, SINGLE_RAISED), (PotType::ThreeBet, THREE_BET)]
+            {
+                for flop in flops.split_whitespace().take(most) {
+                    games.push((pot_type, library_game(pot_type, flop.parse()?, ranges)?));
+                }
             }
+            self.fill(file, &games, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
         }
-        self.fill("flops.bin", &for_spots, &SolveOptions::default().target(Analysis::target(Street::Flop)))?;
 
         let mut for_topics = Vec::new();
         // Stored tickets deal from the flops that have the charts' ranges.
@@ -77,12 +92,12 @@ impl Args {
         // The pots take turns, so that a partial library has each of them.
         for_topics.sort_by_key(|&(turn, _)| turn);
         let for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
-        self.fill("topic-flops.bin", &for_topics, &SolveOptions::default().target(TOPIC_TARGET))
+        self.fill(TOPIC_FILE, &for_topics, &SolveOptions::default().target(TOPIC_TARGET))
     }
 
     /// The file is replaced after each flop, so a run that is stopped loses only the flop in hand.
     fn fill(&self, file: &str, wanted: &[(PotType, Game)], options: &SolveOptions) -> Result<()> {
-        let path = in_workspace("crates/drill-spots/data").join(file);
+        let path = in_workspace(file);
         let earlier =
             fs::read(&path).ok().and_then(|bytes| Library::from_bytes(&bytes).ok()).unwrap_or_default();
         let kept = |(pot_type, game): &(PotType, Game)| {

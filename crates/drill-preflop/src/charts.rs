@@ -147,7 +147,9 @@ impl ChartBook {
     ) -> Option<Drill> {
         let situation = &self.seated(situation).ok()?;
         let drill = match self.solved(situation) {
-            Some(reached) => reached.deal_a_hand(difficulty, dice),
+            Some(reached) => reached
+                .deal_a_hand(difficulty, dice)
+                .map(|drill| view::relabelled(drill, situation, &reached)),
             None => drill::deal(situation, &self.charts, difficulty, dice),
         };
         Some(drill?.dealt(key_of(self.charts.chart(situation.decision()).chart), difficulty, seed))
@@ -180,11 +182,8 @@ impl ChartBook {
 
     /// How hero plays a situation, with the hands that get there. Its first note is the betting so far.
     pub fn sheet(&self, situation: &Situation) -> RangeSheet {
-        let Some(mut sheet) = self.solved(situation).and_then(|reached| reached.sheet()) else {
-            return view::sheet(situation, &self.charts);
-        };
-        sheet.notes.insert(0, situation.story());
-        RangeSheet { title: view::title(situation), ..sheet }
+        let solved = self.solved(situation).and_then(|reached| view::solved_sheet(situation, &reached));
+        solved.unwrap_or_else(|| view::sheet(situation, &self.charts))
     }
 
     fn page(&self, dice: &mut Dice) -> &Page {
@@ -198,7 +197,9 @@ impl ChartBook {
 
     /// A drill of a hand that gets to this situation. It has no key or seed.
     pub fn drill_of_hand(&self, situation: &Situation, hand: Combo) -> Drill {
-        let solved = self.solved(situation).and_then(|reached| reached.drill_of_hand(hand));
+        let solved = self
+            .solved(situation)
+            .and_then(|reached| Some(view::relabelled(reached.drill_of_hand(hand)?, situation, &reached)));
         solved.unwrap_or_else(|| drill::of_hand(situation, &self.charts, hand))
     }
 }

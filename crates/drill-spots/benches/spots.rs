@@ -1,10 +1,10 @@
 //! The cost of a spot beside the solves that it rests on, all on one thread.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use drill_core::{DifficultyLevel, Street};
-use drill_eval::Charts;
+use drill_preflop::SolvedRanges;
 use drill_solver::{SolveOptions, solve};
 use drill_spots::{SPOTS_PER_SOLVE, SpotRequest};
 
@@ -60,6 +60,6 @@ fn main() {
 }
 
 fn generate_spot(request: &SpotRequest) -> Result<drill_spots::Spot, drill_spots::Error> {
-    static CHARTS: LazyLock<Arc<Charts>> = LazyLock::new(|| Arc::new(Charts::builtin().clone()));
-    drill_spots::Dealer::new(drill_spots::Library::builtin()?, CHARTS.clone()).deal(request)
+    drill_spots::Dealer::new(drill_spots::Library::builtin()?, Arc::new(SolvedRanges::default()))
+        .deal(request)
 }

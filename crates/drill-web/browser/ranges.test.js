@@ -45,17 +45,19 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.getByLabel("Against").selectOption("CO");
     await heading(page, "Facing an open: BB vs CO, 6 players").waitFor();
     await cell(page, "AA").click();
-    assert.equal(await page.locator(".detail").textContent(), "AA: 3-bet to 11 BB 100%");
+    assert.match(await page.locator(".detail").textContent(), /^AA: .*3-bet to 11 BB 100%/);
+    await page.getByLabel("Stacks").selectOption("40 BB");
+    await heading(page, "Facing an open: BB vs CO, 6 players, 40 BB").waitFor();
     await checkScreen(page, "chart");
     await page.reload();
     await page.getByRole("link", { name: "Drill this chart" }).click();
 
     await page.getByText("The cutoff opens to 2.5 BB.").waitFor();
     await page.keyboard.press("a");
-    await page.getByText("Graded by the chart.").waitFor();
+    await page.getByText("Graded by a preflop solve.").waitFor();
     const marked = await page.locator(".grid .own").getAttribute("aria-label");
     const isMistake = (await page.locator(".verdict").textContent()) === "Mistake";
-    assert.equal(isMistake, !marked.includes("Fold"), marked);
+    assert.ok(!isMistake || !marked.includes("Fold 100%"), marked);
     await checkScreen(page, "chart-drill");
   });
 

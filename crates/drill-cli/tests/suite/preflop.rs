@@ -49,15 +49,19 @@ fn a_bad_tournament_names_its_cause() {
 #[test]
 fn every_listed_chart_is_shown_by_its_key() {
     for entry in lines("chart").iter().step_by(7) {
-        let shown = &lines(&format!("chart {}", entry["key"].as_str().unwrap()))[0];
+        let shown = &lines(&format!("chart --textbook {}", entry["key"].as_str().unwrap()))[0];
         assert_eq!((&shown["key"], shown["cells"].as_array().unwrap().len()), (&entry["key"], 169));
     }
     let shown = text("chart --seat bb --vs btn");
     assert!(
         shown.contains("Facing an open: BB vs BTN")
             && shown.contains("3-bet to 11 BB (")
-            && shown.contains("model-labelled")
+            && shown.contains("preflop solve")
     );
+    assert!(text("chart --seat bb --vs btn --textbook").contains("model-labelled"));
+    assert!(text("chart --seat bb --vs btn --stack 15").contains("6 players, 15 BB"));
+    assert_refused("chart facing-5-bet --stack 10", "all-in before that spot");
+    assert_refused("chart --seat co --stack 1", "from 5 to 1000 BB");
     assert_refused("chart open --seat bb", "never first in");
     assert_refused("chart facing-open --seat utg", "cannot be in the spot facing-open");
     assert_refused("chart opne", "unknown spot");

@@ -17,7 +17,7 @@ fn a_review_leads_with_the_costliest_decision_and_is_the_same_from_its_cache() {
 fn one_hand_has_a_verdict_for_each_decision() {
     let verdicts = lines(&format!("review {SAMPLES} --no-cache --hand #101"));
     assert_eq!(verdicts.len(), 1);
-    assert_eq!((&verdicts[0]["grade"], &verdicts[0]["basis"]), (&"mistake".into(), &"chart".into()));
+    assert_eq!((&verdicts[0]["grade"], &verdicts[0]["basis"]), (&"mistake".into(), &"preflop".into()));
 }
 
 #[test]
@@ -25,6 +25,20 @@ fn a_bad_review_names_its_cause() {
     assert_refused(&format!("review {SAMPLES} --hero Nobody"), "Nobody is in none of these hands");
     assert_refused(&format!("review {SAMPLES} --hand 9"), "there is no hand 9");
     assert_refused(&format!("review {SAMPLES} --payouts 50,x"), "cannot read \"x\" as a prize");
+}
+
+#[test]
+fn a_file_gives_each_tournament_its_own_prizes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("prizes.txt");
+    let command = format!("review {SAMPLES}/winamax.txt --no-cache --prizes {}", file.display());
+    let counts_prizes = |prizes: &str| {
+        std::fs::write(&file, prizes).unwrap();
+        lines(&command)[0]["notes"].to_string().contains("The EVs count prizes")
+    };
+    assert_eq!(["1: 50, 30, 20", "1: 50, 30, 20"].map(counts_prizes), [true, false]);
+    std::fs::write(&file, "# Sunday\n50, 30, 20").unwrap();
+    assert_refused(&command, "line 2: start it with the tournament's number");
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use drill_eval::{Board, Charts, Combo, Holding, PreflopLine, Range};
+use drill_eval::{Board, Combo, Holding, Range};
 use drill_gen::DifficultyLevel::*;
 use drill_gen::TrainingTopic::*;
+use drill_preflop::{Betting, RangeSource, SolvedRanges};
 use drill_spots::needs_a_solve;
 
 use crate::invariants::assert_well_formed;
@@ -41,7 +42,7 @@ fn every_drill_is_well_formed_and_names_its_basis() {
         assert_well_formed(drill);
         assert_eq!(scenario.table_setup.board.len(), scenario.topic.street().board_len());
         let basis = match scenario.topic.number() {
-            1 | 9 | 11 | 12 => Basis::Chart,
+            1 | 9 | 11 | 12 => Basis::Preflop,
             3 => Basis::Equity,
             5 => Basis::PushFold,
             16 => Basis::Rule,
@@ -77,8 +78,7 @@ fn a_mistake_is_always_on_offer_and_is_worth_less_than_the_answer() {
             if drill.facts.ev_unit == Some(EvUnit::Chips) { 0.01 * drill.facts.pot as f32 } else { 0.0 };
         for mistake in mistakes {
             assert!(mistake.frequency.is_none_or(|frequency| frequency < 0.05));
-            assert_eq!(mistake.ev.is_some(), drill.facts.basis != Basis::Chart);
-            assert!(mistake.ev.is_none_or(|ev| best(drill).ev.unwrap() - ev > least));
+            assert!(mistake.ev.is_some_and(|ev| best(drill).ev.unwrap() - ev > least));
         }
         // Before the flop, no hand that looks alike may play differently.
         let has_a_contrast = answer(&drill.scenario).explanation.contains("The nearest ");
@@ -127,22 +127,30 @@ fn a_key_says_what_the_hand_is_and_does() {
     }
 }
 
+/// That of the player who is all-in on the flop.
+fn preflop_range(drill: &Drill) -> Range {
+    let villain = drill.scenario.table_setup.players.iter().find(|it| !it.is_hero).unwrap().position;
+    let seat = Betting::cash(6, 200, 2).unwrap().into_hand().table().seat_at(villain).unwrap();
+    let mut setup = drill_table::Setup::new(1, 2, vec![200; 6]);
+    // Hero has matched all but the all-in, and the small blind has left one chip.
+    setup.stacks[seat] = u64::from((drill.facts.pot + drill.facts.to_call) / 2);
+    let mut betting = Betting::new(setup).unwrap().act(villain, ActionKind::Raise).unwrap();
+    if drill.scenario.question.contains("you 3-bet") {
+        betting =
+            betting.act(Position::BB, ActionKind::Raise).unwrap().act(villain, ActionKind::Call).unwrap();
+    }
+    SolvedRanges::default().range(betting.into_hand().table(), seat).unwrap().range
+}
+
 #[test]
 fn an_all_in_is_graded_by_counting_every_turn_and_river_against_the_stated_range() {
     for drill in of_topic(PotOddsAndEquity).step_by(6) {
         let (hand, flop) = cards(drill);
         let question = &drill.scenario.question;
-        let villain = drill.scenario.table_setup.players.iter().find(|it| !it.is_hero).unwrap().position;
-        let mut line = PreflopLine::new(6);
-        line.push(0, villain, ActionKind::Raise);
-        if question.contains("you 3-bet") {
-            line.push(1, Position::BB, ActionKind::Raise);
-            line.push(0, villain, ActionKind::Call);
-        }
         let is_stated = |it: Holding| {
             it.made >= Made::TopPair || question.contains("any flush draw") && it.draws.outs.len() >= 8
         };
-        let range: Range = line.range(0, Charts::builtin()).range.without(hand.set());
+        let range: Range = preflop_range(drill).without(hand.set());
         let mut won = 0.0;
         let mut dealt = 0.0;
         for (other, weight) in

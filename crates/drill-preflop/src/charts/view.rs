@@ -1,10 +1,11 @@
 //! A chart as a sheet, in one situation.
 
-use drill_core::{ActionKind, ActionText, BigBlinds, RangeSheet};
+use drill_core::{ActionKind, ActionText, BigBlinds, Drill, RangeSheet};
 use drill_eval::{Chart, Charts, HandClass};
 use drill_table::{Action, Move, preflop_verb};
 
 use super::Situation;
+use crate::Reached;
 use crate::betting::usual_action;
 use crate::sheet::{sheet_action, sheet_cell};
 
@@ -43,7 +44,7 @@ fn source(is_builtin: bool) -> &'static str {
     }
 }
 
-pub(super) fn title(situation: &Situation) -> String {
+fn title(situation: &Situation) -> String {
     let against = situation.opponent().map_or(String::new(), |seat| format!(" vs {}", seat.abbreviation()));
     let table = match situation.players() {
         2 => "heads-up".to_owned(),
@@ -90,4 +91,30 @@ pub(super) fn sheet(situation: &Situation, charts: &Charts) -> RangeSheet {
         cells,
         gain_unit: None,
     }
+}
+
+/// Such as `3-bet to 11 BB`, for each move of a solved situation.
+fn labels(situation: &Situation, reached: &Reached) -> Vec<String> {
+    let moves = reached.decision.iter().flat_map(|turn| &turn.moves);
+    moves.map(|made| text(situation, made).label().to_string()).collect()
+}
+
+pub(super) fn solved_sheet(situation: &Situation, reached: &Reached) -> Option<RangeSheet> {
+    let mut sheet = reached.sheet()?;
+    sheet.actions.iter_mut().zip(labels(situation, reached)).for_each(|(action, label)| action.label = label);
+    sheet.notes.insert(0, situation.story());
+    Some(RangeSheet { title: title(situation), ..sheet })
+}
+
+/// A drill of a solved situation, with the names that its chart gives to the moves.
+pub(super) fn relabelled(mut drill: Drill, situation: &Situation, reached: &Reached) -> Drill {
+    drill
+        .question
+        .choices
+        .iter_mut()
+        .zip(labels(situation, reached))
+        .for_each(|(choice, label)| choice.text = label);
+    let sheet = solved_sheet(situation, reached).map(|sheet| RangeSheet { notes: Vec::new(), ..sheet });
+    drill.solution.ranges = sheet.into_iter().collect();
+    drill
 }

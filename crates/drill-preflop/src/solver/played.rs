@@ -17,8 +17,10 @@ use super::{PreflopError, Reached};
 use crate::endings::Endings;
 use crate::{NoRange, RangeSource};
 
-/// In a range for the flop, a hand with less than this share of the greatest weight is left out. Weights are in hundredths.
+/// In a range for the flop, a hand with less than this share of the greatest weight is left out. A quick solve leaves more such
+/// hands than it should. Weights are in hundredths.
 const LEAST_WEIGHT: f32 = 0.04;
+const LEAST_QUICK_WEIGHT: f32 = 0.12;
 const WEIGHT_STEPS: f32 = 100.0;
 /// A chart that leaves fewer combos than this for an action has no range for it.
 const FEWEST_CHARTED_COMBOS: f32 = 1.0;
@@ -106,8 +108,7 @@ impl SolvedRanges {
         }
     }
 
-    /// The same with shorter solves, in which deep stacks are rounded for a player who is first in. An EV is then
-    /// typically out by a tenth of its [error](Reached::error).
+    /// The same with shorter solves, in which deep stacks are rounded for a player who is first in.
     #[must_use]
     pub fn quick(self) -> Self {
         Self { effort: Effort::Quick, ..self }
@@ -237,7 +238,8 @@ impl RangeSource for SolvedRanges {
         let weights = &betted.ranges[seat];
         let most = weights.classes().iter().copied().fold(0.0, f32::max);
         let weights = weights.map(|weight| (WEIGHT_STEPS * weight / most).round() / WEIGHT_STEPS);
-        let weights = weights.map(|weight| if weight >= LEAST_WEIGHT { weight } else { 0.0 });
+        let least = if self.effort == Effort::Quick { LEAST_QUICK_WEIGHT } else { LEAST_WEIGHT };
+        let weights = weights.map(|weight| if weight >= least { weight } else { 0.0 });
         let mut range = ChartRange::from(Range::from_fn(|hand| weights[hand.class().index()]));
         range.stand_ins =
             betted.stand_ins.into_iter().filter(|it| it.0 == seat).map(|(_, sentence)| sentence).collect();

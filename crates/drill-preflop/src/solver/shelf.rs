@@ -23,13 +23,13 @@ const TARGET_IN_POTS: f32 = 0.002;
 const MOST_ITERATIONS: u32 = 1500;
 /// A solve for one turn also stops after this many iterations. A small tree goes on until it has visited as many turns
 /// as one of `SMALL_TREE` would.
-const QUICK_ITERATIONS: u32 = 80;
+const QUICK_ITERATIONS: u32 = 60;
 const CAREFUL_ITERATIONS: u32 = 260;
 const SMALL_TREE: u32 = 100;
 
 /// A smaller tree is solved about as quickly as it is read.
 #[cfg(feature = "cache")]
-const TURNS_WORTH_A_FILE: usize = 30;
+const TURNS_WORTH_A_FILE: usize = 15;
 
 struct Kept {
     key: String,

@@ -98,8 +98,14 @@ fn without_an_own_chart_a_drill_is_graded_by_ev_at_its_depth() {
     let situation = Situation::find(3, PreflopSpot::FacingOpen, Position::BB, Some(Position::BTN)).unwrap();
     for depth in [12, 100] {
         let book = ChartBook::new(Charts::builtin().clone()).at_depth(depth).unwrap();
-        let jams =
-            book.sheet(&book.seated(situation).unwrap()).actions.last().unwrap().label.contains("All-in");
+        let jams = book
+            .sheet(&book.seated(situation).unwrap())
+            .actions
+            .last()
+            .unwrap()
+            .label
+            .to_lowercase()
+            .contains("all-in");
         assert_eq!(jams, depth == 12);
         for seed in 0..20 {
             let drill = SituationDrills { book: book.clone(), situation }.deal(level(seed), seed).unwrap();

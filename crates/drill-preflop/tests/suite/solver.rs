@@ -172,7 +172,9 @@ fn a_drill_blames_only_what_loses_and_is_seldom_played() {
             assert!(outcome.frequency < Some(0.05) && outcome.ev.unwrap() < most.ev.unwrap() - 0.05);
         }
     }
-    assert!(follow(&form("100, 100, 100"), "call").deal(DifficultyLevel::Beginner, 0).is_err());
+    let mut locked = form("20, 20");
+    locked.locks = vec!["= raise = 50%".to_owned()];
+    assert!(follow(&locked, "").deal(DifficultyLevel::Beginner, 0).is_err());
 }
 
 #[test]
@@ -192,8 +194,8 @@ fn a_solve_has_the_same_bits_on_any_number_of_threads() {
 fn a_cached_game_is_not_solved_again_whatever_its_blinds() {
     let folder = tempfile::tempdir().unwrap();
     let solver = || PreflopSolver::default().with_cache(folder.path(), 10_000_000);
-    let first = follow_with(&solver(), &form("33, 20, 33"), "");
-    let mut in_chips = form("1650, 1000, 1650");
+    let first = follow_with(&solver(), &form("33, 20, 33, 60"), "");
+    let mut in_chips = form("1650, 1000, 1650, 3000");
     in_chips.big_blind = "50".to_owned();
     let again = solver().follow(&in_chips.read().unwrap().game, &[], |_| ControlFlow::Break(()));
     assert_eq!(again.unwrap().decision, first.decision);

@@ -34,9 +34,5 @@ fn each_kind_of_game_has_its_own_results_and_a_walk_is_no_turn() {
     let walks = [GameKind::Cash, GameKind::Tournament, GameKind::PlayMoney].map(|game| (game, 1, 0.5));
     assert_eq!(results, [&walks[..], &[(GameKind::Unstated, 2, 1.5)]].concat());
     assert_eq!(report.stats.vpip.percent(), Some(50.0));
-    let caveat = report.leaks.caveat;
-    assert!(
-        caveat.contains("1 mistake against a chart") && caveat.contains("1 decision with no grade"),
-        "{caveat}"
-    );
+    assert_eq!((report.leaks.total.mistakes, report.leaks.not_counted), (1, 0));
 }

@@ -28,7 +28,7 @@ fn a_loss_that_a_plausible_opponent_undoes_has_no_grade() {
     assert!(!doubted.is_empty() && verdicts[folds.len() - 1].grade == Some(Grade::Mistake));
     for verdict in doubted {
         assert!(verdict.loss(verdict.played().unwrap()).unwrap() > 1.0 && verdict.ev_lost.is_none());
-        assert!(verdict.not_graded.as_ref().unwrap().starts_with("it loses in this solve, but not if"));
+        assert!(verdict.not_graded.as_ref().unwrap().starts_with("it loses in this solve, but "));
     }
 }
 

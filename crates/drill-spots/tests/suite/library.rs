@@ -89,7 +89,7 @@ fn the_library_serves_only_the_pots_that_a_players_charts_leave_unchanged() {
         request.filters.pot_type = Some(pot_type);
         drill_spots::Dealer::new(
             Library::builtin().unwrap(),
-            std::sync::Arc::new(charts.parse::<drill_eval::Charts>().unwrap()),
+            std::sync::Arc::new(drill_preflop::SolvedRanges::new(&charts.parse().unwrap())),
         )
         .is_in_library(&request)
     };

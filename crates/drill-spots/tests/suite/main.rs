@@ -7,11 +7,11 @@ mod spots;
 
 use std::sync::Arc;
 
-use drill_eval::Charts;
+use drill_preflop::SolvedRanges;
 use drill_spots::{Dealer, Error, Library, Spot, SpotRequest};
 
 fn dealer(library: &Library) -> Dealer<'_> {
-    Dealer::new(library, Arc::new(Charts::builtin().clone()))
+    Dealer::new(library, Arc::new(SolvedRanges::default()))
 }
 
 fn generate_spot(request: &SpotRequest) -> Result<Spot, Error> {

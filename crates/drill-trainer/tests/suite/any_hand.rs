@@ -39,7 +39,7 @@ fn a_seed_is_a_sound_drill_unless_the_dealing_is_named() {
     };
     assert_eq!(next(&trainer, &link).question.text, drill_gen::generate_training(request).question);
     link.dealing = Some(Dealing::AnyHand);
-    assert_eq!(next(&trainer, &link).question.basis, Some(Basis::Chart));
+    assert_eq!(next(&trainer, &link).question.basis, Some(Basis::Preflop));
     link.dealing = Some(Dealing::Raw);
     assert!(trainer.next(&ProfileName::default(), &link, 0).unwrap_err().to_string().contains("raw deals"));
 }
@@ -104,5 +104,25 @@ fn a_topic_that_has_only_its_rule_says_so_to_a_player_who_asks_for_any_hand() {
     for seed in [None, Some(7)] {
         multiway.seed = seed;
         assert!(next(&trainer, &multiway).solution.notes[0].contains("follows a rule of thumb"));
+    }
+}
+
+#[test]
+fn a_stack_holds_for_the_charts_and_the_preflop_topics_and_their_links() {
+    let (trainer, _folder) = trainer();
+    for subject in ["preflop-charts", "big-blind-defense"] {
+        let mut wanted = practice(subject);
+        wanted.key = (subject == "preflop-charts").then(|| "open:BTN".to_owned());
+        wanted.spot.stack = Some(250);
+        let question = next(&trainer, &wanted).question;
+        assert!(question.text.contains("25 BB") && question.spot == Some(wanted.spot), "{}", question.text);
+        let link = Practice {
+            seed: Some(question.seed),
+            difficulty: Some(question.difficulty),
+            dealing: question.dealing,
+            key: None,
+            ..wanted
+        };
+        assert_eq!(next(&trainer, &link).question.text, question.text);
     }
 }

@@ -135,7 +135,7 @@ fn a_released_spot_is_credited_to_its_skill_from_each_older_database() {
 fn an_exported_spot_with_the_old_key_goes_to_the_skill_that_dealt_it() {
     let mut checked = 0;
     for seed in 0..150 {
-        let spot = Dealer::new(Library::builtin().unwrap(), Arc::new(Charts::builtin().clone()))
+        let spot = Dealer::new(Library::builtin().unwrap(), Arc::new(drill_preflop::SolvedRanges::default()))
             .deal(&SpotRequest::new(DifficultyLevel::Advanced).street(Street::Flop).seed(seed));
         let spot = spot.unwrap();
         // A few of the commonest spots are enough.

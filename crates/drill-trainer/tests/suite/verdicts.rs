@@ -80,6 +80,13 @@ fn prizes_hold_for_the_hands_of_one_last_table_and_change_their_verdicts() {
 
     assert_eq!(trainer.set_prizes(&ann, id, None).unwrap(), 3);
     assert_eq!(mistakes(&trainer), 0);
+
+    let for_every_table = "1, 1; 90 entries; 1000 chips";
+    assert_eq!(trainer.set_prizes(&ann, id, Some(for_every_table)).unwrap(), 4);
+    import(&trainer, "Ann", &satellite_hand(5, 700));
+    let latest = trainer.hands(&all_of("Ann")).unwrap().hands.iter().map(|hand| hand.id).max().unwrap();
+    assert_eq!(trainer.replay(latest).unwrap().prizes.as_deref(), Some(for_every_table));
+    assert_eq!(trainer.set_prizes(&ann, id, None).unwrap(), 5);
 }
 
 #[test]
