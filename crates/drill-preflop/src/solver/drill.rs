@@ -29,9 +29,7 @@ impl Reached {
     /// Why its decision cannot be drilled.
     pub fn why_no_drill(&self) -> Option<&'static str> {
         match (&self.decision, self.sheet()) {
-            (Some(decision), _) if decision.is_locked => {
-                Some("this decision is locked, so its frequencies are no answer key")
-            }
+            (Some(decision), _) if decision.is_locked => Some("its frequencies are your own"),
             (Some(_), _) if self.is_made_up => {
                 Some("the solver hardly takes this line, so a range here is made up")
             }
@@ -124,6 +122,15 @@ impl Reached {
         }
     }
 
+    /// How much of the range plays on, and how the hand stands.
+    fn summary(&self, sheet: &RangeSheet, class: HandClass) -> String {
+        let passive = &sheet.actions[0];
+        let does = if passive.action == ActionKind::Fold { "plays on" } else { "raises" };
+        let width =
+            format!("The solver {does} with {} of the hands that get here.", Percent(1.0 - passive.share));
+        [width].into_iter().chain(self.standing(class)).collect::<Vec<_>>().join(" ")
+    }
+
     /// A drill of any hand at its decision, with no key or seed. `None` once the betting before the flop is over.
     pub fn drill_of_hand(&self, hand: Combo) -> Option<Drill> {
         let decision = self.decision.as_ref()?;
@@ -149,7 +156,7 @@ impl Reached {
             drill.question.table.game_type = GameType::Tournament;
         }
         drill.solution.unit = self.unit;
-        drill.solution.notes = self.standing(hand.class()).into_iter().chain(self.notes()).collect();
+        drill.solution.notes = [self.summary(&sheet, hand.class())].into_iter().chain(self.notes()).collect();
         drill.solution.ranges = vec![RangeSheet { notes: Vec::new(), ..self.sheet()? }];
         Some(drill)
     }

@@ -89,6 +89,7 @@ impl TypedGame {
             Ok(TypedAmount::Percent(percent)) if percent <= 100.0 => {
                 LockedHands::Share((percent / 100.0) as f32)
             }
+            Ok(TypedAmount::Percent(_)) => return Err(refusal("a share is at most 100%".to_owned())),
             // A pair such as 55 is a number too.
             Ok(_) => {
                 return Err(refusal(

@@ -17,7 +17,7 @@ const LEAST_RAISES: f32 = 0.02;
 /// Of the hands that the solver raises by any size, the least share that such a person raises by the size that is seen.
 const LEAST_OF_THE_RAISES: f32 = 0.4;
 /// A range counts as made up where the solver gives less than this share of it.
-const LEAST_SOLVED: f32 = 0.4;
+const LEAST_SOLVED: f32 = 0.75;
 /// The hands that are added to a call take it this often, so that they are of many kinds.
 const STRAYING: f32 = 0.5;
 /// Any hand that the solver would rather raise sometimes calls.
@@ -80,7 +80,7 @@ fn least_share(table: &Table, turn: &PreflopTurn, kind: ActionKind) -> f32 {
     }
 }
 
-/// How often each class makes the move with this place, and whether that is mostly made up.
+/// How often each class makes the move with this place, and whether much of that is made up.
 pub(super) fn shares(table: &Table, turn: &PreflopTurn, place: usize) -> (Row, bool) {
     let kind = turn.moves[place].kind;
     let least = least_share(table, turn, kind);

@@ -38,7 +38,7 @@ struct Betted {
     hand: Hand,
     ranges: Vec<Row>,
     stand_ins: Vec<(usize, String)>,
-    /// The seats whose range is mostly made up, and those that an own chart has shaped.
+    /// The seats whose range is in good part made up, and those that an own chart has shaped.
     made_up: Vec<usize>,
     charted: Vec<usize>,
 }
@@ -51,7 +51,7 @@ fn made_up(table: &Table, made: &Move, range: &Row) -> String {
         _ => "raises that way",
     };
     format!(
-        "The solver seldom {does} there, so {} is given a made-up range of {} of hands.",
+        "The solver {does} there less often than people do, so {} is given a partly made-up range of {} of hands.",
         table.seat_name(made.seat).player(),
         Percent(range.mean(&COMBOS))
     )

@@ -132,8 +132,8 @@ impl Reached {
         let least_shown = EV_PARTS.recip();
         let mut notes = vec![format!(
             "This is a preflop solve with a few sizes. Flops are valued by a model that is learned from flop solves, and is \
-             typically out by {} of a deep pot and {} of a shallow one, or more where three see the flop. In that game no seat \
-             can gain over {} a hand by changing alone.",
+             typically out by {} of a deep pot and {} of a shallow one, or more where three see the flop. By that model, no \
+             player could gain over {} a hand by playing differently.",
             Percent(self.flop_errors.deep),
             Percent(self.flop_errors.shallow),
             self.unit.text(self.exploitability.max(least_shown).into()),
@@ -153,7 +153,7 @@ impl Reached {
     }
 
     /// A hand's equity against the last raiser's range, and the price of a call.
-    pub fn standing(&self, class: HandClass) -> Option<String> {
+    pub(super) fn standing(&self, class: HandClass) -> Option<String> {
         let table = self.table();
         let hero = self.decision.as_ref()?.seat;
         let raiser = table.moves().rfind(|made| made.kind.is_aggressive())?.seat;

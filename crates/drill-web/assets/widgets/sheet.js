@@ -76,8 +76,7 @@ export function sheetPanel(sheet, own) {
     swatch(colours[index], `${label} · ${exactPercent(share)}`),
   );
   const passive = actions[0].action === "check" ? "checking" : "folding";
-  const gainText =
-    actions.length > 2 ? `what its best other action gains over ${passive}` : `its gain over ${passive}`;
+  const gainText = actions.length > 2 ? `the most that it gains over ${passive}` : `its gain over ${passive}`;
   const texts = actions
     .filter(({ range }) => range)
     .map(({ label, range }) => h("p.range-text", h("strong", `${label}: `), h("span", range)));

@@ -43,16 +43,16 @@ function drawFields(store) {
     group(
       "Tournament",
       text("Payouts, from first place down", "payouts", "e.g. 500, 300, 200, 100x6"),
-      inARow(text("Players left", "players_left"), text("Average stack", "average_stack")),
+      inARow(text("Players left", "players_left"), text("Mean stack", "average_stack")),
       text("Bounties: one for all, or one for each seat", "bounties"),
       tick("The bounties are progressive", "progressive"),
     ),
     group(
       "Sizes. Leave them blank for the usual ones",
       inARow(
-        text("Opens, BB", "opens", "e.g. 2, 3"),
-        text("3-bets", "three_bets", "e.g. 3x"),
-        text("4-bets", "four_bets", "e.g. 2.3x"),
+        text("Opens, BB", "opens", "2, 3"),
+        text("3-bets", "three_bets", "3x"),
+        text("4-bets", "four_bets", "2.3x"),
       ),
       tick("Any seat may limp", "limps"),
     ),

@@ -68,13 +68,17 @@ function lockForm({ place, view, load }) {
   );
 }
 
+/** @param {string} lock Its line, action and hands, parted by equals signs. */
+function lockInWords(lock) {
+  const [line, action, hands] = lock.split("=").map((part) => part.trim());
+  return `Locked: “${action}” with ${hands}, ${line ? `after “${line}”` : "first in"}`;
+}
+
 /** @param {Here} here */
 function locks({ place, load }) {
   const unlock = (/** @type {string} */ lock) =>
     h("button", { onclick: () => load(withoutLock(place, lock)), "aria-label": `Unlock ${lock}` }, "Unlock");
-  return place.game.locks.map((lock) =>
-    h("div.row.spread", h("span", `Locked: ${lock.replace(/^= /, "")}`), unlock(lock)),
-  );
+  return place.game.locks.map((lock) => h("div.row.spread", h("span", lockInWords(lock)), unlock(lock)));
 }
 
 /** @param {Here} here */
