@@ -10,12 +10,12 @@ use super::tree::Node;
 use super::walk::{Policy, with_locks};
 
 /// A flop's value may be out by this many times the typical error, and by this many times that with three or more in it.
-const ERRORS_ALLOWED: f32 = 2.5;
+const ERRORS_ALLOWED: f32 = 2.0;
 const MULTIWAY_FACTOR: f32 = 2.0;
 /// In pots. An all-in of three or more is estimated from the players' equities against each other.
 const MULTIWAY_ALL_IN: f32 = 0.025;
 /// In pots, for the cards of those who folded, and for replies that are a little different.
-const ANY_POT: f32 = 0.015;
+const ANY_POT: f32 = 0.012;
 
 /// In pots.
 fn error_of(ending: &Ending, errors: FlopErrors) -> f32 {

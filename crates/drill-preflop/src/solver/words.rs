@@ -12,8 +12,6 @@ use crate::sheet::{sheet_action, sheet_cell};
 
 /// EVs are given in these parts of their unit.
 const EV_PARTS: f32 = 10_000.0;
-/// Against a range that is made up, an EV may be out by this many times the usual error.
-const MADE_UP_FACTOR: f32 = 1.5;
 /// More prizes than this are summed up.
 const MOST_PRIZES_LISTED: usize = 9;
 
@@ -203,7 +201,7 @@ impl Reached {
 
     /// How far out the EVs of the move with this place may be.
     pub fn error(&self, place: usize) -> Option<f32> {
-        Some(self.decision.as_ref()?.errors.get(place)? * if self.is_made_up { MADE_UP_FACTOR } else { 1.0 })
+        self.decision.as_ref()?.errors.get(place).copied()
     }
 
     /// The decision's range, with each hand's EVs.

@@ -3,6 +3,8 @@
 //! A key is listed at a difficulty where enough of the topic's situations have such a hand.
 //! `cargo xtask keys` counts them.
 
+mod charted;
+
 use drill_core::DifficultyLevel::{self, Advanced, Beginner, Intermediate};
 use drill_core::TrainingTopic;
 
@@ -41,21 +43,24 @@ pub(super) struct ListedKey {
     pub(super) levels: Levels,
 }
 
-fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
+type Row = (Play, Levels, &'static [Kind]);
+
+fn rows(topic: TrainingTopic) -> &'static [Row] {
     use Kind::*;
     use Levels::*;
     use Play::*;
     match topic {
         TrainingTopic::PreflopDecision => &[
-            (Folds, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited, Offsuit]),
+            (Folds, All, &[OffsuitAce, Suited, Offsuit]),
+            (Folds, Harder, &[BigCards]),
             (Calls, All, &[Pair, BigCards, SuitedAce, Suited]),
             (Raises, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
         ],
         TrainingTopic::PostflopContinuationBet => &[
             (Checks, All, &[WeakTopPair, MiddlePair, LowPair, StrongDraw, HighCard]),
             (Checks, Harder, &[Gutshot]),
-            (Bets, All, &[BigHand, StrongPair, MiddlePair, PairAndDraw, StrongDraw, Gutshot]),
-            (Bets, Harder, &[LowPair, AceHigh]),
+            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw, Gutshot]),
+            (Bets, Harder, &[MiddlePair, LowPair, AceHigh]),
         ],
         TrainingTopic::PotOddsAndEquity => &[
             (Folds, All, &[FlushDraw, StraightDraw, Gutshot]),
@@ -64,7 +69,8 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Calls, Harder, &[StraightDraw]),
         ],
         TrainingTopic::BluffSpot => &[
-            (Checks, All, &[LowPair, AceHigh, MissedFlushDraw, MissedStraightDraw, HighCard]),
+            (Checks, All, &[LowPair, AceHigh, MissedStraightDraw, HighCard]),
+            (Checks, Harder, &[MissedFlushDraw]),
             (Bets, All, &[MissedFlushDraw, MissedStraightDraw, HighCard]),
             (Bets, Harder, &[AceHigh]),
         ],
@@ -111,11 +117,12 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (Raises, Harder, &[PairAndDraw]),
         ],
         TrainingTopic::AntiLimperIsolation => &[
-            (Folds, All, &[BigCards, OffsuitAce, Suited, Offsuit]),
+            (Folds, All, &[Suited, Offsuit]),
+            (Folds, Harder, &[OffsuitAce]),
             (Limps, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
             (Limps, Harder, &[Offsuit]),
-            (Raises, All, &[Pair, BigCards, SuitedAce]),
-            (Raises, Harder, &[OffsuitAce, Suited]),
+            (Raises, All, &[Pair, BigCards]),
+            (Raises, Harder, &[Suited]),
         ],
         TrainingTopic::RiverValueBet => &[
             (Checks, All, &[WeakTopPair, MiddlePair, LowPair, AceHigh]),
@@ -124,32 +131,32 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
             (BetsLarge, All, &[StraightOrBetter, TwoPairOrTrips]),
         ],
         TrainingTopic::SqueezePlay => &[
-            (Folds, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
-            (Folds, Easier, &[Offsuit]),
-            (Calls, All, &[Pair]),
-            (Calls, Harder, &[BigCards]),
+            (Folds, All, &[Offsuit]),
+            (Folds, Harder, &[BigCards, OffsuitAce, Suited]),
+            (Calls, Harder, &[Pair]),
             (Raises, All, &[Pair, BigCards]),
         ],
         TrainingTopic::BigBlindDefense => &[
-            (Folds, All, &[BigCards, OffsuitAce, Suited, Offsuit]),
+            (Folds, All, &[Offsuit]),
+            (Folds, Harder, &[OffsuitAce]),
             (Calls, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited, Offsuit]),
-            (Raises, All, &[Pair, BigCards]),
-            (Raises, Harder, &[SuitedAce, Suited]),
+            (Raises, All, &[BigCards]),
+            (Raises, Easier, &[Pair]),
+            (Raises, Harder, &[Suited]),
         ],
         TrainingTopic::ThreeBetPotCbet => &[
             (Checks, All, &[WeakTopPair, MiddlePair, LowPair]),
-            (Checks, Harder, &[StrongPair, AceHigh]),
-            (Bets, All, &[BigHand, StrongPair, StrongDraw]),
-            (Bets, Harder, &[HighCard]),
+            (Checks, Harder, &[StrongPair, Gutshot, AceHigh]),
+            (Bets, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw]),
+            (Bets, Harder, &[Gutshot]),
         ],
         TrainingTopic::RiverCallOrFold => &[
-            (Folds, All, &[LowPair, MissedStraightDraw, HighCard]),
-            (Folds, Harder, &[MiddlePair, AceHigh, MissedFlushDraw]),
+            (Folds, All, &[MissedStraightDraw, HighCard]),
+            (Folds, Harder, &[MiddlePair, LowPair, AceHigh, MissedFlushDraw]),
             (Calls, All, &[TwoPairOrTrips, StrongPair, WeakTopPair, MiddlePair]),
             (Calls, Harder, &[LowPair, AceHigh]),
             (Raises, All, &[StraightOrBetter, TwoPairOrTrips, StrongPair]),
-            (Raises, Easier, &[WeakTopPair]),
-            (Raises, Harder, &[LowPair]),
+            (Raises, Harder, &[WeakTopPair, LowPair]),
         ],
         TrainingTopic::TurnProbeBet => &[
             (Checks, All, &[LowPair, PairAndDraw, Gutshot, AceHigh, HighCard]),
@@ -162,11 +169,12 @@ fn rows(topic: TrainingTopic) -> &'static [(Play, Levels, &'static [Kind])] {
 }
 
 /// By play and then by kind. There are none for a topic whose answer nothing computes.
-pub(super) fn of(topic: TrainingTopic, _is_solved: bool) -> Vec<ListedKey> {
-    let row = |&(play, levels, kinds): &(Play, Levels, &'static [Kind])| {
+pub(super) fn of(topic: TrainingTopic, is_solved: bool) -> Vec<ListedKey> {
+    let row = |&(play, levels, kinds): &Row| {
         kinds.iter().map(move |&kind| ListedKey { key: Key { play, kind }, levels })
     };
-    let mut skills: Vec<_> = rows(topic).iter().flat_map(row).collect();
+    let rows = charted::rows(topic).filter(|_| !is_solved).unwrap_or(rows(topic));
+    let mut skills: Vec<_> = rows.iter().flat_map(row).collect();
     skills.sort_by_key(|skill| skill.key);
     skills
 }
