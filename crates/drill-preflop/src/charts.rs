@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use drill_core::{DealError, Dice, DifficultyLevel, Drill, DrillSource, RangeSheet, Skill};
 use drill_eval::{Charts, Combo, PreflopSpot};
-use drill_table::Chips;
+use drill_table::{Action, Chips};
 use view::key_of;
 
 use crate::{NoRange, RangeSource, Reached, SolvedRanges};
@@ -49,6 +49,8 @@ pub struct ChartBook {
     solves: Option<SolvedRanges>,
     /// In big blinds, the stacks of its drills.
     depth: Chips,
+    /// Whether a solve has a limp where its tree would lack one.
+    has_limps: bool,
     pages: Arc<[Page]>,
 }
 
@@ -82,7 +84,13 @@ impl ChartBook {
                 None => pages.push(Page { key, situations: vec![situation] }),
             }
         }
-        Self { charts: Arc::new(charts), solves: None, depth: Situation::DEPTH, pages: pages.into() }
+        Self {
+            charts: Arc::new(charts),
+            solves: None,
+            depth: Situation::DEPTH,
+            has_limps: false,
+            pages: pages.into(),
+        }
     }
 
     /// The same with stacks of this many big blinds. Charts are for 100, so any other depth is solved.
@@ -95,6 +103,12 @@ impl ChartBook {
             )));
         }
         Ok(Self { depth, ..if depth == Situation::DEPTH { self.clone() } else { self.with_only_solves() } })
+    }
+
+    /// The same, in which any seat may limp.
+    #[must_use]
+    pub fn with_limps(self) -> Self {
+        Self { has_limps: true, ..self }
     }
 
     fn with_only_solves(&self) -> Self {
@@ -134,7 +148,11 @@ impl ChartBook {
     /// `None` where a chart serves the situation.
     fn solved(&self, situation: &Situation) -> Option<Reached> {
         let solves = self.solves.as_ref().filter(|_| !self.is_own(situation))?;
-        Some(solves.reach(situation.table(), None).expect("a situation's tree is small"))
+        Some(
+            solves
+                .reach(situation.table(), self.has_limps.then_some(Action::CheckOrCall))
+                .expect("a situation's tree is small"),
+        )
     }
 
     /// `None` where no hand has a wrong answer.

@@ -126,7 +126,8 @@ impl<'a> Dealer<'a> {
             return Ok(spot);
         }
         // Seat, pot and facing can single out the big blind's first check, which nearly every hand plays alike.
-        if request.filters.role.is_none() {
+        // So can one board, on which the raiser bets everything.
+        if request.filters.role.is_none() || request.filters.board.is_some() {
             search.allows_uniform = true;
             return self.look_up(&shelves, &mut search, dice)?.ok_or(Error::Exhausted);
         }

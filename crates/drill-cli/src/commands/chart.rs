@@ -3,7 +3,7 @@
 mod storing;
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_core::{ActionKind, DrillSource, Position, RangeSheet, same_name};
+use drill_core::{DrillSource, Position, RangeSheet, same_name};
 use drill_eval::{Charts, Combo, PreflopSpot, Range};
 use drill_preflop::{ChartBook, Difference, Situation, compare_painting, painting_of};
 use serde::Serialize;
@@ -93,6 +93,7 @@ impl Args {
         } else {
             ChartBook::new(charts).at_depth(self.stack)?
         };
+        let book = if self.call.is_some() { book.with_limps() } else { book };
         let is_a_test = self.raise.is_some() || self.call.is_some();
         if self.spot.is_none() && self.seat.is_none() && self.versus.is_none() && !is_a_test {
             return self.list(&book);
@@ -198,8 +199,6 @@ impl Args {
             can_raise || self.raise.is_none(),
             "nobody can raise an all-in for the same stack; use --call alone"
         );
-        let can_call = range.actions.iter().any(|action| action.action == ActionKind::Call);
-        ensure!(can_call || self.call.is_none(), "this range has no call or limp; use --raise alone");
         // Where there are two raises, a hand makes the one that suits it.
         let raises = || (0..range.actions.len()).filter(|&place| range.actions[place].action.is_aggressive());
         let its_raise = |hand: Combo| {

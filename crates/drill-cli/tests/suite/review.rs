@@ -36,7 +36,7 @@ fn a_file_gives_each_tournament_its_own_prizes() {
         std::fs::write(&file, prizes).unwrap();
         lines(&command)[0]["notes"].to_string().contains("The EVs count prizes")
     };
-    assert_eq!(["1: 50, 30, 20", "1: 50, 30, 20"].map(counts_prizes), [true, false]);
+    assert_eq!(["1: 50, 30, 20", "2: 50, 30, 20"].map(counts_prizes), [true, false]);
     std::fs::write(&file, "# Sunday\n50, 30, 20").unwrap();
     assert_refused(&command, "line 2: start it with the tournament's number");
 }

@@ -141,10 +141,10 @@ impl Reached {
         cell.evs = decision.evs(hand.class());
         let table = self.table();
         let question = format!(
-            "{} You have {} {}. {} The pot is {}. What do you do?",
-            self.game_in_words(),
+            "You have {} {}. {} {} The pot is {}. What do you do?",
             Cards(&hand.cards()),
             table.position(decision.seat).place(),
+            self.game_in_words(),
             self.story(decision),
             table.in_big_blinds(table.pot()),
         );

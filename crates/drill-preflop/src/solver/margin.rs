@@ -17,6 +17,9 @@ const MULTIWAY_ALL_IN: f32 = 0.025;
 /// In pots, for the cards of those who folded, and for replies that are a little different.
 const ANY_POT: f32 = 0.012;
 
+/// A huge raise counts as one that makes the pot this many times as large, since it is seldom called.
+const LARGEST_GROWTH: u64 = 12;
+
 /// In pots.
 fn error_of(ending: &Ending, errors: FlopErrors) -> f32 {
     match ending {
@@ -62,6 +65,6 @@ impl Margins<'_> {
         let total = made.total.min(table.most_to_match(made.seat));
         let unmatched: u64 = table.seats().iter().map(|player| player.bet.saturating_sub(total)).sum();
         let pot = table.pot() - unmatched + total.saturating_sub(table.seats()[made.seat].bet);
-        ANY_POT * pot as f32 + self.ahead(next, made.seat)
+        ANY_POT * pot.min(LARGEST_GROWTH * table.pot()) as f32 + self.ahead(next, made.seat)
     }
 }

@@ -44,7 +44,7 @@ class AnswerOption(TypedDict):
     """
 
 
-Basis: TypeAlias = Literal["solved", "quick", "push-fold", "chart", "equity", "rule", "estimate"]
+Basis: TypeAlias = Literal["solved", "quick", "push-fold", "preflop", "chart", "equity", "rule", "estimate"]
 """
 Where a verdict's numbers come from.
 """
@@ -158,7 +158,19 @@ class HandLeak(TypedDict):
     """
     ev_lost: float
     """
-    In big blinds, what the mistakes cost. Those against a chart add nothing.
+    In big blinds, what the mistakes cost.
+    """
+    ev_lost_but_one: float
+    """
+    The same without the hand that cost most. Leaks are ranked by it.
+    """
+    hands: int
+    """
+    How many hands have such a mistake.
+    """
+    is_habit: bool
+    """
+    Whether those are enough to call it a habit.
     """
     mistakes: int
     """
@@ -193,7 +205,7 @@ class HandPlay(TypedDict):
 
 class Leaks(TypedDict):
     """
-    Mistakes, counted in several ways. Each list has the costliest first.
+    Mistakes, counted in several ways. Each list has its habits first, from the costliest.
     """
 
     bases: list[HandLeak]

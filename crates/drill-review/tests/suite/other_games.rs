@@ -69,7 +69,7 @@ fn a_bounty_is_part_of_a_calls_worth_on_any_street() {
     };
     // The bounty also changes the range that jams.
     assert!(
-        (9.0..15.0).contains(&(aces(&keys) - aces(TOURNAMENT))),
+        (10.0..18.0).contains(&(aces(&keys) - aces(TOURNAMENT))),
         "{} and {}",
         aces(&keys),
         aces(TOURNAMENT)

@@ -22,7 +22,7 @@ fn after_an_early_deviation_a_sound_call_is_not_blamed_but_a_blunder_is() {
 fn a_loss_that_a_plausible_opponent_undoes_has_no_grade() {
     let reviewer = crate::reviewer();
     let river = "p3 cbr 25, p1 f, p2 cbr 110, p3 cbr 250, p2 cc, d db Js8s3d, p2 cc, p3 cc, d db 2h, p2 cc, p3 cc, d db 5c, p2 cbr 300, p3 f";
-    let folds = ["AhAd", "KhKd", "QhQd", "AhJh", "ThTd", "9h9d", "AhKd", "JhJd"];
+    let folds = ["6h6d", "4h4d", "Ah2d", "Ah3h", "Kh5h", "Kd2d", "Ah5h", "JhJd"];
     let verdicts = folds.map(|cards| last_verdict(&reviewer, &hand(&[1000; 3], 3, cards, river)));
     let doubted: Vec<_> = verdicts.iter().filter(|it| it.grade.is_none()).collect();
     assert!(!doubted.is_empty() && verdicts[folds.len() - 1].grade == Some(Grade::Mistake));

@@ -88,11 +88,11 @@ fn a_topic_that_needs_a_solve_is_prepared_in_the_background() {
 fn a_leak_is_practised_among_hands_with_the_other_answers() {
     let (trainer, _folder) = trainer();
     let mut leak = practice("big-blind-defense");
-    leak.leak = Some("big-cards:folds".to_owned());
+    leak.leak = Some("offsuit:folds".to_owned());
     let deal =
         |_| trainer.answer(&trainer.next(&name("Ann"), &leak, 0).unwrap().id, 0, 0).unwrap().solution.key;
     let keys: std::collections::BTreeSet<_> = (0..60).map(deal).collect();
-    assert!(keys.iter().eq(["big-cards:calls", "big-cards:folds", "big-cards:raises"]), "{keys:?}");
+    assert!(keys.iter().eq(["offsuit:calls", "offsuit:folds"]), "{keys:?}");
 }
 
 #[test]

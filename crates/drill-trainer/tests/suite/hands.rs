@@ -47,7 +47,7 @@ fn hands_are_stored_once_reviewed_and_found_again() {
     let trainer = Trainer::open(folder.path()).unwrap();
     let mut filter = all_of("ann");
     let list = reviewed(&trainer, &filter);
-    let lost = list.hands[0].score.unwrap().ev_lost;
+    let lost: f64 = list.hands.iter().map(|hand| hand.score.unwrap().ev_lost).sum();
     assert_eq!(numbers(list), ["102", "101", "103"]);
     assert!(lost > 10.0 && (trainer.hand_leaks(&filter).unwrap().total.ev_lost - lost).abs() < 1e-6);
     filter.order = HandOrder::Newest;

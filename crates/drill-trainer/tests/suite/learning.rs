@@ -82,7 +82,7 @@ fn practice_less_than_a_day_apart_lengthens_the_interval() {
 #[test]
 fn three_right_answers_clear_a_leak() {
     let (trainer, _folder) = trainer();
-    let practice = one_key("T11", "pair:folds");
+    let practice = one_key("T11", "offsuit:folds");
     (0..5).for_each(|now| _ = answer(&trainer, &practice, Grade::Mistake, now));
     let leaks = [10, 11, 12].map(|now| {
         answer(&trainer, &practice, Grade::Best, now);

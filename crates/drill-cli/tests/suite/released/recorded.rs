@@ -110,7 +110,9 @@ impl Recorded {
         }
         let mut faults = Vec::new();
         let is_kept = |path: &str| !path.split('/').any(|field| super::CHANGED_FIELDS.contains(&field));
-        for (path, recorded) in self.types.iter().filter(|(path, _)| is_kept(path)) {
+        // The values of a phrase within a phrase depend on the cards. `xtask` checks them key by key.
+        let is_fixed = |path: &str| !path.contains("/value/values/");
+        for (path, recorded) in self.types.iter().filter(|(path, _)| is_kept(path) && is_fixed(path)) {
             let mut types = values_at(&reply.documents, path).into_iter().map(Type::of);
             if let Some(wrong) = types.find(|found| !found.fits(recorded)) {
                 faults.push(format!("{path:?} was {recorded:?} and is {wrong:?}"));
