@@ -149,6 +149,7 @@ fn seed_ranges_parse_or_say_why_not() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn an_export_is_checked_mended_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
     let run = |check| Args { out: Some(folder.path().into()), seeds: 0..=0, check }.run();

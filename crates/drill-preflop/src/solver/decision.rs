@@ -64,9 +64,9 @@ impl PreflopTurn {
         self.moves.iter().position(|made| made.action() == action)
     }
 
-    /// With a raise that no hand makes here, valued as in another solve of the same turn.
-    pub(super) fn with_raise_from(mut self, other: &Self, raise: usize, all_in: Chips) -> Self {
-        let made = other.moves[raise];
+    /// With a move that few hands make here, valued as in another solve of the same turn. Raises to `all_in` or more are alike.
+    pub(super) fn with_move_from(mut self, other: &Self, its_place: usize, all_in: Chips) -> Self {
+        let made = other.moves[its_place];
         let size = |made: &Move| made.total.min(all_in);
         let mut shares = Row::ZERO;
         if let Some(same) = self.moves.iter().position(|it| it.kind == made.kind && size(it) == size(&made)) {
@@ -78,8 +78,8 @@ impl PreflopTurn {
         let place = self.moves.partition_point(|it| it.paid < made.paid);
         self.moves.insert(place, made);
         self.shares.insert(place, shares);
-        self.evs.insert(place, other.evs[raise]);
-        self.errors.insert(place, other.errors[raise]);
+        self.evs.insert(place, other.evs[its_place]);
+        self.errors.insert(place, other.errors[its_place]);
         self
     }
 

@@ -23,7 +23,7 @@ const TARGET_IN_POTS: f32 = 0.002;
 const MOST_ITERATIONS: u32 = 1500;
 /// A solve for one turn also stops after this many iterations. A small tree goes on until it has visited as many turns
 /// as one of `SMALL_TREE` would.
-const QUICK_ITERATIONS: u32 = 60;
+const QUICK_ITERATIONS: u32 = 90;
 const CAREFUL_ITERATIONS: u32 = 260;
 const SMALL_TREE: u32 = 100;
 

@@ -3,14 +3,16 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use drill_table::{Action, Hand, Seat, Setup, Table};
+use drill_core::ActionKind;
+use drill_table::{Action, Chips, Hand, Move, Seat, Setup, Table};
 use uluru::LRUCache;
 
 use super::options::ToAct;
+use super::plausible;
 use super::room::{Effort, Room, Scope};
 use super::rounding::rounded;
 use super::row::Row;
-use super::tree::Root;
+use super::tree::{Fixed, Root};
 use super::{PreflopError, PreflopSizes, PreflopSolver, PreflopTurn};
 use crate::endings::Endings;
 
@@ -18,8 +20,8 @@ use crate::endings::Endings;
 const TURNS_KEPT: usize = 1024;
 /// A raise of these multiples of the usual one takes its place. Any other is weighed against it.
 const USUAL_SIZES: RangeInclusive<f32> = 0.6..=1.7;
-/// The reply to a raise that a smaller share of the range makes is too little trained to value it.
-const RARE_RAISE: f32 = 0.01;
+/// The reply to a move that a smaller share of the range makes is too little trained to value it.
+const RARE: f32 = 0.01;
 
 #[derive(Clone)]
 pub(super) struct SolvedTurn {
@@ -82,7 +84,7 @@ impl Turns {
             has_the_options.then_some((alike, played))
         });
         let (hand, played) = alike.as_ref().map_or((hand, played), |(alike, played)| (alike, *played));
-        let mut solved = Arc::unwrap_or_clone(self.kept_or_solved(hand, ranges, played, effort)?);
+        let mut solved = Arc::unwrap_or_clone(self.kept_or_solved(hand, ranges, played, &[], effort)?);
         solved.turn.moves = moves;
         Ok(solved)
     }
@@ -92,16 +94,17 @@ impl Turns {
         hand: &Hand,
         ranges: &[Row],
         played: Option<Action>,
+        locks: &[Fixed],
         effort: Effort,
     ) -> Result<Arc<SolvedTurn>, PreflopError> {
         let table = hand.table();
         let sizes = &PreflopSizes::default();
         let played = played.filter(|_| options(table, played) != options(table, None));
-        let root = Root { hand, sizes, locks: &[], played, scope: Scope::Turn(effort) };
+        let root = Root { hand, sizes, locks, played, scope: Scope::Turn(effort) };
         let in_play = |(range, player): (&Row, &Seat)| if player.folded { Row::all(1.0) } else { *range };
         let ranges: Vec<_> = ranges.iter().zip(table.seats()).map(in_play).collect();
 
-        let key = format!("{:?}", (table.setup(), root.line(), played, effort, &ranges));
+        let key = format!("{:?}", (table.setup(), root.line(), played, locks, effort, &ranges));
         let kept = || self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, solved)) = kept().find(|(other, _)| *other == key) {
             return Ok(Arc::clone(solved));
@@ -125,7 +128,31 @@ impl Turns {
     }
 
     /// With an action that is to be judged beside the usual options.
+    ///
+    /// The replies to a call that the solver hardly makes are little trained, and attack a range that nobody has. So such a
+    /// call is valued in a solve in which it has the range that a person would. A quick solve does that only if it is played.
     pub(super) fn weighing(
+        &self,
+        hand: &Hand,
+        ranges: &[Row],
+        played: Option<Action>,
+        effort: Effort,
+    ) -> Result<SolvedTurn, PreflopError> {
+        let solved = self.weighing_a_raise(hand, ranges, played, effort)?;
+        let turn = &solved.turn;
+        let is_wanted = effort == Effort::Careful || played == Some(Action::CheckOrCall);
+        let call = turn.moves.iter().position(|made| made.kind == ActionKind::Call);
+        let Some(call) = call.filter(|&call| is_wanted && turn.share(call) < RARE) else { return Ok(solved) };
+        let table = hand.table();
+        let (shares, _) = plausible::shares(table, turn, call);
+        let lock =
+            Fixed { line: table.moves().map(Move::action).collect(), action: Action::CheckOrCall, shares };
+        let locked = &self.kept_or_solved(hand, ranges, None, &[lock], effort)?.turn;
+        let place = locked.place_of(Action::CheckOrCall).expect("the tree holds the lock");
+        Ok(SolvedTurn { turn: solved.turn.with_move_from(locked, place, Chips::MAX), ..solved })
+    }
+
+    fn weighing_a_raise(
         &self,
         hand: &Hand,
         ranges: &[Row],
@@ -137,8 +164,9 @@ impl Turns {
         let table = hand.table();
         let to_act = ToAct { table, legal: table.legal().expect("somebody is to act") };
         let all_in = to_act.all_in();
-        let is_near =
-            |&usual: &u64| usual.max(total) < all_in && USUAL_SIZES.contains(&(total as f32 / usual as f32));
+        let is_near = |&usual: &Chips| {
+            usual.max(total) < all_in && USUAL_SIZES.contains(&(total as f32 / usual as f32))
+        };
         if to_act.raise_totals(&PreflopSizes::default()).iter().any(is_near) {
             return solved(played);
         }
@@ -148,7 +176,7 @@ impl Turns {
             .moves
             .iter()
             .position(|made| made.kind.is_aggressive() && made.total.min(total) >= all_in);
-        let valued = match jam.filter(|&jam| usual.turn.share(jam) >= RARE_RAISE) {
+        let valued = match jam.filter(|&jam| usual.turn.share(jam) >= RARE) {
             Some(jam) => {
                 let mut same = usual.turn.clone();
                 same.moves[jam] = table.move_of(raise).expect("somebody is to act");
@@ -157,6 +185,6 @@ impl Turns {
             None => solved(played)?.turn,
         };
         let place = valued.place_of(raise).expect("the tree holds the action");
-        Ok(SolvedTurn { turn: usual.turn.with_raise_from(&valued, place, all_in), ..usual })
+        Ok(SolvedTurn { turn: usual.turn.with_move_from(&valued, place, all_in), ..usual })
     }
 }

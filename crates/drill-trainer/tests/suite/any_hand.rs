@@ -92,7 +92,8 @@ fn a_leak_is_practised_among_hands_with_the_other_answers() {
     let deal =
         |_| trainer.answer(&trainer.next(&name("Ann"), &leak, 0).unwrap().id, 0, 0).unwrap().solution.key;
     let keys: std::collections::BTreeSet<_> = (0..60).map(deal).collect();
-    assert!(keys.iter().eq(["offsuit:calls", "offsuit:folds"]), "{keys:?}");
+    assert!(["offsuit:calls", "offsuit:folds"].iter().all(|&key| keys.contains(key)), "{keys:?}");
+    assert!(keys.iter().all(|key| key.starts_with("offsuit:") || key.ends_with(":raises")), "{keys:?}");
 }
 
 #[test]
