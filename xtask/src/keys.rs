@@ -20,7 +20,7 @@ impl Args {
     /// A row for each key, with the percent of situations that have it at each difficulty. A star marks
     /// those at which the catalogue lists it.
     fn print(&self, topic: TrainingTopic) -> Result<()> {
-        let Some(drills) = crate::any_hand_drills(topic) else { return Ok(()) };
+        let drills = crate::any_hand_drills(topic);
         let mut counts: BTreeMap<_, BTreeMap<_, u64>> = BTreeMap::new();
         for situation in 0..self.situations {
             for difficulty in DifficultyLevel::ALL {

@@ -51,8 +51,12 @@ const TOPIC_FLOPS: [(TopicPot, &str); 4] = [
          QhTh8c Jd9d8c Tc9c7h",
     ),
 ];
+const THREE_WAY_FLOPS: &str = "Ks7d2c Td9d6h Qh9c4d 8h6h4c AsJd6c Jh8h3h KcKd9h 9c5d2h Ah8h3c KhJh4c Qd8s7c JdTs8s \
+                               Ad7c4h Qc7c2h Tc6d3h 7s7d3s";
 /// In percent of the pot. A topic's lesson can turn on a smaller loss than a spot's.
 const TOPIC_TARGET: f32 = 0.3;
+/// The same for three players, whose flops are quick ones.
+const THREE_WAY_TARGET: f32 = 0.5;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -91,7 +95,10 @@ impl Args {
         }
         // The pots take turns, so that a partial library has each of them.
         for_topics.sort_by_key(|&(turn, _)| turn);
-        let for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
+        let mut for_topics: Vec<_> = for_topics.into_iter().map(|(_, wanted)| wanted).collect();
+        for flop in THREE_WAY_FLOPS.split_whitespace() {
+            for_topics.push((PotType::SingleRaised, TopicPot::BothCall.flop_game(flop.parse()?, &solved)?));
+        }
         self.fill(TOPIC_FILE, &for_topics, &SolveOptions::default().target(TOPIC_TARGET))
     }
 
@@ -114,7 +121,8 @@ impl Args {
                 game.board
             );
             let start = Instant::now();
-            let solution = solve(game, options)?;
+            let quick = SolveOptions::default().quick(true).target(THREE_WAY_TARGET);
+            let solution = solve(game, if game.middle.is_some() { &quick } else { options })?;
             let percent = 100.0 * solution.exploitability() / game.pot as f32;
             println!(
                 "{pot_type} {}: {percent:.2}% after {} iterations, {:.0?}",

@@ -53,8 +53,7 @@ enum Task {
     Performance(performance::Args),
 }
 
-/// `None` for a topic that keeps its rule.
-fn any_hand_drills(topic: drill_core::TrainingTopic) -> Option<AnyHandDrills> {
+fn any_hand_drills(topic: drill_core::TrainingTopic) -> AnyHandDrills {
     static DEALER: LazyLock<Arc<AnyHandDealer>> =
         LazyLock::new(|| Arc::new(AnyHandDealer::new(Charts::builtin())));
     DEALER.drills(topic)

@@ -19,7 +19,7 @@ const MOST_BYTES: u64 = 1_000_000_000;
 /// In percent of the pot.
 const STRICT_RIVER_TARGET: f32 = 0.03;
 
-/// Judges the decisions of pots that are heads-up from the flop.
+/// Judges the decisions of pots whose flop two or three players saw.
 ///
 /// It keeps its latest solves, so the decisions of one hand share them. A result never depends on what was
 /// asked before. Solves run on rayon's current pool, and several threads may share one analysis.
@@ -87,12 +87,22 @@ impl Analysis {
         self.stages.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The exploitability at which a street's solve stops, in percent of its pot.
+    /// The exploitability at which a heads-up street's solve stops, in percent of its pot.
     pub fn target(street: Street) -> f32 {
         match street {
             Street::Preflop | Street::Flop => 1.0,
             Street::Turn => 0.5,
             Street::River => 0.1,
+        }
+    }
+
+    /// The same for a game's first street. With three players it is the most that one gains, and not the mean.
+    pub fn target_for(game: &Game) -> f32 {
+        match game.board.street() {
+            street if game.middle.is_none() => Self::target(street),
+            Street::Preflop | Street::Flop => 1.5,
+            Street::Turn => 0.9,
+            Street::River => 0.25,
         }
     }
 
@@ -111,8 +121,8 @@ impl Analysis {
     /// Solves a game's first street: a flop quickly, and a turn or river in full.
     pub fn solve(&self, game: Game) -> Result<Arc<Stage>, drill_solver::Error> {
         let target = match game.board.street() {
-            Street::River => self.river_target,
-            street => Self::target(street),
+            Street::River if game.middle.is_none() => self.river_target,
+            _ => Self::target_for(&game),
         };
         let options = SolveOptions::default()
             .quick(true)

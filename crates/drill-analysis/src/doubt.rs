@@ -1,11 +1,11 @@
 //! Second opinions on a mistake: the same decision, solved with other ranges or stakes that it could have had.
 
 use drill_core::Grade;
-use drill_eval::{Board, Combo, Range, hand_equities};
+use drill_eval::{Board, Combo, Range};
 use drill_solver::{ByPlayer, Game, Player, Prizes};
 
 use crate::narrowing::{STRONG_HANDS, ranks, scaled_up};
-use crate::{Analysis, Located, Skew, Unsupported};
+use crate::{Analysis, Located, Node, Skew, Unsupported};
 
 /// How far a range may be from the solver's.
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ const ON_THE_LINE: Spread = Spread { other_hands: 0.1, weakest_kept: 0.55 };
 const OFF_THE_LINE: Spread = Spread { other_hands: 0.3, weakest_kept: 0.3 };
 /// In pots. On such a line, a larger loss is a mistake whatever the opponent's style.
 const BLUNDER: f32 = 0.1;
+/// A bet or raise that earns this share of the best play is no mistake.
+const NEARLY_ALL_OF_THE_EV: f32 = 0.88;
 /// A hand with less weight than this is all but absent from its range.
 const ABSENT: f32 = 0.01;
 /// A hand with this equity gains by a bet, however the opponent replies.
@@ -35,19 +37,22 @@ const FOLDS_MORE: Skew = Skew::new(1.5, 0.5);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Doubt {
-    /// Villain's range is stronger and hero's is weaker.
+    /// The opponents' ranges are stronger and hero's is weaker.
     StrongerRange,
-    /// Villain's range is weaker and hero's is stronger.
+    /// The opponents' ranges are weaker and hero's is stronger.
     WeakerRange,
-    /// Villain does not play the equilibrium on this street.
+    /// The opponents do not play the equilibrium on this street.
     Leaning(Skew),
     /// Chips are worth this in prizes and bounties, or with none their number. The cause is the caller's own.
     Stakes { prizes: Option<Prizes>, cause: &'static str },
     /// The solver does not bring this hand or this line here, so a range is made up.
     MadeUpRange,
+    /// A bet or raise earns nearly what the best play does, so the rest turns on the opponent's exact replies.
+    NearlyAsGood,
 }
 
 static MADE_UP_RANGE: Doubt = Doubt::MadeUpRange;
+static NEARLY_AS_GOOD: Doubt = Doubt::NearlyAsGood;
 
 /// A decision, solved under a doubt.
 #[derive(Clone, Debug)]
@@ -89,7 +94,8 @@ impl Located {
     /// Fewer of its weak hands, and some of the best that the player began with.
     fn stronger(&self, player: Player, ranges: &ByPlayer<Range>) -> Range {
         let board = &self.stage.game().board;
-        let opposing = &ranges[player.other()];
+        let villain = self.node().decision.villain();
+        let opposing = &ranges[if player == self.hero.player { villain } else { self.hero.player }];
         let rank = ranks(&ranges[player], opposing, board);
         let Spread { other_hands, weakest_kept } = self.spread();
         let tilted = ranges[player].scaled(|hand| weakest_kept + (1.0 - weakest_kept) * rank(hand));
@@ -107,12 +113,15 @@ impl Located {
         mixed(&ranges[player], &first, self.spread().other_hands, board)
     }
 
-    /// The game from this decision on, in which any player that is named has the stronger range.
-    fn game_favouring(&self, stronger: Option<Player>) -> Result<Game, Unsupported> {
+    /// The game from this decision on, in which hero's range is stronger or weaker, and those of the others the reverse.
+    fn game_favouring(&self, favours_hero: Option<bool>) -> Result<Game, Unsupported> {
         let board = &self.stage.game().board;
-        let ranges = self.node().ranges();
-        let varied = ByPlayer::from_fn(|player| match stronger {
-            Some(stronger) if player == stronger => self.stronger(player, &ranges),
+        let Node { decision, round, .. } = self.node();
+        let ranges = decision.ranges();
+        let varied = ranges.each(|player| match favours_hero.filter(|_| !round.seats[player].has_folded) {
+            Some(favours_hero) if favours_hero == (player == self.hero.player) => {
+                self.stronger(player, &ranges)
+            }
             Some(_) => self.weaker(player, &ranges),
             None => scaled_up(&ranges[player].iter().collect::<Vec<_>>(), board),
         });
@@ -120,12 +129,11 @@ impl Located {
     }
 
     fn game_under(&self, doubt: &Doubt) -> Result<Game, Unsupported> {
-        let hero = self.hero.player;
         let mut game = match doubt {
-            Doubt::StrongerRange => self.game_favouring(Some(hero.other())),
-            Doubt::WeakerRange => self.game_favouring(Some(hero)),
+            Doubt::StrongerRange => self.game_favouring(Some(false)),
+            Doubt::WeakerRange => self.game_favouring(Some(true)),
             Doubt::Leaning(skew) => skew.game(self),
-            Doubt::Stakes { .. } | Doubt::MadeUpRange => self.game_favouring(None),
+            Doubt::Stakes { .. } | Doubt::MadeUpRange | Doubt::NearlyAsGood => self.game_favouring(None),
         }?;
         if let Doubt::Stakes { prizes, .. } = doubt {
             game.prizes.clone_from(prizes);
@@ -145,7 +153,7 @@ impl Located {
         let play = self.play();
         let is_nearly_the_nuts = || {
             let own = Range::from_iter([(play.hand, 1.0)]);
-            let equities = hand_equities(&own, &decision.opponent, &self.stage.game().board);
+            let equities = decision.equities(&own, &self.stage.game().board);
             equities.iter().any(|&(_, equity)| equity >= NEARLY_THE_NUTS)
         };
         let is_a_blunder = play.evs[better] - play.evs[action] >= BLUNDER * decision.pot as f32;
@@ -162,6 +170,18 @@ impl Located {
         if self.has_strayed || self.play().reach < ABSENT {
             better.retain(|&other| self.is_plainly_better(other, action));
             if better.is_empty() {
+                return Some(&MADE_UP_RANGE);
+            }
+        }
+        let node = self.node();
+        if node.decision.actions[action].kind.is_aggressive() && !better.is_empty() {
+            let play = self.play();
+            let loss = play.loss(action);
+            if play.evs[action] >= NEARLY_ALL_OF_THE_EV * (play.evs[action] + loss) {
+                return Some(&NEARLY_AS_GOOD);
+            }
+            // The replies to a bet that the solver hardly makes are aimed at a range that nobody has.
+            if node.is_rare_action(action) && loss < BLUNDER * node.decision.pot as f32 {
                 return Some(&MADE_UP_RANGE);
             }
         }

@@ -5,16 +5,20 @@ mod drill;
 mod reasons;
 mod reply;
 mod rivals;
+mod three_way;
 mod verdict;
 
-use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street};
-use drill_eval::Holding;
-use drill_solver::{Decision, Game, HandPlay};
+use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street, listed};
+use drill_eval::{Holding, Range};
+use drill_solver::{ByPlayer, Decision, Game, HandPlay};
 use drill_table::Move;
 
 use self::rivals::Rivals;
 use crate::narration::{Worth, action_text, text_of_move};
 use crate::{Node, Stage};
+
+/// What any solve of three players must add to its method.
+pub const THREE_WAY_CAVEAT: &str = "It is for three players, whose game can have other solutions: no one player gains much by playing otherwise.";
 
 /// One hand at one decision of a solved street.
 #[derive(Clone, Copy)]
@@ -23,7 +27,7 @@ pub struct Explainer<'a> {
     pub node: &'a Node,
     pub play: &'a HandPlay,
     holding: Holding,
-    villain: SeatName,
+    seats: ByPlayer<SeatName>,
     /// In chips.
     big_blind: u32,
     /// Each action as it is played at a table, whose stacks may differ. With none, they are equal.
@@ -51,7 +55,7 @@ pub enum RangeOrigin {
     Solved,
     BuiltInCharts,
     OwnCharts,
-    /// The coach's reading of streets that more than two played.
+    /// The coach's reading of streets that more than three played.
     Estimate,
 }
 
@@ -62,7 +66,7 @@ impl RangeOrigin {
             Self::Solved => "the ranges of a preflop solve",
             Self::BuiltInCharts => "model-labelled preflop charts",
             Self::OwnCharts => "your own preflop charts",
-            Self::Estimate => "ranges that are only estimated, since more than two players saw the flop",
+            Self::Estimate => "ranges that are only estimated, since more than three players saw the flop",
         }
     }
 }
@@ -73,11 +77,11 @@ impl<'a> Explainer<'a> {
         stage: &'a Stage,
         node: &'a Node,
         play: &'a HandPlay,
-        villain: SeatName,
+        seats: ByPlayer<SeatName>,
         big_blind: u32,
     ) -> Self {
         let holding = Holding::read(play.hand, &stage.game().board).expect("a solved hand fits its board");
-        Self { stage, node, play, holding, villain, big_blind, moves: None }
+        Self { stage, node, play, holding, seats, big_blind, moves: None }
     }
 
     /// For a table whose stacks may differ. `moves` has each of the decision's actions as it is played there.
@@ -88,6 +92,10 @@ impl<'a> Explainer<'a> {
 
     fn decision(&self) -> &Decision {
         &self.node.decision
+    }
+
+    fn villain(&self) -> SeatName {
+        self.seats[self.decision().villain()]
     }
 
     fn game(&self) -> &Game {
@@ -104,7 +112,7 @@ impl<'a> Explainer<'a> {
         let decision = self.decision();
         match self.moves {
             Some(moves) => text_of_move(&moves[action], decision, self.big_blind),
-            None => action_text(decision.actions[action], decision, self.game().stack, self.big_blind),
+            None => action_text(decision.actions[action], self.node, self.big_blind),
         }
     }
 
@@ -122,8 +130,16 @@ impl<'a> Explainer<'a> {
         loss / (gain + loss).max(f32::MIN_POSITIVE)
     }
 
-    /// Against villain's range here.
+    /// Against the ranges of the opponents who are still in.
     pub fn exact_equity(&self) -> f32 {
+        if self.decision().live_opponents().count() > 1 {
+            let own = Range::from_iter([(self.play.hand, 1.0)]);
+            return self
+                .decision()
+                .equities(&own, &self.game().board)
+                .first()
+                .map_or(0.0, |&(_, equity)| equity);
+        }
         Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
     }
 
@@ -138,18 +154,28 @@ impl<'a> Explainer<'a> {
     /// What hero holds, and its equity, as a sentence.
     pub fn standing(&self, equity: f32) -> String {
         let holding = self.described(self.holding);
+        let name = |(player, _)| self.seats[player].player().to_owned();
+        let opponents: Vec<_> = self.decision().live_opponents().map(name).collect();
         format!(
-            "You hold {holding}, with {} equity against the hands that {} has here.",
+            "You hold {holding}, with {} equity against the hands that {} {} here.",
             Percent(equity),
-            self.villain.player()
+            listed(&opponents),
+            if opponents.len() > 1 { "have" } else { "has" }
         )
     }
 
     /// How exact the solve is, and what it starts from. `has_quick_flop` is whether the ranges have come through
     /// a quick flop.
     pub fn method(&self, origin: RangeOrigin, has_quick_flop: bool) -> String {
+        let method = self.method_from(origin.words(), has_quick_flop);
+        match self.decision().third {
+            Some(_) => format!("{method} {THREE_WAY_CAVEAT}"),
+            None => method,
+        }
+    }
+
+    fn method_from(&self, source: &str, has_quick_flop: bool) -> String {
         let Self { stage, node, .. } = self;
-        let source = origin.words();
         if stage.basis() == Basis::Quick {
             return format!(
                 "This is a quick solve, with a few bet sizes and the river's betting simplified, from {source}. \

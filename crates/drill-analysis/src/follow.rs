@@ -77,7 +77,7 @@ impl<Solved: AsRef<Stage>> Followed<Solved> {
     /// The hands that take the line.
     pub fn ranges(&self) -> ByPlayer<Range> {
         match self.place() {
-            Place::Decision(node) => node.ranges(),
+            Place::Decision(node) => node.decision.ranges(),
             Place::After(node, action) => self.weights_after(node, action).map(Range::from_iter),
         }
     }
@@ -113,7 +113,7 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
             whole,
             line: line.to_vec(),
             has_strayed: false,
-            scales: ByPlayer::from_fn(|_| 1.0),
+            scales: game.ranges().map(|_| 1.0),
             least_share: 0.0,
         };
         for taken in (1..=line.len()).map(|length| &line[..length]) {
@@ -174,7 +174,7 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
         let decision = &node.decision;
         let is_heros = |hero: &&Hero| hero.player == decision.player;
         let is_settled = stage.game().is_locked_at(&decision.line)
-            || decision.is_settled(Analysis::target(stage.street()));
+            || decision.is_settled(Analysis::target_for(stage.game()));
         !is_settled || self.hero.filter(is_heros).is_some_and(|hero| hero.is_rare_at(stage.game(), node))
     }
 
@@ -188,7 +188,7 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
         let (before, action) = followed.stage().last_step(taken).expect("the tree holds the line");
         let weights = followed.weights_after(before, action);
         let mut ranges = weights.as_ref().map(|weights| rescaled(weights, &game.board));
-        followed.scales = ByPlayer::from_fn(|player| {
+        followed.scales = weights.each(|player| {
             let combos: f32 = weights[player].iter().map(|(_, weight)| weight).sum();
             followed.scales[player] * combos / (ranges[player].total_weight() as f32).max(f32::MIN_POSITIVE)
         });

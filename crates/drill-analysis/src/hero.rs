@@ -15,7 +15,7 @@ const FEWEST_COMBOS: f32 = 0.5;
 pub struct Hero {
     pub player: Player,
     pub hand: Combo,
-    /// Both ranges before any solve has narrowed them.
+    /// The ranges before any solve has narrowed them.
     pub first_ranges: ByPlayer<Range>,
 }
 
@@ -24,17 +24,25 @@ impl Hero {
         Self { player, hand, first_ranges }
     }
 
-    /// The ranges, such that hero can hold the hand and villain can hold something beside it.
+    /// On a new street, with who each of its players was before. `None` where hero has folded.
+    pub fn going_on(&self, players: ByPlayer<Player>) -> Option<Self> {
+        let first_ranges = players.map(|player| self.first_ranges[player].clone());
+        Some(Self { player: players.player_with(&self.player)?, hand: self.hand, first_ranges })
+    }
+
+    /// The ranges, such that hero can hold the hand and each opponent can hold something beside it.
     pub(crate) fn with_own_cards(&self, mut ranges: ByPlayer<Range>, board: &Board) -> ByPlayer<Range> {
         if ranges[self.player].weight(self.hand) == 0.0 {
             // The whole class, so that the suits stay interchangeable.
             let class = self.hand.class().combos().map(|hand| (hand, 1.0)).collect();
             ranges[self.player] = including(&ranges[self.player], &class);
         }
-        let villain = self.player.other();
         let combos = |range: &Range| range.without(self.hand.set() | board.set()).total_weight() as f32;
-        let lacking = FEWEST_COMBOS - combos(&ranges[villain]);
-        if lacking > 0.0 {
+        for villain in ranges.opponents(self.player) {
+            let lacking = FEWEST_COMBOS - combos(&ranges[villain]);
+            if lacking <= 0.0 {
+                continue;
+            }
             let first = &self.first_ranges[villain];
             let wider = if combos(first) < FEWEST_COMBOS { &Range::full() } else { first };
             let share = lacking / combos(wider);
@@ -44,12 +52,13 @@ impl Hero {
         ranges
     }
 
-    /// Whether the hand seldom comes to this decision of hero's, or blocks nearly all of villain's hands that do.
+    /// Whether the hand seldom comes to this decision of hero's, or blocks nearly all of an opponent's hands that do.
     pub(crate) fn is_rare_at(&self, game: &Game, node: &Node) -> bool {
         let reach = node.play(self.hand).map_or(0.0, |play| play.reach);
-        let villain = &node.decision.opponent;
-        let unblocked = villain.without(self.hand.set()).total_weight() as f32;
+        let is_blocked = |(_, range): (_, &Range)| {
+            range.without(self.hand.set()).total_weight() as f32 <= RARE * range.total_weight() as f32
+        };
         reach < RARE * game.range(self.player).weight(self.hand)
-            || unblocked <= RARE * villain.total_weight() as f32
+            || node.decision.live_opponents().any(is_blocked)
     }
 }

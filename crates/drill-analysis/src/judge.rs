@@ -2,10 +2,9 @@
 
 use drill_core::{Dice, Grade};
 use drill_eval::Combo;
-use drill_solver::Player;
 use drill_table::{Action, Legal, Move, Table};
 
-use crate::{Analysis, HeadsUp, Hero, Located, Unsupported, Verdict};
+use crate::{Analysis, Hero, Located, PotInPlay, Unsupported, Verdict};
 
 /// A recorded game may raise by less than the rules ask, where that is enough to put the opponent all-in.
 fn is_playable(table: &Table, legal: &Legal, action: Action) -> bool {
@@ -23,10 +22,10 @@ impl Analysis {
     /// on what that player can see. A mistake must also lose under each [doubt](Located::doubts).
     ///
     /// # Errors
-    /// When the pot is not heads-up from the flop, the hand or action is impossible, or a solve is too large.
+    /// When four or more saw the flop, the hand or action is impossible, or a solve is too large.
     pub fn judge(&self, table: &Table, hand: Combo, action: Action) -> Result<Verdict, Unsupported> {
         weighed_move(table, action)?;
-        let found = self.locate(table, &HeadsUp::of(table, self.ranges())?, hand, Some(action))?;
+        let found = self.locate(table, &PotInPlay::of(table, self.ranges())?, hand, Some(action))?;
         let mut verdict = found.verdict();
         if verdict.grade == Grade::Mistake {
             let opinions = self.second_opinions(&found, &found.doubts())?;
@@ -38,7 +37,7 @@ impl Analysis {
     /// Plays this hand as the solver does, for the player whose turn it is. The action is legal.
     pub fn sample(&self, table: &Table, hand: Combo, dice: &mut Dice) -> Result<Action, Unsupported> {
         let legal = table.legal().ok_or(Unsupported::NoDecision)?;
-        let found = self.locate(table, &HeadsUp::of(table, self.ranges())?, hand, None)?;
+        let found = self.locate(table, &PotInPlay::of(table, self.ranges())?, hand, None)?;
         Ok(found.sample(&legal, dice))
     }
 
@@ -46,7 +45,7 @@ impl Analysis {
     pub fn locate(
         &self,
         table: &Table,
-        pot: &HeadsUp,
+        pot: &PotInPlay,
         hand: Combo,
         weighed: Option<Action>,
     ) -> Result<Located, Unsupported> {
@@ -59,7 +58,7 @@ impl Analysis {
     pub fn locate_among(
         &self,
         table: &Table,
-        pot: &HeadsUp,
+        pot: &PotInPlay,
         hand: Combo,
         moves: &[Move],
     ) -> Result<Located, Unsupported> {
@@ -67,8 +66,11 @@ impl Analysis {
         if hand.set().overlaps(table.board().set()) {
             return Err(Unsupported::HandOnBoard(hand));
         }
-        let is_first = table.legal().is_some_and(|legal| legal.seat == pot.seats.oop);
-        let hero = Hero::new(if is_first { Player::Oop } else { Player::Ip }, hand, pot.start.ranges.clone());
+        let player = table
+            .legal()
+            .and_then(|legal| pot.seats.player_with(&legal.seat))
+            .ok_or(Unsupported::NoDecision)?;
+        let hero = Hero::new(player, hand, pot.start.ranges.clone());
         self.arrive(table, pot, hero, moves)
     }
 }

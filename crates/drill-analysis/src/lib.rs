@@ -1,6 +1,6 @@
 //! From a played hand to the solver.
 //!
-//! [`Analysis`] judges any decision of a pot that is heads-up from the flop. It reads both ranges from the
+//! [`Analysis`] judges any decision of a pot whose flop two or three players saw. It reads the ranges from the
 //! preflop line, solves each street with the sizes that were played, and narrows the ranges on the way.
 //!
 //! ```
@@ -26,7 +26,7 @@
 //!
 //! An [`Explainer`] gives the reasons for each action of a solved decision.
 //!
-//! A program that chooses its own lines takes the same steps one by one: [`HeadsUp`] gives the flop's
+//! A program that chooses its own lines takes the same steps one by one: [`PotInPlay`] gives the flop's
 //! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
 
 mod analysis;
@@ -35,7 +35,6 @@ mod doubt;
 mod explain;
 mod exploit;
 mod follow;
-mod heads_up;
 mod hero;
 mod judge;
 mod line;
@@ -44,6 +43,8 @@ mod locking;
 mod narration;
 mod narrowing;
 mod path;
+mod pot_in_play;
+mod prizes;
 mod stage;
 mod start;
 mod strategy;
@@ -54,15 +55,15 @@ mod verdict;
 pub use analysis::Analysis;
 pub use concept::Concept;
 pub use doubt::{Doubt, Opinion};
-pub use explain::{Detail, Explainer, RangeOrigin, Shortlist};
+pub use explain::{Detail, Explainer, RangeOrigin, Shortlist, THREE_WAY_CAVEAT};
 pub use exploit::{Exploit, Skew};
 pub use follow::{Followed, Follower, Place, Solves};
-pub use heads_up::HeadsUp;
 pub use hero::Hero;
 pub use line::table_action;
 pub use located::Located;
 pub use locking::Held;
 pub use narration::{action_text, story};
+pub use pot_in_play::PotInPlay;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use strategy::strategy_grid;

@@ -1,18 +1,27 @@
 //! Actions between the table's terms and the solver's.
 
 use drill_core::Street;
-use drill_solver::Action;
-use drill_table::{Chips, Legal, Move, Table};
+use drill_solver::{Action, ByPlayer, Round};
+use drill_table::{Legal, Move, Table};
 
-/// A move as the solver has it. `stack` is the shorter stack when the street began, and caps every amount.
-pub(crate) fn tree_action(made: &Move, stack: u32) -> Action {
-    let capped = |chips: Chips| u32::try_from(chips).map_or(stack, |chips| chips.min(stack));
-    Action { kind: made.kind, amount: capped(made.amount()) }
+/// These seats' moves on one street so far.
+pub(crate) fn street_line(
+    table: &Table,
+    street: Street,
+    seats: ByPlayer<usize>,
+) -> impl Iterator<Item = &Move> {
+    table.moves().filter(move |made| made.street == street && seats.player_with(&made.seat).is_some())
 }
 
-/// The actions of one street so far.
-pub(crate) fn street_line(table: &Table, street: Street, stack: u32) -> Vec<Action> {
-    table.moves().filter(|made| made.street == street).map(|made| tree_action(made, stack)).collect()
+/// Moves from this point of a street, as the solver has them.
+pub(crate) fn tree_line<'a>(round: &Round, moves: impl Iterator<Item = &'a Move>) -> Vec<Action> {
+    let next = |round: &mut Round, made: &Move| {
+        let action = round
+            .fitted(Action { kind: made.kind, amount: u32::try_from(made.amount()).unwrap_or(u32::MAX) });
+        *round = round.after(action);
+        Some(action)
+    };
+    moves.scan(round.clone(), next).collect()
 }
 
 /// An action of the solver's, as it is played at the table. Putting a short stack all-in can take more

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use drill_core::Dice;
 use drill_eval::Combo;
-use drill_solver::{Action, HandPlay};
-use drill_table::Legal;
+use drill_solver::{Action, ByPlayer, HandPlay, Prizes};
+use drill_table::{Legal, Setup, Table};
 
-use crate::{Hero, Node, Stage, table_action};
+use crate::prizes::prizes;
+use crate::{Hero, Node, Stage, Start, table_action};
 
 /// In pots. In a played hand, a smaller loss may come from the ranges alone.
 const RANGE_ERROR: f32 = 0.04;
+/// The same with three players, whose game may also have equilibria that differ.
+const THREE_WAY_ERROR: f32 = 0.06;
 
 /// A player's hand at a decision of a solved street.
 #[derive(Clone, Debug)]
@@ -22,6 +25,10 @@ pub struct Located {
     pub next: Vec<Action>,
     /// Whether the hand so far has an action that the solver seldom takes, whose range is made up.
     pub has_strayed: bool,
+    /// The table's seat of each of the stage's players.
+    pub seats: ByPlayer<usize>,
+    /// That of the stage's street.
+    pub(crate) start: Start,
     pub(crate) line: Vec<Action>,
     pub(crate) hero: Hero,
     pub(crate) stand_ins: Vec<String>,
@@ -35,7 +42,13 @@ impl Located {
     /// The decision, with an error that allows for its ranges being only a model of the real ones.
     pub fn node_to_grade(&self) -> Node {
         let node = self.node();
-        Node { error: node.error.max(RANGE_ERROR * node.decision.pot as f32), ..node.clone() }
+        let error = if self.seats.is_three_way() { THREE_WAY_ERROR } else { RANGE_ERROR };
+        Node { error: node.error.max(error * node.decision.pot as f32), ..node.clone() }
+    }
+
+    /// What this street's chips would be worth with the prizes and bounties of a setup. `None` where only their number counts.
+    pub fn prizes(&self, table: &Table, stakes: &Setup) -> Option<Prizes> {
+        prizes(table, &self.start, self.seats, stakes)
     }
 
     pub fn play(&self) -> &HandPlay {

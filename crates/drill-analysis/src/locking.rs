@@ -149,8 +149,10 @@ impl<'a> Bending<'a> {
         }
         let mut decision = self.stage.node(line)?.decision.clone();
         let at_the_start = self.game.range(decision.player);
-        // The players alternate, so the action before the last was this player's own.
-        let range = match line.len().checked_sub(2).filter(|&own| own >= self.game.forced.len()) {
+        let is_own = |&place: &usize| {
+            self.stage.node(&line[..place]).is_some_and(|it| it.decision.player == decision.player)
+        };
+        let range = match (self.game.forced.len()..line.len()).rfind(is_own) {
             Some(own) => {
                 let earlier = self.at(&line[..own])?;
                 earlier.range_after(earlier.actions.iter().position(|&action| action == line[own])?)

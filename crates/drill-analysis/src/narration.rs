@@ -7,6 +7,8 @@ use drill_eval::Combo;
 use drill_solver::{Action, Decision};
 use drill_table::{Chips, Move, Table, phrases};
 
+use crate::Node;
+
 /// The size of table that a story does not mention.
 const USUAL_TABLE: usize = 6;
 
@@ -37,9 +39,13 @@ impl From<Worth> for PhraseValue {
     }
 }
 
-/// An action for putting into words. `stack` is what each player had when the street began.
-pub fn action_text(action: Action, decision: &Decision, stack: u32, big_blind: u32) -> ActionText<BigBlinds> {
-    let is_all_in = action.amount == if action.kind.is_aggressive() { stack } else { decision.stack };
+/// One of a decision's actions, for putting into words.
+pub fn action_text(
+    action: Action,
+    Node { decision, round, .. }: &Node,
+    big_blind: u32,
+) -> ActionText<BigBlinds> {
+    let is_all_in = round.after(action).seats[decision.player].stack == 0;
     ActionText::new(action.kind, BigBlinds::new(action.amount, big_blind))
         .all_in(is_all_in)
         .percent_of_pot(percent_of_pot(action.amount.into(), decision))
@@ -69,7 +75,23 @@ fn depth(table: &Table, hero: SeatName) -> String {
         [_, (villain, other)] => {
             format!(" with {own}, and {} has {}", villain.player(), table.in_big_blinds(other))
         }
-        _ => format!(" with {own}"),
+        [_, ref others @ ..] => {
+            // Before the flop, only the stack of the last raiser is of much account.
+            let raiser =
+                table.moves().rfind(|made| made.kind.is_aggressive()).map(|made| table.seat_name(made.seat));
+            let matters = |&&(seat, chips): &&(SeatName, Chips)| match table.board().street() {
+                Street::Preflop => Some(seat) == raiser && chips < stacks[0].1,
+                _ => others.len() == 2,
+            };
+            let has = |&(seat, chips): &(SeatName, Chips)| {
+                format!("{} has {}", seat.player(), table.in_big_blinds(chips))
+            };
+            match &others.iter().filter(matters).map(has).collect::<Vec<_>>()[..] {
+                [] => format!(" with {own}"),
+                named => format!(" with {own}, and {}", listed(named)),
+            }
+        }
+        [] => String::new(),
     }
 }
 
@@ -93,7 +115,12 @@ fn opening(table: &Table, hero: SeatName, hand: Combo) -> String {
             position => format!(" {} straddles for {chips}.", capitalised(position.player())),
         }
     };
-    let straddles: String = table.setup().straddlers().map(straddle).collect();
+    let post = |&seat: &usize| match table.seat_name(seat) {
+        position if position == hero => " You post a blind.".to_owned(),
+        position => format!(" {} posts a blind.", capitalised(position.player())),
+    };
+    let posts = table.setup().newcomers.iter().filter(|&&seat| table.setup().blinds[seat] > 0).map(post);
+    let straddles: String = table.setup().straddlers().map(straddle).chain(posts).collect();
     format!("You have {} {}{depth}{size}.{straddles} {betting}.", Cards(&hand.cards()), hero.place())
 }
 

@@ -3,32 +3,43 @@
 use drill_solver::Game;
 use drill_table::{Move, Table};
 
-use crate::line::{street_line, tree_action};
-use crate::{Analysis, Follower, HeadsUp, Hero, Located, Unsupported};
+use crate::line::{street_line, tree_line};
+use crate::prizes::prizes;
+use crate::{Analysis, Follower, Hero, Located, PotInPlay, Start, Unsupported};
 
 impl Analysis {
     /// The last street's tree will hold the `next` moves. The first is legal, and is the one to be weighed.
     pub(crate) fn arrive(
         &self,
         table: &Table,
-        pot: &HeadsUp,
-        hero: Hero,
+        pot: &PotInPlay,
+        mut hero: Hero,
         next: &[Move],
     ) -> Result<Located, Unsupported> {
         let solve = |game: Game| Ok::<_, Unsupported>(self.solve(game)?);
-        let follower = Follower { hero: Some(&hero), held: &[], solve: &solve };
-        let board = table.board();
+        let follow = |hero: &Hero, start: &Start, seats, next: &[Move]| {
+            let follower = Follower { hero: Some(hero), held: &[], solve: &solve };
+            let game = follower.seated(start.clone()).game(pot.least_bet);
+            let line = tree_line(&game.round(), street_line(table, start.board.street(), seats));
+            let next = tree_line(&game.round().after_all(&line), next.iter());
+            Ok::<_, Unsupported>((follower.follow(game, &line, &next)?, next))
+        };
         let mut start = pot.start.clone();
+        let mut seats = pot.seats;
         let mut has_strayed = false;
-        for &card in &board.cards()[start.board.cards().len()..] {
-            let line = street_line(table, start.board.street(), start.stack);
-            let street = follower.follow(follower.seated(start).game(pot.least_bet), &line, &[])?;
+        for &card in &table.board().cards()[start.board.cards().len()..] {
+            let (street, _) = follow(&hero, &start, seats, &[])?;
             has_strayed |= street.has_strayed;
             start = street.next_start(card).expect("a later street has a decision");
+            hero = hero.going_on(start.players).expect("hero has not folded");
+            let earlier = seats;
+            seats = start.players.map(|player| earlier[player]);
+            if seats != earlier {
+                start.prizes = prizes(table, &start, seats, table.setup());
+            }
         }
-        let line = street_line(table, board.street(), start.stack);
-        let next: Vec<_> = next.iter().map(|made| tree_action(made, start.stack)).collect();
-        let street = follower.follow(follower.seated(start).game(pot.least_bet), &line, &next)?;
+        let (street, next) = follow(&hero, &start, seats, next)?;
+        let line = street.line.clone();
         let place_of = |played| {
             let step = street.stage().last_step(&[&line[..], &[played]].concat());
             let (_, place) = step.expect("the tree holds the action");
@@ -41,6 +52,8 @@ impl Analysis {
             next,
             line,
             hero,
+            seats,
+            start,
             stand_ins: pot.stand_ins.clone(),
         })
     }

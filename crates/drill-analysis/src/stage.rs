@@ -1,13 +1,15 @@
 //! One solved street, and the steps from it to the next.
 
-use drill_core::{ActionKind, Basis, Card, Grade, Street};
-use drill_eval::{Board, Combo, Range, Shortfall};
-use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, SolveOptions, SolvedStreet};
+use drill_core::{Basis, Card, Grade, Street};
+use drill_eval::{Board, Combo, Shortfall};
+use drill_solver::{Action, ByPlayer, Carried, Decision, Game, HandPlay, Round, SolveOptions, SolvedStreet};
 
 use crate::{Start, narrowing};
 
 /// In pots. Of the actions that a quick flop says lose more, over nine in ten are mistakes in a full solve.
 const QUICK_ERROR: f32 = 0.03;
+/// The same with three players.
+const THREE_WAY_QUICK_ERROR: f32 = 0.04;
 /// In pots. Actions whose EVs are this close tie.
 const TIE: f32 = 0.002;
 
@@ -15,6 +17,8 @@ const TIE: f32 = 0.002;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     pub decision: Decision,
+    /// The betting so far.
+    pub round: Round,
     /// How often the solution plays the line that leads here.
     pub chance: f32,
     /// How often the whole range takes each action.
@@ -41,12 +45,8 @@ impl Node {
 
     /// Whether this action ends the street with chips behind, and so leaves a decision on the next.
     pub fn leads_to_a_card(&self, action: usize) -> bool {
-        let Action { kind, amount } = self.decision.actions[action];
-        match kind {
-            ActionKind::Call => amount < self.decision.stack,
-            ActionKind::Check => self.decision.player == Player::Ip,
-            _ => false,
-        }
+        let next = self.round.after(self.decision.actions[action]);
+        next.to_act().is_none() && next.has_chips_behind()
     }
 
     /// How a hand plays here, where it is in the range.
@@ -73,25 +73,16 @@ impl Node {
         Shortfall::losing(loss / pot).error(self.error / pot).frequency(play.strategy[action]).grade()
     }
 
-    /// Both ranges as they stand here.
-    pub fn ranges(&self) -> ByPlayer<Range> {
-        let decision = &self.decision;
-        ByPlayer::from_fn(
-            |it| if it == decision.player { decision.range() } else { decision.opponent.clone() },
-        )
-    }
-
-    /// The weights of both ranges once an action has been taken, with at least this share of its own range.
+    /// The weights of the ranges once an action has been taken, with at least this share of its own range.
     pub(crate) fn weights_after(
         &self,
         action: usize,
         least: f32,
         board: &Board,
     ) -> ByPlayer<Vec<(Combo, f32)>> {
-        ByPlayer::from_fn(|player| match player == self.decision.player {
-            true => narrowing::taking(&self.decision, action, least, board),
-            false => self.decision.opponent.iter().collect(),
-        })
+        let mut weights = self.decision.ranges().map(|range| range.iter().collect());
+        weights[self.decision.player] = narrowing::taking(&self.decision, action, least, board);
+        weights
     }
 }
 
@@ -113,8 +104,10 @@ impl Stage {
             let step = stage.last_step(&decision.line);
             let chance = step.map_or(1.0, |(parent, action)| parent.chance * parent.overall[action]);
             let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
-            let sampling = if basis == Basis::Quick { QUICK_ERROR * decision.pot as f32 } else { 0.0 };
-            stage.nodes.push(Node { decision, chance, overall, error: exploitability.max(sampling) });
+            let sampling =
+                if basis == Basis::Quick { stage.quick_error() * decision.pot as f32 } else { 0.0 };
+            let round = stage.game.round().after_all(&decision.line);
+            stage.nodes.push(Node { decision, round, chance, overall, error: exploitability.max(sampling) });
         }
         stage
     }
@@ -143,6 +136,11 @@ impl Stage {
         self.exploitability
     }
 
+    /// In pots, how far out a loss may be where this game's flop is a quick one.
+    pub fn quick_error(&self) -> f32 {
+        if self.game.middle.is_some() { THREE_WAY_QUICK_ERROR } else { QUICK_ERROR }
+    }
+
     pub fn basis(&self) -> Basis {
         self.basis
     }
@@ -157,7 +155,7 @@ impl Stage {
         self.nodes.iter().find(|node| node.decision.line == line)
     }
 
-    /// The opponent's decision after an action, unless the action ends the street.
+    /// The next player's decision after an action, unless the action ends the street.
     pub fn reply(&self, node: &Node, action: usize) -> Option<&Node> {
         self.node(&[&node.decision.line[..], &[*node.decision.actions.get(action)?]].concat())
     }
@@ -183,15 +181,10 @@ impl Stage {
         weights: &ByPlayer<Vec<(Combo, f32)>>,
     ) -> Option<Start> {
         let board = self.game.board.with(card).filter(|_| node.leads_to_a_card(action))?;
-        let called = node.decision.actions[action].amount;
-        Some(Start {
-            board,
-            ranges: weights.as_ref().map(|weights| narrowing::rescaled(weights, &board)),
-            pot: node.decision.pot + called,
-            stack: node.decision.stack - called,
-            rake: self.game.rake,
-            prizes: self.game.prizes.clone(),
-        })
+        let Carried { players, pot, stack, short, prizes, .. } =
+            self.game.carried(&node.round.after(node.decision.actions[action]))?;
+        let ranges = players.map(|player| narrowing::rescaled(&weights[player], &board));
+        Some(Start { board, ranges, pot, stack, short, players, rake: self.game.rake, prizes })
     }
 }
 
@@ -203,9 +196,18 @@ impl AsRef<Self> for Stage {
 
 #[test]
 fn a_tie_goes_to_the_action_that_is_taken_most() {
+    use drill_core::ActionKind;
+    use drill_solver::Player;
+
     let mut decision = Decision::new(Player::Oop, 1000, 5000);
     decision.actions = [300, 700, 1500].map(|amount| Action { kind: ActionKind::Bet, amount }).to_vec();
-    let node = Node { decision, chance: 1.0, overall: Vec::new(), error: 0.0 };
+    let node = Node {
+        decision,
+        round: Round::new(1000, ByPlayer::both(5000)),
+        chance: 1.0,
+        overall: Vec::new(),
+        error: 0.0,
+    };
     let best = |evs: [f32; 3]| {
         node.best_action(&HandPlay::new("AhAd".parse().unwrap(), 1.0, vec![0.88, 0.11, 0.01], evs.to_vec()))
     };

@@ -15,7 +15,7 @@ pub enum Unsupported {
     NoDecision,
     #[error("the solver starts at the flop, and this decision is before it")]
     Preflop,
-    #[error("{0} players saw the flop, and the solver needs exactly two")]
+    #[error("{0} players saw the flop, and the solver takes two or three")]
     Multiway(usize),
     /// The pot or the shorter stack is too large, as when a history does not give the stacks.
     #[error("the pot or the shorter stack is unknown, or over {MOST_CHIPS} chips")]

@@ -85,10 +85,9 @@ pub(crate) fn solve(mut arguments: Arguments, stop: &Stop) -> Result<Solved, Ref
     if !decision.is_reached() {
         return Err("a lock keeps this line from ever being played, so its figures would mean nothing".into());
     }
-    let [oop_ev, ip_ev] = street.evs;
     Ok(Solved {
-        oop_ev,
-        ip_ev,
+        oop_ev: street.evs.oop,
+        ip_ev: street.evs.ip,
         exploitability: street.exploitability,
         iterations: street.iterations,
         quick: street.is_quick,

@@ -40,6 +40,24 @@ fn after_a_called_bet(board: &str) -> Game {
     game
 }
 
+/// The cutoff opens, and the button and the big blind call.
+fn three_way(mut game: Game) -> Game {
+    const OPENER: &str = "22+,A2s+,K5s+,Q8s+,J8s+,T8s+,97s+,87s,76s,65s,A8o+,KTo+,QTo+,JTo";
+    const CALLER: &str = "TT-22,AQs-A8s,A5s-A4s,KTs+,QTs+,JTs,T9s,98s,87s,76s,AQo,AJo:0.5,KQo:0.5";
+    game.middle = Some(OPENER.parse().unwrap());
+    game.ip = CALLER.parse().unwrap();
+    game
+}
+
+/// With the smaller tree that a review gives three players.
+fn three_way_flop(board: &str) -> Game {
+    let mut game = three_way(single_raised_pot(board));
+    game.pot = 80;
+    game.flop = sizes("40", "3x");
+    game.turn = sizes("75", "none");
+    game
+}
+
 fn output(command: &mut Command) -> String {
     let output = command.args(["--format", "jsonl"]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -85,6 +103,19 @@ fn main() {
             });
         }
     }
+    let mut river = three_way(after_a_called_bet("Td9d6hQc2s"));
+    river.river = sizes("33,75,150", "3x");
+    let mut group = criterion.benchmark_group("three-way");
+    group.sampling_mode(SamplingMode::Flat);
+    for (name, game, flags) in [
+        ("river", &river, &[][..]),
+        ("heads-up turn", &turns[0], &[]),
+        ("quick flop", &three_way_flop("Td9d6h"), &["--quick"]),
+    ] {
+        group
+            .bench_function(name, |bencher| bencher.iter(|| solve(&builds[builds.len() - 1].1, game, flags)));
+    }
+    drop(group);
     for (build, drill) in &builds {
         once(&format!("full flop/{build}"), || solve(drill, &flop, &[]));
     }

@@ -38,7 +38,7 @@ enum Command {
     Topics(commands::topics::Args),
     /// Work out the all-in equity of two to six hands or ranges
     Equity(commands::equity::Args),
-    /// Solve a heads-up flop, turn or river
+    /// Solve a flop, turn or river for two or three players
     Solve(Box<commands::solve::Args>),
     /// Deal spots that the solver grades
     Spot(commands::spot::Args),

@@ -17,6 +17,9 @@ pub struct StudySpot {
     /// The other's. With none, the big blind, or the button against the big blind.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub versus: Option<Position>,
+    /// A third player's seat, for a three-way pot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub third: Option<Position>,
     /// The size of the table. With none, six, or nine where the seats need it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub players: Option<u8>,
@@ -32,15 +35,27 @@ pub struct StudySpot {
     /// The range of the player who acts first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub oop: Option<String>,
+    /// With a `third`, the range of the player who acts second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub middle: Option<String>,
     /// The range of the player who acts last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ip: Option<String>,
     /// The pot at the start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pot: Option<u32>,
-    /// What the shorter stack has behind at the start.
+    /// The most that two players both have behind at the start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub behind: Option<u32>,
+    /// With a `third`, the seat of a player who has less.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub short: Option<Position>,
+    /// What that player has behind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub short_behind: Option<u32>,
+    /// Where that player is all-in, the part of the pot that only the other two can win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side_pot: Option<u32>,
     /// The chips in a big blind, in every field but `stack`. With none, 10.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub big_blind: Option<u32>,

@@ -38,8 +38,7 @@ pub fn catalogue(topic: TrainingTopic) -> Result<Vec<BranchInfo>, Error> {
 pub fn catalogue_of(topic: TrainingTopic, dealing: Dealing) -> Result<Vec<BranchInfo>, Error> {
     match dealing {
         #[cfg(feature = "any-hand")]
-        Dealing::AnyHand => crate::generate::computed_drills(topic)?
-            .map_or_else(|| catalogue(topic), |drills| Ok(drills.catalogue())),
+        Dealing::AnyHand => Ok(crate::generate::computed_drills(topic)?.catalogue()),
         #[cfg(not(feature = "any-hand"))]
         Dealing::AnyHand => Err(Error::AnyHandDisabled),
         _ => catalogue(topic),

@@ -8,10 +8,6 @@ use drill_topics::{RuleDeal, RuleDrills, TopicCharts};
 
 use crate::{Drill, DrillOptions, Error};
 
-/// The note on a drill that was asked for with any hand, in a topic that has only its rule.
-pub const BY_RULE: &str =
-    "This answer follows a rule of thumb, since the solver plays only pots with two players.";
-
 /// A topic's sound drills as a source, for a program that schedules them among others.
 ///
 /// # Errors
@@ -21,9 +17,8 @@ pub fn rule_drills(topic: TrainingTopic) -> Result<RuleDrills, Error> {
     RuleDrills::new(topic, &CHARTS).ok_or(Error::TopicDisabled(topic))
 }
 
-/// A topic's any-hand drills. `None` where nothing computes its answer, so that it keeps its rule.
 #[cfg(feature = "any-hand")]
-pub(crate) fn computed_drills(topic: TrainingTopic) -> Result<Option<drill_spots::AnyHandDrills>, Error> {
+pub(crate) fn computed_drills(topic: TrainingTopic) -> Result<drill_spots::AnyHandDrills, Error> {
     use std::sync::Arc;
 
     use drill_spots::AnyHandDealer;
@@ -32,13 +27,12 @@ pub(crate) fn computed_drills(topic: TrainingTopic) -> Result<Option<drill_spots
     rule_drills(topic).map(|_| DEALER.drills(topic))
 }
 
-/// `None` where the topic's rule gives the answer.
 #[cfg(feature = "any-hand")]
-fn computed_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Option<Drill>, Error> {
-    let Some(drills) = computed_drills(request.topic)? else { return Ok(None) };
+fn computed_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Drill, Error> {
+    let drills = computed_drills(request.topic)?;
     let seed = request.rng_seed.unwrap_or_else(entropy_seed);
     let dealt = drills.search(request.difficulty, seed, options.branch.as_deref())?;
-    Ok(Some(Drill::of_any_hand(dealt.drill, request)))
+    Ok(Drill::of_any_hand(dealt.drill, request))
 }
 
 /// An any-hand drill from the built-in charts' ranges, which is what a ticket from release 0.1.1 stands for.
@@ -49,7 +43,15 @@ pub(crate) fn charted_drill(request: TrainingRequest, key: Option<&str>) -> Opti
     use drill_spots::AnyHandDealer;
     static DEALER: LazyLock<Arc<AnyHandDealer>> = LazyLock::new(|| Arc::new(AnyHandDealer::on_the_charts()));
     rule_drills(request.topic).ok()?;
-    let dealt = DEALER.drills(request.topic)?.search(request.difficulty, request.rng_seed?, key).ok()?;
+    // That release dealt this topic by its rule.
+    if request.topic == TrainingTopic::MultiwayPot {
+        return generate_drill(
+            request,
+            &DrillOptions { dealing: Dealing::Sound, branch: key.map(str::to_owned) },
+        )
+        .ok();
+    }
+    let dealt = DEALER.drills(request.topic).search(request.difficulty, request.rng_seed?, key).ok()?;
     Some(Drill::of_any_hand(dealt.drill, request).with_a_ticket(key.is_some()))
 }
 
@@ -59,7 +61,7 @@ pub(crate) fn charted_drill(_: TrainingRequest, _: Option<&str>) -> Option<Drill
 }
 
 #[cfg(not(feature = "any-hand"))]
-fn computed_drill(_: TrainingRequest, _: &DrillOptions) -> Result<Option<Drill>, Error> {
+fn computed_drill(_: TrainingRequest, _: &DrillOptions) -> Result<Drill, Error> {
     Err(Error::AnyHandDisabled)
 }
 
@@ -135,11 +137,9 @@ pub fn generate_scenario(
 /// # Errors
 /// When the topic or the dealing is switched off, or the branch that the options ask for cannot be dealt.
 pub fn generate_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Drill, Error> {
-    let is_any_hand = options.dealing == Dealing::AnyHand;
-    if is_any_hand && let Some(drill) = computed_drill(request, options)? {
-        return Ok(drill);
+    if options.dealing == Dealing::AnyHand {
+        return computed_drill(request, options);
     }
-    let (mut drill, scenario) = deal_by_rule(request, options)?.into_drill();
-    drill.solution.notes.extend(is_any_hand.then(|| BY_RULE.to_owned()));
+    let (drill, scenario) = deal_by_rule(request, options)?.into_drill();
     Ok(Drill::of(drill, scenario, options.dealing).with_a_ticket(options.branch.is_some()))
 }

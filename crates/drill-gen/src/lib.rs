@@ -55,7 +55,7 @@ pub use drill_core::{
 };
 pub use drill_topics::{RuleDrills, enabled_topics};
 pub use error::Error;
-pub use generate::{BY_RULE, generate_drill, generate_scenario, generate_training, rule_drills};
+pub use generate::{generate_drill, generate_scenario, generate_training, rule_drills};
 pub use options::DrillOptions;
 pub use question::Question;
 pub use request::Request;

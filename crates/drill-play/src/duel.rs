@@ -23,6 +23,9 @@ fn next_hand(
     bots_charts: &RankedCharts,
     dice: &mut Dice,
 ) -> Result<DuelHand, Error> {
+    if filters.third.is_some() {
+        return Err(Error::invalid("a hand against the solver is heads-up, so it takes no third player"));
+    }
     DuelHand::new(&Arrival::of(filters, dice).map_err(Error::invalid)?, ranges, bots_charts, dice)
 }
 

@@ -1,4 +1,4 @@
-//! Any heads-up spot after the flop, solved a street at a time.
+//! Any spot of two or three players after the flop, solved a street at a time.
 
 mod drill;
 mod ranges;

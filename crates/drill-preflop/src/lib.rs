@@ -46,9 +46,9 @@ pub use push_fold::{
 pub use range_source::{NoRange, RangeSource};
 pub use sheet::is_a_mistake;
 pub use solver::{
-    ClassTerms, FlopErrors, FlopValues, HeadsUpFlop, LockedHands, PreflopError, PreflopForm, PreflopGame,
-    PreflopLock, PreflopPlace, PreflopPreset, PreflopProgress, PreflopSeat, PreflopSizes, PreflopSolver,
-    PreflopStep, PreflopTurn, PreflopView, RangeDoubt, Reached, SolvedRanges, TypedGame,
+    ClassTerms, FlopErrors, FlopValues, LockedHands, PreflopError, PreflopForm, PreflopGame, PreflopLock,
+    PreflopPlace, PreflopPreset, PreflopProgress, PreflopSeat, PreflopSizes, PreflopSolver, PreflopStep,
+    PreflopTurn, PreflopView, RangeDoubt, Reached, SeenFlop, SolvedRanges, TypedGame,
 };
 pub use typed_amount::{TypedAmount, read_payouts, split_amounts};
 pub use valuation::Valuation;

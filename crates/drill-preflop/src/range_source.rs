@@ -35,7 +35,7 @@ pub trait RangeSource: Debug + Send + Sync {
     fn range(&self, table: &Table, seat: usize) -> Result<ChartRange, NoRange>;
 
     /// A sentence for each way in which a pot between these seats is not the game that the source is for.
-    fn misfits(&self, _table: &Table, _seats: [usize; 2]) -> Vec<String> {
+    fn misfits(&self, _table: &Table, _seats: &[usize]) -> Vec<String> {
         Vec::new()
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use drill_analysis::HeadsUp;
-use drill_core::Street;
-use drill_eval::{Combo, Range};
-use drill_table::{Action, Bounties, Chips, Hand, Move, Payouts, SeatView, Table};
+use drill_analysis::PotInPlay;
+use drill_core::{ActionKind, Street};
+use drill_eval::Combo;
+use drill_table::{Action, Bounties, Chips, HEADS_UP, Hand, Move, Payouts, SeatView, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::GivenPrizes;
@@ -86,9 +86,18 @@ impl Decision {
         })
     }
 
-    /// Whether only two players saw this street's cards, so that the solver can judge it.
+    /// Whether it is after the flop with at most three players left, so that the solver can judge it.
+    pub fn has_a_postflop_solve(&self) -> bool {
+        PotInPlay::first_solvable(self.table()).is_ok()
+    }
+
+    /// Whether only two players saw this street's cards, and it is after the flop.
     pub fn is_heads_up(&self) -> bool {
-        HeadsUp::after_folds(self.table(), |_, _| Ok(Range::default())).is_ok()
+        let table = self.table();
+        let street = table.board().street();
+        let folds =
+            table.moves().filter(|made| made.street < street && made.kind == ActionKind::Fold).count();
+        street > Street::Preflop && table.seats().len() - folds == HEADS_UP
     }
 
     pub fn table(&self) -> &Table {

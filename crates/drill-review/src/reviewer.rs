@@ -128,10 +128,11 @@ impl Reviewer {
         if decision.prizes().is_some_and(|prizes| prizes.are_alike_for(players)) {
             return Ok(Lesson::ungraded(decision, "every player who is left wins the same prize"));
         }
-        let cause = match decision.table().board().street() > Street::Preflop && !decision.is_heads_up() {
-            true => "no solve covers a street that three or more play",
-            false => "this game is too large to solve",
-        };
+        let cause =
+            match decision.table().board().street() > Street::Preflop && !decision.has_a_postflop_solve() {
+                true => "no solve covers a pot of four or more",
+                false => "this game is too large to solve",
+            };
         let lesson = self.judge(decision, cards, &self.solve(decision, cards, purpose)?);
         Ok(lesson.unwrap_or_else(|| Lesson::ungraded(decision, cause)))
     }

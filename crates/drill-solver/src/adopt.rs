@@ -2,7 +2,7 @@
 
 use drill_core::ActionKind;
 
-use crate::{Action, Game, Line, Player, Size};
+use crate::{Action, Game, Line, Size};
 
 /// A played size stands for a listed one that is up to this many times as large or small.
 const NEAR: f32 = 2.0;
@@ -43,11 +43,14 @@ impl Game {
     /// The line ends with a bet or raise.
     fn replace_the_nearest_size(&mut self, line: &[Action]) {
         let Some((wager, earlier)) = line.split_last() else { return };
-        let player = Player::ALL[earlier.len() % Player::ALL.len()];
-        let faced = earlier.last().map_or(0, |action| action.amount);
-        let pot = self.pot.saturating_add(faced.saturating_mul(2));
-        let stack = self.stack;
+        let round = self.round().after_all(earlier);
+        let Some(player) = round.to_act() else { return };
+        let faced = round.faced();
+        let pot = round.pot() + round.owed();
+        let stack = round.all_in(player);
+        let players = self.ranges().each(|player| player);
         let sizes = self.sizes_mut(self.board.street());
+        *sizes = sizes.of(players);
         let (listed, played) = match wager.kind {
             ActionKind::Bet => (&mut sizes.bets[player].0, Size::Chips(wager.amount)),
             _ => {

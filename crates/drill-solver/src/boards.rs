@@ -11,6 +11,7 @@ use crate::merged::MergedRivers;
 use crate::showdown::Showdown;
 use crate::store::{Store, Walk};
 use crate::threads::map_in_order;
+use crate::three_way::ThreeWayShowdowns;
 use crate::{ByPlayer, Player};
 
 const RIVER_OF_A_FLOP: usize = 2;
@@ -32,9 +33,15 @@ impl Rivers {
     }
 }
 
+/// How each player's hands compare with the others' on a board.
+pub(crate) enum Showdowns {
+    HeadsUp(ByPlayer<Showdown>),
+    ThreeWay(ThreeWayShowdowns),
+}
+
 pub(crate) struct BoardNode {
     pub(crate) runout: Runout,
-    pub(crate) showdowns: ByPlayer<Showdown>,
+    pub(crate) showdowns: Showdowns,
     stores: ByPlayer<Mutex<Store>>,
     pub(crate) alike: ByPlayer<AlikeHands>,
     pub(crate) children: Vec<Child>,
@@ -50,9 +57,14 @@ pub(crate) struct Child {
 }
 
 impl Child {
-    fn all(runout: &Runout, parallel: bool, node: impl Fn(&Runout) -> BoardNode + Sync) -> Vec<Self> {
+    fn all(
+        layout: &Layout,
+        runout: &Runout,
+        parallel: bool,
+        node: impl Fn(&Runout) -> BoardNode + Sync,
+    ) -> Vec<Self> {
         let child = |next: &Runout| Self {
-            chance: next.alike_cards as f32 * runout.chance_of_a_card(),
+            chance: next.alike_cards as f32 * runout.chance_of_a_card(layout.players().len()),
             node: node(next),
         };
         map_in_order(&runout.next().collect::<Vec<_>>(), parallel, child)
@@ -106,15 +118,19 @@ impl BoardNode {
     fn alone(layout: &Layout, runout: &Runout) -> Self {
         let ranked = layout.ranked(&runout.board);
         let showdown = |player: Player| {
-            Showdown::new(&ranked[player], &ranked[player.other()], &layout.hands[player].twins)
+            Showdown::new(&ranked[player], &ranked[player.other()], &layout.hands[player].twins[0])
+        };
+        let showdowns = match layout.is_three_way() {
+            false => Showdowns::HeadsUp(ByPlayer::of_two(showdown)),
+            true => Showdowns::ThreeWay(ThreeWayShowdowns::new(&layout.hands, ranked)),
         };
         let store = |player| Mutex::new(Store::new(cell_count(layout, runout, player), is_compact(runout)));
         let is_river = runout.depth + 1 == layout.trees.len();
         let symmetries = if is_river { &[] } else { &runout.symmetries[..] };
         Self {
             runout: runout.clone(),
-            showdowns: ByPlayer::from_fn(showdown),
-            stores: ByPlayer::from_fn(store),
+            showdowns,
+            stores: layout.hands.each(store),
             alike: layout.hands.as_ref().map(|hands| AlikeHands::new(hands, symmetries)),
             children: Vec::new(),
             merged: None,
@@ -128,7 +144,7 @@ impl BoardNode {
             return Self { merged: Some(MergedRivers::new(layout, runout, rivers)), ..alone };
         }
         Self {
-            children: Child::all(runout, parallel, |next| Self::new(layout, next, rivers, false)),
+            children: Child::all(layout, runout, parallel, |next| Self::new(layout, next, rivers, false)),
             ..alone
         }
     }
@@ -138,7 +154,7 @@ impl BoardNode {
         let Some(merged) = self.merged.take() else {
             return self.children.iter_mut().for_each(|child| child.node.unmerge(layout, parallel));
         };
-        self.children = Child::all(&self.runout, parallel, |river| {
+        self.children = Child::all(layout, &self.runout, parallel, |river| {
             let river = Self::alone(layout, river);
             merged.teach(layout, &river);
             river
@@ -149,13 +165,13 @@ impl BoardNode {
     pub(crate) fn bytes(layout: &Layout, runout: &Runout, rivers: Rivers) -> u64 {
         let own = |player| {
             Store::bytes(cell_count(layout, runout, player), is_compact(runout))
-                + layout.blocks(player) * WIDTH * Showdown::BYTES_A_HAND
+                + layout.blocks(player) * WIDTH * Showdown::BYTES_A_HAND * (layout.players().len() - 1)
         };
         let later = match rivers.are_merged_after(runout) {
             true => MergedRivers::bytes(layout, runout, rivers) as u64,
             false => runout.next().map(|next| Self::bytes(layout, &next, rivers)).sum(),
         };
-        ByPlayer::from_fn(own).sum() as u64 + later
+        layout.hands.each(own).sum() as u64 + later
     }
 
     pub(crate) fn store(&self, player: Player) -> MutexGuard<'_, Store> {
@@ -172,6 +188,7 @@ impl BoardNode {
             tree: &layout.trees[depth].players[player],
             blocks: layout.blocks(player),
             locks: locks.collect(),
+            seen_by: None,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The solution at one point of the tree.
 
 pub use drill_core::Action;
-use drill_eval::{Combo, Range};
+use drill_eval::{Board, Combo, Range, hand_equities};
 use serde::{Deserialize, Serialize};
 
-use crate::Player;
+use crate::{ByPlayer, Player, Round, equities_against_two};
 
 /// A player's turn, and how each of their hands plays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +22,24 @@ pub struct Decision {
     pub actions: Vec<Action>,
     /// Each of the player's hands that fits the board, even where it never gets here.
     pub hands: Vec<HandPlay>,
+    /// The hands with which the [villain](Self::villain) gets here.
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub opponent: Range,
+    /// In a game of three, the other opponent.
+    #[serde(default)]
+    pub third: Option<Third>,
+}
+
+/// At a [`Decision`] in a game of three, the opponent who is not the villain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Third {
+    pub player: Player,
+    /// The hands with which that player gets here, or has folded.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub range: Range,
+    pub has_folded: bool,
 }
 
 /// One hand at a [`Decision`].
@@ -42,7 +58,7 @@ pub struct HandPlay {
     pub evs: Vec<f32>,
 }
 
-/// How one hand does best against the opponent's strategy as it stands.
+/// How one hand does best against the opposing strategies as they stand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BestResponse {
@@ -81,7 +97,20 @@ impl Decision {
             actions: Vec::new(),
             hands: Vec::new(),
             opponent: Range::default(),
+            third: None,
         }
+    }
+
+    /// Sets the other players' hands, from those with which each player gets here and the betting.
+    pub fn set_opponents(&mut self, ranges: &ByPlayer<Range>, round: &Round) {
+        let villain = round.villain(self.player).unwrap_or(self.player.other());
+        let third = ranges.opponents(self.player).find(|&other| other != villain);
+        self.opponent = ranges[villain].clone();
+        self.third = third.map(|player| Third {
+            player,
+            range: ranges[player].clone(),
+            has_folded: round.seats[player].has_folded,
+        });
     }
 
     /// Of a street's decisions, the one that follows the action with this index, unless that ends the street.
@@ -92,6 +121,38 @@ impl Decision {
 
     pub fn range(&self) -> Range {
         self.hands.iter().map(|play| (play.hand, play.reach)).collect()
+    }
+
+    /// The opponent. Of two, it is the one whose bet the player faces, or else the next who can act.
+    pub fn villain(&self) -> Player {
+        let Some(third) = &self.third else { return self.player.other() };
+        let [next, last] = self.player.others();
+        if next == third.player { last } else { next }
+    }
+
+    /// The hands with which each player gets here.
+    pub fn ranges(&self) -> ByPlayer<Range> {
+        let range = |player| match &self.third {
+            _ if player == self.player => self.range(),
+            Some(third) if player == third.player => third.range.clone(),
+            _ => self.opponent.clone(),
+        };
+        if self.third.is_some() { ByPlayer::of_three(range) } else { ByPlayer::of_two(range) }
+    }
+
+    /// The ranges of the opponents who have not folded, the villain's first.
+    pub fn live_opponents(&self) -> impl Iterator<Item = (Player, &Range)> + Clone {
+        let third =
+            self.third.iter().filter(|third| !third.has_folded).map(|third| (third.player, &third.range));
+        [(self.villain(), &self.opponent)].into_iter().chain(third)
+    }
+
+    /// Each of these hands' share of a showdown against the opponents who have not folded.
+    pub fn equities(&self, hands: &Range, board: &Board) -> Vec<(Combo, f32)> {
+        match self.third.as_ref().filter(|third| !third.has_folded) {
+            Some(third) => equities_against_two(hands, [&self.opponent, &third.range], board),
+            None => hand_equities(hands, &self.opponent, board),
+        }
     }
 
     /// The player's range after the action with this index.

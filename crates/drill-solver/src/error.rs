@@ -16,7 +16,7 @@ pub enum Error {
     Chips(&'static str, u32),
     #[error("the {0} range holds no hand that can be dealt on this board")]
     EmptyRange(Player),
-    #[error("the two ranges block each other completely: every pair of hands shares a card")]
+    #[error("the ranges block each other completely: in every deal, two hands share a card")]
     BlockedRanges,
     #[error("the target is a percentage of the pot above 0 and up to 100, not {0}")]
     Target(f32),
@@ -52,6 +52,14 @@ pub enum Error {
     RakeCap(f32),
     #[error("each player's list of prizes has 2 to {0} numbers, and never falls")]
     Prizes(usize),
+    #[error("prizes for three players go with a game of three, and have {0} numbers for each player")]
+    PrizesOfThree(usize),
+    #[error("a game has two or three players, not {0}")]
+    Players(usize),
+    #[error("a short stack {0}")]
+    ShortStack(&'static str),
+    #[error("a heads-up game has no middle player")]
+    NoMiddle,
     #[error("the all-in threshold is a percentage of the stack from 1 to 100, not {0}")]
     AllInThreshold(f32),
     #[error("a game has at most {MOST_LISTED} {0}")]

@@ -5,8 +5,10 @@ use drill_eval::{Board, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{MOST_CHIPS, MOST_LISTED, MOST_RAKE};
-use crate::prizes::Worth;
-use crate::{BetSizes, ByPlayer, Decision, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake};
+use crate::worth::Worth;
+use crate::{
+    BetSizes, ByPlayer, Decision, Error, Line, Lock, Player, Prizes, RaiseSizes, Rake, Round, ShortStack,
+};
 
 const DEFAULT_MAX_RAISES: u8 = 3;
 
@@ -20,7 +22,7 @@ fn check_rake(rake: Rake) -> Result<(), Error> {
     }
 }
 
-/// The sizes on one street, for the out-of-position player and then the other.
+/// The sizes on one street. A middle player who is given none has the out-of-position player's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -29,9 +31,29 @@ pub struct StreetSizes {
     pub raises: ByPlayer<RaiseSizes>,
 }
 
+fn sizes_of<T>(sizes: &ByPlayer<T>, player: Player) -> &T {
+    if sizes.players().contains(&player) { &sizes[player] } else { &sizes.oop }
+}
+
 impl StreetSizes {
     pub fn new(bets: BetSizes, raises: RaiseSizes) -> Self {
         Self { bets: ByPlayer::both(bets), raises: ByPlayer::both(raises) }
+    }
+
+    pub fn bets_of(&self, player: Player) -> &BetSizes {
+        sizes_of(&self.bets, player)
+    }
+
+    pub fn raises_of(&self, player: Player) -> &RaiseSizes {
+        sizes_of(&self.raises, player)
+    }
+
+    /// The sizes of these players, in their new places.
+    pub(crate) fn of(&self, players: ByPlayer<Player>) -> Self {
+        Self {
+            bets: players.map(|player| self.bets_of(player).clone()),
+            raises: players.map(|player| self.raises_of(player).clone()),
+        }
     }
 }
 
@@ -64,12 +86,17 @@ pub struct Game {
     pub board: Board,
     /// The range of the player who acts first.
     pub oop: Range,
+    /// The range of a third player, who acts second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub middle: Option<Range>,
     /// The range of the player who acts last.
     pub ip: Range,
     /// The pot at the start.
     pub pot: u32,
-    /// What each player has behind.
+    /// What each player has behind, but for one who is `short`.
     pub stack: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub short: Option<ShortStack>,
     pub flop: StreetSizes,
     pub turn: StreetSizes,
     pub river: StreetSizes,
@@ -82,7 +109,7 @@ pub struct Game {
     /// A size that takes at least this percentage of the street's stack becomes all-in. Played amounts stay.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub all_in_threshold: Option<f32>,
-    /// Whether the out-of-position player must check to an opponent who bet or raised last on the street before.
+    /// Whether a player must check to an opponent who bet or raised last on the street before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_leads: bool,
     /// Who bet or raised last on the street before the game's first. Only `no_leads` uses it.
@@ -107,9 +134,11 @@ impl Game {
         Self {
             board,
             oop,
+            middle: None,
             ip,
             pot,
             stack,
+            short: None,
             flop: StreetSizes::default(),
             turn: StreetSizes::default(),
             river: StreetSizes::default(),
@@ -125,7 +154,7 @@ impl Game {
         }
     }
 
-    /// The game with these sizes for both players on every street.
+    /// The game with these sizes for all players on every street.
     #[must_use]
     pub fn with_sizes(self, bets: BetSizes, raises: RaiseSizes) -> Self {
         let sizes = StreetSizes::new(bets, raises);
@@ -133,10 +162,37 @@ impl Game {
     }
 
     pub fn range(&self, player: Player) -> &Range {
-        ByPlayer { oop: &self.oop, ip: &self.ip }[player]
+        self.ranges()[player]
     }
 
-    /// What the player of a decision on the first street gains over a fold by putting in so many chips more and winning
+    pub fn ranges(&self) -> ByPlayer<&Range> {
+        ByPlayer { oop: &self.oop, middle: self.middle.as_ref(), ip: &self.ip }
+    }
+
+    /// The game with these ranges, and so with as many players.
+    #[must_use]
+    pub fn with_ranges(self, ByPlayer { oop, middle, ip }: ByPlayer<Range>) -> Self {
+        Self { oop, middle, ip, ..self }
+    }
+
+    /// In the order in which they act.
+    pub fn players(&self) -> &'static [Player] {
+        self.ranges().players()
+    }
+
+    /// What each player has behind at the start.
+    pub fn stacks(&self) -> ByPlayer<u32> {
+        self.ranges().each(|player| ShortStack::stack_of(self.short, player).unwrap_or(self.stack))
+    }
+
+    /// The betting at the start.
+    pub fn round(&self) -> Round {
+        let mut round = Round::new(self.pot, self.stacks());
+        round.earlier_aggressor = self.aggressor;
+        round
+    }
+
+    /// Heads-up, what the player of a decision on the first street gains over a fold by putting in so many chips more and winning
     /// the pot as it then stands, and what that player loses by not winning it. Both count the rake and the prizes.
     pub fn gain_and_loss(&self, decision: &Decision, chips: u32) -> [f32; 2] {
         let call = decision.actions.iter().find(|action| action.kind == ActionKind::Call);
@@ -152,7 +208,13 @@ impl Game {
     }
 
     pub(crate) fn worth(&self) -> Worth {
-        Worth { pot: self.pot.into(), stack: self.stack.into(), prizes: self.prizes.clone() }
+        Worth {
+            pot: self.pot.into(),
+            stacks: self.stacks().map(f64::from),
+            short: self.short,
+            rake: self.rake,
+            prizes: self.prizes.clone(),
+        }
     }
 
     pub(crate) fn board_after(&self, cards: &[Card]) -> Result<Board, Error> {
@@ -178,7 +240,15 @@ impl Game {
             }
         }
         self.locks.iter().try_for_each(|lock| self.board_after(lock.line.cards()).map(drop))?;
-        self.prizes.iter().try_for_each(Prizes::check)?;
+        let is_three_way = self.middle.is_some();
+        let has_three_lists = |sizes: &&StreetSizes| sizes.bets.is_three_way() || sizes.raises.is_three_way();
+        let names_the_middle = self.aggressor == Some(Player::Middle)
+            || [&self.flop, &self.turn, &self.river].iter().any(has_three_lists);
+        if names_the_middle && !is_three_way {
+            return Err(Error::NoMiddle);
+        }
+        self.short.iter().try_for_each(|short| short.check(self.pot, self.stack, is_three_way))?;
+        self.prizes.iter().try_for_each(|prizes| prizes.check(is_three_way))?;
         self.rake.map_or(Ok(()), check_rake)
     }
 

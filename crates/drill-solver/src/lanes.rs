@@ -194,6 +194,16 @@ pub(crate) fn read_squares<V: Vector>(rows: &[V], chosen: &[usize], squares: &mu
     }
 }
 
+/// The reverse: adds each lane of the hands' vectors to its chosen row.
+#[inline(always)]
+pub(crate) fn add_squares<V: Vector>(squares: &[Square<V>], chosen: &[usize], rows: &mut [V]) {
+    for (block, &square) in squares.iter().enumerate() {
+        for (&row, values) in chosen.iter().zip(V::transpose(square)) {
+            rows[row * squares.len() + block] += values;
+        }
+    }
+}
+
 /// A row as one number for each hand.
 pub(crate) fn flat(row: &[Lanes]) -> &[f32] {
     bytemuck::cast_slice(row)

@@ -8,6 +8,7 @@ use crate::place::Place;
 use crate::placed_lock::PlacedLock;
 use crate::showdown::{self, RankedHands};
 use crate::tree::{self, StreetTree};
+use crate::worth::Worth;
 use crate::{ByPlayer, Error, Game, Player};
 
 /// One player's hands. Their order is the same on every board; a later card only masks some of them.
@@ -17,17 +18,21 @@ pub(crate) struct Hands {
     pub(crate) weights: Vec<Lanes>,
     /// The greatest weight before scaling.
     pub(crate) scale: f32,
-    /// For each hand, the place of the same hand among the opponent's.
-    pub(crate) twins: Vec<Place>,
+    /// For each [opponent](ByPlayer::opponents) and each hand, the place of the same hand among that opponent's.
+    pub(crate) twins: Vec<Vec<Place>>,
 }
 
 impl Hands {
-    fn new(range: &Range, opposing: &Range) -> Self {
+    pub(crate) fn new(ranges: &ByPlayer<Range>, player: Player) -> Self {
+        let range = &ranges[player];
         let hands_of = |range: &Range| range.iter().map(|(hand, _)| hand).collect::<Vec<_>>();
         let combos = hands_of(range);
         let scale = range.iter().map(|(_, weight)| weight).fold(0.0, f32::max);
         let weights = row_of(&combos, |&hand| range.weight(hand) / scale);
-        let twins = showdown::twins(&combos, &hands_of(opposing));
+        let twins = ranges
+            .opponents(player)
+            .map(|other| showdown::twins(&combos, &hands_of(&ranges[other])))
+            .collect();
         Self { combos, weights, scale, twins }
     }
 
@@ -97,10 +102,10 @@ impl Runout {
         })
     }
 
-    /// The chance of each next card, for two hands that do not hold it.
-    pub(crate) fn chance_of_a_card(&self) -> f32 {
-        const HOLE_CARDS: usize = 4;
-        1.0 / (Card::ALL.len() - HOLE_CARDS - self.board.cards().len()) as f32
+    /// The chance of each next card, for this many hands that do not hold it.
+    pub(crate) fn chance_of_a_card(&self, players: usize) -> f32 {
+        const HOLE_CARDS: usize = 2;
+        1.0 / (Card::ALL.len() - players * HOLE_CARDS - self.board.cards().len()) as f32
     }
 }
 
@@ -109,35 +114,45 @@ pub(crate) struct Layout {
     pub(crate) trees: Vec<StreetTree>,
     pub(crate) hands: ByPlayer<Hands>,
     pub(crate) locks: Vec<PlacedLock>,
-    pub(crate) has_prizes: bool,
+    pub(crate) worth: Worth,
 }
 
-fn can_meet(ByPlayer { oop, ip }: &ByPlayer<Range>) -> bool {
-    oop.iter().any(|(hand, _)| ip.iter().any(|(other, _)| !hand.set().overlaps(other.set())))
+/// Whether each range can have a hand at once, with none of these cards.
+fn can_be_dealt(ranges: &[&Range], taken: CardSet) -> bool {
+    let Some((first, rest)) = ranges.split_first() else { return true };
+    first.iter().any(|(hand, _)| !hand.set().overlaps(taken) && can_be_dealt(rest, taken | hand.set()))
 }
 
 impl Layout {
     pub(crate) fn new(game: &Game, isomorphism: bool) -> Result<Self, Error> {
-        let ranges = ByPlayer::from_fn(|player| game.range(player).without(game.board.set()));
-        if let Some(player) = Player::ALL.into_iter().find(|&player| ranges[player].is_empty()) {
+        let ranges = game.ranges().map(|range| range.without(game.board.set()));
+        if let Some(player) = game.players().iter().copied().find(|&player| ranges[player].is_empty()) {
             return Err(Error::EmptyRange(player));
         }
-        if !can_meet(&ranges) {
+        if !can_be_dealt(&Vec::from(ranges.as_ref()), CardSet::EMPTY) {
             return Err(Error::BlockedRanges);
         }
         let trees = tree::build(game)?;
-        let hands = ByPlayer::from_fn(|player| Hands::new(&ranges[player], &ranges[player.other()]));
+        let hands = ranges.each(|player| Hands::new(&ranges, player));
         let combos = hands.as_ref().map(|hands| &hands.combos[..]);
         let locks =
             game.locks.iter().map(|lock| PlacedLock::new(lock, &trees, combos)).collect::<Result<_, _>>()?;
 
-        let mut symmetries = SuitMap::preserving(&game.board, &[ranges.oop, ranges.ip]);
+        let mut symmetries = SuitMap::preserving(&game.board, &Vec::from(ranges));
         symmetries.retain(|&map| game.locks.iter().all(|lock| lock.renamed(map) == *lock));
         if !isomorphism || game.board.street() == Street::River {
             symmetries.truncate(1);
         }
         let start = Runout { board: game.board, depth: 0, alike_cards: 1, symmetries };
-        Ok(Self { start, trees, hands, locks, has_prizes: game.prizes.is_some() })
+        Ok(Self { start, trees, hands, locks, worth: game.worth() })
+    }
+
+    pub(crate) fn players(&self) -> &'static [Player] {
+        self.hands.players()
+    }
+
+    pub(crate) fn is_three_way(&self) -> bool {
+        self.hands.is_three_way()
     }
 
     pub(crate) fn river(&self) -> &StreetTree {

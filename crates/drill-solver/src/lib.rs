@@ -1,4 +1,4 @@
-//! An equilibrium solver for two weighted ranges from the flop, turn or river, with no card abstraction.
+//! An equilibrium solver for two or three weighted ranges from the flop, turn or river, with no card abstraction.
 //!
 //! It runs discounted counterfactual regret minimisation until a best response gains less than a target.
 //! The result has the same bits on any number of threads, and with any instruction set. A game can have [rake](Rake),
@@ -20,6 +20,7 @@ mod boards;
 mod by_player;
 #[cfg(feature = "cache")]
 mod cache;
+mod carried;
 mod cells;
 mod decision;
 mod error;
@@ -38,22 +39,27 @@ mod placed_lock;
 mod player;
 mod prizes;
 mod regret;
+mod round;
 mod settle;
 mod showdown;
 mod sizes;
 mod solution;
 mod solve;
 mod solver;
+mod stacks;
 mod store;
 mod subgame;
 mod threads;
+mod three_way;
 mod train;
 mod tree;
+mod worth;
 
 pub use by_player::ByPlayer;
 #[cfg(feature = "cache")]
 pub use cache::Cache;
-pub use decision::{Action, BestResponse, Decision, HandPlay};
+pub use carried::Carried;
+pub use decision::{Action, BestResponse, Decision, HandPlay, Third};
 pub use drill_core::Rake;
 pub use error::Error;
 pub use game::{Game, StreetSizes};
@@ -62,8 +68,11 @@ pub use lock::Lock;
 pub use options::SolveOptions;
 pub use player::Player;
 pub use prizes::Prizes;
+pub use round::{Round, Seat};
 pub use settle::{Settled, settle};
 pub use sizes::{BetSizes, RaiseSizes, Size, SizeError};
 pub use solution::{Solution, SolvedStreet};
 pub use solve::{memory_needed, solve, solve_with};
+pub use stacks::ShortStack;
+pub use three_way::{equities_against_two, three_way_equities};
 pub use train::Progress;

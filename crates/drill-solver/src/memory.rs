@@ -1,9 +1,9 @@
 //! How much memory a solve needs, and whether the system has it.
 
+use crate::Error;
 use crate::boards::{BoardNode, Rivers};
 use crate::lanes::Lanes;
 use crate::solver::Solver;
-use crate::{Error, Player};
 
 /// Bytes that a thread needs besides its rows.
 const THREAD_BYTES: usize = 1 << 20;
@@ -11,8 +11,8 @@ const THREAD_BYTES: usize = 1 << 20;
 const BYTES_PER_OVERHEAD_BYTE: u64 = 4;
 
 pub(crate) fn bytes_needed(Solver { layout, options, .. }: &Solver) -> u64 {
-    let rows: usize = layout.trees.iter().map(|tree| tree.players.oop.rows + tree.players.ip.rows).sum();
-    let blocks = layout.blocks(Player::Oop).max(layout.blocks(Player::Ip));
+    let rows: usize = layout.trees.iter().map(|tree| tree.players.as_ref().map(|own| own.rows).sum()).sum();
+    let blocks = layout.players().iter().map(|&player| layout.blocks(player)).fold(0, usize::max);
     let for_a_thread = rows * blocks * size_of::<Lanes>() + THREAD_BYTES;
     let threads_and_caller = options.threads.count() + 1;
     let rivers = if options.quick { Rivers::Sampled } else { Rivers::Real };

@@ -24,6 +24,14 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    /// The same, but it leaves the average strategy as it is.
+    pub(crate) fn without_averaging(self) -> Self {
+        match self {
+            Self::Train(discount) => Self::Train(Discount { average: 1.0, ..discount }),
+            Self::Evaluate | Self::Exploit | Self::PlayBest => self,
+        }
+    }
+
     /// What it comes to on [merged](crate::merged) rivers.
     pub(crate) fn for_buckets(self) -> Self {
         match self {

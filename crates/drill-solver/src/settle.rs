@@ -3,10 +3,9 @@
 //! A solve stops once the whole game is near its equilibrium, and a line that is seldom played hardly counts towards
 //! that. The frequencies there can contradict the EVs, so such a decision is solved again as the start of a game.
 
-use drill_core::{ActionKind, Card};
 use drill_eval::{Combo, Range};
 
-use crate::{Action, ByPlayer, Decision, Error, Game, Line, Lock, Player, SolveOptions, SolvedStreet};
+use crate::{Action, Decision, Error, Game, Line, SolveOptions, SolvedStreet};
 
 /// In multiples of the solve's target, what the mix of a settled range may lose, and that of each of its hands.
 const RANGE_REGRET: f32 = 2.0;
@@ -50,37 +49,7 @@ impl Decision {
 
     /// Whether each player has a hand that gets here. A lock can keep one away.
     pub fn is_reached(&self) -> bool {
-        !self.opponent.is_empty() && self.hands.iter().any(|play| play.reach > 0.0)
-    }
-}
-
-/// The streets of a line that are over.
-#[derive(Default)]
-struct Past {
-    actions: usize,
-    /// What each player has put in.
-    spent: u32,
-    /// Who bet or raised last on the last of them.
-    aggressor: Option<Player>,
-}
-
-impl Past {
-    fn of(line: &[Action]) -> Self {
-        let mut past = Self::default();
-        for (place, action) in line.iter().enumerate() {
-            let street = &line[past.actions..=place];
-            let is_checked_through = action.kind == ActionKind::Check && street.len() == Player::ALL.len();
-            if action.kind == ActionKind::Call || is_checked_through {
-                let turns = street.iter().zip(Player::ALL.into_iter().cycle());
-                let last_wager = turns.filter(|(action, _)| action.kind.is_aggressive()).last();
-                past = Self {
-                    actions: place + 1,
-                    spent: past.spent + last_wager.map_or(0, |(wager, _)| wager.amount),
-                    aggressor: last_wager.map(|(_, player)| player),
-                };
-            }
-        }
-        past
+        self.ranges().iter().all(|range| !range.is_empty())
     }
 }
 
@@ -90,39 +59,6 @@ fn with_every_hand(reach: impl Fn(Combo) -> f32, at_the_start: &Range) -> Range 
 }
 
 impl Game {
-    /// The game that begins at one of this one's decisions, with these ranges. `dealt` are the cards since the
-    /// start. It keeps the played lines and the locks that lie ahead.
-    pub fn resumed(&self, line: &[Action], dealt: &[Card], ranges: ByPlayer<Range>) -> Result<Self, Error> {
-        let past = Past::of(line);
-        let board = self.board_after(dealt)?;
-        let ahead = |other: &Line| {
-            let has_these_cards = other.cards.iter().zip(dealt).all(|(named, dealt)| named == dealt);
-            (other.starts_with(line) && has_these_cards).then(|| Line {
-                steps: other.steps[past.actions..].to_vec(),
-                cards: other.cards.iter().skip(dealt.len()).copied().collect(),
-            })
-        };
-        let live = ranges.as_ref().map(|range| range.without(board.set()));
-        let lock_ahead = |lock: &Lock| {
-            let is_held = |hands: &Range| {
-                hands.iter().any(|(hand, _)| Player::ALL.iter().any(|&it| live[it].weight(hand) > 0.0))
-            };
-            Some(Lock { line: ahead(&lock.line)?, ..lock.clone() }).filter(|_| lock.hands.iter().all(is_held))
-        };
-        Ok(Self {
-            board,
-            pot: self.pot + 2 * past.spent,
-            stack: self.stack - past.spent,
-            played: self.played.iter().filter_map(|played| ahead(&played.without_cards())).collect(),
-            aggressor: if past.actions == 0 { self.aggressor } else { past.aggressor },
-            forced: Line::new(&line[past.actions..], &[]),
-            locks: self.locks.iter().filter_map(lock_ahead).collect(),
-            oop: ranges.oop,
-            ip: ranges.ip,
-            ..self.clone()
-        })
-    }
-
     /// Whether a lock holds the decision after these actions, on any cards.
     pub fn is_locked_at(&self, line: &[Action]) -> bool {
         self.locks.iter().any(|lock| lock.line.is(line))
@@ -158,10 +94,8 @@ pub fn settle(
     }
 
     let own = first.range();
-    let ranges = ByPlayer::from_fn(|player| {
-        let reach = if player == first.player { &own } else { &first.opponent };
-        with_every_hand(|hand| reach.weight(hand), game.range(player))
-    });
+    let reach = first.ranges();
+    let ranges = reach.each(|player| with_every_hand(|hand| reach[player].weight(hand), game.range(player)));
     let resumed = game.resumed(&first.line, line.cards(), ranges)?;
     let again = solve(&resumed, &resumed.forced)?;
     let mut hands = resumed.forced.find(&again.decisions)?.hands.clone();

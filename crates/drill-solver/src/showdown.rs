@@ -20,6 +20,22 @@ const HANDS: usize = 2048;
 const NO_SUM: Place = Place::new(0);
 const NO_HAND: Place = Place::new(HANDS - 1);
 
+/// A sum over the opposing hands that share no card with a hand, from the cheapest to find.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Measure {
+    /// All of their weight.
+    #[default]
+    Met,
+    /// The weight that it beats, less the weight that beats it.
+    Margin,
+    /// The weight that it ties with.
+    Tied,
+}
+
+impl Measure {
+    pub(crate) const ALL: [Self; 3] = [Self::Met, Self::Margin, Self::Tied];
+}
+
 #[derive(Clone, Copy)]
 struct SumPlaces {
     /// The sum over all hands.
@@ -229,16 +245,38 @@ impl Showdown {
         self.pay(&batch.by_margin, &sums.margin, values);
         if !batch.by_tie.is_empty() {
             self.look_up_ties::<V>(sums);
-            self.pay(&batch.by_tie, &sums.met, values);
+            self.pay(&batch.by_tie, &sums.tied, values);
         }
     }
 
-    /// Fills `met` with only the weight that each hand ties with.
+    /// Finds how each hand stands against up to [`WIDTH`] rows of `reach`, in every measure up to the `finest`.
     #[inline(always)]
-    fn look_up_ties<V: Vector>(&self, Sums { by_hand, sums, met, .. }: &mut Sums) {
+    pub(crate) fn measure<V: Vector>(
+        &self,
+        rows: &[usize],
+        finest: Measure,
+        reach: &[V],
+        blocks: usize,
+        sums: &mut Sums,
+    ) {
+        let (by_hand, _) = V::slice_mut(&mut sums.by_hand[..]).as_chunks_mut();
+        read_squares(reach, rows, &mut by_hand[..blocks]);
+        let total = self.add_up(sums);
+        match finest {
+            Measure::Met => self.look_up::<V, true, false>(total, sums),
+            Measure::Margin | Measure::Tied => self.look_up::<V, true, true>(total, sums),
+        }
+        if finest == Measure::Tied {
+            self.look_up_ties::<V>(sums);
+        }
+    }
+
+    /// Fills `tied`.
+    #[inline(always)]
+    fn look_up_ties<V: Vector>(&self, Sums { by_hand, sums, tied, .. }: &mut Sums) {
         let by_hand = V::slice(&by_hand[..]);
         let sums = V::slice(&sums[..]);
-        let met = V::slice_mut(met);
+        let tied = V::slice_mut(tied);
         let blocks = self.lookups.len();
         for (block, (lookups, &live)) in self.lookups.iter().zip(V::slice(&self.live)).enumerate() {
             let mut ties = [V::zero(); WIDTH];
@@ -246,7 +284,7 @@ impl Showdown {
                 ties[lane] =
                     no_stronger.unblocked(sums) - weaker.unblocked(sums) + by_hand[twin.within(HANDS)];
             }
-            put_masked(&mut met[block..], blocks, V::transpose(ties), live);
+            put_masked(&mut tied[block..], blocks, V::transpose(ties), live);
         }
     }
 
@@ -273,7 +311,7 @@ impl Showdown {
     fn look_up<V: Vector, const MET: bool, const MARGIN: bool>(
         &self,
         total: V,
-        Sums { by_hand, sums, met, margin }: &mut Sums,
+        Sums { by_hand, sums, met, margin, .. }: &mut Sums,
     ) {
         let by_hand = V::slice(&by_hand[..]);
         let sums = V::slice(&sums[..]);
@@ -331,6 +369,19 @@ pub(crate) struct Sums {
     met: Vec<Lanes>,
     /// The weight that each hand beats, less the weight that beats it.
     margin: Vec<Lanes>,
+    tied: Vec<Lanes>,
+}
+
+impl Sums {
+    /// A row for each lane that was [measured](Showdown::measure).
+    #[inline(always)]
+    pub(crate) fn of(&self, measure: Measure) -> &[Lanes] {
+        match measure {
+            Measure::Met => &self.met,
+            Measure::Margin => &self.margin,
+            Measure::Tied => &self.tied,
+        }
+    }
 }
 
 impl Default for Sums {
@@ -341,6 +392,7 @@ impl Default for Sums {
             sums: bytemuck::zeroed_box(),
             met: squares(),
             margin: squares(),
+            tied: squares(),
         }
     }
 }

@@ -16,10 +16,11 @@ use crate::lanes::Lanes;
 use crate::memory::check_available;
 use crate::regret::Mode;
 use crate::solver::Solver;
+use crate::three_way::Removal;
 use crate::train::Trained;
 use crate::{BestResponse, ByPlayer, Decision, Error, Line, Player, Progress};
 
-/// The strategies of both players on every board.
+/// The strategies of all players on every board.
 ///
 /// ```
 /// use drill_core::ActionKind;
@@ -41,6 +42,7 @@ pub struct Solution {
     iterations: u32,
     exploitability: f32,
     evs: ByPlayer<f32>,
+    gains: Option<ByPlayer<f32>>,
     /// In a quick solution, the turn that was last solved in full.
     latest_turn: Mutex<Option<Arc<BoardNode>>>,
 }
@@ -49,8 +51,10 @@ pub struct Solution {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SolvedStreet {
-    /// As [`Solution::ev`], for the out-of-position player and then the other.
-    pub evs: [f32; 2],
+    /// As [`Solution::ev`].
+    pub evs: ByPlayer<f32>,
+    /// As [`Solution::gains`].
+    pub gains: Option<ByPlayer<f32>>,
     /// As [`Solution::exploitability`].
     pub exploitability: f32,
     pub iterations: u32,
@@ -75,24 +79,31 @@ impl Solution {
         solver: Solver,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
-        let Trained { node: root, iterations, exploitability, values } =
+        let Trained { node: root, iterations, exploitability, values, gains } =
             solver.train(&solver.layout.start, &start_weights(&solver), watch)?;
         // Merged rivers leave a little over or short, which the players share.
-        let excess = if solver.is_zero_sum { values.sum() / 2.0 } else { 0.0 };
-        let evs =
-            ByPlayer::from_fn(|player| solver.worth.at_stake(player, 0) as f32 + (values[player] - excess));
-        Ok(Self { solver, root, iterations, exploitability, evs, latest_turn: Mutex::default() })
+        let excess = if solver.is_zero_sum { values.sum() / values.players().len() as f32 } else { 0.0 };
+        let evs = values.each(|player| {
+            solver.layout.worth.at_stake(player, &solver.round) as f32 + (values[player] - excess)
+        });
+        Ok(Self { solver, root, iterations, exploitability, evs, gains, latest_turn: Mutex::default() })
     }
 
-    /// Chips taken from the pot less chips put in, from the start. The two add up to the pot, less any rake,
+    /// Chips taken from the pot less chips put in, from the start. They add up to the pot, less any rake,
     /// unless the game has [prizes](crate::Prizes).
     pub fn ev(&self, player: Player) -> f32 {
         self.evs[player]
     }
 
-    /// The mean of what each player would gain, in chips, by best responding to the other. Locks stay locked.
+    /// In chips, what a best response would gain: heads-up the mean of the two players' gains, and with three the most
+    /// that one gains. Locks stay locked.
     pub fn exploitability(&self) -> f32 {
         self.exploitability
+    }
+
+    /// In a game of three, the chips that each player would gain by a best response to the other two.
+    pub fn gains(&self) -> Option<ByPlayer<f32>> {
+        self.gains
     }
 
     pub fn iterations(&self) -> u32 {
@@ -107,8 +118,8 @@ impl Solution {
 
     /// The reach with which each player's lines leave a board.
     fn exits(&self, node: &BoardNode, entries: &ByPlayer<Vec<Lanes>>) -> ByPlayer<Vec<Lanes>> {
-        let pass = |player: Player| self.solver.pass(player.other(), Mode::Evaluate);
-        ByPlayer::from_fn(|player| pass(player).reach_at_exits(node, &entries[player]))
+        let pass = |player: Player| self.solver.pass(player, Mode::Evaluate, Removal::Exact);
+        entries.each(|player| pass(player).reach_at_exits(node, &entries[player]))
     }
 
     fn latest_turn(&self) -> MutexGuard<'_, Option<Arc<BoardNode>>> {
@@ -167,7 +178,8 @@ impl Solution {
     /// A street's [decisions](Self::decisions), with the figures of the solve.
     pub fn street(&self, dealt: &[Card]) -> Result<SolvedStreet, Error> {
         Ok(SolvedStreet {
-            evs: self.evs.into(),
+            evs: self.evs,
+            gains: self.gains,
             exploitability: self.exploitability,
             iterations: self.iterations,
             is_quick: self.is_quick(),

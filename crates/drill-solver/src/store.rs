@@ -1,5 +1,6 @@
 //! A player's regrets and average strategy on one board, and the walks down and up the street's tree.
 
+use crate::Player;
 use crate::cells::{Cells, Compact, Wide};
 use crate::lanes::{Lanes, Vector, WIDTH, flat};
 use crate::placed_lock::PlacedLock;
@@ -20,6 +21,8 @@ pub(crate) struct Walk<'a> {
     pub(crate) blocks: usize,
     /// Only the locks that hold on this board.
     pub(crate) locks: Vec<&'a PlacedLock>,
+    /// In a game of three, the opponent whose values are sought. The lines on which that one has folded are left out.
+    pub(crate) seen_by: Option<Player>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,6 +109,11 @@ impl Walk<'_> {
         for step in 0..count {
             let place = if direction == Direction::Down { step } else { count - 1 - step };
             let node = &self.tree.nodes[place];
+            let mode = match self.seen_by {
+                Some(other) if node.at.round.seats[other].has_folded => continue,
+                Some(other) if other != node.averaged_for => mode.without_averaging(),
+                _ => mode,
+            };
             let len = node.actions.len() * self.blocks;
             let cells = &mut cells.part(self.first_cell(node), len);
             let (earlier, own) = rows.split_at_mut(node.first_row * self.blocks);

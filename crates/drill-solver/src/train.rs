@@ -7,6 +7,7 @@ use crate::lanes::Lanes;
 use crate::layout::Runout;
 use crate::solver::Solver;
 use crate::subgame::Subgame;
+use crate::three_way::Removal;
 use crate::{ByPlayer, Error};
 
 /// Few games reach their target in fewer iterations.
@@ -16,6 +17,11 @@ const FIRST_MEASUREMENT_OF_A_QUICK_FLOP: u32 = 50;
 const HEAD_START: u32 = 100;
 /// The average strategy of the head start then counts as this many iterations.
 const HEAD_START_AVERAGED: u32 = 10;
+/// A game of three counts the opponents apart until it is within this share of its target, which leaves room for the
+/// error of doing so.
+const ROUGH_TARGET: f32 = 0.7;
+/// With three players there may be no end to a solve. From this many iterations, it stops if it no longer improves.
+const PATIENCE_WITH_THREE: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -41,8 +47,10 @@ pub(crate) struct Trained {
     pub(crate) node: BoardNode,
     pub(crate) iterations: u32,
     pub(crate) exploitability: f32,
-    /// What the average strategies win beyond half of the starting pot.
+    /// What the average strategies win beyond an even split of the starting pot.
     pub(crate) values: ByPlayer<f32>,
+    /// In a game of three, what each player would gain by a best response.
+    pub(crate) gains: Option<ByPlayer<f32>>,
 }
 
 impl Solver {
@@ -75,13 +83,23 @@ impl Solver {
             progress.iterations += 1;
             let is_last = progress.iterations >= options.max_iterations;
             if is_last || progress.iterations == next_measurement {
-                let measurement = game.measure();
+                let mut measurement = game.measure();
+                let may_stall =
+                    game.is_quick || self.layout.is_three_way() && progress.iterations >= PATIENCE_WITH_THREE;
+                let mut has_stalled =
+                    may_stall && gains.have_ended(progress.iterations, measurement.exploitability);
+                if game.is_still_rough()
+                    && (is_last || has_stalled || measurement.exploitability <= ROUGH_TARGET * target)
+                {
+                    game.set_removal(Removal::Exact);
+                    measurement = game.measure();
+                    gains = Gains::default();
+                    has_stalled = false;
+                }
                 let exploitability = measurement.exploitability;
                 progress.exploitability = Some(exploitability);
-                if is_last
-                    || exploitability <= target
-                    || game.is_quick && gains.have_ended(progress.iterations, exploitability)
-                {
+                let aim = if game.is_still_rough() { ROUGH_TARGET * target } else { target };
+                if is_last || has_stalled || exploitability <= aim {
                     go_on(progress)?;
                     let values = measurement.values.unwrap_or_else(|| game.evaluate());
                     return Ok(Trained {
@@ -89,9 +107,10 @@ impl Solver {
                         iterations: progress.iterations,
                         exploitability,
                         values,
+                        gains: measurement.gains,
                     });
                 }
-                next_measurement = when_to_measure(progress.iterations, exploitability / target);
+                next_measurement = when_to_measure(progress.iterations, exploitability / aim);
             }
             go_on(progress)?;
         }

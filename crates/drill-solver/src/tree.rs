@@ -14,4 +14,4 @@ mod street_tree;
 pub(crate) use build::build;
 pub(crate) use find::find_node;
 pub(crate) use stakes::Stakes;
-pub(crate) use street_tree::{Batch, Exit, Node, NodeRef, Payoff, PlayerTree, StreetTree};
+pub(crate) use street_tree::{Batch, End, Node, NodeRef, Payoff, PlayerTree, Point, StreetTree};

@@ -1,9 +1,8 @@
-//! How two players come to a flop.
+//! How the players come to a flop.
 
-use drill_analysis::{HeadsUp, Unsupported};
+use drill_analysis::{PotInPlay, Unsupported};
 use drill_core::{Dice, Position, PotType};
 use drill_preflop::RangeSource;
-use drill_solver::Player;
 use drill_table::Hand;
 
 use crate::pairings::Pairings;
@@ -24,7 +23,14 @@ impl Arrival {
     /// The dice pick whatever the filters leave open.
     pub fn of(filters: &SpotFilters, dice: &mut Dice) -> Result<Self, Error> {
         let pairing = Pairings::of(filters)?.pick(filters, dice);
-        let heroes: Vec<_> = Player::ALL.into_iter().filter(|&hero| pairing.fits(filters, hero)).collect();
+        let heroes: Vec<_> = pairing
+            .matchup
+            .seats()
+            .players()
+            .iter()
+            .copied()
+            .filter(|&hero| pairing.fits(filters, hero))
+            .collect();
         Ok(Self {
             matchup: pairing.matchup,
             pot_type: pairing.pot_type,
@@ -34,7 +40,7 @@ impl Arrival {
     }
 
     /// The pot on some flop, since the ranges and chips are the same on any.
-    pub fn pot(&self, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
+    pub fn pot(&self, ranges: &dyn RangeSource) -> Result<PotInPlay, Unsupported> {
         preflop::pot_on_any_flop(self.hand.clone(), ranges)
     }
 }

@@ -1,12 +1,13 @@
 //! A hand on its way to a spot: the table, and the solution of its present street.
 
-use drill_analysis::RangeOrigin;
 use std::sync::Arc;
 
-use drill_analysis::{Analysis, Explainer, HeadsUp, Node, Stage, Start, table_action};
-use drill_core::{Basis, Card, CardSet, Dice, Street};
-use drill_eval::{Board, SuitMap, hand_equities};
-use drill_solver::{Action, Game, HandPlay};
+use drill_analysis::{
+    Analysis, Explainer, Node, PotInPlay, RangeOrigin, Stage, Start, table_action, usual_bets,
+};
+use drill_core::{Basis, Card, CardSet, Dice, Position, Street};
+use drill_eval::{Board, Combo, SuitMap};
+use drill_solver::{Action, BetSizes, ByPlayer, Decision, Game, HandPlay, Size};
 use drill_table::Hand;
 
 use crate::matchup::Pairing;
@@ -21,6 +22,8 @@ pub(crate) type Exit<'a> = (&'a Node, usize);
 pub(crate) struct LiveHand<'a> {
     pub(crate) pairing: Pairing,
     pub(crate) stage: Arc<Stage>,
+    /// The seat of each of the stage's players.
+    pub(crate) seats: ByPlayer<Position>,
     /// How the flop was solved, whatever the street now is.
     pub(crate) flop_basis: Basis,
     /// How the ranges before the flop are made up or do not fit.
@@ -40,6 +43,27 @@ pub(crate) fn random_flop(dice: &mut Dice) -> Board {
     Board::new(&cards).expect("three different cards")
 }
 
+/// A spot offers a check and two bets, so three players get the sizes of two on the street that is solved.
+fn spot_game(start: Start) -> Game {
+    let mut game = start.game(BIG_BLIND);
+    if game.middle.is_some() {
+        let street = game.board.street();
+        let bets = BetSizes::new(usual_bets(street).iter().copied().map(Size::Pot))
+            .expect("the usual bets are valid");
+        game.sizes_mut(street).bets = ByPlayer::both(bets);
+    }
+    game
+}
+
+/// The equity of each hand of a decision, in their order.
+pub(crate) fn equities_at(decision: &Decision, game: &Game) -> Vec<f32> {
+    let mut by_hand = vec![0.0; Combo::COUNT];
+    for (hand, equity) in decision.equities(game.range(decision.player), &game.board) {
+        by_hand[hand.index()] = equity;
+    }
+    decision.hands.iter().map(|play| by_hand[play.hand.index()]).collect()
+}
+
 fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
     let hand = preflop::play(&pairing.matchup, pairing.pot_type).map_err(Error::Unsatisfiable)?;
     Ok(preflop::with_flop(hand, flop))
@@ -56,7 +80,8 @@ impl<'a> LiveHand<'a> {
         Ok(Self {
             pairing,
             stage: Arc::new(stored.renamed(suits, flop)),
-            flop_basis: Basis::Solved,
+            seats: pairing.matchup.seats(),
+            flop_basis: stored.basis(),
             stand_ins: Vec::new(),
             origin: RangeOrigin::Solved,
             hand: at_the_flop(pairing, &flop)?,
@@ -72,17 +97,25 @@ impl<'a> LiveHand<'a> {
         analysis: &Analysis,
     ) -> Result<Self, Error> {
         let hand = at_the_flop(pairing, &flop)?;
-        let pot = HeadsUp::of(hand.table(), analysis.ranges())?;
-        let mut game = pot.start.game(pot.least_bet);
+        let pot = PotInPlay::of(hand.table(), analysis.ranges())?;
+        let mut game = spot_game(pot.start);
         game.max_raises = game.max_raises.max(raises);
         let stage = analysis.solve(game)?;
-        let HeadsUp { stand_ins, origin, .. } = pot;
-        Ok(Self { pairing, flop_basis: stage.basis(), stage, stand_ins, origin, hand, stored: None })
+        let PotInPlay { stand_ins, origin, .. } = pot;
+        Ok(Self {
+            pairing,
+            seats: pairing.matchup.seats(),
+            flop_basis: stage.basis(),
+            stage,
+            stand_ins,
+            origin,
+            hand,
+            stored: None,
+        })
     }
 
     pub(crate) fn explainer<'b>(&'b self, node: &'b Node, play: &'b HandPlay) -> Explainer<'b> {
-        let villain = self.pairing.matchup.position(node.decision.player.other());
-        Explainer::new(&self.stage, node, play, villain.into(), BIG_BLIND)
+        Explainer::new(&self.stage, node, play, self.seats.map(Into::into), BIG_BLIND)
     }
 
     /// The hand once these actions of the stage's street have been played.
@@ -101,10 +134,7 @@ impl<'a> LiveHand<'a> {
         let decision = &self.stage.nodes()[index].decision;
         match self.stored {
             Some(stored) => stored.equities(index),
-            None => {
-                let equities = hand_equities(game.range(decision.player), &decision.opponent, &game.board);
-                equities.into_iter().map(|(_, equity)| equity).collect()
-            }
+            None => equities_at(decision, game),
         }
     }
 
@@ -119,8 +149,12 @@ impl<'a> LiveHand<'a> {
     ) -> Result<Option<Self>, Error> {
         let mut deal = Some(self.clone());
         while let Some(earlier) = deal.take_if(|deal| deal.stage.street() < street) {
-            let game = |start: Start| start.game(BIG_BLIND);
-            deal = earlier.next_street(&earlier.exits(), board, game, analysis, dice)?;
+            let mut exits = earlier.exits();
+            // A pot of three stays one, since that is what was asked for.
+            exits.retain(|&((node, action), _)| {
+                node.round.after(node.decision.actions[action]).live().count() == self.seats.players().len()
+            });
+            deal = earlier.next_street(&exits, board, spot_game, analysis, dice)?;
         }
         Ok(deal)
     }
@@ -151,8 +185,9 @@ impl<'a> LiveHand<'a> {
 
         let mut hand = self.after(&[&node.decision.line[..], &[node.decision.actions[action]]].concat())?;
         hand.deal_board(&[card]).map_err(|_| MISFIT)?;
+        let seats = start.players.map(|player| self.seats[player]);
         match analysis.solve(game(start)) {
-            Ok(stage) => Ok(Some(Self { stage, hand, stored: None, ..self.clone() })),
+            Ok(stage) => Ok(Some(Self { stage, seats, hand, stored: None, ..self.clone() })),
             Err(drill_solver::Error::EmptyRange(_) | drill_solver::Error::BlockedRanges) => Ok(None),
             Err(error) => Err(error.into()),
         }

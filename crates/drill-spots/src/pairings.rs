@@ -21,6 +21,7 @@ impl Pairing {
     /// How often it comes up beside the others, roughly as at a real table.
     fn weight(&self) -> f32 {
         match self.pot_type {
+            PotType::ThreeBet if self.matchup.middle.is_some() => 1.0,
             PotType::SingleRaised if self.matchup.later() == Position::BB => 24.0,
             PotType::SingleRaised | PotType::ThreeBet => 8.0,
             PotType::Limped | PotType::Squeezed | PotType::FourBet => 1.0,
@@ -31,8 +32,11 @@ impl Pairing {
         // Heads-up, the button is also the small blind.
         let is_heads_up = self.matchup.players == 2;
         let seated = |seat| if is_heads_up && seat == Position::SB { Position::BTN } else { seat };
-        filters.seat.is_none_or(|seat| seated(seat) == self.matchup.position(hero))
-            && filters.versus.is_none_or(|seat| seated(seat) == self.matchup.position(hero.other()))
+        let seats = self.matchup.seats();
+        let is_an_opponent = |seat| seats.opponents(hero).any(|other| seats[other] == seated(seat));
+        filters.seat.is_none_or(|seat| seated(seat) == seats[hero])
+            && filters.versus.into_iter().chain(filters.third).all(is_an_opponent)
+            && filters.third.is_some() == seats.is_three_way()
     }
 
     /// Whether this player can be the request's hero.
@@ -42,7 +46,7 @@ impl Pairing {
     }
 
     pub(crate) fn has_a_hero(&self, filters: &SpotFilters) -> bool {
-        Player::ALL.into_iter().any(|hero| self.fits(filters, hero))
+        self.matchup.seats().players().iter().any(|&hero| self.fits(filters, hero))
     }
 }
 
@@ -57,9 +61,10 @@ fn at_table(filters: &SpotFilters, players: u8, stacks: &[u32]) -> Result<Vec<Pa
     };
     let mut pairings = Vec::new();
     for (one, other) in pairs.filter(|(one, other)| one < other) {
-        for matchup in stacks.iter().filter_map(|&stack| Matchup::new(players, one, other, stack)) {
+        let seats: Vec<_> = [one, other].into_iter().chain(filters.third).collect();
+        for matchup in stacks.iter().filter_map(|&stack| Matchup::new(players, &seats, stack)) {
             for pairing in pot_types.clone().map(|&pot_type| Pairing { matchup, pot_type }) {
-                if Player::ALL.into_iter().any(|hero| pairing.fits_seats(filters, hero)) {
+                if matchup.seats().players().iter().any(|&hero| pairing.fits_seats(filters, hero)) {
                     match preflop::play(&matchup, pairing.pot_type) {
                         Ok(_) => pairings.push(pairing),
                         Err(cause) => obstacle = cause,
@@ -86,6 +91,9 @@ impl Pairings {
     pub(crate) fn of(filters: &SpotFilters) -> Result<Self, Error> {
         if filters.seat.is_some() && filters.seat == filters.versus {
             return Err(Error::Unsatisfiable("you and your opponent have the same seat"));
+        }
+        if filters.third.is_some() && [filters.seat, filters.versus].contains(&filters.third) {
+            return Err(Error::Unsatisfiable("the third player needs a seat that is not taken"));
         }
         let stacks = match filters.stack {
             Some(stack) if STACKS.contains(&stack) => vec![stack],

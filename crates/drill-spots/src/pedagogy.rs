@@ -27,7 +27,7 @@ impl Teacher<'_> {
     ) -> (Drill, Vec<Concept>) {
         let Explainer { node, play, .. } = self.explainer;
         let shown = chosen.shown();
-        let hero = self.deal.pairing.matchup.position(node.decision.player);
+        let hero = self.deal.seats[node.decision.player];
         let is_sizing = shown.iter().all(|&action| node.decision.actions[action].kind.is_aggressive());
         let scope = if is_sizing { " Only the size of your bet is in question." } else { "" };
         let text = format!("{}{scope} What do you do?", story(table, hero.into(), play.hand));
@@ -57,12 +57,16 @@ impl Teacher<'_> {
             Street::Flop => format!("The flop is {reading}."),
             street => format!("The {street} {}. The board is {reading}.", reading.change),
         }));
-        notes.push(format!(
+        let is_heads_up = deal.seats.middle.is_none();
+        notes.extend(
+            (!is_heads_up).then(|| format!("Your whole range has about {} equity.", Percent(balance.equity))),
+        );
+        notes.extend(is_heads_up.then(|| format!(
             "Your whole range has {} equity. The strongest hands (the best tenth of those in play, with ties) are {} of your range and {} of your opponent's.",
             Percent(balance.equity),
             Percent(balance.own_top),
             Percent(balance.opposing_top),
-        ));
+        )));
         for (action, &frequency) in self.explainer.play.strategy.iter().enumerate() {
             if !shown.contains(&action) && frequency >= Shortfall::MIXED {
                 notes.push(format!(

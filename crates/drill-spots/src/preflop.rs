@@ -1,6 +1,6 @@
 //! The betting with which a matchup reaches the flop.
 
-use drill_analysis::{HeadsUp, Unsupported};
+use drill_analysis::{PotInPlay, Unsupported};
 use drill_core::{ActionKind, Position, PotType, Street};
 use drill_eval::Board;
 use drill_preflop::{Betting, RangeSource};
@@ -32,15 +32,25 @@ fn script(matchup: &Matchup, pot_type: PotType) -> Result<Vec<(Position, ActionK
     use ActionKind::{Call, Check, Raise};
     let earlier = matchup.earlier();
     let later = matchup.later();
-    Ok(match pot_type {
-        PotType::Limped if later != Position::BB => {
-            return Err("the big blind sees every limped flop, so it is one of the two seats");
+    let between = matchup.middle.map(|_| matchup.before_the_flop()[1]);
+    Ok(match (pot_type, between) {
+        (PotType::Limped, _) if later != Position::BB => {
+            return Err("the big blind sees every limped flop, so it is one of the seats");
         }
-        PotType::Limped => vec![(earlier, Call), (later, Check)],
-        PotType::SingleRaised => vec![(earlier, Raise), (later, Call)],
-        PotType::ThreeBet => vec![(earlier, Raise), (later, Raise), (earlier, Call)],
-        PotType::FourBet => vec![(earlier, Raise), (later, Raise), (earlier, Raise), (later, Call)],
-        PotType::Squeezed => {
+        (PotType::Limped, None) => vec![(earlier, Call), (later, Check)],
+        (PotType::Limped, Some(between)) => vec![(earlier, Call), (between, Call), (later, Check)],
+        (PotType::SingleRaised, None) => vec![(earlier, Raise), (later, Call)],
+        (PotType::SingleRaised, Some(between)) => vec![(earlier, Raise), (between, Call), (later, Call)],
+        (PotType::ThreeBet, None) => vec![(earlier, Raise), (later, Raise), (earlier, Call)],
+        (PotType::ThreeBet, Some(between)) => {
+            vec![(earlier, Raise), (between, Raise), (later, Call), (earlier, Call)]
+        }
+        (PotType::FourBet, None) => vec![(earlier, Raise), (later, Raise), (earlier, Raise), (later, Call)],
+        (PotType::FourBet, Some(_)) => return Err("three players hardly ever see the flop of a 4-bet pot"),
+        (PotType::Squeezed, Some(between)) => {
+            vec![(earlier, Raise), (between, Call), (later, Raise), (earlier, Call), (between, Call)]
+        }
+        (PotType::Squeezed, None) => {
             let (opener, caller) = squeezed(matchup)
                 .ok_or("a squeeze needs two players to act before the later of the two seats")?;
             vec![(opener, Raise), (caller, Call), (later, Raise), (earlier, Call)]
@@ -68,13 +78,13 @@ pub(crate) fn with_flop(mut hand: Hand, board: &Board) -> Hand {
 }
 
 /// The pot of a hand that is waiting for its flop. The ranges and chips are the same on any.
-pub(crate) fn pot_on_any_flop(hand: Hand, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
+pub(crate) fn pot_on_any_flop(hand: Hand, ranges: &dyn RangeSource) -> Result<PotInPlay, Unsupported> {
     let any_flop = "2c2d2h".parse().expect("three cards");
-    HeadsUp::of(with_flop(hand, &any_flop).table(), ranges)
+    PotInPlay::of(with_flop(hand, &any_flop).table(), ranges)
 }
 
 /// The library's matchup on some flop.
-pub(crate) fn library_pot(pot_type: PotType, ranges: &dyn RangeSource) -> Result<HeadsUp, Unsupported> {
+pub(crate) fn library_pot(pot_type: PotType, ranges: &dyn RangeSource) -> Result<PotInPlay, Unsupported> {
     pot_on_any_flop(play(&Matchup::default(), pot_type).expect("these seats can play any pot"), ranges)
 }
 

@@ -20,7 +20,7 @@ use crate::Role;
 #[derive(strum::Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Facing {
-    /// Hero is first to act, or villain has checked.
+    /// Hero is first to act, or it is checked to hero.
     Nothing,
     Bet,
     Raise,
@@ -35,7 +35,7 @@ impl Facing {
     }
 
     pub(crate) fn of(decision: &Decision) -> Self {
-        match decision.line.last().map(|action| action.kind) {
+        match decision.line.iter().map(|action| action.kind).rfind(|kind| kind.is_aggressive()) {
             Some(ActionKind::Bet) => Self::Bet,
             Some(ActionKind::Raise) => Self::Raise,
             _ => Self::Nothing,
@@ -64,6 +64,8 @@ impl FromStr for Facing {
 pub struct SpotFilters {
     pub seat: Option<Position>,
     pub versus: Option<Position>,
+    /// The seat of a second opponent, for a pot of three.
+    pub third: Option<Position>,
     /// The betting before the flop.
     pub pot_type: Option<PotType>,
     /// Everyone's chips at the start of the hand, at 10 to a big blind, from 10 to 300 big blinds. With none, 100.

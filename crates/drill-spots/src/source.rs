@@ -2,7 +2,8 @@
 
 use drill_analysis::{Analysis, Node, Stage};
 use drill_core::{Basis, Position, Street, StudySpot};
-use drill_solver::{Action, Game};
+use drill_eval::Range;
+use drill_solver::{Action, ByPlayer, Game, Player};
 use serde::{Deserialize, Serialize};
 
 /// The inputs from which a solver finds a spot's numbers.
@@ -23,22 +24,26 @@ impl Source {
     pub(crate) fn of(stage: &Stage, node: &Node) -> Self {
         Self {
             game: stage.game().clone(),
-            target: Analysis::target(stage.street()),
+            target: Analysis::target_for(stage.game()),
             quick: stage.basis() == Basis::Quick,
             line: node.decision.line.clone(),
         }
     }
 
     /// A study from the street that was solved, with its ranges and bets.
-    pub(crate) fn study(&self, hero: Position, villain: Position) -> StudySpot {
-        let Game { board, oop, ip, pot, stack, .. } = &self.game;
+    pub(crate) fn study(&self, seats: ByPlayer<Position>, hero: Player) -> StudySpot {
+        let Game { board, oop, middle, ip, pot, stack, .. } = &self.game;
         let first = board.street();
         let bets =
             |street| (street == first).then(|| self.game.clone().sizes_mut(street).bets.oop.to_string());
         let actions: Vec<_> = self.line.iter().map(|&action| (first, action)).collect();
+        let mut others = seats.opponents(hero).map(|other| seats[other]);
+        let versus = others.next().expect("hero has an opponent");
         StudySpot {
+            third: others.next(),
             board: Some(board.to_string()),
             oop: Some(oop.to_string()),
+            middle: middle.as_ref().map(Range::to_string),
             ip: Some(ip.to_string()),
             pot: Some(*pot),
             behind: Some(*stack),
@@ -46,7 +51,7 @@ impl Source {
             turn_bets: bets(Street::Turn),
             river_bets: bets(Street::River),
             line: Some(StudySpot::line_of(board.cards(), first, &actions)),
-            ..StudySpot::between(hero, villain)
+            ..StudySpot::between(seats[hero], versus)
         }
     }
 }

@@ -6,7 +6,6 @@ use drill_core::{
     Strategy, Street, StudySpot, seed_text,
 };
 use drill_eval::{Board, Combo};
-use drill_solver::Player;
 use serde::Serialize;
 
 use crate::matchup::Pairing;
@@ -37,7 +36,7 @@ pub struct Spot {
     pub stack: u32,
     /// What hero has put in on this street.
     pub hero_bet: u32,
-    /// What villain has put in on this street.
+    /// The most that an opponent has put in on this street.
     pub villain_bet: u32,
     pub preflop: Vec<SpotAction>,
     /// The action since the flop was dealt.
@@ -83,14 +82,14 @@ impl Spot {
         let Findings { facing, concepts, context, exploitability, source, rejections } = findings;
         let table = drill.question.table.clone();
         let hero = *table.hero();
-        let villain = *table.opponents().next().expect("a spot has two players");
+        let villain_bet = table.opponents().map(|seat| seat.bet.chips).fold(0, u32::max);
         let board = Board::new(&table.board).expect("the cards differ");
         let (preflop, history): (Vec<_>, Vec<_>) =
             drill.question.story.iter().map(SpotAction::of).partition(|past| past.street == Street::Preflop);
         let options: Vec<_> = drill.options().map(|option| SpotOption::of(option, table.big_blind)).collect();
         let mut notes = drill.solution.notes.clone();
 
-        let player = if hero.position == matchup.oop { Player::Oop } else { Player::Ip };
+        let player = matchup.seats().player_with(&hero.position).expect("hero is in the pot");
         let actions: Vec<_> = history
             .iter()
             .map(|past| (past.street, Action { kind: past.action, amount: past.amount }))
@@ -98,13 +97,17 @@ impl Spot {
         let names: Vec<_> = concepts.iter().map(|concept| concept.name()).collect();
         drill.solution.key = SpotSkill { role: matchup.role(player, pot_type), facing }.key();
         drill.solution.notes.push(format!("Concepts: {}.", names.join(", ")));
-        drill.solution.study = Some(Box::new(StudySpot {
-            players: Some(matchup.players),
-            pot_type: Some(pot_type),
-            stack: Some(matchup.stack),
-            board: Some(board.on(Street::Flop).to_string()),
-            line: Some(StudySpot::line_of(&table.board, Street::Flop, &actions)),
-            ..StudySpot::between(hero.position, villain.position)
+        // Three players have more sizes in a spot than in a study of their matchup, so theirs gives its whole game.
+        drill.solution.study = Some(Box::new(match matchup.middle {
+            Some(_) => source.study(matchup.seats(), player),
+            None => StudySpot {
+                players: Some(matchup.players),
+                pot_type: Some(pot_type),
+                stack: Some(matchup.stack),
+                board: Some(board.on(Street::Flop).to_string()),
+                line: Some(StudySpot::line_of(&table.board, Street::Flop, &actions)),
+                ..StudySpot::between(hero.position, matchup.position(player.other()))
+            },
         }));
         Self {
             seed: drill.seed,
@@ -120,7 +123,7 @@ impl Spot {
             pot: table.pot,
             stack: hero.chips(),
             hero_bet: hero.bet.chips,
-            villain_bet: villain.bet.chips,
+            villain_bet,
             preflop,
             history,
             question: drill.question.text.clone(),

@@ -141,3 +141,30 @@ test("an answered drill leads to its study", async () => {
   await page.getByRole("link", { name: "Study this spot" }).click();
   await button(page, /^Fold \d+%/).waitFor(SOLVED);
 });
+
+test("a third player joins a study, and after a fold the next street is heads-up", async () => {
+  const page = await trainer.open("#study", { viewport: PHONE });
+  await page.getByLabel("Pot", { exact: true }).selectOption("squeezed");
+  await page.getByLabel("Third player").selectOption("CO");
+  await page.getByText(/The cutoff raises .* the button calls\. The pot is/).waitFor();
+  await page.getByText("Ranges", { exact: true }).last().press("Enter");
+  await page.getByLabel("CO's range as text").fill("JJ,TT,AQs");
+  await page.keyboard.press("Tab");
+  await heading(page, "CO: 16 combos, 1% of hands").waitFor();
+  await page.getByLabel("Board", { exact: true }).fill("Ks9d6h3c");
+  await look(page, "study-form-three-way");
+  await press(page, "Solve");
+
+  await heading(page, "BB to act").waitFor(SOLVED);
+  await press(page, /^Bet/);
+  await heading(page, "CO to act").waitFor(SOLVED);
+  await press(page, /^Fold/);
+  await heading(page, "BTN to act").waitFor(SOLVED);
+  await page.getByRole("rowheader", { name: "CO (folded)" }).waitFor();
+  await look(page, "study-three-way");
+  await press(page, /^Call/);
+  await heading(page, "Choose the river card").waitFor(SOLVED);
+  await press(page, "2d");
+  await heading(page, "BB to act").waitFor(SOLVED);
+  await heading(page, "Both ranges").waitFor();
+});

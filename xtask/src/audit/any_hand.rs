@@ -86,7 +86,7 @@ impl Losses {
 
 /// A topic's drills, at difficulties that go round.
 fn drills(topic: TrainingTopic, plan: &Plan) -> Result<Vec<DealtHand>> {
-    let source = crate::any_hand_drills(topic).context("the topic keeps its rule")?;
+    let source = crate::any_hand_drills(topic);
     let mut drills = Vec::new();
     for situation in 0..plan.situations {
         for drill in 0..plan.drills_of_each {

@@ -1,5 +1,6 @@
 //! The solved street on which a drill is judged.
 
+use drill_solver::ByPlayer;
 use std::sync::OnceLock;
 
 use drill_analysis::{Analysis, Node, Stage, Start};
@@ -47,7 +48,7 @@ pub(super) fn unopened(stage: &Stage, player: Player) -> &Node {
 fn sizes(oop_bets: &str, ip_bets: &str, raises: &str) -> StreetSizes {
     let bets = |text: &str| text.parse().expect("valid bets");
     let mut sizes = StreetSizes::new(bets(oop_bets), raises.parse().expect("valid raises"));
-    sizes.bets = [oop_bets, ip_bets].map(bets).into();
+    sizes.bets = ByPlayer::new(oop_bets, ip_bets).map(bets);
     sizes
 }
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::Result;
 use drill_core::{Card, CardSet, Dice, Street};
-use drill_eval::{Board, Combo, HandClass, Range, hand_equities};
-use drill_preflop::HeadsUpFlop;
-use drill_solver::{Decision, Game, SolveOptions, StreetSizes, solve};
+use drill_eval::{Board, Combo, HandClass, Range};
+use drill_preflop::SeenFlop;
+use drill_solver::{ByPlayer, Decision, Game, Player, SolveOptions, StreetSizes, solve};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -18,21 +18,26 @@ const LEAST_WEIGHT: f32 = 0.0005;
 const ITERATIONS: u32 = 40;
 /// In pots behind. A deeper game has no raise on the river.
 const DEEP: f32 = 6.0;
+/// Three ranges of every hand are too slow to solve. So a class under this share of the greatest weight is left out,
+/// but for one in so many.
+const THREE_WAY_WEIGHT: f32 = 0.03;
+const ONE_RARE_CLASS_IN: usize = 5;
+const THREE_WAY_ITERATIONS: u32 = 30;
 
 /// A class on one flop. Values are in pots.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct ClassResult {
-    /// How much likelier the flop is for this class than for a pair of hands that block nothing.
+    /// How much likelier the flop is for this class than for hands that block nothing.
     pub(super) likelihood: f64,
     pub(super) value: f64,
     pub(super) equity: f64,
 }
 
 pub(super) struct Sample {
-    pub(super) pot: HeadsUpFlop,
+    pub(super) pot: SeenFlop,
     pub(super) board: Board,
-    /// For each class of the player who acts first, and then of the other.
-    pub(super) results: [Vec<ClassResult>; 2],
+    /// For each player and class.
+    pub(super) results: Vec<Vec<ClassResult>>,
 }
 
 /// Random flops. Each deck is dealt to its end, so that every card comes about as often as any other.
@@ -47,13 +52,25 @@ pub(super) fn flops(dice: &mut Dice) -> impl Iterator<Item = Board> {
     })
 }
 
-fn game(pot: &HeadsUpFlop, board: &Board) -> Result<Game> {
-    let [oop, ip] = pot.ranges.each_ref().map(|weights| {
+/// `shift` chooses the rare classes that three players keep.
+fn game(pot: &SeenFlop, board: &Board, shift: usize) -> Result<Game> {
+    let weights = ByPlayer::try_from(pot.ranges.clone())?;
+    let is_three_way = weights.is_three_way();
+    let ranges = weights.map(|weights| {
         let most = weights.iter().copied().fold(0.0, f32::max);
-        Range::from_fn(|hand| (weights[hand.class().index()] / most).max(LEAST_WEIGHT))
+        Range::from_fn(|hand| {
+            let class = hand.class().index();
+            let weight = weights[class] / most;
+            let is_kept = !is_three_way
+                || weight >= THREE_WAY_WEIGHT
+                || (class + shift).is_multiple_of(ONE_RARE_CLASS_IN);
+            if is_kept { weight.max(LEAST_WEIGHT) } else { 0.0 }
+        })
     });
     let stack = (pot.stack_to_pot * POT as f32).round().max(1.0) as u32;
-    let mut game = Game::new(*board, oop, ip, POT, stack).with_sizes("75".parse()?, "allin".parse()?);
+    let later_raises = if is_three_way { "none" } else { "allin" };
+    let game = Game::new(*board, Range::default(), Range::default(), POT, stack).with_ranges(ranges);
+    let mut game = game.with_sizes("75".parse()?, later_raises.parse()?);
     game.flop = StreetSizes::new("45".parse()?, "3.5x".parse()?);
     game.max_raises = 1;
     if pot.stack_to_pot > DEEP {
@@ -70,16 +87,24 @@ fn met(range: &Range, hand: Combo) -> f64 {
         .sum()
 }
 
-/// `firsts` are the player's first decisions of the flop, which between them have all of the opponent's hands.
-fn results(own: &Range, opposing: &Range, board: &Board, firsts: &[&Decision]) -> Vec<ClassResult> {
-    let mut sums = vec![ClassResult::default(); HandClass::COUNT];
+/// From the player's first decisions of the flop, which between them have all of the opponents' hands.
+fn results(game: &Game, player: Player, decisions: &[Decision]) -> Vec<ClassResult> {
+    let place = game.players().iter().take_while(|&&it| it != player).count();
+    let firsts = decisions.iter().filter(|decision| decision.line.len() == place);
+    let meeting = |ranges: ByPlayer<&Range>, hand| {
+        ranges.opponents(player).map(|other| met(ranges[other], hand)).product::<f64>()
+    };
+    let mut at_the_start = Decision::new(player, game.pot, game.stack);
+    at_the_start.set_opponents(&game.ranges().map(Range::clone), &game.round());
     let mut equities = vec![0.0; Combo::COUNT];
-    hand_equities(own, opposing, board)
-        .into_iter()
-        .for_each(|(hand, equity)| equities[hand.index()] = f64::from(equity));
+    for (hand, equity) in at_the_start.equities(game.range(player), &game.board) {
+        equities[hand.index()] = f64::from(equity);
+    }
+    let mut sums = vec![ClassResult::default(); HandClass::COUNT];
     for decision in firsts {
+        let ranges = decision.ranges();
         for play in &decision.hands {
-            let weight = met(&decision.opponent, play.hand);
+            let weight = meeting(ranges.as_ref(), play.hand);
             let sum = &mut sums[play.hand.class().index()];
             sum.likelihood += weight;
             sum.value +=
@@ -88,7 +113,7 @@ fn results(own: &Range, opposing: &Range, board: &Board, firsts: &[&Decision]) -
         }
     }
     let mean = |(class, sum): (HandClass, ClassResult)| {
-        let before_the_flop: f64 = class.combos().map(|hand| met(opposing, hand)).sum();
+        let before_the_flop: f64 = class.combos().map(|hand| meeting(game.ranges(), hand)).sum();
         let weight = sum.likelihood.max(f64::MIN_POSITIVE);
         ClassResult {
             likelihood: sum.likelihood / before_the_flop,
@@ -99,25 +124,23 @@ fn results(own: &Range, opposing: &Range, board: &Board, firsts: &[&Decision]) -
     HandClass::all().zip(sums).map(mean).collect()
 }
 
-fn solved(game: &Game) -> Result<[Vec<ClassResult>; 2]> {
-    let options = SolveOptions::default().quick(true).max_iterations(ITERATIONS).threads(1);
-    let solution = solve(game, &options)?;
+fn solved(game: &Game) -> Result<Vec<Vec<ClassResult>>> {
+    let iterations = if game.middle.is_some() { THREE_WAY_ITERATIONS } else { ITERATIONS };
+    let solution = solve(game, &SolveOptions::default().quick(true).max_iterations(iterations).threads(1))?;
     let decisions = solution.decisions(&[])?;
-    let after =
-        |actions: usize| Vec::from_iter(decisions.iter().filter(|decision| decision.line.len() == actions));
-    let mut both = [
-        results(&game.oop, &game.ip, &game.board, &after(0)),
-        results(&game.ip, &game.oop, &game.board, &after(1)),
-    ];
-    // Each hand is valued at its best play, which gains about the exploitability over the equilibrium.
-    let excess = f64::from(solution.exploitability()) / f64::from(POT);
-    both.iter_mut().flatten().for_each(|result| result.value -= excess);
-    Ok(both)
+    let of_player = |&player: &Player| {
+        let mut results = results(game, player, &decisions);
+        // Each hand is valued at its best play, which gains about this much over the equilibrium.
+        let excess = solution.gains().map_or(solution.exploitability(), |gains| gains[player]);
+        results.iter_mut().for_each(|result| result.value -= f64::from(excess) / f64::from(POT));
+        results
+    };
+    Ok(game.players().iter().map(of_player).collect())
 }
 
 impl Sample {
-    pub(super) fn kept_or_solved(pot: &HeadsUpFlop, board: &Board, folder: &Path) -> Result<Self> {
-        let game = game(pot, board)?;
+    pub(super) fn kept_or_solved(pot: &SeenFlop, board: &Board, shift: usize, folder: &Path) -> Result<Self> {
+        let game = game(pot, board, shift)?;
         let name: String =
             Sha256::digest(serde_json::to_string(&game)?).iter().map(|byte| format!("{byte:02x}")).collect();
         let path = folder.join(name);

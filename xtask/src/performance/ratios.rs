@@ -25,6 +25,8 @@ pub(super) const BENCHES: &[Bench] = &[
             ratio("Two deep turns", "The baseline", ["two turns/ours", "two turns/baseline"]),
             ratio("A review", "The baseline", ["review/ours", "review/baseline"]),
             ratio("A quick flop", "A full one", ["quick flop/ours", "full flop/ours"]),
+            ratio("A three-way river", "A heads-up turn", ["three-way/river", "three-way/heads-up turn"]),
+            ratio("A three-way quick flop", "A heads-up one", ["three-way/quick flop", "quick flop/ours"]),
         ],
     },
     Bench {

@@ -86,7 +86,7 @@ impl Pair<'_> {
             "Of the next cards, {its} put it ahead of most of {villain}'s range, and {yours} put you ahead.",
             its = other,
             yours = own,
-            villain = self.explainer.villain
+            villain = self.explainer.villain()
         );
         self.difference(own as f32, other as f32, f32::EPSILON, sentence)
     }

@@ -2,7 +2,8 @@
 
 use drill_core::{Drill, Grade, Outcome, Question};
 
-use super::reasons::Reasons;
+use super::reasons::{Argument, Reasons};
+use super::three_way::ThreeWayReasons;
 use super::{Detail, Explainer, Shortlist};
 use crate::Concept;
 use crate::strategy::strategy;
@@ -16,13 +17,19 @@ impl Explainer<'_> {
         equity: f32,
         detail: Detail,
     ) -> (Drill, Vec<Concept>) {
-        let reasons = Reasons::new(self, equity, offer, detail);
+        let reasons: Box<dyn Fn(usize, bool) -> Argument> = if self.decision().third.is_some() {
+            let reasons = ThreeWayReasons::new(self, equity);
+            Box::new(move |action, is_mistake| reasons.of(action, is_mistake))
+        } else {
+            let reasons = Reasons::new(self, equity, offer, detail);
+            Box::new(move |action, is_mistake| reasons.of(action, is_mistake))
+        };
         let in_big_blinds = |chips: f32| f64::from(chips) / f64::from(self.big_blind);
         let mut drill = Drill::new(question, self.stage.basis());
         let mut concepts = Vec::new();
         for &index in offer.shown {
             let grade = self.grade(index, offer);
-            let mut reason = reasons.of(index, grade == Grade::Mistake);
+            let mut reason = reasons(index, grade == Grade::Mistake);
             if grade == Grade::Best {
                 concepts = reason.concepts;
             }

@@ -19,7 +19,7 @@ const BLOCKER_EFFECT: f32 = 0.03;
 /// Under this equity, the part of it that is realised is mostly noise.
 const LEAST_EQUITY_TO_REALISE: f32 = 0.05;
 /// From this equity a hand that does not bet or raise is slow-playing.
-const STRONG: f32 = 0.8;
+pub(super) const STRONG: f32 = 0.8;
 
 /// Sentences, and the ideas in them.
 #[derive(Default)]
@@ -29,11 +29,11 @@ pub(super) struct Argument {
 }
 
 impl Argument {
-    fn say(&mut self, sentence: Phrase) {
+    pub(super) fn say(&mut self, sentence: Phrase) {
         self.sentences.push(sentence);
     }
 
-    fn teach(&mut self, concept: Concept) {
+    pub(super) fn teach(&mut self, concept: Concept) {
         if !self.concepts.contains(&concept) {
             self.concepts.push(concept);
         }
@@ -76,7 +76,7 @@ impl<'a> Reasons<'a> {
             equity,
             shown: options.shown,
             best: options.best,
-            villain: explainer.villain,
+            villain: explainer.villain(),
             has_finer_points: detail == Detail::Full,
         }
     }

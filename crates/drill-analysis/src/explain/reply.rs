@@ -14,11 +14,11 @@ pub(super) const NEGLIGIBLE: f32 = 0.005;
 /// From this equity when called, a draw is no bluff of any kind.
 const BIG_DRAW_EQUITY: f32 = 0.55;
 /// A bet for value has this much equity when called, so that a call by chopping hands is no value.
-const VALUE_EQUITY: f32 = 0.52;
+pub(super) const VALUE_EQUITY: f32 = 0.52;
 /// In a bluff, at least this share of the hands that fold are no worse than hero's.
 const BLUFFED_OUT: f32 = 0.3;
 /// A bluff has less equity than this when called.
-const BLUFF_EQUITY: f32 = 0.4;
+pub(super) const BLUFF_EQUITY: f32 = 0.4;
 /// Protection folds out this share of the range, with this much equity, and keeps this much when called.
 const PROTECTION_FOLDS: f32 = 0.15;
 const PROTECTION_DENIES: f32 = 0.08;

@@ -1,4 +1,4 @@
-use drill_analysis::{Analysis, HeadsUp, Verdict};
+use drill_analysis::{Analysis, PotInPlay, Verdict};
 use drill_core::{Basis, Dice, Grade};
 use drill_table::{Action, Setup};
 
@@ -67,7 +67,7 @@ fn samples_follow_the_solvers_frequencies() {
         let verdict = analysis.judge(hand.table(), cards, Action::CheckOrCall).unwrap();
         verdict.options[verdict.played_index].frequency.unwrap()
     };
-    let range = HeadsUp::of(hand.table(), analysis.ranges()).unwrap().start.ranges.oop;
+    let range = PotInPlay::of(hand.table(), analysis.ranges()).unwrap().start.ranges.oop;
     let live = range.without(hand.table().board().set());
     let (cards, _) = live.iter().find(|&(cards, _)| (0.2..0.8).contains(&checks(cards))).unwrap();
 

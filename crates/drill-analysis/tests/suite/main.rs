@@ -3,6 +3,7 @@
 mod exploits;
 mod judging;
 mod pots;
+mod three_way;
 mod wild_lines;
 
 use drill_core::parse_cards;

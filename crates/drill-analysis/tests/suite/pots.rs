@@ -1,4 +1,4 @@
-use drill_analysis::{Analysis, HeadsUp, Unsupported};
+use drill_analysis::{Analysis, PotInPlay, Unsupported};
 use drill_core::Position::{BB, CO};
 use drill_eval::{Chart, Charts, PreflopSpot};
 use drill_solver::ByPlayer;
@@ -6,14 +6,14 @@ use drill_table::{Action, Setup};
 
 use crate::{FOUR_BET, combo, played, six_handed};
 
-fn read(setup: Setup, steps: &str) -> Result<HeadsUp, Unsupported> {
-    HeadsUp::of(played(setup, steps).table(), Charts::builtin())
+fn read(setup: Setup, steps: &str) -> Result<PotInPlay, Unsupported> {
+    PotInPlay::of(played(setup, steps).table(), Charts::builtin())
 }
 
 #[test]
 fn the_ranges_are_the_charts_of_the_preflop_line() {
     let pot = read(six_handed(1000), "f f 25 f f c Js8s3d").unwrap();
-    assert_eq!(pot.seats, ByPlayer { oop: 1, ip: 4 });
+    assert_eq!(pot.seats, ByPlayer::new(1, 4));
     assert_eq!(&pot.start.ranges.ip, Chart::open(CO).unwrap().raises());
     assert_eq!(&pot.start.ranges.oop, Chart::of(PreflopSpot::FacingOpen, BB, CO).unwrap().calls());
     assert_eq!((pot.start.pot, pot.start.stack), (55, 975));
@@ -35,7 +35,7 @@ fn antes_and_dead_money_are_in_the_pot_and_the_shorter_stack_counts() {
 #[test]
 fn heads_up_the_big_blind_is_out_of_position() {
     let hand = played(Setup::new(5, 10, vec![1000; 2]), "c c Js8s3d");
-    let pot = HeadsUp::of(hand.table(), Charts::builtin()).unwrap();
+    let pot = PotInPlay::of(hand.table(), Charts::builtin()).unwrap();
     assert_eq!(hand.table().position(pot.seats.oop), BB);
     // A third of this pot is less than a big blind.
     let sizes = pot.start.game(pot.least_bet).flop.bets.oop.to_string();
@@ -50,8 +50,8 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
     let check = |steps: &str| judge(six_handed(1000), steps, "AhKh", Action::CheckOrCall);
     assert_eq!(check("f f 25"), Unsupported::Preflop);
     assert_eq!(check(FOUR_BET), Unsupported::NoDecision);
-    assert_eq!(check("25 c c f f f Js8s3d"), Unsupported::Multiway(3));
-    assert_eq!(check("25 c c f f f Js8s3d 50 f c 2h"), Unsupported::Multiway(3));
+    assert_eq!(check("25 c c c f f Js8s3d"), Unsupported::Multiway(4));
+    assert_eq!(check("25 c c c f f Js8s3d 50 f f c 2h"), Unsupported::Multiway(4));
     let flop = format!("{FOUR_BET} Js8s3d");
     assert_eq!(
         judge(six_handed(1000), &flop, "JsJd", Action::CheckOrCall),

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
-use drill_solver::{Cache, Game, Line, Progress, Settled, SolveOptions, settle, solve_with};
+use drill_solver::{ByPlayer, Cache, Game, Line, Progress, Settled, SolveOptions, settle, solve_with};
 use drill_spots::Source;
 use game::{GameArgs, Problem, RuleArgs};
 use indicatif::ProgressBar;
@@ -34,6 +34,9 @@ pub(crate) struct Args {
     /// Show the decision after these actions and cards, such as "check, bet 75, call, 2d"
     #[arg(long, value_name = "LINE")]
     line: Option<String>,
+    /// With three players, solve a seldom-played decision again from the ranges that get there
+    #[arg(long)]
+    solve_again: bool,
     /// In JSON, add each hand's strategy, reach and EVs at that decision
     #[arg(long)]
     hands: bool,
@@ -150,38 +153,52 @@ impl Args {
             best_response = self.best_response.then(|| solution.best_response(line)).transpose()?;
             solution.street(line.cards())
         };
-        let settled = match is_as_dealt {
+        // With three, the decisions of two solves need not fit together.
+        let keeps_to_one_solve = game.middle.is_some() && !self.solve_again;
+        let settled = match is_as_dealt || keeps_to_one_solve {
             true => Settled::as_it_is(solve(&game, &line)?, &line)?,
             false => settle(&game, &line, &options, solve)?,
         };
         let seconds = start.elapsed().as_secs_f64();
         bar.finish_and_clear();
         if percent_of_pot(&game, settled.street.exploitability) > target {
-            output::report("warning: stopped at --max-iterations, short of the target");
+            output::report(match settled.street.iterations < self.effort.max_iterations {
+                true => "warning: stopped short of the target, since the solve no longer improves",
+                false => "warning: stopped at --max-iterations, short of the target",
+            });
         }
         if !settled.decision.is_reached() {
             output::report(
                 "warning: a lock keeps this line from ever being played, so its figures mean nothing",
             );
         }
-        let [oop_ev, ip_ev] = settled.street.evs;
+        let ByPlayer { oop: oop_ev, middle: middle_ev, ip: ip_ev } = settled.street.evs;
         let report = Report {
             oop_ev,
+            middle_ev,
+            gains: settled.street.gains.map(|gains| gains.map(|chips| percent_of_pot(&game, chips))),
             ip_ev,
             exploitability: settled.street.exploitability,
             iterations: settled.street.iterations,
             seconds,
             quick: settled.street.is_quick,
             solved_again: settled.is_solved_again,
+            unsettled: keeps_to_one_solve
+                .then(|| !settled.decision.is_settled(target) && !game.is_locked_at(&settled.decision.line)),
             decision: (self.hands || self.best_response).then_some(&settled.decision),
             best_response,
         };
         let text = || report.text(&game, line.cards(), &settled.decision, unit);
-        if unit == Unit::WHOLE {
+        if unit == Unit::WHOLE && report.gains.is_none() {
             return self.output.one(&report, text);
         }
         let mut result = serde_json::to_value(&report)?;
-        unit.show_in(&mut result, false);
+        if unit != Unit::WHOLE {
+            unit.show_in(&mut result, false);
+        }
+        if report.gains.is_some() {
+            result["exploitability"] = percent_of_pot(&game, report.exploitability).into();
+        }
         self.output.one(&result, text)
     }
 }

@@ -82,6 +82,9 @@ pub(crate) struct MatchupArgs {
     /// Your opponent's seat
     #[arg(long, visible_alias = "vs", value_name = "SEAT")]
     versus: Option<Position>,
+    /// A second opponent's seat, for a pot of three
+    #[arg(long, value_name = "SEAT")]
+    third: Option<Position>,
     /// limped, single-raised, three-bet, squeezed or four-bet
     #[arg(long, value_name = "POT")]
     pot_type: Option<PotType>,
@@ -98,8 +101,8 @@ pub(crate) struct MatchupArgs {
 
 impl MatchupArgs {
     pub(crate) fn filters(&self) -> SpotFilters {
-        let Self { seat, versus, pot_type, stack, board, players } = *self;
-        SpotFilters { seat, versus, pot_type, stack, board, players, ..SpotFilters::default() }
+        let Self { seat, versus, third, pot_type, stack, board, players } = *self;
+        SpotFilters { seat, versus, third, pot_type, stack, board, players, ..SpotFilters::default() }
     }
 }
 

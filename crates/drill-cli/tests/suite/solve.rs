@@ -67,3 +67,20 @@ fn a_cached_solve_prints_the_same_decision() {
     assert_eq!(run(), run());
     assert_eq!(std::fs::read_dir(folder.path().join("solves")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_third_player_has_a_turn_an_ev_and_a_gain() {
+    let three = "solve --board Td9d6hQc2s --oop 77+,AJs --middle AQs,66 --ip KQ,87s --pot 200 --bets 75";
+    let report = &lines(&format!("{three} --stack 300/80/300 --hands --line check"))[0];
+    let number = |key: &str| report[key].as_f64().unwrap();
+    assert!((number("oop_ev") + number("middle_ev") + number("ip_ev") - 200.0).abs() < 0.01);
+    assert_eq!((&report["decision"]["player"], &report["decision"]["stack"]), (&"middle".into(), &80.into()));
+    let most =
+        report["gains"].as_array().unwrap().iter().filter_map(|gain| gain.as_f64()).fold(0.0, f64::max);
+    assert!((most - number("exploitability")).abs() < 1e-6 && most <= 0.5);
+
+    assert_refused(&format!("{three} --stack 300/80"), "one amount or as three");
+    assert_refused(&format!("{three} --stack 300/80/300 --side-pot 50"), "is all-in");
+    assert_refused(&format!("{three} --stack 300/0/0"), "the stack is from 1");
+    assert_refused(&TURN.replace("--stack 200", "--stack 200/50/200"), "give --middle");
+}

@@ -8,7 +8,8 @@ use super::reviewed::is_for_a_review;
 use super::{LEARNER, Session};
 use crate::{Error, FinishedHand, ReviewedDecision};
 
-const NO_TURN: &str = "the solver advises only on your turn, before the flop or in a heads-up pot";
+const NO_TURN: &str =
+    "the solver advises only on your turn, before the flop or with at most three players left";
 
 /// What the solver is asked about a practice table.
 #[derive(Clone, Debug)]

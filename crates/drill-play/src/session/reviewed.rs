@@ -4,9 +4,9 @@ use drill_bots::{RankedCharts, Read, Review, Visibility};
 use drill_review::Decision;
 use drill_table::{Action, Hand};
 
-/// On a later street with three or more, a review has only the coach's estimate, and that without the reads.
+/// On a later street with four or more, a review has only the coach's estimate, and that without the reads.
 pub(super) fn is_for_a_review(decision: &Decision) -> bool {
-    decision.table().board().cards().is_empty() || decision.is_heads_up()
+    decision.table().board().cards().is_empty() || decision.has_a_postflop_solve()
 }
 
 /// One decision. A read moves the coach's figures and grade as well as its words, and the learner may hide

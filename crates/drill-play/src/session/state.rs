@@ -36,7 +36,7 @@ pub struct TableState {
     /// Once the hand is over, the coach's opinion of each of the learner's decisions. It is an estimate, so its
     /// `mistake` means only that the coach would play differently.
     pub reviews: Vec<Review>,
-    /// The places among `reviews` of the decisions that get a verdict instead: those before the flop or heads-up.
+    /// The places among `reviews` of the decisions that get a verdict instead: those before the flop or with at most three left.
     pub solver_reviews: Vec<usize>,
     /// Whether it is such a turn of the learner's, on which a solve or a chart may advise.
     pub has_solver_advice: bool,

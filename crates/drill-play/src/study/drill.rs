@@ -1,6 +1,6 @@
 //! Hands dealt from a study's decision.
 
-use drill_analysis::{Explainer, Place};
+use drill_analysis::{Explainer, Node, Place};
 use drill_core::{
     Amount, DealError, Dice, DifficultyLevel, Drill, DrillSource, GameType, Question, Seat, Skill, Street,
     TableView,
@@ -35,17 +35,19 @@ impl DrillSource for Study {
         let played: Vec<_> =
             (0..node.overall.len()).filter(|&it| node.overall[it] >= Shortfall::MIXED).collect();
         let action = dice.pick(&played);
-        let is_possible =
-            |play: &&drill_solver::HandPlay| !decision.opponent.without(play.hand.set()).is_empty();
+        let is_possible = |play: &&drill_solver::HandPlay| {
+            decision.live_opponents().all(|(_, range)| !range.without(play.hand.set()).is_empty())
+        };
         let hands =
             decision.hands.iter().filter(is_possible).map(|play| (play, play.reach * play.strategy[action]));
         let play = dice
             .pick_weighted(&hands.collect::<Vec<_>>())
             .ok_or_else(|| DealError::failed("no hand gets here"))?;
 
-        let villain = self.opening.seats[decision.player.other()].into();
-        let explainer = Explainer::new(self.street.stage(), node, play, villain, self.big_blind);
-        let mut drill = explainer.drill_of_every_action(self.question(play.hand), node.best_action(play));
+        let explainer =
+            Explainer::new(self.street.stage(), node, play, self.seats.map(Into::into), self.big_blind);
+        let mut drill =
+            explainer.drill_of_every_action(self.question(node, play.hand), node.best_action(play));
         for (choice, &action) in drill.question.choices.iter_mut().zip(&decision.actions) {
             choice.text = self.label(node, action);
         }
@@ -61,7 +63,7 @@ impl Study {
         Skill::new(street.name(), format!("On the {street}"))
     }
 
-    fn question(&self, hand: Combo) -> Question {
+    fn question(&self, node: &Node, hand: Combo) -> Question {
         let view = self.view();
         let hero = view.decision.map(|decision| decision.player);
         let seats = view.players.iter().enumerate().map(|(place, player)| Seat {
@@ -69,7 +71,7 @@ impl Study {
             stack: Amount::new(player.stack, view.big_blind),
             bet: Amount::new(player.bet, view.big_blind),
             is_hero: hero == Some(place),
-            is_active: true,
+            is_active: !player.has_folded,
         });
         let mut seats: Vec<_> = seats.collect();
         seats.sort_by_key(|seat| seat.position);
@@ -79,7 +81,7 @@ impl Study {
             hand: hand.cards(),
             board: view.board,
             pot: view.pot,
-            to_call: seats[0].bet.chips.abs_diff(seats[1].bet.chips),
+            to_call: node.round.owed(),
             seats,
             size: None,
         };

@@ -1,8 +1,8 @@
-//! Two ranges on a board: their kinds of hand, and what each next card does to them.
+//! The ranges on a board: their kinds of hand, and what each next card does to them.
 
 use drill_core::Card;
 use drill_eval::{Board, Combo, Holding, Made, Range, equity};
-use drill_solver::{ByPlayer, Decision, Player};
+use drill_solver::{ByPlayer, Decision, Round, three_way_equities};
 use serde::Serialize;
 
 use super::steps::{LineStep, Steps};
@@ -24,27 +24,27 @@ const GROUPS: [(&str, Fits); 11] = [
     ("Nothing", |_| true),
 ];
 
-/// One kind of hand. Pairs are for the player who acts first and then the other.
+/// One kind of hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HandGroup {
     /// Such as `Top pair`. It is what the hole cards add to the board, and a draw has no pair.
     pub name: String,
-    /// Its share of each range.
-    pub shares: [f32; 2],
+    /// Its share of each player's range.
+    pub shares: Vec<f32>,
     /// How often the player to act takes each action with it.
     pub mix: Option<Vec<f32>>,
 }
 
-/// A card that can come next. Pairs are for the player who acts first and then the other.
+/// A card that can come next. Its lists are in the order in which the players act.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct NextCard {
     pub card: Card,
-    /// Each range's equity once it has come.
-    pub equities: [f32; 2],
+    /// Each range's equity once it has come. A player who has folded has 0.
+    pub equities: Vec<f32>,
     /// The share of each range that then has two pair or better.
-    pub strong: [f32; 2],
+    pub strong: Vec<f32>,
     /// The line that deals it, once the street is over.
     pub line: Option<String>,
 }
@@ -60,10 +60,15 @@ fn share_of(range: &Range, board: &Board, counts: impl Fn(Combo) -> bool) -> f32
     if part > 0.0 { part / live.total_weight() as f32 } else { 0.0 }
 }
 
-/// `None` where the ranges cannot both be dealt.
-pub(super) fn equities(ranges: &ByPlayer<Range>, board: &Board) -> Option<[f32; 2]> {
-    let shares = equity(&[ranges.oop.clone(), ranges.ip.clone()], board).ok()?.shares;
-    Some([shares[0] as f32, shares[1] as f32])
+/// A player who has folded has none. `None` where the ranges cannot be dealt together.
+pub(super) fn equities(ranges: &ByPlayer<Range>, round: &Round, board: &Board) -> Option<ByPlayer<f32>> {
+    let live: Vec<_> = round.live().map(|player| ranges[player].clone()).collect();
+    let shares = match &live[..] {
+        [_] => return None,
+        [oop, middle, ip] => three_way_equities([oop, middle, ip], board)?.to_vec(),
+        two => equity(two, board).ok()?.shares.into_iter().map(|share| share as f32).collect(),
+    };
+    Some(ranges.each(|player| round.live().position(|it| it == player).map_or(0.0, |place| shares[place])))
 }
 
 pub(super) fn groups(ranges: &ByPlayer<Range>, board: &Board, decision: Option<&Decision>) -> Vec<HandGroup> {
@@ -72,22 +77,32 @@ pub(super) fn groups(ranges: &ByPlayer<Range>, board: &Board, decision: Option<&
         let is_in = |hand: Combo| group_by_hand[hand.index()] == Some(place);
         HandGroup {
             name: (*name).to_owned(),
-            shares: Player::ALL.map(|player| share_of(&ranges[player], board, is_in)),
+            shares: ranges.iter().map(|range| share_of(range, board, is_in)).collect(),
             mix: decision.and_then(|decision| decision.mix(is_in)),
         }
     };
-    GROUPS.iter().enumerate().map(group).filter(|group| group.shares != [0.0; 2]).collect()
+    GROUPS
+        .iter()
+        .enumerate()
+        .map(group)
+        .filter(|group| group.shares.iter().any(|&share| share > 0.0))
+        .collect()
 }
 
 /// `ended` is the line, where it has ended its street.
-pub(super) fn next_cards(ranges: &ByPlayer<Range>, board: &Board, ended: Option<&Steps>) -> Vec<NextCard> {
+pub(super) fn next_cards(
+    ranges: &ByPlayer<Range>,
+    round: &Round,
+    board: &Board,
+    ended: Option<&Steps>,
+) -> Vec<NextCard> {
     let next = |card| {
         let board = board.with(card)?;
         let is_strong = |hand| Holding::read(hand, &board).is_some_and(|it| it.made >= Made::TwoPair);
         Some(NextCard {
             card,
-            equities: equities(ranges, &board)?,
-            strong: Player::ALL.map(|player| share_of(&ranges[player], &board, is_strong)),
+            equities: equities(ranges, round, &board)?.into(),
+            strong: ranges.iter().map(|range| share_of(range, &board, is_strong)).collect(),
             line: ended.map(|line| line.with(LineStep::Deal(card)).to_string()),
         })
     };

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use drill_analysis::{Analysis, Stage};
 use drill_core::{Basis, Street};
-use drill_solver::{Cache, Game, Progress, SolveOptions, solve_with};
+use drill_solver::{ByPlayer, Cache, Game, Progress, SolveOptions, solve_with};
 use serde::Serialize;
 use uluru::LRUCache;
 
@@ -39,8 +39,8 @@ pub struct SolveProgress {
 /// A game's first street.
 pub(super) struct Solved {
     pub(super) stage: Stage,
-    /// In chips, for the player who acts first and then the other.
-    pub(super) evs: [f32; 2],
+    /// In chips.
+    pub(super) evs: ByPlayer<f32>,
     /// In percent of the pot.
     pub(super) target: f32,
     is_full_flop: bool,
@@ -129,7 +129,7 @@ impl StudySolver<'_> {
     }
 
     fn solve_afresh(&self, game: Game, is_full_flop: bool) -> Result<Solved, Error> {
-        let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target(game.board.street()) };
+        let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target_for(&game) };
         let options = SolveOptions::default()
             .quick(!is_full_flop)
             .target(target)
@@ -146,9 +146,9 @@ impl StudySolver<'_> {
         Ok(Solved { stage, evs: street.evs, target, is_full_flop, is_cached: self.cache.is_some() })
     }
 
-    /// Only a flop can be solved otherwise than in `full`.
+    /// Only a flop can be solved otherwise than in `full`, and one of three players always is.
     pub(super) fn solve(&self, game: Game, full: bool) -> Result<Arc<Solved>, Error> {
-        let is_full_flop = full && game.board.street() == Street::Flop;
+        let is_full_flop = full && game.board.street() == Street::Flop && game.middle.is_none();
         let is_wanted = |it: &Arc<Solved>| {
             it.is_full_flop == is_full_flop
                 && it.is_cached == self.cache.is_some()

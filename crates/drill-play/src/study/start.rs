@@ -4,7 +4,7 @@ use drill_analysis::Start;
 use drill_core::{Dice, Position, PotType, StudySpot};
 use drill_eval::{Board, Combo, HandClass, Range};
 use drill_preflop::RangeSource;
-use drill_solver::{ByPlayer, Player};
+use drill_solver::{ByPlayer, Player, ShortStack};
 use drill_spots::{Arrival, BIG_BLIND, SpotFilters};
 use drill_table::{Chips, Table};
 use serde::Serialize;
@@ -16,7 +16,7 @@ use crate::Error;
 const WEIGHT_STEPS: f32 = 10_000.0;
 const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\", and is only as right as they are. \
                             Those of a drill or a played hand come from a preflop solve or your own charts, or are \
-                            estimated where more than two players saw the flop.";
+                            estimated where more than three players saw the flop.";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -36,12 +36,12 @@ pub struct StudyRange {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StudyStart {
-    /// Of the player who acts first, and then of the other.
-    pub ranges: [StudyRange; 2],
+    /// In the order in which the players act.
+    pub ranges: Vec<StudyRange>,
     /// The betting before the flop, in words, unless the pot was given.
     pub story: Option<String>,
     pub pot: u32,
-    /// What the shorter stack has behind.
+    /// The most that two players both have behind.
     pub behind: u32,
     pub big_blind: u32,
 }
@@ -75,6 +75,7 @@ fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening,
     let filters = SpotFilters {
         seat: Some(seat),
         versus: Some(versus),
+        third: spot.third,
         players: spot.players,
         stack: spot.stack,
         pot_type: Some(spot.pot_type.unwrap_or(PotType::SingleRaised)),
@@ -89,7 +90,7 @@ fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening,
     start.pot = u32::try_from(rescaled(start.pot)).unwrap_or(u32::MAX);
     start.stack = u32::try_from(rescaled(start.stack)).unwrap_or(u32::MAX);
     Ok(Opening {
-        seats: ByPlayer::from_fn(|player| arrival.matchup.position(player)),
+        seats: arrival.matchup.seats(),
         start,
         story: Some(story(arrival.hand.table())),
         notes: [format!("It starts from {origin}.")].into_iter().chain(pot.stand_ins).collect(),
@@ -99,31 +100,51 @@ fn of_the_matchup(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening,
 /// For a spot that gives all that a matchup would.
 fn given(spot: &StudySpot) -> Result<Opening, Error> {
     let (seat, versus) = seats_of(spot);
-    if seat == versus {
-        return Err(Error::invalid("the two players have the same seat"));
-    }
-    let mut seats = [seat, versus];
+    let mut seats: Vec<_> = [seat, versus].into_iter().chain(spot.third).collect();
     seats.sort_by_key(|position| position.postflop_order());
-    let [oop, ip] = seats;
-    let start = Start::new(Board::default(), ByPlayer::from_fn(|_| Range::default()), 0, 0);
-    Ok(Opening { seats: ByPlayer { oop, ip }, start, story: None, notes: Vec::new() })
+    if seats.windows(2).any(|pair| pair[0] == pair[1]) {
+        return Err(Error::invalid("two players have the same seat"));
+    }
+    let seats = ByPlayer::try_from(seats).expect("there are two or three");
+    let start = Start::new(Board::default(), seats.map(|_| Range::default()), 0, 0);
+    Ok(Opening { seats, start, story: None, notes: Vec::new() })
+}
+
+fn short_stack(spot: &StudySpot, seats: ByPlayer<Position>) -> Result<Option<ShortStack>, Error> {
+    let player = spot.short.and_then(|seat| seats.player_with(&seat));
+    match (player, spot.short_behind) {
+        (Some(player), Some(stack)) => {
+            Ok(Some(ShortStack { player, stack, side_pot: spot.side_pot.unwrap_or(0) }))
+        }
+        (None, None) if spot.short.is_none() && spot.side_pot.is_none() => Ok(None),
+        _ => Err(Error::invalid(
+            "a short stack needs one of the players' seats, and what that player has behind",
+        )),
+    }
 }
 
 pub(super) fn opening_of(spot: &StudySpot, source: &dyn RangeSource) -> Result<Opening, Error> {
     if spot.big_blind == Some(0) {
         return Err(Error::invalid("a big blind is at least 1 chip"));
     }
-    let oop = field::<Range>("the first player's range", &spot.oop)?;
-    let ip = field::<Range>("the second player's range", &spot.ip)?;
-    let has_own_ranges = oop.is_some() || ip.is_some();
-    let is_all_given = oop.is_some() && ip.is_some() && spot.pot.is_some() && spot.behind.is_some();
+    let typed = [
+        (Player::Oop, field::<Range>("the first player's range", &spot.oop)?),
+        (Player::Middle, field("the middle player's range", &spot.middle)?),
+        (Player::Ip, field("the last player's range", &spot.ip)?),
+    ];
+    let typed: Vec<_> = typed.into_iter().filter_map(|(player, range)| Some((player, range?))).collect();
+    if spot.third.is_none() && typed.iter().any(|&(player, _)| player == Player::Middle) {
+        return Err(Error::invalid("a middle player's range needs a third seat"));
+    }
+    let players = if spot.third.is_some() { &Player::THREE_WAY[..] } else { &Player::HEADS_UP };
+    let has_own_ranges = !typed.is_empty();
+    let is_all_given = typed.len() == players.len() && spot.pot.is_some() && spot.behind.is_some();
     let mut opening = if is_all_given { given(spot)? } else { of_the_matchup(spot, source)? };
     let start = &mut opening.start;
-    for (player, range) in [(Player::Oop, oop), (Player::Ip, ip)] {
-        if let Some(range) = range {
-            start.ranges[player] = range;
-        }
+    for (player, range) in typed {
+        start.ranges[player] = range;
     }
+    start.short = short_stack(spot, opening.seats)?;
     start.board = field("the board", &spot.board)?.unwrap_or_default();
     start.pot = spot.pot.unwrap_or(start.pot);
     start.stack = spot.behind.unwrap_or(start.stack);
@@ -143,7 +164,7 @@ impl StudyStart {
     /// The ranges and chips with which a spot starts. It needs no board and no solve.
     pub fn new(spot: &StudySpot, source: &dyn RangeSource) -> Result<Self, Error> {
         let Opening { seats, start, story, .. } = opening_of(spot, source)?;
-        let ranges = Player::ALL.map(|player| {
+        let ranges = seats.each(|player| {
             let range = &start.ranges[player];
             let combos = range.total_weight() as f32;
             StudyRange {
@@ -155,6 +176,12 @@ impl StudyStart {
                 share: combos / Combo::COUNT as f32,
             }
         });
-        Ok(Self { ranges, story, pot: start.pot, behind: start.stack, big_blind: chips_per_big_blind(spot) })
+        Ok(Self {
+            ranges: ranges.into(),
+            story,
+            pot: start.pot,
+            behind: start.stack,
+            big_blind: chips_per_big_blind(spot),
+        })
     }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use drill_core::{ActionKind, Card};
-use drill_solver::Action;
+use drill_solver::{Action, Round};
 
 const MOST_LOCKS: usize = 20;
-/// No hand is longer, and reading a line costs its length squared.
+/// No hand is longer, and following a line costs its length squared.
 const MOST_STEPS: usize = 200;
 const LONGEST_QUOTE: usize = 40;
 
@@ -38,14 +38,20 @@ impl Steps {
         Self([&self.0[..], &[step]].concat())
     }
 
-    /// The next action, with its cost where it is a call that names none.
-    pub(super) fn priced(&self, action: Action) -> Action {
-        if action.kind != ActionKind::Call || action.amount > 0 {
-            return action;
-        }
-        let mut wagers = self.actions_from(self.street_start()).into_iter().rev().map(|it| it.amount);
-        let faced = wagers.next().unwrap_or(0);
-        Action { amount: faced.saturating_sub(wagers.next().unwrap_or(0)), ..action }
+    /// The same from this start, with the cost of each call that names none.
+    pub(super) fn priced(&self, start: &Round) -> Self {
+        let next = |round: &mut Round, &step: &LineStep| {
+            let LineStep::Act(mut action) = step else {
+                *round = round.next_street();
+                return Some(step);
+            };
+            if action.kind == ActionKind::Call && action.amount == 0 {
+                action.amount = round.owed();
+            }
+            *round = round.after(action);
+            Some(LineStep::Act(action))
+        };
+        Self(self.0.iter().scan(start.clone(), next).collect())
     }
 
     /// Where the last street's actions start.
@@ -71,17 +77,11 @@ impl FromStr for Steps {
                 format!("{} is not a card, or an action such as check or bet 75", quoted(part))
             })
         };
-        let mut parts = text.split(',').filter(|part| !part.trim().is_empty());
+        let parts = text.split(',').filter(|part| !part.trim().is_empty());
         if parts.clone().count() > MOST_STEPS {
             return Err(format!("it has over {MOST_STEPS} steps"));
         }
-        parts.try_fold(Self::default(), |mut line, part| {
-            line.0.push(match step(part)? {
-                LineStep::Act(action) => LineStep::Act(line.priced(action)),
-                card => card,
-            });
-            Ok(line)
-        })
+        parts.map(step).collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -113,8 +113,13 @@ impl Held {
     fn parse(text: &str) -> Option<Self> {
         let [line, taken, percent] = text.split('=').collect::<Vec<_>>()[..] else { return None };
         let percent = percent.trim().parse().ok().filter(|percent| (0.0..=100.0).contains(percent))?;
-        let line: Steps = line.parse().ok()?;
-        Some(Self { action: line.priced(action(taken)?), line, percent })
+        Some(Self { action: action(taken)?, line: line.parse().ok()?, percent })
+    }
+
+    pub(super) fn priced(&self, start: &Round) -> Self {
+        let mut line = self.line.with(LineStep::Act(self.action)).priced(start);
+        let Some(LineStep::Act(action)) = line.0.pop() else { unreachable!("it ends with the action") };
+        Self { line, action, percent: self.percent }
     }
 }
 

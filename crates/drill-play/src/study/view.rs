@@ -1,9 +1,9 @@
 //! What a study shows at one place in its tree. Amounts are chips, and EVs are big blinds.
 
-use drill_analysis::{Node, Place, action_text, strategy_grid};
+use drill_analysis::{Node, Place, THREE_WAY_CAVEAT, action_text, strategy_grid};
 use drill_core::{ActionKind, Basis, Card, GridCell, Percent, Position, capitalised};
-use drill_eval::{Combo, Holding, hand_equities};
-use drill_solver::{Action, ByPlayer, HandPlay, Line, Player};
+use drill_eval::{Combo, Holding};
+use drill_solver::{Action, HandPlay, Line, Player};
 use serde::Serialize;
 
 use super::ranges::{HandGroup, NextCard, equities, groups, next_cards};
@@ -23,9 +23,10 @@ pub struct StudyPlayer {
     pub stack: u32,
     /// Chips in front.
     pub bet: u32,
-    /// The combos that get here.
+    pub has_folded: bool,
+    /// The combos that get here, or that have folded.
     pub combos: f32,
-    /// Their equity, where both players get here.
+    /// Their equity, where all the players get here and this one is still in.
     pub equity: Option<f32>,
     /// The range's EV at the start of this street.
     pub street_ev: f32,
@@ -59,7 +60,7 @@ pub struct StudyCombo {
     pub holding: String,
     /// How much of it gets here.
     pub reach: f32,
-    /// Against the opponent's range here.
+    /// Against the ranges of the opponents who are still in.
     pub equity: Option<f32>,
     /// How often it takes each action.
     pub strategy: Vec<f32>,
@@ -97,7 +98,7 @@ pub struct LockEffect {
     /// Each lock in words.
     pub locks: Vec<String>,
     /// For each player, what they add to the EV at the start of the street.
-    pub changes: [f32; 2],
+    pub changes: Vec<f32>,
     /// A smaller change may be the solves' error.
     pub error: f32,
 }
@@ -111,8 +112,8 @@ pub struct StudyView {
     pub board: Vec<Card>,
     /// Every chip in the middle, this street's bets included.
     pub pot: u32,
-    /// The player who acts first, and then the other.
-    pub players: [StudyPlayer; 2],
+    /// This street's two or three players, in the order in which they act.
+    pub players: Vec<StudyPlayer>,
     /// The line that leads here, in its usual spelling.
     pub line: String,
     /// The same, step by step from the first board.
@@ -142,16 +143,13 @@ impl Study {
     }
 
     pub(super) fn label(&self, node: &Node, action: Action) -> String {
-        action_text(action, &node.decision, self.street.stage().game().stack, self.big_blind)
-            .label()
-            .to_string()
+        action_text(action, node, self.big_blind).label().to_string()
     }
 
     fn combos(&self, node: &Node) -> Vec<StudyCombo> {
         let board = &self.street.stage().game().board;
         let decision = &node.decision;
-        let equities =
-            hand_equities(self.street.stage().game().range(decision.player), &decision.opponent, board);
+        let equities = decision.equities(self.street.stage().game().range(decision.player), board);
         let combo = |play: &HandPlay| StudyCombo {
             hand: play.hand.to_string(),
             class: play.hand.class().to_string(),
@@ -188,7 +186,7 @@ impl Study {
             unlocked_frequency: unlocked.map(|node| node.overall[index]),
         };
         StudyDecision {
-            player: usize::from(node.decision.player == Player::Ip),
+            player: self.seats.players().iter().take_while(|&&it| it != node.decision.player).count(),
             actions: node.decision.actions.iter().enumerate().map(action).collect(),
             grid: strategy_grid(&node.decision),
             unlocked_grid: unlocked.map(|node| strategy_grid(&node.decision)),
@@ -207,41 +205,42 @@ impl Study {
         let locks = self.locks.0.iter().filter(|held| held.line.0[..held.line.street_start()] == *earlier);
         let text = |held: &super::steps::Held| {
             let node = locked.stage.node(&held.line.actions_from(earlier.len()))?;
-            let said = |node: &Node, action| {
-                action_text(action, &node.decision, locked.stage.game().stack, self.big_blind)
-            };
+            let said = |node: &Node, action| action_text(action, node, self.big_blind);
             let when = match locked.stage.last_step(&node.decision.line) {
                 Some((before, last)) => {
                     let action = said(before, before.decision.actions[last]);
-                    format!(
-                        "After {} {}",
-                        self.opening.seats[before.decision.player].player(),
-                        action.third_person()
-                    )
+                    format!("After {} {}", self.seats[before.decision.player].player(), action.third_person())
                 }
                 None => "First to act".to_owned(),
             };
-            let who = self.opening.seats[node.decision.player].player();
+            let who = self.seats[node.decision.player].player();
             let share = Percent(held.percent / 100.0);
             Some(format!("{when}, {who} {} {share} of the time.", said(node, held.action).third_person()))
         };
         Some(LockEffect {
             locks: locks.filter_map(text).collect(),
-            changes: [0, 1].map(|player| self.in_big_blinds(locked.evs[player] - unlocked.evs[player])),
+            changes: self
+                .seats
+                .each(|player| self.in_big_blinds(locked.evs[player] - unlocked.evs[player]))
+                .into(),
             error: self.in_big_blinds(locked.stage.exploitability().max(unlocked.stage.exploitability())),
         })
     }
 
     fn outcome(&self, node: &Node, action: usize) -> Option<String> {
         let is_river = self.street.stage().street().next().is_none();
-        let player = self.opening.seats[node.decision.player].player();
-        match node.decision.actions[action].kind {
-            ActionKind::Fold => Some(capitalised(&format!("{player} folds, and the hand is over."))),
+        let player = self.seats[node.decision.player].player();
+        let taken = node.decision.actions[action];
+        match taken.kind {
+            _ if node.round.after(taken).is_won() => {
+                Some(capitalised(&format!("{player} folds, and the hand is over.")))
+            }
             _ if is_river => Some("The hand goes to a showdown.".to_owned()),
-            _ if !node.leads_to_a_card(action) => {
+            _ if node.leads_to_a_card(action) => None,
+            ActionKind::Call if !self.seats.is_three_way() => {
                 Some("The call is all-in, so no decision is left.".to_owned())
             }
-            _ => None,
+            _ => Some("No two players have chips left to bet, so no decision is left.".to_owned()),
         }
     }
 
@@ -249,16 +248,17 @@ impl Study {
         let stage = self.street.stage();
         let percent = 100.0 * stage.exploitability() / stage.game().pot as f32;
         let mut notes = vec![match stage.basis() {
-            Basis::Quick => {
+            Basis::Quick => format!(
                 "This is a quick solve, with the river's betting simplified. Its strategy is close, but one \
-                             action's EV can be out by 3% of the pot."
-                    .to_owned()
-            }
+                 action's EV can be out by {} of the pot.",
+                Percent(stage.quick_error())
+            ),
             _ => format!(
                 "The {} is solved to within {percent:.2}% of the pot, for these sizes.",
                 stage.street()
             ),
         }];
+        notes.extend(self.seats.is_three_way().then(|| THREE_WAY_CAVEAT.to_owned()));
         if self.locks.0.iter().any(|held| self.line.0.starts_with(&held.line.0[..held.line.street_start()])) {
             notes.push(
                 "This is the play against your locks, and no equilibrium. A locked player's earlier decisions on \
@@ -283,36 +283,25 @@ impl Study {
         notes
     }
 
-    /// What each player has put in on this street.
-    fn bets(&self) -> ByPlayer<u32> {
-        let mut bets = ByPlayer::from_fn(|_| 0);
-        for (action, player) in self.street.line.iter().zip(Player::ALL.into_iter().cycle()) {
-            match action.kind {
-                ActionKind::Call => bets[player] += action.amount,
-                ActionKind::Bet | ActionKind::Raise => bets[player] = action.amount,
-                ActionKind::Fold | ActionKind::Check => {}
-            }
-        }
-        bets
-    }
-
     pub fn view(&self) -> StudyView {
         let game = self.street.stage().game();
         let (node, outcome) = match self.street.place() {
             Place::Decision(node) => (Some(node), None),
             Place::After(node, action) => (None, self.outcome(node, action)),
         };
-        let bets = self.bets();
+        let round = game.round().after_all(&self.street.line);
         let ranges = self.street.ranges();
-        let equities = equities(&ranges, &game.board);
-        let player = |place: usize| StudyPlayer {
-            position: self.opening.seats[Player::ALL[place]],
-            stack: game.stack - bets[Player::ALL[place]],
-            bet: bets[Player::ALL[place]],
-            combos: ranges[Player::ALL[place]].without(game.board.set()).total_weight() as f32
-                * self.scales[Player::ALL[place]],
-            equity: equities.map(|shares| shares[place]),
-            street_ev: self.in_big_blinds(self.street.whole.solved.evs[place]),
+        // Once a heads-up hand is folded, the two ranges still have their equities.
+        let contest = if round.is_won() && !ranges.is_three_way() { game.round() } else { round.clone() };
+        let equities = equities(&ranges, &contest, &game.board);
+        let player = |player: Player| StudyPlayer {
+            position: self.seats[player],
+            stack: round.seats[player].stack,
+            bet: round.seats[player].bet,
+            has_folded: round.seats[player].has_folded,
+            combos: ranges[player].without(game.board.set()).total_weight() as f32 * self.scales[player],
+            equity: equities.map(|shares| shares[player]).filter(|_| !contest.seats[player].has_folded),
+            street_ev: self.in_big_blinds(self.street.whole.solved.evs[player]),
         };
         let ended = Some(&self.line).filter(|_| node.is_none());
         let line_flag =
@@ -320,13 +309,17 @@ impl Study {
         StudyView {
             big_blind: self.big_blind,
             board: game.board.cards().to_vec(),
-            pot: game.pot + bets.oop + bets.ip,
-            players: [0, 1].map(player),
+            pot: round.pot(),
+            players: self.seats.each(player).into(),
             line: self.line.to_string(),
             path: self.path.clone(),
             decision: node.map(|node| self.decision(node)),
             groups: groups(&ranges, &game.board, node.map(|node| &node.decision)),
-            next_cards: if outcome.is_none() { next_cards(&ranges, &game.board, ended) } else { Vec::new() },
+            next_cards: if outcome.is_none() {
+                next_cards(&ranges, &round, &game.board, ended)
+            } else {
+                Vec::new()
+            },
             outcome,
             lock_effect: self.lock_effect(),
             has_quick_flop: self.has_quick_flop,

@@ -1,10 +1,10 @@
 //! Follows a study's line, solving each street from the ranges that the one before leaves.
 
 use drill_analysis::{Followed, Follower, Hero, Start, action_text};
-use drill_core::{Basis, Card, Cards, Street, StudySpot, capitalised};
+use drill_core::{Basis, Card, Cards, Position, Street, StudySpot, capitalised};
 use drill_eval::{Combo, Range};
 use drill_preflop::RangeSource;
-use drill_solver::{Action, ByPlayer, Player};
+use drill_solver::{Action, ByPlayer, Player, Round};
 use serde::Serialize;
 
 use super::solves::{Solved, StudySolver};
@@ -34,6 +34,8 @@ impl PathStep {
 pub struct Study {
     pub(super) spot: StudySpot,
     pub(super) opening: Opening,
+    /// Those of the players on the last street.
+    pub(super) seats: ByPlayer<Position>,
     pub(super) big_blind: u32,
     pub(super) line: Steps,
     pub(super) locks: Locks,
@@ -55,17 +57,15 @@ fn hero_of(spot: &StudySpot, opening: &Opening, line: &Steps) -> Result<Option<H
         |card: Card| opening.start.board.set().contains(card) || line.0.contains(&LineStep::Deal(card));
     let hand = field::<Combo>("the hand", &spot.hand)?.filter(|hand| !hand.cards().into_iter().any(is_dealt));
     let (seat, _) = seats_of(spot);
-    let player = if opening.seats.oop == seat { Player::Oop } else { Player::Ip };
+    // Heads-up, a small blind is seated as the button.
+    let player = opening.seats.player_with(&seat).unwrap_or(Player::Ip);
     Ok(hand.map(|hand| Hero::new(player, hand, opening.start.ranges.clone())))
 }
 
 /// The actions that followed the line on its street.
-fn played_after(spot: &StudySpot, line: &Steps) -> Result<Vec<Action>, Error> {
-    let mut whole = line.clone();
-    for action in field::<Steps>("what was played", &spot.played)?.unwrap_or_default().actions_from(0) {
-        whole.0.push(LineStep::Act(whole.priced(action)));
-    }
-    Ok(whole.actions_from(line.0.len()))
+fn played_after(spot: &StudySpot, line: &Steps, start: &Round) -> Result<Vec<Action>, Error> {
+    let played: Steps = field("what was played", &spot.played)?.unwrap_or_default();
+    Ok(Steps([&line.0[..], &played.0].concat()).priced(start).actions_from(line.0.len()))
 }
 
 impl Study {
@@ -75,23 +75,26 @@ impl Study {
         if opening.start.board.street() == Street::Preflop {
             return Err(Error::invalid("choose a board of three to five cards"));
         }
-        let line: Steps = field("the line", &spot.line)?.unwrap_or_default();
-        let locks: Locks = field("the locks", &spot.locks)?.unwrap_or_default();
-        let hero = hero_of(spot, &opening, &line)?;
-        let played = played_after(spot, &line)?;
+        let round = &Round::new(opening.start.pot, opening.start.stacks());
+        let line = field::<Steps>("the line", &spot.line)?.unwrap_or_default().priced(round);
+        let locks = field::<Locks>("the locks", &spot.locks)?.unwrap_or_default();
+        let locks = Locks(locks.0.iter().map(|held| held.priced(round)).collect());
+        let mut hero = hero_of(spot, &opening, &line)?;
+        let played = played_after(spot, &line, round)?;
         let big_blind = chips_per_big_blind(spot);
-        let follow = |start: Start, from: usize| {
+        let follow = |start: Start, from: usize, hero: Option<&Hero>| {
             let is_here = |held: &&Held| held.line.0[..held.line.street_start()] == line.0[..from];
             let held: Vec<_> = locks.0.iter().filter(is_here).map(Held::on_its_street).collect();
             let solve = |game| solver.solve(game, spot.full == Some(true));
-            let follower = Follower { hero: hero.as_ref(), held: &held, solve: &solve };
+            let follower = Follower { hero, held: &held, solve: &solve };
             let mut game = follower.seated(start).game(big_blind);
             set_rules(spot, &mut game)?;
             let next = if from == line.street_start() { &played[..] } else { &[] };
             follower.follow(game, &line.actions_from(from), next)
         };
 
-        let mut street = follow(opening.start.clone(), 0)?;
+        let mut street = follow(opening.start.clone(), 0, hero.as_ref())?;
+        let mut seats = opening.seats;
         let has_quick_flop = street.stage().basis() == Basis::Quick;
         let mut has_strayed = street.has_strayed;
         let mut scales = street.scales;
@@ -103,12 +106,9 @@ impl Study {
                 LineStep::Act(action) => {
                     let taken = so_far.actions_from(so_far.street_start());
                     let (node, _) = street.stage().last_step(&taken).expect("the line was checked");
-                    let text = action_text(action, &node.decision, street.stage().game().stack, big_blind);
-                    let label = format!(
-                        "{} {}",
-                        opening.seats[node.decision.player].abbreviation(),
-                        text.third_person()
-                    );
+                    let text = action_text(action, node, big_blind);
+                    let label =
+                        format!("{} {}", seats[node.decision.player].abbreviation(), text.third_person());
                     path.push(PathStep::new(capitalised(&label), &so_far, false));
                 }
                 LineStep::Deal(card) => {
@@ -116,12 +116,15 @@ impl Study {
                     let start = street.next_start(card).ok_or_else(refusal)?;
                     let left = street.ranges();
                     let combos = |range: &Range| range.without(start.board.set()).total_weight() as f32;
-                    let rescaling = ByPlayer::from_fn(|it| {
-                        combos(&left[it]) / combos(&start.ranges[it]).max(f32::MIN_POSITIVE)
+                    let players = start.players;
+                    let rescaling = players.each(|it| {
+                        combos(&left[players[it]]) / combos(&start.ranges[it]).max(f32::MIN_POSITIVE)
                     });
-                    street = follow(start, index + 1)?;
+                    seats = players.map(|player| seats[player]);
+                    hero = hero.and_then(|hero| hero.going_on(players));
+                    street = follow(start, index + 1, hero.as_ref())?;
                     has_strayed |= street.has_strayed;
-                    scales = ByPlayer::from_fn(|it| scales[it] * rescaling[it] * street.scales[it]);
+                    scales = players.each(|it| scales[players[it]] * rescaling[it] * street.scales[it]);
                     path.push(PathStep::new(Cards(&[card]).to_string(), &so_far, true));
                 }
             }
@@ -129,6 +132,7 @@ impl Study {
         Ok(Self {
             spot: spot.clone(),
             opening,
+            seats,
             big_blind,
             line,
             locks,

@@ -23,9 +23,9 @@ impl RangeSource for Charts {
         Ok(table.preflop_line().range(seat, self))
     }
 
-    fn misfits(&self, table: &Table, [one, other]: [usize; 2]) -> Vec<String> {
+    fn misfits(&self, table: &Table, seats: &[usize]) -> Vec<String> {
         let setup = table.setup();
-        let depth = setup.stacks[one].min(setup.stacks[other]);
+        let depth = seats.iter().map(|&seat| setup.stacks[seat]).min().unwrap_or(0);
         let mut sentences = Vec::new();
         if !CHART_DEPTHS.contains(&(depth / setup.min_bet)) {
             sentences

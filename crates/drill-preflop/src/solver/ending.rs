@@ -106,6 +106,12 @@ impl<'a> Valuer<'a> {
         Ending::Shared { seats, stack_to_pot, base, for_the_pot }
     }
 
+    /// Whether two players could go on betting after the flop, beside one who is all-in.
+    pub(super) fn is_checked_down(table: &Table) -> bool {
+        let stacks = || table.seats().iter().filter(|seat| !seat.folded).map(|seat| seat.stack);
+        stacks().any(|stack| stack == 0) && stacks().filter(|&stack| stack > 0).count() > 1
+    }
+
     /// The table's betting before the flop is over. Once one player is all-in, the others check it down.
     pub(super) fn ending(&mut self, table: &Table) -> Ending {
         let seats: Vec<_> = (0..table.seats().len()).filter(|&seat| !table.seats()[seat].folded).collect();

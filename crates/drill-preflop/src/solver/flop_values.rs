@@ -11,6 +11,8 @@ use drill_eval::HandClass;
 use super::held::Held;
 use super::rank_traits::{self, RANK_TRAITS};
 use super::row::{COMBOS, Row};
+use super::seen_flop::ClassTerms;
+use super::three_way_values;
 
 /// The numbers of [`FlopValues::to_bytes`].
 const BUILT_IN: &[u8] = include_bytes!("../../data/flop_values.bin");
@@ -49,7 +51,7 @@ impl Scale {
 }
 
 /// Of the four that connected cards can make, the share of straights that use both.
-fn straights(class: HandClass) -> f32 {
+pub(super) fn straights(class: HandClass) -> f32 {
     const MOST: f32 = 4.0;
     const SPAN: u8 = 4;
     let fits = |rank: Rank, lowest: u8| {
@@ -74,9 +76,9 @@ fn fine_traits(class: HandClass) -> [f32; FINE_TRAITS] {
     [&of_ranks[..], &of_pairs, &of_draws].concat().try_into().expect("each trait is counted")
 }
 
-static PAIRS: LazyLock<Row> = LazyLock::new(|| Row::by_class(|class| class.is_pair().into()));
-static SUITED: LazyLock<Row> = LazyLock::new(|| Row::by_class(|class| class.is_suited().into()));
-static LOW_CARDS: LazyLock<Row> =
+pub(super) static PAIRS: LazyLock<Row> = LazyLock::new(|| Row::by_class(|class| class.is_pair().into()));
+pub(super) static SUITED: LazyLock<Row> = LazyLock::new(|| Row::by_class(|class| class.is_suited().into()));
+pub(super) static LOW_CARDS: LazyLock<Row> =
     LazyLock::new(|| Row::by_class(|class| Scale::RANK.of(class.low().value().into())));
 /// For each class, its combos times its equity against any hand; and its combos if it is a pair of tens or better.
 static STRENGTHS: LazyLock<Row> = LazyLock::new(|| *Held::new(Row::by_class(|_| 1.0)).equity() * &COMBOS);
@@ -113,6 +115,22 @@ pub(super) struct Side<'a> {
 }
 
 impl Side<'_> {
+    /// For each class.
+    pub(super) fn terms(&self) -> Vec<ClassTerms> {
+        let of_the_pot = self.pot_traits();
+        let rows = [&broad_traits(self.opposing)[..], &rank_traits::each(self.opposing)].concat();
+        let of_class = |class: HandClass| {
+            let with_the_pot = |&pot: &f32| rows.iter().map(move |row| pot * row[class.index()]);
+            let with_the_depth =
+                |&[depth, ..]: &[f32; TRAITS_AT_A_DEPTH]| fine_traits(class).map(|it| it * depth);
+            let broad = of_the_pot.as_flattened().iter().flat_map(with_the_pot);
+            let terms = broad.chain(of_the_pot.iter().flat_map(with_the_depth));
+            let equity = self.opposing.equity()[class.index()];
+            ClassTerms { equity, unlearned: equity, terms: terms.collect() }
+        };
+        HandClass::all().map(of_class).collect()
+    }
+
     fn pot_traits(&self) -> [[f32; TRAITS_AT_A_DEPTH]; HALF_DEPTHS.len()] {
         let Self { own, opposing, .. } = self;
         let of_the_opponent = |row: &Row| opposing.weights.dot(row) / opposing.combos.max(f32::MIN_POSITIVE);
@@ -124,50 +142,6 @@ impl Side<'_> {
             Scale::BIG_PAIRS.of(of_the_opponent(&BIG_PAIRS)),
         ];
         HALF_DEPTHS.map(|half| traits.map(|it| it * self.stack_to_pot / (self.stack_to_pot + half)))
-    }
-}
-
-/// A flop that two players see, before its cards are known.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HeadsUpFlop {
-    pub stack_to_pot: f32,
-    /// Each class's weight, for the player who acts first and then the other.
-    pub ranges: [Vec<f32>; 2],
-}
-
-/// What a class's share of a pot is made from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClassTerms {
-    pub equity: f32,
-    /// There are [`FlopValues::TERMS`].
-    pub terms: Vec<f32>,
-}
-
-impl HeadsUpFlop {
-    pub(super) fn held(&self) -> [Held; 2] {
-        self.ranges.each_ref().map(|weights| Held::new(weights.iter().copied().collect()))
-    }
-
-    /// For each class of the player who acts first, and then of the other.
-    pub fn terms(&self) -> [Vec<ClassTerms>; 2] {
-        let [first, last] = &self.held();
-        [(first, last, false), (last, first, true)].map(|(own, opposing, is_in_position)| {
-            let of_the_pot =
-                Side { own, opposing, is_in_position, stack_to_pot: self.stack_to_pot }.pot_traits();
-            let rows = [&broad_traits(opposing)[..], &rank_traits::each(opposing)].concat();
-            let of_class = |class: HandClass| {
-                let with_the_pot = |&pot: &f32| rows.iter().map(move |row| pot * row[class.index()]);
-                let with_the_depth =
-                    |&[depth, ..]: &[f32; TRAITS_AT_A_DEPTH]| fine_traits(class).map(|it| it * depth);
-                let terms = of_the_pot
-                    .as_flattened()
-                    .iter()
-                    .flat_map(with_the_pot)
-                    .chain(of_the_pot.iter().flat_map(with_the_depth));
-                ClassTerms { equity: opposing.equity()[class.index()], terms: terms.collect() }
-            };
-            HandClass::all().map(of_class).collect()
-        })
     }
 }
 
@@ -191,6 +165,7 @@ impl FlopErrors {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FlopValues {
     weights: Vec<f32>,
+    pub(super) three_way_weights: Vec<f32>,
     /// For each measure of depth, what each class's fine traits add up to.
     fine: Vec<Row>,
     /// For each class, how strongly beating one opponent goes with beating another, from 0 to 1.
@@ -201,7 +176,9 @@ pub struct FlopValues {
 impl FlopValues {
     pub const TERMS: usize = POT_TRAITS * HAND_TRAITS + HALF_DEPTHS.len() * FINE_TRAITS;
 
-    /// From the weight of each term, each class's correlation between beating one opponent and beating another, and
+    pub const THREE_WAY_TERMS: usize = three_way_values::TERMS;
+
+    /// With nothing learned about pots of three. It takes the weight of each term, each class's correlation between beating one opponent and beating another, and
     /// the errors. `None` where a list has the wrong length.
     pub fn new(weights: Vec<f32>, togetherness: &[f32], errors: FlopErrors) -> Option<Self> {
         let fine = |weights: &[f32]| {
@@ -213,30 +190,39 @@ impl FlopValues {
             fine: weights[POT_TRAITS * HAND_TRAITS..].chunks(FINE_TRAITS).map(fine).collect(),
             togetherness: togetherness.iter().copied().collect(),
             weights,
+            three_way_weights: vec![0.0; Self::THREE_WAY_TERMS],
             errors,
         })
+    }
+
+    /// The same with this weight for each term of a pot of three. `None` where the list has the wrong length.
+    pub fn with_three_way(self, three_way_weights: Vec<f32>) -> Option<Self> {
+        (three_way_weights.len() == Self::THREE_WAY_TERMS).then_some(Self { three_way_weights, ..self })
     }
 
     pub fn builtin() -> &'static Self {
         static VALUES: LazyLock<FlopValues> = LazyLock::new(|| {
             let numbers: Vec<_> = BUILT_IN.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-            let (weights, &[ref togetherness @ .., shallow, deep]) = numbers.split_at(FlopValues::TERMS)
+            let (heads_up, three_way) = numbers.split_at(numbers.len() - FlopValues::THREE_WAY_TERMS);
+            let (weights, &[ref togetherness @ .., shallow, deep]) = heads_up.split_at(FlopValues::TERMS)
             else {
                 unreachable!("the file is whole")
             };
             FlopValues::new(weights.to_vec(), togetherness, FlopErrors { shallow, deep })
+                .and_then(|values| values.with_three_way(three_way.to_vec()))
                 .expect("the file is whole")
         });
         &VALUES
     }
 
-    /// The arguments of [`Self::new`] in order, as little-endian numbers.
+    /// The arguments of [`Self::new`] and [`Self::with_three_way`] in order, as little-endian numbers.
     pub fn to_bytes(&self) -> Vec<u8> {
         let numbers = self
             .weights
             .iter()
             .chain(self.togetherness.classes())
-            .chain([&self.errors.shallow, &self.errors.deep]);
+            .chain([&self.errors.shallow, &self.errors.deep])
+            .chain(&self.three_way_weights);
         numbers.flat_map(|number| number.to_le_bytes()).collect()
     }
 
@@ -267,14 +253,13 @@ impl FlopValues {
 fn a_share_is_the_equity_and_the_weighted_terms() {
     let mut dice = drill_core::Dice::new(2);
     let mut numbers = |count, most: f32| Vec::from_iter((0..count).map(|_| most * dice.unit()));
-    let flop = HeadsUpFlop { stack_to_pot: 6.0, ranges: [(); 2].map(|()| numbers(HandClass::COUNT, 1.0)) };
+    let [opposing, own] = &[(); 2].map(|()| Held::new(numbers(HandClass::COUNT, 1.0).into_iter().collect()));
     let values =
         FlopValues::new(numbers(FlopValues::TERMS, 0.002), &[0.0; HandClass::COUNT], FlopErrors::default())
             .unwrap();
-    let [opposing, own] = &flop.held();
-    let shares =
-        values.shares(&Side { own, opposing, is_in_position: true, stack_to_pot: flop.stack_to_pot });
-    for (share, ClassTerms { equity, terms }) in shares.classes().iter().zip(&flop.terms()[1]) {
+    let side = Side { own, opposing, is_in_position: true, stack_to_pot: 6.0 };
+    for (share, ClassTerms { equity, terms, .. }) in values.shares(&side).classes().iter().zip(&side.terms())
+    {
         let sum: f32 = terms.iter().zip(&values.weights).map(|(term, weight)| term * weight).sum();
         assert!((share - equity - sum).abs() < 1e-4);
     }

@@ -14,8 +14,7 @@ use super::solved::{Solved, Watch};
 use super::tree::{Fixed, Node, Root};
 use super::walk::{Policy, with_locks};
 use super::{
-    FlopErrors, HeadsUpFlop, LockedHands, PreflopError, PreflopGame, PreflopProgress, PreflopSolver,
-    PreflopTurn,
+    FlopErrors, LockedHands, PreflopError, PreflopGame, PreflopProgress, PreflopSolver, PreflopTurn, SeenFlop,
 };
 use crate::endings::Endings;
 
@@ -255,8 +254,8 @@ impl PreflopSolver {
         Ok(self.whole(game)?.to_bytes())
     }
 
-    /// Each heads-up flop that a game comes to with no locks, and how often.
-    pub fn heads_up_flops(&self, game: &PreflopGame) -> Result<Vec<(HeadsUpFlop, f32)>, PreflopError> {
+    /// Each flop of two or more players that a game comes to with no locks, and how often.
+    pub fn seen_flops(&self, game: &PreflopGame) -> Result<Vec<(SeenFlop, f32)>, PreflopError> {
         let solved = self.whole(game)?;
         let Solved { game, strategy, .. } = &*solved;
         let share = |range: &Row| range.mean(&COMBOS);
@@ -276,11 +275,11 @@ impl PreflopSolver {
                 }
                 Node::Ending(place) => {
                     if let Ending::Shared { seats, stack_to_pot, .. } = &game.tree.endings[place]
-                        && let [first, last] = seats[..]
+                        && *stack_to_pot > 0.0
                     {
-                        let flop = HeadsUpFlop {
+                        let flop = SeenFlop {
                             stack_to_pot: *stack_to_pot,
-                            ranges: [first, last].map(|seat| ranges[seat].classes().to_vec()),
+                            ranges: seats.iter().map(|&seat| ranges[seat].classes().to_vec()).collect(),
                         };
                         flops.push((flop, ranges.iter().map(share).product()));
                     }

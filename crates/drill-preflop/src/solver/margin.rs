@@ -14,6 +14,8 @@ const ERRORS_ALLOWED: f32 = 2.0;
 const MULTIWAY_FACTOR: f32 = 2.0;
 /// In pots. An all-in of three or more is estimated from the players' equities against each other.
 const MULTIWAY_ALL_IN: f32 = 0.025;
+/// In pots, where two with chips behind check a flop down beside a player who is all-in: twice the error of raw equity.
+const CHECKED_DOWN: f32 = 0.24;
 /// In pots, for the cards of those who folded, and for replies that are a little different.
 const ANY_POT: f32 = 0.012;
 
@@ -44,6 +46,7 @@ impl Margins<'_> {
     fn ahead(&self, node: Node, seat: usize) -> f32 {
         let tree = &self.solved.game.tree;
         match node {
+            Node::Ending(place) if tree.is_checked_down[place] => tree.pots[place] * CHECKED_DOWN,
             Node::Ending(place) => tree.pots[place] * error_of(&tree.endings[place], self.errors),
             Node::Turn(place) if tree.turns[place].seat == seat => 0.0,
             Node::Turn(place) => {

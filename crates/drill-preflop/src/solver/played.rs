@@ -249,7 +249,7 @@ impl RangeSource for SolvedRanges {
         Ok(range)
     }
 
-    fn misfits(&self, table: &Table, seats: [usize; 2]) -> Vec<String> {
+    fn misfits(&self, table: &Table, seats: &[usize]) -> Vec<String> {
         let is_own = |&seat: &usize| self.range(table, seat).is_ok_and(|range| range.is_own);
         self.own
             .iter()

@@ -1,8 +1,10 @@
 //! Each hand's share of a pot that two or more see a flop or a showdown for.
 
-use super::flop_values::{FlopValues, HeadsUpFlop, Side, trust};
+use super::flop_values::{FlopValues, Side, trust};
 use super::held::Held;
 use super::row::Row;
+use super::seen_flop::ClassTerms;
+use super::three_way_values::ThreeWaySide;
 
 /// The players of a pot, from the one who acts first after the flop.
 pub(super) struct Contest<'a> {
@@ -35,27 +37,35 @@ impl Contest<'_> {
             .expect("a pot has two players")
     }
 
-    fn heads_up(&self, player: usize, other: usize) -> Row {
+    fn side(&self, player: usize, other: usize) -> Side<'_> {
         let [own, opposing] = [player, other].map(|place| self.ranges[place]);
-        self.values.shares(&Side {
-            own,
-            opposing,
-            is_in_position: player > other,
-            stack_to_pot: self.stack_to_pot,
-        })
+        Side { own, opposing, is_in_position: player > other, stack_to_pot: self.stack_to_pot }
     }
 
-    /// Against several players, a hand realises its equity as it would against the worst of them alone.
+    /// Against several players, a hand first realises its equity as it would against the worst of them alone.
+    fn among_several(&self, player: usize) -> ThreeWaySide {
+        let realised =
+            |other| self.values.shares(&self.side(player, other)).over(self.ranges[other].equity());
+        let least = self.others(player).map(realised).reduce(|least, next| least.zip(&next, f32::min));
+        let equity = self.equity(player);
+        let unlearned = equity * &least.expect("there are opponents");
+        ThreeWaySide { equity, unlearned, place: player, stack_to_pot: self.stack_to_pot }
+    }
+
     fn rough_shares(&self, player: usize) -> Row {
         match self.ranges.len() - 1 {
             _ if self.stack_to_pot == 0.0 => self.equity(player),
-            1 => self.heads_up(player, 1 - player),
-            _ => {
-                let realised = |other| self.heads_up(player, other).over(self.ranges[other].equity());
-                let least =
-                    self.others(player).map(realised).reduce(|least, next| least.zip(&next, f32::min));
-                self.equity(player) * &least.expect("there are opponents")
-            }
+            1 => self.values.shares(&self.side(player, 1 - player)),
+            2 => self.among_several(player).shares(&self.values.three_way_weights),
+            _ => self.among_several(player).unlearned,
+        }
+    }
+
+    /// For each class of one of two or three players.
+    pub(super) fn terms(&self, player: usize) -> Vec<ClassTerms> {
+        match self.ranges.len() - 1 {
+            1 => self.side(player, 1 - player).terms(),
+            _ => self.among_several(player).terms(),
         }
     }
 
@@ -72,15 +82,5 @@ impl Contest<'_> {
         let scale = (1.0 + (total - 1.0) * trusted).recip();
         shares.iter_mut().for_each(|shares| *shares = shares.map(|share| share * scale));
         shares
-    }
-}
-
-impl FlopValues {
-    /// Each class's share of the pot, for the player who acts first and then the other.
-    pub fn of(&self, flop: &HeadsUpFlop) -> [Vec<f32>; 2] {
-        let held = flop.held();
-        let shares =
-            Contest { values: self, ranges: held.iter().collect(), stack_to_pot: flop.stack_to_pot }.shares();
-        [0, 1].map(|player| shares[player].classes().to_vec())
     }
 }

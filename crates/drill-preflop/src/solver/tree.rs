@@ -55,6 +55,8 @@ pub(super) struct Tree {
     pub(super) endings: Vec<Ending>,
     /// In chips, the pot of each ending.
     pub(super) pots: Vec<f32>,
+    /// For each ending, whether it leaves out the betting for a side pot.
+    pub(super) is_checked_down: Vec<bool>,
     pub(super) free_branches: usize,
 }
 
@@ -117,6 +119,7 @@ impl Builder<'_> {
     fn end(&mut self, table: &Table, ending: impl FnOnce(&mut Valuer) -> Ending) -> Node {
         self.tree.endings.extend(self.valuer.as_mut().map(ending));
         self.tree.pots.push(table.pot() as f32);
+        self.tree.is_checked_down.push(Valuer::is_checked_down(table));
         Node::Ending(self.tree.pots.len() - 1)
     }
 
@@ -176,7 +179,13 @@ impl Tree {
         let table = root.hand.table();
         let room = Room::new(table, table.legal().expect("somebody is to act").seat, root.scope);
         let build = |valuer| {
-            let tree = Self { turns: Vec::new(), endings: Vec::new(), pots: Vec::new(), free_branches: 0 };
+            let tree = Self {
+                turns: Vec::new(),
+                endings: Vec::new(),
+                pots: Vec::new(),
+                is_checked_down: Vec::new(),
+                free_branches: 0,
+            };
             let mut builder = Builder { root, room, tree, line: root.line(), valuer };
             builder.grow(root.hand).map(|_| builder.tree)
         };

@@ -41,7 +41,7 @@ fn stacks(table: &Table) -> String {
     let each = setup
         .acting_order()
         .into_iter()
-        .map(|seat| format!("{} {}", table.position(seat).abbreviation(), stack(seat)));
+        .map(|seat| format!("{} {}", table.seat_name(seat).abbreviation(), stack(seat)));
     format!("The stacks are {}.", each.collect::<Vec<_>>().join(", "))
 }
 

@@ -13,6 +13,11 @@ use crate::{Choice, Decision};
 
 /// Under a doubt, a mistake must lose this share of what it must in the first solve.
 const UNDER_A_DOUBT: f32 = 0.5;
+/// Which of two ways to play on is better turns on how people reply to each, so it takes this many times the error.
+const BETWEEN_TWO_PLAYS: f32 = 2.0;
+/// The same where an opponent's range is made up.
+const AGAINST_A_MADE_UP_RANGE: f32 = 1.4;
+const WITHIN_THE_ERROR: &str = "once the ways in which real opponents reply are allowed for";
 const RANGE_DOUBTS: [(RangeDoubt, &str); 2] =
     [(RangeDoubt::Stronger, "against a stronger range"), (RangeDoubt::Weaker, "against a weaker range")];
 const CHECKED: &str = "A mistake here also loses against a stronger and a weaker range for this line.";
@@ -42,7 +47,13 @@ fn turn(reached: &Reached) -> &PreflopTurn {
 fn loses(reached: &Reached, class: HandClass, [place, better]: [usize; 2], share: f32) -> bool {
     let evs = turn(reached).evs(class);
     let error = [place, better].into_iter().filter_map(|place| reached.error(place)).fold(0.0, f32::max);
-    evs[better] - evs[place] > share * error
+    let both_play_on = [place, better].iter().all(|&it| turn(reached).moves[it].kind != ActionKind::Fold);
+    let factor = match (both_play_on, reached.is_made_up) {
+        (true, _) => BETWEEN_TWO_PLAYS,
+        (false, true) => AGAINST_A_MADE_UP_RANGE,
+        (false, false) => 1.0,
+    };
+    evs[better] - evs[place] > share * factor * error
 }
 
 /// Those who have put chips in by choice, and are still in.
@@ -78,6 +89,9 @@ impl Weighed {
         let places = 0..turn(&self.reached).moves.len();
         let mut better: Vec<_> =
             places.filter(|&other| loses(&self.reached, class, [place, other], 1.0)).collect();
+        if better.is_empty() {
+            return Some(WITHIN_THE_ERROR);
+        }
         let dissent = self.opinions.iter().find(|opinion| {
             better.retain(|&other| {
                 opinion.only_for_caution && other < place

@@ -1,7 +1,7 @@
-//! A pot that is heads-up after the flop, by the solver.
+//! A pot of two or three after the flop, by the solver.
 
 use drill_analysis::{
-    Analysis, Doubt, Explainer, HeadsUp, Located, Opinion, RangeOrigin, Unsupported, table_action,
+    Analysis, Doubt, Explainer, Located, Opinion, PotInPlay, RangeOrigin, Unsupported, table_action,
 };
 use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street, StudySpot};
@@ -18,7 +18,7 @@ const CHECKED: &str = "A mistake here also loses against a stronger and a weaker
 pub(crate) struct Solved {
     pub(crate) located: Located,
     pub(crate) villain: SeatName,
-    pot: HeadsUp,
+    pot: PotInPlay,
     /// There are none until they are [asked for](Solved::doubted).
     opinions: Vec<Opinion>,
 }
@@ -26,15 +26,16 @@ pub(crate) struct Solved {
 fn solve(analysis: &Analysis, decision: &Decision, cards: Combo) -> Result<Solved, Unsupported> {
     let table = decision.table();
     let ranges = analysis.ranges();
-    let street_before = |street| if street == Street::River { Street::Turn } else { Street::Flop };
+    let street_before =
+        |street| Street::ALL.into_iter().rfind(|&earlier| earlier < street).unwrap_or(Street::Preflop);
     let estimate = |seat, street| Ok(LikelyRange::of(table, seat, street_before(street), ranges)?.range);
-    let pot = match HeadsUp::of(table, ranges) {
-        Err(Unsupported::Multiway(_)) => HeadsUp::after_folds(table, estimate),
+    let pot = match PotInPlay::of(table, ranges) {
+        Err(Unsupported::Multiway(_)) => PotInPlay::after_folds(table, estimate),
         outcome => outcome,
     }?;
-    let villain = if pot.seats.oop == decision.seat() { pot.seats.ip } else { pot.seats.oop };
     let located = analysis.locate_among(table, &pot, cards, &decision.moves_from_here())?;
-    Ok(Solved { located, villain: table.seat_name(villain), pot, opinions: Vec::new() })
+    let villain = table.seat_name(located.seats[located.node().decision.villain()]);
+    Ok(Solved { located, villain, pot, opinions: Vec::new() })
 }
 
 /// Any failure but a stop leaves the decision to another basis.
@@ -51,6 +52,9 @@ fn cause(doubt: &Doubt) -> String {
         Doubt::Leaning(skew) if skew.folds > 1.0 => "not if your opponent folds more and bluffs less",
         Doubt::Leaning(_) => "not if your opponent calls more and bluffs less",
         Doubt::MadeUpRange => "the solver seldom plays this line, so a range is made up",
+        Doubt::NearlyAsGood => {
+            "only a small part of what the hand earns, which turns on your opponent's exact replies"
+        }
         Doubt::Stakes { cause, .. } => &format!("not {cause}"),
         _ => "not if your opponent's range is weaker",
     };
@@ -79,7 +83,7 @@ impl Solved {
         let mut doubts = self.located.doubts();
         for other in &decision.other_stakes {
             doubts.push(Doubt::Stakes {
-                prizes: self.pot.prizes(decision.table(), &other.setup),
+                prizes: self.located.prizes(decision.table(), &other.setup),
                 cause: other.case,
             });
         }
@@ -114,15 +118,22 @@ impl Solved {
         }
     }
 
-    /// A study from the first street that only these two saw.
+    /// A study from the first street that was solved.
     fn study(&self, decision: &Decision, located: &Located, cards: Combo) -> StudySpot {
         let table = decision.table();
-        let HeadsUp { start, seats, .. } = &self.pot;
-        let villain = if decision.seat() == seats.oop { seats.ip } else { seats.oop };
+        let PotInPlay { start, seats, .. } = &self.pot;
+        let mut others =
+            seats.iter().filter(|&&seat| seat != decision.seat()).map(|&seat| table.position(seat));
+        let versus = others.next().expect("hero has an opponent");
         let actions = self.pot.actions(table);
         StudySpot {
             board: Some(start.board.to_string()),
             oop: Some(start.ranges.oop.to_string()),
+            third: others.next(),
+            middle: start.ranges.middle.as_ref().map(Range::to_string),
+            short: start.short.map(|short| table.position(seats[short.player])),
+            short_behind: start.short.map(|short| short.stack),
+            side_pot: start.short.map(|short| short.side_pot),
             ip: Some(start.ranges.ip.to_string()),
             pot: Some(start.pot),
             behind: Some(start.stack),
@@ -132,7 +143,7 @@ impl Solved {
             rake: start.rake.map(|rake| rake.percent),
             rake_cap: start.rake.and_then(|rake| rake.cap).map(|cap| decision.in_big_blinds(cap.into())),
             played: Some(Line::new(&located.next, &[]).to_string()),
-            ..StudySpot::between(table.position(decision.seat()), table.position(villain))
+            ..StudySpot::between(table.position(decision.seat()), versus)
         }
     }
 
@@ -142,8 +153,9 @@ impl Solved {
         let moves = self.moves(decision)?;
         let node = located.node_to_grade();
         let big_blind = u32::try_from(decision.big_blind()).ok()?;
+        let seats = located.seats.map(|seat| decision.table().seat_name(seat));
         let explainer =
-            Explainer::new(&located.stage, &node, located.play(), self.villain, big_blind).at_a_table(&moves);
+            Explainer::new(&located.stage, &node, located.play(), seats, big_blind).at_a_table(&moves);
         let drill = explainer
             .drill_of_every_action(decision.table().question(cards, String::new()), verdict.best_index);
         let options = drill.options().map(Choice::of_drill).zip(&moves).map(|(choice, made)| Choice {
@@ -166,7 +178,7 @@ impl Solved {
         };
         self.apply_opinions(&located, &mut finding);
         Some(match self.is_an_estimate() {
-            true => finding.into_estimate("no solve covers the streets that three or more played"),
+            true => finding.into_estimate("no solve covers the betting among four or more that came before"),
             false => finding,
         })
     }

@@ -1,4 +1,4 @@
-use drill_analysis::{Analysis, HeadsUp, table_action};
+use drill_analysis::{Analysis, PotInPlay, table_action};
 use drill_core::{Dice, Grade, Street};
 use drill_eval::{Charts, Combo};
 use drill_history::History;
@@ -28,9 +28,9 @@ fn played_by_the_solver(analysis: &Analysis, seed: u64) -> Hand {
     let mut unknown = to_the_flop([[None; 2]; 2], is_three_bet);
     unknown.run_dealer_at_random(&mut dice);
     let flop = *unknown.table().board();
-    let ranges = HeadsUp::of(unknown.table(), Charts::builtin()).unwrap().start.ranges;
+    let ranges = PotInPlay::of(unknown.table(), Charts::builtin()).unwrap().start.ranges;
     let mut seen = flop.set();
-    let cards = Player::ALL.map(|player| {
+    let cards = Player::HEADS_UP.map(|player| {
         let live: Vec<_> = ranges[player].without(seen).iter().collect();
         let cards: Combo = dice.pick_weighted(&live).unwrap();
         seen = seen | cards.set();
@@ -75,7 +75,7 @@ fn a_blunder_planted_in_the_solvers_own_play_is_caught_nine_times_in_ten() {
         for stage in stages.iter().filter(|it| !it.table().board().cards().is_empty()) {
             let table = stage.table();
             let Some(legal) = table.legal() else { continue };
-            let pot = HeadsUp::of(table, Charts::builtin()).unwrap();
+            let pot = PotInPlay::of(table, Charts::builtin()).unwrap();
             let found = analysis.locate(table, &pot, stage.view(legal.seat).unwrap().hand, None).unwrap();
             let decision = &found.node().decision;
             for (place, &action) in decision.actions.iter().enumerate() {

@@ -27,6 +27,7 @@ impl Canonical {
         let game = Game {
             board: Board::new(&cards).expect("a board in another order is a board"),
             oop: range(&game.oop),
+            middle: game.middle.as_ref().map(range),
             ip: range(&game.ip),
             locks: game.locks.iter().map(|lock| lock.renamed(map)).collect(),
             played: game.played.iter().map(Line::without_cards).collect(),
@@ -44,6 +45,7 @@ impl Canonical {
         let back = SuitMap::all().find(undoes).expect("a renaming can be undone");
         for decision in &mut street.decisions {
             decision.opponent = back.range(&decision.opponent);
+            decision.third.iter_mut().for_each(|third| third.range = back.range(&third.range));
             decision.hands.iter_mut().for_each(|play| play.hand = back.combo(play.hand));
             decision.hands.sort_by_key(|play| play.hand);
         }

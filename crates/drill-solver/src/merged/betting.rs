@@ -8,7 +8,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::buckets::{BUCKETS, buckets};
 use super::kinds::TurnKinds;
 use super::lines::Lines;
-use super::showdown::{pay, settle};
 use super::strata::Stratum;
 use crate::boards::BoardNode;
 use crate::lanes::{Lanes, Square, Vector, WIDTH, flat, read_squares};
@@ -37,8 +36,8 @@ struct Standing {
 }
 
 /// Up to [`WIDTH`] strata of rivers.
-struct RiverGroup {
-    /// For two hands, the chance of each lane's river over the product of their free shares.
+pub(super) struct RiverGroup {
+    /// For a hand of each player, the chance of each lane's river over the product of their free shares.
     chances: Lanes,
     standings: ByPlayer<Vec<[Standing; WIDTH]>>,
     stores: ByPlayer<Mutex<Store>>,
@@ -46,23 +45,13 @@ struct RiverGroup {
 
 pub(super) struct Betting {
     strata: Vec<Stratum>,
-    groups: Vec<RiverGroup>,
+    pub(super) groups: Vec<RiverGroup>,
     /// Each player's combos. Reach is held as a share of them, since a compact average has no room for more than 1.
-    combos: ByPlayer<f32>,
-}
-
-#[derive(Default)]
-pub(super) struct Scratch {
-    /// The opponent's reach and the player's gains, for each [`Lines`] and kind of hand.
-    by_kind: Vec<Lanes>,
-    gains: Vec<Lanes>,
-    /// The river's rows.
-    reach: Vec<Lanes>,
-    values: Vec<Lanes>,
+    pub(super) combos: ByPlayer<f32>,
 }
 
 fn walk(layout: &Layout, player: Player) -> Walk<'_> {
-    Walk { tree: &layout.river().players[player], blocks: BUCKETS, locks: Vec::new() }
+    Walk { tree: &layout.river().players[player], blocks: BUCKETS, locks: Vec::new(), seen_by: None }
 }
 
 fn cell_count(layout: &Layout, player: Player) -> usize {
@@ -77,8 +66,11 @@ impl RiverGroup {
         for (lane, rivers) in strata.iter().enumerate() {
             let cards = rivers.iter().map(|&river| turn.rivers[river].len()).sum::<usize>() as f32;
             chances.0[lane] = cards * RIVERS / (RIVERS_FOR_A_HAND * RIVERS_FOR_A_HAND);
+            if layout.is_three_way() {
+                chances.0[lane] *= RIVERS / RIVERS_FOR_A_HAND;
+            }
             let buckets = buckets(turn, rivers);
-            for player in Player::ALL {
+            for &player in layout.players() {
                 for (kind, standing) in standings[player].iter_mut().enumerate() {
                     standing[lane] = Standing {
                         cell: Place::new(usize::from(buckets[player][kind]) * WIDTH + lane),
@@ -87,7 +79,7 @@ impl RiverGroup {
                 }
             }
         }
-        let stores = ByPlayer::from_fn(|player| Mutex::new(Store::new(cell_count(layout, player), true)));
+        let stores = turn.hands.each(|player| Mutex::new(Store::new(cell_count(layout, player), true)));
         Self { chances, standings, stores }
     }
 
@@ -95,9 +87,25 @@ impl RiverGroup {
         self.stores[player].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Walks down an opponent's decisions, or up those of the pass's player.
+    #[inline(always)]
+    pub(super) fn walk<V: Vector>(&self, pass: &Pass, player: Player, rows: &mut [V]) {
+        let direction = if player == pass.player { Direction::Up } else { Direction::Down };
+        let seen_by = Some(pass.player).filter(|&it| it != player && pass.layout.is_three_way());
+        let walk = Walk { seen_by, ..walk(pass.layout, player) };
+        self.store(player).walk(&walk, direction, pass.mode.for_buckets(), rows);
+    }
+
     /// Fills the river's entry rows for these lines, from the reach of each kind of hand.
     #[inline(always)]
-    fn enter<V: Vector>(&self, player: Player, lines: &Lines, by_kind: &[V], scale: f32, rows: &mut [V]) {
+    pub(super) fn enter<V: Vector>(
+        &self,
+        player: Player,
+        lines: &Lines,
+        by_kind: &[V],
+        scale: f32,
+        rows: &mut [V],
+    ) {
         let mut squares = [[V::zero(); WIDTH]; BUCKETS];
         let cells = squares.as_flattened_mut();
         for (standings, &reach) in self.standings[player].iter().zip(by_kind) {
@@ -114,10 +122,17 @@ impl RiverGroup {
 
     /// Adds the values of the river's entry rows for these lines to the gains of each kind of hand.
     #[inline(always)]
-    fn leave<V: Vector>(&self, player: Player, lines: &Lines, rows: &[V], scale: f32, gains: &mut [V]) {
+    pub(super) fn leave<V: Vector>(
+        &self,
+        player: Player,
+        lines: &Lines,
+        rows: &[V],
+        scale: f32,
+        gains: &mut [V],
+    ) {
         let mut squares: [Square<V>; BUCKETS] = [[V::zero(); WIDTH]; BUCKETS];
         read_squares(rows, &lines.entries, &mut squares);
-        // The lanes of all-in lines gain nothing.
+        // The lanes of decided lines gain nothing.
         let scales = V::of(Lanes(from_fn(|lane| if lane < lines.entries.len() { scale } else { 0.0 })));
         for square in &mut squares {
             for (value, chance) in square.iter_mut().zip(self.chances.0) {
@@ -147,62 +162,12 @@ impl Betting {
     /// With this many strata.
     pub(super) fn bytes(layout: &Layout, rivers: usize) -> usize {
         rivers.div_ceil(WIDTH)
-            * ByPlayer::from_fn(|player| Store::bytes(cell_count(layout, player), true)).sum()
+            * layout.hands.each(|player| Store::bytes(cell_count(layout, player), true)).sum()
     }
 
-    /// What the betting adds to a check-down, for each [`Lines`] and kind of hand. `reach` has the opponent's hands
-    /// for each [`Lines`].
-    #[inline(always)]
-    pub(super) fn gains<'a, V: Vector>(
-        &self,
-        pass: &Pass,
-        turn: &TurnKinds,
-        lines: &[Lines],
-        reach: &[V],
-        scratch: &'a mut Scratch,
-    ) -> &'a [V] {
-        let Pass { layout, player, .. } = *pass;
-        let mode = pass.mode.for_buckets();
-        let other = player.other();
-        let kinds = turn.hands.as_ref().map(|hands| hands.count_with_dead());
-        let gains = V::zeros(&mut scratch.gains, lines.len() * kinds[player]);
-        let lines = &lines[..lines.partition_point(|lines| !lines.entries.is_empty())];
-        let by_kind = V::zeros(&mut scratch.by_kind, lines.len() * kinds[other]);
-        for (sums, reach) in
-            by_kind.chunks_exact_mut(kinds[other]).zip(reach.chunks(layout.blocks(other) * WIDTH))
-        {
-            for (&kind, &weight) in turn.hands[other].of_hand.iter().zip(reach) {
-                sums[usize::from(kind)] += weight;
-            }
-        }
-
-        let tree = layout.river();
-        let reach = V::zeros(&mut scratch.reach, tree.players[other].rows * BUCKETS);
-        for group in &self.groups {
-            for (lines, by_kind) in lines.iter().zip(by_kind.chunks_exact(kinds[other])) {
-                group.enter(other, lines, by_kind, 1.0 / self.combos[other], reach);
-            }
-            group.store(other).walk(&walk(layout, other), Direction::Down, mode, reach);
-            let values = V::zeros(&mut scratch.values, tree.players[player].rows * BUCKETS);
-            let (reach_rows, _) = reach.as_chunks();
-            let (value_rows, _) = values.as_chunks_mut();
-            for batch in &tree.players[player].batches {
-                settle(batch, reach_rows, value_rows);
-            }
-            // What is left once the buckets' own check-down is taken away is the gain from betting.
-            for lines in lines {
-                let payoffs = &lines.payoffs[player];
-                for (lane, &entry) in lines.entries.iter().enumerate() {
-                    let by_meeting = -payoffs.by_meeting.0[lane];
-                    pay(&reach_rows[entry], by_meeting, -payoffs.by_margin.0[lane], &mut value_rows[entry]);
-                }
-            }
-            group.store(player).walk(&walk(layout, player), Direction::Up, mode, values);
-            for (lines, gains) in lines.iter().zip(gains.chunks_exact_mut(kinds[player])) {
-                group.leave(player, lines, values, self.combos[other], gains);
-            }
-        }
-        gains
+    /// What turns the buckets' values into those of whole ranges.
+    pub(super) fn opposing_combos(&self, player: Player) -> f32 {
+        self.combos.opponents(player).map(|other| self.combos[other]).product()
     }
 
     /// Starts a player's hands on a real river from the regrets of their buckets.
@@ -223,7 +188,7 @@ impl Betting {
         let fine = river.walk(layout, player);
         let mut teacher = group.store(player);
         let mut learner = river.store(player);
-        let scale = self.combos[player.other()] * TAUGHT_SHARE;
+        let scale = self.opposing_combos(player) * TAUGHT_SHARE;
         for node in &coarse.tree.nodes {
             for action in 0..node.actions.len() {
                 let regrets: [f32; BUCKETS] =

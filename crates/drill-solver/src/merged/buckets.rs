@@ -1,4 +1,4 @@
-//! Sorts both players' hands on one river into buckets of strength.
+//! Sorts all players' hands on one river into buckets of strength.
 
 use drill_eval::Strength;
 
@@ -11,7 +11,7 @@ struct Ranked {
     strength: Strength,
     player: Player,
     kind: usize,
-    /// Its share of both ranges.
+    /// Its share of all the ranges.
     share: f32,
 }
 
@@ -21,9 +21,10 @@ struct Ranked {
 /// where the hands of a big pot are.
 pub(super) fn buckets(turn: &TurnKinds, rivers: &[usize]) -> ByPlayer<Vec<u8>> {
     let mut ranked = Vec::new();
-    for player in Player::ALL {
+    let players = turn.hands.players();
+    for &player in players {
         let kinds = &turn.hands[player].kinds;
-        let total = Player::ALL.len() as f32 * kinds.iter().map(|kind| kind.weight).sum::<f32>();
+        let total = players.len() as f32 * kinds.iter().map(|kind| kind.weight).sum::<f32>();
         ranked.extend(kinds.iter().enumerate().filter_map(|(kind, it)| {
             Some(Ranked { strength: it.outcome(rivers).strength?, player, kind, share: it.weight / total })
         }));

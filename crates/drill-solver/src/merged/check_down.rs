@@ -6,7 +6,7 @@
 use drill_core::Card;
 
 use super::kinds::{HandKinds, TurnKinds};
-use super::lines::Lines;
+use super::lines::Payoffs;
 use super::results::results;
 use super::usual_gains::{GainSums, LEAST_REACH};
 use crate::lanes::{Lanes, Vector, WIDTH};
@@ -101,6 +101,19 @@ impl Side {
         table
     }
 
+    /// Its slots, filled with the reach of its hands.
+    #[inline(always)]
+    fn sums<'a, V: Vector>(&self, reach: &[V], room: &'a mut Vec<Lanes>) -> &'a [V] {
+        let sums = V::zeros(room, self.slots);
+        for hand in &self.hands {
+            let weight = reach[usize::from(hand.place)];
+            sums[usize::from(hand.slot)] += weight;
+            sums[usize::from(hand.card_slots[0])] += weight;
+            sums[usize::from(hand.card_slots[1])] += weight;
+        }
+        sums
+    }
+
     /// Fills its own slots from the opponent's.
     #[inline(always)]
     fn multiply<V: Vector>(&self, opposing: &Self, mut table: &[Lanes], sums: &[V], products: &mut [V]) {
@@ -151,32 +164,74 @@ pub(super) struct Scratch {
 }
 
 impl CheckDown {
-    pub(super) fn new(layout: &Layout, turn: &TurnKinds) -> Self {
-        let hands = &layout.hands;
-        let sides = ByPlayer::from_fn(|it| {
-            Side::new(&hands[it], &turn.hands[it], &hands[it.other()], &turn.hands[it.other()])
-        });
-        let results = results(turn);
-        let margins = ByPlayer {
-            oop: sides.oop.table(&sides.ip, |oop, ip| results[oop][ip].margin),
-            ip: sides.ip.table(&sides.oop, |ip, oop| -results[oop][ip].margin),
-        };
-        let ties = layout.has_prizes.then(|| ByPlayer {
-            oop: sides.oop.table(&sides.ip, |oop, ip| results[oop][ip].tied),
-            ip: sides.ip.table(&sides.oop, |ip, oop| results[oop][ip].tied),
+    /// Between two players, who are its out-of-position one and its other.
+    pub(super) fn new(layout: &Layout, turn: &TurnKinds, pair: ByPlayer<Player>) -> Self {
+        let hands = pair.map(|player| &layout.hands[player]);
+        let kinds = pair.map(|player| &turn.hands[player]);
+        let sides =
+            ByPlayer::of_two(|it| Side::new(hands[it], kinds[it], hands[it.other()], kinds[it.other()]));
+        let results = results(turn, pair);
+        let margins = ByPlayer::new(
+            sides.oop.table(&sides.ip, |oop, ip| results[oop][ip].margin),
+            sides.ip.table(&sides.oop, |ip, oop| -results[oop][ip].margin),
+        );
+        let ties = Self::counts_ties(layout).then(|| {
+            ByPlayer::new(
+                sides.oop.table(&sides.ip, |oop, ip| results[oop][ip].tied),
+                sides.ip.table(&sides.oop, |ip, oop| results[oop][ip].tied),
+            )
         });
         Self { sides, margins, ties }
     }
 
-    /// A rough bound.
+    fn counts_ties(layout: &Layout) -> bool {
+        layout.worth.prizes.is_some() && !layout.is_three_way()
+    }
+
+    /// A rough bound, for every pair of players.
     pub(super) fn bytes(layout: &Layout) -> usize {
         /// What a hand takes in one table, with a wide range against it.
         const BYTES_A_HAND: usize = 400;
-        let tables = if layout.has_prizes { 2 } else { 1 };
+        let tables = if Self::counts_ties(layout) { 2 } else { layout.players().len() - 1 };
         layout.hands.as_ref().map(|hands| hands.combos.len()).sum() * tables * BYTES_A_HAND
     }
 
-    /// Fills in the value of each hand that fits the turn, and gives the sum of the opponent's `reach`.
+    /// For each hand that fits the turn, fills in the weight that it meets, and gives the sum of the opponent's `reach`.
+    #[inline(always)]
+    pub(super) fn met<V: Vector>(&self, player: Player, reach: &[V], met: &mut [V]) -> V {
+        let mut totals = [V::zero(); GROUPS];
+        for hand in &self.sides[player.other()].hands {
+            for group in [ALL_HANDS, hand.cards[0].into(), hand.cards[1].into()] {
+                totals[group] += reach[usize::from(hand.place)];
+            }
+        }
+        for hand in &self.sides[player].hands {
+            let twin = hand.twin.map_or(V::zero(), |twin| reach[usize::from(twin.place)]);
+            let [one, other] = hand.cards.map(usize::from);
+            met[usize::from(hand.place)] = totals[ALL_HANDS] - totals[one] - totals[other] + twin;
+        }
+        totals[ALL_HANDS]
+    }
+
+    /// The same for the weight that it beats less the weight that beats it, on average over the rivers.
+    #[inline(always)]
+    pub(super) fn margins<V: Vector>(
+        &self,
+        player: Player,
+        reach: &[V],
+        margins: &mut [V],
+        scratch: &mut Scratch,
+    ) {
+        let own = &self.sides[player];
+        let opposing = &self.sides[player.other()];
+        let products = V::room(&mut scratch.products, own.slots);
+        own.multiply(opposing, &self.margins[player], opposing.sums(reach, &mut scratch.sums), products);
+        for hand in &own.hands {
+            margins[usize::from(hand.place)] = hand.unblocked(products);
+        }
+    }
+
+    /// Heads-up, fills in the value of each hand that fits the turn, and gives the sum of the opponent's `reach`.
     ///
     /// The betting knows nothing of card removal. So a hand has its kind's gain against only the weight that it meets,
     /// and is spared what the hands that it blocks would gain beyond the opponent's mean.
@@ -184,7 +239,7 @@ impl CheckDown {
     pub(super) fn value<V: Vector>(
         &self,
         player: Player,
-        lines: &Lines,
+        payoffs: &Payoffs,
         reach: &[V],
         gains: Gains<V>,
         values: &mut [V],
@@ -192,13 +247,7 @@ impl CheckDown {
     ) -> V {
         let own = &self.sides[player];
         let opposing = &self.sides[player.other()];
-        let sums = V::zeros(&mut scratch.sums, opposing.slots);
-        for hand in &opposing.hands {
-            let weight = reach[usize::from(hand.place)];
-            sums[usize::from(hand.slot)] += weight;
-            sums[usize::from(hand.card_slots[0])] += weight;
-            sums[usize::from(hand.card_slots[1])] += weight;
-        }
+        let sums = opposing.sums(reach, &mut scratch.sums);
         let (usual, per_hand) = gains.opposing.read::<V>();
         let mut totals = [V::zero(); GROUPS];
         let mut spared = [V::zero(); GROUPS];
@@ -218,7 +267,6 @@ impl CheckDown {
             *spared = *spared - mean * weight;
         }
 
-        let payoffs = &lines.payoffs[player];
         let products = V::room(&mut scratch.products, own.slots);
         own.multiply(opposing, &self.margins[player], sums, products);
         for hand in &own.hands {

@@ -4,7 +4,7 @@ use drill_core::{Card, CardSet, Rank, Suit};
 use drill_eval::{Board, Combo, Strength};
 
 use crate::ByPlayer;
-use crate::lanes::flat;
+use crate::lanes::{Vector, flat};
 use crate::layout::{Hands, Layout};
 
 const FLUSH: usize = 5;
@@ -102,6 +102,14 @@ impl HandKinds {
 
     pub(super) fn count_with_dead(&self) -> usize {
         self.kinds.len() + 1
+    }
+
+    /// Adds each hand's number to its kind's.
+    #[inline(always)]
+    pub(super) fn add_up<V: Vector>(&self, by_hand: &[V], by_kind: &mut [V]) {
+        for (&kind, &number) in self.of_hand.iter().zip(by_hand) {
+            by_kind[usize::from(kind)] += number;
+        }
     }
 
     /// `None` for a dead hand, or a place past the last hand.

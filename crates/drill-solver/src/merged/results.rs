@@ -2,6 +2,7 @@
 
 use super::kinds::{Kind, TurnKinds};
 use crate::lanes::{Lanes, Vector, row_of};
+use crate::{ByPlayer, Player};
 
 /// One kind of hand on each kind of river, with a river in each lane.
 struct Runouts {
@@ -39,10 +40,10 @@ impl Runouts {
     }
 }
 
-/// For each kind of the out-of-position player, its results against each kind of the other.
-pub(super) fn results(turn: &TurnKinds) -> Vec<Vec<Results>> {
+/// For each kind of the first of a pair of players, its results against each kind of the other.
+pub(super) fn results(turn: &TurnKinds, pair: ByPlayer<Player>) -> Vec<Vec<Results>> {
     let rivers = &row_of(&turn.rivers, |cards| cards.len() as f32);
-    let runouts = turn.hands.as_ref().map(|hands| hands.kinds.iter().map(Runouts::of).collect::<Vec<_>>());
+    let runouts = pair.map(|player| turn.hands[player].kinds.iter().map(Runouts::of).collect::<Vec<_>>());
     let of_kind = |oop: &Runouts| runouts.ip.iter().map(|ip| oop.against(ip, rivers)).collect();
     runouts.oop.iter().map(of_kind).collect()
 }

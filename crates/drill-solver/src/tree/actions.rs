@@ -1,5 +1,7 @@
 //! What a player may do at a point of the tree.
 
+use std::ops::RangeInclusive;
+
 use drill_core::{ActionKind, Street};
 
 use super::street_tree::Point;
@@ -11,48 +13,24 @@ pub(super) struct ToAct<'a> {
     pub(super) street: Street,
     pub(super) at: &'a Point,
     pub(super) player: Player,
-    /// What each player had spent when the street began.
-    pub(super) before: u32,
-    pub(super) raises: u8,
 }
 
 impl ToAct<'_> {
-    fn put_in(&self, player: Player) -> u32 {
-        self.at.spent[player] - self.before
-    }
-
-    fn faced(&self) -> u32 {
-        self.put_in(self.player.other())
-    }
-
-    fn owed(&self) -> u32 {
-        self.faced() - self.put_in(self.player)
-    }
-
-    fn all_in(&self) -> u32 {
-        self.game.stack - self.before
-    }
-
-    /// A raise adds at least as much as the bet or raise before it, unless it is all-in.
-    fn min_amount(&self) -> u32 {
-        (self.faced() + self.owed().max(1)).min(self.all_in())
-    }
-
     fn bet_or_raise(&self) -> ActionKind {
-        ActionKind::bet_or_raise(self.faced() > 0)
+        ActionKind::bet_or_raise(self.at.round.faced() > 0)
     }
 
     /// From the most passive.
     pub(super) fn actions(&self) -> Result<Vec<Action>, Error> {
         let action = |kind, amount| Action { kind, amount };
-        let mut actions = match self.faced() {
+        let mut actions = match self.at.round.owed() {
             0 => vec![action(ActionKind::Check, 0)],
-            _ => vec![action(ActionKind::Fold, 0), action(ActionKind::Call, self.owed())],
+            owed => vec![action(ActionKind::Fold, 0), action(ActionKind::Call, owed)],
         };
-        if self.faced() < self.all_in() {
-            let mut amounts = self.usual_amounts();
+        if let Some(legal) = self.at.round.wagers() {
+            let mut amounts = self.usual_amounts(&legal);
             for line in self.game.played.iter().chain([&self.game.forced]) {
-                amounts.extend(self.played_amount(line)?);
+                amounts.extend(self.played_amount(line, &legal)?);
             }
             amounts.sort_unstable();
             amounts.dedup();
@@ -72,32 +50,31 @@ impl ToAct<'_> {
         })
     }
 
-    fn usual_amounts(&self) -> Vec<u32> {
+    fn usual_amounts(&self, legal: &RangeInclusive<u32>) -> Vec<u32> {
+        let round = &self.at.round;
         let offered = self.game.sizes(self.street);
-        let is_a_lead = self.player == Player::Oop && self.at.aggressor == Some(Player::Ip);
-        let sizes: &[_] = match self.faced() {
-            0 if is_a_lead && self.game.no_leads => &[],
-            0 => &offered.bets[self.player].0,
-            _ if self.raises >= self.game.max_raises => &[],
-            _ => &offered.raises[self.player].0,
+        let sizes = match round.faced() {
+            0 if self.game.no_leads && round.would_lead() => &[],
+            0 => &offered.bets_of(self.player).0[..],
+            _ if round.raises >= self.game.max_raises => &[],
+            _ => &offered.raises_of(self.player).0[..],
         };
-        let pot = self.game.pot + 2 * (self.before + self.faced());
-        sizes.iter().map(|size| self.fitted(size.chips(pot, self.faced()))).collect()
+        let pot = round.pot() + round.owed();
+        sizes.iter().map(|size| self.fitted(size.chips(pot, round.faced()), legal)).collect()
     }
 
     /// The nearest legal amount, or all-in where that passes the threshold.
-    fn fitted(&self, amount: u32) -> u32 {
-        let legal = amount.clamp(self.min_amount(), self.all_in());
-        let commits =
-            |percent: f32| 100.0 * f64::from(legal) >= f64::from(percent) * f64::from(self.all_in());
-        if self.game.all_in_threshold.is_some_and(commits) { self.all_in() } else { legal }
+    fn fitted(&self, amount: u32, legal: &RangeInclusive<u32>) -> u32 {
+        let all_in = *legal.end();
+        let amount = amount.clamp(*legal.start(), all_in);
+        let commits = |percent: f32| 100.0 * f64::from(amount) >= f64::from(percent) * f64::from(all_in);
+        if self.game.all_in_threshold.is_some_and(commits) { all_in } else { amount }
     }
 
     /// The bet or raise that this line makes here, if it comes this way and makes one.
-    fn played_amount(&self, line: &Line) -> Result<Option<u32>, Error> {
+    fn played_amount(&self, line: &Line, legal: &RangeInclusive<u32>) -> Result<Option<u32>, Error> {
         let step = line.steps.get(self.at.line.len()).filter(|_| line.starts_with(&self.at.line));
         let Some(step) = step.filter(|step| step.kind == self.bet_or_raise()) else { return Ok(None) };
-        let legal = self.min_amount()..=self.all_in();
         if step.amount.is_some_and(|amount| legal.contains(&amount)) {
             return Ok(step.amount);
         }

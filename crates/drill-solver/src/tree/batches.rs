@@ -1,19 +1,14 @@
-//! The ends of a street's hands, grouped for [`Showdown::settle`](crate::showdown::Showdown::settle).
+//! The ends of a heads-up street's hands, grouped for [`Showdown::settle`](crate::showdown::Showdown::settle).
 
 use super::stakes::Stakes;
-use super::street_tree::{Batch, Payoff, Point};
+use super::street_tree::{Batch, End, Payoff};
+use crate::Player;
 use crate::lanes::WIDTH;
-use crate::{Game, Player};
-
-pub(super) struct End {
-    pub(super) at: Point,
-    /// `None` at a showdown.
-    pub(super) folder: Option<Player>,
-}
+use crate::worth::Worth;
 
 impl End {
-    fn add_to(&self, batch: &mut Batch, game: &Game, player: Player) {
-        let stakes = Stakes::after(self.at.spent, game, player);
+    fn add_to(&self, batch: &mut Batch, worth: &Worth, player: Player) {
+        let stakes = Stakes::after(&self.at.round, worth, player);
         let lane = batch.rows.len() - 1;
         let payoff = |chips: f64| Payoff { lane, own_row: self.at.rows[player], chips: chips as f32 };
         match self.folder {
@@ -22,13 +17,13 @@ impl End {
             None => {
                 batch.by_margin.push(payoff(stakes.by_margin()));
                 batch.by_meeting.extend((stakes.by_meeting() != 0.0).then(|| payoff(stakes.by_meeting())));
-                batch.by_tie.extend(game.prizes.is_some().then(|| payoff(stakes.by_tie())));
+                batch.by_tie.extend(worth.prizes.is_some().then(|| payoff(stakes.by_tie())));
             }
         }
     }
 }
 
-pub(super) fn batches(ends: &mut [End], game: &Game, player: Player) -> Vec<Batch> {
+pub(super) fn batches(ends: &mut [End], worth: &Worth, player: Player) -> Vec<Batch> {
     let opposing_row = |end: &End| end.at.rows[player.other()];
     ends.sort_by_key(opposing_row);
     let mut by_row: Vec<_> = ends.chunk_by(|one, next| opposing_row(one) == opposing_row(next)).collect();
@@ -39,7 +34,7 @@ pub(super) fn batches(ends: &mut [End], game: &Game, player: Player) -> Vec<Batc
         let mut batch = Batch::default();
         for ends in lanes {
             batch.rows.push(opposing_row(&ends[0]));
-            ends.iter().for_each(|end| end.add_to(&mut batch, game, player));
+            ends.iter().for_each(|end| end.add_to(&mut batch, worth, player));
         }
         batch
     };

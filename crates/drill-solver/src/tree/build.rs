@@ -1,18 +1,19 @@
 //! From a game's sizes to its trees.
 
-use drill_core::{ActionKind, Street};
+use drill_core::Street;
 
 use super::actions::ToAct;
-use super::batches::{End, batches};
-use super::stakes::Stakes;
-use super::street_tree::{Exit, Node, Point, StreetTree};
+use super::batches::batches;
+use super::street_tree::{End, Node, Point, StreetTree};
 use crate::limits::{LONGEST_LINE, MOST_DECISIONS};
-use crate::{ByPlayer, Error, Game, Line, Player};
+use crate::three_way::Endings;
+use crate::{Error, Game, Line, Player};
 
 struct Builder<'a> {
     game: &'a Game,
     street: Street,
     tree: StreetTree,
+    /// The points at which the hand ends for some player: each fold, and each showdown.
     ends: Vec<End>,
     /// How many there are so far, on all streets.
     decisions: &'a mut usize,
@@ -22,23 +23,24 @@ struct Builder<'a> {
 pub(crate) fn build(game: &Game) -> Result<Vec<StreetTree>, Error> {
     let mut trees = Vec::new();
     let mut decisions = 0;
-    let mut entries = vec![Point { aggressor: game.aggressor, ..Point::default() }];
+    let round = game.round();
+    let worth = game.worth();
+    let mut entries = vec![Point { line: Vec::new(), rows: round.seats.each(|_| 0), round }];
     for street in Street::ALL.into_iter().filter(|&street| street >= game.board.street()) {
-        let tree = StreetTree::new(trees.len(), entries.len());
+        let tree = StreetTree::new(trees.len(), entries.len(), &game.ranges());
         let mut builder = Builder { game, street, tree, ends: Vec::new(), decisions: &mut decisions };
         for (row, entry) in entries.into_iter().enumerate() {
-            let before = entry.spent.oop;
-            let entry = Point { rows: ByPlayer::both(row), ..entry };
-            if before == game.stack {
-                builder.close(entry)
-            } else {
-                builder.decide(entry, Player::Oop, before, 0)?
+            builder.go_on(Point { rows: entry.rows.map(|_| row), ..entry })?;
+        }
+        for &player in game.players() {
+            let own = &mut builder.tree.players[player];
+            match game.middle {
+                None => own.batches = batches(&mut builder.ends, &worth, player),
+                Some(_) => own.endings = Endings::new(&builder.ends, &worth, player),
             }
         }
-        for player in Player::ALL {
-            builder.tree.players[player].batches = batches(&mut builder.ends, game, player);
-        }
-        entries = builder.tree.exits.iter().map(|exit| exit.at.clone()).collect();
+        let entry = |exit: &Point| Point { round: exit.round.next_street(), ..exit.clone() };
+        entries = builder.tree.exits.iter().map(entry).collect();
         trees.push(builder.tree);
     }
     game.played.iter().try_for_each(|line| check_played(line, &trees))?;
@@ -61,47 +63,34 @@ fn check_played(line: &Line, trees: &[StreetTree]) -> Result<(), Error> {
 }
 
 impl Builder<'_> {
-    fn close(&mut self, at: Point) {
-        if self.street == Street::River {
-            self.ends.push(End { at, folder: None })
-        } else {
-            let stakes = ByPlayer::from_fn(|player| Stakes::after(at.spent, self.game, player));
-            self.tree.exits.push(Exit { is_all_in: at.spent.oop == self.game.stack, stakes, at })
+    fn go_on(&mut self, at: Point) -> Result<(), Error> {
+        match at.round.to_act() {
+            Some(player) => return self.decide(at, player),
+            None if at.round.is_won() => {}
+            None if self.street == Street::River => self.ends.push(End { at, folder: None }),
+            None => self.tree.exits.push(at),
         }
+        Ok(())
     }
 
-    /// `before` is what each player had spent when the street began.
-    fn decide(&mut self, at: Point, player: Player, before: u32, raises: u8) -> Result<(), Error> {
+    fn decide(&mut self, at: Point, player: Player) -> Result<(), Error> {
         *self.decisions += 1;
         if *self.decisions > MOST_DECISIONS || at.line.len() > LONGEST_LINE {
             return Err(Error::TreeTooLarge);
         }
-        let actions =
-            ToAct { game: self.game, street: self.street, at: &at, player, before, raises }.actions()?;
+        let actions = ToAct { game: self.game, street: self.street, at: &at, player }.actions()?;
         let own = &mut self.tree.players[player];
         let first_row = own.rows;
         own.rows += actions.len();
-        let parent_row = at.rows[player];
-        own.nodes.push(Node { at: at.clone(), actions: actions.clone(), parent_row, first_row });
+        own.nodes.push(Node::new(at.clone(), actions.clone(), player, first_row));
         for (row, action) in (first_row..).zip(actions) {
-            let mut next = at.clone();
-            next.line.push(action);
+            let line = [&at.line[..], &[action]].concat();
+            let mut next = Point { line, rows: at.rows, round: at.round.after(action) };
             next.rows[player] = row;
-            if action.kind.is_aggressive() {
-                next.spent[player] = before + action.amount;
-            } else {
-                next.spent[player] += action.amount;
+            if next.round.seats[player].has_folded {
+                self.ends.push(End { at: next.clone(), folder: Some(player) });
             }
-            match (action.kind, player) {
-                (ActionKind::Fold, _) => self.ends.push(End { at: next, folder: Some(player) }),
-                (ActionKind::Call, _) => self.close(next),
-                (ActionKind::Check, Player::Ip) => self.close(Point { aggressor: None, ..next }),
-                (ActionKind::Check, Player::Oop) => self.decide(next, player.other(), before, raises)?,
-                (kind, _) => {
-                    let raises = raises.saturating_add(u8::from(kind == ActionKind::Raise));
-                    self.decide(Point { aggressor: Some(player), ..next }, player.other(), before, raises)?;
-                }
-            }
+            self.go_on(next)?;
         }
         Ok(())
     }

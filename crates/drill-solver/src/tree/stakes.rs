@@ -1,6 +1,7 @@
-//! What a pot pays.
+//! What a heads-up pot pays.
 
-use crate::{ByPlayer, Game, Player};
+use crate::worth::Worth;
+use crate::{Player, Round};
 
 /// What a player gains by each way that a hand can end. Half the starting pot counts as the player's own.
 #[derive(Clone, Copy)]
@@ -11,12 +12,11 @@ pub(crate) struct Stakes {
 }
 
 impl Stakes {
-    /// Once the players have put in this much since the start.
-    pub(super) fn after(spent: ByPlayer<u32>, game: &Game, player: Player) -> Self {
-        let worth = game.worth();
-        let pot = game.pot + 2 * spent.oop.min(spent.ip);
+    /// With the chips that both have put in by this point.
+    pub(crate) fn after(round: &Round, worth: &Worth, player: Player) -> Self {
+        let pot = round.pot() - round.seats.oop.spent.abs_diff(round.seats.ip.spent);
         let stake = f64::from(pot) / 2.0;
-        let rake = f64::from(game.rake.map_or(0.0, |rake| rake.of(pot.into())));
+        let rake = f64::from(worth.rake.map_or(0.0, |rake| rake.of(pot.into())));
         Self {
             won: worth.of_gain(player, stake - rake),
             lost: worth.of_gain(player, -stake),

@@ -1,17 +1,21 @@
 //! One street's betting, as plain data.
 
-use super::Stakes;
-use crate::{Action, ByPlayer, Player};
+use crate::three_way::Endings;
+use crate::{Action, ByPlayer, Player, Round};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Point {
     pub(crate) line: Vec<Action>,
     /// Each player's latest row.
     pub(crate) rows: ByPlayer<usize>,
-    /// What each has put in since the start.
-    pub(crate) spent: ByPlayer<u32>,
-    /// Who bet or raised last, on this street or else on the one before.
-    pub(super) aggressor: Option<Player>,
+    pub(crate) round: Round,
+}
+
+/// A fold, which in a game of three may leave two to play on, or a showdown.
+pub(crate) struct End {
+    pub(crate) at: Point,
+    /// `None` at a showdown.
+    pub(crate) folder: Option<Player>,
 }
 
 pub(crate) struct Node {
@@ -20,6 +24,15 @@ pub(crate) struct Node {
     pub(crate) parent_row: usize,
     /// The row of the first action. The others follow it.
     pub(crate) first_row: usize,
+    /// The opponent in whose walk its average strategy is added to, so that this happens once an iteration.
+    pub(crate) averaged_for: Player,
+}
+
+impl Node {
+    pub(super) fn new(at: Point, actions: Vec<Action>, player: Player, first_row: usize) -> Self {
+        let averaged_for = at.round.live_opponents(player).next().expect("nobody acts alone");
+        Self { parent_row: at.rows[player], at, actions, first_row, averaged_for }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +50,10 @@ pub(crate) struct PlayerTree {
     /// Parents before children.
     pub(crate) nodes: Vec<Node>,
     pub(crate) rows: usize,
+    /// How its hands end heads-up.
     pub(crate) batches: Vec<Batch>,
+    /// The same in a game of three.
+    pub(crate) endings: Endings,
 }
 
 pub(crate) struct StreetTree {
@@ -47,21 +63,13 @@ pub(crate) struct StreetTree {
     pub(crate) entries: usize,
     pub(crate) players: ByPlayer<PlayerTree>,
     /// The lines that go on, which are the next street's entries. An all-in goes on with no decisions.
-    pub(crate) exits: Vec<Exit>,
-}
-
-/// A line that goes on to the next street.
-pub(crate) struct Exit {
-    pub(crate) at: Point,
-    /// What its pot pays if nobody bets again.
-    pub(crate) stakes: ByPlayer<Stakes>,
-    pub(crate) is_all_in: bool,
+    pub(crate) exits: Vec<Point>,
 }
 
 impl StreetTree {
     /// A tree with a row for each entry, and no decisions yet.
-    pub(super) fn new(depth: usize, entries: usize) -> Self {
-        let players = ByPlayer::from_fn(|_| PlayerTree { rows: entries, ..PlayerTree::default() });
+    pub(super) fn new<T>(depth: usize, entries: usize, players: &ByPlayer<T>) -> Self {
+        let players = players.each(|_| PlayerTree { rows: entries, ..PlayerTree::default() });
         Self { depth, entries, players, exits: Vec::new() }
     }
 
@@ -72,7 +80,7 @@ impl StreetTree {
 
     /// Each decision, those of the out-of-position player first.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeRef<'_>> + Clone {
-        Player::ALL.into_iter().flat_map(move |player| {
+        self.players.players().iter().flat_map(move |&player| {
             let nodes = self.players[player].nodes.iter().enumerate();
             nodes.map(move |(place, node)| NodeRef { node, depth: self.depth, player, place })
         })

@@ -10,6 +10,7 @@ mod quick;
 mod rake;
 mod refusals;
 mod settling;
+mod three_way;
 mod trees;
 
 use drill_solver::*;

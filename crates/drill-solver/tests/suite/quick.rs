@@ -45,13 +45,15 @@ struct Errors {
 impl Errors {
     fn add(&mut self, approximate: &Solution, full: &Solution) {
         let root = full.decision(&Line::default()).unwrap();
-        let pairs = root.range().total_weight() * root.opponent.total_weight();
+        let deals =
+            |decision: &Decision| decision.ranges().iter().map(|range| range.total_weight()).product::<f64>();
         for (said, truth) in approximate.decisions(&[]).unwrap().iter().zip(full.decisions(&[]).unwrap()) {
             let losses = |play: &HandPlay| -> Vec<f32> {
                 let best = play.evs.iter().copied().fold(f32::MIN, f32::max);
                 play.evs.iter().map(|ev| 100.0 * (best - ev) / truth.pot as f32).collect()
             };
-            let opposing = (truth.opponent.total_weight() / pairs) as f32;
+            let opposing =
+                (deals(&truth) / truth.range().total_weight().max(f64::MIN_POSITIVE) / deals(&root)) as f32;
             for (play, true_play) in said.hands.iter().zip(&truth.hands) {
                 let weight = true_play.reach * opposing;
                 let true_losses = losses(true_play);
@@ -108,7 +110,9 @@ fn rake_and_prizes_are_worth_what_they_are_in_a_full_solve() {
         Some(Prizes::new(vec![0.0, 150.0, 240.0, 290.0, 320.0], vec![0.0, 130.0, 230.0, 300.0, 350.0]));
     for game in [plain, raked, for_prizes] {
         let [approximate, full] = [solve(&game, &quick().target(0.3)).unwrap(), solved(&game, 0.3)];
-        Player::ALL.into_iter().for_each(|player| assert_near(approximate.ev(player), full.ev(player), 1.0));
+        Player::HEADS_UP
+            .into_iter()
+            .for_each(|player| assert_near(approximate.ev(player), full.ev(player), 1.0));
     }
 }
 
@@ -170,6 +174,23 @@ fn the_error_on_flops_that_it_was_not_tuned_on() {
     }
     println!("{error}");
     assert!(error.lost.mean() < 0.2 && error.rightly_blamed.mean() > 0.9);
+}
+
+/// Prints the figures of `docs/three-way.md`.
+#[test]
+#[ignore = "four full flops of three players; it takes minutes"]
+fn the_error_with_three_players() {
+    let mut error = Errors::default();
+    for (board, stack) in [("Jd9d4d", 700), ("Kh8h3c", 500), ("8s8d5d", 900), ("Qs7s6d", 300)] {
+        let mut game = game(board, OOP, "TT-77,AQs-ATs,KJs+,QJs,JTs,98s,AQo", stack, "75", "none");
+        game.middle = Some(IP.parse().unwrap());
+        game.flop = StreetSizes::new("40".parse().unwrap(), "3x".parse().unwrap());
+        game.max_raises = 1;
+        let [approximate, full] = [solve(&game, &quick().target(1.5)).unwrap(), solved(&game, 0.5)];
+        error.add(&approximate, &full);
+        println!("{board}: {approximate:?} beside {full:?}; so far {error}");
+    }
+    assert!(error.lost.mean() < 0.3 && error.rightly_blamed.mean() > 0.85);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_polar_range_under_rake_plays_as_the_closed_form_says() {
 #[test]
 fn a_split_pot_shares_the_rake() {
     let solution = solved(&raked(game("AhKhQhJhTh", "22", "33", 100, "none", "none"), 5.0, None), 0.1);
-    Player::ALL.into_iter().for_each(|player| assert_near(solution.ev(player), 47.5, 0.001));
+    Player::HEADS_UP.into_iter().for_each(|player| assert_near(solution.ev(player), 47.5, 0.001));
 }
 
 #[test]

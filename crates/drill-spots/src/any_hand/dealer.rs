@@ -31,7 +31,7 @@ const RIVER_ATTEMPTS_PER_TURN: u64 = 8;
 /// use drill_spots::AnyHandDealer;
 ///
 /// let dealer = Arc::new(AnyHandDealer::new(Charts::builtin()));
-/// let drills = dealer.drills(TrainingTopic::CheckRaiseSpot).expect("the solver answers this topic");
+/// let drills = dealer.drills(TrainingTopic::CheckRaiseSpot);
 /// assert!(drills.deal(DifficultyLevel::Beginner, 7)?.has_a_mistake());
 /// # Ok::<(), drill_core::DealError>(())
 /// ```

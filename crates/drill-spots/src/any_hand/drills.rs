@@ -64,10 +64,9 @@ pub struct AnyHandDrills {
 }
 
 impl AnyHandDealer {
-    /// `None` for a topic whose answer nothing computes.
-    pub fn drills(self: &Arc<Self>, topic: TrainingTopic) -> Option<AnyHandDrills> {
-        let keys = Some(skills::of(topic, self.is_solved())).filter(|keys| !keys.is_empty())?;
-        Some(AnyHandDrills { dealer: Arc::clone(self), topic, keys, latest: Mutex::default() })
+    pub fn drills(self: &Arc<Self>, topic: TrainingTopic) -> AnyHandDrills {
+        let keys = skills::of(topic, self.is_solved());
+        AnyHandDrills { dealer: Arc::clone(self), topic, keys, latest: Mutex::default() }
     }
 }
 

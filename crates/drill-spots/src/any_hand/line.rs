@@ -36,6 +36,8 @@ pub(super) enum TopicLine {
     RiverCheckedTo,
     /// The big blind bets the river into the button.
     FacingRiverBet,
+    /// Three see the flop. It is checked to hero, or hero faces a bet with both opponents still in.
+    ThreeWay,
 }
 
 fn kinds(node: &Node) -> impl Iterator<Item = ActionKind> {
@@ -43,7 +45,7 @@ fn kinds(node: &Node) -> impl Iterator<Item = ActionKind> {
 }
 
 fn flop<'a>(pot: TopicPot, flops: &'a TopicFlops, dice: &mut Dice) -> Result<LiveHand<'a>, Error> {
-    let stored = dice.pick(&flops.of(pot).iter().collect::<Vec<_>>());
+    let stored = dice.pick(&flops.of(pot)?.iter().collect::<Vec<_>>());
     let suits = dice.pick(&SuitMap::all().collect::<Vec<_>>());
     LiveHand::stored(pot.pairing(), stored, suits, suits.board(&stored.game().board))
 }
@@ -77,12 +79,13 @@ impl TopicLine {
             TrainingTopic::TurnProbeBet => Self::Probe,
             TrainingTopic::BluffSpot | TrainingTopic::RiverValueBet => Self::RiverCheckedTo,
             TrainingTopic::RiverCallOrFold => Self::FacingRiverBet,
+            TrainingTopic::MultiwayPot => Self::ThreeWay,
             _ => return None,
         })
     }
 
     fn pots(self) -> &'static [TopicPot] {
-        use TopicPot::{ButtonCalls, ButtonOpens, ButtonThreeBets, CutoffOpens};
+        use TopicPot::{BothCall, ButtonCalls, ButtonOpens, ButtonThreeBets, CutoffOpens};
         match self {
             Self::ContinuationBet | Self::CheckRaise | Self::Barrel | Self::Probe => {
                 &[ButtonOpens, CutoffOpens]
@@ -90,17 +93,26 @@ impl TopicLine {
             Self::ThreeBetPot => &[ButtonThreeBets],
             Self::FacingFlopBet => &[ButtonOpens, CutoffOpens, ButtonCalls],
             Self::RiverCheckedTo | Self::FacingRiverBet => &[ButtonOpens],
+            Self::ThreeWay => &[BothCall],
         }
     }
 
-    /// What has happened on the street when it is hero's turn.
-    fn before_hero(self, pot: TopicPot) -> &'static [ActionKind] {
+    /// What may have happened on the street when it is hero's turn.
+    fn before_hero(self, pot: TopicPot) -> &'static [&'static [ActionKind]] {
         match self {
-            Self::Probe => &[],
-            Self::ContinuationBet | Self::ThreeBetPot | Self::Barrel | Self::RiverCheckedTo => &[Check],
-            Self::FacingRiverBet => &[Bet],
-            Self::FacingFlopBet if pot == TopicPot::ButtonCalls => &[Bet],
-            Self::FacingFlopBet | Self::CheckRaise => &[Check, Bet],
+            Self::Probe => &[&[]],
+            Self::ContinuationBet | Self::ThreeBetPot | Self::Barrel | Self::RiverCheckedTo => &[&[Check]],
+            Self::FacingRiverBet => &[&[Bet]],
+            Self::FacingFlopBet if pot == TopicPot::ButtonCalls => &[&[Bet]],
+            Self::FacingFlopBet | Self::CheckRaise => &[&[Check, Bet]],
+            Self::ThreeWay => &[
+                &[Check],
+                &[Check, Check],
+                &[Check, Bet],
+                &[Check, Bet, Call],
+                &[Check, Check, Bet],
+                &[Check, Check, Bet, Call],
+            ],
         }
     }
 
@@ -111,6 +123,7 @@ impl TopicLine {
             Self::ContinuationBet | Self::ThreeBetPot | Self::Probe => 0.014,
             Self::CheckRaise | Self::FacingFlopBet => 0.02,
             Self::Barrel | Self::RiverCheckedTo | Self::FacingRiverBet => 0.018,
+            Self::ThreeWay => 0.04,
         }
     }
 
@@ -144,7 +157,7 @@ impl TopicLine {
         let pot = early.pick(self.pots());
         let Some(deal) = self.play(flop(pot, flops, early)?, analysis, early, late)? else { return Ok(None) };
         let fits = |node: &Node| {
-            kinds(node).eq(self.before_hero(pot).iter().copied())
+            self.before_hero(pot).iter().any(|line| kinds(node).eq(line.iter().copied()))
                 && node.decision.actions.len() == OPTIONS
                 && !node.is_rare()
         };

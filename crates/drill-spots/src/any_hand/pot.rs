@@ -27,6 +27,8 @@ pub enum TopicPot {
     ButtonCalls,
     /// The cutoff opens, and calls the button's 3-bet.
     ButtonThreeBets,
+    /// The cutoff opens, and the button and the big blind call.
+    BothCall,
 }
 
 /// The game from here, with these bets on its first street, in percent of the pot.
@@ -44,16 +46,18 @@ pub(super) fn game(start: Start, bets: &[u32]) -> Game {
 }
 
 impl TopicPot {
-    const ALL: [Self; 4] = [Self::ButtonOpens, Self::CutoffOpens, Self::ButtonCalls, Self::ButtonThreeBets];
+    const ALL: [Self; 5] =
+        [Self::ButtonOpens, Self::CutoffOpens, Self::ButtonCalls, Self::ButtonThreeBets, Self::BothCall];
 
     pub(super) fn pairing(self) -> Pairing {
         use Position::{BB, BTN, CO};
         let (oop, ip) = match self {
-            Self::ButtonOpens => (BB, BTN),
+            Self::ButtonOpens | Self::BothCall => (BB, BTN),
             Self::CutoffOpens => (BB, CO),
             Self::ButtonCalls | Self::ButtonThreeBets => (CO, BTN),
         };
-        Pairing { matchup: Matchup { oop, ip, ..Matchup::default() }, pot_type: self.pot_type() }
+        let middle = (self == Self::BothCall).then_some(CO);
+        Pairing { matchup: Matchup { oop, middle, ip, ..Matchup::default() }, pot_type: self.pot_type() }
     }
 
     /// What the library files its flops under.
@@ -71,7 +75,11 @@ impl TopicPot {
         let mut game = game(start, &bets);
         game.board = flop;
         game.no_leads = true;
-        game.aggressor = Some(if self == Self::ButtonCalls { Player::Oop } else { Player::Ip });
+        game.aggressor = Some(match self {
+            Self::ButtonCalls => Player::Oop,
+            Self::BothCall => Player::Middle,
+            Self::ButtonOpens | Self::CutoffOpens | Self::ButtonThreeBets => Player::Ip,
+        });
         Ok(game)
     }
 }
@@ -92,13 +100,11 @@ impl TopicFlops {
             };
             library.flops(pot.pot_type()).filter(is_of_the_pot).cloned().collect::<Vec<_>>()
         });
-        if shelves.iter().any(Vec::is_empty) {
-            return Err(LibraryError::Damaged("it has no flop for one of the topics' pots").into());
-        }
         Ok(Self(shelves))
     }
 
-    pub(super) fn of(&self, pot: TopicPot) -> &[SolvedFlop] {
-        &self.0[pot as usize]
+    pub(super) fn of(&self, pot: TopicPot) -> Result<&[SolvedFlop], LibraryError> {
+        let flops = Some(&self.0[pot as usize][..]).filter(|flops| !flops.is_empty());
+        flops.ok_or(LibraryError::Damaged("it has no flop for one of the topics' pots"))
     }
 }

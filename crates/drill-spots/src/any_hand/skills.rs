@@ -164,11 +164,15 @@ fn rows(topic: TrainingTopic) -> &'static [Row] {
             (Bets, All, &[StrongDraw, Gutshot]),
             (Bets, Harder, &[StrongPair]),
         ],
-        _ => &[],
+        TrainingTopic::MultiwayPot => &[
+            (Folds, All, &[LowPair, Gutshot, AceHigh, HighCard]),
+            (Calls, All, &[StrongPair, WeakTopPair, StrongDraw]),
+            (Raises, All, &[BigHand]),
+        ],
     }
 }
 
-/// By play and then by kind. There are none for a topic whose answer nothing computes.
+/// By play and then by kind.
 pub(super) fn of(topic: TrainingTopic, is_solved: bool) -> Vec<ListedKey> {
     let row = |&(play, levels, kinds): &Row| {
         kinds.iter().map(move |&kind| ListedKey { key: Key { play, kind }, levels })

@@ -117,13 +117,15 @@ impl<'a> SolvedDecision<'a> {
             distance(play.hand, other.holding.hand)
                 + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
         };
-        if let Some(other) = self.hands.iter().filter(is_unlike).min_by_key(unlikeness) {
+        let is_heads_up = decision.third.is_none();
+        if let Some(other) =
+            self.hands.iter().filter(|it| is_heads_up && is_unlike(it)).min_by_key(unlikeness)
+        {
             let contrast = explainer.contrast(hand.best, self.play(other), other.holding, other.best);
             drill.solution.outcomes[hand.best].reasons.extend(contrast);
         }
 
-        let hero = deal.pairing.matchup.position(decision.player);
-        let villain = deal.pairing.matchup.position(decision.player.other());
+        let villain = deal.seats[decision.villain()];
         let holding = explainer.described(hand.holding);
         let beats = Standing::of(play.hand, self.board(), &decision.opponent).map(|standing| {
             let (key, template) = match self.board().street() {
@@ -132,10 +134,15 @@ impl<'a> SolvedDecision<'a> {
             };
             phrase!(key, template, share = Percent(standing.behind), villain)
         });
-        let read = evidence(play.hand, self.board(), Some(&decision.opponent), played.table().price());
+        let read = evidence(
+            play.hand,
+            self.board(),
+            Some(&decision.opponent).filter(|_| is_heads_up),
+            played.table().price(),
+        );
         drill.solution.evidence = Some(Evidence { holding: holding.text.clone(), ..read });
         drill.solution.notes.extend(self.caveats());
-        drill.solution.study = Some(Box::new(self.source().study(hero, villain)));
+        drill.solution.study = Some(Box::new(self.source().study(deal.seats, decision.player)));
         drill.question.hint = [holding_hint(holding)].into_iter().chain(beats).collect();
         Ok(drill.coloured_up(SCENARIO_CHIP))
     }

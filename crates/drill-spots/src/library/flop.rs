@@ -2,11 +2,12 @@
 
 use drill_analysis::Stage;
 use drill_core::{ActionKind, Basis, PotType, Street};
-use drill_eval::{Board, Range, SuitMap, hand_equities};
-use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Player, Solution};
+use drill_eval::{Board, Range, SuitMap};
+use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Round, Solution};
 use serde::{Deserialize, Serialize};
 
 use crate::LibraryError;
+use crate::live_hand::equities_at;
 
 /// EVs are kept in tenths of a chip, and shares in 255ths.
 const EV_STEPS: f32 = 10.0;
@@ -37,7 +38,7 @@ struct StoredNode {
     actions: Vec<(ActionKind, u32)>,
     strategies: Vec<u8>,
     evs: Vec<i16>,
-    /// Against the opponent's range here.
+    /// Against the opponents' ranges here.
     equities: Vec<u8>,
 }
 
@@ -53,12 +54,15 @@ fn share(value: f32) -> u8 {
 }
 
 impl SolvedFlop {
-    /// Packs the solution of a flop.
+    /// Packs the solution of a flop. One of three players is a quick one, and keeps only the decisions before any raise.
     ///
     /// # Errors
     /// When the game is not a flop, or the solution is not that game's.
     pub fn new(pot_type: PotType, game: &Game, solution: &Solution) -> Result<Self, LibraryError> {
-        let decisions = solution.decisions(&[]).expect("no card is dealt");
+        let mut decisions = solution.decisions(&[]).expect("no card is dealt");
+        decisions.retain(|it| {
+            game.middle.is_none() || it.line.iter().all(|action| action.kind != ActionKind::Raise)
+        });
         let node = |decision: &Decision| StoredNode {
             parent: decision.line.split_last().and_then(|(last, earlier)| {
                 let parent = decisions.iter().position(|other| other.line == earlier)?;
@@ -74,10 +78,7 @@ impl SolvedFlop {
                 .flat_map(|play| &play.evs)
                 .map(|ev| (ev * EV_STEPS).round() as i16)
                 .collect(),
-            equities: hand_equities(game.range(decision.player), &decision.opponent, &game.board)
-                .into_iter()
-                .map(|(_, equity)| share(equity))
-                .collect(),
+            equities: equities_at(decision, game).into_iter().map(share).collect(),
         };
         let game = serde_json::to_string(game).expect("plain data always encodes");
         let nodes = decisions.iter().map(node).collect();
@@ -87,18 +88,22 @@ impl SolvedFlop {
     pub(super) fn checked(stored: Stored) -> Result<Self, LibraryError> {
         let damaged = || LibraryError::Damaged("a flop does not fit its game");
         let game: Game = serde_json::from_str(&stored.game).map_err(|_| damaged())?;
-        let hands = ByPlayer::from_fn(|player| game.range(player).without(game.board.set()).len());
-        let mut players: Vec<Player> = Vec::new();
+        let hands = game.ranges().map(|range| range.without(game.board.set()).len());
+        let has_sane_chips = [game.pot, game.stack].iter().all(|chips| (1..=MOST_CHIPS).contains(chips))
+            && game.short.is_none();
+        let mut rounds: Vec<Round> = Vec::new();
         for node in &stored.nodes {
-            let player = match node.parent {
-                None if players.is_empty() => Player::Oop,
+            let round = match node.parent {
+                None if rounds.is_empty() && has_sane_chips => game.round(),
                 Some((parent, action))
-                    if parent < players.len() && action < stored.nodes[parent].actions.len() =>
+                    if parent < rounds.len() && action < stored.nodes[parent].actions.len() =>
                 {
-                    players[parent].other()
+                    let (kind, amount) = stored.nodes[parent].actions[action];
+                    rounds[parent].after(Action { kind, amount })
                 }
                 _ => return Err(damaged()),
             };
+            let player = round.to_act().ok_or_else(damaged)?;
             let cells = hands[player] * node.actions.len();
             let fits = [node.strategies.len(), node.evs.len()] == [cells; 2]
                 && node.equities.len() == hands[player]
@@ -109,11 +114,9 @@ impl SolvedFlop {
                 })
                 && node.stack <= game.stack
                 && (game.pot..=3 * MOST_CHIPS).contains(&node.pot);
-            players.push(fits.then_some(player).ok_or_else(damaged)?);
+            rounds.push(fits.then_some(round).ok_or_else(damaged)?);
         }
-        let sane = game.board.street() == Street::Flop
-            && [game.pot, game.stack].iter().all(|chips| (1..=MOST_CHIPS).contains(chips))
-            && (1..=MOST_NODES).contains(&players.len());
+        let sane = game.board.street() == Street::Flop && (1..=MOST_NODES).contains(&rounds.len());
         sane.then_some(Self { game, stored }).ok_or_else(damaged)
     }
 
@@ -129,20 +132,33 @@ impl SolvedFlop {
         &self.game
     }
 
+    pub(crate) fn basis(&self) -> Basis {
+        if self.game.middle.is_some() { Basis::Quick } else { Basis::Solved }
+    }
+
     /// In chips.
     pub fn exploitability(&self) -> f32 {
         self.stored.exploitability
     }
 
-    /// Every decision on the flop, shortest line first.
+    /// Every decision that is kept, shortest line first.
     pub fn decisions(&self) -> Vec<Decision> {
-        let ranges = ByPlayer::from_fn(|player| self.game.range(player).without(self.game.board.set()));
+        let ranges = self.game.ranges().map(|range| range.without(self.game.board.set()));
         let mut decisions: Vec<Decision> = Vec::new();
         for node in &self.stored.nodes {
             let parent = node.parent.map(|(parent, action)| (&decisions[parent], action));
-            let player = parent.map_or(Player::Oop, |(parent, _)| parent.player.other());
-            let own: &Range = parent.map_or(&ranges.oop, |(parent, _)| &parent.opponent);
-            let mut reaching = own.iter().peekable();
+            let line = parent.map_or(Vec::new(), |(parent, action)| {
+                [&parent.line[..], &[parent.actions[action]]].concat()
+            });
+            let round = self.game.round().after_all(&line);
+            let player = round.to_act().expect("the flop was checked");
+            let after = |(parent, action): (&Decision, usize)| -> ByPlayer<Range> {
+                let mut ranges = parent.ranges();
+                ranges[parent.player] = parent.range_after(action);
+                ranges
+            };
+            let here = parent.map_or_else(|| ranges.clone(), after);
+            let mut reaching = here[player].iter().peekable();
             let cells = node.strategies.chunks(node.actions.len()).zip(node.evs.chunks(node.actions.len()));
             let plays = ranges[player].iter().zip(cells).map(|((hand, _), (strategy, evs))| {
                 let total = strategy.iter().map(|&steps| f32::from(steps)).sum::<f32>().max(1.0);
@@ -156,13 +172,8 @@ impl SolvedFlop {
             let mut decision = Decision::new(player, node.pot, node.stack);
             decision.actions = node.actions.iter().map(|&(kind, amount)| Action { kind, amount }).collect();
             decision.hands = plays.collect();
-            if let Some((parent, action)) = parent {
-                decision.line = [&parent.line[..], &[parent.actions[action]]].concat();
-                decision.opponent = parent.range_after(action);
-            } else {
-                decision.opponent = ranges.ip.clone();
-            }
-            drop(reaching);
+            decision.line = line;
+            decision.set_opponents(&here, &round);
             decisions.push(decision);
         }
         decisions
@@ -170,16 +181,15 @@ impl SolvedFlop {
 
     /// The flop as it is in other suits, on a board of the renamed cards. Nodes and hands keep their order.
     pub(crate) fn renamed(&self, suits: SuitMap, board: Board) -> Stage {
-        let mut game = self.game.clone();
+        let mut game = self.game.clone().with_ranges(self.game.ranges().map(|range| suits.range(range)));
         game.board = board;
-        game.oop = suits.range(&game.oop);
-        game.ip = suits.range(&game.ip);
         let mut decisions = self.decisions();
         for decision in &mut decisions {
             decision.opponent = suits.range(&decision.opponent);
+            decision.third.iter_mut().for_each(|third| third.range = suits.range(&third.range));
             decision.hands.iter_mut().for_each(|play| play.hand = suits.combo(play.hand));
         }
-        Stage::new(game, decisions, self.exploitability(), Basis::Solved)
+        Stage::new(game, decisions, self.exploitability(), self.basis())
     }
 
     /// The equity of each hand of the decision with this index.

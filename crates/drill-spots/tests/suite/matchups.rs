@@ -148,3 +148,22 @@ fn every_seat_pair_and_pot_type_deals_on_twenty_seeds() {
         }
     });
 }
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_third_seat_makes_a_pot_of_three() {
+    let mut request = on("Ks7d2c", request(BTN, SB, Squeezed, 100));
+    request.filters.third = Some(CO);
+    let spot = dealer().deal(&request).unwrap();
+    assert_eq!(Vec::from(spot.matchup.seats()), [SB, CO, BTN]);
+    assert!(
+        spot.question.contains("the small blind squeezes to 13.5 BB, the cutoff calls and you call"),
+        "{}",
+        spot.question
+    );
+    assert_eq!((spot.hero_position, spot.basis, spot.source.game.pot), (BTN, Basis::Quick, 415));
+    assert!(spot.options.iter().any(|option| option.grade == drill_core::Grade::Mistake));
+
+    request.filters.third = Some(BTN);
+    assert!(dealer().deal(&request).unwrap_err().to_string().contains("a seat that is not taken"));
+}

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use drill_core::{DealError, Dealing, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
-use drill_gen::{BY_RULE, enabled_topics};
+use drill_gen::enabled_topics;
 use drill_play::lock;
 use drill_spots::{AnyHandDealer, AnyHandDrills, needs_a_solve, takes_a_depth};
 use textbook::Textbook;
@@ -33,25 +33,22 @@ fn subjects() -> Vec<Heading> {
 
 fn open(supplies: &Supplies) -> Offers {
     let dealer = Arc::new(AnyHandDealer::new(supplies.book.charts()));
-    let computed: HashMap<_, _> = TrainingTopic::ALL
-        .iter()
-        .filter_map(|&topic| Some((topic, Arc::new(dealer.drills(topic)?))))
-        .collect();
+    let computed: HashMap<_, _> =
+        TrainingTopic::ALL.iter().map(|&topic| (topic, Arc::new(dealer.drills(topic)))).collect();
     let turn = Arc::default();
     let book = Arc::clone(&supplies.book);
     Box::new(move |subject, wishes| {
         let topic = subject.name.parse().map_err(Error::invalid)?;
         if takes_a_depth(topic) && wishes.filters.stack.is_some() {
             let dealer = Arc::new(AnyHandDealer::with_book(wishes.at_its_depth(&book)?));
-            let offer = |drills| Offer { dealing: Some(Dealing::AnyHand), ..Offer::new(Arc::new(drills)) };
-            return Ok(dealer.drills(topic).map(offer).into_iter().collect());
+            return Ok(vec![Offer {
+                dealing: Some(Dealing::AnyHand),
+                ..Offer::new(Arc::new(dealer.drills(topic)))
+            }]);
         }
         let textbook = Arc::new(Textbook::new(topic, wishes.key.is_some())?);
         let sound = |part| Offer { dealing: Some(Dealing::Sound), part, ..Offer::new(textbook.clone()) };
-        let Some(drills) = computed.get(&topic) else {
-            let is_stand_in = wishes.dealing == Some(Dealing::AnyHand);
-            return Ok(vec![sound(if is_stand_in { Part::StandIn(BY_RULE) } else { Part::Usual })]);
-        };
+        let drills = &computed[&topic];
         let any_hand = |part| {
             let solved = || Offer::slow(Solved { drills: Arc::clone(drills), turn: Arc::clone(&turn) });
             let offer = if needs_a_solve(topic) { solved() } else { Offer::new(drills.clone()) };

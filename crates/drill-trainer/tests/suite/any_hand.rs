@@ -97,18 +97,6 @@ fn a_leak_is_practised_among_hands_with_the_other_answers() {
 }
 
 #[test]
-fn a_topic_that_has_only_its_rule_says_so_to_a_player_who_asks_for_any_hand() {
-    let (trainer, _folder) = trainer();
-    let mut multiway = practice("multiway-pot");
-    multiway.difficulty = Some(DifficultyLevel::Advanced);
-    multiway.dealing = Some(Dealing::AnyHand);
-    for seed in [None, Some(7)] {
-        multiway.seed = seed;
-        assert!(next(&trainer, &multiway).solution.notes[0].contains("follows a rule of thumb"));
-    }
-}
-
-#[test]
 fn a_stack_holds_for_the_charts_and_the_preflop_topics_and_their_links() {
     let (trainer, _folder) = trainer();
     for subject in ["preflop-charts", "big-blind-defense"] {

@@ -53,8 +53,8 @@ fn the_next_cards_and_the_kinds_of_hand_add_up() {
     // Nine spades and three other tens.
     assert_eq!(here.next_cards.iter().filter(|card| card.equities[1] == 1.0).count(), 12);
     assert_eq!(here.next_cards.len(), 44);
-    let groups: Vec<_> = here.groups.iter().map(|group| (&group.name[..], group.shares)).collect();
-    assert_eq!(groups, [("Overpair", [1.0, 0.0]), ("Flush draw", [0.0, 1.0])]);
+    let groups: Vec<_> = here.groups.iter().map(|group| (&group.name[..], group.shares.clone())).collect();
+    assert_eq!(groups, [("Overpair", vec![1.0, 0.0]), ("Flush draw", vec![0.0, 1.0])]);
 }
 
 #[test]
@@ -200,4 +200,29 @@ fn no_hand_that_is_shown_often_takes_an_action_that_loses_much() {
         lines.extend(decision.actions.into_iter().map(|action| action.line));
     }
     assert!(decisions > 10);
+}
+
+#[test]
+fn three_players_walk_a_street_and_two_go_on_from_its_ranges() {
+    let (trainer, _folder) = trainer();
+    let three = |line: &str| {
+        let ranges = json!({"seat": "BB", "versus": "BTN", "third": "CO", "oop": "99,87s,KTs", "middle": "AA,AKs,QJs", "ip": "66,KQs,JTs"});
+        let chips = StudySpot { pot: Some(100), behind: Some(300), ..spot(ranges) };
+        let short = StudySpot { short: Some(drill_core::Position::CO), short_behind: Some(150), ..chips };
+        view(&trainer, &StudySpot { board: Some("Ks9d6h3c".into()), line: Some(line.into()), ..short })
+    };
+    let seats = |view: &StudyView| {
+        Vec::from_iter(view.players.iter().map(|it| (it.position.abbreviation(), it.stack)))
+    };
+    let start = three("");
+    assert_eq!(seats(&start), [("BB", 300), ("CO", 150), ("BTN", 300)]);
+    assert!((start.players.iter().filter_map(|it| it.equity).sum::<f32>() - 1.0).abs() < 1e-4);
+    assert!((start.players.iter().map(|it| it.street_ev).sum::<f32>() - 10.0).abs() < 1e-3);
+
+    let folded = three("check, bet 66, call, fold");
+    assert_eq!(folded.line, "check, bet 66, call 66, fold");
+    assert!(folded.outcome.is_none() && folded.players[0].has_folded && folded.players[0].equity.is_none());
+    let river = three("check, bet 66, call, fold, 2d");
+    assert_eq!((seats(&river), river.pot), (vec![("CO", 84), ("BTN", 84)], 232));
+    assert!((river.players[1].combos - folded.players[2].combos).abs() < 0.05);
 }

@@ -27,6 +27,7 @@ function asStack(text) {
 const SPOT_PARAMS = {
   seat: asSeat,
   versus: asSeat,
+  third: asSeat,
   pot_type: asName,
   stack: asStack,
   board: asText,

@@ -6,9 +6,12 @@ import { addressOf } from "./address.js";
 const TEXTS = [
   "seat",
   "versus",
+  "third",
+  "short",
   "pot_type",
   "board",
   "oop",
+  "middle",
   "ip",
   "flop_bets",
   "turn_bets",
@@ -19,7 +22,7 @@ const TEXTS = [
   "played",
   "locks",
 ];
-const NUMBERS = ["players", "stack", "pot", "behind", "big_blind", "rake", "rake_cap"];
+const NUMBERS = ["players", "stack", "pot", "behind", "short_behind", "side_pot", "big_blind", "rake", "rake_cap"];
 
 /**
  * @param {StudySpot} spot

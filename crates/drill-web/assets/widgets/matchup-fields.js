@@ -1,4 +1,4 @@
-// The fields that choose two seats, a table, a pot and a stack.
+// The fields that choose the seats, a table, a pot and a stack.
 import { h } from "../shell/dom.js";
 import { POTS, SEATS, TABLE_SIZES, toBigBlinds, toChips } from "../shell/spots.js";
 import { select } from "./fields.js";
@@ -35,6 +35,9 @@ export function matchupFields(current, onChange, mayBeAny, sizes = SIZES) {
   return {
     seat: menu("Your seat", SEATS, "seat"),
     versus: menu("Opponent's seat", SEATS, "versus"),
+    third: select("Third player", { ...SEATS, "": "None" }, current.third ?? "", (seat) =>
+      onChange(/** @type {SpotFilters} */ ({ third: seat || undefined })),
+    ),
     pot: menu("Pot", POTS, "pot_type"),
     size: select("Table size", sizes, String(current.players ?? ""), (count) =>
       onChange({ players: count ? Number(count) : undefined }),
@@ -42,6 +45,3 @@ export function matchupFields(current, onChange, mayBeAny, sizes = SIZES) {
     stack: h("label", "Stack (BB)", stack),
   };
 }
-
-/** @param {Parameters<typeof matchupFields>} inputs */
-export const matchupRow = (...inputs) => h("div.matchup", Object.values(matchupFields(...inputs)));

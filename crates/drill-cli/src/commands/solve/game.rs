@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use drill_core::read_number_in;
 use drill_eval::{Board, Range};
-use drill_solver::{ByPlayer, Game, Player, Rake, SizeError, StreetSizes};
+use drill_solver::{ByPlayer, Error, Game, Player, Rake, ShortStack, SizeError, StreetSizes};
 use drill_spots::Source;
 use serde::Deserialize;
 
@@ -16,12 +16,24 @@ use crate::units::MEGABYTE;
 
 const MOST_GAME_BYTES: u64 = MEGABYTE;
 
-/// One list for both players, or `OOP/IP`. A slash between single digits makes a fraction of the pot.
-fn by_player<T: FromStr<Err = SizeError>>(text: &str, unit: Unit) -> Result<ByPlayer<T>> {
+/// One list for all players, or `OOP/IP`, or `OOP/MIDDLE/IP`. A slash between single digits makes a fraction of the pot.
+fn by_player<T: FromStr<Err = SizeError> + Clone>(text: &str, unit: Unit) -> Result<ByPlayer<T>> {
     let text = unit.sizes_in_chips(text)?;
-    let both = |oop: &str, ip: &str| Ok::<_, SizeError>(ByPlayer { oop: oop.parse()?, ip: ip.parse()? });
-    let apart = |error| text.split_once('/').map_or(Err(error), |(oop, ip)| both(oop, ip));
-    Ok(both(&text, &text).or_else(apart)?)
+    let two = text.split_once('/').map(|(oop, ip)| ByPlayer::new(oop, ip));
+    let three = ByPlayer::try_from(text.split('/').collect::<Vec<_>>()).ok();
+    let apart =
+        |parts: Option<ByPlayer<&str>>, error| parts.map_or(Err(error), |it| it.map(str::parse).transpose());
+    let for_all = text.parse().map(ByPlayer::both);
+    Ok(for_all.or_else(|error| apart(two, error)).or_else(|error| apart(three, error))?)
+}
+
+/// One amount for all players, or one for each.
+fn stacks(text: &str) -> Result<ByPlayer<f64>, String> {
+    let amounts: Vec<_> = text.split('/').map(amount).collect::<Result<_, _>>()?;
+    match amounts[..] {
+        [each] => Ok(ByPlayer::both(each)),
+        _ => amounts.try_into().map_err(|error: Error| error.to_string()),
+    }
 }
 
 fn amount(text: &str) -> Result<f64, &'static str> {
@@ -41,15 +53,21 @@ pub(super) struct GameArgs {
     /// The range of the player who acts first
     #[arg(long, value_name = "RANGE", required_unless_present = "game")]
     oop: Option<Range>,
+    /// The range of a third player, who acts second
+    #[arg(long, value_name = "RANGE")]
+    middle: Option<Range>,
     /// The range of the player who acts last
     #[arg(long, value_name = "RANGE", required_unless_present = "game")]
     ip: Option<Range>,
     /// The pot, in chips or any other unit, such as 16.4
     #[arg(long, value_name = "CHIPS", required_unless_present = "game", value_parser = amount)]
     pot: Option<f64>,
-    /// What each player has behind, in chips
-    #[arg(long, value_name = "CHIPS", required_unless_present = "game", value_parser = amount)]
-    stack: Option<f64>,
+    /// What each player has behind, in chips; OOP/MIDDLE/IP gives each of three a stack
+    #[arg(long, value_name = "CHIPS", required_unless_present = "game", value_parser = stacks)]
+    stack: Option<ByPlayer<f64>>,
+    /// Where one of three is all-in, the part of the pot that only the other two can win
+    #[arg(long, value_name = "CHIPS", requires = "middle", value_parser = amount)]
+    side_pot: Option<f64>,
     /// Percentages or fractions of the pot, chips such as 40c, allin or none; OOP/IP gives each player a list
     #[arg(long, value_name = "SIZES", default_value = "33,75")]
     bets: String,
@@ -82,10 +100,10 @@ pub(super) struct RuleArgs {
     /// Turn a size into all-in where it takes at least this percentage of the stack
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true, value_parser = percent)]
     all_in_threshold: Option<f32>,
-    /// Have OOP check to a player who bet or raised last on the street before
+    /// Have a player check to one who bet or raised last on the street before
     #[arg(long)]
     no_leads: bool,
-    /// For --no-leads, who bet or raised last before the first street: oop or ip
+    /// For --no-leads, who bet or raised last before the first street: oop, middle or ip
     #[arg(long, value_name = "PLAYER", requires = "no_leads")]
     aggressor: Option<Player>,
     /// Take this percentage of the final pot, less any uncalled bet
@@ -131,8 +149,21 @@ impl GameArgs {
         else {
             bail!("give --board, --oop, --ip, --pot and --stack, or --game");
         };
-        let unit = Unit::for_amounts([*pot, *stack]);
-        let mut game = Game::new(*board, oop.clone(), ip.clone(), unit.chips(*pot)?, unit.chips(*stack)?);
+        let is_three_way = self.middle.is_some();
+        ensure!(is_three_way || !stack.is_three_way(), "three stacks need a third player: give --middle");
+        ensure!(
+            !is_three_way || stack.is_three_way() || stack.oop == stack.ip,
+            "give --stack as one amount or as three"
+        );
+        let unit = Unit::for_amounts(stack.iter().copied().chain([*pot]));
+        let (stack, mut short) = ShortStack::among(stack.map(|stack| unit.chips(stack)).transpose()?);
+        if let Some(side_pot) = self.side_pot {
+            short.as_mut().context("a side pot needs a player who is all-in, with a stack of 0")?.side_pot =
+                unit.chips(side_pot)?;
+        }
+        let mut game = Game::new(*board, oop.clone(), ip.clone(), unit.chips(*pot)?, stack);
+        game.middle.clone_from(&self.middle);
+        game.short = short;
         game.max_raises = self.max_raises;
         game.flop = self.sizes(None, None, unit)?;
         game.turn = self.sizes(self.turn_bets.as_ref(), self.turn_raises.as_ref(), unit)?;

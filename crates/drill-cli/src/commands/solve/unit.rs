@@ -7,7 +7,8 @@ use serde_json::Value;
 use crate::units::to_hundredths;
 
 /// The fields of a result that are chips.
-const AMOUNTS: [&str; 7] = ["oop_ev", "ip_ev", "exploitability", "pot", "stack", "amount", "evs"];
+const AMOUNTS: [&str; 8] =
+    ["oop_ev", "middle_ev", "ip_ev", "exploitability", "pot", "stack", "amount", "evs"];
 /// How far floating point may leave a whole number of chips.
 const ROUNDING: f64 = 1e-6;
 
@@ -19,8 +20,8 @@ impl Unit {
     pub(super) const WHOLE: Self = Self(1.0);
     const HUNDREDTHS: Self = Self(100.0);
 
-    pub(super) fn for_amounts(amounts: [f64; 2]) -> Self {
-        if amounts.iter().all(|amount| amount.fract() == 0.0) { Self::WHOLE } else { Self::HUNDREDTHS }
+    pub(super) fn for_amounts(mut amounts: impl Iterator<Item = f64>) -> Self {
+        if amounts.all(|amount| amount.fract() == 0.0) { Self::WHOLE } else { Self::HUNDREDTHS }
     }
 
     pub(super) fn scaled(self, amount: f32) -> f32 {

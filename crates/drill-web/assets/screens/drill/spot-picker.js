@@ -14,10 +14,11 @@ import { solvingBar } from "../../widgets/parts.js";
 export const solving = () => [h("p", "Solving… This can take a few seconds."), solvingBar()];
 
 /** @param {SpotFilters} filters A link's may hold values that have no name. They are left out. */
-function inWords({ seat, versus, players, pot_type: pot, stack, board, role, facing }) {
+function inWords({ seat, versus, third, players, pot_type: pot, stack, board, role, facing }) {
   const seats = [SEATS[seat ?? ""], SEATS[versus ?? ""]];
   const parts = [
     (seat || versus) && seats.every(Boolean) && seats.join(" vs "),
+    third && SEATS[third] && `three-way with ${SEATS[third]}`,
     players && TABLE_SIZES[players],
     pot && POTS[pot],
     typeof stack === "number" && `${toBigBlinds(stack)} BB`,
@@ -52,12 +53,13 @@ export function spotPicker(store, { trySpot, change }) {
     const draft = {
       seat: spot?.seat,
       versus: spot?.versus,
+      third: spot?.third,
       players: spot?.players,
       pot_type: spot?.pot_type,
       stack: Number(spot?.stack) || undefined,
     };
     const edit = (/** @type {SpotFilters} */ changes) => Object.assign(draft, changes);
-    const { seat, versus, size, pot, stack } = matchupFields(draft, edit, true, TABLE_SIZES);
+    const { seat, versus, third, size, pot, stack } = matchupFields(draft, edit, true, TABLE_SIZES);
     const board = h("input", { placeholder: "Any, or Js8s3d", ...NOTATION, value: spot?.board });
     form.onsubmit = instead(async () => {
       if (await trySpot({ ...draft, board: board.value.trim() || undefined })) close();
@@ -66,7 +68,7 @@ export function spotPicker(store, { trySpot, change }) {
     menuOf(size).prepend(...size.querySelectorAll('[value=""]'));
     fill(
       form,
-      [seat, versus, size, pot, stack, h("label", "Board", board)],
+      [seat, versus, third, size, pot, stack, h("label", "Board", board)],
       outcome,
       h(
         "p.muted.wide",

@@ -4,7 +4,7 @@ import { failure, tryAgain } from "../../shell/errors.js";
 import { controls } from "../../widgets/controls.js";
 import { PRIMARY, keyed, select, submitter } from "../../widgets/fields.js";
 import { actionLog, drawStep, fillLog } from "../../widgets/game.js";
-import { matchupRow } from "../../widgets/matchup-fields.js";
+import { matchupFields } from "../../widgets/matchup-fields.js";
 import { muted, panel, solvingBar } from "../../widgets/parts.js";
 import { foldedVerdict } from "../../widgets/verdict.js";
 import { scoreText, shownVerdicts } from "./state.js";
@@ -64,7 +64,8 @@ export function drawSession(root, store, play, end) {
 /** @type {(root: HTMLElement, store: Store<SpotFilters>, notice: string, open: () => Promise<void>) => void} */
 export function drawSetUp(root, store, notice, open) {
   const { onsubmit, problem } = submitter(open);
-  const fields = matchupRow(store.state, (changes) => store.set(changes), true);
+  const { seat, versus, pot, size, stack } = matchupFields(store.state, (changes) => store.set(changes), true);
+  const fields = h("div.matchup", seat, versus, pot, size, stack);
   const deal = h("div.row", h("button.primary", "Deal"));
   fill(
     root,

@@ -7,14 +7,14 @@ import { paintGrid } from "../../widgets/paint-grid.js";
 import { paintHand } from "./state.js";
 
 /** @import {StudyRange} from "../../../types/replies.js" */
-/** @import {RangeState} from "./state.js" */
+/** @import {RangeName, RangeState} from "./state.js" */
 /** @import {FormActions} from "./view.js" */
 
 const WEIGHTS = { 100: "100%", 75: "75%", 50: "50%", 25: "25%" };
 const IN_RANGE = "#1c7a4b";
 
 /**
- * @param {"oop" | "ip"} name
+ * @param {RangeName} name
  * @param {StudyRange} first
  * @param {FormActions} actions
  */
@@ -27,7 +27,7 @@ export function rangeEditor(name, first, { typeRange, setRange }) {
   const reset = h(
     "button",
     { type: "button", onclick: () => setRange({ [name]: undefined }) },
-    "Use the chart",
+    "Use the preflop range",
   );
   const { element, buttons } = paintGrid("", hands, {
     brush: () => store.state.brush,

@@ -11,22 +11,39 @@
  * @property {Outcome<{start: StudyStart, fault: unknown}>} lookup The draft's pot and ranges. With a fault in a typed
  *   range, they are the chart's.
  */
+/** @typedef {"oop" | "middle" | "ip"} RangeName */
 /** @typedef {{text: string, weights: number[], brush: number}} RangeState One range's editor. */
 
 const FLOP = 3;
 const RIVER = 5;
 /** What a played hand's link gives, and a new matchup replaces. */
-const FROM_THE_MATCHUP = { pot: undefined, behind: undefined, big_blind: undefined, hand: undefined };
+const FROM_THE_MATCHUP = {
+  pot: undefined,
+  behind: undefined,
+  short: undefined,
+  short_behind: undefined,
+  side_pot: undefined,
+  big_blind: undefined,
+  hand: undefined,
+};
 /** A line and its locks hold through a change of any other field. */
-const THE_POT = /** @type {const} */ (["seat", "versus", "pot_type", "players", "stack", "board", "pot"]);
+const THE_POT = /** @type {const} */ (["seat", "versus", "third", "pot_type", "players", "stack", "board", "pot"]);
+const PLAYERS = /** @type {const} */ (["seat", "versus", "third"]);
 const POSTFLOP_ORDER = ["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"];
 
 /** @param {StudySpot} spot What its line and locks belong to. */
 const potOf = (spot) => THE_POT.map((name) => spot[name] ?? "").join();
 
-/** @param {StudySpot} spot Heads-up, the small blind is the button. */
-const actsFirst = ({ seat, versus, players }) =>
-  players === 2 ? seat === "BB" : POSTFLOP_ORDER.indexOf(seat ?? "") < POSTFLOP_ORDER.indexOf(versus ?? "");
+/** @type {(players: number) => RangeName[]} In the order in which they act. */
+export const rangeNames = (players) => (players > 2 ? ["oop", "middle", "ip"] : ["oop", "ip"]);
+
+/** @param {StudySpot} spot The field of each player's range. Heads-up, the small blind is the button. */
+function rangeOfEach(spot) {
+  const order = (/** @type {(typeof PLAYERS)[number]} */ player) =>
+    spot.players === 2 ? Number(spot[player] !== "BB") : POSTFLOP_ORDER.indexOf(spot[player] ?? "");
+  const players = PLAYERS.filter((player) => spot[player]).sort((one, other) => order(one) - order(other));
+  return new Map(players.map((player, place) => [player, rangeNames(players.length)[place]]));
+}
 
 /** @type {(spot: StudySpot, firstPot: ?string) => FormState} A form that is taken up again has its first pot. */
 export function firstState(spot, firstPot) {
@@ -45,8 +62,14 @@ export const edit = (state, changes) => ({
 /** @type {(state: FormState, changes: StudySpot) => FormState} Each player keeps a typed range, whoever now acts first. */
 export function reseat(state, changes) {
   const { draft } = state;
-  const isSwapped = actsFirst({ ...draft, ...changes }) !== actsFirst(draft);
-  return edit(state, { ...FROM_THE_MATCHUP, ...changes, ...(isSwapped && { oop: draft.ip, ip: draft.oop }) });
+  const before = rangeOfEach(draft);
+  /** @type {StudySpot} */
+  const ranges = { oop: undefined, middle: undefined, ip: undefined };
+  for (const [player, name] of rangeOfEach({ ...draft, ...changes })) {
+    const earlier = before.get(player);
+    ranges[name] = earlier && draft[earlier];
+  }
+  return edit(state, { ...FROM_THE_MATCHUP, ...changes, ...ranges });
 }
 
 /** @type {(state: FormState) => StudySpot} */

@@ -4,11 +4,11 @@ import { causeOf, failure } from "../../shell/errors.js";
 import { bb, cardCode, positionName } from "../../shell/words.js";
 import { DECK, cardGrid } from "../../widgets/card-grid.js";
 import { NOTATION, field, instead } from "../../widgets/fields.js";
-import { matchupRow } from "../../widgets/matchup-fields.js";
+import { matchupFields } from "../../widgets/matchup-fields.js";
 import { PAINTING_HELP } from "../../widgets/paint-grid.js";
 import { folded, muted } from "../../widgets/parts.js";
 import { rangeEditor } from "./range-editor.js";
-import { cardsOn, dealFlop, edit, toggleCard } from "./state.js";
+import { cardsOn, dealFlop, edit, rangeNames, toggleCard } from "./state.js";
 
 /** @import {StudyStart} from "../../../types/replies.js" */
 /** @import {StudySpot} from "../../../types/requests.js" */
@@ -24,7 +24,6 @@ import { cardsOn, dealFlop, edit, toggleCard } from "./state.js";
  * @property {?() => void} back
  */
 
-const RANGES = /** @type {const} */ (["oop", "ip"]);
 const SIZES = /** @type {const} */ ([
   ["flop_bets", "Flop bets, % of the pot", "33,70"],
   ["turn_bets", "Turn bets", "50,125"],
@@ -56,11 +55,11 @@ function boardPicker(store) {
 }
 
 /** @type {(start: StudyStart, draft: StudySpot) => HTMLElement} */
-const drawStory = ({ story, pot, behind, big_blind: blind }, { oop, ip }) =>
+const drawStory = ({ story, pot, behind, big_blind: blind }, { oop, middle, ip }) =>
   muted(
     story ?? "The link has set the pot; a change of seats, pot or stack replaces it.",
     ` The pot is ${bb(pot, blind)}, with ${bb(behind, blind)} behind.`,
-    (oop || ip) && " The ranges that were typed or linked stay; under Ranges, “Use the chart” replaces one.",
+    (oop || middle || ip) && " The ranges that were typed or linked stay; under Ranges, “Use the preflop range” replaces one.",
   );
 
 /** @type {(store: Store<FormState>, actions: FormActions) => HTMLElement} */
@@ -74,16 +73,18 @@ function rangesPart(store, actions) {
   store.onChange(["lookup"], ({ lookup: { reply }, draft }) => {
     if (!reply) return;
     const { ranges } = reply.start;
-    if (editors.length === 0) {
-      editors = RANGES.map((name, place) => rangeEditor(name, ranges[place], actions));
-      columns.append(...editors.map((editor) => editor.element));
+    const names = rangeNames(ranges.length);
+    if (editors.length !== names.length) {
+      editors = names.map((name, place) => rangeEditor(name, ranges[place], actions));
+      columns.replaceChildren(...editors.map((editor) => editor.element));
     }
-    editors.forEach((editor, place) => editor.show(ranges[place], reply.fault ? draft[RANGES[place]] : null));
+    editors.forEach((editor, place) => editor.show(ranges[place], reply.fault ? draft[names[place]] : null));
     if (!reply.fault) return fill(problem);
-    const [first, second] = ranges.map(({ position }) => positionName(position));
+    const seats = ranges.map(({ position }) => positionName(position));
     const cause = causeOf(reply.fault)
-      .replace("the first player", first)
-      .replace("the second player", second);
+      .replace("the first player", seats[0])
+      .replace("the middle player", seats[1])
+      .replace("the last player", seats[seats.length - 1]);
     fill(problem, failure(cause));
     part.open = true;
     problem.scrollIntoView({ block: "nearest" });
@@ -105,7 +106,7 @@ function sizesPart(store) {
     ),
   );
   const blanks =
-    "Where a field is blank, a street has the sizes shown when it is solved, and a bet of 75% while an earlier one is.";
+    "Where a field is blank, a street has the sizes shown when it is solved, and a bet of 75% while an earlier one is. Three players have 40, 66 and 33,75, and a size more takes about twice as long.";
   return folded("Sizes and rake", h("div.matchup", sizes, rake), muted(blanks));
 }
 
@@ -120,7 +121,7 @@ export function drawSpotForm(store, actions) {
     "form.panel.spot-form",
     { "aria-label": "Spot", onsubmit: instead(solve) },
     h("h2", "Choose a spot"),
-    matchupRow(store.state.draft, changeMatchup, false),
+    h("div.matchup", Object.values(matchupFields(store.state.draft, changeMatchup, false))),
     story,
     boardPicker(store),
     rangesPart(store, actions),

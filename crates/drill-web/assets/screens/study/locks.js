@@ -45,7 +45,7 @@ export function lockForm(view, { actions, player, other_locks: others }, setLock
 export function lockNotice({ lock_effect: effect, decision }, setLocks) {
   if (!effect) return null;
   const hasOthers = decision?.has_own_lock && decision.other_locks !== "";
-  const advice = `Go back along the line to see how the other player adapts. A change in EV of under ${evText(Math.max(LEAST_EV, effect.error))} may be the solve's error.`;
+  const advice = `Go back along the line to see how the rest of the play adapts. A change in EV of under ${evText(Math.max(LEAST_EV, effect.error))} may be the solve's error.`;
   const unlock =
     hasOthers && h("button", { onclick: () => setLocks(decision.other_locks) }, "Unlock this decision");
   const buttons = h("div.row", unlock, h("button", { onclick: () => setLocks("") }, "Remove all locks"));

@@ -1,4 +1,4 @@
-// What a study shows of both ranges: their figures, their kinds of hand, and the next cards.
+// What a study shows of the ranges: their figures, their kinds of hand, and the next cards.
 import { fill, h } from "../../shell/dom.js";
 import {
   bb,
@@ -17,6 +17,8 @@ import { shortLabel } from "./strategy.js";
 
 /** @import {NextCard, StudyAction, StudyView} from "../../../types/replies.js" */
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** @param {StudyView} view */
 export const seatNames = ({ players }) => players.map(({ position }) => positionName(position));
 
@@ -25,8 +27,8 @@ const changeText = (change) => (Math.round(100 * change) > 0 ? "+" : "") + evTex
 
 /** @param {StudyView} view */
 export function playersTable({ players, big_blind: blind, lock_effect: effect }) {
-  const rows = players.map(({ position, stack, combos, equity, street_ev: ev }, place) =>
-    tableRow(positionName(position), [
+  const rows = players.map(({ position, stack, combos, equity, street_ev: ev, has_folded: isOut }, place) =>
+    tableRow(positionName(position) + (isOut ? " (folded)" : ""), [
       bb(stack, blind),
       combos.toFixed(combos < 10 ? 1 : 0),
       equity === null ? "–" : exactPercent(equity),
@@ -58,8 +60,9 @@ export function groupsPanel(view) {
       ...(decision ? [mix && mixBar(decision.actions, mix)] : []),
     ]),
   );
-  const columns = ["Hand", ...names, ...(decision ? [`${names[decision.player]} plays`] : [])];
-  return groups.length > 0 && panel("Both ranges", h("table.figures", tableParts(columns, rows)));
+  const heads = names.map((name, place) => name + (view.players[place].has_folded ? " (folded)" : ""));
+  const columns = ["Hand", ...heads, ...(decision ? [`${names[decision.player]} plays`] : [])];
+  return groups.length > 0 && panel(names.length > 2 ? "The three ranges" : "Both ranges", h("table.figures", tableParts(columns, rows)));
 }
 
 /**
@@ -68,12 +71,15 @@ export function groupsPanel(view) {
  */
 export function nextCardsPanel(view, go) {
   if (view.next_cards.length === 0) return null;
-  const [first, second] = seatNames(view);
+  const names = seatNames(view);
+  const live = [...names.keys()].filter((place) => !view.players[place].has_folded);
+  const [shown] = live;
+  const first = names[shown];
   const street = view.board.length === 3 ? "turn" : "river";
   const detail = h("p.detail", "Point at a card for its figures.");
   /** @param {NextCard} next */
   const describe = ({ card, equities, strong }) =>
-    `${cardText(card)}: ${first} has ${exactPercent(equities[0])} equity. Two pair or better is ${percent(strong[0])} of ${first}'s range and ${percent(strong[1])} of ${second}'s.`;
+    `${cardText(card)}: ${first} has ${exactPercent(equities[shown])} equity. Two pair or better is ${LIST.format(live.map((place) => `${percent(strong[place])} of ${names[place]}'s range`))}.`;
   const element = cardGrid(`The ${street} cards`, (card) => {
     const next = view.next_cards.find((it) => cardCode(it.card) === cardCode(card));
     if (!next) return { props: { class: "absent", "aria-disabled": "true" } };
@@ -86,7 +92,7 @@ export function nextCardsPanel(view, go) {
         onpointerenter: show,
         onclick: () => (line === null ? show() : go(line)),
       },
-      note: h("small", String(Math.round(100 * next.equities[0]))),
+      note: h("small", String(Math.round(100 * next.equities[shown]))),
     };
   });
   return h(
