@@ -19,7 +19,7 @@ pub(crate) static DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
 });
 
 fn computed() -> impl Iterator<Item = &'static Drill> {
-    DRILLS.iter().filter(|drill| drill.scenario.topic != MultiwayPot)
+    DRILLS.iter()
 }
 
 fn of_topic(topic: TrainingTopic) -> impl Iterator<Item = &'static Drill> {
@@ -175,7 +175,7 @@ fn an_all_in_is_graded_by_counting_every_turn_and_river_against_the_stated_range
 
 #[test]
 fn the_same_situation_comes_up_with_different_answers() {
-    for topic in enabled_topics().into_iter().filter(|&topic| topic != MultiwayPot && !needs_a_solve(topic)) {
+    for topic in enabled_topics().into_iter().filter(|&topic| !needs_a_solve(topic)) {
         let mut answers: HashMap<_, HashSet<_>> = HashMap::new();
         for drill in of_topic(topic).filter(|drill| drill.facts.difficulty == Intermediate) {
             let (_, story) = drill.scenario.question.split_at(drill.scenario.question.find(". ").unwrap());
@@ -216,7 +216,7 @@ fn assert_each_key_is_dealt(topic: TrainingTopic) {
 #[test]
 #[ignore = "slow; .ci/run runs it"]
 fn each_key_is_dealt_by_name_and_again_by_the_seed_that_was_found() {
-    let is_quick = |&topic: &TrainingTopic| topic != MultiwayPot && !needs_a_solve(topic);
+    let is_quick = |&topic: &TrainingTopic| !needs_a_solve(topic);
     enabled_topics().into_iter().filter(is_quick).for_each(assert_each_key_is_dealt);
 }
 

@@ -169,6 +169,7 @@ fn rows(topic: TrainingTopic) -> &'static [Row] {
             (Calls, All, &[StrongPair, WeakTopPair, StrongDraw]),
             (Raises, All, &[BigHand]),
         ],
+        _ => &[],
     }
 }
 

@@ -66,7 +66,7 @@ fn a_blind_player_does_not_master_a_topic() {
 #[test]
 #[ignore = "takes some minutes of solving"]
 fn nor_any_other_topic_whose_answer_is_computed() {
-    let topics = TrainingTopic::ALL.iter().filter(|&&topic| topic != TrainingTopic::MultiwayPot);
+    let topics = TrainingTopic::ALL.iter();
     let masteries: Vec<_> = topics.map(|&topic| highest_mastery(topic)).collect();
     assert!(masteries.iter().all(|&mastery| mastery < 0.5));
 }
