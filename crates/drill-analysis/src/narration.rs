@@ -62,18 +62,18 @@ fn percent_of_pot(chips: Chips, decision: &Decision) -> u32 {
     u32::try_from((100 * chips + pot / 2) / pot).unwrap_or(u32::MAX)
 }
 
-/// How deep the hand is: `, 100 BB deep`, or each stack where the two differ.
-fn depth(table: &Table, hero: SeatName) -> String {
+/// How deep the hand is, with the table's size: `, 100 BB deep`, or hero's stack and then those that matter.
+fn depth(table: &Table, hero: SeatName, size: &str) -> String {
     let live = (0..table.seats().len()).filter(|&seat| table.seats()[seat].is_live());
     let mut stacks: Vec<_> = live.map(|seat| (table.seat_name(seat), table.setup().stacks[seat])).collect();
     stacks.sort_by_key(|&(position, _)| position != hero);
     let own = table.in_big_blinds(stacks[0].1);
     match stacks[..] {
         [(_, chips), ref others @ ..] if others.iter().all(|&(_, other)| other == chips) => {
-            format!(", {own} deep")
+            format!(", {own} deep{size}")
         }
         [_, (villain, other)] => {
-            format!(" with {own}, and {} has {}", villain.player(), table.in_big_blinds(other))
+            format!(" with {own}{size}, and {} has {}", villain.player(), table.in_big_blinds(other))
         }
         [_, ref others @ ..] => {
             // Before the flop, only the stack of the last raiser is of much account.
@@ -87,8 +87,8 @@ fn depth(table: &Table, hero: SeatName) -> String {
                 format!("{} has {}", seat.player(), table.in_big_blinds(chips))
             };
             match &others.iter().filter(matters).map(has).collect::<Vec<_>>()[..] {
-                [] => format!(" with {own}"),
-                named => format!(" with {own}, and {}", listed(named)),
+                [] => format!(" with {own}{size}"),
+                named => format!(" with {own}{size}. {}", capitalised(&listed(named))),
             }
         }
         [] => String::new(),
@@ -102,7 +102,7 @@ fn opening(table: &Table, hero: SeatName, hand: Combo) -> String {
         USUAL_TABLE => String::new(),
         players => format!(" at a table of {players}"),
     };
-    let depth = depth(table, hero);
+    let depth = depth(table, hero, &size);
     let betting = match &phrases(table, hero, Street::Preflop)[..] {
         [] if table.moves().next().is_none() => "You are first to act".to_owned(),
         [] => "It folds to you".to_owned(),
@@ -121,7 +121,7 @@ fn opening(table: &Table, hero: SeatName, hand: Combo) -> String {
     };
     let posts = table.setup().newcomers.iter().filter(|&&seat| table.setup().blinds[seat] > 0).map(post);
     let straddles: String = table.setup().straddlers().map(straddle).chain(posts).collect();
-    format!("You have {} {}{depth}{size}.{straddles} {betting}.", Cards(&hand.cards()), hero.place())
+    format!("You have {} {}{depth}.{straddles} {betting}.", Cards(&hand.cards()), hero.place())
 }
 
 fn street_story(table: &Table, hero: SeatName, street: Street) -> String {

@@ -136,6 +136,7 @@ impl Verdict {
 
     /// How far an option's EV is below the best one's.
     pub fn loss(&self, option: &Choice) -> Option<f32> {
-        Some((self.best()?.ev? - option.ev?).max(0.0))
+        const STEPS: f32 = 10_000.0;
+        Some((STEPS * (self.best()?.ev? - option.ev?).max(0.0)).round() / STEPS)
     }
 }

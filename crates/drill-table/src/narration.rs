@@ -22,13 +22,14 @@ pub fn preflop_verb(kind: ActionKind, earlier: &[&Move]) -> &'static str {
 }
 
 /// A phrase for each move of a street, as hero is told it: `the cutoff opens to 2.5 BB`, `you call`.
-/// A player who folds without putting in a chip by choice goes unsaid.
+/// A player who folds before the flop without putting in a chip by choice goes unsaid.
 pub fn phrases(table: &Table, hero: impl Into<SeatName>, street: Street) -> Vec<String> {
     let hero = hero.into();
     let moves: Vec<_> = table.moves().filter(|made| made.street == street).collect();
     let phrase = |(place, made): (usize, &&Move)| {
         let earlier = &moves[..place];
-        if made.kind == ActionKind::Fold && earlier.iter().all(|other| other.seat != made.seat) {
+        let is_first_move = earlier.iter().all(|other| other.seat != made.seat);
+        if street == Street::Preflop && made.kind == ActionKind::Fold && is_first_move {
             return None;
         }
         let mut text = made.text(|chips| table.in_big_blinds(chips));

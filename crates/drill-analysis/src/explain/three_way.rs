@@ -13,6 +13,9 @@ use crate::{Concept, Node};
 /// Under this equity a hand with no draw gives up by a check, and bluffs by a bet.
 const WEAK: f32 = 0.15;
 
+/// A bluff wins at once at least this often.
+const FOLDS_OF_A_BLUFF: f32 = 0.15;
+
 /// One opponent's answer to a bet or raise, where nobody else has gone on.
 struct Answer {
     seat: SeatName,
@@ -255,7 +258,8 @@ impl<'a> ThreeWayReasons<'a> {
         let is_for =
             |fits: fn(f32) -> bool| !going_on.is_empty() && going_on.iter().all(|answer| fits(answer.equity));
         // Nothing bluffs out a player who is all-in.
-        let can_win_at_once = answers.len() == self.live.len();
+        let wins_at_once: f32 = answers.iter().map(|answer| answer.folds).product();
+        let can_win_at_once = answers.len() == self.live.len() && wins_at_once >= FOLDS_OF_A_BLUFF;
         let (concept, sentence) = if is_for(|equity| equity >= VALUE_EQUITY) {
             (Concept::Value, Some(phrase!("three-way.value", "So it is for value.")))
         } else if !can_win_at_once || !is_for(|equity| equity < BLUFF_EQUITY) {

@@ -22,7 +22,17 @@ const TEXTS = [
   "played",
   "locks",
 ];
-const NUMBERS = ["players", "stack", "pot", "behind", "short_behind", "side_pot", "big_blind", "rake", "rake_cap"];
+const NUMBERS = [
+  "players",
+  "stack",
+  "pot",
+  "behind",
+  "short_behind",
+  "side_pot",
+  "big_blind",
+  "rake",
+  "rake_cap",
+];
 
 /**
  * @param {StudySpot} spot

@@ -64,7 +64,11 @@ export function drawSession(root, store, play, end) {
 /** @type {(root: HTMLElement, store: Store<SpotFilters>, notice: string, open: () => Promise<void>) => void} */
 export function drawSetUp(root, store, notice, open) {
   const { onsubmit, problem } = submitter(open);
-  const { seat, versus, pot, size, stack } = matchupFields(store.state, (changes) => store.set(changes), true);
+  const { seat, versus, pot, size, stack } = matchupFields(
+    store.state,
+    (changes) => store.set(changes),
+    true,
+  );
   const fields = h("div.matchup", seat, versus, pot, size, stack);
   const deal = h("div.row", h("button.primary", "Deal"));
   fill(

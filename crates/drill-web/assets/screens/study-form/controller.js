@@ -22,7 +22,10 @@ const UNLOCKING = {
 async function lookUp(draft) {
   const spot = { ...draft, board: null };
   const { reply, error: fault } = await outcomeOf(request("POST study/start", spot));
-  return { start: reply ?? (await request("POST study/start", { ...spot, oop: null, middle: null, ip: null })), fault };
+  return {
+    start: reply ?? (await request("POST study/start", { ...spot, oop: null, middle: null, ip: null })),
+    fault,
+  };
 }
 
 /**

@@ -27,7 +27,16 @@ const FROM_THE_MATCHUP = {
   hand: undefined,
 };
 /** A line and its locks hold through a change of any other field. */
-const THE_POT = /** @type {const} */ (["seat", "versus", "third", "pot_type", "players", "stack", "board", "pot"]);
+const THE_POT = /** @type {const} */ ([
+  "seat",
+  "versus",
+  "third",
+  "pot_type",
+  "players",
+  "stack",
+  "board",
+  "pot",
+]);
 const PLAYERS = /** @type {const} */ (["seat", "versus", "third"]);
 const POSTFLOP_ORDER = ["SB", "BB", "UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN"];
 

@@ -59,7 +59,8 @@ const drawStory = ({ story, pot, behind, big_blind: blind }, { oop, middle, ip }
   muted(
     story ?? "The link has set the pot; a change of seats, pot or stack replaces it.",
     ` The pot is ${bb(pot, blind)}, with ${bb(behind, blind)} behind.`,
-    (oop || middle || ip) && " The ranges that were typed or linked stay; under Ranges, “Use the preflop range” replaces one.",
+    (oop || middle || ip) &&
+      " The ranges that were typed or linked stay; under Ranges, “Use the preflop range” replaces one.",
   );
 
 /** @type {(store: Store<FormState>, actions: FormActions) => HTMLElement} */

@@ -62,7 +62,13 @@ export function groupsPanel(view) {
   );
   const heads = names.map((name, place) => name + (view.players[place].has_folded ? " (folded)" : ""));
   const columns = ["Hand", ...heads, ...(decision ? [`${names[decision.player]} plays`] : [])];
-  return groups.length > 0 && panel(names.length > 2 ? "The three ranges" : "Both ranges", h("table.figures", tableParts(columns, rows)));
+  return (
+    groups.length > 0 &&
+    panel(
+      names.length > 2 ? "The three ranges" : "Both ranges",
+      h("table.figures", tableParts(columns, rows)),
+    )
+  );
 }
 
 /**

@@ -85,7 +85,9 @@ function tools(spot, { decision, has_quick_flop: isQuick }, { load, showForm, st
     "div.row",
     decision && drill,
     h("button", { onclick: showForm }, "Change the spot"),
-    isQuick && !spot.third && h("button", { onclick: () => load({ ...spot, full: true }) }, "Solve the flop in full"),
+    isQuick &&
+      !spot.third &&
+      h("button", { onclick: () => load({ ...spot, full: true }) }, "Solve the flop in full"),
   );
 }
 
