@@ -34,9 +34,13 @@ impl Rivers {
 }
 
 /// How each player's hands compare with the others' on a board.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "the large one is the usual one, and is read in the hottest loop"
+)]
 pub(crate) enum Showdowns {
     HeadsUp(ByPlayer<Showdown>),
-    ThreeWay(ThreeWayShowdowns),
+    ThreeWay(Box<ThreeWayShowdowns>),
 }
 
 pub(crate) struct BoardNode {
@@ -122,7 +126,7 @@ impl BoardNode {
         };
         let showdowns = match layout.is_three_way() {
             false => Showdowns::HeadsUp(ByPlayer::of_two(showdown)),
-            true => Showdowns::ThreeWay(ThreeWayShowdowns::new(&layout.hands, ranked)),
+            true => Showdowns::ThreeWay(Box::new(ThreeWayShowdowns::new(&layout.hands, ranked))),
         };
         let store = |player| Mutex::new(Store::new(cell_count(layout, runout, player), is_compact(runout)));
         let is_river = runout.depth + 1 == layout.trees.len();
