@@ -379,7 +379,7 @@ class PhraseValue10(TypedDict):
     value: ActionKind
 
 
-Player: TypeAlias = Literal["ip"] | Literal["oop"]
+Player: TypeAlias = Literal["oop", "middle", "ip"]
 
 
 Position: TypeAlias = (
@@ -512,6 +512,19 @@ Suit: TypeAlias = Literal["Clubs", "Diamonds", "Hearts", "Spades"]
 """
 A suit. It displays as `c`, `d`, `h` or `s`.
 """
+
+
+class Third(TypedDict):
+    """
+    At a `Decision` in a game of three, the opponent who is not the villain.
+    """
+
+    has_folded: bool
+    player: Player
+    range: str
+    """
+    The hands with which that player gets here, or has folded.
+    """
 
 
 Ticket: TypeAlias = str
@@ -663,6 +676,9 @@ class Decision(TypedDict):
     Every action since the start of the game.
     """
     opponent: str
+    """
+    The hands with which the [villain](Self::villain) gets here.
+    """
     player: Player
     pot: int
     """
@@ -671,6 +687,10 @@ class Decision(TypedDict):
     stack: int
     """
     What the player has behind.
+    """
+    third: Third | None
+    """
+    In a game of three, the other opponent.
     """
 
 

@@ -139,7 +139,8 @@ fn rows(topic: TrainingTopic) -> &'static [Row] {
         TrainingTopic::BigBlindDefense => &[
             (Folds, All, &[Offsuit]),
             (Folds, Harder, &[OffsuitAce]),
-            (Calls, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited, Offsuit]),
+            (Calls, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
+            (Calls, Harder, &[Offsuit]),
             (Raises, All, &[BigCards]),
             (Raises, Easier, &[Pair]),
             (Raises, Harder, &[Suited]),
@@ -166,8 +167,10 @@ fn rows(topic: TrainingTopic) -> &'static [Row] {
         ],
         TrainingTopic::MultiwayPot => &[
             (Folds, All, &[LowPair, Gutshot, AceHigh, HighCard]),
-            (Calls, All, &[StrongPair, WeakTopPair, StrongDraw]),
-            (Raises, All, &[BigHand]),
+            (Folds, Harder, &[MiddlePair, StrongDraw]),
+            (Calls, All, &[BigHand, StrongPair, WeakTopPair, MiddlePair, StrongDraw]),
+            (Calls, Harder, &[PairAndDraw, Gutshot]),
+            (Raises, All, &[BigHand, StrongPair, PairAndDraw, StrongDraw, Gutshot]),
         ],
         _ => &[],
     }
