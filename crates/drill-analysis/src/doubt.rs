@@ -22,7 +22,7 @@ const OFF_THE_LINE: Spread = Spread { other_hands: 0.3, weakest_kept: 0.3 };
 /// In pots. On such a line, a larger loss is a mistake whatever the opponent's style.
 const BLUNDER: f32 = 0.1;
 /// A bet or raise that earns this share of the best play is no mistake.
-const NEARLY_ALL_OF_THE_EV: f32 = 0.88;
+pub const NEARLY_ALL_OF_THE_EV: f32 = 0.88;
 /// A hand with less weight than this is all but absent from its range.
 const ABSENT: f32 = 0.01;
 /// A hand with this equity gains by a bet, however the opponent replies.

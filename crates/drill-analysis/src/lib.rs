@@ -54,7 +54,7 @@ mod verdict;
 
 pub use analysis::Analysis;
 pub use concept::Concept;
-pub use doubt::{Doubt, Opinion};
+pub use doubt::{Doubt, NEARLY_ALL_OF_THE_EV, Opinion};
 pub use explain::{Detail, Explainer, RangeOrigin, Shortlist, THREE_WAY_CAVEAT};
 pub use exploit::{Exploit, Skew};
 pub use follow::{Followed, Follower, Place, Solves};

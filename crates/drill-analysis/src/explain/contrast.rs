@@ -1,7 +1,7 @@
 //! Why a hand that looks like hero's plays differently.
 
 use drill_core::{ActionKind, Percent, Phrase, Street, phrase};
-use drill_eval::Holding;
+use drill_eval::{Holding, Range};
 use drill_solver::HandPlay;
 
 use super::Explainer;
@@ -21,6 +21,15 @@ struct Contender {
 struct Difference {
     size: f32,
     sentence: Phrase,
+}
+
+fn by_equity(own: f32, other: f32) -> Phrase {
+    phrase!(
+        "contrast.equity",
+        "It has {its} equity where you have {yours}.",
+        its = Percent(other),
+        yours = Percent(own)
+    )
 }
 
 /// Hero's hand beside the other.
@@ -54,7 +63,7 @@ impl Pair<'_> {
         let is_decided_by_the_price = own.min(other) < price && price < own.max(other);
         let its = Percent(other);
         let yours = Percent(own);
-        let by_equity = if is_decided_by_the_price {
+        let sentence = if is_decided_by_the_price {
             phrase!(
                 "contrast.equity-and-price",
                 "It has {its} equity where you have {yours}, and a call needs {needs}.",
@@ -63,10 +72,10 @@ impl Pair<'_> {
                 needs = Percent(price)
             )
         } else {
-            phrase!("contrast.equity", "It has {its} equity where you have {yours}.", its, yours)
+            by_equity(own, other)
         };
 
-        let mut differences = vec![self.difference(own, other, 1.0, by_equity)];
+        let mut differences = vec![self.difference(own, other, 1.0, sentence)];
         if self.explainer.stage.street() < Street::River {
             differences.push(self.by_next_cards());
         }
@@ -153,10 +162,25 @@ impl Pair<'_> {
         ]
     }
 
+    /// What can be told of two hands in a pot of three.
+    fn against_all(&self) -> Vec<Difference> {
+        let [own, other] = [&self.own, &self.other].map(|side| {
+            let hand = Range::from_iter([(side.holding.hand, 1.0)]);
+            self.explainer
+                .decision()
+                .equities(&hand, &self.explainer.game().board)
+                .first()
+                .map_or(0.0, |it| it.1)
+        });
+        vec![self.difference(own, other, 1.0, by_equity(own, other))]
+    }
+
     /// The largest difference that favours the bolder hand, where there is one.
     fn why(&self) -> Option<Phrase> {
         let action = self.bold_action();
-        let differences = if self.explainer.decision().actions[action].kind == ActionKind::Call {
+        let differences = if self.explainer.decision().third.is_some() {
+            self.against_all()
+        } else if self.explainer.decision().actions[action].kind == ActionKind::Call {
             self.at_a_price()
         } else {
             let reply = self.explainer.reply(action)?;

@@ -45,7 +45,7 @@ fn every_drill_is_well_formed_and_names_its_basis() {
             1 | 9 | 11 | 12 => Basis::Preflop,
             3 => Basis::Equity,
             5 => Basis::PushFold,
-            16 => Basis::Rule,
+            16 => Basis::Quick,
             _ => Basis::Solved,
         };
         assert_eq!((facts.dealing, facts.basis), (Dealing::AnyHand, basis));

@@ -3,6 +3,7 @@
 //! Real opponents do not have just the solver's ranges, and a tournament's stakes may be unknown. So a mistake must also
 //! lose under each such doubt.
 
+use drill_analysis::NEARLY_ALL_OF_THE_EV;
 use drill_core::{ActionKind, Basis, Grade};
 use drill_eval::{Combo, HandClass, Range};
 use drill_preflop::{PreflopTurn, RangeDoubt, Reached, SolvedRanges};
@@ -53,7 +54,9 @@ fn loses(reached: &Reached, class: HandClass, [place, better]: [usize; 2], share
         (false, true) => AGAINST_A_MADE_UP_RANGE,
         (false, false) => 1.0,
     };
-    evs[better] - evs[place] > share * factor * error
+    let are_two_sizes = [place, better].iter().all(|&it| turn(reached).moves[it].kind.is_aggressive());
+    let earns_nearly_as_much = are_two_sizes && evs[place] >= NEARLY_ALL_OF_THE_EV * evs[better];
+    evs[better] - evs[place] > share * factor * error && !earns_nearly_as_much
 }
 
 /// Those who have put chips in by choice, and are still in.

@@ -37,10 +37,10 @@ fn each_kind_of_decision_has_its_basis() {
         (hand(&[1000; 3], 2, "AsAd", "p3 cbr 1000, p1 f, p2 f"), Basis::Preflop),
         (
             hand(
-                &[100; 3],
+                &[100; 4],
                 2,
                 "9s9d",
-                "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h, p1 cc, p2 cc, p3 cbr 75, p1 cc, p2 f",
+                "p3 cbr 25, p4 cc, p1 cc, p2 cc, d db 9c5d2h, p1 cc, p2 cc, p3 cbr 75, p4 cc, p1 cc, p2 f",
             ),
             Basis::Equity,
         ),
@@ -55,13 +55,13 @@ fn each_kind_of_decision_has_its_basis() {
 
 #[test]
 fn an_estimate_blames_nothing_and_is_not_counted() {
-    let flop = "p3 cbr 25, p1 cc, p2 cc, d db 9c5d2h";
-    let heads_up = "p1 cc, p2 cc, p3 cc, d db Kh, p1 cbr 50, p2 f, p3 cc, d db 3c, p1 cbr 100";
+    let flop = "p3 cbr 25, p4 cc, p1 cc, p2 cc, d db 9c5d2h";
+    let heads_up = "p1 cc, p2 cc, p3 cc, p4 cc, d db Kh, p1 cbr 50, p2 f, p3 cc, p4 f, d db 3c, p1 cbr 100";
     for (later, basis) in [("p1 cbr 30, p2 cc", Basis::Estimate), (heads_up, Basis::Solved)] {
         let verdict = |last| {
             last_verdict(
                 &crate::reviewer(),
-                &hand(&[1000; 3], 3, "9s9d", &format!("{flop}, {later}, {last}")),
+                &hand(&[1000; 4], 3, "9s9d", &format!("{flop}, {later}, {last}")),
             )
         };
         let folded = verdict("p3 f");

@@ -1,7 +1,7 @@
 //! One solved decision, with every hand that can be taught there.
 
 use drill_analysis::{Detail, Node};
-use drill_core::{ActionKind, Drill, Evidence, Grade, Percent, Street, phrase};
+use drill_core::{ActionKind, Basis, Drill, Evidence, Grade, Percent, Street, phrase};
 use drill_eval::{Board, Holding, Standing, evidence};
 use drill_solver::HandPlay;
 
@@ -83,14 +83,15 @@ impl<'a> SolvedDecision<'a> {
         std::array::from_fn(|action| self.node.decision.actions[action].kind)
     }
 
-    fn caveats(&self) -> [String; 2] {
+    fn caveats(&self) -> impl Iterator<Item = String> {
         let error = 100.0 * self.node.error / self.node.decision.pot as f32;
-        [
-            "The flop was solved with nobody betting into the player who bet or raised last.".to_owned(),
-            format!(
-                "The solve is not exact, so a loss under {error:.1}% of the pot is not called a mistake."
-            ),
-        ]
+        let no_leads =
+            "The flop was solved with nobody betting into the player who bet or raised last.".to_owned();
+        // A quick solve's own note gives its margin.
+        let margin = (self.deal.stage.basis() != Basis::Quick).then(|| {
+            format!("The solve is not exact, so a loss under {error:.1}% of the pot is not called a mistake.")
+        });
+        [no_leads].into_iter().chain(margin)
     }
 
     pub(super) fn source(&self) -> Source {
@@ -117,29 +118,25 @@ impl<'a> SolvedDecision<'a> {
             distance(play.hand, other.holding.hand)
                 + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
         };
-        let is_heads_up = decision.third.is_none();
-        if let Some(other) =
-            self.hands.iter().filter(|it| is_heads_up && is_unlike(it)).min_by_key(unlikeness)
-        {
+        if let Some(other) = self.hands.iter().filter(is_unlike).min_by_key(unlikeness) {
             let contrast = explainer.contrast(hand.best, self.play(other), other.holding, other.best);
             drill.solution.outcomes[hand.best].reasons.extend(contrast);
         }
 
         let villain = deal.seats[decision.villain()];
         let holding = explainer.described(hand.holding);
-        let beats = Standing::of(play.hand, self.board(), &decision.opponent).map(|standing| {
-            let (key, template) = match self.board().street() {
-                Street::River => ("hint.beats", "It beats {share} of the hands that {villain} has here."),
-                _ => ("hint.beats-now", "Right now it beats {share} of the hands that {villain} has here."),
-            };
-            phrase!(key, template, share = Percent(standing.behind), villain)
-        });
-        let read = evidence(
-            play.hand,
-            self.board(),
-            Some(&decision.opponent).filter(|_| is_heads_up),
-            played.table().price(),
-        );
+        let only_opponent = Some(&decision.opponent).filter(|_| decision.third.is_none());
+        let beats =
+            only_opponent.and_then(|range| Standing::of(play.hand, self.board(), range)).map(|standing| {
+                let (key, template) = match self.board().street() {
+                    Street::River => ("hint.beats", "It beats {share} of the hands that {villain} has here."),
+                    _ => {
+                        ("hint.beats-now", "Right now it beats {share} of the hands that {villain} has here.")
+                    }
+                };
+                phrase!(key, template, share = Percent(standing.behind), villain)
+            });
+        let read = evidence(play.hand, self.board(), only_opponent, played.table().price());
         drill.solution.evidence = Some(Evidence { holding: holding.text.clone(), ..read });
         drill.solution.notes.extend(self.caveats());
         drill.solution.study = Some(Box::new(self.source().study(deal.seats, decision.player)));
