@@ -51,8 +51,19 @@ impl Store {
         Wide { regrets, averages }
     }
 
+    /// Brings the numbers into the processor's cache. A walk that skips nodes would otherwise wait for each.
+    #[inline(always)]
+    fn fetch(&self) {
+        const CACHE_LINE_BYTES: usize = 64;
+        let lines = self.numbers.iter().step_by(CACHE_LINE_BYTES / size_of::<Lanes>());
+        std::hint::black_box(lines.fold(0, |bits, lanes| bits | lanes.0[0].to_bits()));
+    }
+
     #[inline(always)]
     pub(crate) fn walk<V: Vector>(&mut self, walk: &Walk, direction: Direction, mode: Mode, rows: &mut [V]) {
+        if direction == Direction::Down && walk.seen_by.is_some() {
+            self.fetch();
+        }
         if self.is_compact {
             walk.run(Compact(V::slice_mut(&mut self.numbers)), direction, mode, rows);
         } else {
