@@ -21,7 +21,9 @@ impl Args {
     /// those at which the catalogue lists it.
     fn print(&self, topic: TrainingTopic) -> Result<()> {
         let drills = crate::any_hand_drills(topic);
-        let mut counts: BTreeMap<_, BTreeMap<_, u64>> = BTreeMap::new();
+        let listed = drills.catalogue();
+        let mut counts: BTreeMap<_, BTreeMap<_, u64>> =
+            listed.iter().map(|it| (it.key, BTreeMap::new())).collect();
         for situation in 0..self.situations {
             for difficulty in DifficultyLevel::ALL {
                 for key in drills.survey(difficulty, situation * SEEDS_PER_SITUATION)? {
@@ -29,7 +31,6 @@ impl Args {
                 }
             }
         }
-        let listed = drills.catalogue();
         for (key, counts) in counts {
             let cell = |difficulty| {
                 let percent = 100 * counts.get(&difficulty).unwrap_or(&0) / self.situations;

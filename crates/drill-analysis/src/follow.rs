@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use drill_core::Card;
 use drill_eval::{Combo, Range};
-use drill_solver::{Action, ByPlayer, Game, Line};
+use drill_solver::{Action, ByPlayer, Game, Line, Player};
 
 use crate::locking::{self, Held};
 use crate::narrowing::{PLAUSIBLE, RARE, rescaled};
-use crate::{Analysis, Hero, Node, Stage, Start, Unsupported, tree};
+use crate::{Analysis, Hero, Node, Skew, Stage, Start, Unsupported, tree};
 
 /// How to follow the lines of one street. `Solved` is the caller's own form of a [`Stage`].
 pub struct Follower<'a, Solved, Error> {
@@ -18,6 +18,8 @@ pub struct Follower<'a, Solved, Error> {
     pub hero: Option<&'a Hero>,
     /// The frequencies that are given on this street.
     pub held: &'a [Held],
+    /// A player whose every decision on this street is locked to a skew.
+    pub skewed: Option<(Player, Skew)>,
     /// Solves a game's first street.
     pub solve: &'a dyn Fn(Game) -> Result<Arc<Solved>, Error>,
 }
@@ -201,7 +203,7 @@ impl<Solved: AsRef<Stage>, Error: From<Unsupported>> Follower<'_, Solved, Error>
 
     fn solve_held(&self, mut game: Game) -> Result<Solves<Solved>, Error> {
         let free = (self.solve)(game.clone())?;
-        locking::hold((*free).as_ref(), self.held, &mut game)?;
+        locking::hold((*free).as_ref(), self.held, self.skewed, &mut game)?;
         if game.locks.is_empty() {
             return Ok(Solves { solved: free, unlocked: None });
         }

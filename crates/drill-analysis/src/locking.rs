@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use drill_eval::{Combo, Range};
-use drill_solver::{Action, Decision, Game, HandPlay, Line, Lock};
+use drill_solver::{Action, Decision, Game, HandPlay, Line, Lock, Player};
 
-use crate::{Stage, Unsupported};
+use crate::{Skew, Stage, Unsupported};
 
 /// Shares are rounded to this many steps, so that hands share locks.
 const SHARE_STEPS: f32 = 25.0;
@@ -131,7 +131,7 @@ fn locks(decision: &Decision) -> Vec<Lock> {
 /// A frequency is of the hands that get to a decision. So the same player's earlier decisions are locked with it,
 /// or the player would bring other hands there and escape it.
 pub(crate) struct Bending<'a> {
-    stage: &'a Stage,
+    pub(crate) stage: &'a Stage,
     game: &'a Game,
     bent: Vec<Decision>,
 }
@@ -173,15 +173,23 @@ impl<'a> Bending<'a> {
     }
 }
 
-/// Locks those of the frequencies that lie ahead in the game. The stage is its solution with no locks.
-pub(crate) fn hold(stage: &Stage, held: &[Held], game: &mut Game) -> Result<(), Unsupported> {
+/// Locks those of the frequencies that lie ahead in the game, and any player who is skewed. The stage is its solution with
+/// no locks.
+pub(crate) fn hold(
+    stage: &Stage,
+    held: &[Held],
+    skewed: Option<(Player, Skew)>,
+    game: &mut Game,
+) -> Result<(), Unsupported> {
     let forced = &game.forced;
-    let is_ahead =
-        |held: &&Held| held.line.get(..forced.len()).is_some_and(|start| forced.starts_with(start));
-    let mut ahead: Vec<_> = held.iter().filter(is_ahead).collect();
+    let is_ahead = |line: &[Action]| line.get(..forced.len()).is_some_and(|start| forced.starts_with(start));
+    let mut ahead: Vec<_> = held.iter().filter(|held| is_ahead(&held.line)).collect();
     ahead.sort_by_key(|held| held.line.len());
 
     let mut bending = Bending::new(stage, game);
+    if let Some((player, skew)) = skewed {
+        skew.bend_all(&mut bending, |node| node.decision.player == player && is_ahead(&node.decision.line));
+    }
     for (place, held) in ahead.iter().enumerate() {
         let missing = || Unsupported::NoSuchLine(Line::new(&[&held.line[..], &[held.action]].concat(), &[]));
         let decision = bending.at(&held.line).ok_or_else(missing)?;

@@ -18,7 +18,7 @@ impl Analysis {
     ) -> Result<Located, Unsupported> {
         let solve = |game: Game| Ok::<_, Unsupported>(self.solve(game)?);
         let follow = |hero: &Hero, start: &Start, seats, next: &[Move]| {
-            let follower = Follower { hero: Some(hero), held: &[], solve: &solve };
+            let follower = Follower { hero: Some(hero), held: &[], skewed: None, solve: &solve };
             let game = follower.seated(start.clone()).game(pot.least_bet);
             let line = tree_line(&game.round(), street_line(table, start.board.street(), seats));
             let next = tree_line(&game.round().after_all(&line), next.iter());

@@ -30,6 +30,22 @@ fn odds_ratio(seen: Ratio, usual_percent: f32) -> f32 {
 }
 
 impl Observed {
+    fn odds_ratios(&self) -> [f32; 2] {
+        let sound = Archetype::Tag.usual_percents();
+        [
+            odds_ratio(self.stats.fold_to_cbet, sound.fold_to_cbet),
+            odds_ratio(self.stats.aggression, sound.aggression),
+        ]
+    }
+
+    /// The factors on folds and on bluffs: those of the [leanings](Self::leanings), or else of the statistics alone,
+    /// half believed, as for a pool of many types. `None` for a small sample with no sure read.
+    pub fn leaning_factors(&self) -> Option<[f32; 2]> {
+        const LEAST_HANDS: u32 = 100;
+        let of_the_read = self.leanings().map(|leanings| [leanings.folds, leanings.bluffs]);
+        of_the_read.or_else(|| (self.hands() >= LEAST_HANDS).then(|| self.odds_ratios().map(f32::sqrt)))
+    }
+
     /// The statistics and the family count alike, and both are shrunk towards sound play by the read's confidence
     /// and its sample. `None` without a read that is at least 50% sure.
     pub fn leanings(&self) -> Option<Leanings> {
@@ -37,13 +53,13 @@ impl Observed {
         let hands = self.hands();
         let belief = read.confidence / 100.0 * hands as f32 / (hands as f32 + HALF_BELIEVED_HANDS);
         let believed = |seen: f32, of_family: f32| exaggerated((seen * of_family).sqrt(), belief);
-        let sound = Archetype::Tag.usual_percents();
+        let [folds, bluffs] = self.odds_ratios();
         let family = read.family.tendencies();
         Some(Leanings {
             read,
             hands,
-            folds: believed(odds_ratio(self.stats.fold_to_cbet, sound.fold_to_cbet), family.folds),
-            bluffs: believed(odds_ratio(self.stats.aggression, sound.aggression), family.bluffs),
+            folds: believed(folds, family.folds),
+            bluffs: believed(bluffs, family.bluffs),
         })
     }
 }

@@ -18,7 +18,8 @@ pub struct Ratio {
 }
 
 impl Ratio {
-    fn add(&mut self, done: bool) {
+    #[inline]
+    pub fn add(&mut self, done: bool) {
         self.count += u32::from(done);
         self.chances += 1;
     }
@@ -82,8 +83,31 @@ pub struct Observed {
 }
 
 impl Observed {
+    pub const COUNTS: usize = 12;
+
     pub fn hands(&self) -> u32 {
         self.stats.vpip.chances
+    }
+
+    /// The whole numbers from which a read is made. Those of several hands add up.
+    pub fn counts(&self) -> [u32; Self::COUNTS] {
+        let Stats { vpip, pfr, fold_to_cbet, wtsd, aggression } = self.stats;
+        let pairs = [vpip, pfr, fold_to_cbet, wtsd, aggression].map(|ratio| [ratio.count, ratio.chances]);
+        let all = [pairs.as_flattened(), &[self.free_hands, self.table_size.sum as u32]].concat();
+        all.try_into().expect("there are that many")
+    }
+
+    /// It gives the same statistics and read as the one that had these [counts](Self::counts), and no patterns.
+    pub fn of_counts(counts: [u32; Self::COUNTS]) -> Self {
+        let [ratios @ .., free_hands, seats] = counts;
+        let [vpip, pfr, fold_to_cbet, wtsd, aggression] =
+            std::array::from_fn(|place| Ratio { count: ratios[2 * place], chances: ratios[2 * place + 1] });
+        Self {
+            stats: Stats { vpip, pfr, fold_to_cbet, wtsd, aggression },
+            free_hands,
+            table_size: Mean { count: vpip.chances, sum: seats.into() },
+            ..Self::default()
+        }
     }
 
     /// Counts one hand for the player in this seat. `think_ms` has a time for each move, or is empty.

@@ -6,30 +6,34 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use drill_history::{History, Refusal, files_at, read_file, read_stream};
+use drill_history::{
+    History, Refusal, TournamentSummary, files_at, read_file_with_summaries, read_stream_with_summaries,
+};
 
 use crate::output::{OutputArgs, report};
 use crate::paint::plain;
 
 #[derive(clap::Args)]
 pub(crate) struct FileArgs {
-    /// Hand histories from PokerStars, GGPoker, Winamax or 888, or PHH: files, folders or zips. - is standard input
+    /// Poker sites' hand histories and tournament summaries, or PHH: files, folders or zips. - is standard input
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
 }
 
 pub(crate) struct HistoryFiles {
-    files: Vec<PathBuf>,
+    pub(crate) files: Vec<PathBuf>,
 }
 
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) good: usize,
+    /// Those that could be read.
+    pub(crate) summaries: Vec<TournamentSummary>,
     bad_hands: usize,
     bad_files: usize,
 }
 
-fn is_standard_input(path: &Path) -> bool {
+pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
@@ -52,6 +56,8 @@ impl HistoryFiles {
     /// Passes on each good hand, and reports each bad hand or file on standard error.
     pub(crate) fn for_each(&self, mut each: impl FnMut(History) -> Result<()>) -> Result<Tally> {
         let mut tally = Tally::default();
+        let mut summaries = Vec::new();
+        let mut keep = |summary: Result<_, Refusal>| summaries.extend(summary.ok());
         let mut outcome = Ok(());
         for path in &self.files {
             let name = path.display().to_string();
@@ -67,14 +73,19 @@ impl HistoryFiles {
                 if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
             let flow = match is_standard_input(path) {
-                true => read_stream(&name, io::stdin().lock(), &mut take),
-                false => read_file(&name, File::open(path).with_context(cannot_read)?, &mut take),
+                true => read_stream_with_summaries(&name, io::stdin().lock(), &mut take, &mut keep),
+                false => read_file_with_summaries(
+                    &name,
+                    File::open(path).with_context(cannot_read)?,
+                    &mut take,
+                    &mut keep,
+                ),
             };
             if flow.is_break() {
                 break;
             }
         }
-        outcome.map(|()| tally)
+        outcome.map(|()| Tally { summaries, ..tally })
     }
 }
 
@@ -89,7 +100,9 @@ impl Tally {
         let hands = self.good + self.bad_hands;
         ensure!(self.bad_hands == 0, "{} of {hands} hands could not be replayed", self.bad_hands);
         match self.bad_files {
-            0 if hands == 0 => bail!("there is no hand to read: a tournament summary holds only results"),
+            0 if hands == 0 => bail!(
+                "there is no hand to read: a tournament summary holds only results, which `drill import` stores"
+            ),
             0 => Ok(()),
             1 => bail!("1 file could not be read"),
             files => bail!("{files} files could not be read"),

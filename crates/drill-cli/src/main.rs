@@ -55,6 +55,10 @@ enum Command {
     Replay(commands::replay::Args),
     /// Review your own hands: the costliest decisions, and your leaks
     Review(commands::review::Args),
+    /// Store your hands and tournament summaries
+    Import(commands::import::Args),
+    /// Show what your stored hands won, and your statistics beside the solver's
+    Results(commands::results::Args),
     /// Play bots against each other
     Sim(commands::sim::Args),
     /// Read the players of hand histories
@@ -105,6 +109,8 @@ fn main() -> ExitCode {
         Command::Pushfold(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Review(args) => args.run(),
+        Command::Import(args) => args.run(),
+        Command::Results(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Read(args) => args.run(),
         Command::Train(args) => args.run(),

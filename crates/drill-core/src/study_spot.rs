@@ -88,6 +88,13 @@ pub struct StudySpot {
     /// Parted by `;`, each a line, one of its actions and a percentage, as in `check, bet 18 = fold = 70`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub locks: Option<String>,
+    /// Locks one player to a read on every street: a factor on the odds of folding, a factor on the bluffs and a name, as
+    /// in `1.6,0.5,Ann`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub read: Option<String>,
+    /// That player's seat. With none, `versus`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub read_seat: Option<Position>,
     /// Whether a flop is solved in full, and not quickly.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub full: Option<bool>,

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use zip::result::ZipResult;
 
 use crate::text::{self, is_wanted};
-use crate::{Each, Refusal};
+use crate::{Each, EachSummary, Refusal};
 
 /// In bytes, the most that a zip may unpack to.
 pub const MOST_UNPACKED_BYTES: u64 = 4_000_000_000;
@@ -51,7 +51,7 @@ fn open(file: File) -> Result<(ZipArchive<BufReader<File>>, Vec<Member>), String
     Ok((zip, members))
 }
 
-pub(crate) fn read(name: &str, file: File, each: &mut Each) -> ControlFlow<()> {
+pub(crate) fn read(name: &str, file: File, each: &mut Each, summaries: &mut EachSummary) -> ControlFlow<()> {
     let (mut zip, members) = match open(file) {
         Ok(opened) => opened,
         Err(cause) => return each(Err(Refusal::of_file(name, cause))),
@@ -60,7 +60,7 @@ pub(crate) fn read(name: &str, file: File, each: &mut Each) -> ControlFlow<()> {
         let name = format!("{name}/{}", member.name);
         match zip.by_index(member.place) {
             // The byte past the end has the checksum compared.
-            Ok(file) => text::read(&name, file.take(member.bytes + 1), Some(member.bytes), each),
+            Ok(file) => text::read(&name, file.take(member.bytes + 1), Some(member.bytes), each, summaries),
             Err(error) => each(Err(Refusal::of_file(&name, error))),
         }
     })

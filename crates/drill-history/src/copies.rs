@@ -3,6 +3,7 @@
 use drill_table::Next;
 
 use crate::History;
+use crate::history::POKERNOW;
 
 /// Whether one list starts the other.
 fn agree<T: PartialEq>(one: impl IntoIterator<Item = T>, other: impl IntoIterator<Item = T>) -> bool {
@@ -28,6 +29,10 @@ impl History {
     pub fn identity(&self) -> String {
         let number = self.own_number();
         match self.source().filter(|_| self.is_numbered_at_source()) {
+            // Each of its logs counts from 1.
+            Some(POKERNOW) => {
+                format!("{POKERNOW} {number} {}", self.played_at.as_deref().unwrap_or_default())
+            }
             Some(source) => format!("{source} {number}"),
             None => format!("{number}\n{}\n", Self { number: None, ..self.clone() }.without_standard_keys()),
         }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::text::{self, ZIP_MARK, is_wanted, read_stream};
-use crate::{Each, Refusal, archive};
+use crate::text::{self, ZIP_MARK, is_wanted};
+use crate::{Each, EachSummary, Refusal, archive};
 
 /// The file at this path, or the files of hands in this folder and those within it, in order of name.
 /// A folder with none is refused.
@@ -29,17 +29,27 @@ pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Refusal> {
 }
 
 /// Reads a text file or a zip. `name` stands for it in refusals.
-pub fn read_file(name: &str, mut file: File, each: &mut Each) -> ControlFlow<()> {
+pub fn read_file(name: &str, file: File, each: &mut Each) -> ControlFlow<()> {
+    read_file_with_summaries(name, file, each, &mut drop)
+}
+
+/// The same, with each tournament summary that the file holds.
+pub fn read_file_with_summaries(
+    name: &str,
+    mut file: File,
+    each: &mut Each,
+    summaries: &mut EachSummary,
+) -> ControlFlow<()> {
     // A pipe cannot go back, and so cannot be a zip.
     let Some(length) = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len()) else {
-        return read_stream(name, file, each);
+        return text::read(name, file, None, each, summaries);
     };
     let mut start = Vec::new();
     let peeked: io::Result<()> =
         (&file).take(ZIP_MARK.len() as u64).read_to_end(&mut start).and(file.rewind());
     match peeked {
         Err(error) => each(Err(Refusal::of_file(name, error))),
-        Ok(()) if start == ZIP_MARK => archive::read(name, file, each),
-        Ok(()) => text::read(name, file, Some(length), each),
+        Ok(()) if start == ZIP_MARK => archive::read(name, file, each, summaries),
+        Ok(()) => text::read(name, file, Some(length), each, summaries),
     }
 }

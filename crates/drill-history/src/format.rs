@@ -1,16 +1,16 @@
 //! What a reader of one way of writing hands is given, and must do.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::Each;
 use crate::lines::Lines;
+use crate::{Each, EachSummary};
 
-/// In bytes, the largest file that is held in memory whole, as PHH is. A site's text is read a hand at a time.
+/// In bytes, the largest file that is held in memory whole, as PHH and PokerNow's log are. Any other is read a hand at a time.
 pub const MOST_PHH_BYTES: u64 = 256_000_000;
 const MEGABYTE: u64 = 1_000_000;
 /// `chardetng` takes the likeliest region as a top-level domain. This one favours Windows-1252.
@@ -32,18 +32,23 @@ pub(crate) struct TextFile<'a> {
     /// As far as the start of the file tells.
     pub(crate) encoding: &'static Encoding,
     pub(crate) bytes: &'a mut dyn Read,
+    pub(crate) summaries: &'a mut EachSummary<'a>,
+}
+
+/// As UTF-8.
+pub(crate) fn decoded(encoding: &'static Encoding, bytes: impl Read) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(bytes))
+}
+
+pub(crate) fn lines(
+    encoding: &'static Encoding,
+    bytes: impl Read,
+) -> impl Iterator<Item = io::Result<String>> {
+    let mut lines = Lines::new(decoded(encoding, bytes));
+    std::iter::from_fn(move || lines.read().transpose())
 }
 
 impl TextFile<'_> {
-    pub(crate) fn lines(self) -> impl Iterator<Item = io::Result<String>> {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(self.encoding))
-            .bom_override(true)
-            .build(self.bytes);
-        let mut lines = Lines::new(BufReader::new(decoded));
-        std::iter::from_fn(move || lines.read().transpose())
-    }
-
     /// The whole text, in which every line ends with LF.
     pub(crate) fn text(self) -> io::Result<String> {
         let mut bytes = Vec::new();

@@ -1,8 +1,13 @@
 //! A hand, with what its record says of it.
 
+use drill_eval::Combo;
 use drill_table::{Chips, Hand, Next};
 
 use crate::{Amount, BuyIn};
+
+pub(crate) const POKERNOW: &str = "PokerNow";
+/// These sites give players new names for each hand or table.
+const ANONYMOUS_SITES: [&str; 4] = ["Ignition", "Bovada", "Bodog", "GGPoker"];
 
 /// A recorded hand. It displays as PHH, which [`read_histories`](crate::read_histories) reads back.
 ///
@@ -30,6 +35,8 @@ pub struct History {
     pub think_ms: Vec<u32>,
     /// The seat of the player whose history it is. The key is `_hero`.
     pub hero: Option<usize>,
+    /// The cards of the player whose history it is, where it does not say who that is. The key is `_owners_cards`.
+    pub(crate) owners_cards: Option<Combo>,
     /// The poker site that dealt it. The key is `_site`.
     pub site: Option<String>,
     /// Where it was played, as PHH that is not from a site's own text gives it.
@@ -72,6 +79,7 @@ impl History {
             hand,
             think_ms: Vec::new(),
             hero: None,
+            owners_cards: None,
             site: None,
             venue: None,
             has_venues_number: false,
@@ -88,6 +96,28 @@ impl History {
             decimals: 0,
             unknown_stacks: Vec::new(),
         }
+    }
+
+    /// Whether it has its owner's cards, and does not say whose they are.
+    pub fn has_an_unnamed_owner(&self) -> bool {
+        self.owners_cards.is_some()
+    }
+
+    /// Makes this seat's player its owner, who gets any cards that it gives with no name.
+    pub fn set_hero(&mut self, seat: usize) {
+        self.hero = Some(seat);
+        if let Some(cards) = self.owners_cards.take() {
+            // Cards that are seen elsewhere are not this player's.
+            _ = self.hand.reveal(seat, cards);
+        }
+    }
+
+    /// A seat's name, where it stands for the same player in other hands.
+    pub fn lasting_name(&self, seat: usize) -> Option<&str> {
+        let name = self.players.get(seat).filter(|name| !name.trim().is_empty())?;
+        let is_a_seat = name.strip_prefix("Player").is_some_and(|number| number.parse::<u8>().is_ok());
+        let is_anonymous = |site| ANONYMOUS_SITES.contains(&site) || site == "PartyPoker" && is_a_seat;
+        (!self.site.as_deref().is_some_and(is_anonymous)).then_some(name)
     }
 
     pub fn source(&self) -> Option<&str> {

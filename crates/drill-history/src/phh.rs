@@ -14,12 +14,10 @@ use std::ops::ControlFlow;
 pub use read::{PhhError, read_histories};
 
 use crate::format::{Format, TextFile};
-use crate::{Each, Refusal};
+use crate::{Each, Refusal, SITES_READ};
 
 /// Every hand has these keys.
 const TELLTALE_KEYS: [&str; 2] = ["variant", "actions"];
-const NOT_HANDS: &str =
-    "it is neither PHH nor an English hand history from PokerStars, GGPoker, Winamax or 888";
 
 pub(crate) fn is_telltale_key(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, _)| TELLTALE_KEYS.contains(&key.trim()))
@@ -39,7 +37,9 @@ impl Format for Phh {
             return Err(io::Error::other("it is empty"));
         }
         if !TELLTALE_KEYS.iter().any(|key| text.contains(key)) && !name.to_lowercase().contains(".phh") {
-            return Err(io::Error::other(NOT_HANDS));
+            return Err(io::Error::other(format!(
+                "it is neither PHH nor a hand history from one of {SITES_READ}"
+            )));
         }
         let refusal = |error| Refusal { is_hand: true, ..Refusal::of_file(name, error) };
         Ok(read_histories(&text).try_for_each(|hand| each(hand.map_err(refusal))))

@@ -1,114 +1,77 @@
 //! The hand histories that poker sites write.
 //!
-//! One reader serves every site. A hand's text becomes a `Record`, which is seated, played through
+//! Each format has a reader that turns a hand into a `Record`. That is seated, played through
 //! [`Table`](drill_table::Table), and then held to the sums that the site printed.
 
 mod accounts;
 mod cards;
 mod header;
+mod ignition;
+mod ipoker;
 mod line;
 mod money;
+mod partypoker;
+mod pokernow;
+mod pokerstars;
 mod record;
 mod replay;
 mod seating;
 mod site;
+mod splitter;
 mod stray;
+mod summaries;
 mod tournament;
+mod unknown_line;
+mod words;
+mod wpn;
 
 use std::io;
 use std::ops::ControlFlow;
 
-use line::Line;
+pub(crate) use ipoker::IPoker;
 pub use line::SiteError;
+pub(crate) use pokernow::PokerNow;
 use record::Record;
-use site::{Opening, Site};
+use site::Opening;
+use splitter::{Piece, split};
 use stray::Stray;
 
-use crate::format::{Format, TextFile};
-use crate::{Each, History, Refusal};
+use crate::format::{Format, TextFile, lines};
+use crate::{Each, History};
 
-/// Of a hand's lines, only this many are kept. Text between the hands of an e-mail counts.
-const MOST_LINES: usize = 2000;
+/// The sites whose histories can be read, in words.
+pub const SITES_READ: &str =
+    "PokerStars, GGPoker, Winamax, 888, WPN, PartyPoker, iPoker, Ignition, Bovada and PokerNow";
 
-/// The text of one hand.
-struct Draft {
-    site: &'static Site,
-    number: String,
-    /// There is at least the first.
-    lines: Vec<Line>,
-    /// Whether its summary has begun, so that what follows may be no part of it.
-    is_summed_up: bool,
-}
-
-impl Draft {
-    fn add(&mut self, number: usize, text: &str) {
-        self.is_summed_up |= record::is_summary(text);
-        if !text.is_empty() && self.lines.len() < MOST_LINES {
-            self.lines.push(Line { number, text: text.to_owned() });
-        }
-    }
-
-    fn read(self) -> Result<History, SiteError> {
-        match Record::read(self.site, &self.lines).and_then(|record| replay::history(&record)) {
-            Ok(history) => Ok(History { number: Some(self.number), ..history.with_stakes() }),
-            Err(error) => Err(SiteError { number: Some(self.number), ..error }),
-        }
+/// Plays what a reader has read.
+fn played(record: Result<Record, SiteError>, number: Option<String>) -> Result<History, SiteError> {
+    match record.and_then(|record| replay::history(&record)) {
+        Ok(history) => Ok(History { number, ..history.with_stakes() }),
+        Err(error) => Err(SiteError { number, ..error }),
     }
 }
 
-/// Cuts lines into hands.
-#[derive(Default)]
-struct Splitter {
-    draft: Option<Draft>,
-    /// The text that is being passed over, which is refused only once.
-    stray: Option<Stray>,
-}
-
-impl Splitter {
-    /// Gives the hand that this line ends, and any refusal of the one that it starts.
-    fn push(&mut self, number: usize, text: &str) -> [Option<Result<History, SiteError>>; 2] {
-        let opening = Opening::find(text);
-        // Where files were joined, a hand may start in the middle of another's last line.
-        let before = text[..opening.as_ref().map_or(text.len(), Opening::start)].trim();
-        let is_between_hands = self.draft.as_ref().map_or(self.stray.is_none(), |draft| draft.is_summed_up);
-        let stray = match opening {
-            Some(Opening::OtherSite(name)) => Some(Stray::OtherSite(name)),
-            None if is_between_hands => Stray::of(before),
-            _ => None,
-        };
-        if let Some(stray) = stray {
-            let is_news = self.stray.replace(stray) != Some(stray);
-            let refusal = || SiteError::at(number, stray.refusal());
-            return [self.draft.take().map(Draft::read), is_news.then(refusal).map(Err)];
-        }
-        if let Some(draft) = &mut self.draft {
-            draft.add(number, before);
-        }
-        let Some(Opening::Hand { site, start, hand }) = opening else { return [None, None] };
-        let mut draft = Draft { site, number: hand.to_owned(), lines: Vec::new(), is_summed_up: false };
-        draft.add(number, text[start..].trim());
-        self.stray = None;
-        [self.draft.replace(draft).map(Draft::read), None]
-    }
-}
-
-/// The text that PokerStars, GGPoker, Winamax and 888 write.
+/// The plain text that most sites write.
 pub(crate) struct SiteText;
 
 impl Format for SiteText {
-    /// It has the first line of a hand, even of a site that cannot be read, or starts as a tournament's summary does.
+    /// It has the first line of a hand, even of a site that cannot be read, or that of a tournament's summary.
     fn recognises(&self, head: &str) -> bool {
-        stray::is_tournament_summary(head.trim_start().lines().next().unwrap_or_default())
-            || head.split(['\r', '\n']).any(|line| Opening::find(&line.replace('\u{a0}', " ")).is_some())
+        let is_a_start = |line: &str| summaries::is_first_line(line.trim()) || Opening::find(line).is_some();
+        head.split(['\r', '\n']).any(|line| is_a_start(&line.replace('\u{a0}', " ")))
     }
 
     fn read(&self, file: TextFile, each: &mut Each) -> io::Result<ControlFlow<()>> {
-        let name = file.name;
-        let refusal =
-            |error: SiteError| Refusal { is_hand: error.number.is_some(), ..Refusal::of_file(name, error) };
+        let TextFile { name, encoding, bytes, summaries, .. } = file;
         let mut outcome = Ok(());
-        let lines = file.lines().map_while(|line| line.map_err(|error| outcome = Err(error)).ok());
-        let flow = read_site_hands(lines).try_for_each(|hand| each(hand.map_err(refusal)));
+        let lines = lines(encoding, bytes).map_while(|line| line.map_err(|error| outcome = Err(error)).ok());
+        let flow = split(lines).try_for_each(|piece| match piece {
+            Piece::Hand(hand) => each(hand.map_err(|error| error.refusal(name))),
+            Piece::Summary(summary) => {
+                summaries(summary.read().map_err(|error| error.refusal(name)));
+                ControlFlow::Continue(())
+            }
+        });
         outcome.map(|()| flow)
     }
 }
@@ -118,7 +81,7 @@ pub(crate) fn has_part_of_a_hand(text: &str) -> bool {
     text.split(['\r', '\n']).any(|line| Stray::of(line.trim()) == Some(Stray::Hand))
 }
 
-/// Replays each no-limit hold'em hand of a history from PokerStars, GGPoker, Winamax or 888, holding one at a time.
+/// Replays each no-limit hold'em hand of a site's text, which is any but iPoker's and PokerNow's, holding one at a time.
 /// A hand whose money does not add up is refused, and the rest go on. Text between hands is passed over, unless
 /// it looks like a hand.
 ///
@@ -145,14 +108,8 @@ pub(crate) fn has_part_of_a_hand(text: &str) -> bool {
 pub fn read_site_hands(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> impl Iterator<Item = Result<History, SiteError>> {
-    let mut splitter = Splitter::default();
-    let numbered = lines.into_iter().zip(1..).map(Some).chain([None]);
-    let outcomes = numbered.flat_map(move |line| match line {
-        Some((text, number)) if text.as_ref().is_ascii() => splitter.push(number, text.as_ref()),
-        Some((text, number)) => {
-            splitter.push(number, &text.as_ref().replace(['\u{a0}', '\u{202f}', '\u{feff}'], " "))
-        }
-        None => [splitter.draft.take().map(Draft::read), None],
-    });
-    outcomes.flatten()
+    split(lines).filter_map(|piece| match piece {
+        Piece::Hand(hand) => Some(hand),
+        Piece::Summary(_) => None,
+    })
 }

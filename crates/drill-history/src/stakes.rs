@@ -4,6 +4,7 @@ use drill_table::{Bounties, PrizePool, Rake};
 use serde::Deserialize;
 
 use crate::History;
+use crate::history::POKERNOW;
 
 /// In percent of the pot: what sites usually take, and the least and most that count as a rate. A smaller share is a
 /// cap at work, and a larger one holds a fee for a jackpot.
@@ -59,7 +60,7 @@ impl History {
         let mut stakes = self.hand.table().setup().clone();
         let has_antes = stakes.antes.iter().any(|&ante| ante > 0);
         if !self.is_tournament && (self.currency.is_some() || self.site.is_some()) {
-            stakes.rake = self.rake();
+            stakes.rake = self.rake().filter(|_| self.site.as_deref() != Some(POKERNOW));
         } else if (self.is_tournament || has_antes) && !self.is_spin {
             stakes.prizes = PrizePool::Unknown { is_satellite: self.is_satellite };
         }

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use crate::format::{Format, TextFile, decode, encoding_of};
 use crate::phh::Phh;
-use crate::sites::{SiteText, has_part_of_a_hand};
-use crate::{Each, Refusal};
+use crate::sites::{IPoker, PokerNow, SiteText, has_part_of_a_hand};
+use crate::{Each, EachSummary, Refusal};
 
 /// The first that recognises a file reads it.
-const FORMATS: &[&dyn Format] = &[&SiteText, &Phh];
+const FORMATS: &[&dyn Format] = &[&IPoker, &PokerNow, &SiteText, &Phh];
 /// In a folder or a zip, a file with one of these endings is read or refused. Any other is too, if it looks like hands.
 const ENDINGS: [&str; 10] = ["txt", "phh", "phhs", "xml", "csv", "ohh", "zip", "7z", "rar", "gz"];
 pub(crate) const ZIP_MARK: &[u8] = b"PK";
@@ -43,6 +43,7 @@ fn try_read(
     mut stream: impl Read,
     length: Option<u64>,
     each: &mut Each,
+    summaries: &mut EachSummary,
 ) -> io::Result<ControlFlow<()>> {
     let mut head = Vec::new();
     stream.by_ref().take(HEAD).read_to_end(&mut head)?;
@@ -54,15 +55,41 @@ fn try_read(
     let encoding = encoding_of(&head, (head.len() as u64) < HEAD);
     // PHH's keys may come after a long comment.
     let format = format_of(&encoding.decode(&head).0).unwrap_or(&Phh);
-    format.read(TextFile { name, length, encoding, bytes: &mut head.chain(stream) }, each)
+    format.read(
+        TextFile {
+            name,
+            length,
+            encoding,
+            bytes: &mut head.chain(stream),
+            summaries: &mut |summary| summaries(summary),
+        },
+        each,
+    )
 }
 
 /// `length` is in bytes, where it is known.
-pub(crate) fn read(name: &str, stream: impl Read, length: Option<u64>, each: &mut Each) -> ControlFlow<()> {
-    try_read(name, stream, length, each).unwrap_or_else(|error| each(Err(Refusal::of_file(name, error))))
+pub(crate) fn read(
+    name: &str,
+    stream: impl Read,
+    length: Option<u64>,
+    each: &mut Each,
+    summaries: &mut EachSummary,
+) -> ControlFlow<()> {
+    try_read(name, stream, length, each, summaries)
+        .unwrap_or_else(|error| each(Err(Refusal::of_file(name, error))))
 }
 
 /// Reads text, in the encoding that a browser would take it for.
 pub fn read_stream(name: &str, stream: impl Read, each: &mut Each) -> ControlFlow<()> {
-    read(name, stream, None, each)
+    read_stream_with_summaries(name, stream, each, &mut drop)
+}
+
+/// The same, with each tournament summary that the text holds.
+pub fn read_stream_with_summaries(
+    name: &str,
+    stream: impl Read,
+    each: &mut Each,
+    summaries: &mut EachSummary,
+) -> ControlFlow<()> {
+    read(name, stream, None, each, summaries)
 }

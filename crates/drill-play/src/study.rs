@@ -2,6 +2,7 @@
 
 mod drill;
 mod ranges;
+mod read;
 mod solves;
 mod spot;
 mod start;

@@ -35,11 +35,15 @@ pub(crate) fn sheet_action(
 
 /// Whether an action is wrong for a hand: it is seldom taken, and loses more than any EVs may be out by.
 pub fn is_a_mistake(sheet: &RangeSheet, cell: &SheetCell, action: usize) -> bool {
-    let (Some(main), Some(&frequency)) = (cell.main_action(), cell.mix.get(action)) else { return false };
+    let Some(main) = cell.main_action().filter(|_| action < cell.mix.len()) else { return false };
     let error = |action: usize| sheet.actions[action].error.unwrap_or(0.0);
-    let is_close =
-        !cell.evs.is_empty() && cell.evs[main] - cell.evs[action] <= error(main).max(error(action));
-    !is_close && Shortfall::unmeasured().frequency(frequency).grade() == Grade::Mistake
+    let is_rare =
+        |action: usize| Shortfall::unmeasured().frequency(cell.mix[action]).grade() == Grade::Mistake;
+    let surely_loses = |action: usize| cell.evs[main] - cell.evs[action] > error(main).max(error(action));
+    // An action is not excused that is worth even less than a mistake.
+    let is_as_bad =
+        |other: usize| is_rare(other) && surely_loses(other) && cell.evs[other] >= cell.evs[action];
+    is_rare(action) && (cell.evs.is_empty() || (0..cell.evs.len()).any(is_as_bad))
 }
 
 /// The usual notation to two decimals, with spaces at which a line can wrap. It is empty for no hand.

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use drill_history::History;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What a hand is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum GameKind {

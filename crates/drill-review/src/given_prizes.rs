@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
+use drill_history::{History, TournamentSummary};
 use drill_preflop::{TournamentError, read_payouts, split_amounts};
 use drill_table::{Chips, Payouts};
 
@@ -22,6 +23,12 @@ pub enum PrizesError {
         "the entries must be from 2 to {MOST_ENTRIES}, and need the starting stack too, as in \"180 entries; 5000 chips\""
     )]
     Entries,
+    #[error("{prizes} prizes are too many for {entries} entries")]
+    FewEntries { entries: Chips, prizes: usize },
+    #[error(
+        "{0:?} is not a prize and how many win it, as in \"120x6\", for up to {MOST_ENTRIES} places in all"
+    )]
+    Run(String),
     /// Lines are numbered from 1.
     #[error("line {0}: {1}")]
     Line(usize, String),
@@ -61,6 +68,18 @@ fn count(part: &str) -> Option<Chips> {
     groups.concat().parse().ok().filter(|&count| is_plain && count > 0)
 }
 
+/// Gives `120x6` a place for each of its six.
+fn written_out(items: Vec<String>) -> Result<Vec<String>, PrizesError> {
+    let mut prizes = Vec::new();
+    for item in &items {
+        let (prize, times) = item.split_once(['x', 'X', '×']).unwrap_or((item, "1"));
+        let fits = |&times: &u32| times > 0 && prizes.len() as Chips + Chips::from(times) <= MOST_ENTRIES;
+        let times = times.parse().ok().filter(fits).ok_or_else(|| PrizesError::Run(item.clone()))?;
+        prizes.extend(std::iter::repeat_n(prize.to_owned(), times as usize));
+    }
+    Ok(prizes)
+}
+
 impl FromStr for GivenPrizes {
     type Err = PrizesError;
 
@@ -82,13 +101,31 @@ impl FromStr for GivenPrizes {
         if entries.is_some_and(|entries| starting_stack.is_none() || !(2..=MOST_ENTRIES).contains(&entries)) {
             return Err(PrizesError::Entries);
         }
-        Ok(Self { payouts: read_payouts(&split_amounts(&prizes.join(";"))?)?, entries, starting_stack })
+        let prizes = written_out(split_amounts(&prizes.join(";"))?)?;
+        if let Some(entries) = entries.filter(|&entries| entries < prizes.len() as Chips) {
+            return Err(PrizesError::FewEntries { entries, prizes: prizes.len() });
+        }
+        Ok(Self { payouts: read_payouts(&prizes)?, entries, starting_stack })
     }
 }
 
 impl GivenPrizes {
+    /// Only this many hands at the start of a tournament are worth trying for its starting stack.
+    pub const FIRST_HANDS: usize = 3;
+
     pub fn is_for_every_table(&self) -> bool {
         self.entries.is_some()
+    }
+
+    /// A summary's prizes as a player would type them, where it lists them and this hand of it shows the starting stack.
+    pub fn text_of(summary: &TournamentSummary, history: &History) -> Option<String> {
+        let run = |equal: &[f64]| {
+            if equal.len() == 1 { equal[0].to_string() } else { format!("{}x{}", equal[0], equal.len()) }
+        };
+        let prizes: Vec<_> = summary.prizes.chunk_by(|one, next| one == next).map(run).collect();
+        let stack = summary.starting_stack(history)?;
+        let text = format!("{}; {} entries; {stack} chips", prizes.join(", "), summary.entries?);
+        text.parse::<Self>().is_ok().then_some(text)
     }
 
     /// All the chips of the tournament, where they are known.
@@ -118,5 +155,18 @@ impl GivenPrizes {
             }
         }
         Ok(all)
+    }
+}
+
+#[test]
+fn a_run_of_equal_prizes_is_written_out() {
+    assert_eq!(
+        "$90, $12x3; 9 entries; 500 chips".parse::<GivenPrizes>(),
+        "90, 12, 12, 12; 9 entries; 500 chips".parse()
+    );
+    for (text, cause) in
+        [("90, 12x0", "how many"), ("12x2000000", "how many"), ("9, 3x2; 2 entries; 500 chips", "too many")]
+    {
+        assert!(text.parse::<GivenPrizes>().unwrap_err().to_string().contains(cause), "{text}");
     }
 }

@@ -5,7 +5,29 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PotKind, Verdict};
 
-const HANDS_IN_A_HABIT: u32 = 3;
+pub(crate) const HANDS_IN_A_HABIT: u32 = 3;
+
+#[derive(Clone, Copy, strum::Display)]
+enum Fault {
+    #[strum(to_string = "Folding too much preflop")]
+    TooTight,
+    #[strum(to_string = "Playing too many hands preflop")]
+    TooLoose,
+    #[strum(to_string = "Limps and calls that should raise")]
+    PassivePreflop,
+    #[strum(to_string = "Preflop raises that are too bold or too big")]
+    BoldPreflop,
+    #[strum(to_string = "Folding too much after the flop")]
+    BadFold,
+    #[strum(to_string = "Missed bets and raises")]
+    TooPassive,
+    #[strum(to_string = "Calls that should fold")]
+    BadCall,
+    #[strum(to_string = "Bets and raises that should not be")]
+    BadWager,
+    #[strum(to_string = "Wrong sizes")]
+    WrongSize,
+}
 
 /// The part of a counted [`Verdict`] that leaks are counted from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,27 +71,27 @@ impl Mark {
         self.ev_lost.filter(|_| self.is_mistake()).unwrap_or(0.0)
     }
 
-    /// Each error that this action could be, with whether it is that one.
-    fn errors(&self) -> Vec<(&'static str, bool)> {
-        const TOO_PASSIVE: &str = "Missed bets and raises";
-        const TOO_LOOSE: &str = "Playing too many hands preflop";
+    /// The one or two errors that this action could be, with whether it is that one.
+    #[inline]
+    fn errors(&self) -> impl Iterator<Item = (Fault, bool)> {
         let should_raise = self.best.is_aggressive();
         let should_fold = self.best == ActionKind::Fold;
-        match self.played {
-            ActionKind::Fold if self.street == Street::Preflop => vec![("Folding too much preflop", true)],
-            ActionKind::Check | ActionKind::Call if self.street == Street::Preflop => {
-                vec![(TOO_LOOSE, should_fold), ("Limps and calls that should raise", !should_fold)]
+        let either = |one, other, is_one: bool| [Some((one, is_one)), Some((other, !is_one))];
+        let only = |fault| [Some((fault, true)), None];
+        let errors = match (self.street, self.played) {
+            (Street::Preflop, ActionKind::Fold) => only(Fault::TooTight),
+            (Street::Preflop, ActionKind::Check | ActionKind::Call) => {
+                either(Fault::TooLoose, Fault::PassivePreflop, should_fold)
             }
-            _ if self.street == Street::Preflop => {
-                vec![(TOO_LOOSE, should_fold), ("Preflop raises that are too much", !should_fold)]
+            (Street::Preflop, _) => either(Fault::TooLoose, Fault::BoldPreflop, should_fold),
+            (_, ActionKind::Fold) => only(Fault::BadFold),
+            (_, ActionKind::Check) => only(Fault::TooPassive),
+            (_, ActionKind::Call) => either(Fault::BadCall, Fault::TooPassive, !should_raise),
+            (_, ActionKind::Bet | ActionKind::Raise) => {
+                either(Fault::BadWager, Fault::WrongSize, !should_raise)
             }
-            ActionKind::Fold => vec![("Folds that should play on", true)],
-            ActionKind::Check => vec![(TOO_PASSIVE, true)],
-            ActionKind::Call => vec![("Calls that should fold", !should_raise), (TOO_PASSIVE, should_raise)],
-            ActionKind::Bet | ActionKind::Raise => {
-                vec![("Bets and raises that should not be", !should_raise), ("Wrong sizes", should_raise)]
-            }
-        }
+        };
+        errors.into_iter().flatten()
     }
 }
 
@@ -93,24 +115,53 @@ pub struct Leak {
     pub is_habit: bool,
 }
 
-impl Leak {
-    fn add(&mut self, mark: &Mark, is_this_error: bool) {
-        self.decisions += 1;
-        if mark.is_mistake() && is_this_error {
-            self.mistakes += 1;
-            self.ev_lost += f64::from(mark.cost());
+/// One list of leaks, by the place of each among its kind.
+#[derive(Default)]
+struct Tally {
+    leaks: Vec<Leak>,
+    /// The place and cost of each mistake in the hand that is being counted.
+    of_the_hand: Vec<(usize, f64)>,
+}
+
+impl Tally {
+    /// `cost` is that of a mistake of this kind.
+    #[inline]
+    fn add(&mut self, place: usize, name: impl FnOnce() -> String, cost: Option<f32>) {
+        if self.leaks.get(place).is_none_or(|leak| leak.decisions == 0) {
+            self.leaks.resize(self.leaks.len().max(place + 1), Leak::default());
+            self.leaks[place].name = name();
+        }
+        self.leaks[place].decisions += 1;
+        if let Some(cost) = cost {
+            self.of_the_hand.push((place, cost.into()));
         }
     }
 
-    /// Adds the decisions of this kind in one more hand.
-    fn add_a_hand(&mut self, hand: &Self) {
-        let worst_hand = self.ev_lost - self.ev_lost_but_one;
-        self.decisions += hand.decisions;
-        self.mistakes += hand.mistakes;
-        self.ev_lost += hand.ev_lost;
-        self.ev_lost_but_one += hand.ev_lost.min(worst_hand);
-        self.hands += u32::from(hand.mistakes > 0);
-        self.is_habit = self.hands >= HANDS_IN_A_HABIT;
+    fn end_the_hand(&mut self) {
+        self.of_the_hand.sort_by_key(|&(place, _)| place);
+        for mistakes in self.of_the_hand.chunk_by(|one, next| one.0 == next.0) {
+            let leak = &mut self.leaks[mistakes[0].0];
+            let cost: f64 = mistakes.iter().map(|(_, cost)| cost).sum();
+            let worst_hand = leak.ev_lost - leak.ev_lost_but_one;
+            leak.mistakes += mistakes.len() as u32;
+            leak.ev_lost += cost;
+            leak.ev_lost_but_one += cost.min(worst_hand);
+            leak.hands += 1;
+            leak.is_habit = leak.hands >= HANDS_IN_A_HABIT;
+        }
+        self.of_the_hand.clear();
+    }
+
+    fn ranked(mut self) -> Vec<Leak> {
+        self.leaks.retain(|leak| leak.decisions > 0);
+        self.leaks.sort_by(|one, other| {
+            (other.is_habit.cmp(&one.is_habit))
+                .then(other.ev_lost_but_one.total_cmp(&one.ev_lost_but_one))
+                .then(other.ev_lost.total_cmp(&one.ev_lost))
+                .then(other.mistakes.cmp(&one.mistakes))
+                .then(one.name.cmp(&other.name))
+        });
+        self.leaks
     }
 }
 
@@ -134,14 +185,6 @@ pub struct Leaks {
     pub caveat: String,
 }
 
-fn named<'a>(leaks: &'a mut Vec<Leak>, name: &str) -> &'a mut Leak {
-    let place = leaks.iter().position(|leak| leak.name == name).unwrap_or(leaks.len());
-    if place == leaks.len() {
-        leaks.push(Leak { name: name.to_owned(), ..Leak::default() });
-    }
-    &mut leaks[place]
-}
-
 fn caveat(unmeasured: u32, not_counted: u32) -> String {
     let counted = |count: u32, noun: &str, rest: &str| {
         (count > 0).then(|| format!("{count} {noun}{} {rest}", if count == 1 { "" } else { "s" }))
@@ -158,49 +201,40 @@ fn caveat(unmeasured: u32, not_counted: u32) -> String {
 }
 
 impl Leaks {
-    fn lists(&mut self) -> [&mut Vec<Leak>; 5] {
-        [&mut self.streets, &mut self.seats, &mut self.pots, &mut self.errors, &mut self.bases]
-    }
-
-    fn of_a_hand(marks: &[Mark]) -> Self {
-        let mut leaks = Self::default();
-        for mark in marks {
-            leaks.total.add(mark, true);
-            named(&mut leaks.streets, &capitalised(&mark.street.to_string())).add(mark, true);
-            named(&mut leaks.seats, mark.position.abbreviation()).add(mark, true);
-            named(&mut leaks.pots, &mark.pot_kind.to_string()).add(mark, true);
-            named(&mut leaks.bases, &capitalised(mark.basis.grader())).add(mark, true);
-            for (error, is_this_error) in mark.errors() {
-                named(&mut leaks.errors, error).add(mark, is_this_error);
-            }
-        }
-        leaks
-    }
-
     /// From each hand's marks of the decisions that count, and the number of decisions that do not.
-    pub fn new(hands: impl IntoIterator<Item = Vec<Mark>>, not_counted: u32) -> Self {
-        let mut leaks = Self { not_counted, ..Self::default() };
+    pub fn new(hands: impl IntoIterator<Item = impl AsRef<[Mark]>>, not_counted: u32) -> Self {
+        let mut tallies: [Tally; 6] = Default::default();
         let mut unmeasured = 0;
-        leaks.total.name = "All".to_owned();
         for marks in hands {
-            unmeasured +=
-                marks.iter().filter(|mark| mark.is_mistake() && mark.ev_lost.is_none()).count() as u32;
-            let mut hand = Self::of_a_hand(&marks);
-            leaks.total.add_a_hand(&hand.total);
-            for (list, of_the_hand) in leaks.lists().into_iter().zip(hand.lists()) {
-                of_the_hand.iter().for_each(|leak| named(list, &leak.name).add_a_hand(leak));
+            let [total, streets, seats, pots, errors, bases] = &mut tallies;
+            for mark in marks.as_ref() {
+                let cost = mark.is_mistake().then(|| mark.cost());
+                unmeasured += u32::from(mark.is_mistake() && mark.ev_lost.is_none());
+                total.add(0, String::new, cost);
+                streets.add(mark.street as usize, || capitalised(&mark.street.to_string()), cost);
+                seats.add(mark.position as usize, || mark.position.abbreviation().to_owned(), cost);
+                pots.add(mark.pot_kind as usize, || mark.pot_kind.to_string(), cost);
+                bases.add(mark.basis as usize, || capitalised(mark.basis.grader()), cost);
+                for (fault, is_this_fault) in mark.errors() {
+                    errors.add(fault as usize, || fault.to_string(), cost.filter(|_| is_this_fault));
+                }
+            }
+            if !total.of_the_hand.is_empty() {
+                tallies.iter_mut().for_each(Tally::end_the_hand);
             }
         }
-        for list in leaks.lists() {
-            list.sort_by(|one, other| {
-                (other.is_habit.cmp(&one.is_habit))
-                    .then(other.ev_lost_but_one.total_cmp(&one.ev_lost_but_one))
-                    .then(other.ev_lost.total_cmp(&one.ev_lost))
-                    .then(other.mistakes.cmp(&one.mistakes))
-                    .then(one.name.cmp(&other.name))
-            });
+        let [mut total, streets, seats, pots, errors, bases] = tallies.map(Tally::ranked);
+        let total = Leak { name: "All".to_owned(), ..total.pop().unwrap_or_default() };
+        Self {
+            total,
+            streets,
+            seats,
+            pots,
+            errors,
+            bases,
+            not_counted,
+            caveat: caveat(unmeasured, not_counted),
         }
-        Self { caveat: caveat(unmeasured, not_counted), ..leaks }
     }
 }
 

@@ -22,6 +22,7 @@
 //! ```
 
 mod batch;
+mod comparison;
 mod decision;
 mod distinct;
 mod exploit;
@@ -35,9 +36,12 @@ mod own_hand;
 mod report;
 mod reviewer;
 mod stakes;
+mod statistic;
 mod stopped;
+mod tendencies;
 mod verdict;
 
+pub use comparison::Comparison;
 pub use decision::{Decision, PotKind};
 pub use distinct::{Arrival, DistinctHands};
 pub use exploit::{Exploit, ExploitOption};
@@ -49,5 +53,7 @@ pub use mistake_key::MistakeKey;
 pub use own_hand::{NoHero, OwnHand};
 pub use report::{Report, Results};
 pub use reviewer::Reviewer;
+pub use statistic::{Chances, Statistic};
 pub use stopped::Stopped;
+pub use tendencies::{GapChange, Shares, StatisticLeak, Tendencies, Tendency, TendencyCount, Trend};
 pub use verdict::{Choice, Verdict};

@@ -37,10 +37,11 @@ impl OwnHand {
     pub fn new(mut history: History, hero: Option<&str>) -> Result<Self, NoHero> {
         let hero = match hero {
             Some(name) => history.seat_of(name).ok_or_else(|| NoHero::NotDealtIn(name.to_owned()))?,
+            None if history.has_an_unnamed_owner() => return Err(NoHero::Unnamed),
             None if history.site.is_some() => history.hero.ok_or(NoHero::SatOut)?,
             None => history.hero.or_else(|| only_seat_with_cards(&history)).ok_or(NoHero::Unnamed)?,
         };
-        history.hero = Some(hero);
+        history.set_hero(hero);
         Ok(Self { history, hero })
     }
 
@@ -104,6 +105,13 @@ impl OwnHand {
     pub fn pot_played_for(&self) -> f64 {
         let last = self.history.hand.table().moves().rfind(|made| made.seat == self.hero);
         last.map_or(0.0, |made| self.in_big_blinds((made.pot + made.paid) as f64))
+    }
+
+    /// In big blinds, the most that hero could lose.
+    pub fn depth(&self) -> f64 {
+        let stacks = &self.history.hand.table().setup().stacks;
+        let others = stacks.iter().enumerate().filter(|&(seat, _)| seat != self.hero);
+        self.in_big_blinds(others.map(|(_, &stack)| stack).max().unwrap_or(0).min(stacks[self.hero]) as f64)
     }
 
     /// In big blinds, what hero won. `None` where the history stops before that is known.

@@ -75,7 +75,9 @@ impl Report {
             hands: reviewed.clone().count(),
             not_graded: verdicts.clone().filter(|verdict| verdict.grade.is_none()).count(),
             leaks: Leaks::new(
-                reviewed.clone().map(|(_, verdicts)| verdicts.iter().filter_map(Mark::of).collect()),
+                reviewed
+                    .clone()
+                    .map(|(_, verdicts)| verdicts.iter().filter_map(Mark::of).collect::<Vec<_>>()),
                 verdicts.filter(|it| !it.is_counted()).count() as u32,
             ),
             results: results.into_values().collect(),

@@ -6,11 +6,12 @@ use drill_review::Arrival;
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::sql::{ProfileId, from_json, parsed, rows, run};
+use crate::opponents::{self, Part};
+use crate::sql::{ProfileId, rows, run};
 use crate::{
-    Answer, EarlierCharts, Error, Findings, Grounds, HandId, ImportedHands, MistakeDrill, NewHand,
+    Answer, EarlierCharts, Error, Findings, Grounds, HandId, ImportedHands, NewHand, NewSummary,
     PaintedRange, ProfileName, RestoredCharts, Store, Time, answers, charts, paintings, profile_ids,
-    read_stored,
+    read_stored, tournaments,
 };
 
 /// How many IDs one page of hands spans.
@@ -41,6 +42,8 @@ pub struct Export {
     pub(crate) hands: Vec<ExportedHand>,
     #[serde(default)]
     pub paintings: Vec<PaintedRange>,
+    #[serde(default)]
+    pub(crate) tournaments: Vec<NewSummary>,
     pub charts: Option<String>,
     #[serde(default)]
     pub earlier_charts: Vec<EarlierCharts>,
@@ -77,9 +80,8 @@ fn findings(row: &Row) -> rusqlite::Result<Option<Findings>> {
     let Some(grounds) = row.get::<_, Option<i64>>("reviewed_on")? else { return Ok(None) };
     Ok(Some(Findings {
         grounds: Grounds(grounds),
-        marks: from_json(row, "marks")?,
         not_counted: row.get("not_counted")?,
-        drills: Vec::new(),
+        ..Findings::default()
     }))
 }
 
@@ -88,7 +90,7 @@ pub(crate) fn exported(
     profile: ProfileId,
     ids: Range<HandId>,
 ) -> Result<Vec<ExportedHand>, Error> {
-    let sql = "SELECT id, phh, source, added, prizes, reviewed_on, marks, not_counted FROM hands WHERE +profile = ? AND id >= ? AND id < ? ORDER BY id";
+    let sql = "SELECT id, phh, source, added, prizes, reviewed_on, not_counted FROM hands WHERE +profile = ? AND id >= ? AND id < ? ORDER BY id";
     let mut hands: Vec<(HandId, _)> = rows(connection, sql, [profile, ids.start, ids.end], |row| {
         let hand = ExportedHand {
             phh: row.get("phh")?,
@@ -100,27 +102,22 @@ pub(crate) fn exported(
         Ok((row.get("id")?, hand))
     })?;
     for (id, hand) in &mut hands {
-        let Some(review) = &mut hand.review else { continue };
-        review.drills =
-            rows(connection, "SELECT key, street, cost FROM mistakes WHERE hand = ?", [*id], |row| {
-                Ok(MistakeDrill {
-                    key: row.get("key")?,
-                    street: parsed(row, "street", str::parse)?,
-                    cost: row.get("cost")?,
-                })
-            })?;
+        hand.review = hand.review.take().map(|review| review.with_lists(connection, *id)).transpose()?;
     }
     Ok(hands.into_iter().map(|(_, hand)| hand).collect())
 }
 
-/// Gives one profile's hands to another. Of two copies, the better is kept.
+/// Gives one profile's hands and tournaments to another. Of two copies, the better is kept.
 pub(crate) fn transfer_hands(connection: &Connection, from: ProfileId, into: ProfileId) -> Result<(), Error> {
-    run(connection, "UPDATE OR IGNORE hands SET profile = ? WHERE profile = ?", [into, from])?;
+    let sql = "UPDATE OR IGNORE hands SET profile = ? WHERE profile = ? RETURNING id";
+    let moved: Vec<HandId> = rows(connection, sql, [into, from], |row| row.get("id"))?;
+    moved.into_iter().try_for_each(|id| opponents::recount(connection, id, Part::Added))?;
     let sql = "UPDATE mistakes SET profile = (SELECT profile FROM hands WHERE id = hand) WHERE profile = ?";
     run(connection, sql, [from])?;
     exported(connection, from, 0..HandId::MAX)?
         .iter()
-        .try_for_each(|hand| hand.restore(connection, into).map(drop))
+        .try_for_each(|hand| hand.restore(connection, into).map(drop))?;
+    tournaments::all(connection, from)?.iter().try_for_each(|summary| summary.add(connection, into).map(drop))
 }
 
 impl Store {
@@ -140,6 +137,11 @@ impl Store {
         Ok(())
     }
 
+    pub(crate) fn summaries(&self, profile: &ProfileName) -> Result<Vec<NewSummary>, Error> {
+        let connection = self.connection()?;
+        profile_ids::find(connection, profile)?.map_or(Ok(Vec::new()), |id| tournaments::all(connection, id))
+    }
+
     /// Stores what the profile lacks of an export, in one transaction.
     pub fn restore(&mut self, name: &ProfileName, export: &Export) -> Result<Imported, Error> {
         self.write(|connection| {
@@ -148,6 +150,9 @@ impl Store {
             let mut hands = ImportedHands::default();
             for hand in &export.hands {
                 hands.count(hand.restore(connection, profile)?);
+            }
+            for summary in &export.tournaments {
+                hands.summaries += usize::from(summary.add(connection, profile)?);
             }
             let paintings =
                 export.paintings.iter().map(|it| paintings::add(connection, profile, it).map(usize::from));

@@ -57,6 +57,7 @@ pub fn write_export(store: &Store, profile: &ProfileName, out: impl Write) -> Re
         Ok(())
     })?;
     out.list("hands", |out| store.each_hand(profile, |hand| out.item(hand)))?;
+    out.list("tournaments", |out| store.summaries(profile)?.iter().try_for_each(|it| out.item(it)))?;
     out.list("paintings", |out| {
         store.paintings(profile, u32::MAX)?.iter().rev().try_for_each(|it| out.item(it))
     })?;

@@ -2,12 +2,15 @@
 
 use drill_core::Street;
 use drill_history::read_histories;
-use drill_review::{GivenPrizes, HandScore, Mark, MistakeKey, OwnHand};
+use drill_review::{GivenPrizes, MistakeKey, OwnHand, Statistic};
 use rusqlite::{Connection, Row, params};
-use serde::{Deserialize, Serialize};
 
-use crate::sql::{PROFILE, last_row, parsed, rows, run};
-use crate::{Error, Grounds, ProfileName, Store};
+use crate::sql::{PROFILE, last_row, name_of, parsed, rows, run};
+use crate::{DAY, Error, Findings, ProfileName, Store};
+
+/// The condition that a row of `comparisons` is of a row of `mistakes`, whose key has the turn in hexadecimal.
+pub(crate) const IS_OF_THE_MISTAKE: &str = "comparisons.hand = mistakes.hand AND comparisons.cost > 0
+    AND substr(mistakes.key, 11, 2) = printf('%02x', comparisons.turn)";
 
 /// A stored hand's own number. No other hand of the database ever gets it.
 pub type HandId = i64;
@@ -47,45 +50,6 @@ impl StoredHand {
     }
 }
 
-/// A mistake that comes back as a drill.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct MistakeDrill {
-    pub key: String,
-    pub street: Street,
-    pub cost: f32,
-}
-
-/// What is kept of a hand's verdicts.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Findings {
-    pub grounds: Grounds,
-    /// One for each decision that counts.
-    pub marks: Vec<Mark>,
-    pub not_counted: u32,
-    pub drills: Vec<MistakeDrill>,
-}
-
-impl Findings {
-    pub(crate) fn save(&self, connection: &Connection, hand: HandId) -> Result<(), Error> {
-        let score = HandScore::of(&self.marks, self.not_counted);
-        let marks = serde_json::to_string(&self.marks).map_err(Error::storage)?;
-        run(
-            connection,
-            "UPDATE hands SET ev_lost = ?, mistakes = ?, not_counted = ?, marks = ?, reviewed_on = ? WHERE id = ?",
-            params![score.ev_lost, score.mistakes, score.not_counted, marks, self.grounds.0, hand],
-        )?;
-        run(connection, "DELETE FROM mistakes WHERE hand = ?", [hand])?;
-        self.drills.iter().try_for_each(|drill| {
-            run(
-                connection,
-                "REPLACE INTO mistakes (hand, key, profile, street, cost)
-                 SELECT id, ?, profile, ?, ? FROM hands WHERE id = ?",
-                params![drill.key, drill.street.to_string(), drill.cost, hand],
-            )
-        })
-    }
-}
-
 /// The findings on a hand as it was stored.
 pub struct HandReview {
     pub hand: StoredHand,
@@ -108,14 +72,27 @@ impl Store {
         last_row(self.connection()?, &sql, [id], StoredHand::of_row)?.ok_or(Error::UnknownHand)
     }
 
-    /// The biggest pots first.
+    /// The latest day first, and its biggest pots first.
     pub fn hands_to_review(&self, profile: &ProfileName, most: u32) -> Result<Vec<StoredHand>, Error> {
-        let sql = format!(
-            "{} WHERE {PROFILE} AND NOT {} ORDER BY pot DESC LIMIT ?2",
-            StoredHand::SELECT,
-            self.is_reviewed()
-        );
-        rows(self.connection()?, &sql, params![profile.key(), most], StoredHand::of_row)
+        // Each way to lack a review is a range of the index, so the hands that have one are never read.
+        let stale = |sign| {
+            format!(
+                "= (SELECT reviewed_on FROM hands WHERE {PROFILE} AND reviewed_on {sign} {})",
+                self.grounds.0
+            )
+        };
+        for lack in ["IS NULL".to_owned(), stale('<'), stale('>')] {
+            let sql = format!(
+                "{} WHERE {PROFILE} AND reviewed_on {lack} ORDER BY moment / {DAY} DESC, pot DESC LIMIT ?2",
+                StoredHand::SELECT
+            );
+            let hands: Vec<_> =
+                rows(self.connection()?, &sql, params![profile.key(), most], StoredHand::of_row)?;
+            if !hands.is_empty() {
+                return Ok(hands);
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// The hand of a mistake, where it has no review that counts.
@@ -171,11 +148,19 @@ impl Store {
         format!("{PROFILE} AND (SELECT {} FROM hands WHERE id = hand)", self.is_reviewed())
     }
 
-    /// The costliest first.
-    pub(crate) fn mistake_keys(&self, profile: &ProfileName) -> Result<Vec<(Street, String)>, Error> {
-        let sql =
-            format!("SELECT street, key FROM mistakes WHERE {} ORDER BY cost DESC, key", self.is_a_mistake());
-        rows(self.connection()?, &sql, [profile.key()], |row| {
+    /// The costliest first. With a statistic, only those that were on its wrong side.
+    pub(crate) fn mistake_keys(
+        &self,
+        profile: &ProfileName,
+        statistic: Option<Statistic>,
+    ) -> Result<Vec<(Street, String)>, Error> {
+        let sql = format!(
+            "SELECT street, key FROM mistakes WHERE {}
+             AND (?2 IS NULL OR EXISTS (SELECT 1 FROM comparisons WHERE {IS_OF_THE_MISTAKE} AND statistic = ?2))
+             ORDER BY cost DESC, key",
+            self.is_a_mistake()
+        );
+        rows(self.connection()?, &sql, params![profile.key(), statistic.map(name_of)], |row| {
             Ok((parsed(row, "street", str::parse)?, row.get("key")?))
         })
     }

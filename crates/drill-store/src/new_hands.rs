@@ -2,12 +2,13 @@
 
 use drill_core::Cards;
 use drill_history::History;
-use drill_review::{Arrival, OwnHand, PotKind};
+use drill_review::{Arrival, Chances, GameKind, OwnHand, PotKind};
 use rusqlite::{Connection, params};
 
 use crate::hands::is_for_every_table;
-use crate::sql::{ProfileId, last_row, rows, run};
-use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored};
+use crate::opponents::{self, Part};
+use crate::sql::{ProfileId, last_row, name_of, rows, run};
+use crate::{Error, HandId, ProfileName, Store, Time, profile_ids, read_stored, tournaments};
 
 pub struct NewHand {
     pub hand: OwnHand,
@@ -48,6 +49,39 @@ fn held(
 ) -> Result<Option<(HandId, String)>, Error> {
     let sql = "SELECT id, phh FROM hands WHERE profile = ? AND identity = ?";
     last_row(connection, sql, params![profile, hand.digest()], |row| Ok((row.get("id")?, row.get("phh")?)))
+}
+
+/// Stores the figures that follow from a hand, and counts its other players.
+fn write_the_facts(connection: &Connection, id: HandId, hand: &OwnHand) -> Result<(), Error> {
+    let history = hand.history();
+    let chances = Chances::in_a_hand(&history.hand);
+    run(
+        connection,
+        "UPDATE hands SET format = ?, currency = ?, big_blind = ?, depth = ?, all_in_net = ?, chances = ?, taken = ?,
+            moment = coalesce(unixepoch(played_at), added)
+         WHERE id = ?",
+        params![
+            name_of(GameKind::of(history)),
+            history.currency,
+            f64::from(history.amount(history.hand.table().setup().min_bet)),
+            hand.depth(),
+            hand.all_in_net(),
+            chances[hand.hero()].had,
+            chances[hand.hero()].taken,
+            id,
+        ],
+    )?;
+    opponents::count(connection, id, hand, &chances, Part::Added)
+}
+
+/// For the hands that were stored with no such figures. One that cannot be read stays without them.
+pub(crate) fn fill_in_the_facts(connection: &Connection) -> Result<(), Error> {
+    let ids: Vec<HandId> =
+        rows(connection, "SELECT id FROM hands WHERE format IS NULL", [], |row| row.get("id"))?;
+    ids.into_iter().try_for_each(|id| match opponents::stored_hand(connection, id)? {
+        Some(hand) => write_the_facts(connection, id, &hand),
+        None => Ok(()),
+    })
 }
 
 impl NewHand {
@@ -92,10 +126,17 @@ impl NewHand {
         let stored =
             |hand: &OwnHand| held(connection, profile, hand)?.map(|(_, phh)| read_stored(&phh)).transpose();
         let (hand, arrival) = self.hand.clone().arrive(stored)?;
-        if arrival != Arrival::Repeat {
-            self.write(&hand, connection, profile)?;
+        let id = || Ok::<_, Error>(held(connection, profile, &hand)?.ok_or(Error::UnknownHand)?.0);
+        if arrival == Arrival::Repeat {
+            return Ok((id()?, arrival));
         }
-        let (id, _) = held(connection, profile, &hand)?.ok_or(Error::UnknownHand)?;
+        if arrival == Arrival::BetterCopy {
+            opponents::recount(connection, id()?, Part::Removed)?;
+        }
+        self.write(&hand, connection, profile)?;
+        let id = id()?;
+        write_the_facts(connection, id, &hand)?;
+        tournaments::use_the_prizes(connection, profile, hand.history())?;
         Ok((id, arrival))
     }
 }

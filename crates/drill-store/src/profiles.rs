@@ -27,7 +27,16 @@ fn forward(connection: &Connection, former: &ProfileName, to: ProfileId) -> Resu
 
 fn delete(connection: &Connection, id: ProfileId) -> Result<(), Error> {
     totals::clear(connection, id)?;
-    for table in ["mistakes", "hands", "answers", "paintings", "former_names"] {
+    for table in [
+        "mistakes",
+        "hands",
+        "answers",
+        "paintings",
+        "former_names",
+        "opponents",
+        "tournaments",
+        "watched_files",
+    ] {
         run(connection, &format!("DELETE FROM {table} WHERE profile = ?"), [id])?;
     }
     run(connection, "DELETE FROM profiles WHERE id = ?", [id])

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use crate::{Grounds, Store, charts, privacy, profiles};
+use crate::{Grounds, Store, charts, new_hands, privacy, profiles};
 
 const FILE: &str = "progress.sqlite3";
 /// "PDRL", which marks a database as ours.
@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5.sql"),
     include_str!("migrations/6.sql"),
     include_str!("migrations/7.sql"),
+    include_str!("migrations/8.sql"),
 ];
 /// Under an earlier schema, deleted rows stayed in the file.
 const FIRST_TO_OVERWRITE: usize = 6;
@@ -59,6 +60,7 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Box<d
     let pending = &migrations[version(&transaction, migrations.len())?..];
     if !pending.is_empty() {
         pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        new_hands::fill_in_the_facts(&transaction)?;
         profiles::rebuild_all(&transaction)?;
         charts::migrate(&transaction)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -89,7 +91,7 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self, crate::Error> {
         let path = folder.join(FILE);
         match open(&path) {
-            Ok(connection) => Ok(Self { path, connection: Some(connection), grounds: Grounds::default() }),
+            Ok(connection) => Ok(Self::on(path, connection, Grounds::default())),
             Err(cause) => Err(crate::Error::Unusable { path, cause }),
         }
     }

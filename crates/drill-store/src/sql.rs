@@ -2,7 +2,9 @@
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Params, Row};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
 
 use crate::Error;
 
@@ -54,4 +56,14 @@ where
 
 pub(crate) fn from_json<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {
     parsed(row, column, |json| serde_json::from_str(json))
+}
+
+/// A choice under the name that it has in JSON.
+pub(crate) fn name_of(choice: impl Serialize) -> String {
+    serde_json::json!(choice).as_str().unwrap_or_default().to_owned()
+}
+
+/// Reads what [`name_of`] gives.
+pub(crate) fn named<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {
+    parsed(row, column, |name| T::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)))
 }

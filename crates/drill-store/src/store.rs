@@ -1,9 +1,12 @@
 //! The open database.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use rusqlite::{Connection, OpenFlags, Row, TransactionBehavior};
 
+use crate::ledger::Ledger;
+use crate::sql::ProfileId;
 use crate::{Error, Grounds};
 
 /// The database of one folder. Processes can share it.
@@ -13,16 +16,22 @@ pub struct Store {
     pub(crate) connection: Option<Connection>,
     /// What a stored review must rest on to count.
     pub grounds: Grounds,
+    /// Those of the profiles whose hands have been asked for.
+    pub(crate) ledgers: HashMap<ProfileId, Ledger>,
 }
 
 impl Store {
+    pub(crate) fn on(path: PathBuf, connection: Connection, grounds: Grounds) -> Self {
+        Self { path, connection: Some(connection), grounds, ledgers: HashMap::new() }
+    }
+
     /// A reader that sees the database at one moment, however long it takes, and keeps no writer waiting.
     pub fn snapshot(&self) -> Result<Self, Error> {
         self.connection()?;
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
         let connection = Connection::open_with_flags(&self.path, flags).map_err(Error::storage)?;
         connection.execute_batch("BEGIN").map_err(Error::storage)?;
-        Ok(Self { path: self.path.clone(), connection: Some(connection), grounds: self.grounds })
+        Ok(Self::on(self.path.clone(), connection, self.grounds))
     }
 
     /// SQLite empties the log by itself only when the last connection closes, and others may be open.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use drill_core::{Grade, Street};
+use drill_review::Statistic;
 use fsrs::MemoryState;
 use rusqlite::{Connection, Row, params};
 
@@ -160,7 +161,8 @@ pub(crate) fn rebuild(connection: &Connection, profile: ProfileId) -> Result<(),
 }
 
 impl Store {
-    pub fn record(&self, profile: &ProfileName) -> Result<Record, Error> {
+    /// With a statistic, it has only the mistakes that were on its wrong side.
+    pub fn record(&self, profile: &ProfileName, statistic: Option<Statistic>) -> Result<Record, Error> {
         let connection = self.connection()?;
         let sql = format!("SELECT {SKILL_COLUMNS} FROM skills WHERE {PROFILE}");
         let skills = rows(connection, &sql, [profile.key()], |row| {
@@ -168,6 +170,6 @@ impl Store {
         })?;
         let sql = format!("SELECT subject, step, run FROM levels WHERE {PROFILE}");
         let levels = rows(connection, &sql, [profile.key()], |row| Ok((row.get("subject")?, level(row)?)))?;
-        Ok(Record { skills, levels, mistakes: self.mistake_keys(profile)? })
+        Ok(Record { skills, levels, mistakes: self.mistake_keys(profile, statistic)? })
     }
 }

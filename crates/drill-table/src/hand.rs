@@ -116,6 +116,16 @@ impl Hand {
         Ok(())
     }
 
+    /// Gives a seat the cards that it was dealt unseen. They may be learnt after the play.
+    pub fn reveal(&mut self, seat: usize, hand: Combo) -> Result<(), RuleError> {
+        if self.hole_cards(seat) != Some([None, None]) {
+            return Err(RuleError::Seat(seat, "has no unseen cards"));
+        }
+        self.dealt = self.dealt_with(hand.cards())?;
+        self.holes[seat] = Some(hand.cards().map(Some));
+        Ok(())
+    }
+
     /// Deals the flop, turn or river.
     pub fn deal_board(&mut self, cards: &[Card]) -> Result<(), RuleError> {
         let Next::Board(street) = self.table.next else { return Err(RuleError::OutOfTurn(self.table.next)) };

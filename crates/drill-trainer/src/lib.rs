@@ -20,7 +20,7 @@ pub use hands::Replay;
 pub use practice::Practice;
 pub use progress::{KeyProgress, Leak, Progress, SubjectProgress};
 pub use subject::Subject;
-pub use trainer::{Prompt, StudyDrill, Trainer};
+pub use trainer::{Prompt, StudyDrill, Trainer, Watch, WatchedFolder};
 
 /// A moment of the system's clock as a [`Time`].
 pub fn unix_time(moment: std::time::SystemTime) -> Time {

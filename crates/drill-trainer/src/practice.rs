@@ -2,6 +2,7 @@
 
 use drill_core::{Dealing, DifficultyLevel, Street};
 use drill_play::Setting;
+use drill_review::Statistic;
 use drill_spots::SpotFilters;
 use drill_store::{ProfileName, Record};
 use serde::Deserialize;
@@ -24,6 +25,8 @@ pub struct Practice {
     pub key: Option<String>,
     /// Practises a leak, by its key. Where that key names the answer, hands with the other answers are mixed in.
     pub leak: Option<String>,
+    /// Keeps the profile's own mistakes to those on the wrong side of a statistic.
+    pub statistic: Option<Statistic>,
     /// How topics are dealt: `any-hand` or `sound`. With none, a topic's first drill is a sound one and the rest
     /// are any-hand, unless the `key` is a sound drill's. A `seed` with no dealing deals a sound drill.
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]

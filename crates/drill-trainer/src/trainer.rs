@@ -6,13 +6,16 @@ mod hands;
 mod paintings;
 mod preflop;
 mod profiles;
+mod results;
 mod study;
+mod watching;
 
 use std::collections::VecDeque;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 pub use study::StudyDrill;
+pub use watching::{Watch, WatchedFolder};
 
 use drill_core::Dealing;
 use drill_play::{Exercise, Permits, Question, StudySolves, lock};
@@ -74,6 +77,7 @@ pub struct Trainer {
     /// With the text of any own charts that they deal from. They are made again when that changes.
     dealers: Mutex<Option<(Option<String>, Arc<Dealers>)>>,
     unsaved_charts: Mutex<Option<String>>,
+    watched: Mutex<Vec<WatchedFolder>>,
 }
 
 impl Trainer {
@@ -91,6 +95,7 @@ impl Trainer {
             open: Mutex::default(),
             dealers: Mutex::default(),
             unsaved_charts: Mutex::default(),
+            watched: Mutex::default(),
         })
     }
 
@@ -105,7 +110,7 @@ impl Trainer {
         if Subject::own().into_iter().any(|subject| practice.allows(subject)) {
             self.start_reviews(profile)?;
         }
-        let record = lock(&self.store).record(profile)?;
+        let record = lock(&self.store).record(profile, practice.statistic)?;
         let exercise = dealers.deal(practice, practice.wishes(profile, &record), now)?;
         Ok(self.keep_open(profile, exercise))
     }
@@ -143,7 +148,7 @@ impl Trainer {
 
     pub fn progress(&self, profile: &ProfileName, now: Time) -> Result<Progress, Error> {
         let dealers = self.dealers()?;
-        let record = lock(&self.store).record(profile)?;
+        let record = lock(&self.store).record(profile, None)?;
         Progress::new(&dealers, Practice::default().wishes(profile, &record), now)
     }
 
@@ -159,7 +164,7 @@ impl Trainer {
         Ok(mistakes)
     }
 
-    /// Writes all that a profile has as JSON: `format_version`, `profile`, `answers`, `hands` and `paintings`, oldest
+    /// Writes all that a profile has as JSON: `format_version`, `profile`, `answers`, `hands`, `tournaments` and `paintings`, oldest
     /// first, and the saved `charts` and `earlier_charts`.
     pub fn export(&self, profile: &ProfileName, out: impl Write) -> Result<(), Error> {
         let snapshot = lock(&self.store).snapshot()?;

@@ -2,8 +2,10 @@
 import { showDrills } from "./screens/drill/controller.js";
 import { showHand } from "./screens/hand/controller.js";
 import { showHands } from "./screens/hands/controller.js";
+import { showOpponents } from "./screens/opponents/controller.js";
 import { startProfilePicker } from "./screens/profiles/controller.js";
 import { showProgress } from "./screens/progress/controller.js";
+import { showResults, showStatistics } from "./screens/results/controller.js";
 import { showTable } from "./screens/table/controller.js";
 import { showRanges, showStudy } from "./screens/tabs.js";
 import { isFinal } from "./shell/api.js";
@@ -16,13 +18,21 @@ import { PRIMARY } from "./widgets/fields.js";
 
 /** @import {Show} from "./shell/address.js" */
 
+/** Any other part of the address is a hand's number. */
+const HAND_SCREENS = new Map([
+  ["", showHands],
+  ["results", showResults],
+  ["statistics", showStatistics],
+  ["opponents", showOpponents],
+]);
+
 /** @type {Record<string, Show>} */
 const SCREENS = {
   drill: showDrills,
   ranges: showRanges,
   study: showStudy,
   table: showTable,
-  hands: (root, visit) => (visit.part ? showHand : showHands)(root, visit),
+  hands: (root, visit) => (HAND_SCREENS.get(visit.part) ?? showHand)(root, visit),
   progress: showProgress,
 };
 

@@ -108,7 +108,7 @@ async fn mistakes(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<Answ
 #[serde(deny_unknown_fields)]
 pub(crate) struct Since {
     #[serde(default)]
-    profile: ProfileName,
+    pub(crate) profile: ProfileName,
     #[serde(default)]
     since: i64,
 }

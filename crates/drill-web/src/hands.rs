@@ -9,9 +9,10 @@ use axum::{Json, Router};
 use drill_play::ReviewedDecision;
 use drill_review::Leaks;
 use drill_store::{HandFilter, HandId, HandList, ImportedHands};
-use drill_trainer::{Error, ProfileName, Replay};
+use drill_trainer::{Error, ProfileName, Replay, WatchedFolder};
 use serde::{Deserialize, Serialize};
 
+use crate::drills::Whose;
 use crate::reply::{Body, Query, Refusal, Reply, download};
 use crate::stream::streamed;
 use crate::upload::received;
@@ -21,6 +22,7 @@ pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/hands", get(list))
         .route("/hands/leaks", get(leaks))
+        .route("/hands/watched", get(watched))
         .route("/hands/import", post(import))
         .route("/hands/export", get(export))
         .route("/hands/delete", post(delete))
@@ -35,6 +37,10 @@ async fn list(trainer: Shared, Query(filter): Query<HandFilter>) -> Reply<HandLi
 
 async fn leaks(trainer: Shared, Query(filter): Query<HandFilter>) -> Reply<Leaks> {
     blocking(trainer, move |trainer| trainer.hand_leaks(&filter)).await
+}
+
+async fn watched(trainer: Shared, Query(whose): Query<Whose>) -> Reply<Vec<WatchedFolder>> {
+    blocking(trainer, move |trainer| Ok(trainer.watched_folders(&whose.profile))).await
 }
 
 /// The query of an import, whose body is the file.
@@ -66,7 +72,9 @@ async fn import(
     .await?;
     let file = received(body).await?;
     blocking(trainer, move |trainer| {
-        trainer.import_hands(&profile, exists || to_existing, &name, file, hero.as_deref(), now())
+        let imported =
+            trainer.import_hands(&profile, exists || to_existing, &name, file, hero.as_deref(), now())?;
+        trainer.load_hands(&profile).map(|()| imported)
     })
     .await
 }

@@ -32,6 +32,7 @@ mod preflop;
 mod profiles;
 mod ranges;
 mod reply;
+mod results;
 mod rooms;
 #[cfg(feature = "schema")]
 mod schema;
@@ -108,6 +109,7 @@ fn app(trainer: Arc<Trainer>, admission: Admission) -> Router {
         .merge(profiles::routes())
         .merge(ranges::routes())
         .merge(preflop::routes())
+        .merge(results::routes())
         .merge(study::routes())
         .merge(tables::routes())
         .with_state(App { trainer, tables: Rooms::default(), duels: Rooms::default() })

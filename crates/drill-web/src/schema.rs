@@ -6,10 +6,13 @@ use drill_play::{
     ChartSeats, DuelState, ReviewedDecision, SolveProgress, StudyStart, StudyView, TableConfig, TableState,
 };
 use drill_preflop::{Difference, PreflopProgress, PreflopView, TournamentForm};
-use drill_review::{Exploit, Leaks};
+use drill_review::{Exploit, Leaks, Tendencies};
 use drill_spots::SpotFilters;
-use drill_store::{Activity, EarlierCharts, HandFilter, HandList, Imported, ImportedHands, PaintedRange};
-use drill_trainer::{Answer, Progress, Prompt, Replay, StudyDrill};
+use drill_store::{
+    Activity, EarlierCharts, HandFilter, HandList, Imported, ImportedHands, OpponentFilter, Opponents,
+    PaintedRange, PlayerResults,
+};
+use drill_trainer::{Answer, Progress, Prompt, Replay, StudyDrill, WatchedFolder};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
@@ -20,6 +23,7 @@ use crate::hands::{Deleted, Deletion, NewPrizes, PrizesSet, Upload};
 use crate::preflop::{NamedGame, PreflopRequest};
 use crate::profiles::{Merge, Named, Rename};
 use crate::ranges::{ChartReply, OwnCharts, Painting, SituationEntry, TableSize};
+use crate::results::WhichSummary;
 use crate::rooms::Closed;
 use crate::study::{StudyDrillRequest, StudyRequest, Ticket};
 use crate::tables::{OpenedTable, Play, VisibilityRequest};
@@ -87,6 +91,11 @@ pub fn api_schemas() -> Value {
     routes.add::<Named, Vec<String>>("POST profiles/delete");
     routes.add::<HandFilter, HandList>("GET hands");
     routes.add::<HandFilter, Leaks>("GET hands/leaks");
+    routes.add::<Whose, Vec<WatchedFolder>>("GET hands/watched");
+    routes.add::<HandFilter, PlayerResults>("GET results");
+    routes.add::<WhichSummary, ()>("POST results/delete-summary");
+    routes.add::<HandFilter, Tendencies>("GET tendencies");
+    routes.add::<OpponentFilter, Opponents>("GET opponents");
     routes.add::<Upload, ImportedHands>("POST hands/import");
     routes.add::<Deletion, Deleted>("POST hands/delete");
     routes.add::<(), Replay>("GET hands/{id}");

@@ -1,11 +1,12 @@
 //! Fuzzes the parser that `PARSER` names. Start it with `xtask/fuzz/run`.
 #![no_main]
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 
 use drill_core::{Cards, DifficultyLevel, Street, parse_cards};
 use drill_eval::{Board, Charts, Combo, Range};
-use drill_history::{read_histories, read_site_hands};
+use drill_history::{History, read_histories, read_stream};
 use drill_spots::{Dealer, Library, SpotRequest};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap_or_default());
@@ -38,15 +39,21 @@ fn phh(text: &str) {
 }
 
 /// The trainer stores a hand as PHH, so each must come back from that.
-fn site(text: &str) {
-    for history in read_site_hands(text.lines()).flatten() {
-        let stored = read_histories(&history.to_string()).next().unwrap().unwrap();
-        assert_eq!(stored.hero, history.hero);
-        for seat in 0..history.hand.table().seats().len() {
-            assert_eq!(stored.net(seat).to_string(), history.net(seat).to_string());
-        }
-        _ = history.hand.stages();
+fn store(history: &History) {
+    let stored = read_histories(&history.to_string()).next().unwrap().unwrap();
+    assert_eq!(stored.hero, history.hero);
+    for seat in 0..history.hand.table().seats().len() {
+        assert_eq!(stored.net(seat).to_string(), history.net(seat).to_string());
     }
+    _ = history.hand.stages();
+}
+
+/// Any site's hands, and its tournament summaries.
+fn site(bytes: &[u8]) {
+    _ = read_stream("file", bytes, &mut |hand| {
+        hand.iter().filter(|history| history.site.is_some()).for_each(store);
+        ControlFlow::Continue(())
+    });
 }
 
 /// The checksum is mended, so that the fuzzer gets past it.
@@ -63,7 +70,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "cards" => cards(&String::from_utf8_lossy(bytes)),
     "range" => range(&String::from_utf8_lossy(bytes)),
     "phh" => phh(&String::from_utf8_lossy(bytes)),
-    "site" => site(&String::from_utf8_lossy(bytes)),
+    "site" => site(bytes),
     "library" => library(bytes.to_vec()),
     other => panic!("PARSER is cards, range, phh, site or library, not {other:?}"),
 });

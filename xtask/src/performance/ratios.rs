@@ -200,4 +200,15 @@ pub(super) const BENCHES: &[Bench] = &[
             ratio("Progress after 100,000 answers", "After 10,000", ["progress/100000", "progress/10000"]),
         ],
     },
+    Bench {
+        name: "tracker",
+        ratios: &[
+            ratio("Importing 100,000 hands", "10,000", ["100000 hands/import", "10000 hands/import"]),
+            ratio("The list of 100,000 hands", "Of 1,000", ["100000 hands/list", "1000 hands/list"]),
+            ratio("Their results", "Of 1,000", ["100000 hands/results", "1000 hands/results"]),
+            ratio("Their statistics", "Of 1,000", ["100000 hands/statistics", "1000 hands/statistics"]),
+            ratio("Their opponents", "Of 1,000", ["100000 hands/opponents", "1000 hands/opponents"]),
+            ratio("Progress with them", "With 1,000", ["100000 hands/progress", "1000 hands/progress"]),
+        ],
+    },
 ];

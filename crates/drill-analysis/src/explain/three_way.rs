@@ -201,6 +201,15 @@ impl<'a> ThreeWayReasons<'a> {
                 equity
             ),
         });
+        if self.price(call).is_some_and(|needs| self.equity > needs)
+            && self.explainer.ev(call) < 0.0
+            && !self.is_river()
+        {
+            reason.say(phrase!(
+                "three-way.does-not-realise",
+                "But there is more betting to come, in which this hand wins less than its equity, so a call loses."
+            ));
+        }
         reason.say(self.standing());
         self.say_the_draw(reason);
         if let Some(next) = self.explainer.stage.reply(node, call).filter(|_| action == call) {
@@ -244,7 +253,11 @@ impl<'a> ThreeWayReasons<'a> {
                 wins = Percent(first.folds * second.folds)
             )),
             [only] => reason.say(phrase!("three-way.one-folds", "{villain} folds {folds} of the time.", villain = only.seat, folds = Percent(only.folds))),
-            _ => {}
+            // A stored flop has no decision after a bet that is seldom made.
+            _ => {
+                reason.say(self.standing());
+                self.say_the_draw(reason);
+            }
         }
         let going_on: Vec<_> = answers.iter().filter(|answer| 1.0 - answer.folds >= FEW).collect();
         for answer in &going_on {

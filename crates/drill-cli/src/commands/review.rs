@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use drill_eval::Charts;
+use drill_history::TournamentSummary;
 use drill_review::{Arrival, DistinctHands, GivenPrizes, NoHero, OwnHand, Report, Reviewer, Verdict};
 
 use crate::cache::CacheArgs;
@@ -54,6 +55,21 @@ pub(crate) struct Args {
     output: OutputArgs,
 }
 
+/// The prizes that summaries give, by the tournaments' numbers.
+fn prizes_in(summaries: &[TournamentSummary], hands: &[OwnHand]) -> HashMap<String, GivenPrizes> {
+    let prizes = |summary: &TournamentSummary| {
+        let mut own: Vec<_> =
+            hands.iter().map(OwnHand::history).filter(|history| summary.is_of(history)).collect();
+        own.sort_by_key(|history| &history.played_at);
+        let text = own
+            .into_iter()
+            .take(GivenPrizes::FIRST_HANDS)
+            .find_map(|history| GivenPrizes::text_of(summary, history))?;
+        Some((summary.number.clone(), text.parse().ok()?))
+    };
+    summaries.iter().filter_map(prizes).collect()
+}
+
 impl Args {
     /// The prizes in the file, by the tournaments' numbers.
     fn tournaments(&self, hands: &[OwnHand]) -> Result<HashMap<String, GivenPrizes>> {
@@ -73,7 +89,7 @@ impl Args {
         Ok(prizes)
     }
 
-    fn reviewer(&self, hands: &[OwnHand]) -> Result<Reviewer> {
+    fn reviewer(&self, hands: &[OwnHand], summaries: &[TournamentSummary]) -> Result<Reviewer> {
         let own_charts = match self.charts.read()? {
             Some(own) => Some(own.charts),
             None if self.builtin_charts => None,
@@ -83,7 +99,11 @@ impl Args {
         if let Some(payouts) = &self.payouts {
             reviewer = reviewer.with_payouts(payouts.parse::<GivenPrizes>()?);
         }
-        reviewer = reviewer.with_tournaments(self.tournaments(hands)?);
+        // Prizes that the player gives come before those of a summary.
+        let mut tournaments =
+            if self.payouts.is_none() { prizes_in(summaries, hands) } else { HashMap::new() };
+        tournaments.extend(self.tournaments(hands)?);
+        reviewer = reviewer.with_tournaments(tournaments);
         if let Some(folder) = self.cache.folder()? {
             reviewer = reviewer.with_cache(folder, self.cache.most_bytes());
         }
@@ -144,7 +164,7 @@ impl Args {
     pub(crate) fn run(self) -> Result<()> {
         self.charts.protect_from(&self.output)?;
         let (hands, tally) = self.hands()?;
-        let reviewer = self.reviewer(&hands)?;
+        let reviewer = self.reviewer(&hands, &tally.summaries)?;
         if hands.is_empty() {
             return tally.all_good();
         }

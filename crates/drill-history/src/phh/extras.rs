@@ -15,6 +15,8 @@ const LEAST_BUY_IN: f64 = 0.01;
 pub(super) struct Extras {
     #[serde(rename = "_hero")]
     hero: Option<String>,
+    #[serde(rename = "_owners_cards")]
+    owners_cards: Option<String>,
     #[serde(rename = "_site")]
     site: Option<String>,
     #[serde(rename = "_played_at")]
@@ -121,7 +123,9 @@ impl Extras {
         if self.has_winnings() {
             self.pay_out(&mut history)?;
         }
+        let owners_cards = self.owners_cards.map(|cards| cards.parse()).transpose();
         Ok(History {
+            owners_cards: owners_cards.map_err(|_| "`_owners_cards` needs two cards")?,
             hero: self.hero.and_then(|name| history.seat_of(&name)),
             site: self.site,
             played_at: self.played_at,
@@ -151,6 +155,7 @@ impl History {
         let hero = self.hero.map(|seat| self.player(seat));
         let texts = [
             ("_hero", &hero),
+            ("_owners_cards", &self.owners_cards.map(|cards| cards.to_string())),
             ("_site", &self.site),
             ("_played_at", &self.played_at),
             ("_currency", &self.currency),

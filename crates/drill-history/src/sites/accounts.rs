@@ -3,7 +3,7 @@
 use drill_core::ActionKind;
 use drill_table::{Chips, Settlement};
 
-use super::record::Player;
+use super::record::{Player, Sums, Untold};
 use super::seating::Seating;
 use super::site::Total;
 use crate::History;
@@ -13,6 +13,7 @@ const MOST_UNSTATED_RAKE: Chips = 12;
 
 struct Accounts<'a> {
     seating: &'a Seating<'a>,
+    sums: &'a Sums,
     history: &'a History,
 }
 
@@ -78,15 +79,18 @@ impl Accounts<'_> {
         let amount = |chips| self.history.amount(chips);
         let pot = self.history.hand.table().total_pot();
         let paid: Chips = settlements.iter().map(|settlement| settlement.winnings).sum();
-        let Some(sums) = &record.sums else {
-            let most_rake =
-                if record.header.tournament.is_some() { 0 } else { (pot * MOST_UNSTATED_RAKE).div_ceil(100) };
-            let fits = paid <= pot && pot - paid <= most_rake;
-            let gap = || format!("the bets come to {}, but {} is paid out", amount(pot), amount(paid));
-            return fits.then_some(()).ok_or_else(gap);
-        };
+        let sums = self.sums;
         let fees = self.seating.chips(sums.fees);
-        if paid + fees != pot {
+        let most_untold = match sums.untold {
+            Untold::Rake if record.header.tournament.is_none() => (pot * MOST_UNSTATED_RAKE).div_ceil(100),
+            Untold::UpTo(money) => self.seating.chips(money),
+            Untold::Nothing | Untold::Rake => 0,
+        };
+        let fits = pot.checked_sub(paid + fees).is_some_and(|untold| untold <= most_untold);
+        if !fits && fees == 0 {
+            return Err(format!("the bets come to {}, but {} is paid out", amount(pot), amount(paid)));
+        }
+        if !fits {
             return Err(format!(
                 "the bets come to {}, but {} is paid out and {} is raked",
                 amount(pot),
@@ -123,22 +127,27 @@ impl Accounts<'_> {
         };
         let mut settlements =
             self.seating.players().enumerate().map(settlement).collect::<Result<Vec<_>, String>>()?;
-        let fees = self.seating.record.sums.as_ref().map_or(0, |sums| self.seating.chips(sums.fees));
-        self.add_forfeits(&mut settlements, fees);
+        self.add_forfeits(&mut settlements, self.seating.chips(self.sums.fees));
         let pot = self.history.hand.table().total_pot();
         if settlements.iter().any(|settlement| settlement.cash_out > pot) {
             return Err(format!("a cash-out is larger than the pot of {}", self.history.amount(pot)));
         }
         self.check_total(&settlements)?;
-        let is_won = settlements.iter().any(|settlement| settlement.winnings > 0);
+        // A walk with no small blind has no pot.
+        let is_won = pot == 0 || settlements.iter().any(|settlement| settlement.winnings > 0);
         is_won.then_some(settlements).ok_or_else(|| "nobody wins anything".to_owned())
     }
 }
 
 /// Takes the rake and settles the cash-outs. `put_in` is, by seat, all that the text has put in.
-pub(super) fn settle(seating: &Seating, put_in: &[Chips], mut history: History) -> Result<History, String> {
+pub(super) fn settle(
+    seating: &Seating,
+    sums: &Sums,
+    put_in: &[Chips],
+    mut history: History,
+) -> Result<History, String> {
     let in_words = |cause| format!("the money does not add up: {cause}");
-    let settlements = Accounts { seating, history: &history }.settlements(put_in).map_err(in_words)?;
+    let settlements = Accounts { seating, sums, history: &history }.settlements(put_in).map_err(in_words)?;
     match history.hand.pay_out(&settlements) {
         Ok(()) => Ok(history),
         Err(seat) => Err(in_words(format!(

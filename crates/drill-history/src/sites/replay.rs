@@ -7,7 +7,7 @@ use drill_table::{Action, Chips, Hand, Legal, Next, RuleError};
 use super::accounts;
 use super::line::SiteError;
 use super::money::{HUNDREDTHS, Money, in_units};
-use super::record::{Entry, Play, Record};
+use super::record::{CUT_OFF, Entry, Play, Record};
 use super::seating::Seating;
 use super::tournament::TournamentHeader;
 use crate::History;
@@ -166,10 +166,11 @@ fn add_the_tournament(tournament: &TournamentHeader, seating: &Seating, history:
     let is_short = tournament.is_three_handed && chips <= MOST_CHIPS_IN_A_SPIN;
     history.is_tournament = true;
     history.tournament_number.clone_from(&tournament.number);
-    history.has_bounties = Some(tournament.has_bounties || shows_bounties);
     history.is_satellite = tournament.is_satellite;
     history.is_spin =
         (tournament.is_named_a_spin || is_short) && seating.players().count() <= SEATS_IN_A_SPIN;
+    history.has_bounties =
+        shows_bounties.then_some(true).or(tournament.has_bounties).or(history.is_spin.then_some(false));
     if history.has_bounties == Some(true) {
         history.buy_in = tournament.buy_in;
         history.level = tournament.level;
@@ -180,11 +181,13 @@ fn add_the_tournament(tournament: &TournamentHeader, seating: &Seating, history:
 }
 
 pub(super) fn history(record: &Record) -> Result<History, SiteError> {
+    let last_line = record.summary_line.unwrap_or(record.first_line);
+    let sums = record.sums.as_ref().ok_or_else(|| SiteError::at(last_line, CUT_OFF))?;
     let seating = Seating::new(record);
     let posted = seating.posted();
     let hand = Hand::new(seating.setup(&posted)).map_err(|error| SiteError::at(record.first_line, error))?;
     let mut history = History::new(hand);
-    history.players = seating.players().map(|player| player.name.to_owned()).collect();
+    history.players = seating.players().map(|player| player.name.clone()).collect();
     history.hero = hero(&seating);
     history.site = Some(record.site.name.to_owned());
     history.played_at.clone_from(&record.header.played_at);
@@ -206,10 +209,9 @@ pub(super) fn history(record: &Record) -> Result<History, SiteError> {
         }
         replay.step(step).map_err(|error| SiteError::at(*line, replay.in_words(error)))?;
     }
-    let last_line = record.summary_line.unwrap_or(record.first_line);
     replay.show_down().map_err(|error| SiteError::at(last_line, replay.in_words(error)))?;
     match replay.history.hand.table().next() {
-        Next::Over => accounts::settle(&seating, &replay.put_in, replay.history),
+        Next::Over => accounts::settle(&seating, sums, &replay.put_in, replay.history),
         next => Err(format!("the summary comes while {}", replay.in_words(RuleError::OutOfTurn(next)))),
     }
     .map_err(|cause| SiteError::at(last_line, cause))

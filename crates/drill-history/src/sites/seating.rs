@@ -22,14 +22,14 @@ impl Posted {
 
 /// A record's players in the table's order.
 pub(super) struct Seating<'a> {
-    pub(super) record: &'a Record<'a>,
+    pub(super) record: &'a Record,
     /// For each seat, its place among the record's players.
     places: Vec<usize>,
     /// The money in a chip: a whole unit where every amount is whole, and otherwise a hundredth.
     pub(super) chip: Money,
 }
 
-fn every_amount<'a>(record: &'a Record) -> impl Iterator<Item = Money> + 'a {
+fn every_amount(record: &Record) -> impl Iterator<Item = Money> {
     let of_players = record.players.iter().filter(|player| player.is_dealt_in).flat_map(|player| {
         let own = [player.stack, player.returned, player.cash_out, player.cash_out_cost];
         player.collected.iter().copied().chain(own)
@@ -56,7 +56,7 @@ fn blinds_in_turn(record: &Record) -> [Option<usize>; 2] {
 }
 
 impl<'a> Seating<'a> {
-    pub(super) fn new(record: &'a Record<'a>) -> Self {
+    pub(super) fn new(record: &'a Record) -> Self {
         let mut places: Vec<_> =
             (0..record.players.len()).filter(|&it| record.players[it].is_dealt_in).collect();
         let button = record.header.button.unwrap_or(0);
@@ -78,7 +78,7 @@ impl<'a> Seating<'a> {
     }
 
     /// By seat.
-    pub(super) fn players(&self) -> impl Iterator<Item = &'a Player<'a>> {
+    pub(super) fn players(&self) -> impl Iterator<Item = &'a Player> {
         self.places.iter().map(|&place| &self.record.players[place])
     }
 

@@ -1,10 +1,10 @@
 //! Text outside any hand that was read, which looks as if it held one.
 
-use crate::phh;
+use super::summaries;
+use crate::{SITES_READ, phh};
 
 /// No line of a history has more letters than this outside ASCII. UTF-8 that is read as UTF-16 does.
 const MOST_FOREIGN_LETTERS: usize = 150;
-const READABLE: &str = "only English ones from PokerStars, GGPoker, Winamax and 888 can be read";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stray {
@@ -18,7 +18,7 @@ pub(super) enum Stray {
 /// Such as `*** FLOP ***`, in any language.
 fn is_heading(line: &str) -> bool {
     let title = line.strip_prefix("**").and_then(|rest| rest.trim_start_matches('*').split_once("**"));
-    title.is_some_and(|(title, _)| title.contains(char::is_alphabetic)) && !is_tournament_summary(line)
+    title.is_some_and(|(title, _)| title.contains(char::is_alphabetic)) && !summaries::is_first_line(line)
 }
 
 /// Such as `Asiento 1: Orla (10 € en fichas)`. In English, a hand's own summary has such lines.
@@ -29,14 +29,6 @@ fn is_foreign_seat(line: &str) -> bool {
         word != "Seat" && word.chars().all(char::is_alphabetic) && number.parse::<u8>().is_ok()
     };
     has_a_stack && seat.split_once(' ').is_some_and(is_seat)
-}
-
-/// Whether this is the first line of a file of results that a site exports beside its hands.
-pub(super) fn is_tournament_summary(line: &str) -> bool {
-    const OPENINGS: [&str; 3] =
-        ["PokerStars Tournament #", "Tournament #", "Winamax Poker - Tournament summary"];
-    OPENINGS.iter().any(|opening| line.starts_with(opening))
-        || line.starts_with("*****") && line.contains("Tournament Summary")
 }
 
 impl Stray {
@@ -58,9 +50,13 @@ impl Stray {
 
     pub(super) fn refusal(self) -> String {
         match self {
-            Self::OtherSite(name) => format!("this is a history from {name}; {READABLE}"),
+            Self::OtherSite(name) => {
+                format!("this is a history from {name}; the sites that can be read are {SITES_READ}")
+            }
             Self::Hand => {
-                format!("this is part of a hand whose first line is damaged or unknown; {READABLE}")
+                format!(
+                    "this is part of a hand whose first line is damaged or unknown; the sites that can be read are {SITES_READ}"
+                )
             }
             Self::Phh => "PHH is joined to a site's history here; put it in a file of its own".to_owned(),
             Self::OtherEncoding => {

@@ -14,7 +14,8 @@ const PARTS_WITH_A_BOUNTY: usize = 3;
 
 pub(super) struct TournamentHeader {
     pub(super) number: Option<String>,
-    pub(super) has_bounties: bool,
+    /// `None` where the site would not say.
+    pub(super) has_bounties: Option<bool>,
     pub(super) is_satellite: bool,
     /// Whether its name is a spin's, and whether its table has three seats.
     pub(super) is_named_a_spin: bool,
@@ -62,9 +63,14 @@ impl TournamentHeader {
                 .split_once("Tournament #")
                 .and_then(|(_, rest)| digits(rest))
                 .or_else(|| header.find_map(in_the_table)),
-            has_bounties: has_any(&BOUNTY_WORDS) || line.split('+').count() >= PARTS_WITH_A_BOUNTY,
+            has_bounties: Some(has_any(&BOUNTY_WORDS) || line.split('+').count() >= PARTS_WITH_A_BOUNTY),
             is_satellite: has_any(&SATELLITE_WORDS),
         }
+    }
+
+    /// For a site whose header has no buy-in to show a bounty, and may have no name.
+    pub(super) fn of_a_name_alone(self) -> Self {
+        Self { has_bounties: self.has_bounties.filter(|&has_bounties| has_bounties), ..self }
     }
 }
 
@@ -72,7 +78,7 @@ impl TournamentHeader {
 fn bounties_and_satellites_are_known_by_the_buy_in_or_the_name() {
     let read = |line| {
         let header = TournamentHeader::read(line, ["Table: 'Deep(77)#003' 6-max"].into_iter());
-        (header.number.unwrap(), header.has_bounties, header.is_satellite)
+        (header.number.unwrap(), header.has_bounties.unwrap(), header.is_satellite)
     };
     assert_eq!(read("Hand #1: Tournament #42, $10+$1 USD Hold'em"), ("42".into(), false, false));
     assert_eq!(read("Hand #1: Tournament #42, $5+$5+$1 USD Hold'em"), ("42".into(), true, false));

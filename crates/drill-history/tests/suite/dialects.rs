@@ -150,12 +150,12 @@ fn winamax_adds_to_the_pot_and_counts_a_dead_blind_in_a_raise() {
 
 #[test]
 fn nothing_that_looks_like_a_hand_is_passed_over() {
-    let spanish = "Mano n.º 8 de PokerStars: Hold'em No Limit\nAsiento 1: Ann (10 € en fichas)\nAnn: pone la ciega 1 €\n*** RESUMEN ***\n";
+    let italian = "Mano 8 di PokerStars: Hold'em No Limit\nPosto 1: Ann (10 € in fiches)\nAnn: mette il buio 1 €\n*** SOMMARIO ***\n";
     let phh = only(&walk()).to_string();
     let wide: Vec<_> = format!("\u{feff}{}", walk()).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let damaged = walk().replace("Hand #7", "Hand");
     let cases = [
-        ([walk(), spanish.repeat(2)].concat().into_bytes(), "first line is damaged or unknown"),
+        ([walk(), italian.repeat(2)].concat().into_bytes(), "first line is damaged or unknown"),
         ([damaged.clone(), walk()].concat().into_bytes(), "first line is damaged or unknown"),
         ([walk(), walk().replace("#7", "#7'\"")].concat().into_bytes(), "first line is damaged or unknown"),
         ([walk(), damaged].concat().into_bytes(), "first line is damaged or unknown"),

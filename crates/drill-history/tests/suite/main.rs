@@ -3,6 +3,7 @@
 mod awkward;
 mod dialects;
 mod files;
+mod more_sites;
 mod phh;
 mod pots;
 mod random_play;

@@ -218,7 +218,12 @@ impl Study {
             Some(format!("{when}, {who} {} {share} of the time.", said(node, held.action).third_person()))
         };
         Some(LockEffect {
-            locks: locks.filter_map(text).collect(),
+            locks: self
+                .read
+                .iter()
+                .map(|(seat, read)| read.sentence(*seat))
+                .chain(locks.filter_map(text))
+                .collect(),
             changes: self
                 .seats
                 .each(|player| self.in_big_blinds(locked.evs[player] - unlocked.evs[player]))
@@ -263,6 +268,13 @@ impl Study {
             notes.push(
                 "This is the play against your locks, and no equilibrium. A locked player's earlier decisions on \
                  that street are held as they were, so that the same hands meet the lock."
+                    .to_owned(),
+            );
+        }
+        if self.read.is_some() {
+            notes.push(
+                "This is the play against a model of a read, and no equilibrium. On each street that player is \
+                 locked, and is expected to play well on the later ones."
                     .to_owned(),
             );
         }

@@ -7,6 +7,7 @@ use drill_preflop::RangeSource;
 use drill_solver::{Action, ByPlayer, Player, Round};
 use serde::Serialize;
 
+use super::read::LockedRead;
 use super::solves::{Solved, StudySolver};
 use super::spot::{chips_per_big_blind, field, set_rules};
 use super::start::{Opening, opening_of, seats_of};
@@ -39,6 +40,7 @@ pub struct Study {
     pub(super) big_blind: u32,
     pub(super) line: Steps,
     pub(super) locks: Locks,
+    pub(super) read: Option<(Position, LockedRead)>,
     /// Where the line was really played, whose hand it is.
     pub(super) hero: Option<Hero>,
     /// The last street of the line.
@@ -62,6 +64,17 @@ fn hero_of(spot: &StudySpot, opening: &Opening, line: &Steps) -> Result<Option<H
     Ok(hand.map(|hand| Hero::new(player, hand, opening.start.ranges.clone())))
 }
 
+fn read_of(spot: &StudySpot, opening: &Opening) -> Result<Option<(Position, LockedRead)>, Error> {
+    let Some(read) = field("the read", &spot.read)? else { return Ok(None) };
+    let seat = match spot.read_seat.unwrap_or(seats_of(spot).1) {
+        // Heads-up, a small blind is seated as the button.
+        Position::SB if spot.players == Some(2) => Position::BTN,
+        seat => seat,
+    };
+    let absent = || Error::Invalid(format!("the read is on {}, who is not in this pot", seat.player()));
+    opening.seats.player_with(&seat).map(|_| Some((seat, read))).ok_or_else(absent)
+}
+
 /// The actions that followed the line on its street.
 fn played_after(spot: &StudySpot, line: &Steps, start: &Round) -> Result<Vec<Action>, Error> {
     let played: Steps = field("what was played", &spot.played)?.unwrap_or_default();
@@ -82,18 +95,20 @@ impl Study {
         let mut hero = hero_of(spot, &opening, &line)?;
         let played = played_after(spot, &line, round)?;
         let big_blind = chips_per_big_blind(spot);
-        let follow = |start: Start, from: usize, hero: Option<&Hero>| {
+        let read = read_of(spot, &opening)?;
+        let follow = |start: Start, from: usize, hero: Option<&Hero>, seats: ByPlayer<Position>| {
             let is_here = |held: &&Held| held.line.0[..held.line.street_start()] == line.0[..from];
             let held: Vec<_> = locks.0.iter().filter(is_here).map(Held::on_its_street).collect();
             let solve = |game| solver.solve(game, spot.full == Some(true));
-            let follower = Follower { hero, held: &held, solve: &solve };
+            let skewed = read.as_ref().and_then(|(seat, read)| Some((seats.player_with(seat)?, read.skew)));
+            let follower = Follower { hero, held: &held, skewed, solve: &solve };
             let mut game = follower.seated(start).game(big_blind);
             set_rules(spot, &mut game)?;
             let next = if from == line.street_start() { &played[..] } else { &[] };
             follower.follow(game, &line.actions_from(from), next)
         };
 
-        let mut street = follow(opening.start.clone(), 0, hero.as_ref())?;
+        let mut street = follow(opening.start.clone(), 0, hero.as_ref(), opening.seats)?;
         let mut seats = opening.seats;
         let has_quick_flop = street.stage().basis() == Basis::Quick;
         let mut has_strayed = street.has_strayed;
@@ -122,7 +137,7 @@ impl Study {
                     });
                     seats = players.map(|player| seats[player]);
                     hero = hero.and_then(|hero| hero.going_on(players));
-                    street = follow(start, index + 1, hero.as_ref())?;
+                    street = follow(start, index + 1, hero.as_ref(), seats)?;
                     has_strayed |= street.has_strayed;
                     scales = players.each(|it| scales[players[it]] * rescaling[it] * street.scales[it]);
                     path.push(PathStep::new(Cards(&[card]).to_string(), &so_far, true));
@@ -136,6 +151,7 @@ impl Study {
             big_blind,
             line,
             locks,
+            read,
             hero,
             street,
             path,

@@ -1,8 +1,8 @@
 //! Drills of one decision of a solved game, graded by EV.
 
 use drill_core::{
-    ActionKind, Basis, Cards, DealError, Dice, DifficultyLevel, Drill, DrillSource, GameType, Grade, Outcome,
-    Percent, Phrase, RangeSheet, SheetCell, Skill, phrase,
+    ActionKind, Basis, Cards, DealError, Dice, DifficultyLevel, Drill, DrillSource, GainUnit, GameType,
+    Grade, Outcome, Percent, Phrase, RangeSheet, SheetCell, Skill, phrase,
 };
 use drill_eval::{Combo, HandClass};
 
@@ -76,7 +76,10 @@ impl Reached {
                 share = Percent(share)
             ),
         }];
-        let loss = cell.evs[best] - cell.evs[place];
+        // In big blinds, a loss is the difference of the EVs as they are shown.
+        let shown =
+            |ev: f32| if self.unit == GainUnit::BigBlinds { (100.0 * ev).round() / 100.0 } else { ev };
+        let loss = shown(cell.evs[best]) - shown(cell.evs[place]);
         let amount = self.unit.value(loss.into());
         let other = self.gerund(best);
         reasons.extend(match grade {
@@ -86,7 +89,7 @@ impl Reached {
             }
             _ if loss >= LEVEL * self.big_blind_worth => Some(phrase!(
                 "preflop.close",
-                "It is worth {amount} less than {other}, which is too close to call a mistake.",
+                "It is worth {amount} less than {other}, which is within what the solve may be out by here.",
                 amount,
                 other
             )),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use drill_core::ActionKind;
-use drill_table::Table;
+use drill_table::{Chips, Move, Table};
 
 use super::PreflopTurn;
 use super::held::Held;
@@ -18,6 +18,8 @@ const LEAST_RAISES: f32 = 0.02;
 const LEAST_OF_THE_RAISES: f32 = 0.4;
 /// A range counts as made up where the solver gives less than this share of it.
 const LEAST_SOLVED: f32 = 0.75;
+/// A player who has put in this many times what is left is as good as all-in.
+const TIMES_WHAT_IS_LEFT: Chips = 2;
 /// The hands that are added to a call take it this often, so that they are of many kinds.
 const STRAYING: f32 = 0.5;
 /// Any hand that the solver would rather raise sometimes calls.
@@ -80,13 +82,29 @@ fn least_share(table: &Table, turn: &PreflopTurn, kind: ActionKind) -> f32 {
     }
 }
 
+/// The moves that put in nearly all of a stack are one to a person. The solver is all but indifferent between them, and
+/// may part its hands among them in any way.
+fn with_the_moves_like_it(table: &Table, turn: &PreflopTurn, place: usize) -> Row {
+    let stack = table.seats()[turn.seat].stack;
+    let commits = |made: &Move| made.paid > 0 && TIMES_WHAT_IS_LEFT * (stack - made.paid) <= made.total;
+    if !commits(&turn.moves[place]) {
+        return turn.shares[place];
+    }
+    turn.moves
+        .iter()
+        .zip(&turn.shares)
+        .filter(|(made, _)| commits(made))
+        .fold(Row::ZERO, |sum, (_, shares)| sum + shares)
+}
+
 /// How often each class makes the move with this place, and whether much of that is made up.
 pub(super) fn shares(table: &Table, turn: &PreflopTurn, place: usize) -> (Row, bool) {
     let kind = turn.moves[place].kind;
     let least = least_share(table, turn, kind);
-    let solved = turn.share(place);
+    let own = with_the_moves_like_it(table, turn, place);
+    let solved = own.mean(&(turn.reach * &COMBOS));
     if solved >= least {
-        return (turn.shares[place], false);
+        return (own, false);
     }
     let raises = raises_of(turn);
     let added = match kind.is_aggressive() {
@@ -100,8 +118,5 @@ pub(super) fn shares(table: &Table, turn: &PreflopTurn, place: usize) -> (Row, b
         }
     };
     let lacking = 1.0 - solved / least;
-    (
-        turn.shares[place].zip(&added, |share, added| (share + lacking * added).min(1.0)),
-        solved < LEAST_SOLVED * least,
-    )
+    (own.zip(&added, |share, added| (share + lacking * added).min(1.0)), solved < LEAST_SOLVED * least)
 }

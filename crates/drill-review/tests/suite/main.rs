@@ -6,6 +6,7 @@ mod other_games;
 mod results;
 mod second_opinions;
 mod self_play;
+mod statistics;
 mod verdicts;
 
 fn reviewer() -> drill_review::Reviewer {

@@ -133,7 +133,7 @@ impl TopicSituation for AllIn {
                 false => (Play::Folds, [Grade::Best, Grade::Mistake]),
             };
             KeyedHand {
-                takes_any_mistake: false,
+                may_bluff: false,
                 hand: draw.holding.hand,
                 key: Key { play, kind: draw.kind },
                 weight: draw.weight,

@@ -19,15 +19,16 @@ pub(super) struct KeyedHand {
     pub(super) margin: f32,
     pub(super) is_clear: bool,
     pub(super) is_close: bool,
-    /// Whether one wrong way to put chips in is enough, where the hand should not. A preflop solve is seldom sure of all.
-    pub(super) takes_any_mistake: bool,
+    /// Where the hand should put no chips in, whether it is enough that the cheapest way to do so is a mistake. A preflop
+    /// solve is seldom sure of a bluff.
+    pub(super) may_bluff: bool,
 }
 
 impl KeyedHand {
     /// Whether it is a mistake to get the main question wrong: to put chips in, or not to.
     fn has_a_sure_side(&self) -> bool {
         match self.grades[0] {
-            Grade::Best if self.takes_any_mistake => self.grades.contains(&Grade::Mistake),
+            Grade::Best if self.may_bluff => self.grades[1] == Grade::Mistake,
             Grade::Best => self.grades[1..].iter().all(|&grade| grade == Grade::Mistake),
             passive => passive == Grade::Mistake,
         }

@@ -71,7 +71,7 @@ fn candidates(
             margin: rating.margin,
             is_clear: rating.is_clear,
             is_close: rating.is_close,
-            takes_any_mistake: !cell.evs.is_empty(),
+            may_bluff: !cell.evs.is_empty(),
         }));
     }
     candidates

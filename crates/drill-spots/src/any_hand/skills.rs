@@ -119,7 +119,7 @@ fn rows(topic: TrainingTopic) -> &'static [Row] {
         TrainingTopic::AntiLimperIsolation => &[
             (Folds, All, &[Suited, Offsuit]),
             (Folds, Harder, &[OffsuitAce]),
-            (Limps, All, &[Pair, BigCards, SuitedAce, OffsuitAce, Suited]),
+            (Limps, All, &[Pair, BigCards, SuitedAce, Suited]),
             (Limps, Harder, &[Offsuit]),
             (Raises, All, &[Pair, BigCards]),
             (Raises, Harder, &[Suited]),

@@ -85,7 +85,7 @@ impl Solved<'_> {
         let call = plays.iter().position(|&other| other == Play::Calls);
         let margin = call.filter(|_| play == Play::Folds).map_or(least_loss, |call| hand.losses[call]);
         Some(KeyedHand {
-            takes_any_mistake: false,
+            may_bluff: false,
             hand: hand.holding.hand,
             key: Key { play, kind: self.kind(hand)? },
             weight: hand.reach,

@@ -66,10 +66,7 @@ fn each_kind_of_pot_is_told_and_taught_truly() {
             assert!(spot.board.to_string().starts_with("8sJs3s"));
             assert_eq!(spot.basis == Basis::Quick, street == Street::Flop);
             let notes = spot.notes.join(" ");
-            assert!(
-                notes.contains("approximate") && notes.contains("stand in at") == (blinds != 100),
-                "{notes}"
-            );
+            assert!(notes.contains("approximate") && !notes.contains("stand in at"), "{notes}");
             assert_all_is_true(&spot);
         }
     }

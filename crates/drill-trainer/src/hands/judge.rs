@@ -1,7 +1,7 @@
 //! Reviews stored hands, each with its own prizes.
 
 use drill_play::{ReviewedDecision, Stop};
-use drill_review::{Decision, Mark, MistakeKey, Reviewer, Stopped};
+use drill_review::{Comparison, Decision, Mark, MistakeKey, Reviewer, Stopped};
 use drill_store::{Findings, Grounds, HandReview, MistakeDrill, StoredHand, read_prizes};
 
 use crate::Error;
@@ -37,7 +37,13 @@ impl Judge {
                 let reviewed = ReviewedDecision::new(decision, reviewer.lesson(decision)?);
                 Ok(ReviewedDecision { key: MistakeKey::for_verdict(&hand, &reviewed.verdict), ..reviewed })
             };
-            let decisions: Vec<_> = hand.decisions().iter().map(judged).collect::<Result<_, Stopped>>()?;
+            let turns = hand.decisions();
+            let decisions: Vec<_> = turns.iter().map(judged).collect::<Result<_, Stopped>>()?;
+            let comparisons = turns
+                .iter()
+                .zip(&decisions)
+                .flat_map(|(turn, it)| Comparison::all(turn, &it.verdict))
+                .collect();
             let marks: Vec<_> = decisions.iter().filter_map(|it| Mark::of(&it.verdict)).collect();
             let drill = |decision: &ReviewedDecision| {
                 let mark = Mark::of(&decision.verdict)?;
@@ -45,7 +51,7 @@ impl Judge {
             };
             let drills = decisions.iter().filter_map(drill).collect();
             let not_counted = (decisions.len() - marks.len()) as u32;
-            let findings = Findings { grounds: self.grounds, marks, not_counted, drills };
+            let findings = Findings { grounds: self.grounds, marks, not_counted, drills, comparisons };
             Ok((decisions, HandReview { hand: stored.clone(), findings }))
         })
     }

@@ -1,4 +1,4 @@
-//! Reviews stored hands in the background, the biggest pots first.
+//! Reviews stored hands in the background, the latest day first, and its biggest pots first.
 //!
 //! What is left to do is in the database, so the work goes on after a restart. No solve runs under a lock.
 

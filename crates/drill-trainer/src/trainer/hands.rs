@@ -2,21 +2,51 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::sync::MutexGuard;
+use std::sync::{Mutex, MutexGuard};
 
 use drill_play::{FinishedHand, ReviewedDecision, Stop, lock};
-use drill_review::{Leaks, MistakeKey};
+use drill_review::{Arrival, Leaks, MistakeKey};
 use drill_store::{
-    HandFilter, HandId, HandList, ImportedHands, NewHand, ProfileName, Store, Time, import_hands,
-    read_prizes, read_stored,
+    Destination, HandFilter, HandId, HandList, Import, ImportedHands, NewHand, NewSummary, ProfileName,
+    Store, Time, read_prizes, read_stored,
 };
 
 use super::Trainer;
 use crate::{Error, Practice, Replay};
 
+/// Takes the store for one batch at a time.
+struct ToProfile<'a> {
+    store: &'a Mutex<Store>,
+    profile: &'a ProfileName,
+    /// Whether it has existed, and so must not be made again.
+    is_known: bool,
+}
+
+impl ToProfile<'_> {
+    fn store(&mut self) -> Result<MutexGuard<'_, Store>, drill_store::Error> {
+        let store = lock(self.store);
+        if std::mem::replace(&mut self.is_known, true) {
+            store.check_profile(&store.current_name(self.profile)?)?;
+        }
+        Ok(store)
+    }
+}
+
+impl Destination for ToProfile<'_> {
+    fn add_hands(&mut self, hands: &[NewHand]) -> Result<Vec<Arrival>, drill_store::Error> {
+        let profile = self.profile;
+        self.store()?.add_hands(profile, hands)
+    }
+
+    fn add_summaries(&mut self, summaries: &[NewSummary]) -> Result<usize, drill_store::Error> {
+        let profile = self.profile;
+        self.store()?.add_summaries(profile, summaries)
+    }
+}
+
 impl Trainer {
     /// The store, once it knows which reviews count.
-    fn reviews(&self) -> Result<MutexGuard<'_, Store>, Error> {
+    pub(super) fn reviews(&self) -> Result<MutexGuard<'_, Store>, Error> {
         self.dealers()?;
         Ok(lock(&self.store))
     }
@@ -30,7 +60,7 @@ impl Trainer {
         Ok(())
     }
 
-    /// Stores the hands of a history or a zip that the profile lacks, and starts to review them in the background.
+    /// Stores the hands and tournament summaries of a file or a zip that the profile lacks, and starts to review them in the background.
     /// `name` stands for the file in refusals. With no `hero`, each hand is that of the history's owner.
     ///
     /// A profile that `is_known` to have existed, as when the upload began, is never made again.
@@ -38,22 +68,28 @@ impl Trainer {
     pub fn import_hands(
         &self,
         profile: &ProfileName,
-        mut is_known: bool,
+        is_known: bool,
         name: &str,
         file: File,
         hero: Option<&str>,
         now: Time,
     ) -> Result<ImportedHands, Error> {
-        is_known |= self.check_profile(profile).is_ok();
-        let imported = import_hands(name, file, hero, now, |hands| {
-            let mut store = lock(&self.store);
-            if std::mem::replace(&mut is_known, true) {
-                store.check_profile(&store.current_name(profile)?)?;
-            }
-            store.add_hands(profile, hands)
-        })?;
+        let imported =
+            self.store_hands(profile, is_known, Import { name, hero, only_finished: false, now }, file)?;
         self.start_reviews(&self.current_name(profile)?)?;
         Ok(imported)
+    }
+
+    /// The same, with no review started.
+    pub fn store_hands(
+        &self,
+        profile: &ProfileName,
+        is_known: bool,
+        import: Import,
+        file: File,
+    ) -> Result<ImportedHands, Error> {
+        let is_known = is_known || self.check_profile(profile).is_ok();
+        Ok(import.read(file, &mut ToProfile { store: &self.store, profile, is_known })?)
     }
 
     /// A mistake can be drilled as soon as its verdict has been shown, before the background review gets to its hand.
@@ -79,20 +115,19 @@ impl Trainer {
 
     /// A page of hands. Any of the profile's that have no review yet get one in the background.
     pub fn hands(&self, filter: &HandFilter) -> Result<HandList, Error> {
-        let snapshot = self.reviews()?.snapshot()?;
+        let list = self.reviews()?.hand_list(filter)?;
         self.start_reviews(&filter.profile)?;
-        Ok(snapshot.hand_list(filter)?)
+        Ok(list)
     }
 
     /// The leaks of the reviewed hands that fit a filter.
     pub fn hand_leaks(&self, filter: &HandFilter) -> Result<Leaks, Error> {
-        let snapshot = self.reviews()?.snapshot()?;
-        Ok(snapshot.hand_leaks(filter)?)
+        Ok(self.reviews()?.hand_leaks(filter)?)
     }
 
     /// Writes the hands that fit a filter as a `.phhs` file, which [`Trainer::import_hands`] reads back.
     pub fn export_hands(&self, filter: &HandFilter, mut out: impl Write) -> Result<(), Error> {
-        let snapshot = self.reviews()?.snapshot()?;
+        let mut snapshot = self.reviews()?.snapshot()?;
         Ok(snapshot.write_hands(filter, &mut out)?)
     }
 

@@ -11,6 +11,7 @@ mod practice;
 mod preflop;
 mod presentation;
 mod profiles;
+mod results;
 mod review_links;
 mod spots;
 mod storage;
@@ -18,6 +19,7 @@ mod study;
 mod tables;
 mod transfer;
 mod verdicts;
+mod watching;
 
 use std::sync::LazyLock;
 

@@ -3,10 +3,10 @@ import { addressOf, jsonIn } from "./address.js";
 import { hasFilters, toBigBlinds, toChips } from "./spots.js";
 
 /** @import {Question, SubjectEntry} from "../../types/replies.js" */
-/** @import {Setting, SpotFilters} from "../../types/requests.js" */
+/** @import {Setting, SpotFilters, Statistic} from "../../types/requests.js" */
 /** @import {Filters} from "./profile.js" */
 
-/** @typedef {Filters & {key?: ?string, leak?: ?string, seed?: ?string, setting?: ?Setting}} Practice */
+/** @typedef {Filters & {key?: ?string, leak?: ?string, statistic?: ?Statistic, seed?: ?string, setting?: ?Setting}} Practice */
 
 const asText = (/** @type {string} */ text) => text;
 const asNumber = (/** @type {string} */ text) => (/^\d+$/.test(text) ? Number(text) : text);
@@ -47,6 +47,15 @@ export function drillLink({ subject, difficulty, seed, dealing, spot, setting })
   return addressOf("drill", params);
 }
 
+/** @param {string} [statistic] With none, all of the profile's own mistakes. */
+export function ownMistakesLink(statistic) {
+  const params = new URLSearchParams(
+    ["preflop", "flop", "turn", "river"].map((street) => ["subject", `my-${street}-mistakes`]),
+  );
+  if (statistic) params.set("statistic", statistic);
+  return addressOf("drill", params);
+}
+
 /** @param {Setting} setting */
 export const settingLink = (setting) => addressOf("drill", { setting: JSON.stringify(setting) });
 
@@ -76,6 +85,7 @@ export function readLink(params, subjects) {
     dealing: params.get("dealing")?.toLowerCase() ?? null,
     key: params.get("key"),
     leak: params.get("leak"),
+    statistic: /** @type {?Statistic} */ (params.get("statistic")),
     seed: params.get("seed"),
     spot: readSpot(params),
     setting: jsonIn(params, "setting"),
@@ -92,11 +102,14 @@ export const areAll = (kind, subjects, known) =>
  * @param {Practice} link
  * @param {SubjectEntry[]} known
  */
-export function chosenBy({ subjects, difficulty, dealing, key, leak, seed, spot, setting }, known) {
+export function chosenBy(
+  { subjects, difficulty, dealing, key, leak, statistic, seed, spot, setting },
+  known,
+) {
   if (seed) return null;
   if (setting && "preflop" in setting) return "this decision";
   if (setting) return "chart" in setting ? "this chart and these seats" : "this table";
-  if (leak) return "this leak";
+  if (leak || statistic) return "this leak";
   if (key) return areAll("mistake", subjects, known) ? "this spot" : "this skill";
   if (subjects.length > 0) return "this topic";
   if (hasFilters(spot)) return "these spots";

@@ -21,6 +21,8 @@ const TEXTS = [
   "hand",
   "played",
   "locks",
+  "read",
+  "read_seat",
 ];
 const NUMBERS = [
   "players",

@@ -37,6 +37,18 @@ export const evText = (ev) => `${evNumber(ev)} BB`;
 export const netText = (net) =>
   net === null ? "Unknown" : `${net >= LEAST_WIN ? "+" : ""}${Number(net.toFixed(1))}\u00a0BB`;
 
+/** @param {{count: number, chances: number}} ratio */
+export const ratioText = ({ count, chances }) => (chances > 0 ? percent(count / chances) : "–");
+
+/** @type {(sign: ?string, amount: number) => string} Such as `-$1,204.50`. */
+export function moneyText(sign, amount) {
+  const digits = Math.abs(amount).toLocaleString("en", {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+  });
+  return `${Math.round(100 * amount) < 0 ? "-" : ""}${sign ?? ""}${digits}`;
+}
+
 /** @param {number} rank */
 export const rankSymbol = (rank) => RANKS[rank - LOWEST_RANK];
 

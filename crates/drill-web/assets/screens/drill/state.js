@@ -57,6 +57,7 @@ export const practiceWith = ({ practice }, changes) => ({
   ...practice,
   key: null,
   leak: null,
+  statistic: null,
   setting: null,
   ...changes,
 });

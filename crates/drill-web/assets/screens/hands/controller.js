@@ -1,14 +1,14 @@
-// Fetches the list of hands until all are reviewed, and keeps its filter in the address.
-import { addressOf, keepPlace } from "../../shell/address.js";
-import { api, queryOf } from "../../shell/api.js";
+// Fetches the list of hands while any are reviewed or watched for, and keeps its filter in the address.
+import { api } from "../../shell/api.js";
 import { attempt } from "../../shell/errors.js";
 import { Latest } from "../../shell/latest.js";
 import { profile } from "../../shell/profile.js";
 import { Store } from "../../shell/store.js";
 import { counted } from "../../shell/words.js";
 import { confirm } from "../../widgets/confirm.js";
+import { givenOrLast, rememberFilter } from "./filters.js";
 import { importer } from "./import.js";
-import { filtered, firstState, listed } from "./state.js";
+import { filtered, firstState, listed, unlessSame } from "./state.js";
 import { drawHands, exportLink } from "./view.js";
 
 /** @import {Show} from "../../shell/address.js" */
@@ -18,9 +18,7 @@ const POLL = { ms: 1500, timesTheReply: 10 };
 
 /** @type {Show} With no parameters, it has the filter that this tab last had. */
 export async function showHands(root, { params, leaving }) {
-  const filterKey = `hand-filter:${profile()}`;
-  const given = params.size > 0 ? params : new URLSearchParams(sessionStorage.getItem(filterKey) ?? "");
-  const store = new Store(firstState(given, profile()));
+  const store = new Store(firstState(givenOrLast(params), profile()));
   const polls = new Latest();
 
   async function refresh() {
@@ -28,15 +26,19 @@ export async function showHands(root, { params, leaving }) {
     const signal = polls.start();
     const began = performance.now();
     const { filter } = store.state;
-    const [list, leaks] = await Promise.all([api("GET hands", filter), api("GET hands/leaks", filter)]);
+    const [list, leaks, watched] = await Promise.all([
+      api("GET hands", filter),
+      api("GET hands/leaks", filter),
+      api("GET hands/watched", { profile: filter.profile }),
+    ]);
     if (signal.aborted) return;
-    const query = queryOf({ ...filter, profile: null, with_mistakes: filter.with_mistakes || null });
-    sessionStorage.setItem(filterKey, String(query));
-    keepPlace(leaving, addressOf("hands", query));
+    rememberFilter(leaving, "hands", filter);
     if (list.hands.length === 0 && filter.offset) return change({});
     store.change(listed, list, leaks);
+    store.set({ watched: unlessSame(store.state.watched, watched) });
     const pauseMs = Math.max(POLL.ms, POLL.timesTheReply * (performance.now() - began));
-    if (list.reviewed < list.stored) setTimeout(() => signal.aborted || attempt(refresh), pauseMs);
+    if (list.reviewed < list.stored || watched.length > 0)
+      setTimeout(() => signal.aborted || attempt(refresh), pauseMs);
   }
 
   /** @param {object} changes */

@@ -4,18 +4,19 @@ import { counted } from "../../shell/words.js";
 import { listItems } from "../../widgets/parts.js";
 import { droppedFiles } from "./import.js";
 
+/** @import {WatchedFolder} from "../../../types/replies.js" */
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {Store} from "../../shell/store.js" */
 /** @import {Batch, FileResult, HandsState} from "./state.js" */
 /** @import {HandsActions} from "./view.js" */
 
 const SOURCES =
-  "Drop hand histories here: files, folders or zips from PokerStars, GGPoker, Winamax or 888, or PHH.";
+  "Drop hand histories and tournament summaries here: files, folders or zips from PokerStars, GGPoker, Winamax, 888, WPN, PartyPoker, iPoker, Ignition, Bovada or PokerNow, or PHH.";
 const MOST_REFUSALS_SHOWN = 20;
 
 /** @param {FileResult[]} results */
 function drawOutcome(results) {
-  /** @param {"added" | "already_there" | "improved" | "renumbered" | "without_hero" | "refused"} field */
+  /** @param {"added" | "already_there" | "improved" | "renumbered" | "without_hero" | "refused" | "summaries"} field */
   const sum = (field) => results.reduce((total, result) => total + (result[field] ?? 0), 0);
   const why = results.find((result) => result.why_without_hero)?.why_without_hero;
   const refusals = results.flatMap((result) => result.refusals ?? []).slice(0, MOST_REFUSALS_SHOWN);
@@ -26,6 +27,7 @@ function drawOutcome(results) {
     h(
       "p",
       `Added ${counted(sum("added"), "hand")}.`,
+      sum("summaries") > 0 && ` Added the results of ${counted(sum("summaries"), "tournament")}.`,
       skipped > 0 && ` Skipped ${counted(skipped, "hand")} that you already have.`,
       sum("improved") > 0 && ` Replaced ${counted(sum("improved"), "hand")} with a fuller copy.`,
       sum("renumbered") > 0 &&
@@ -47,6 +49,10 @@ function drawBatch({ files, results }, add) {
   const again = h("button", { onclick: () => add(unsent) }, `Send ${counted(unsent.length, "file")} again`);
   return [...drawOutcome(results), unsent.length > 0 && again];
 }
+
+/** @param {WatchedFolder} watched */
+const drawWatched = ({ folder, imported }) =>
+  h("div", h("p", "Watching ", h("code", folder), " for new hands."), drawOutcome([imported]));
 
 /**
  * Files can be dropped anywhere in the window until the screen is left.
@@ -73,7 +79,9 @@ export function importPanel(store, actions, leaving) {
   addEventListener("dragover", (event) => event.preventDefault(), { signal: leaving });
   addEventListener("drop", drop, { signal: leaving });
   store.onChange(["batch"], ({ batch }) => fill(outcome, batch && drawBatch(batch, add)));
+  const watching = h("div.notes.muted");
+  store.onChange(["watched"], ({ watched }) => fill(watching, watched.map(drawWatched)));
   const browse = h("button.primary", { onclick: () => picker.click() }, "Add files");
   const tools = h("div.row", h("label", "Player to review", hero), browse, picker);
-  return h("section.panel.drop", h("div.row.spread", h("p", SOURCES), tools), outcome);
+  return h("section.panel.drop", h("div.row.spread", h("p", SOURCES), tools), outcome, watching);
 }

@@ -1,19 +1,13 @@
 // The list of stored hands, and its filters.
 import { h } from "../../shell/dom.js";
-import {
-  counted,
-  evText,
-  handText,
-  netText,
-  positionName,
-  positionNames,
-  whenText,
-} from "../../shell/words.js";
+import { counted, evText, handText, netText, positionName, whenText } from "../../shell/words.js";
 import { select } from "../../widgets/fields.js";
 import { tableParts, tableRow } from "../../widgets/parts.js";
+import { MENUS, POT_KINDS, filterFields } from "./filters.js";
 
 /** @import {HandEntry} from "../../../types/replies.js" */
 /** @import {HandFilter} from "../../../types/requests.js" */
+/** @import {Choices} from "./filters.js" */
 
 const ORDERS = {
   costliest: "EV lost",
@@ -29,33 +23,17 @@ const MISTAKES = {
   turn: "Turn mistake",
   river: "River mistake",
 };
-const POT_KINDS = {
-  unraised: "Unraised",
-  "single-raised": "Single-raised",
-  "three-bet": "3-bet",
-  "four-bet": "4-bet or more",
-};
-const POSITIONS = ["UTG", "UTG1", "UTG2", "LJ", "HJ", "CO", "BTN", "SB", "BB"];
 
-/** @type {(filter: HandFilter, sources: string[], change: (changes: object) => void) => HTMLElement} */
-export function filterRow(filter, sources, change) {
-  /** @type {(label: string, choices: Record<string, string>, name: "seat" | "pot_kind" | "source") => HTMLElement} */
-  const menu = (label, choices, name) =>
-    select(label, { "": "Any", ...choices }, filter[name] ?? "", (value) =>
-      change({ [name]: value || null }),
-    );
-  const offered = filter.source ? [...sources, filter.source] : sources;
-  return h(
+/** @type {(filter: HandFilter, choices: Choices, change: (changes: object) => void) => HTMLElement} */
+export const filterRow = (filter, choices, change) =>
+  h(
     "div.row.hand-filters",
     select("Sort by", ORDERS, filter.order ?? "costliest", (order) => change({ order })),
     select("Show", MISTAKES, filter.mistake_on ?? (filter.with_mistakes ? "any" : ""), (shown) =>
       change({ with_mistakes: shown !== "", mistake_on: shown === "any" ? null : shown || null }),
     ),
-    menu("Seat", positionNames(POSITIONS), "seat"),
-    menu("Pot", POT_KINDS, "pot_kind"),
-    menu("From", Object.fromEntries(offered.map((source) => [source, source])), "source"),
+    filterFields(filter, choices, MENUS, change),
   );
-}
 
 /** @param {HandEntry["score"]} score */
 function drawScore(score) {
@@ -72,7 +50,13 @@ function drawScore(score) {
 function drawRow(entry) {
   const cards = handText(entry.cards ?? [], entry.board) || "Unknown cards";
   const link = h("a", { href: `#hands/${entry.id}` }, cards);
-  const facts = [positionName(entry.position), POT_KINDS[entry.pot_kind], entry.source, whenText(entry)];
+  const stakes = entry.stakes ? ` ${entry.stakes} BB` : entry.format === "tournament" ? " tournament" : "";
+  const facts = [
+    positionName(entry.position),
+    POT_KINDS[entry.pot_kind],
+    entry.source + stakes,
+    whenText(entry),
+  ];
   return tableRow([link, h("small", facts.join(" · "))], [netText(entry.net), drawScore(entry.score)]);
 }
 

@@ -1,7 +1,8 @@
 // The hands screen: add histories, watch their verdicts arrive, and find the costly ones.
 
-/** @import {HandList, ImportedHands, Leaks} from "../../../types/replies.js" */
+/** @import {HandList, ImportedHands, Leaks, WatchedFolder} from "../../../types/replies.js" */
 /** @import {HandFilter} from "../../../types/requests.js" */
+/** @import {Choices} from "./filters.js" */
 
 /** @typedef {Partial<ImportedHands> & {unsent?: File}} FileResult */
 /** @typedef {{files: File[], results: FileResult[]}} Batch The files that have no result yet are being sent. */
@@ -9,13 +10,25 @@
 /**
  * @typedef {object} HandsState
  * @property {HandFilter} filter
- * @property {?string[]} sources
+ * @property {?Choices} choices
+ * @property {WatchedFolder[]} watched
  * @property {?Page} page
  * @property {?{list: HandList, leaks: Leaks}} totals
  * @property {?Batch} batch
  */
 
-const FILTER_TEXTS = ["source", "seat", "pot_kind", "mistake_on", "order"];
+const FILTER_TEXTS = [
+  "source",
+  "format",
+  "stakes",
+  "seat",
+  "depth",
+  "pot_kind",
+  "from",
+  "to",
+  "mistake_on",
+  "order",
+];
 
 /** @type {(params: URLSearchParams, profile: string) => HandsState} */
 export function firstState(params, profile) {
@@ -25,7 +38,7 @@ export function firstState(params, profile) {
     offset: Math.max(0, parseInt(params.get("offset") ?? "") || 0),
     profile,
   };
-  return { filter, sources: null, page: null, totals: null, batch: null };
+  return { filter, choices: null, watched: [], page: null, totals: null, batch: null };
 }
 
 /** @type {(state: HandsState, changes: object) => HandsState} Any other change goes back to the first page. */
@@ -35,11 +48,16 @@ export const filtered = (state, changes) => ({
 });
 
 /** @type {<T>(old: T, fresh: T) => T} */
-const unlessSame = (old, fresh) => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh);
+export const unlessSame = (old, fresh) => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh);
 
 /** @type {(state: HandsState, list: HandList, leaks: Leaks) => HandsState} What a poll finds unchanged is not redrawn. */
 export function listed(state, list, leaks) {
-  const { hands, fitting, page_size, sources } = list;
+  const { hands, fitting, page_size, sources, formats, stakes } = list;
   const page = unlessSame(state.page, { hands, fitting, page_size, filter: state.filter });
-  return { ...state, sources: unlessSame(state.sources, sources), page, totals: { list, leaks } };
+  return {
+    ...state,
+    choices: unlessSame(state.choices, { sources, formats, stakes }),
+    page,
+    totals: { list, leaks },
+  };
 }

@@ -1,11 +1,13 @@
 // Draws the list of hands, with its filters and totals.
 import { queryOf } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
+import { ownMistakesLink } from "../../shell/drill-link.js";
 import { counted } from "../../shell/words.js";
 import { muted } from "../../widgets/parts.js";
 import { importPanel } from "./import-panel.js";
 import { leakTables, leakTotals } from "./leaks.js";
 import { filterRow, handTable } from "./list.js";
+import { handTabs } from "./tabs.js";
 
 /** @import {HandList} from "../../../types/replies.js" */
 /** @import {HandFilter} from "../../../types/requests.js" */
@@ -19,8 +21,6 @@ import { filterRow, handTable } from "./list.js";
  * @property {(count: number) => void} remove
  * @property {(files: File[], hero: string) => void} add
  */
-
-const DRILL_ALL = `#drill?${["preflop", "flop", "turn", "river"].map((street) => `subject=my-${street}-mistakes`).join("&")}`;
 
 /**
  * Fills an element afresh, and gives the focus back to the link or button that had it.
@@ -38,7 +38,7 @@ function refill(element, ...children) {
 /** @param {HandList} list */
 function drawProgress({ stored, reviewed }) {
   if (reviewed >= stored) return stored > 0 && `${counted(stored, "hand")} reviewed.`;
-  const words = `Reviewed ${reviewed.toLocaleString("en")} of ${counted(stored, "hand")}, the biggest pots first. It goes on if you leave this screen.`;
+  const words = `Reviewed ${reviewed.toLocaleString("en")} of ${counted(stored, "hand")}, the latest day first. It goes on if you leave this screen.`;
   return [h("span", words), h("progress", { max: stored, value: reviewed, "aria-label": "Hands reviewed" })];
 }
 
@@ -70,12 +70,12 @@ export function drawHands(root, store, actions, leaving) {
   const table = h("section.panel");
   const leakPanel = h("section.panel");
   const results = h("div.stack", { hidden: true }, filters, summary, h("div.columns", table, leakPanel));
-  const drillAll = h("a.button", { href: DRILL_ALL, hidden: true }, "Drill my mistakes");
+  const drillAll = h("a.button", { href: ownMistakesLink(), hidden: true }, "Drill my mistakes");
   const turnTo = (/** @type {number} */ offset) =>
     actions.change({ offset }).then(() => table.scrollIntoView());
 
-  store.onChange(["sources"], ({ filter, sources }) =>
-    fill(filters, sources && filterRow(filter, sources, actions.change)),
+  store.onChange(["choices"], ({ filter, choices }) =>
+    fill(filters, choices && filterRow(filter, choices, actions.change)),
   );
   store.onChange(["page"], ({ page }) => refill(table, page && drawPage(page, turnTo, actions.remove)));
   store.onChange(["totals"], ({ totals }) => {
@@ -88,5 +88,5 @@ export function drawHands(root, store, actions, leaving) {
     drillAll.hidden = leaks.total.mistakes === 0;
   });
   const title = h("div.row.spread", h("h1", "Your hands"), drillAll);
-  fill(root, title, importPanel(store, actions, leaving), progress, results);
+  fill(root, title, handTabs("hands"), importPanel(store, actions, leaving), progress, results);
 }

@@ -1,7 +1,7 @@
 // Solves a study's spot, opens its form and its drills, and keeps the place in the address.
 import { addPlace, addressOf, keepPlace } from "../../shell/address.js";
 import { api, outcomeOf, request } from "../../shell/api.js";
-import { fill } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
 import { Latest } from "../../shell/latest.js";
 import { withPolling } from "../../shell/polling.js";
 import { Store } from "../../shell/store.js";
@@ -58,7 +58,10 @@ export async function showExplorer(root, { params, leaving }) {
     if (view) addPlace(leaving, studyAddress(spot, { form: "open" }));
     /** @param {FormState} form */
     const onEdit = ({ draft, firstPot }) => remember(keepPlace, studyAddress(draft, { form: firstPot }));
-    fill(body, spotForm(spot, firstPot, { onEdit, onSolve: load, back: view && backToTheTree }));
+    const name = spot.read?.split(",").slice(2).join(",");
+    const who = spot.read_seat ?? "Your opponent";
+    const read = name && h("p.caution", `${who} will be locked to the read of ${name}.`);
+    fill(body, read, spotForm(spot, firstPot, { onEdit, onSolve: load, back: view && backToTheTree }));
   }
 
   function backToTheTree() {

@@ -9,7 +9,7 @@ import { copyLink } from "../../widgets/copy-link.js";
 import { drawCards } from "../../widgets/felt.js";
 import { keyed } from "../../widgets/fields.js";
 import { listItems, muted } from "../../widgets/parts.js";
-import { lockForm, lockNotice } from "./locks.js";
+import { lockForm, lockNotice, readForm } from "./locks.js";
 import { groupsPanel, methodPanel, nextCardsPanel, playersTable, seatNames } from "./panels.js";
 import { along } from "./state.js";
 import { strategyPanel } from "./strategy.js";
@@ -109,9 +109,12 @@ function drawNode(spot, view, actions) {
     title,
     warning && h("p.caution", warning),
     decision && actionButtons(decision, go),
-    lockNotice(view, setLocks),
+    lockNotice(view, setLocks, () =>
+      actions.load({ ...spot, locks: "", read: undefined, read_seat: undefined }),
+    ),
     playersTable(view),
     decision && lockForm(view, decision, setLocks),
+    decision && readForm(view, decision, (read, seat) => actions.load({ ...spot, read, read_seat: seat })),
     tools(spot, view, actions),
     muted(copyLink(studyAddress(spot), "Link to this spot")),
   );
