@@ -106,6 +106,9 @@ fn a_players_own_hands_and_charts_are_kept() {
         let mut hands = Vec::new();
         trainer.export_hands(&HandFilter::default(), &mut hands).unwrap();
         assert_eq!(String::from_utf8(hands).unwrap(), stored("own-hands.phhs"));
+        let counted = trainer.tendencies(&HandFilter::default()).unwrap();
+        assert_eq!(counted.hands as usize, stored("own-hands.phhs").matches("variant = ").count());
+        assert!(counted.statistics[0].overall.chances > 0);
         assert_eq!(trainer.own_charts().unwrap(), Some(stored("charts.txt")));
         trainer.chart_book().unwrap();
     }

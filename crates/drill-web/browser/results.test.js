@@ -7,10 +7,15 @@ import { scaleOf } from "../assets/screens/results/graph.js";
 import { DESKTOP, PHONE, SOLVED, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
-const SUMMARIES = readFileSync(join(import.meta.dirname, "../../../xtask/site-samples/summaries.txt"), "utf8");
+const SUMMARIES = readFileSync(
+  join(import.meta.dirname, "../../../xtask/site-samples/summaries.txt"),
+  "utf8",
+);
 
 /** Hero folds aces on the button in odd hands, and takes the blinds in even ones. */
-const hand = (number) => `PokerStars Hand #${number}: Hold'em No Limit ($1/$2) - 2024/03/0${1 + (number % 2)} 12:00:00 ET
+const hand = (
+  number,
+) => `PokerStars Hand #${number}: Hold'em No Limit ($1/$2) - 2024/03/0${1 + (number % 2)} 12:00:00 ET
 Table 'Vega' 6-max Seat #1 is the button
 Seat 1: Hero ($100 in chips)
 Seat 2: Ann ($100 in chips)
@@ -26,8 +31,12 @@ Total pot $${number % 2 ? 3 : 8} | Rake $0
 
 async function openWithHands(viewport) {
   const page = await trainer.open("#hands", { viewport, session: { profile: `Ann ${viewport.width}` } });
-  const buffer = Buffer.from(Array.from({ length: 60 }, (_, number) => hand(number + 1)).join("\n") + SUMMARIES);
-  await page.getByLabel("Files of hands").setInputFiles({ name: "march.txt", mimeType: "text/plain", buffer });
+  const buffer = Buffer.from(
+    Array.from({ length: 60 }, (_, number) => hand(number + 1)).join("\n") + SUMMARIES,
+  );
+  await page
+    .getByLabel("Files of hands")
+    .setInputFiles({ name: "march.txt", mimeType: "text/plain", buffer });
   await page.getByText("60 hands reviewed.").waitFor(SOLVED);
   return page;
 }
@@ -41,7 +50,8 @@ test("a graph's scale has round steps, and holds zero and every value", () => {
 for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px the results are filtered, a leak is drilled, and opponents are found`, async () => {
     const page = await openWithHands(viewport);
-    const tab = (name) => page.getByRole("navigation", { name: "Your hands" }).getByRole("link", { name }).click();
+    const tab = (name) =>
+      page.getByRole("navigation", { name: "Your hands" }).getByRole("link", { name }).click();
     await tab("Results");
     await page.getByText(/60 hands, at 75\sBB per 100/).waitFor();
     assert.equal(await page.locator(".legend .net dd").innerText(), "$90.00");

@@ -10,6 +10,7 @@ mod preflop;
 mod refusals;
 mod released;
 mod replay;
+mod results;
 mod review;
 mod serve;
 mod server;

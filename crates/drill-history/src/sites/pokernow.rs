@@ -14,7 +14,7 @@ use crate::{Each, History, dates};
 
 /// A spreadsheet may have saved the log with any of these between its columns.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const COLUMNS: [&str; 3] = ["entry", "at", "order"];
+const COLUMNS: [&str; 2] = ["entry", "at"];
 
 struct Row {
     line: Line,
@@ -22,20 +22,25 @@ struct Row {
     at: String,
 }
 
-fn delimiter(head: &str) -> Option<char> {
-    let first_line = head.lines().next()?.replace('"', "");
-    DELIMITERS.into_iter().find(|&mark| first_line.split(mark).take(COLUMNS.len()).eq(COLUMNS))
+/// The delimiter, and the places of the columns that are read.
+fn layout(head: &str) -> Option<(char, [usize; 2])> {
+    let header = head.lines().next()?.replace('"', "");
+    DELIMITERS.into_iter().find_map(|mark| {
+        let [entry, at] =
+            COLUMNS.map(|name| header.split(mark).position(|it| it.trim().eq_ignore_ascii_case(name)));
+        Some((mark, [entry?, at?]))
+    })
 }
 
 /// Oldest first.
 fn rows(text: &str) -> csv::Result<Vec<Row>> {
-    let delimiter = delimiter(text).unwrap_or(',') as u8;
+    let Some((delimiter, [entry, at])) = layout(text) else { return Ok(Vec::new()) };
     let mut reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text.as_bytes());
+        csv::ReaderBuilder::new().delimiter(delimiter as u8).flexible(true).from_reader(text.as_bytes());
     let row = |record: csv::StringRecord| {
         let number = record.position().map_or(0, |position| position.line() as usize);
         let field = |place| record.get(place).unwrap_or_default().trim().to_owned();
-        Row { line: Line { number, text: field(0) }, at: field(1) }
+        Row { line: Line { number, text: field(entry) }, at: field(at) }
     };
     let mut rows = reader.records().map(|record| record.map(row)).collect::<csv::Result<Vec<_>>>()?;
     let times = || rows.iter().map(|row| &row.at).filter(|at| !at.is_empty());
@@ -63,7 +68,7 @@ pub(crate) struct PokerNow;
 
 impl Format for PokerNow {
     fn recognises(&self, head: &str) -> bool {
-        delimiter(&head.replace('\r', "\n")).is_some()
+        layout(&head.replace('\r', "\n")).is_some()
     }
 
     fn read(&self, file: TextFile, each: &mut Each) -> io::Result<ControlFlow<()>> {

@@ -91,7 +91,7 @@ def review(
     A hand that cannot be read is left out, and the result's "skipped" says why.
 
     Args:
-        paths: Files, folders or zips of hands from PokerStars, GGPoker, Winamax or 888, or in PHH.
+        paths: Files, folders or zips of hands from a poker site, or in PHH.
         text: Such hands as text.
         hero: Whose decisions to review. The default is the owner of the history.
         payouts: Judges push/fold by ICM with these prizes.

@@ -68,7 +68,11 @@ fn currencies_and_kinds_of_game_are_kept_apart_and_filtered() {
         totals(&HandFilter { stakes: Some("$1".into()), ..all_of("Ann") }),
         [(GameKind::Cash, 1, 32.5)]
     );
-    assert_eq!(totals(&HandFilter { depth: Some(Depth::Middling), ..all_of("Ann") }), [all[0], all[2]]);
+    let with_40_big_blinds = (GameKind::Cash, 1, -1.7);
+    assert_eq!(
+        totals(&HandFilter { depth: Some(Depth::Middling), ..all_of("Ann") }),
+        [all[0], with_40_big_blinds, all[2]]
+    );
 
     let graph = trainer.results(&all_of("Ann")).unwrap().winnings.remove(0);
     let counts: Vec<_> = graph.points.iter().map(|point| point.hands).collect();

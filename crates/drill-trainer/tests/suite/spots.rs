@@ -118,6 +118,8 @@ fn a_released_spot_is_credited_to_its_skill_from_each_older_database() {
             let as_it_was = "UPDATE skills SET key = 'solved' WHERE subject = 'solved-flop'; DROP TABLE charts; \
                              DROP TABLE mistakes; DROP TABLE hands; DROP TABLE earlier_charts; \
                              DROP TABLE paintings; DROP TABLE former_names; CREATE TABLE days (profile); \
+                             DROP TABLE marks; DROP TABLE comparisons; DROP TABLE hand_changes; DROP TABLE opponents; \
+                             DROP TABLE tournaments; DROP TABLE watched_files; DROP INDEX answers_to_own_mistakes; \
                              PRAGMA user_version = 2";
             database(&folder).execute_batch(as_it_was).unwrap();
         }

@@ -35,7 +35,7 @@ fn a_bad_export_says_why_and_adds_nothing() {
         (String::new(), "empty"),
         ("my notes".to_owned(), "not valid JSON at line 1"),
         ("{}".to_owned(), "not an export"),
-        (good[..good.len() - 9].to_owned(), "cut short at line 6"),
+        (good[..good.len() - 9].to_owned(), "cut short at line 7"),
         (r#"{"format_version": 3, "answers": 0}"#.to_owned(), "newer release"),
         (good.replace("\"time\":7,", ""), "missing or wrong at line 3"),
         (good.replace("\"time\":7,", "\"time\":9223372036854775807,"), "answer 2 is damaged: its time"),

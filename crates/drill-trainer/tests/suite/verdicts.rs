@@ -51,8 +51,8 @@ fn the_verdicts_of_an_earlier_release_count_for_nothing_until_they_are_made_agai
     let (trainer, folder) = trainer();
     import(&trainer, "Ann", STARS.split("\n\n").next().unwrap());
     assert_eq!(mistakes(&trainer), 1);
-    let stale = "UPDATE hands SET reviewed_on = reviewed_on + 1, ev_lost = 99, marks = 'of another shape'";
-    database(&folder).execute(stale, []).unwrap();
+    let stale = "UPDATE hands SET reviewed_on = reviewed_on + 1, ev_lost = 99; UPDATE marks SET played = 'of another shape'";
+    database(&folder).execute_batch(stale).unwrap();
     assert_eq!(trainer.hand_leaks(&all_of("Ann")).unwrap().total.decisions, 0);
     assert!((1.0..10.0).contains(&reviewed(&trainer, &all_of("Ann")).hands[0].score.unwrap().ev_lost));
 }
