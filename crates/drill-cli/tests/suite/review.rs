@@ -24,7 +24,7 @@ fn one_hand_has_a_verdict_for_each_decision() {
 fn a_bad_review_names_its_cause() {
     assert_refused(&format!("review {SAMPLES} --hero Nobody"), "Nobody is in none of these hands");
     assert_refused(&format!("review {SAMPLES} --hand 9"), "there is no hand 9");
-    assert_refused(&format!("review {SAMPLES} --payouts 50,x"), "cannot read \"x\" as a prize");
+    assert_refused(&format!("review {SAMPLES} --payouts 50,x"), "\"x\" is not a prize");
 }
 
 #[test]
