@@ -50,8 +50,8 @@ impl History {
             && agree(self.moves_in_units(), other.moves_in_units())
     }
 
-    /// Whether this record of a hand tells more than another: hero's cards, more of the play, more cards, or more of
-    /// the game.
+    /// Whether this record of a hand tells more than another: hero's cards, more of the play, more cards, more of
+    /// the game, or more of the pot paid out.
     pub fn tells_more_than(&self, other: &Self) -> bool {
         let worth = |history: &Self| {
             let table = history.hand.table();
@@ -69,6 +69,8 @@ impl History {
                 table.moves().count() + table.board().cards().len(),
                 history.known_hands().flatten().count() + history.stacks_in_units().flatten().count(),
                 facts.into_iter().filter(|&is_known| is_known).count(),
+                // A side pot that is cut off can pass for rake.
+                f64::from(history.amount((0..table.seats().len()).map(|seat| table.won_by(seat)).sum())),
             )
         };
         worth(self) > worth(other)

@@ -5,9 +5,10 @@ use drill_table::{Chips, Hand, Next};
 
 use crate::{Amount, BuyIn};
 
+pub(crate) const GGPOKER: &str = "GGPoker";
 pub(crate) const POKERNOW: &str = "PokerNow";
 /// These sites give players new names for each hand or table.
-const ANONYMOUS_SITES: [&str; 4] = ["Ignition", "Bovada", "Bodog", "GGPoker"];
+const ANONYMOUS_SITES: [&str; 4] = ["Ignition", "Bovada", "Bodog", GGPOKER];
 
 /// A recorded hand. It displays as PHH, which [`read_histories`](crate::read_histories) reads back.
 ///

@@ -3,6 +3,7 @@
 use drill_table::Chips;
 use serde::{Deserialize, Serialize};
 
+use crate::history::GGPOKER;
 use crate::{History, Refusal};
 
 /// One player's part in a tournament. Amounts are in its currency.
@@ -35,6 +36,18 @@ pub type EachSummary<'a> = dyn FnMut(Result<TournamentSummary, Refusal>) + 'a;
 impl TournamentSummary {
     pub(crate) fn new(site: &str, number: &str) -> Self {
         Self { site: site.to_owned(), number: number.to_owned(), ..Self::default() }
+    }
+
+    /// Whether two summaries of one tournament tell of the same entry. GGPoker's counts all earlier entries too.
+    pub fn is_same_entry(&self, other: &Self) -> bool {
+        self.place.zip(other.place).is_none_or(|(own, its)| own == its) || self.site == GGPOKER
+    }
+
+    /// Whether it tells more than another of the same entry, which may be earlier or cut off.
+    pub fn tells_more_than(&self, other: &Self) -> bool {
+        // A ticket has no amount, and is more than nothing.
+        let worth = |it: &Self| (it.place.is_some(), it.cost, it.won != Some(0.0), it.won, it.prizes.len());
+        worth(self) > worth(other)
     }
 
     pub fn is_of(&self, history: &History) -> bool {

@@ -22,7 +22,7 @@ pub enum HandOrder {
     BiggestPot,
     /// By what hero lost at the table.
     BiggestLoss,
-    /// By when it was played, or else stored.
+    /// By when it was played, or else stored. A site's hand with no date is the oldest.
     Newest,
 }
 
@@ -54,14 +54,19 @@ impl Depth {
     }
 }
 
+/// The moment of what a site has given no date. No span of days holds it.
+pub(crate) const UNDATED: Time = 0;
 const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
 
 fn start_of(day: Date) -> Time {
     day.duration_since(FIRST_DAY).as_secs()
 }
 
-/// Such as `2024-03-09`.
+/// Such as `2024-03-09`, or empty.
 pub(crate) fn date_of(moment: Time) -> String {
+    if moment == UNDATED {
+        return String::new();
+    }
     FIRST_DAY.saturating_add(jiff::SignedDuration::from_secs(moment)).to_string()
 }
 
@@ -101,11 +106,13 @@ pub struct HandFilter {
 
 impl HandFilter {
     pub(crate) fn times(&self) -> Range<Time> {
-        self.from.map_or(Time::MIN, start_of)..self.to.map_or(Time::MAX, |day| start_of(day) + DAY)
+        let earliest = if self.from.or(self.to).is_some() { UNDATED + 1 } else { Time::MIN };
+        self.from.map_or(earliest, |day| start_of(day).max(earliest))
+            ..self.to.map_or(Time::MAX, |day| start_of(day) + DAY)
     }
 
     fn has_the_venue(&self, venue: &Venue) -> bool {
-        self.source.as_ref().is_none_or(|source| *source == venue.source)
+        self.source.as_ref().is_none_or(|source| source.eq_ignore_ascii_case(&venue.source))
             && self.format.is_none_or(|format| format == venue.format)
             && (self.stakes.is_none() || self.stakes == venue.stakes())
     }

@@ -5,6 +5,7 @@ use drill_history::History;
 use drill_review::{Arrival, Chances, GameKind, OwnHand, PotKind};
 use rusqlite::{Connection, params};
 
+use crate::hand_filter::UNDATED;
 use crate::hands::is_for_every_table;
 use crate::opponents::{self, Part};
 use crate::sql::{ProfileId, last_row, name_of, rows, run};
@@ -58,7 +59,7 @@ fn write_the_facts(connection: &Connection, id: HandId, hand: &OwnHand) -> Resul
     run(
         connection,
         "UPDATE hands SET format = ?, currency = ?, big_blind = ?, depth = ?, all_in_net = ?, chances = ?, taken = ?,
-            moment = coalesce(unixepoch(played_at), added)
+            moment = coalesce(unixepoch(played_at), ?, added)
          WHERE id = ?",
         params![
             name_of(GameKind::of(history)),
@@ -68,6 +69,7 @@ fn write_the_facts(connection: &Connection, id: HandId, hand: &OwnHand) -> Resul
             hand.all_in_net(),
             chances[hand.hero()].had,
             chances[hand.hero()].taken,
+            history.site.is_some().then_some(UNDATED),
             id,
         ],
     )?;

@@ -10,6 +10,8 @@ use crate::{Error, HandId, ProfileName, Store, read_stored};
 
 const POOL: &str = "";
 const MOST_LISTED: u32 = 50;
+/// A study locks the play after the flop, so its read needs this many flops seen.
+const FLOPS_FOR_A_STUDY: u32 = 10;
 
 /// Those of [`Observed`], and then how often each statistic was taken and could have been.
 type Counts = Vec<u32>;
@@ -131,7 +133,7 @@ pub struct Opponent {
     /// A pool has one for each of its players in a hand.
     pub hands: u32,
     pub figures: Vec<Figure>,
-    /// `None` for a small sample.
+    /// `None` for a small sample, and for a pool, which has players of every kind.
     pub read: Option<Read>,
     /// The read's family, in words.
     pub kind_of_player: Option<String>,
@@ -151,7 +153,8 @@ fn opponent(row: &Row) -> rusqlite::Result<Opponent> {
         ratio: Ratio { count, chances },
     };
     let label = name.clone().unwrap_or_else(|| format!("the {source} pool"));
-    let read = observed.read();
+    let read = observed.read().filter(|_| name.is_some());
+    let flops = pairs.get(Statistic::WentToShowdown as usize).map_or(0, |&[_, chances]| chances);
     Ok(Opponent {
         format: named(row, "format")?,
         hands: observed.hands(),
@@ -160,6 +163,7 @@ fn opponent(row: &Row) -> rusqlite::Result<Opponent> {
         kind_of_player: read.map(|read| read.family.to_string()),
         study_read: observed
             .leaning_factors()
+            .filter(|_| flops >= FLOPS_FOR_A_STUDY)
             .map(|[folds, bluffs]| format!("{folds:.2},{bluffs:.2},{label}")),
         name,
         source,

@@ -41,7 +41,7 @@ impl Sums {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GraphPoint {
     pub hands: u32,
-    /// The day of the last of them, as `2024-03-09`.
+    /// The day of the last of them, as `2024-03-09`. It is empty where that has no date.
     pub day: String,
     pub big_blinds: Sums,
     /// All 0 where the game has no currency.

@@ -5,6 +5,7 @@ use drill_review::{GameKind, GivenPrizes};
 use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
+use crate::hand_filter::UNDATED;
 use crate::opponents::stored_hand;
 use crate::sql::{PROFILE, ProfileId, from_json, last_row, rows, run};
 use crate::{Error, HandFilter, HandId, ProfileName, Store, Time, profile_ids};
@@ -48,28 +49,28 @@ pub(crate) fn use_the_prizes(
 }
 
 impl NewSummary {
-    /// Whether it is new. One with a finish takes the place of one with none.
+    /// Whether it is stored. One that tells more takes the place of another of the same entry.
     pub(crate) fn add(&self, connection: &Connection, profile: ProfileId) -> Result<bool, Error> {
         let Self { summary, added } = self;
         let TournamentSummary { site, number, .. } = summary;
         let place = summary.place.unwrap_or(0);
         let json = serde_json::to_string(summary).map_err(Error::storage)?;
-        let sql = format!(
-            "SELECT place FROM tournaments WHERE {ITS_SUMMARY} AND (summary = ?4 OR place > 0 AND ?5 IN (0, place))"
-        );
-        if last_row(connection, &sql, params![profile, site, number, json, place], |_| Ok(()))?.is_some() {
+        let sql = format!("SELECT summary FROM tournaments WHERE {ITS_SUMMARY}");
+        let mut held: Vec<TournamentSummary> =
+            rows(connection, &sql, params![profile, site, number], |row| from_json(row, "summary"))?;
+        held.retain(|other| summary.is_same_entry(other));
+        if !held.iter().all(|other| summary.tells_more_than(other)) {
             return Ok(false);
+        }
+        for other in held {
+            let sql = format!("DELETE FROM tournaments WHERE {ITS_SUMMARY} AND place = ?4");
+            run(connection, &sql, params![profile, site, number, other.place.unwrap_or(0)])?;
         }
         run(
             connection,
-            &format!("DELETE FROM tournaments WHERE {ITS_SUMMARY} AND place = 0"),
-            params![profile, site, number],
-        )?;
-        run(
-            connection,
             "INSERT INTO tournaments (profile, site, number, place, added, currency, cost, won, moment, has_unused_prizes, summary)
-             VALUES (?, ?, ?, ?, ?5, ?, ?, ?, coalesce(unixepoch(?), ?5), ?, ?)",
-            params![profile, site, number, place, added, summary.currency, summary.cost, summary.won, summary.played_at, !summary.prizes.is_empty(), json],
+             VALUES (?, ?, ?, ?, ?5, ?, ?, ?, coalesce(unixepoch(?), ?), ?, ?)",
+            params![profile, site, number, place, added, summary.currency, summary.cost, summary.won, summary.played_at, UNDATED, !summary.prizes.is_empty(), json],
         )?;
         let sql = format!(
             "SELECT id FROM hands WHERE {OF_THE_TOURNAMENT} ORDER BY +moment, id LIMIT {}",
@@ -149,13 +150,17 @@ impl Store {
         self.erase(|connection| run(connection, &sql, params![profile.key(), site, number]))
     }
 
-    /// Of a filter, the dates, the source and the format apply.
+    /// Of a filter, the dates, the source and the format apply. None has stakes.
     pub(crate) fn tournaments(&self, filter: &HandFilter) -> Result<Tournaments, Error> {
-        if filter.format.is_some_and(|format| format != GameKind::Tournament) {
-            return Ok(Tournaments::default());
-        }
+        let of_the_format = match filter.format {
+            _ if filter.stakes.is_some() => "FALSE",
+            None | Some(GameKind::Tournament) => "TRUE",
+            Some(GameKind::PlayMoney) => "currency IS NULL",
+            Some(_) => "FALSE",
+        };
         let fitting = format!(
-            "FROM tournaments WHERE {PROFILE} AND moment >= ?2 AND moment < ?3 AND (?4 IS NULL OR site = ?4)"
+            "FROM tournaments WHERE {PROFILE} AND moment >= ?2 AND moment < ?3 AND (?4 IS NULL OR site = ?4 COLLATE NOCASE)
+                AND {of_the_format}"
         );
         let times = filter.times();
         let values = params![filter.profile.key(), times.start, times.end, filter.source];

@@ -12,6 +12,14 @@ const SUMMARIES = readFileSync(
   "utf8",
 );
 
+const BLINDS_SEE_A_FLOP = `Ann: calls $1
+<b>Bo</b>: checks
+*** FLOP *** [Kd 7c 2s]
+Ann: checks
+<b>Bo</b>: bets $2
+Ann: folds
+Uncalled bet ($2) returned to <b>Bo</b>`;
+
 /** Hero folds aces on the button in odd hands, and takes the blinds in even ones. */
 const hand = (
   number,
@@ -24,9 +32,9 @@ Ann: posts small blind $1
 <b>Bo</b>: posts big blind $2
 *** HOLE CARDS ***
 Dealt to Hero [As Ah]
-${number % 2 ? "Hero: folds\nAnn: folds\n<b>Bo</b> collected $3" : "Hero: raises $3 to $5\nAnn: folds\n<b>Bo</b>: folds\nHero collected $8"} from pot
+${number % 2 ? `Hero: folds\n${BLINDS_SEE_A_FLOP}\n<b>Bo</b> collected $4` : "Hero: raises $3 to $5\nAnn: folds\n<b>Bo</b>: folds\nHero collected $8"} from pot
 *** SUMMARY ***
-Total pot $${number % 2 ? 3 : 8} | Rake $0
+Total pot $${number % 2 ? 4 : 8} | Rake $0
 `;
 
 async function openWithHands(viewport) {

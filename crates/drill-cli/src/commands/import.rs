@@ -31,6 +31,9 @@ fn text(imported: &ImportedHands) -> String {
     let ImportedHands { added, already_there, summaries, without_hero, .. } = imported;
     let mut lines = vec![format!("Hands: {added} added, {already_there} already there.")];
     lines.extend((*summaries > 0).then(|| format!("Tournament summaries: {summaries} added.")));
+    if *added + *summaries == 0 {
+        lines.push("Nothing was new.".to_owned());
+    }
     let left_out = |why: &String| {
         format!("Hands left out: {without_hero}, since {}. --hero names a player.", plain(why))
     };

@@ -1,6 +1,6 @@
 //! `drill results`.
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use drill_core::Position;
 use drill_review::{GameKind, PotKind, Tendencies};
 use drill_store::{Depth, HandFilter, PlayerResults};
@@ -15,8 +15,30 @@ use crate::output::OutputArgs;
 use crate::views;
 
 /// A choice by the name that it has in JSON.
-fn named<T: DeserializeOwned>(name: &str) -> Result<T, Error> {
-    T::deserialize(StrDeserializer::new(name))
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
+    T::deserialize(StrDeserializer::<Error>::new(&name.to_lowercase()))
+        .map_err(|error| error.to_string().replace("unknown variant", "there is no"))
+}
+
+/// The stored big blind that is meant by `$0.25`, `0.25` or `$0.10/$0.25`.
+fn stored_stakes(typed: &str, stored: &[String]) -> Result<String> {
+    let parts = |text: &str| {
+        let (sign, number) = text.split_at(text.find(|letter: char| letter.is_ascii_digit())?);
+        Some((sign.to_owned(), number.parse::<f64>().ok()?))
+    };
+    let wanted = typed.rsplit('/').next().map(str::trim).and_then(parts);
+    let is_meant = |stakes: &&String| {
+        wanted.as_ref().zip(parts(stakes)).is_some_and(|((sign, amount), (its_sign, its_amount))| {
+            *amount == its_amount && (sign.is_empty() || *sign == its_sign)
+        })
+    };
+    match stored.iter().filter(is_meant).collect::<Vec<_>>()[..] {
+        [only] => Ok(only.clone()),
+        _ if stored.is_empty() => {
+            bail!("--stakes keeps to a cash game's big blind, and no cash hand is stored")
+        }
+        _ => bail!("--stakes needs one of the stored big blinds: {}", stored.join(", ")),
+    }
 }
 
 #[derive(clap::Args)]
@@ -68,6 +90,8 @@ impl Args {
         if profile.key() != ProfileName::default().key() {
             trainer.check_profile(&profile)?;
         }
+        ensure!(from.zip(to).is_none_or(|(from, to)| from <= to), "--from is later than --to");
+        let stakes = stakes.map(|typed| stored_stakes(&typed, &trainer.stakes(&profile)?)).transpose()?;
         let filter = HandFilter {
             profile,
             from,

@@ -6,7 +6,8 @@ use drill_store::{PlayerResults, Sums, TournamentTotals, Winnings};
 
 use crate::paint::{bold, dim, plain};
 
-const NOTHING: &str = "No stored hand or tournament fits. `drill import` adds them.";
+const NOTHING: &str =
+    "No stored hand or tournament fits. Change the filters, or add some with `drill import`.";
 
 fn money(sign: &str, amount: f64) -> String {
     let minus = if (100.0 * amount).round() < 0.0 { "-" } else { "" };
@@ -54,7 +55,7 @@ fn tournaments(totals: &TournamentTotals) -> String {
         String::new()
     };
     format!(
-        "{title}: {played} played, {cashes} in the money\n  Paid {}, won {}{rate}{rest}",
+        "{title}: {played} played, {cashes} won something\n  Paid {}, won {}{rate}{rest}",
         money(sign, cost),
         money(sign, won)
     )

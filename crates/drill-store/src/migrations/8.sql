@@ -6,7 +6,7 @@ ALTER TABLE hands ADD depth REAL NOT NULL DEFAULT 0;
 ALTER TABLE hands ADD all_in_net REAL; -- NULL where hero was in no all-in with cards to come
 ALTER TABLE hands ADD chances INTEGER NOT NULL DEFAULT 0; -- a bit for each statistic
 ALTER TABLE hands ADD taken INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE hands ADD moment INTEGER NOT NULL DEFAULT 0; -- when it was played, or else added, in seconds
+ALTER TABLE hands ADD moment INTEGER NOT NULL DEFAULT 0; -- when it was played, or else added, in seconds; 0 for a site's hand with no date
 
 DROP INDEX hands_to_review;
 CREATE INDEX hands_to_review ON hands (profile, reviewed_on, moment / 86400, pot);

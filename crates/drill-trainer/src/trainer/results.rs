@@ -13,6 +13,14 @@ impl Trainer {
         Ok(self.reviews()?.load_hands(profile)?)
     }
 
+    /// The big blinds of a profile's cash games, as a filter names them.
+    pub fn stakes(&self, profile: &ProfileName) -> Result<Vec<String>, Error> {
+        Ok(self
+            .reviews()?
+            .hand_list(&HandFilter { profile: profile.clone(), ..HandFilter::default() })?
+            .stakes)
+    }
+
     /// What the hands that fit a filter have won, and the tournaments too.
     pub fn results(&self, filter: &HandFilter) -> Result<PlayerResults, Error> {
         Ok(self.reviews()?.results(filter)?)

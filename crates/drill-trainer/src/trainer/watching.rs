@@ -98,15 +98,15 @@ impl Trainer {
         let file = File::open(path).map_err(|error| Error::Invalid(format!("{name}: {error}")))?;
         let import = Import { name: &name, hero: watch.hero.as_deref(), only_finished: true, now };
         let imported = self.store_hands(&watch.profile, watch.has_had_a_profile, import, file)?;
-        let ImportedHands { added, summaries, .. } = imported;
+        let ImportedHands { added, improved, summaries, .. } = imported;
         if !state.is_settled {
-            return Ok(ImportedHands { added, summaries, ..ImportedHands::default() });
+            return Ok(ImportedHands { added, improved, summaries, ..ImportedHands::default() });
         }
         // A file with a fault is read again after a restart, when a later release may know it.
         if imported.refused == 0 {
             lock(&self.store).note_as_read(&watch.profile, &name, &stamp)?;
         }
-        Ok(ImportedHands { already_there: 0, improved: 0, ..imported })
+        Ok(ImportedHands { already_there: 0, ..imported })
     }
 
     /// Stores the finished hands and the summaries that have come since the last look, and starts to review them.
@@ -123,7 +123,7 @@ impl Trainer {
             let Some(state) = state else { continue };
             match self.read_if_new(watch, &path, &state, now) {
                 Ok(imported) => {
-                    has_news |= imported.added + imported.summaries > 0;
+                    has_news |= imported.added + imported.improved + imported.summaries > 0;
                     lock(&self.watched)[watch.place].imported.add(imported);
                     watch.seen.insert(path, state);
                 }

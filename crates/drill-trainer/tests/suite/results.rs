@@ -33,7 +33,7 @@ pub(crate) fn button_hand(number: u32, game: &str, day: u32, raises: bool) -> St
 pub(crate) const EUROS: &str = "Hold'em No Limit (€10/€20)";
 const TOURNAMENT: &str = "Tournament #7, $9+$1 USD Hold'em No Limit - Level I (10/20)";
 
-fn store(trainer: &Trainer, profile: &str, text: &str) {
+pub(crate) fn store(trainer: &Trainer, profile: &str, text: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("hands.txt");
     std::fs::write(&path, text).unwrap();
@@ -114,7 +114,8 @@ fn opponents_follow_imports_deletions_and_merges() {
     let opponents = of("Ann");
     let defence = opponents.pools[0].figures[Statistic::BlindDefence as usize].ratio;
     assert_eq!((opponents.players.len(), defence.count, defence.chances), (2, 0, 120));
-    assert!(opponents.players[0].read.is_some() && opponents.pools[0].study_read.is_some());
+    assert!(opponents.players[0].read.is_some());
+    assert!(opponents.players[0].study_read.is_none(), "nobody has seen a flop");
     let found = trainer.opponents(&OpponentFilter {
         profile: name("Ann"),
         name: Some("bO".into()),

@@ -41,3 +41,29 @@ fn a_watched_folder_gives_each_hand_once_it_is_over() {
     again.look(&mut again.watch(&name("Ann"), folder.path(), None).unwrap(), later).unwrap();
     assert_eq!(stored(&again), 0);
 }
+
+#[test]
+fn a_fuller_copy_takes_the_place_of_one_that_was_cut_off() {
+    let (trainer, _data) = trainer();
+    let hand = "#Game No : 7\n***** 888poker Hand History for Game 7 *****\n$0.05/$0.10 Blinds No Limit Holdem - *** 09 03 2024 21:00:00
+Table Lyra 6 Max (Real Money)\nSeat 1 is the button\nTotal number of players : 3
+Seat 1: Hero ( $2 )\nSeat 2: kit ( $1.80 )\nSeat 4: max9 ( $2 )\nkit posts small blind [$0.05]\nmax9 posts big blind [$0.10]
+** Dealing down cards **\nDealt to Hero [ Qc, Qd ]\nHero raises [$2]\nkit calls [$1.75]\nmax9 calls [$1.90]
+** Dealing flop ** [ 5d, 8c, 2h ]\n** Dealing turn ** [ 3s ]\n** Dealing river ** [ 9d ]\n** Summary **
+kit shows [ As, Ah ]\nHero mucks [ Qc, Qd ]\nmax9 mucks [ Jc, Jd ]\nkit collected [ $5.25 ]\n";
+    let summary = "Tournament #10, Vega Daily $3, Hold'em No Limit\nBuy-in: $2.76+$0.24\n210 Players
+Tournament started 2024/03/11 19:00:00\n";
+    let first_entry =
+        format!("{summary}You finished the tournament in 150th place.\nYou received a total of $0.");
+    let both_entries = format!(
+        "{summary}You finished the tournament in 5th place.\nYou made 1 re-entries and received a total of $31."
+    );
+    let whole_hand = format!("{hand}Hero collected [ $0.38 ]");
+    for text in [hand, &whole_hand, hand, &first_entry, &both_entries, &first_entry] {
+        crate::results::store(&trainer, "Ann", text);
+    }
+    let results = trainer.results(&all_of("Ann")).unwrap();
+    assert!((results.winnings[0].total.money.net + 1.62).abs() < 1e-9);
+    let totals = &results.tournaments.totals[0];
+    assert_eq!((totals.played, totals.cost, totals.won), (1, 6.0, 31.0));
+}

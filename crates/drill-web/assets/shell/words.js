@@ -85,8 +85,9 @@ export const dateText = (date) => date.toLocaleString(undefined, { dateStyle: "m
 
 /** @param {HandEntry} entry A history's own clock has no time zone, so it is shown as it is written. */
 export function whenText({ played_at: playedAt, added }) {
-  const date = playedAt ? new Date(playedAt.replace(" ", "T")) : dateOf(added);
-  return isNaN(date.valueOf()) || (playedAt && !playedAt.includes(" ")) ? playedAt : dateText(date);
+  if (!playedAt) return `added ${dateText(dateOf(added))}`;
+  const date = new Date(playedAt.replace(" ", "T"));
+  return isNaN(date.valueOf()) || !playedAt.includes(" ") ? playedAt : dateText(date);
 }
 
 /** @type {(labels: string[], mix: number[]) => string} How often each action is taken. */

@@ -17,9 +17,9 @@ export const NOTATION = { autocapitalize: "off", autocomplete: "off", spellcheck
  * @param {(value: Value) => unknown} onChange
  */
 export function select(label, choices, current, onChange) {
-  const options = Object.entries(choices).map(([value, text]) =>
-    h("option", { value, selected: value === current }, text),
-  );
+  // An object lists a key such as 888 first, but the choice of nothing leads.
+  const entries = Object.entries(choices).sort(([one], [other]) => Number(other === "") - Number(one === ""));
+  const options = entries.map(([value, text]) => h("option", { value, selected: value === current }, text));
   const menu = h(
     "select",
     { "aria-label": label, onchange: (event) => onChange(event.target.value) },

@@ -58,7 +58,7 @@ export function filterFields(filter, { sources, formats, stakes }, menus, change
   );
   /** @type {Record<Menu, [string, Record<string, string>]>} */
   const all = {
-    source: ["From", asTheyAre(sources, filter.source)],
+    source: ["Site", asTheyAre(sources, filter.source)],
     format: ["Game", Object.fromEntries(offered)],
     stakes: ["Big blind", asTheyAre(stakes, filter.stakes)],
     seat: ["Seat", positionNames(POSITIONS)],

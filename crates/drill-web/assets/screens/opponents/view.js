@@ -37,12 +37,12 @@ function drawOpponent({
   const summary = h(
     "summary",
     h("strong", name ?? `The ${source} pool`),
-    `: ${verdict}`,
+    name !== null && `: ${verdict}`,
     h("small.muted", facts.join(" · ")),
   );
   const study = studyRead
     ? h("p", h("a.button", { href: studyAddress({ read: studyRead }) }, "Study against this read"))
-    : muted("A study needs a surer read, or 100 hands.");
+    : muted("A study needs ten flops seen, and a sure read or 100 hands.");
   return h("details.opponent", summary, h("dl", figures.map(drawFigure)), study);
 }
 
@@ -51,12 +51,6 @@ export function drawOpponents({ pools, players }, sought) {
   if (pools.length === 0)
     return [h("p", "There are none yet. ", h("a", { href: "#hands" }, "Add hands"), " to see them.")];
   return [
-    !sought &&
-      panel(
-        "Pools",
-        pools.map(drawOpponent),
-        muted("A pool is all of a site's other players together, with a hand for each of them."),
-      ),
     panel(
       "Players",
       players.length > 0
@@ -66,5 +60,11 @@ export function drawOpponents({ pools, players }, sought) {
         "Up to fifty, from the most hands. A read is a guess from the statistics. GGPoker, Ignition and Bovada hide names, so their players are only in the pool.",
       ),
     ),
+    !sought &&
+      panel(
+        "Pools",
+        pools.map(drawOpponent),
+        muted("A pool is all of a site's other players together, with a hand for each of them."),
+      ),
   ];
 }

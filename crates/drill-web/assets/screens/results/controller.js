@@ -1,5 +1,5 @@
 // The results and the statistics: two reports on the hands that fit the same filters.
-import { api } from "../../shell/api.js";
+import { api, request } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { attempt } from "../../shell/errors.js";
 import { Latest } from "../../shell/latest.js";
@@ -23,6 +23,8 @@ import { drawWinnings } from "./winnings.js";
  * @property {Menu[]} menus
  * @property {(filter: HandFilter, refresh: () => Promise<void>) => Promise<Content[]>} draw It gives nothing where nothing fits.
  */
+
+const BETWEEN_LOOKS_MS = 3000;
 
 /** @type {(root: HTMLElement, visit: Visit, report: Report) => Promise<void>} */
 async function showReport(root, { part, params, leaving }, { title, menus, draw }) {
@@ -56,6 +58,20 @@ async function showReport(root, { part, params, leaving }, { title, menus, draw 
   const [choices] = await Promise.all([api("GET hands", { profile: profile() }), refresh()]);
   const filters = h("div.row.hand-filters", filterFields(filter, choices, menus, change));
   fill(root, h("h1", title), handTabs(screen), filters, body);
+  attempt(() => followWatchedFolders(leaving, refresh));
+}
+
+/** @type {(leaving: AbortSignal, onNews: () => Promise<void>) => Promise<void>} It ends at once where none is watched. */
+async function followWatchedFolders(leaving, onNews) {
+  let last = "";
+  while (!leaving.aborted) {
+    const watched = await request("GET hands/watched", { profile: profile() });
+    if (watched.length === 0) return;
+    const now = JSON.stringify(watched);
+    if (last && now !== last) await onNews();
+    last = now;
+    await new Promise((done) => setTimeout(done, BETWEEN_LOOKS_MS));
+  }
 }
 
 /** @type {Show} */

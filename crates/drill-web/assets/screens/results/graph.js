@@ -1,5 +1,6 @@
 // A graph of running totals, by the number of hands.
 import { h } from "../../shell/dom.js";
+import { counted } from "../../shell/words.js";
 
 /** @typedef {{name: string, values: number[]}} Series Its name is its class too. */
 
@@ -64,6 +65,7 @@ export function graph(hands, series, { label, amountText, onPoint }) {
     point(place < 0 ? last : place);
   });
   picture.addEventListener("pointerleave", () => point(last));
+  const span = h("div.span.row.spread.muted", h("span", "0"), h("span", counted(hands[last], "hand")));
   const amounts = scale.map((amount) => h("span", amountText(amount)));
-  return h("div.graph", h("div.scale.muted", { "aria-hidden": "true" }, amounts), picture);
+  return h("div.graph", h("div.scale.muted", { "aria-hidden": "true" }, amounts), picture, span);
 }

@@ -68,7 +68,9 @@ export function drawStatistics({ hands, compared_hands: compared, statistics, le
   return [
     panel(
       "Leaks",
-      ranked.length > 0 ? ranked.map(drawLeak) : h("p", "None stands out in these hands so far."),
+      ranked.length > 0
+        ? ranked.map(drawLeak)
+        : h("p", `None stands out in the ${counted(compared, "hand")} compared so far.`),
       muted(
         "A leak is named after 30 chances, where you differ from the solver by more than chance and have made three mistakes that way. Its cost counts those mistakes alone, and one mistake can count under two statistics.",
       ),
@@ -77,7 +79,7 @@ export function drawStatistics({ hands, compared_hands: compared, statistics, le
     panel(
       "Statistics",
       muted(
-        `${compared.toLocaleString("en")} of ${counted(hands, "hand")} are compared with the solver, in the same spots and with your cards. The range under your figure is its 95% interval.`,
+        `${compared.toLocaleString("en")} of ${counted(hands, "hand")} are compared with the solver, in the same spots and with your cards. The range under your figure is its 95% interval. PFR, WTSD and W$SD turn on several decisions, so the solver has no figure for them.`,
         waiting,
       ),
       h(

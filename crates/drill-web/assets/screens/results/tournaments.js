@@ -9,6 +9,7 @@ import { folded, muted, panel, tableParts, tableRow } from "../../widgets/parts.
 function drawTotals({ currency, played, cashes, cost, won, return_on_investment: share, left_out: leftOut }) {
   const rate = share === null ? "–" : `${share > 0 ? "+" : ""}${Math.round(100 * share) + 0}%`;
   const heading = [currency ?? "Play money", leftOut > 0 && h("small", `${leftOut} left out`)];
+  if (played === 0) return tableRow(heading, ["–", "–", "–", "–"]);
   return tableRow(heading, [
     `${cashes} of ${played}`,
     moneyText(currency, cost),
@@ -20,7 +21,7 @@ function drawTotals({ currency, played, cashes, cost, won, return_on_investment:
 /** @type {(summary: TournamentSummary, onDelete: (summary: TournamentSummary) => void) => HTMLElement} */
 function drawFinish(summary, onDelete) {
   const { site, number, name, played_at: playedAt, currency, cost, entries, place, won } = summary;
-  const facts = [site, name && number, playedAt?.split(" ")[0]].filter(Boolean).join(" · ");
+  const facts = [site, name && number, playedAt?.split(" ")[0] ?? "no date"].filter(Boolean).join(" · ");
   const finish = place === null ? "Unknown" : `${place}${entries ? ` of ${entries}` : ""}`;
   const remove = h(
     "button",
@@ -28,7 +29,7 @@ function drawFinish(summary, onDelete) {
     "Delete",
   );
   const prize = won === null ? "Unknown" : moneyText(currency, won);
-  return tableRow([name ?? number, h("small", facts)], [finish, moneyText(currency, cost), prize, remove]);
+  return tableRow([name ?? number, h("small", facts), remove], [finish, moneyText(currency, cost), prize]);
 }
 
 /** @type {(tournaments: Tournaments, onDelete: (summary: TournamentSummary) => void) => HTMLElement | false} */
@@ -38,17 +39,17 @@ export const drawTournaments = ({ totals, latest }, onDelete) =>
     "Tournament finishes",
     h(
       "table.figures",
-      tableParts(["Currency", "In the money", "Paid", "Won", "Return"], totals.map(drawTotals)),
+      tableParts(["Currency", "Won something", "Paid", "Won", "Return"], totals.map(drawTotals)),
     ),
     muted(
-      "From your tournament summaries, by the days and site above. One that won a ticket or gives no finish is left out. Bounties count only where the summary gives them.",
+      "From your tournament summaries, by the days and site above. One that won a ticket or gives no finish is left out, so a satellite counts only when you lose it. Bounties count only where the summary gives them.",
     ),
     folded(
       "The latest",
       h(
-        "table.figures",
+        "table.figures.finishes",
         tableParts(
-          ["Tournament", "Place", "Paid", "Won", "Remove"],
+          ["Tournament", "Place", "Paid", "Won"],
           latest.map((it) => drawFinish(it, onDelete)),
         ),
       ),

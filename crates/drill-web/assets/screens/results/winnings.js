@@ -16,7 +16,7 @@ const LINES = [
   ["all_in_adjusted", "All-in adjusted"],
   ["showdown", "At showdown"],
   ["non_showdown", "Without showdown"],
-  ["ev_lost", "Lost to mistakes"],
+  ["ev_lost", "EV lost"],
 ];
 
 /** @param {number} amount */
@@ -39,7 +39,7 @@ function drawGraph({ currency, points, total }, title, unit) {
         h("div", { class: name }, h("dt", label), h("dd", amountText(amountAt(point, name)))),
       ),
     );
-    fill(place, `After ${counted(point.hands, "hand")}, on ${point.day}.`);
+    fill(place, `After ${counted(point.hands, "hand")}${point.day && `, on ${point.day}`}.`);
   }
   showPoint(total);
   const series = LINES.map(([name]) => ({ name, values: points.map((point) => amountAt(point, name)) }));
@@ -71,6 +71,8 @@ export function drawWinnings(winnings) {
   const rate = bigBlindText((100 * total.big_blinds.net) / total.hands);
   const notes = [
     "Winnings are after rake. All-in adjusted counts each all-in with cards to come at its average.",
+    total.money.net * total.big_blinds.net < 0 &&
+      "The money and the big blinds point different ways, since the hands are at several stakes.",
     format === "tournament" && "These are chips, each hand's in its own big blinds, and not prizes.",
     reviewed < total.hands && `Mistakes are those of the ${counted(reviewed, "hand")} reviewed so far.`,
   ];
