@@ -2,23 +2,30 @@
 
 mod contrast;
 mod drill;
+mod gap;
+mod names;
 mod reasons;
 mod reply;
 mod rivals;
 mod three_way;
 mod verdict;
 
-use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street, listed};
+use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street, listed, phrase};
 use drill_eval::{Holding, Range};
 use drill_solver::{ByPlayer, Decision, Game, HandPlay};
 use drill_table::Move;
 
+pub use self::contrast::hand_distance;
 use self::rivals::Rivals;
 use crate::narration::{Worth, action_text, text_of_move};
 use crate::{Node, Stage};
 
 /// What any solve of three players must add to its method.
 pub const THREE_WAY_CAVEAT: &str = "It is for three players, whose game can have other solutions: no one player gains much by playing otherwise.";
+
+fn approximate_reply() -> Phrase {
+    phrase!("reply.approximate", "Your range seldom takes this line, so the reply's figures are approximate.")
+}
 
 /// One hand at one decision of a solved street.
 #[derive(Clone, Copy)]
@@ -131,7 +138,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// Against the ranges of the opponents who are still in.
-    pub fn exact_equity(&self) -> f32 {
+    fn exact_equity(&self) -> f32 {
         if self.decision().live_opponents().count() > 1 {
             let own = Range::from_iter([(self.play.hand, 1.0)]);
             return self
@@ -152,7 +159,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// What hero holds, and its equity, as a sentence.
-    pub fn standing(&self, equity: f32) -> String {
+    fn standing(&self, equity: f32) -> String {
         let holding = self.described(self.holding);
         let name = |(player, _)| self.seats[player].player().to_owned();
         let opponents: Vec<_> = self.decision().live_opponents().map(name).collect();

@@ -30,6 +30,7 @@
 //! [`Start`], which gives a game, which [`Analysis::solve`] turns into a [`Stage`], which gives the next start.
 
 mod analysis;
+mod balance;
 mod concept;
 mod doubt;
 mod explain;
@@ -45,6 +46,7 @@ mod narrowing;
 mod path;
 mod pot_in_play;
 mod prizes;
+mod rule;
 mod stage;
 mod start;
 mod strategy;
@@ -53,9 +55,10 @@ mod unsupported;
 mod verdict;
 
 pub use analysis::Analysis;
+pub use balance::{Balance, equities_at};
 pub use concept::Concept;
 pub use doubt::{Doubt, NEARLY_ALL_OF_THE_EV, Opinion};
-pub use explain::{Detail, Explainer, RangeOrigin, Shortlist, THREE_WAY_CAVEAT};
+pub use explain::{Detail, Explainer, RangeOrigin, Shortlist, THREE_WAY_CAVEAT, hand_distance};
 pub use exploit::{Exploit, Skew};
 pub use follow::{Followed, Follower, Place, Solves};
 pub use hero::Hero;
@@ -64,6 +67,7 @@ pub use located::Located;
 pub use locking::Held;
 pub use narration::{action_text, story};
 pub use pot_in_play::PotInPlay;
+pub use rule::Rule;
 pub use stage::{Node, Stage};
 pub use start::Start;
 pub use strategy::strategy_grid;

@@ -9,6 +9,9 @@ use std::time::Instant;
 use std::{env, fs};
 
 use criterion::{Criterion, SamplingMode};
+use drill_core::StudySpot;
+use drill_play::{Stop, Study, StudySolver, StudySolves};
+use drill_preflop::SolvedRanges;
 use drill_solver::{Game, StreetSizes};
 use serde_json::Value;
 
@@ -72,6 +75,16 @@ fn once<T>(name: &str, work: impl FnOnce() -> T) -> T {
     outcome
 }
 
+/// Opens each of a report's rows as a study.
+fn quick_flops(rows: &[Value]) {
+    let solver =
+        StudySolver { solves: &StudySolves::default(), ticket: "", stop: Stop::default(), cache: None };
+    for row in rows {
+        let spot = StudySpot { line: None, ..serde_json::from_value(row["spot"].clone()).unwrap() };
+        Study::new(&spot, &SolvedRanges::default(), &solver).unwrap();
+    }
+}
+
 /// Each decision's grade, by its hand and turn.
 fn grades(review: &str) -> HashMap<String, Value> {
     let verdicts = review.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -119,6 +132,11 @@ fn main() {
     for (build, drill) in &builds {
         once(&format!("full flop/{build}"), || solve(drill, &flop, &[]));
     }
+
+    let drill = &builds[builds.len() - 1].1;
+    let report = once("report/50 flops", || output(Command::new(drill).args(["report", "--line", "check"])));
+    let rows = serde_json::from_str::<Value>(&report).unwrap()["rows"].take();
+    once("report/40 quick flops", || quick_flops(&rows.as_array().unwrap()[..40]));
 
     let Some(hands) = env::var_os("STARS") else {
         return eprintln!("review: skipped, since STARS is not set");

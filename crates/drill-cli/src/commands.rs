@@ -9,6 +9,7 @@ pub(crate) mod preflop;
 pub(crate) mod pushfold;
 pub(crate) mod read;
 pub(crate) mod replay;
+pub(crate) mod report;
 pub(crate) mod results;
 pub(crate) mod review;
 pub(crate) mod serve;

@@ -42,6 +42,8 @@ enum Command {
     Solve(Box<commands::solve::Args>),
     /// Deal spots that the solver grades
     Spot(commands::spot::Args),
+    /// Solve one decision over many flops or cards, and draw rules from it
+    Report(commands::report::Args),
     /// Show the preflop charts, test yourself on one, or load your own
     Chart(commands::chart::Args),
     /// Work out what tournament stacks are worth, and their bubble factors
@@ -103,6 +105,7 @@ fn main() -> ExitCode {
         Command::Equity(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Spot(args) => args.run(),
+        Command::Report(args) => args.run(),
         Command::Chart(args) => args.run(),
         Command::Icm(args) => args.run(),
         Command::Preflop(args) => args.run(),

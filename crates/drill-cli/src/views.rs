@@ -3,6 +3,7 @@
 pub(crate) mod exercise;
 pub(crate) mod grid;
 pub(crate) mod progress;
+pub(crate) mod report;
 pub(crate) mod results;
 pub(crate) mod review;
 pub(crate) mod sheet;

@@ -35,9 +35,22 @@ fn computed_drill(request: TrainingRequest, options: &DrillOptions) -> Result<Dr
     Ok(Drill::of_any_hand(dealt.drill, request))
 }
 
-/// An any-hand drill from the built-in charts' ranges, which is what a ticket from release 0.1.1 stands for.
+/// The drill that a ticket from release 0.1.1 stands for, where that differs from today's.
+pub(crate) fn earlier_drill(request: TrainingRequest, options: &DrillOptions) -> Option<Drill> {
+    let key = options.branch.as_deref();
+    match options.dealing {
+        Dealing::AnyHand => charted_drill(request, key),
+        Dealing::Sound => {
+            let drills = rule_drills(request.topic).ok()?.with_the_rules_own_options();
+            Some(drill_of(drills.deal_sound(request.difficulty, request.rng_seed?, key, &[]).ok()?, options))
+        }
+        _ => None,
+    }
+}
+
+/// An any-hand drill from the built-in charts' ranges.
 #[cfg(feature = "any-hand")]
-pub(crate) fn charted_drill(request: TrainingRequest, key: Option<&str>) -> Option<Drill> {
+fn charted_drill(request: TrainingRequest, key: Option<&str>) -> Option<Drill> {
     use std::sync::Arc;
 
     use drill_spots::AnyHandDealer;
@@ -56,13 +69,18 @@ pub(crate) fn charted_drill(request: TrainingRequest, key: Option<&str>) -> Opti
 }
 
 #[cfg(not(feature = "any-hand"))]
-pub(crate) fn charted_drill(_: TrainingRequest, _: Option<&str>) -> Option<Drill> {
+fn charted_drill(_: TrainingRequest, _: Option<&str>) -> Option<Drill> {
     None
 }
 
 #[cfg(not(feature = "any-hand"))]
 fn computed_drill(_: TrainingRequest, _: &DrillOptions) -> Result<Drill, Error> {
     Err(Error::AnyHandDisabled)
+}
+
+fn drill_of(deal: RuleDeal, options: &DrillOptions) -> Drill {
+    let (drill, scenario) = deal.into_drill();
+    Drill::of(drill, scenario, options.dealing).with_a_ticket(options.branch.is_some())
 }
 
 fn deal_by_rule(request: TrainingRequest, options: &DrillOptions) -> Result<RuleDeal, Error> {
@@ -140,6 +158,5 @@ pub fn generate_drill(request: TrainingRequest, options: &DrillOptions) -> Resul
     if options.dealing == Dealing::AnyHand {
         return computed_drill(request, options);
     }
-    let (drill, scenario) = deal_by_rule(request, options)?.into_drill();
-    Ok(Drill::of(drill, scenario, options.dealing).with_a_ticket(options.branch.is_some()))
+    Ok(drill_of(deal_by_rule(request, options)?, options))
 }

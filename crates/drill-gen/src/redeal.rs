@@ -1,8 +1,8 @@
 //! Gives a drill its ticket, and deals a ticket again.
 
-use drill_core::{Dealing, TrainingRequest};
+use drill_core::TrainingRequest;
 
-use crate::generate::charted_drill;
+use crate::generate::earlier_drill;
 use crate::{Drill, DrillOptions, Error, Ticket, generate_drill};
 
 /// Of the 32-bit FNV-1a hash. Stored tickets took it over whole numbers and not bytes, which no library does.
@@ -54,13 +54,12 @@ impl Ticket {
         let request =
             TrainingRequest { topic: self.topic, difficulty: self.difficulty, rng_seed: Some(self.seed) };
         let is_its_own = |drill: &Drill| drill.check() == self.check;
-        let charted =
-            || (self.dealing == Dealing::AnyHand).then(|| charted_drill(request, self.branch.as_deref()))?;
-        match generate_drill(request, &DrillOptions { dealing: self.dealing, branch: self.branch.clone() }) {
+        let options = DrillOptions { dealing: self.dealing, branch: self.branch.clone() };
+        match generate_drill(request, &options) {
             Ok(drill) if is_its_own(&drill) => Ok(drill),
-            outcome => {
-                charted().filter(is_its_own).ok_or(outcome.err().unwrap_or(Error::TicketOfAnotherQuestion))
-            }
+            outcome => earlier_drill(request, &options)
+                .filter(is_its_own)
+                .ok_or(outcome.err().unwrap_or(Error::TicketOfAnotherQuestion)),
         }
     }
 }

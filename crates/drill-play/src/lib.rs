@@ -28,6 +28,7 @@ pub use setting::{ChartSeats, Setting};
 pub use solving::{Permit, Permits, Stop, Urgency, lock, on_every_core};
 pub use step::Step;
 pub use study::{
-    HandGroup, LockEffect, NextCard, PathStep, SolveProgress, Study, StudyAction, StudyCombo, StudyDecision,
+    HandGroup, LockEffect, NextCard, PathStep, Report, ReportAction, ReportRequest, ReportRow, ReportRule,
+    ReportScope, ReportView, RuleDrill, SolveProgress, Study, StudyAction, StudyCombo, StudyDecision,
     StudyPlayer, StudyRange, StudySolver, StudySolves, StudyStart, StudyView,
 };

@@ -3,6 +3,7 @@
 mod drill;
 mod ranges;
 mod read;
+mod report;
 mod solves;
 mod spot;
 mod start;
@@ -11,6 +12,9 @@ mod view;
 mod walk;
 
 pub use ranges::{HandGroup, NextCard};
+pub use report::{
+    Report, ReportAction, ReportRequest, ReportRow, ReportRule, ReportScope, ReportView, RuleDrill,
+};
 pub use solves::{SolveProgress, StudySolver, StudySolves};
 pub use start::{StudyRange, StudyStart};
 pub use view::{LockEffect, StudyAction, StudyCombo, StudyDecision, StudyPlayer, StudyView};

@@ -25,6 +25,7 @@ mod matchups;
 mod painting;
 mod push_fold;
 mod range_source;
+mod reasons;
 mod sheet;
 mod solver;
 mod typed_amount;

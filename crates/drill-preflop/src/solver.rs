@@ -3,6 +3,7 @@
 //! Each player has the 169 classes of hand. A hand blocks each opponent's, but opponents do not block each other. All-ins
 //! between two players are exact, and a flop is worth what [`FlopValues`] says.
 
+mod answers;
 mod decision;
 mod drill;
 mod ending;
@@ -20,6 +21,7 @@ mod plausible;
 mod played;
 mod presets;
 mod rank_traits;
+mod reasons;
 mod room;
 mod rounding;
 mod row;

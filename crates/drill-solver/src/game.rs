@@ -207,6 +207,19 @@ impl Game {
         [change(won), -change(-f64::from(chips))].map(|amount| amount as f32)
     }
 
+    /// Heads-up, what the player of a decision gains over a fold there by winning the pot and by losing it, if the betting
+    /// ends in this round.
+    pub fn win_and_loss(&self, decision: &Decision, end: &Round) -> [f32; 2] {
+        let matched = end.seats.iter().map(|seat| seat.spent).min().unwrap_or(0);
+        let rake = self.rake.map_or(0.0, |rake| rake.of((self.pot + 2 * matched).into()));
+        let worth = self.worth();
+        let stake = worth.pot / 2.0 + f64::from(matched);
+        let by_folding =
+            worth.of_gain(decision.player, -(worth.pot / 2.0 + f64::from(self.stack - decision.stack)));
+        [stake - f64::from(rake), -stake]
+            .map(|chips| (worth.of_gain(decision.player, chips) - by_folding) as f32)
+    }
+
     pub(crate) fn worth(&self) -> Worth {
         Worth {
             pot: self.pot.into(),

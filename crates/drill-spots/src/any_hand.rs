@@ -2,7 +2,6 @@
 
 mod all_in;
 mod dealer;
-mod distance;
 mod drills;
 mod glossary;
 mod key;

@@ -181,7 +181,7 @@ impl BettingContext {
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::hand_facts::Balance;
+    use drill_analysis::Balance;
 
     /// Out of position with a pair, and with even ranges.
     pub(crate) fn facts(street: Street, equity: f32) -> HandFacts {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use drill_analysis::{
-    Analysis, Explainer, Node, PotInPlay, RangeOrigin, Stage, Start, table_action, usual_bets,
+    Analysis, Explainer, Node, PotInPlay, RangeOrigin, Stage, Start, equities_at, table_action, usual_bets,
 };
 use drill_core::{Basis, Card, CardSet, Dice, Position, Street};
-use drill_eval::{Board, Combo, SuitMap};
-use drill_solver::{Action, BetSizes, ByPlayer, Decision, Game, HandPlay, Size};
+use drill_eval::{Board, SuitMap};
+use drill_solver::{Action, BetSizes, ByPlayer, Game, HandPlay, Size};
 use drill_table::Hand;
 
 use crate::matchup::Pairing;
@@ -53,15 +53,6 @@ fn spot_game(start: Start) -> Game {
         game.sizes_mut(street).bets = ByPlayer::both(bets);
     }
     game
-}
-
-/// The equity of each hand of a decision, in their order.
-pub(crate) fn equities_at(decision: &Decision, game: &Game) -> Vec<f32> {
-    let mut by_hand = vec![0.0; Combo::COUNT];
-    for (hand, equity) in decision.equities(game.range(decision.player), &game.board) {
-        by_hand[hand.index()] = equity;
-    }
-    decision.hands.iter().map(|play| by_hand[play.hand.index()]).collect()
 }
 
 fn at_the_flop(pairing: Pairing, flop: &Board) -> Result<Hand, Error> {
@@ -134,7 +125,7 @@ impl<'a> LiveHand<'a> {
         let decision = &self.stage.nodes()[index].decision;
         match self.stored {
             Some(stored) => stored.equities(index),
-            None => equities_at(decision, game),
+            None => equities_at(decision, &game.board),
         }
     }
 

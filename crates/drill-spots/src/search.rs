@@ -1,12 +1,14 @@
 //! Finds a decision and a hand on a solved street, and takes them through the four phases.
 
-use drill_analysis::{Analysis, Detail, Explainer, Node};
+use std::rc::Rc;
+
+use drill_analysis::{Analysis, Balance, Detail, Explainer, Node};
 use drill_core::{ActionKind, Dice, DifficultyLevel, Street};
 use drill_eval::{Board, Holding};
 use drill_solver::{HandPlay, Player};
 
 use crate::gate::Survivor;
-use crate::hand_facts::{Balance, HandFacts};
+use crate::hand_facts::HandFacts;
 use crate::live_hand::LiveHand;
 use crate::options::{Intent, Menu, OPTIONS, Options};
 use crate::pedagogy::Teacher;
@@ -121,9 +123,9 @@ impl<'a> Search<'a> {
         let node = &deal.stage.nodes()[index];
         let decision = &node.decision;
         let board = &deal.stage.game().board;
-        let equities = deal.equities(index);
+        let equities: Rc<[f32]> = deal.equities(index).into();
         let balance = Balance::of(decision, &equities, board);
-        let trusted = trusted_hands(node, equities);
+        let trusted = trusted_hands(node, &equities);
         let hands: Vec<_> = trusted.map(|(play, equity)| ((play, equity), play.reach)).collect();
         let through_the_phases = |_| {
             let (play, equity) = dice.pick_weighted(&hands)?;
@@ -140,7 +142,8 @@ impl<'a> Search<'a> {
             let menu = menu(node, play, &context)?;
             let options = Options::build(&menu, self.request.difficulty);
             let survivor = self.rejections.judge(board.street(), decision.pot, context, menu, options)?;
-            let teacher = Teacher { deal, explainer: deal.explainer(node, play), balance };
+            let teacher =
+                Teacher { deal, explainer: deal.explainer(node, play), equities: Rc::clone(&equities) };
             Some(Finalist { teacher, survivor })
         };
         (0..MOST_HANDS).filter_map(through_the_phases).take(SURVIVORS).collect()
@@ -150,8 +153,7 @@ impl<'a> Search<'a> {
         let Explainer { stage, node, .. } = teacher.explainer;
         let hand = teacher.deal.after(&node.decision.line)?;
         let context = survivor.context().clone();
-        let (mut drill, concepts) =
-            teacher.teach(hand.table(), survivor.options(), context.equity, Detail::Full);
+        let (mut drill, concepts) = teacher.teach(hand.table(), survivor.options(), Detail::Full);
         drill.seed = self.seed;
         drill.difficulty = self.request.difficulty;
         let findings = Findings {

@@ -32,8 +32,14 @@ fn is_settled(node: &Node, play: &HandPlay) -> bool {
 }
 
 /// The hands that get here often enough and have settled, each with its entry in `equities`.
-pub(crate) fn trusted_hands(node: &Node, equities: Vec<f32>) -> impl Iterator<Item = (&HandPlay, f32)> {
+pub(crate) fn trusted_hands<'a>(
+    node: &'a Node,
+    equities: &[f32],
+) -> impl Iterator<Item = (&'a HandPlay, f32)> {
     let hands = &node.decision.hands;
     let rarest = RAREST_HAND * hands.iter().map(|play| play.reach).fold(0.0, f32::max);
-    hands.iter().zip(equities).filter(move |(play, _)| play.reach > rarest && is_settled(node, play))
+    hands
+        .iter()
+        .zip(equities.iter().copied())
+        .filter(move |(play, _)| play.reach > rarest && is_settled(node, play))
 }

@@ -6,7 +6,6 @@ use drill_core::{
 };
 
 use crate::driver::Dealt;
-use crate::explanation::Explainer;
 use crate::hint::Hint;
 use crate::history::history;
 use crate::label::label;
@@ -41,9 +40,8 @@ impl RuleDeal {
     }
 
     pub(crate) fn reasons(&self) -> impl Iterator<Item = Explanation> {
-        let Dealt { scene, lesson, cards, .. } = &self.dealt;
-        let explainer =
-            cards.as_ref().map(|cards| Explainer { scene, cards, best: scene.action(lesson.best_index()) });
+        let Dealt { scene, lesson, .. } = &self.dealt;
+        let explainer = self.dealt.explainer();
         scene.options().zip(lesson.reasons()).enumerate().map(move |(place, (offer, rationale))| {
             let Some(explainer) = &explainer else { return Explanation { rationale, sentences: None } };
             let played = scene.play(offer);

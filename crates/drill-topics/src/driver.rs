@@ -1,19 +1,23 @@
 //! Deals any topic, raw or sound.
 
-use drill_core::{BranchInfo, Card, DealError, Dice, DifficultyLevel, find_by_name};
+use drill_core::{BranchInfo, DealError, Dice, DifficultyLevel, Grade, Street, find_by_name};
 
 use crate::evidence::CardFacts;
+use crate::explanation::Explainer;
 use crate::key_title::key_title;
-use crate::lesson::BranchLesson;
+use crate::lesson::{BranchLesson, Rationale};
+use crate::offer::Offer;
 use crate::roller::{DealtCards, Roller};
 use crate::scene::Scene;
-use crate::sound::{self, Sound};
+use crate::sound::{self, Sound, Wanted, WrongChoice};
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::topic_charts::TopicCharts;
 
 /// In bytes, the room that is reserved for a question.
 const QUESTION_CAPACITY: usize = 480;
+/// Sound deals in which to look for one that has a wrong choice.
+const MOST_DEALS: usize = 100;
 
 /// A topic with its types hidden.
 pub(crate) trait Driver: Sync {
@@ -26,16 +30,6 @@ pub(crate) trait Driver: Sync {
         wanted: Wanted,
         charts: &'static TopicCharts,
     ) -> Result<Dealt, DealError>;
-}
-
-/// What a sound deal must be.
-#[derive(Clone, Copy)]
-pub(crate) struct Wanted<'a> {
-    pub(crate) level: DifficultyLevel,
-    /// A branch key in any letter case. With none, any branch will do.
-    pub(crate) key: Option<&'a str>,
-    /// The first board cards.
-    pub(crate) board: &'a [Card],
 }
 
 pub(crate) struct Dealt {
@@ -58,6 +52,47 @@ impl Dealt {
         T::narrate(premise, &scene, &deal, &mut narration);
         let lesson = T::lesson(premise, branch);
         Self { key: T::key(branch), scene, deal, lesson, cards: None, narration }
+    }
+
+    fn sound<T: Sound>(
+        dice: &mut Dice,
+        wanted: Wanted,
+        branch: T::Branch,
+        charts: &'static TopicCharts,
+    ) -> Option<Self> {
+        let (premise, deal) = sound::search::<T>(dice, wanted, branch, charts)?;
+        let mut dealt = Self::new::<T>(&premise, deal);
+        let cards = CardFacts::new(&dealt.scene, &deal, charts);
+        if cards.holding.is_some_and(|holding| holding.is_unpaired())
+            && let Some(lesson) = T::LESSON_WITHOUT_A_PAIR(branch)
+        {
+            dealt.lesson = lesson.variant("no-pair");
+        }
+        match T::wrong_choice(branch).filter(|_| wanted.needs_a_wrong_choice) {
+            Some(WrongChoice::AllInFor(place)) => {
+                dealt.scene = dealt.scene.replacing(place, Offer::AllIn);
+                dealt.lesson = dealt.lesson.replacing(place, Rationale::of_a_huge_all_in(cards.holding));
+            }
+            Some(WrongChoice::Check(text)) => {
+                dealt.lesson =
+                    dealt.lesson.replacing(0, Rationale::new(Grade::Mistake, text)).variant("must-bet");
+            }
+            None => {}
+        }
+        dealt.cards = Some(cards);
+        Some(dealt)
+    }
+
+    /// `None` in a raw deal.
+    pub(crate) fn explainer(&self) -> Option<Explainer<'_>> {
+        let Self { scene, lesson, cards, .. } = self;
+        cards.as_ref().map(|cards| Explainer { scene, cards, best: scene.action(lesson.best_index()) })
+    }
+
+    fn has_a_mistake(&self) -> bool {
+        let explainer = self.explainer().expect("a sound deal has its cards");
+        let fitted = |(place, reason)| explainer.fit_to_the_hand(self.scene.action(place), reason);
+        self.lesson.reasons().enumerate().map(fitted).any(|reason| reason.grade == Grade::Mistake)
     }
 }
 
@@ -93,21 +128,14 @@ impl<T: Sound + Sync> Driver for T {
         wanted: Wanted,
         charts: &'static TopicCharts,
     ) -> Result<Dealt, DealError> {
-        let Wanted { level, key, board } = wanted;
+        let Wanted { level, key, .. } = wanted;
         let branch = match key {
             Some(name) => dealable_branch::<T>(name, level)?,
             None => sound::choose_branch::<T>(dice, level),
         };
-        let found = sound::search::<T>(dice, level, branch, board, charts);
-        let (premise, deal) = found.ok_or(DealError::NotFound(T::key(branch)))?;
-        let mut dealt = Dealt::new::<T>(&premise, deal);
-        let cards = CardFacts::new(&dealt.scene, &deal, charts);
-        if cards.holding.is_some_and(|holding| holding.is_unpaired())
-            && let Some(lesson) = T::LESSON_WITHOUT_A_PAIR(branch)
-        {
-            dealt.lesson = lesson.variant("no-pair");
-        }
-        dealt.cards = Some(cards);
-        Ok(dealt)
+        // Before the flop, the chart may play each option with the very hand that is found.
+        let may_lack_one = wanted.needs_a_wrong_choice && T::TOPIC.street() == Street::Preflop;
+        let mut deals = (0..MOST_DEALS).map_while(|_| Dealt::sound::<T>(dice, wanted, branch, charts));
+        deals.find(|dealt| !may_lack_one || dealt.has_a_mistake()).ok_or(DealError::NotFound(T::key(branch)))
     }
 }

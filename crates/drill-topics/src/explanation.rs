@@ -1,6 +1,5 @@
 //! The explanation of an option in a sound deal: the lesson's reason, and then the numbers that bear on it.
 
-mod domination;
 mod hand;
 mod preflop;
 mod prices;

@@ -1,6 +1,7 @@
 //! What a branch teaches: a grade and a reason for each option.
 
 use drill_core::{Grade, Phrase, TrainingTopic, phrase};
+use drill_eval::{Holding, Made};
 
 use crate::class::Class;
 use crate::finding::Finding;
@@ -30,6 +31,25 @@ pub(crate) struct Rationale {
 impl Rationale {
     pub(crate) const fn new(grade: Grade, text: &'static str) -> Self {
         Self { grade, text, finding: None, key: None }
+    }
+
+    /// Against an all-in of five times the pot or more, before the river.
+    pub(crate) fn of_a_huge_all_in(holding: Option<Holding>) -> Self {
+        let (key, text) = match holding.filter(|holding| !holding.is_unpaired()) {
+            None => (
+                "all-in.no-pair",
+                "An all-in risks several times the pot with no pair, where a far smaller bet can also win it.",
+            ),
+            Some(holding) if holding.made < Made::TopPair => {
+                ("all-in.low-pair", "An all-in risks several times the pot with less than top pair.")
+            }
+            Some(_) => (
+                "all-in.strong-hand",
+                "An all-in of several times the pot asks too much at once. A usual size lets a good hand be paid on later \
+                 streets too.",
+            ),
+        };
+        Self { key: Some(key), ..Self::new(Grade::Mistake, text) }
     }
 }
 
@@ -70,6 +90,11 @@ impl BranchLesson {
     pub(crate) fn and(mut self, finding: Finding) -> Self {
         let last = self.reasons.iter_mut().flatten().next_back().expect("a finding follows its reason");
         last.finding = Some(finding);
+        self
+    }
+
+    pub(crate) fn replacing(mut self, place: usize, reason: Rationale) -> Self {
+        self.reasons[place] = Some(reason);
         self
     }
 

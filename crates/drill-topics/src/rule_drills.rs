@@ -6,7 +6,8 @@ use drill_core::{
 };
 
 use crate::assembly::RuleDeal;
-use crate::driver::{Driver, Wanted};
+use crate::driver::Driver;
+use crate::sound::Wanted;
 use crate::topic_charts::TopicCharts;
 use crate::topics::driver;
 
@@ -16,12 +17,19 @@ pub struct RuleDrills {
     topic: TrainingTopic,
     driver: &'static dyn Driver,
     pub(crate) charts: &'static TopicCharts,
+    needs_a_wrong_choice: bool,
 }
 
 impl RuleDrills {
     /// `None` where the topic's feature is off.
     pub fn new(topic: TrainingTopic, charts: &'static TopicCharts) -> Option<Self> {
-        Some(Self { topic, driver: driver(topic)?, charts })
+        Some(Self { topic, driver: driver(topic)?, charts, needs_a_wrong_choice: true })
+    }
+
+    /// The same with the rule's own options alone, of which none need be a mistake. A stored ticket may stand for such a deal.
+    #[must_use]
+    pub fn with_the_rules_own_options(self) -> Self {
+        Self { needs_a_wrong_choice: false, ..self }
     }
 
     /// Every row of the topic's decision table, dealt or not.
@@ -52,7 +60,8 @@ impl RuleDrills {
         let request = self.request(difficulty, seed);
         let dice = &mut Dice::new(seed);
         let scenario_id = request.scenario_id(dice);
-        let wanted = Wanted { level: difficulty, key, board };
+        let wanted =
+            Wanted { level: difficulty, key, board, needs_a_wrong_choice: self.needs_a_wrong_choice };
         let dealt = self.driver.deal_sound(&mut request.own_stream(dice), wanted, self.charts)?;
         Ok(RuleDeal { dealt, request, seed, scenario_id })
     }

@@ -138,6 +138,11 @@ impl Scene {
         self
     }
 
+    pub(crate) fn replacing(mut self, place: usize, offer: Offer) -> Self {
+        self.options[place] = Some(offer);
+        self
+    }
+
     /// A check, and a bet of each of these percentages of the pot.
     pub(crate) fn offering_bets(mut self, percents: &[u32]) -> Self {
         let mut offers =

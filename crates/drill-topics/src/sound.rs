@@ -29,8 +29,28 @@ pub(crate) mod prelude {
     pub(crate) use drill_core::{Rank, Street};
     pub(crate) use drill_eval::{DrawType, HandClass, Made};
 
-    pub(crate) use super::{CardSearch, DealtBoard, Fit, Found, HeroHand, Sound, by_chart, fit};
+    pub(crate) use super::{CardSearch, DealtBoard, Fit, Found, HeroHand, Sound, WrongChoice, by_chart, fit};
     pub(crate) use crate::topic::prelude::*;
+}
+
+/// What a sound deal must be.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted<'a> {
+    pub(crate) level: DifficultyLevel,
+    /// A branch key in any letter case. With none, any branch will do.
+    pub(crate) key: Option<&'a str>,
+    /// The first board cards.
+    pub(crate) board: &'a [Card],
+    pub(crate) needs_a_wrong_choice: bool,
+}
+
+/// How a branch gets an option that is a mistake.
+#[derive(Clone, Copy)]
+pub(crate) enum WrongChoice {
+    /// An all-in takes the place of this option.
+    AllInFor(usize),
+    /// Only boards are dealt on which the check loses, for this reason.
+    Check(&'static str),
 }
 
 /// The deals on which a topic's premise is true and its answer is good poker.
@@ -48,6 +68,16 @@ pub(crate) trait Sound: Topic {
     /// Whether the premise's uniform draws (its spot, stage or seat) leave this branch possible.
     fn follows(_premise: &Self::Premise, _branch: Self::Branch) -> bool {
         true
+    }
+
+    /// Whether some option is a mistake with these sizes. No other premise is dealt.
+    fn has_a_wrong_choice(_premise: &Self::Premise, _branch: Self::Branch) -> bool {
+        true
+    }
+
+    /// For a branch in which none of the lesson's options is always a mistake.
+    fn wrong_choice(_branch: Self::Branch) -> Option<WrongChoice> {
+        None
     }
 
     /// Looks for cards that make the branch sound in this premise.
@@ -72,9 +102,8 @@ pub(crate) fn choose_branch<T: Sound>(dice: &mut Dice, level: DifficultyLevel) -
 /// `None` when the steps run out. There is no fallback to a false deal.
 pub(crate) fn search<T: Sound>(
     dice: &mut Dice,
-    level: DifficultyLevel,
+    Wanted { level, board: given, needs_a_wrong_choice, .. }: Wanted,
     branch: T::Branch,
-    given: &[Card],
     charts: &'static TopicCharts,
 ) -> Option<(T::Premise, DealtCards)> {
     let street = T::TOPIC.street();
@@ -85,7 +114,7 @@ pub(crate) fn search<T: Sound>(
     while steps < most_steps {
         steps += 1;
         let premise = Roller::premise(dice, level, T::roll);
-        if !T::follows(&premise, branch) {
+        if !T::follows(&premise, branch) || needs_a_wrong_choice && !T::has_a_wrong_choice(&premise, branch) {
             continue;
         }
         let scene = T::scene(&premise);
@@ -95,6 +124,7 @@ pub(crate) fn search<T: Sound>(
         let mut search = CardSearch {
             dice,
             level,
+            needs_a_wrong_choice,
             scene,
             charts,
             street,

@@ -35,10 +35,8 @@ fn exercise(Dealt { drill, filters }: Dealt, subject: Subject, offer: &Offer) ->
     let mut exercise = Exercise::of(drill, subject.name());
     exercise.question.dealing = offer.dealing;
     exercise.question.spot = Some(filters).filter(|filters| !filters.is_empty());
-    match offer.part {
-        Part::Usual => {}
-        Part::Introduction(note) => exercise.solution.notes.push(note.to_owned()),
-        Part::StandIn(note) => exercise.solution.notes.insert(0, note.to_owned()),
+    if let Part::Introduction(note) = offer.part {
+        exercise.solution.notes.push(note.to_owned());
     }
     exercise
 }

@@ -158,8 +158,6 @@ pub(crate) enum Part {
     Usual,
     /// It deals the subject's first drill, while the next source prepares the second.
     Introduction(&'static str),
-    /// It deals although the player asked for another.
-    StandIn(&'static str),
 }
 
 /// What a drill costs the player, from the least.

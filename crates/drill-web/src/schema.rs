@@ -3,7 +3,8 @@
 use drill_bots::Advice;
 use drill_core::StudySpot;
 use drill_play::{
-    ChartSeats, DuelState, ReviewedDecision, SolveProgress, StudyStart, StudyView, TableConfig, TableState,
+    ChartSeats, DuelState, ReportRequest, ReviewedDecision, SolveProgress, StudyStart, StudyView,
+    TableConfig, TableState,
 };
 use drill_preflop::{Difference, PreflopProgress, PreflopView, TournamentForm};
 use drill_review::{Exploit, Leaks, Tendencies};
@@ -25,7 +26,7 @@ use crate::profiles::{Merge, Named, Rename};
 use crate::ranges::{ChartReply, OwnCharts, Painting, SituationEntry, TableSize};
 use crate::results::WhichSummary;
 use crate::rooms::Closed;
-use crate::study::{StudyDrillRequest, StudyRequest, Ticket};
+use crate::study::{ReportReply, RuleDrillRequest, StudyDrillRequest, StudyRequest, Ticket};
 use crate::tables::{OpenedTable, Play, VisibilityRequest};
 use crate::tournaments::{SolvedTable, TournamentChoices};
 
@@ -126,6 +127,8 @@ pub fn api_schemas() -> Value {
     routes.add::<StudyRequest, StudyView>("POST study");
     routes.add::<Ticket, Option<SolveProgress>>("GET study/progress");
     routes.add::<StudyDrillRequest, StudyDrill>("POST study/drill");
+    routes.add::<ReportRequest, ReportReply>("POST study/report");
+    routes.add::<RuleDrillRequest, StudyDrill>("POST study/report/drill");
     routes.add::<SpotFilters, OpenedDuel>("POST duels");
     routes.add::<(), DuelState>("GET duels/{id}");
     routes.add::<(), Closed>("DELETE duels/{id}");

@@ -4,9 +4,9 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use drill_core::{StudySpot, short_seed};
-use drill_play::{SolveProgress, StudyStart, StudyView};
+use drill_play::{ReportRequest, ReportView, SolveProgress, StudyStart, StudyView};
 use drill_trainer::{Error, ProfileName, StudyDrill};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::fields;
@@ -18,6 +18,8 @@ pub(crate) fn routes() -> Router<App> {
         .route("/study", post(study))
         .route("/study/start", post(start))
         .route("/study/drill", post(drill))
+        .route("/study/report", post(report))
+        .route("/study/report/drill", post(rule_drill))
         .layer(DefaultBodyLimit::max(MOST_LARGE_BODY_BYTES))
         .route("/study/progress", get(progress))
 }
@@ -56,10 +58,48 @@ pub(crate) struct StudyDrillRequest {
 
 async fn drill(trainer: Shared, Body(request): Body<StudyDrillRequest>) -> Reply<StudyDrill> {
     let spot: StudySpot = fields::read(request.spot)?;
-    let seed = request.seed.map_or(Ok(short_seed()), |seed| seed.parse());
-    let seed = seed.map_err(|_| Error::Invalid("a seed is a whole number".to_owned()))?;
+    let seed = seed_of(request.seed)?;
     while_awaited(trainer, move |trainer, stop| trainer.study_drill(&request.profile, &spot, seed, stop))
         .await
+}
+
+fn seed_of(text: Option<String>) -> Result<u64, Error> {
+    let seed = text.map_or(Ok(short_seed()), |seed| seed.parse());
+    seed.map_err(|_| Error::Invalid("a seed is a whole number".to_owned()))
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct ReportReply {
+    #[serde(flatten)]
+    view: ReportView,
+    /// The rows as a spreadsheet.
+    csv: String,
+}
+
+async fn report(trainer: Shared, Body(request): Body<ReportRequest>) -> Reply<ReportReply> {
+    let reply = |view: ReportView| ReportReply { csv: view.to_csv(), view };
+    while_awaited(trainer, move |trainer, stop| trainer.report(&request, stop).map(reply)).await
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RuleDrillRequest {
+    report: ReportRequest,
+    /// A place among the report's rules. With none, any.
+    rule: Option<usize>,
+    /// Whose progress an answer goes to.
+    #[serde(default)]
+    profile: ProfileName,
+    /// Deals a hand again.
+    seed: Option<String>,
+}
+
+async fn rule_drill(trainer: Shared, Body(request): Body<RuleDrillRequest>) -> Reply<StudyDrill> {
+    let RuleDrillRequest { report, rule, profile, seed } = request;
+    let seed = seed_of(seed)?;
+    while_awaited(trainer, move |trainer, stop| trainer.rule_drill(&profile, &report, rule, seed, stop)).await
 }
 
 #[derive(Deserialize)]

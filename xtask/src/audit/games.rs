@@ -15,6 +15,8 @@ const SCALE: u32 = 10;
 const COLD_CALLED_POT: u32 = 145;
 const COLD_CALLED_STACK: u32 = 900;
 const COLD_CALLED_TARGET: f32 = 0.5;
+/// In pots, the shortest stack with which a flop drill offers an all-in. It is where that loses least.
+const SHORTEST_ALL_IN: u32 = 6;
 
 /// One flop of the library, and the solves that its drills share.
 pub(super) struct Games {
@@ -24,6 +26,8 @@ pub(super) struct Games {
     turns_after_a_bet: Vec<OnceLock<Stage>>,
     /// The library's 3-bettor is the big blind and that topic's is the button, so its flop is solved afresh.
     cold_called: OnceLock<Stage>,
+    /// No other flop has an all-in.
+    with_an_all_in: OnceLock<Stage>,
 }
 
 pub(super) fn hero(table: &TableSetup) -> Player {
@@ -78,6 +82,7 @@ impl Games {
             turns_after_checks: vec![OnceLock::new(); Card::ALL.len()],
             turns_after_a_bet: vec![OnceLock::new(); Card::ALL.len()],
             cold_called: OnceLock::new(),
+            with_an_all_in: OnceLock::new(),
         }
     }
 
@@ -131,6 +136,17 @@ impl Games {
         }
         game.max_raises = if street == Street::Turn { 1 } else { 2 };
         solved(game, Analysis::target(street))
+    }
+
+    /// A quick solve. Each flop is used in one kind of pot.
+    pub(super) fn with_an_all_in(&self, usual: &Stage) -> &Stage {
+        self.with_an_all_in.get_or_init(|| {
+            let mut game = usual.game().clone();
+            game.stack = SHORTEST_ALL_IN * game.pot;
+            game.flop = sizes("none", "33,70,allin", "3x");
+            Stage::solve(game, &SolveOptions::default().quick(true).threads(1))
+                .expect("the audit builds valid games")
+        })
     }
 
     pub(super) fn cold_called(&self, story: &Story) -> &Stage {

@@ -119,6 +119,15 @@ impl Referee {
         };
         let own = node.play(hand).with_context(|| format!("{hand} on {board} is outside hero's range"))?;
         ruling.losses = losses_of(own);
+        let is_all_in =
+            |choice: &Choice| table.players.iter().any(|it| it.is_hero && it.stack == choice.amount.chips);
+        if let Some(place) = story.drill.question.choices.iter().position(is_all_in)
+            && board.street() == Street::Flop
+        {
+            let node = unopened(self.0.with_an_all_in(stage), hero(table));
+            let loss = |play: &HandPlay| play.loss(play.evs.len() - 1) / node.decision.pot as f32;
+            ruling.losses[place] = node.play(hand).map(loss);
+        }
 
         let surveyed = node.decision.hands.iter().filter(|play| play.reach >= SURVEYED_REACH);
         ruling.range =

@@ -27,6 +27,11 @@ pub(super) const BENCHES: &[Bench] = &[
             ratio("A quick flop", "A full one", ["quick flop/ours", "full flop/ours"]),
             ratio("A three-way river", "A heads-up turn", ["three-way/river", "three-way/heads-up turn"]),
             ratio("A three-way quick flop", "A heads-up one", ["three-way/quick flop", "quick flop/ours"]),
+            ratio(
+                "A report on 50 flops",
+                "40 of them in Study",
+                ["report/50 flops", "report/40 quick flops"],
+            ),
         ],
     },
     Bench {

@@ -1,15 +1,42 @@
-//! Why a hand that looks like hero's plays differently.
+//! The hand that looks most like hero's and plays differently, and why it does.
 
-use drill_core::{ActionKind, Percent, Phrase, Street, phrase};
-use drill_eval::{Holding, Range};
+use drill_core::{ActionKind, Card, Grade, Percent, Phrase, Street, phrase};
+use drill_eval::{Combo, Holding, Range};
 use drill_solver::HandPlay;
 
 use super::Explainer;
 use super::reply::Reply;
 use super::rivals::{Rivals, cards_to_lead};
+use crate::narration::Worth;
 
 /// A difference in a share that is worth telling.
-const TELLING: f32 = 0.02;
+const TELLING: f32 = 0.012;
+/// Blockers are what sets two hands apart only where their equities are this near.
+const ALIKE_IN_EQUITY: f32 = 0.08;
+/// Of the nearest hands that play differently, this many are looked at for one whose reason can be told.
+const HANDS_TRIED: usize = 4;
+/// A hand that gets here less often than this, beside the commonest, is no contrast.
+const RAREST_HAND: f32 = 0.05;
+/// A contrast makes hero's play at most this often, and its own at least that often.
+const SELDOM: f32 = 0.1;
+const MAINLY: f32 = 0.5;
+/// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
+const EQUITY_STEPS: f32 = 40.0;
+/// What a card adds to the distance between two hands for being another card, and for being of another suit too.
+const OTHER_CARD: usize = 2;
+const OTHER_SUIT: usize = 1;
+
+/// How unlike two hands look.
+pub fn hand_distance(one: Combo, other: Combo) -> usize {
+    let apart = |one: Card, other: Card| {
+        let ranks = one.rank.index().abs_diff(other.rank.index());
+        let suits = if one.suit == other.suit { 0 } else { OTHER_SUIT };
+        if one == other { 0 } else { OTHER_CARD + ranks + suits }
+    };
+    let [first, second] = one.cards();
+    let [third, fourth] = other.cards();
+    (apart(first, third) + apart(second, fourth)).min(apart(first, fourth) + apart(second, third))
+}
 
 struct Contender {
     rivals: Rivals,
@@ -35,8 +62,8 @@ fn by_equity(own: f32, other: f32) -> Phrase {
 /// Hero's hand beside the other.
 struct Pair<'a> {
     explainer: &'a Explainer<'a>,
-    own: Contender,
-    other: Contender,
+    own: &'a Contender,
+    other: &'a Contender,
 }
 
 impl Pair<'_> {
@@ -86,7 +113,7 @@ impl Pair<'_> {
     /// nothing.
     fn by_next_cards(&self) -> Difference {
         let opponent = &self.explainer.decision().opponent;
-        let [own, other] = [&self.own, &self.other].map(|side| {
+        let [own, other] = [self.own, self.other].map(|side| {
             let (leading, _) = cards_to_lead(side.holding.hand, self.explainer.game().board, opponent);
             leading as u32
         });
@@ -155,16 +182,18 @@ impl Pair<'_> {
             its = Percent(other.folds.share),
             yours = Percent(own.folds.share)
         );
+        let are_alike =
+            (self.own.rivals.whole().equity - self.other.rivals.whole().equity).abs() <= ALIKE_IN_EQUITY;
         vec![
-            self.difference(own_equity, its_equity, own.continues().min(other.continues()), when_called),
+            self.difference(own_equity, its_equity, own.goes_on.share.min(other.goes_on.share), when_called),
             self.difference(own_denied, its_denied, own.folds.share.min(other.folds.share), denied),
-            self.difference(own.folds.share, other.folds.share, 1.0, blockers),
+            self.difference(own.folds.share, other.folds.share, f32::from(are_alike), blockers),
         ]
     }
 
     /// What can be told of two hands in a pot of three.
     fn against_all(&self) -> Vec<Difference> {
-        let [own, other] = [&self.own, &self.other].map(|side| {
+        let [own, other] = [self.own, self.other].map(|side| {
             let hand = Range::from_iter([(side.holding.hand, 1.0)]);
             self.explainer
                 .decision()
@@ -192,39 +221,83 @@ impl Pair<'_> {
 }
 
 impl Explainer<'_> {
-    /// `best` is hero's action, and `its_best` the other hand's.
-    pub fn contrast(&self, best: usize, other: &HandPlay, holding: Holding, its_best: usize) -> [Phrase; 3] {
-        let side = |holding: Holding, best| Contender {
-            rivals: Rivals::new(holding.hand, self.game().board, &self.decision().opponent),
-            holding,
-            best,
-        };
-        let pair = Pair { explainer: self, own: side(self.holding, best), other: side(holding, its_best) };
+    /// How often a hand makes this kind of play, whatever its size.
+    fn share_like(&self, play: &HandPlay, action: usize) -> f32 {
+        let is_aggressive = |action: usize| self.decision().actions[action].kind.is_aggressive();
+        let alike =
+            (0..play.strategy.len()).filter(|&it| it == action || is_aggressive(it) && is_aggressive(action));
+        alike.map(|it| play.strategy[it]).sum()
+    }
+
+    /// A hand's main action, where that clearly differs from hero's. Another size does only if it costs each hand to use the
+    /// other's.
+    fn other_play(&self, best: usize, other: &HandPlay) -> Option<usize> {
+        let its_best = self.node.best_action(other);
+        let is_another_play = self.share_like(other, best) <= SELDOM
+            && self.share_like(other, its_best) >= MAINLY
+            && self.share_like(self.play, its_best) < MAINLY;
+        let is_another_size = self.decision().actions[best].kind.is_aggressive()
+            && other.strategy[its_best] >= MAINLY
+            && self.node.grade(self.play, its_best, best) == Grade::Mistake
+            && self.node.grade(other, best, its_best) == Grade::Mistake;
+        (is_another_play || is_another_size).then_some(its_best)
+    }
+
+    /// The hands that play differently, the nearest first, each with its action.
+    fn unlike_hands(&self, best: usize, equities: &[f32]) -> Vec<(&HandPlay, usize)> {
+        let hands = || self.decision().hands.iter().zip(equities);
+        let own_equity =
+            hands().find(|(play, _)| play.hand == self.play.hand).map_or(0.0, |(_, &equity)| equity);
+        let rarest = RAREST_HAND * hands().map(|(play, _)| play.reach).fold(0.0, f32::max);
+        let common = hands().filter(|(play, _)| play.reach > rarest && play.hand != self.play.hand);
+        let unlike = common.filter_map(|(play, equity)| {
+            let distance = hand_distance(self.play.hand, play.hand)
+                + (EQUITY_STEPS * (equity - own_equity).abs()) as usize;
+            Some((distance, play, self.other_play(best, play)?))
+        });
+        let mut unlike: Vec<_> = unlike.collect();
+        unlike.sort_by_key(|&(distance, ..)| distance);
+        unlike.into_iter().map(|(_, play, its_best)| (play, its_best)).collect()
+    }
+
+    fn contender(&self, hand: Combo, best: usize) -> Contender {
+        let board = self.game().board;
+        let holding = Holding::read(hand, &board).expect("a solved hand fits its board");
+        Contender { rivals: Rivals::new(hand, board, &self.decision().opponent), holding, best }
+    }
+
+    /// `best` is hero's action, and `equities` has one for each of the decision's hands. `None` where all play alike.
+    pub(super) fn contrast(&self, best: usize, equities: &[f32]) -> Option<Vec<Phrase>> {
+        let unlike = self.unlike_hands(best, equities);
+        let &(nearest, its_action) = unlike.first()?;
+        let own = self.contender(self.play.hand, best);
+        let with_a_reason = unlike.iter().take(HANDS_TRIED).find_map(|&(other, its_best)| {
+            let pair = Pair { explainer: self, own: &own, other: &self.contender(other.hand, its_best) };
+            Some((other, its_best, Some(pair.why()?)))
+        });
+        let (other, its_best, why) = with_a_reason.unwrap_or((nearest, its_action, None));
+        let holding = Holding::read(other.hand, &self.game().board)?;
         let by_worth = || {
-            phrase!(
-                "contrast.worth",
-                "With that hand, {action} is worth {loss} less.",
-                action = self.text(best).gerund_value(),
-                loss = self.worth(other.evs[its_best] - other.evs[best])
-            )
+            let loss =
+                Some(self.worth(other.evs[its_best] - other.evs[best])).filter(|&loss| loss > Worth::ZERO)?;
+            let action = self.text(best).gerund_value();
+            Some(phrase!("contrast.worth", "With that hand, {action} is worth {loss} less.", action, loss))
         };
         let mut described = self.described(holding);
         if other.hand.class() == self.play.hand.class() && described == self.described(self.holding) {
             described = phrase!("contrast.other-suits", "your hand in other suits");
         }
-        [
-            phrase!(
-                "contrast.hand",
-                "The nearest hand that clearly plays differently is {cards}: {holding}.",
-                cards = other.hand.cards(),
-                holding = described
-            ),
-            phrase!(
-                "contrast.action",
-                "It should {action}.",
-                action = self.text(its_best).infinitive_value()
-            ),
-            pair.why().unwrap_or_else(by_worth),
-        ]
+        let (key, template) = match self.node.grade(other, best, its_best) {
+            Grade::Mistake => ("contrast.action", "It should {action}."),
+            _ => ("contrast.prefers", "With it the solver prefers to {action}."),
+        };
+        let similar = phrase!(
+            "contrast.hand",
+            "Among the nearest hands that play differently is {cards}: {holding}.",
+            cards = other.hand.cards(),
+            holding = described
+        );
+        let its_play = phrase!(key, template, action = self.text(its_best).infinitive_value());
+        Some([similar, its_play].into_iter().chain(why.or_else(by_worth)).collect())
     }
 }

@@ -7,7 +7,7 @@ use drill_solver::{ByPlayer, Player};
 use super::Explainer;
 use super::reasons::{Argument, STRONG};
 use super::reply::{BLUFF_EQUITY, FEW, VALUE_EQUITY, taking};
-use super::rivals::Rivals;
+use super::rivals::{Named, Rivals, Side};
 use crate::{Concept, Node};
 
 /// Under this equity a hand with no draw gives up by a check, and bluffs by a bet.
@@ -22,6 +22,35 @@ struct Answer {
     folds: f32,
     /// Hero's equity against the hands that go on, were they the only opponent.
     equity: f32,
+    /// Of those hands, the ones that hero beats now, and the others.
+    worse_go_on: Option<Named>,
+    better_go_on: Option<Named>,
+    better_fold: Option<Named>,
+}
+
+impl Answer {
+    /// The hands that make a wager pay, as value or as a bluff, or that make it lose.
+    fn hands(&self, concept: Concept, is_mistake: bool) -> Option<Phrase> {
+        let (hands, key, template) = match concept {
+            Concept::Value => (
+                &self.worse_go_on,
+                "three-way.worse-go-on",
+                "{villain} goes on with worse hands ({names}): {share} of the range.",
+            ),
+            _ if is_mistake => (
+                &self.better_go_on,
+                "three-way.better-go-on",
+                "{villain} goes on with better hands ({names}): {share} of the range.",
+            ),
+            _ => (
+                &self.better_fold,
+                "three-way.better-fold",
+                "{villain} folds better hands ({names}): {share} of the range.",
+            ),
+        };
+        let hands = hands.as_ref()?;
+        Some(phrase!(key, template, villain = self.seat, names = hands.names.clone(), share = hands.share()))
+    }
 }
 
 /// All that the reasons for one hand draw on. Actions are places in the decision.
@@ -170,6 +199,30 @@ impl<'a> ThreeWayReasons<'a> {
             .then(|| action.amount as f32 / pot)
     }
 
+    /// The bettor's hands that hero beats now, or else those that beat hero.
+    fn against_the_bettor(&self, is_for_calling: bool) -> Option<Phrase> {
+        let (bettor, rivals) = self.live.first()?;
+        let worse =
+            rivals.named(Side::Worse, |_| 1.0).filter(|hands| is_for_calling && hands.part.share >= FEW);
+        let (hands, key, template) = match worse {
+            Some(hands) => {
+                (hands, "three-way.ahead-of", "You are ahead of {share} of {villain}'s range ({names}).")
+            }
+            None => (
+                rivals.named(Side::Better, |_| 1.0)?,
+                "three-way.behind",
+                "You are behind {share} of {villain}'s range ({names}).",
+            ),
+        };
+        Some(phrase!(
+            key,
+            template,
+            share = hands.share(),
+            villain = self.explainer.seats[*bettor],
+            names = hands.names
+        ))
+    }
+
     fn at_a_price(&self, action: usize, reason: &mut Argument) {
         let Explainer { node, seats, .. } = self.explainer;
         let actions = &node.decision.actions;
@@ -210,7 +263,7 @@ impl<'a> ThreeWayReasons<'a> {
                 "But there is more betting to come, in which this hand wins less than its equity, so a call loses."
             ));
         }
-        reason.say(self.standing());
+        reason.sentences.extend(self.against_the_bettor(self.explainer.ev(call) > 0.0));
         self.say_the_draw(reason);
         if let Some(next) = self.explainer.stage.reply(node, call).filter(|_| action == call) {
             let often = |kind| Percent(self.chance_of_all(&[next], kind));
@@ -235,6 +288,9 @@ impl<'a> ThreeWayReasons<'a> {
             seat: self.explainer.seats[decision.player],
             folds: self.chance_of_all(folders, ActionKind::Fold) / so_far,
             equity: rivals.part(|hand| goes_on.weight(hand)).equity,
+            worse_go_on: rivals.named(Side::Worse, |hand| goes_on.weight(hand)),
+            better_go_on: rivals.named(Side::Better, |hand| goes_on.weight(hand)),
+            better_fold: rivals.named(Side::Better, |hand| 1.0 - goes_on.weight(hand)),
         })
     }
 
@@ -260,14 +316,6 @@ impl<'a> ThreeWayReasons<'a> {
             }
         }
         let going_on: Vec<_> = answers.iter().filter(|answer| 1.0 - answer.folds >= FEW).collect();
-        for answer in &going_on {
-            reason.say(phrase!(
-                "three-way.equity-when-called",
-                "Heads-up against the hands with which {villain} goes on, you have {equity} equity.",
-                villain = answer.seat,
-                equity = Percent(answer.equity)
-            ));
-        }
         let is_for =
             |fits: fn(f32) -> bool| !going_on.is_empty() && going_on.iter().all(|answer| fits(answer.equity));
         // Nothing bluffs out a player who is all-in.
@@ -290,12 +338,19 @@ impl<'a> ThreeWayReasons<'a> {
             (if self.equity < WEAK { Concept::Bluff } else { Concept::Price }, None)
         };
         reason.teach(concept);
+        // The opponent who goes on most decides most.
+        if let Some(answer) = going_on.iter().min_by(|one, other| one.folds.total_cmp(&other.folds)) {
+            reason.sentences.extend(answer.hands(concept, is_mistake));
+            reason.say(phrase!(
+                "three-way.equity-when-called",
+                "Heads-up against the hands with which {villain} goes on, you have {equity} equity.",
+                villain = answer.seat,
+                equity = Percent(answer.equity)
+            ));
+        }
         reason.sentences.extend(sentence.filter(|_| !is_mistake));
         if self.explainer.node.is_rare_action(action) {
-            reason.say(phrase!(
-                "reply.approximate",
-                "Your range seldom takes this line, so the reply's figures are approximate."
-            ));
+            reason.say(super::approximate_reply());
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Tests of the analysis.
 
+mod claims;
 mod exploits;
 mod judging;
 mod pots;
+mod rules;
 mod three_way;
 mod wild_lines;
 

@@ -10,6 +10,7 @@ mod preflop;
 mod refusals;
 mod released;
 mod replay;
+mod report;
 mod results;
 mod review;
 mod serve;

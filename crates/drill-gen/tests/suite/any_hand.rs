@@ -81,7 +81,7 @@ fn a_mistake_is_always_on_offer_and_is_worth_less_than_the_answer() {
             assert!(mistake.ev.is_some_and(|ev| best(drill).ev.unwrap() - ev > least));
         }
         // Before the flop, no hand that looks alike may play differently.
-        let has_a_contrast = answer(&drill.scenario).explanation.contains("The nearest ");
+        let has_a_contrast = answer(&drill.scenario).explanation.contains("he nearest ");
         assert!(has_a_contrast || drill.scenario.table_setup.board.is_empty(), "{}", drill.scenario.question);
     }
 }

@@ -155,3 +155,14 @@ fn a_list_is_no_request() {
     let error = serde_json::from_str::<drill_gen::Request>("[]").unwrap_err();
     assert!(error.to_string().contains("a request, which is an object"), "{error}");
 }
+
+#[test]
+fn a_ticket_of_a_deal_with_no_wrong_choice_is_dealt_as_it_was() {
+    let stored = "3B.advanced.sound.1.138c 3B.advanced.sound.2.31bc 3B.advanced.sound.3.5c1a 3B.advanced.sound.4.418a \
+BL.advanced.sound.1.d758 BL.advanced.sound.2.98c4 BL.advanced.sound.3.af9b BL.advanced.sound.4.f06d \
+PB.advanced.sound.1.3a7a PB.advanced.sound.2.a8c4 PB.advanced.sound.3.39cb PB.advanced.sound.4.fdde \
+CB.advanced.sound.1.a255 CB.advanced.sound.2.e036 CB.advanced.sound.3.60de CB.advanced.sound.4.d0a0";
+    for ticket in stored.split_whitespace() {
+        assert_eq!(ticket.parse::<Ticket>().unwrap().deal().unwrap().ticket().to_string(), ticket);
+    }
+}

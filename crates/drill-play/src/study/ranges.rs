@@ -1,28 +1,13 @@
 //! The ranges on a board: their kinds of hand, and what each next card does to them.
 
-use drill_core::Card;
-use drill_eval::{Board, Combo, Holding, Made, Range, equity};
+use std::collections::BTreeSet;
+
+use drill_core::{Card, capitalised};
+use drill_eval::{Board, Combo, HandKind, Holding, Made, Range, equity};
 use drill_solver::{ByPlayer, Decision, Round, three_way_equities};
 use serde::Serialize;
 
 use super::steps::{LineStep, Steps};
-
-type Fits = fn(&Holding) -> bool;
-
-/// From the strongest. A hand is in the first that fits it.
-const GROUPS: [(&str, Fits); 11] = [
-    ("Full house or better", |it| it.made >= Made::FullHouse),
-    ("Flush", |it| it.made == Made::Flush),
-    ("Straight", |it| it.made == Made::Straight),
-    ("Set or trips", |it| it.made >= Made::Trips),
-    ("Two pair", |it| it.made == Made::TwoPair),
-    ("Overpair", |it| it.made == Made::Overpair),
-    ("Top pair", |it| it.made == Made::TopPair),
-    ("Lower pair", |it| it.made >= Made::Underpair),
-    ("Flush draw", |it| it.draws.flush.is_some()),
-    ("Straight draw", |it| it.draws.straight.is_some()),
-    ("Nothing", |_| true),
-];
 
 /// One kind of hand.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,11 +34,6 @@ pub struct NextCard {
     pub line: Option<String>,
 }
 
-fn group_of(hand: Combo, board: &Board) -> Option<usize> {
-    let holding = Holding::read(hand, board)?;
-    GROUPS.iter().position(|(_, fits)| fits(&holding))
-}
-
 fn share_of(range: &Range, board: &Board, counts: impl Fn(Combo) -> bool) -> f32 {
     let live = range.without(board.set());
     let part: f32 = live.iter().filter(|&(hand, _)| counts(hand)).map(|(_, weight)| weight).sum();
@@ -71,19 +51,21 @@ pub(super) fn equities(ranges: &ByPlayer<Range>, round: &Round, board: &Board) -
     Some(ranges.each(|player| round.live().position(|it| it == player).map_or(0.0, |place| shares[place])))
 }
 
+/// From the strongest.
 pub(super) fn groups(ranges: &ByPlayer<Range>, board: &Board, decision: Option<&Decision>) -> Vec<HandGroup> {
-    let group_by_hand: Vec<_> = Combo::all().map(|hand| group_of(hand, board)).collect();
-    let group = |(place, (name, _)): (usize, &(&str, _))| {
-        let is_in = |hand: Combo| group_by_hand[hand.index()] == Some(place);
+    let kinds: Vec<_> = Combo::all().map(|hand| HandKind::of(hand, board)).collect();
+    let group = |&kind: &HandKind| {
+        let is_in = |hand: Combo| kinds[hand.index()] == Some(kind);
         HandGroup {
-            name: (*name).to_owned(),
+            name: capitalised(&kind.phrase().text),
             shares: ranges.iter().map(|range| share_of(range, board, is_in)).collect(),
             mix: decision.and_then(|decision| decision.mix(is_in)),
         }
     };
-    GROUPS
-        .iter()
-        .enumerate()
+    let present: BTreeSet<_> = kinds.iter().flatten().collect();
+    present
+        .into_iter()
+        .rev()
         .map(group)
         .filter(|group| group.shares.iter().any(|&share| share > 0.0))
         .collect()

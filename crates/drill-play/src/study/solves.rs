@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use drill_analysis::{Analysis, Stage};
 use drill_core::{Basis, Street};
@@ -11,6 +11,8 @@ use drill_solver::{ByPlayer, Cache, Game, Progress, SolveOptions, solve_with};
 use serde::Serialize;
 use uluru::LRUCache;
 
+use super::ranges::equities;
+use super::report::Reports;
 use crate::solving::Permits;
 use crate::{Error, Stop, lock};
 
@@ -19,6 +21,8 @@ const STREETS_KEPT: usize = 24;
 const MOST_ITERATIONS: u32 = 2000;
 /// In percent of the pot.
 const FULL_FLOP_TARGET: f32 = 0.5;
+/// The same. A report is of whole ranges over many flops, so its solves stop sooner than a study's.
+const REPORT_FLOP_TARGET: f32 = 1.5;
 const MOST_BYTES: u64 = 1_000_000_000;
 const MOST_FULL_FLOP_BYTES: u64 = 4_000_000_000;
 const FULL_FLOPS_AT_ONCE: usize = 1;
@@ -46,6 +50,7 @@ pub(super) struct Solved {
     is_full_flop: bool,
     /// Whether it came through the cache, whose suits may differ.
     is_cached: bool,
+    equities: OnceLock<Option<ByPlayer<f32>>>,
 }
 
 impl AsRef<Stage> for Solved {
@@ -55,6 +60,12 @@ impl AsRef<Stage> for Solved {
 }
 
 impl Solved {
+    /// Those of the ranges with which the street starts.
+    pub(super) fn equities(&self) -> Option<ByPlayer<f32>> {
+        let game = self.stage.game();
+        *self.equities.get_or_init(|| equities(&game.ranges().map(Clone::clone), &game.round(), &game.board))
+    }
+
     /// The flags with which `drill solve` gives the same numbers.
     pub(super) fn flags(&self) -> String {
         let quick = if self.stage.basis() == Basis::Quick { " --quick" } else { "" };
@@ -70,6 +81,7 @@ pub struct StudySolves {
     full_flops: Permits,
     /// By the callers' tickets.
     under_way: Mutex<HashMap<String, SolveProgress>>,
+    pub(super) reports: Reports,
 }
 
 impl Default for StudySolves {
@@ -79,6 +91,7 @@ impl Default for StudySolves {
             permits: Permits::default(),
             full_flops: Permits::at_most(FULL_FLOPS_AT_ONCE),
             under_way: Mutex::default(),
+            reports: Reports::default(),
         }
     }
 }
@@ -128,22 +141,42 @@ impl StudySolver<'_> {
         }
     }
 
-    fn solve_afresh(&self, game: Game, is_full_flop: bool) -> Result<Solved, Error> {
-        let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target_for(&game) };
+    fn solve_to(&self, game: Game, target: f32, is_full_flop: bool) -> Result<Solved, Error> {
         let options = SolveOptions::default()
             .quick(!is_full_flop)
             .target(target)
             .max_iterations(MOST_ITERATIONS)
             .memory_limit(if is_full_flop { MOST_FULL_FLOP_BYTES } else { MOST_BYTES });
-        let permits = if is_full_flop { &self.solves.full_flops } else { &self.solves.permits };
         let watch = self.watch(&game, target);
-        let street = permits.solve(&self.stop, || match &self.cache {
-            Some(cache) => Ok(cache.street(&game, &[], &options, watch)?),
-            None => Ok(solve_with(&game, &options, watch)?.street(&[])?),
-        })?;
+        let street = match &self.cache {
+            Some(cache) => cache.street(&game, &[], &options, watch)?,
+            None => solve_with(&game, &options, watch)?.street(&[])?,
+        };
         let basis = if street.is_quick { Basis::Quick } else { Basis::Solved };
         let stage = Stage::new(game, street.decisions, street.exploitability, basis);
-        Ok(Solved { stage, evs: street.evs, target, is_full_flop, is_cached: self.cache.is_some() })
+        let is_cached = self.cache.is_some();
+        Ok(Solved { stage, evs: street.evs, target, is_full_flop, is_cached, equities: OnceLock::new() })
+    }
+
+    fn solve_afresh(&self, game: Game, is_full_flop: bool) -> Result<Solved, Error> {
+        let target = if is_full_flop { FULL_FLOP_TARGET } else { Analysis::target_for(&game) };
+        let permits = if is_full_flop { &self.solves.full_flops } else { &self.solves.permits };
+        permits.solve(&self.stop, || self.solve_to(game, target, is_full_flop))
+    }
+
+    /// Runs work that counts as one of the studies' solves.
+    pub(super) fn with_a_permit(&self, work: impl FnOnce() -> Result<(), Error> + Send) -> Result<(), Error> {
+        self.solves.permits.solve(&self.stop, work)
+    }
+
+    /// For work that [has a permit](Self::with_a_permit).
+    pub(super) fn solve_for_a_report(&self, game: Game) -> Result<Solved, Error> {
+        let target = if game.board.street() == Street::Flop {
+            REPORT_FLOP_TARGET
+        } else {
+            Analysis::target_for(&game)
+        };
+        self.solve_to(game, target, false)
     }
 
     /// Only a flop can be solved otherwise than in `full`, and one of three players always is.

@@ -142,7 +142,7 @@ impl Study {
         chips / self.big_blind as f32
     }
 
-    pub(super) fn label(&self, node: &Node, action: Action) -> String {
+    fn label(&self, node: &Node, action: Action) -> String {
         action_text(action, node, self.big_blind).label().to_string()
     }
 
@@ -198,7 +198,7 @@ impl Study {
         }
     }
 
-    fn lock_effect(&self) -> Option<LockEffect> {
+    pub(super) fn lock_effect(&self) -> Option<LockEffect> {
         let unlocked = self.street.whole.unlocked.as_ref()?;
         let locked = &self.street.whole.solved;
         let earlier = &self.line.0[..self.line.street_start()];

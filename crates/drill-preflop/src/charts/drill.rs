@@ -4,15 +4,12 @@ use drill_core::{
     ActionKind, Basis, Cards, Dice, DifficultyLevel, Drill, Grade, Outcome, Percent, Phrase, PhraseValue,
     RangeSheet, capitalised, phrase,
 };
-use drill_eval::{Charts, Combo, HandClass, Range, Shortfall, chart_frequency, chart_verb};
+use drill_eval::{Charts, Combo, HandClass, Shortfall, chart_frequency, chart_verb};
 use drill_table::Move;
 
 use super::{Situation, view};
-use crate::class_equity;
 use crate::edge::{can_be_drilled, deal_hand, nearest_contrast};
-
-/// A difference in equity that is worth telling.
-const TELLING: f32 = 0.01;
+use crate::reasons::{Opposition, position};
 
 fn verb(situation: &Situation, made: &Move) -> Phrase {
     chart_verb(made.kind, situation.decision().raises == 0)
@@ -22,8 +19,9 @@ struct Teacher<'a> {
     situation: &'a Situation,
     moves: Vec<Move>,
     sheet: &'a RangeSheet,
+    hand: Combo,
     class: HandClass,
-    raisers_range: Option<Range>,
+    raiser: Option<Opposition>,
     /// `your chart` or `the chart`.
     chart: Phrase,
     /// Whose charts give the raiser's range.
@@ -47,6 +45,9 @@ impl Teacher<'_> {
             _ => chart_frequency(chart, verb, self.class, frequency),
         }];
         if is_best {
+            let plays_on = made.paid > 0;
+            reasons.extend(self.raiser.as_ref().and_then(|raiser| raiser.domination(self.hand, plays_on)));
+            reasons.extend(position(self.situation.table(), plays_on).filter(|_| !made.all_in));
             reasons.extend(self.contrast());
         }
         Outcome { frequency: Some(frequency), ..Outcome::new(grade, reasons) }
@@ -79,27 +80,12 @@ impl Teacher<'_> {
         [nearest].into_iter().chain(self.why_one_folds(other, place)).collect()
     }
 
-    /// Equity against the raiser's range, where there is a raiser.
-    fn equity(&self, class: HandClass) -> Option<f32> {
-        let range = self.raisers_range.as_ref()?;
-        class_equity(class, |class| range.class_mean(class).into()).map(|equity| equity as f32)
-    }
-
-    /// Sets the two equities side by side, where one hand folds and it is the one with less.
+    /// What sets the two hands apart against the raiser's range, where one of them folds.
     fn why_one_folds(&self, other: HandClass, its_place: usize) -> Option<Phrase> {
-        let own = self.equity(self.class)?;
-        let its = self.equity(other)?;
         let own_place = self.sheet.cells[self.class.index()].main_action()?;
-        let folds = |place: usize| self.moves[place].kind == ActionKind::Fold;
-        let is_telling = folds(own_place) && its >= own + TELLING || folds(its_place) && own >= its + TELLING;
-        is_telling.then(|| {
-            phrase!(
-                "contrast.against-the-raiser",
-                "Against the raiser's range it has {its} equity to your {yours}.",
-                its = Percent(its),
-                yours = Percent(own)
-            )
-        })
+        let raiser =
+            self.raiser.as_ref().filter(|_| self.moves[own_place.min(its_place)].kind == ActionKind::Fold)?;
+        raiser.difference(self.class, other, its_place > own_place)
     }
 
     /// How much of hero's range plays on.
@@ -118,7 +104,7 @@ impl Teacher<'_> {
     fn opposition(&self) -> Option<String> {
         let situation = self.situation;
         let raiser = situation.decision().villain?;
-        let equity = self.equity(self.class)?;
+        let equity = self.raiser.as_ref()?.equity(self.class)?;
         let has_equity = format!(
             "Against the range that {} give {}, {} has {} equity, which is its share of the pot at a showdown.",
             self.source,
@@ -190,15 +176,18 @@ pub(super) fn of_hand(situation: &Situation, charts: &Charts, hand: Combo) -> Dr
     let last_raise = situation.table().moves().rfind(|made| made.kind.is_aggressive());
     // A built-in chart answers the built-in ranges, whatever the player's own are.
     let assumed = if found.is_builtin() { charts.base() } else { charts };
-    let raisers_range = (last_raise.map(|raise| situation.table().preflop_line().range(raise.seat, assumed)))
-        .filter(|charted| !charted.is_widened)
-        .map(|charted| charted.range);
+    let raiser = last_raise.and_then(|raise| {
+        let charted = situation.table().preflop_line().range(raise.seat, assumed);
+        (!charted.is_widened)
+            .then(|| Opposition::of_seat(situation.table().seat_name(raise.seat), charted.range))
+    });
     let teacher = Teacher {
         situation,
         moves: view::moves(situation),
         sheet: &sheet,
+        hand,
         class: hand.class(),
-        raisers_range,
+        raiser,
         chart,
         source: if found.is_borrowed() { "the built-in charts" } else { "the charts" },
     };

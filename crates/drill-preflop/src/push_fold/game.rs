@@ -6,6 +6,7 @@ use drill_table::{Bounties, Setup, Table};
 use crate::TournamentError;
 use crate::endings::{BySeat, Endings, posted};
 use crate::limits::check_seats;
+use crate::reasons::all_in_price;
 
 #[derive(Clone, Debug)]
 pub(super) struct Game {
@@ -58,10 +59,7 @@ impl Game {
 
     /// The equity at which this seat's call of a lone jam breaks even, in prizes where they are known. It takes
     /// everyone else to fold, and leaves ties out. `None` where a win is worth no more than a loss.
-    pub(super) fn price(&self, seat: usize, jammer: usize) -> Option<f64> {
-        let folded = self.worth(&[jammer], &[0])[seat];
-        let won = self.worth(&[seat, jammer], &[1, 0])[seat];
-        let lost = self.worth(&[seat, jammer], &[0, 1])[seat];
-        (won > lost).then(|| (folded - lost) / (won - lost))
+    pub(super) fn price(&self, seat: usize, jammer: usize) -> Option<f32> {
+        all_in_price(&self.table, &self.endings, [seat, jammer].map(|seat| self.order[seat]))
     }
 }

@@ -10,6 +10,7 @@ use drill_table::{Action, Chips, Move, Table};
 use super::{Decision, Equilibrium, PushFold};
 use crate::class_equity;
 use crate::edge::nearest_contrast;
+use crate::reasons::{Opposition, risk_premium};
 
 /// A loss within this many standard errors is no mistake.
 const ERRORS_ALLOWED: f64 = 3.0;
@@ -25,6 +26,10 @@ pub(super) struct PushFoldLesson<'a> {
 
 fn width(decision: &Decision) -> Percent {
     Percent((decision.percent / 100.0) as f32)
+}
+
+fn range_of(decision: &Decision) -> Range {
+    Range::from_fn(|hand| decision.play(hand.class()).frequency as f32)
 }
 
 /// Reads `gains 0.4 BB` or `loses 0.4 BB`.
@@ -114,6 +119,7 @@ impl<'a> PushFoldLesson<'a> {
             let is_best = frequency > 0.5;
             let mut reasons = vec![result];
             if is_best {
+                reasons.extend(self.reasons(hand).into_iter().flatten().flatten());
                 reasons.extend(self.contrast(class, &sheet).unwrap_or_default());
             }
             let grade = if is_best { Grade::Best } else { self.grade_of_the_other(class) };
@@ -145,6 +151,53 @@ impl<'a> PushFoldLesson<'a> {
         drill
     }
 
+    /// The hands that hero's all-in meets: the jammer's, or those that are first to call.
+    fn met(&self) -> Option<Opposition> {
+        if self.decision.against.is_some() {
+            let jam = self.main_opponent()?;
+            return Some(Opposition::of_seat(self.solved.positions()[jam.seat].into(), range_of(jam)));
+        }
+        let first_calls = |hand: Combo| {
+            let mut calls = 0.0;
+            let mut chance = 1.0;
+            for call in self.calls_of_heros_jam() {
+                calls += chance * call.play(hand.class()).frequency;
+                chance *= 1.0 - call.percent / 100.0;
+            }
+            calls as f32 / self.calls_of_heros_jam().count().max(1) as f32
+        };
+        Some(Opposition::going_on(Range::from_fn(first_calls)))
+    }
+
+    /// How often nobody calls hero's jam.
+    fn folds(&self, hand: Combo) -> f32 {
+        let possible = Range::full().without(hand.set()).total_weight();
+        let folds = |call| 1.0 - range_of(call).without(hand.set()).total_weight() / possible;
+        self.calls_of_heros_jam().map(folds).product::<f64>() as f32
+    }
+
+    /// The case for the hand's main action. An overcall has its figures in the notes.
+    fn reasons(&self, hand: Combo) -> Option<[Option<Phrase>; 3]> {
+        let class = hand.class();
+        let enters = self.decision.play(class).frequency > 0.5;
+        let met = self.met().filter(|_| self.decision.caller.is_none())?;
+        let domination = met.domination(hand, enters);
+        let Some(jammer) = self.decision.against else {
+            let is_contested = self.table.seats().iter().all(|seat| seat.folded || seat.stack > 0);
+            let first = met.folds_and_equity(class, self.gerund(), self.folds(hand)).filter(|_| is_contested);
+            return Some([first, domination, None]);
+        };
+        let for_chips = self.table.price()?;
+        let with_prizes = self.price_with_prizes(jammer);
+        let premium = with_prizes.and_then(|price| risk_premium(for_chips, price));
+        Some([met.equity_and_price(class, with_prizes.or(Some(for_chips))), premium, domination])
+    }
+
+    fn price_with_prizes(&self, jammer: usize) -> Option<f32> {
+        self.solved.setup.prizes.known()?;
+        self.solved.game.price(self.decision.seat, jammer)
+    }
+
     fn contrast(&self, class: HandClass, sheet: &RangeSheet) -> Option<Vec<Phrase>> {
         let (other, _) = nearest_contrast(sheet, class)?;
         let play = self.decision.play(other);
@@ -172,19 +225,7 @@ impl<'a> PushFoldLesson<'a> {
             });
             return Some([nearest].into_iter().chain(equities).collect());
         }
-        let opponent = self.main_opponent()?;
-        let villain = self.solved.positions()[opponent.seat];
-        let equity =
-            |class| class_equity(class, |held| opponent.play(held).frequency).map(|it| Percent(it as f32));
-        let equities = equity(other).zip(equity(class)).map(|(its, yours)| {
-            phrase!(
-                "contrast.all-in",
-                "All-in against {villain}, it has {its} equity to your {yours}.",
-                villain,
-                its,
-                yours
-            )
-        });
+        let equities = self.met()?.difference(class, other, play.frequency > 0.5);
         Some([nearest].into_iter().chain(equities).collect())
     }
 
@@ -196,8 +237,7 @@ impl<'a> PushFoldLesson<'a> {
     }
 
     fn equity_against_both(&self, class: HandClass) -> Option<Percent> {
-        let range = |decision: &Decision| Range::from_fn(|hand| decision.play(hand.class()).frequency as f32);
-        let [jam, call] = self.jam_and_call()?.map(range);
+        let [jam, call] = self.jam_and_call()?.map(range_of);
         let own = class.combos().next()?.into();
         let equity = sampled_equity(&[own, jam, call], &Board::default(), SAMPLING).ok()?;
         Some(Percent(equity.shares[0] as f32))
@@ -226,9 +266,7 @@ impl<'a> PushFoldLesson<'a> {
     /// The equity that a call of a lone jam needs, in chips and in any prizes.
     fn prices(&self, jammer: usize) -> Option<String> {
         let in_chips = Percent(self.table.price()?);
-        let game = &self.solved.game;
-        let in_prizes = self.solved.setup.prizes.known().and_then(|_| game.price(self.decision.seat, jammer));
-        Some(match in_prizes.map(|price| Percent(price as f32)) {
+        Some(match self.price_with_prizes(jammer).map(Percent) {
             Some(in_prizes) => format!(
                 "With no other caller, a call needs {in_prizes} with these prizes, and would need {in_chips} for chips."
             ),

@@ -4,6 +4,7 @@ use drill_core::ActionKind;
 use drill_eval::HandClass;
 use drill_table::{Action, Chips, Move, Table};
 
+use super::answers::Answers;
 use super::flop_values::FlopValues;
 use super::margin::Margins;
 use super::row::{COMBOS, Row};
@@ -26,6 +27,8 @@ pub struct PreflopTurn {
     evs: Vec<Row>,
     /// How far out each move's EVs may be.
     pub(super) errors: Vec<f32>,
+    /// For each move that is a raise.
+    pub(super) answers: Vec<Option<Answers>>,
 }
 
 impl PreflopTurn {
@@ -57,7 +60,11 @@ impl PreflopTurn {
             _ => chip_worth * margins.of(made, branch.next),
         };
         let errors = moves.iter().zip(&turn.branches).map(error).collect();
-        Self { seat, moves, is_locked: turn.free < turn.branches.len(), reach, shares, evs, errors }
+        let answers_to = |(made, branch): (&Move, &Branch)| {
+            made.kind.is_aggressive().then(|| Answers::new(solved, ranges, branch.next))?
+        };
+        let answers = moves.iter().zip(&turn.branches).map(answers_to).collect();
+        Self { seat, moves, is_locked: turn.free < turn.branches.len(), reach, shares, evs, errors, answers }
     }
 
     pub(super) fn place_of(&self, action: Action) -> Option<usize> {
@@ -73,6 +80,7 @@ impl PreflopTurn {
             self.moves.remove(same);
             self.evs.remove(same);
             self.errors.remove(same);
+            self.answers.remove(same);
             shares = self.shares.remove(same);
         }
         let place = self.moves.partition_point(|it| it.paid < made.paid);
@@ -80,6 +88,7 @@ impl PreflopTurn {
         self.shares.insert(place, shares);
         self.evs.insert(place, other.evs[its_place]);
         self.errors.insert(place, other.errors[its_place]);
+        self.answers.insert(place, other.answers[its_place].clone());
         self
     }
 

@@ -7,6 +7,7 @@ use drill_core::{
 use drill_eval::{Combo, HandClass};
 
 use super::Reached;
+use super::reasons::Reasons;
 use crate::edge::{can_be_drilled, deal_hand, nearest_contrast};
 use crate::sheet::is_a_mistake;
 
@@ -40,7 +41,7 @@ impl Reached {
     }
 
     /// The move with this place.
-    fn gerund(&self, place: usize) -> Phrase {
+    pub(super) fn gerund(&self, place: usize) -> Phrase {
         let made = self.decision.as_ref().expect("it has a decision").moves[place];
         match made.kind {
             ActionKind::Fold => phrase!("preflop.folding", "folding"),
@@ -55,7 +56,8 @@ impl Reached {
         }
     }
 
-    fn reasons(&self, sheet: &RangeSheet, class: HandClass, place: usize, grade: Grade) -> Vec<Phrase> {
+    /// How often the solver makes a move, and what it loses.
+    fn verdict(&self, sheet: &RangeSheet, class: HandClass, place: usize, grade: Grade) -> Vec<Phrase> {
         let cell = &sheet.cells[class.index()];
         let best = cell.main_action().expect("the hand gets here");
         let mut reasons = vec![match cell.mix[place] {
@@ -83,7 +85,7 @@ impl Reached {
         let amount = self.unit.value(loss.into());
         let other = self.gerund(best);
         reasons.extend(match grade {
-            Grade::Best => self.contrast(sheet, class).filter(|_| cell.combos > 0.0),
+            Grade::Best => None,
             Grade::Mistake => {
                 Some(phrase!("preflop.loses", "It is worth {amount} less than {other}.", amount, other))
             }
@@ -98,18 +100,18 @@ impl Reached {
         reasons
     }
 
-    fn contrast(&self, sheet: &RangeSheet, class: HandClass) -> Option<Phrase> {
-        let (hand, place) = nearest_contrast(sheet, class)?;
-        let action = self.gerund(place);
-        Some(phrase!(
+    fn contrast(&self, sheet: &RangeSheet, class: HandClass, best: usize, reasons: &Reasons) -> Vec<Phrase> {
+        let Some((hand, place)) = nearest_contrast(sheet, class) else { return Vec::new() };
+        let nearest = phrase!(
             "contrast.preflop",
             "The nearest hand with another answer is {hand}, whose main play is {action}.",
             hand,
-            action
-        ))
+            action = self.gerund(place)
+        );
+        [nearest].into_iter().chain(reasons.difference(best, hand, place)).collect()
     }
 
-    fn outcome(&self, sheet: &RangeSheet, class: HandClass, place: usize) -> Outcome {
+    fn outcome(&self, sheet: &RangeSheet, class: HandClass, place: usize, reasons: &Reasons) -> Outcome {
         let cell: &SheetCell = &sheet.cells[class.index()];
         let best = cell.main_action().expect("the hand gets here");
         let grade = match is_a_mistake(sheet, cell, place) {
@@ -117,11 +119,16 @@ impl Reached {
             true => Grade::Mistake,
             false => Grade::Acceptable,
         };
+        let mut sentences = reasons.of(place, best, grade == Grade::Mistake);
+        sentences.extend(self.verdict(sheet, class, place, grade));
+        if place == best && cell.combos > 0.0 {
+            sentences.extend(self.contrast(sheet, class, best, reasons));
+        }
         Outcome {
             ev: Some(cell.evs[place].into()),
             loss: (grade == Grade::Mistake).then(|| (cell.evs[best] - cell.evs[place]).into()),
             frequency: Some(cell.mix[place]),
-            ..Outcome::new(grade, self.reasons(sheet, class, place, grade))
+            ..Outcome::new(grade, sentences)
         }
     }
 
@@ -152,8 +159,9 @@ impl Reached {
             table.in_big_blinds(table.pot()),
         );
         let mut drill = Drill::new(table.question(hand, question), Basis::Preflop);
+        let reasons = Reasons::new(self, decision, hand);
         for (place, made) in decision.moves.iter().enumerate() {
-            table.offer(&mut drill, made, self.outcome(&sheet, hand.class(), place));
+            table.offer(&mut drill, made, self.outcome(&sheet, hand.class(), place, &reasons));
         }
         if table.setup().prizes.known().is_some() {
             drill.question.table.game_type = GameType::Tournament;

@@ -16,7 +16,7 @@ use super::tree::{Fixed, Root};
 use super::{PreflopError, PreflopSizes, PreflopSolver, PreflopTurn};
 use crate::endings::Endings;
 
-/// Each takes about 15 kB. The drills of the charts' situations come back to a few hundred.
+/// Each takes about 20 kB. The drills of the charts' situations come back to a few hundred.
 const TURNS_KEPT: usize = 1024;
 /// A raise of these multiples of the usual one takes its place. Any other is weighed against it.
 const USUAL_SIZES: RangeInclusive<f32> = 0.6..=1.7;

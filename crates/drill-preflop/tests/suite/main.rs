@@ -2,6 +2,7 @@
 
 mod amounts;
 mod charts;
+mod claims;
 mod equilibria;
 mod icm;
 mod painting;

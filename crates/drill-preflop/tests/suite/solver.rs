@@ -16,7 +16,7 @@ fn follow_with(solver: &PreflopSolver, form: &PreflopForm, line: &str) -> Reache
     solver.follow(&typed.game, &typed.line(line).unwrap(), |_| ControlFlow::Continue(())).unwrap()
 }
 
-fn follow(form: &PreflopForm, line: &str) -> Reached {
+pub(crate) fn follow(form: &PreflopForm, line: &str) -> Reached {
     follow_with(&PreflopSolver::default(), form, line)
 }
 
@@ -28,7 +28,7 @@ fn played(turn: &PreflopTurn) -> f32 {
     1.0 - turn.share(0)
 }
 
-fn range(reached: &Reached, seat: usize) -> Range {
+pub(crate) fn range(reached: &Reached, seat: usize) -> Range {
     Range::from_fn(|hand| reached.reach(seat, hand.class()))
 }
 

@@ -5,10 +5,8 @@ use drill_core::{ActionKind, Basis, Drill, Evidence, Grade, Percent, Street, phr
 use drill_eval::{Board, Holding, Standing, evidence};
 use drill_solver::HandPlay;
 
-use super::distance::distance;
 use super::pot::SCENARIO_CHIP;
 use super::situation::holding_hint;
-use crate::hand_facts::Balance;
 use crate::live_hand::LiveHand;
 use crate::options::{OPTIONS, Options};
 use crate::pedagogy::Teacher;
@@ -17,8 +15,6 @@ use crate::{Error, Source};
 
 /// In pots, the most that another action may earn above the main one.
 const TIE: f32 = 0.006;
-/// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
-const EQUITY_STEPS: f32 = 40.0;
 
 /// A hand whose grades can be trusted. Its arrays follow the decision's actions.
 #[derive(Clone, Debug)]
@@ -42,7 +38,8 @@ pub(super) struct SolvedDecision<'a> {
     deal: LiveHand<'a>,
     /// The stage's node, with the error that the topics allow for.
     node: Node,
-    balance: Balance,
+    /// One for each of its hands.
+    equities: Vec<f32>,
     /// Those that can be dealt.
     pub(super) hands: Vec<SolvedHand>,
 }
@@ -64,10 +61,9 @@ impl<'a> SolvedDecision<'a> {
         node.error = error * node.decision.pot as f32;
         let board = &deal.stage.game().board;
         let equities = deal.equities(index);
-        let balance = Balance::of(&node.decision, &equities, board);
-        let hands = trusted_hands(&node, equities);
+        let hands = trusted_hands(&node, &equities);
         let hands = hands.filter_map(|(play, equity)| solved_hand(&node, play, equity, board)).collect();
-        Self { deal, node, balance, hands }
+        Self { deal, node, equities, hands }
     }
 
     fn play(&self, hand: &SolvedHand) -> &HandPlay {
@@ -100,28 +96,13 @@ impl<'a> SolvedDecision<'a> {
 
     /// The drill of one of the decision's hands, with a hint, in a scenario's chips.
     pub(super) fn drill(&self, hand: &SolvedHand, detail: Detail) -> Result<Drill, Error> {
-        let Self { deal, node, balance, .. } = self;
+        let Self { deal, node, equities, .. } = self;
         let decision = &node.decision;
         let play = self.play(hand);
         let explainer = deal.explainer(node, play);
         let played = deal.after(&decision.line)?;
-        let teacher = Teacher { deal, explainer, balance: *balance };
-        let (mut drill, _) =
-            teacher.teach(played.table(), Options::all(hand.best), explainer.exact_equity(), detail);
-
-        // Another size is a contrast only where hero's hand cannot use it too.
-        let kinds = self.actions();
-        let is_another_play =
-            |action: usize| kinds[action] != kinds[hand.best] || hand.grades[action] == Grade::Mistake;
-        let is_unlike = |it: &&SolvedHand| it.grades[hand.best] == Grade::Mistake && is_another_play(it.best);
-        let unlikeness = |other: &&SolvedHand| {
-            distance(play.hand, other.holding.hand)
-                + (EQUITY_STEPS * (other.equity - hand.equity).abs()) as usize
-        };
-        if let Some(other) = self.hands.iter().filter(is_unlike).min_by_key(unlikeness) {
-            let contrast = explainer.contrast(hand.best, self.play(other), other.holding, other.best);
-            drill.solution.outcomes[hand.best].reasons.extend(contrast);
-        }
+        let teacher = Teacher { deal, explainer, equities: equities[..].into() };
+        let (mut drill, _) = teacher.teach(played.table(), Options::all(hand.best), detail);
 
         let villain = deal.seats[decision.villain()];
         let holding = explainer.described(hand.holding);

@@ -7,7 +7,6 @@ use drill_solver::{Action, ByPlayer, Decision, Game, HandPlay, Round, Solution};
 use serde::{Deserialize, Serialize};
 
 use crate::LibraryError;
-use crate::live_hand::equities_at;
 
 /// EVs are kept in tenths of a chip, and shares in 255ths.
 const EV_STEPS: f32 = 10.0;
@@ -78,7 +77,7 @@ impl SolvedFlop {
                 .flat_map(|play| &play.evs)
                 .map(|ev| (ev * EV_STEPS).round() as i16)
                 .collect(),
-            equities: equities_at(decision, game).into_iter().map(share).collect(),
+            equities: drill_analysis::equities_at(decision, &game.board).into_iter().map(share).collect(),
         };
         let game = serde_json::to_string(game).expect("plain data always encodes");
         let nodes = decisions.iter().map(node).collect();

@@ -1,10 +1,9 @@
 //! What the preflop charts say of an option.
 
 use drill_core::{ActionKind, Grade, Percent, Phrase, Rank, phrase};
-use drill_eval::{chart_frequency, chart_verb};
+use drill_eval::{chart_frequency, chart_verb, dominating_share};
 
 use super::Explainer;
-use super::domination::dominating_share;
 use crate::lesson::Rationale;
 
 /// An action that the chart takes this often is no mistake.

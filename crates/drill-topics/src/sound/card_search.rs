@@ -27,6 +27,7 @@ pub(crate) struct Found {
 pub(crate) struct CardSearch<'a> {
     pub(super) dice: &'a mut Dice,
     pub(super) level: DifficultyLevel,
+    pub(crate) needs_a_wrong_choice: bool,
     pub(super) scene: Scene,
     pub(crate) charts: &'static TopicCharts,
     pub(super) street: Street,

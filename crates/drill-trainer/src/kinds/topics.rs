@@ -21,8 +21,6 @@ pub(super) const KIND: Kind = Kind {
 
 const INTRODUCTION: &str = "This drill introduces the topic with a hand that its rule of thumb fits. \
                             The next ones deal any hand, and work the answer out from the cards.";
-const NO_SOUND_DRILL: &str =
-    "This topic deals any hand even when you ask for textbook ones, since those have no wrong answer.";
 
 fn subjects() -> Vec<Heading> {
     enabled_topics()
@@ -60,8 +58,7 @@ fn open(supplies: &Supplies) -> Offers {
             // A named key chooses its own dealing.
             (None, _) => vec![any_hand(Part::Usual), sound(Part::Usual)],
             (Some(Dealing::AnyHand), _) => vec![any_hand(Part::Usual)],
-            (Some(_), None) => vec![sound(Part::Usual), any_hand(Part::StandIn(NO_SOUND_DRILL))],
-            (Some(_), Some(_)) => vec![sound(Part::Usual)],
+            (Some(_), _) => vec![sound(Part::Usual)],
         })
     })
 }

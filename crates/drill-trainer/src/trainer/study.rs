@@ -1,7 +1,10 @@
 //! Studies of any spot.
 
-use drill_core::{Card, DifficultyLevel, DrillSource, StudySpot, seed_text};
-use drill_play::{Exercise, Solution, SolveProgress, Stop, Study, StudySolver, StudyStart, StudyView};
+use drill_core::{Card, DifficultyLevel, Drill, DrillSource, StudySpot, seed_text};
+use drill_play::{
+    Exercise, Question, Report, ReportRequest, ReportView, Solution, SolveProgress, Stop, Study, StudySolver,
+    StudyStart, StudyView,
+};
 use drill_solver::Cache;
 use drill_store::ProfileName;
 use serde::Serialize;
@@ -25,6 +28,10 @@ pub struct StudyDrill {
     pub hand: [Card; 2],
     pub options: Vec<String>,
     pub solution: Solution,
+    /// With the table and the line.
+    pub question: Question,
+    /// In a drill of a rule, the option that follows it.
+    pub by_the_rule: Option<usize>,
 }
 
 impl Trainer {
@@ -59,10 +66,47 @@ impl Trainer {
         seed: u64,
         stop: Stop,
     ) -> Result<StudyDrill, Error> {
-        let exercise =
-            Exercise::of(self.walk(spot, "", stop)?.deal(DifficultyLevel::Intermediate, seed)?, STUDY);
+        Ok(self.offer(profile, self.walk(spot, "", stop)?.deal(DifficultyLevel::Intermediate, seed)?))
+    }
+
+    fn offer(&self, profile: &ProfileName, drill: Drill) -> StudyDrill {
+        let exercise = Exercise::of(drill, STUDY);
         let solution = exercise.solution.clone();
         let Prompt { id, question } = self.keep_open(profile, exercise);
-        Ok(StudyDrill { id, seed, hand: question.hand, options: question.options, solution })
+        StudyDrill {
+            id,
+            seed: question.seed,
+            hand: question.hand,
+            options: question.options.clone(),
+            solution,
+            question,
+            by_the_rule: None,
+        }
+    }
+
+    fn open_report(&self, request: &ReportRequest, stop: Stop) -> Result<(Report, StudySolver<'_>), Error> {
+        let solver = StudySolver { solves: &self.studies, ticket: "", stop, cache: None };
+        Ok((Report::new(request, &*self.chart_book()?.source(), &solver)?, solver))
+    }
+
+    /// Solves a few more boards of a report, and gives all that it has so far.
+    pub fn report(&self, request: &ReportRequest, stop: Stop) -> Result<ReportView, Error> {
+        let (report, solver) = self.open_report(request, stop)?;
+        report.advance(&solver)?;
+        Ok(report.view())
+    }
+
+    /// A hand for the rule at this place among a report's, or for any of them. It is answered as a study's drill is.
+    pub fn rule_drill(
+        &self,
+        profile: &ProfileName,
+        request: &ReportRequest,
+        rule: Option<usize>,
+        seed: u64,
+        stop: Stop,
+    ) -> Result<StudyDrill, Error> {
+        let (report, _) = self.open_report(&ReportRequest { rules: true, ..request.clone() }, stop)?;
+        let dealt = report.drill(rule, seed)?;
+        Ok(StudyDrill { by_the_rule: Some(dealt.by_the_rule), ..self.offer(profile, dealt.drill) })
     }
 }

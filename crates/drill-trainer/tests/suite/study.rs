@@ -54,7 +54,7 @@ fn the_next_cards_and_the_kinds_of_hand_add_up() {
     assert_eq!(here.next_cards.iter().filter(|card| card.equities[1] == 1.0).count(), 12);
     assert_eq!(here.next_cards.len(), 44);
     let groups: Vec<_> = here.groups.iter().map(|group| (&group.name[..], group.shares.clone())).collect();
-    assert_eq!(groups, [("Overpair", vec![1.0, 0.0]), ("Flush draw", vec![0.0, 1.0])]);
+    assert_eq!(groups, [("Overpairs", vec![1.0, 0.0]), ("Flush draws", vec![0.0, 1.0])]);
 }
 
 #[test]

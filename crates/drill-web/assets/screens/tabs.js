@@ -5,6 +5,7 @@ import { showCharts, showPainting } from "./charts/view.js";
 import { showDuel } from "./duel/controller.js";
 import { showOwnCharts } from "./own-charts/controller.js";
 import { showPreflop } from "./preflop/controller.js";
+import { showReport } from "./report/controller.js";
 import { showExplorer } from "./study/controller.js";
 import { showTournament } from "./tournament/controller.js";
 
@@ -23,6 +24,7 @@ const RANGES = {
 /** @type {Tabs} */
 const STUDY = {
   explore: { title: "Explore", href: "#study", show: showExplorer },
+  report: { title: "Reports", href: "#study/report", show: showReport },
   play: { title: "Play the solver", href: "#study/play", show: showDuel },
 };
 
@@ -50,6 +52,6 @@ export function showRanges(root, visit) {
 
 /** @type {Show} */
 export function showStudy(root, visit) {
-  const tab = visit.part === "play" ? "play" : "explore";
+  const tab = Object.hasOwn(STUDY, visit.part) ? visit.part : "explore";
   return STUDY[tab].show(drawTabs(root, "Study", STUDY, tab), visit);
 }

@@ -20,9 +20,9 @@ export function actionColours(actions) {
  * @param {string[]} colours
  * @param {number[]} mix It is empty for a hand that does not get here.
  */
-export function bands(colours, mix) {
+export function bands(colours, mix, towards = "right") {
   if (mix.length === 0) return "var(--page)";
   const upTo = (/** @type {number} */ index) =>
     percent(mix.slice(0, index + 1).reduce((sum, share) => sum + share));
-  return `linear-gradient(to right, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`;
+  return `linear-gradient(to ${towards}, ${colours.map((colour, index) => `${colour} 0 ${upTo(index)}`)})`;
 }

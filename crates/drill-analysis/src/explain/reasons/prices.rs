@@ -1,15 +1,18 @@
-//! The reasons for and against a call or a fold.
+//! The reasons for and against a call or a fold: what the hand beats, against the price.
 
-use drill_core::{ActionKind, Percent, phrase};
+use drill_core::{ActionKind, Percent, Phrase, phrase};
 
-use super::{Argument, BLOCKER_EFFECT, LEAST_EQUITY_TO_REALISE, Reasons, STRONG};
+use super::{Argument, FAVOURITE, Reasons, STRONG};
 use crate::Concept;
 use crate::explain::reply::FEW;
-use crate::explain::rivals::cards_to_lead;
-use crate::narration::Worth;
+use crate::explain::rivals::{Side, cards_to_lead};
 
 /// An equity this near to the price is level with it.
 const LEVEL: f32 = 0.01;
+/// Before the river, a hand that beats this share of the range calls for what it has, and not for what it may make.
+const OFTEN_AHEAD: f32 = 0.25;
+/// A raise is a call's main alternative where it earns this share of what the call does.
+const NEAR_THE_CALL: f32 = 0.5;
 
 impl Reasons<'_> {
     fn call(&self) -> usize {
@@ -31,115 +34,111 @@ impl Reasons<'_> {
         (self.ev(self.call()) + loss).max(0.0) / (gain + loss).max(f32::MIN_POSITIVE)
     }
 
-    /// Whether later bets change what the equity is worth by enough to tell.
-    fn later_bets_matter(&self) -> bool {
-        !self.is_river()
-            && self.equity >= LEAST_EQUITY_TO_REALISE
-            && (self.effective_equity() - self.equity).abs() >= LEVEL
-    }
-
-    fn say_realisation(&self, reason: &mut Argument) {
-        let decides = (self.effective_equity() >= self.price()) != (self.equity >= self.price());
-        if !self.later_bets_matter() || !(self.has_finer_points || decides) {
-            return;
-        }
-        let realised = Percent(self.effective_equity() / self.equity);
-        let like = Percent(self.effective_equity());
-        reason.say(if self.effective_equity() > self.equity && self.effective_equity() >= STRONG {
-            phrase!(
-                "call.realises-more",
-                "With what it wins from later bets, a call realises {realised} of that equity.",
-                realised
-            )
-        } else if self.effective_equity() > self.equity {
-            phrase!(
+    /// Said where the later bets put the call on the other side of the price, or settle one that is level with it.
+    fn realisation(&self) -> Option<Phrase> {
+        let effective = self.effective_equity();
+        let margin = self.equity() - self.price();
+        let decides = margin.abs() < LEVEL || (effective >= self.price()) != (margin >= 0.0);
+        (!self.is_river() && decides && (effective - self.equity()).abs() >= LEVEL).then_some(())?;
+        let (key, template) = match (effective > self.equity(), self.is_in_position()) {
+            (true, _) => (
                 "call.realises-more-like",
-                "With what it wins from later bets, a call realises {realised} of that equity, \
-                 which is like having {like}.",
-                realised,
-                like
-            )
-        } else if self.is_in_position() {
-            phrase!(
+                "With what it wins from later bets, a call realises {realised} of that equity, which is like having {like}.",
+            ),
+            (false, true) => (
                 "call.realises-less-in-position",
                 "With bets to come, a call realises {realised} of that equity, which is like having {like}.",
-                realised,
-                like
-            )
-        } else {
-            phrase!(
+            ),
+            (false, false) => (
                 "call.realises-less-out-of-position",
-                "Out of position with bets to come, a call realises {realised} of that equity, \
-                 which is like having {like}.",
-                realised,
-                like
-            )
-        });
+                "Out of position with bets to come, a call realises {realised} of that equity, which is like having {like}.",
+            ),
+        };
+        let realised = Percent(effective / self.equity().max(f32::MIN_POSITIVE));
+        Some(phrase!(key, template, realised, like = Percent(effective)))
     }
 
-    /// Where the hand stands, and if it is behind, what can change that.
-    fn say_prospects(&self, reason: &mut Argument) {
-        if self.is_river() || self.range.better <= 0.5 {
-            return reason.say(self.with_standing("prospects.standing", "Your hand {standing}."));
+    fn what_it_beats(&self) -> Option<Phrase> {
+        let hands = self.rivals.named(Side::Worse, |_| 1.0)?;
+        Some(phrase!(
+            "call.beats",
+            "Your hand {standing} ({names}).",
+            standing = self.beats(),
+            names = hands.names
+        ))
+    }
+
+    fn what_it_ties(&self) -> Option<Phrase> {
+        let share = Some(self.range.tied).filter(|&tied| tied >= FEW)?;
+        Some(phrase!("call.ties", "It ties with {share}.", share = Percent(share)))
+    }
+
+    fn what_beats_it(&self) -> Option<Phrase> {
+        let hands = self.rivals.named(Side::Better, |_| 1.0)?;
+        let share = hands.share();
+        let villain = self.villain;
+        if self.is_river() {
+            let template = "You lose to {share} of {villain}'s range ({names}).";
+            return Some(phrase!("fold.loses-to", template, share, villain, names = hands.names));
         }
         let board = self.explainer.game().board;
         let (leading, unseen) =
             cards_to_lead(self.explainer.play.hand, board, &self.explainer.decision().opponent);
-        let share = Percent(self.range.better);
-        let villain = self.villain;
-        reason.say(match leading {
+        let names = hands.names;
+        Some(match leading {
+            _ if self.range.better <= 0.5 => {
+                phrase!(
+                    "behind.now",
+                    "You are behind {share} of {villain}'s range now ({names}).",
+                    share,
+                    villain,
+                    names
+                )
+            }
             0 => phrase!(
-                "prospects.none",
-                "You are behind {share} of {villain}'s range now, and no next card puts you ahead \
-                 of most of it.",
-                share,
-                villain
-            ),
-            _ => phrase!(
-                "prospects.some",
-                "You are behind {share} of {villain}'s range now, and {leading} of the {unseen} \
-                 next cards put you ahead of most of it.",
+                "behind.with-no-outs",
+                "You are behind {share} of {villain}'s range now ({names}), and no next card puts you ahead of most of it.",
                 share,
                 villain,
+                names
+            ),
+            _ => phrase!(
+                "behind.with-outs",
+                "You are behind {share} of {villain}'s range now ({names}), and {leading} of the {unseen} next cards put \
+                 you ahead of most of it.",
+                share,
+                villain,
+                names,
                 leading = leading as u32,
                 unseen = unseen as u32
             ),
-        });
+        })
     }
 
-    /// On the river, tells of blockers where they favour, or disfavour, a call.
-    fn say_call_blockers(&self, favours_calling: bool, reason: &mut Argument) {
-        if !self.is_river() || !self.has_finer_points {
-            return;
-        }
-        let board = &self.explainer.game().board;
-        let range = self.explainer.decision().opponent.without(board.set());
-        let better =
-            range.scaled(|hand| f32::from(board.strength(hand) > Some(self.explainer.holding.strength)));
-        let unblocked = (better.total_weight() / range.total_weight()) as f32;
-        let fewer_better = unblocked - self.range.better;
-        let effect = if favours_calling { fewer_better } else { -fewer_better };
-        if effect >= BLOCKER_EFFECT {
-            let blocked = match favours_calling {
-                true => phrase!("blockers.better-hands", "hands that beat you"),
-                false => phrase!("blockers.other-hands", "hands that do not beat you"),
-            };
-            reason.say(phrase!(
-                "blockers.showdown",
-                "Your cards block {blocked}: you lose to {share} of the range, and would lose to \
-                 {unblocked} without that.",
-                blocked,
-                share = Percent(self.range.better),
-                unblocked = Percent(unblocked)
-            ));
-            reason.teach(Concept::Blockers);
+    /// Where the equity of a call comes from.
+    fn say_its_worth(&self, reason: &mut Argument) {
+        let holding = &self.explainer.holding;
+        let is_a_pure_draw = holding.is_unpaired() && holding.draws.is_strong();
+        if self.is_river() || self.range.worse >= OFTEN_AHEAD && !is_a_pure_draw {
+            match self.what_it_beats() {
+                Some(beats) => reason.sentences.extend([beats].into_iter().chain(self.what_it_ties())),
+                None => reason.say(phrase!(
+                    "prospects.standing",
+                    "Your hand {standing}.",
+                    standing = self.standing()
+                )),
+            }
+        } else if self.outs() > 0 {
+            reason.say(phrase!("call.draw", "Your draw has {outs} outs.", outs = self.outs()));
+        } else {
+            reason.sentences.extend(self.what_beats_it());
         }
     }
 
     fn say_price(&self, reason: &mut Argument) {
-        let equity = Percent(self.equity);
+        let equity = Percent(self.equity());
         let needs = Percent(self.price());
-        let (key, template) = match self.equity - self.price() {
+        let (key, template) = match self.equity() - self.price() {
             margin if margin <= -LEVEL => {
                 ("price.short", "You have {equity} equity, short of the {needs} that a call needs.")
             }
@@ -172,124 +171,61 @@ impl Reasons<'_> {
             cost = self.explainer.bb(self.cost()),
             pot = self.explainer.bb(self.pot()),
             needs = Percent(self.price()),
-            equity = Percent(self.equity)
+            equity = Percent(self.equity())
         ));
     }
 
-    pub(super) fn for_folding(&self, reason: &mut Argument) {
+    /// The rest of the case for a call against a fold, or for the fold, once the price has been given.
+    fn say_what_decides(&self, is_for_calling: bool, reason: &mut Argument) {
         reason.teach(Concept::Price);
-        let is_short = self.equity <= self.price() - LEVEL;
-        let realises_less = self.later_bets_matter() && self.effective_equity() < self.equity;
-        if self.range.better > 0.5 {
-            self.say_prospects(reason);
+        reason.sentences.extend(self.realisation());
+        match is_for_calling {
+            true => self.say_its_worth(reason),
+            false => reason.sentences.extend(self.what_beats_it()),
         }
-        if realises_less && self.equity >= self.price() + LEVEL {
-            reason.say(phrase!(
-                "price.met-but-for-bets",
-                "Your {equity} equity would cover the {needs} that a call needs if the betting ended here.",
-                equity = Percent(self.equity),
-                needs = Percent(self.price())
-            ));
-        } else {
-            self.say_price(reason);
-        }
-        if realises_less {
-            self.say_realisation(reason);
-        }
-        if !is_short && self.explainer.worth(self.ev(self.call())) > Worth::ZERO {
-            reason.say(phrase!(
-                "fold.call-is-worth-little",
-                "That leaves a call worth only {worth}.",
-                worth = self.explainer.worth(self.ev(self.call()))
-            ));
-        }
-        self.say_call_blockers(false, reason);
+        self.say_call_blockers(self.call(), is_for_calling, reason);
     }
 
-    pub(super) fn against_folding(&self, reason: &mut Argument) {
-        let equity = Percent(self.equity);
-        let needs = Percent(self.price());
-        if self.ev(self.call()) <= 0.0 {
-            return self.say_what_is_missed(reason);
+    pub(super) fn for_folding(&self, reason: &mut Argument) {
+        self.say_price(reason);
+        self.say_what_decides(false, reason);
+    }
+
+    pub(super) fn against_folding(&self, fold: usize, reason: &mut Argument) {
+        if self.best != self.call() && self.ev(self.call()) < NEAR_THE_CALL * self.ev(self.best) {
+            return self.say_what_is_missed(fold, reason);
         }
-        if self.equity < self.price() + LEVEL {
-            reason.say(phrase!(
-                "fold.call-earns",
-                "Even with {equity} equity against a price of {needs}, a call earns {worth}.",
-                equity,
-                needs,
-                worth = self.explainer.worth(self.ev(self.call()))
-            ));
-            self.say_realisation(reason);
-        } else if self.range.worse > 0.5 {
-            reason
-                .say(self.with_standing("fold.wastes-a-hand", "A fold throws away a hand that {standing}."));
-            self.say_price(reason);
-        } else if self.outs() > 0 {
-            reason.say(phrase!(
-                "fold.wastes-a-draw",
-                "A fold throws away a draw that {outs} cards complete, with {equity} equity where a \
-                 call needs {needs}.",
-                outs = self.outs(),
-                equity,
-                needs
-            ));
-        } else {
-            reason.say(phrase!(
-                "fold.wastes-equity",
-                "A fold gives up {equity} equity when a call needs only {needs}.",
-                equity,
-                needs
-            ));
-            self.say_prospects(reason);
-        }
-        if self.ev(self.call()) < self.ev(self.best) / 2.0 {
-            self.say_what_is_missed(reason);
-        }
+        self.say_price(reason);
+        self.say_what_decides(true, reason);
     }
 
     pub(super) fn for_calling(&self, reason: &mut Argument) {
-        self.say_odds(reason);
-        self.say_realisation(reason);
-        if self.equity >= STRONG && !self.is_river() {
-            reason.say(self.with_standing("call.traps", "A call keeps worse hands in: yours {standing}."));
-            reason.teach(Concept::SlowPlay);
-        } else {
-            if self.is_river() && self.equity < self.price() {
-                reason.say(phrase!(
-                    "call.level-with-a-fold",
-                    "That is close enough for a call and a fold to be worth about the same."
-                ));
-            }
-            self.say_prospects(reason);
+        let call = self.call();
+        let is_near =
+            |&raise: &usize| self.equity() >= FAVOURITE && self.ev(raise) >= NEAR_THE_CALL * self.ev(call);
+        if let Some(weighed) = self.best_of(true).filter(is_near).and_then(|raise| self.gap(raise, call)) {
+            reason.teach(if self.equity() >= STRONG && !self.is_river() {
+                Concept::SlowPlay
+            } else {
+                Concept::Price
+            });
+            self.say_price(reason);
+            self.say_its_worth(reason);
+            return self.say_its_costs(&weighed, 1, reason);
         }
         if self.is_river() && self.range.better > 0.5 && self.range.worse >= FEW {
             reason.teach(Concept::BluffCatching);
         }
-        reason.teach(Concept::Price);
-        self.say_call_blockers(true, reason);
+        self.say_odds(reason);
+        self.say_what_decides(true, reason);
     }
 
     pub(super) fn against_calling(&self, reason: &mut Argument) {
-        if self.ev(self.call()) > 0.0 {
-            reason.say(phrase!(
-                "call.raise-earns-more",
-                "A call earns {worth}, but a raise earns more.",
-                worth = self.explainer.worth(self.ev(self.call()))
-            ));
-        } else {
-            self.say_odds(reason);
-            if self.effective_equity() < self.equity {
-                self.say_realisation(reason);
-            } else if self.later_bets_matter() {
-                reason.say(phrase!(
-                    "call.falls-short",
-                    "Even with what it wins from later bets, that is like having only {like}.",
-                    like = Percent(self.effective_equity())
-                ));
-            }
-            self.say_call_blockers(false, reason);
+        let call = self.call();
+        if self.best > call && self.ev(self.best) > -self.ev(call) {
+            return self.say_what_is_missed(call, reason);
         }
-        self.say_what_is_missed(reason);
+        self.say_odds(reason);
+        self.say_what_decides(false, reason);
     }
 }

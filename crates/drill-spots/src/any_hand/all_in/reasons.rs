@@ -1,6 +1,6 @@
 //! What is said of a draw that faces an all-in.
 
-use drill_analysis::story;
+use drill_analysis::{hand_distance, story};
 use drill_core::{
     Basis, Card, Drill, Grade, Outcome, Percent, Phrase, PhraseValue, Position, Street, listed, phrase,
 };
@@ -8,7 +8,6 @@ use drill_eval::{Board, Holding, Made, Standing, evidence};
 use drill_table::Action;
 
 use super::{AllIn, BIG_BLIND, Draw};
-use crate::any_hand::distance::distance;
 use crate::any_hand::situation::holding_hint;
 
 /// A difference between a draw's equity and its chance of completing that is worth explaining.
@@ -79,7 +78,7 @@ impl AllIn {
 
     fn contrast(&self, draw: &Draw) -> Option<[Phrase; 2]> {
         let unlike = self.sure_draws().filter(|other| self.calls(other) != self.calls(draw));
-        let other = unlike.min_by_key(|other| distance(draw.holding.hand, other.holding.hand))?;
+        let other = unlike.min_by_key(|other| hand_distance(draw.holding.hand, other.holding.hand))?;
         let (key, template) = match self.calls(other) {
             true => ("contrast.draw-should-call", "It should call, with {equity} equity to your {yours}."),
             false => ("contrast.draw-should-fold", "It should fold, with {equity} equity to your {yours}."),

@@ -5,6 +5,12 @@ use super::Depth::{Deep, Shallow};
 use super::{Premise, Rules};
 use crate::sound::prelude::*;
 
+fn middle_of_the_flop(board: &DealtBoard) -> Rank {
+    let mut ranks = [0, 1, 2].map(|place| board.cards()[place].rank);
+    ranks.sort();
+    ranks[1]
+}
+
 impl Sound for Rules {
     fn left_out(branch: Branch, level: DifficultyLevel) -> Option<&'static str> {
         let is_shallow = matches!(branch, MissedFlushDraw(Shallow) | Overcards(Shallow));
@@ -13,6 +19,13 @@ impl Sound for Rules {
 
     fn follows(premise: &Premise, branch: Branch) -> bool {
         std::mem::discriminant(&premise.branch) == std::mem::discriminant(&branch)
+    }
+
+    /// With two overcards and a deep stack, no kind of board makes any option lose reliably.
+    fn wrong_choice(branch: Branch) -> Option<WrongChoice> {
+        (branch == MissedFlushDraw(Deep)).then_some(WrongChoice::Check(
+            "A check gives up with a hand that seldom wins a showdown, on a river that is good for a bluff.",
+        ))
     }
 
     fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {
@@ -24,10 +37,16 @@ impl Sound for Rules {
         let overcards = |hand: &HeroHand| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
         // A hand that beats no more than a third of the range does as well by bluffing.
         let can_win = |hand: &HeroHand| hand.beaten_by_range() <= 0.65;
+        let may_check = !search.needs_a_wrong_choice;
 
         match branch {
             MissedFlushDraw(Deep) => search.postflop(
-                |board| board.is_plain() && board.change.overcard && board.last() >= Rank::QUEEN,
+                |board| {
+                    let is_a_scare_card = board.change.overcard && board.last() >= Rank::QUEEN;
+                    board.is_plain()
+                        && is_a_scare_card
+                        && (may_check || middle_of_the_flop(board).value() >= 9)
+                },
                 |hand| fit(hand.rank <= Rank::TEN && missed(hand), hand.rank < Rank::TEN),
             ),
             Overcards(Deep) => search.postflop(

@@ -7,9 +7,21 @@ use super::HandStrength::{Strong, Weak};
 use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
+/// Places among the options.
+const SMALL_BET: usize = 1;
+const LARGE_BET: usize = 2;
+
 impl Sound for Rules {
     fn follows(premise: &Claim<Branch>, branch: Branch) -> bool {
         premise.branch == branch
+    }
+
+    fn has_a_wrong_choice(premise: &Claim<Branch>, _: Branch) -> bool {
+        premise.stack >= 6 * premise.pot
+    }
+
+    fn wrong_choice((flop_kind, _): Branch) -> Option<WrongChoice> {
+        Some(WrongChoice::AllInFor(if flop_kind == Dry { LARGE_BET } else { SMALL_BET }))
     }
 
     fn find(premise: &Claim<Branch>, branch: Branch, search: &mut CardSearch) -> Option<Found> {

@@ -3,6 +3,9 @@
 use super::{Branch, Rules};
 use crate::sound::prelude::*;
 
+/// A place among the options.
+const SMALL_BET: usize = 1;
+
 impl Sound for Rules {
     const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<BranchLesson> = super::lessons::without_a_pair;
 
@@ -13,6 +16,11 @@ impl Sound for Rules {
 
     fn follows(premise: &Claim<Branch>, branch: Branch) -> bool {
         premise.branch == branch
+    }
+
+    /// The small bet is never the answer. It goes in both keys, so that the options do not give the key away.
+    fn wrong_choice(_: Branch) -> Option<WrongChoice> {
+        Some(WrongChoice::AllInFor(SMALL_BET))
     }
 
     fn find(premise: &Claim<Branch>, branch: Branch, search: &mut CardSearch) -> Option<Found> {

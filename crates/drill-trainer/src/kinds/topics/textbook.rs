@@ -1,38 +1,12 @@
-//! A topic's sound drills, with those that have no wrong answer left to a player who names them.
+//! A topic's sound drills, with the key that has no wrong answer left to a player who names it.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use drill_core::{BranchInfo, DealError, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
-use drill_gen::{RuleDrills, enabled_topics, rule_drills};
+use drill_core::{DealError, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
+use drill_gen::{RuleDrills, rule_drills};
 
 use crate::Error;
 
-/// Deals of a key in which to look for a wrong answer: to list the key, and then for one drill.
-const SAMPLES: u64 = 4;
-const MOST_DEALS: usize = 100;
-
-fn can_be_missed(drills: RuleDrills, branch: &BranchInfo) -> bool {
-    let has_a_mistake = |difficulty, seed| {
-        drills
-            .deal_sound(difficulty, seed, Some(branch.key), &[])
-            .is_ok_and(|deal| deal.into_drill().0.has_a_mistake())
-    };
-    branch.difficulties.iter().all(|&level| (0..SAMPLES).any(|seed| has_a_mistake(level, seed)))
-}
-
-fn has_a_wrong_answer(topic: TrainingTopic, key: &str) -> bool {
-    static KEYS: LazyLock<HashSet<(TrainingTopic, &str)>> = LazyLock::new(|| {
-        let of_topic = |topic| {
-            let drills = rule_drills(topic).expect("the topic is enabled");
-            let branches = drills.catalogue().into_iter().filter(move |branch| can_be_missed(drills, branch));
-            branches.map(move |branch| (topic, branch.key))
-        };
-        enabled_topics().into_iter().flat_map(of_topic).collect()
-    });
-    let keys: &HashSet<(TrainingTopic, &str)> = &KEYS;
-    keys.contains(&(topic, key))
-}
+/// The solver mixes all of its options.
+const WITH_NO_WRONG_ANSWER: (TrainingTopic, &str) = (TrainingTopic::BluffSpot, "OvercardBrick:HighSPR");
 
 pub(super) struct Textbook {
     topic: TrainingTopic,
@@ -49,7 +23,7 @@ impl Textbook {
 impl DrillSource for Textbook {
     fn skills(&self) -> Vec<Skill> {
         let mut skills = self.drills.skills();
-        skills.retain(|skill| self.is_key_named || has_a_wrong_answer(self.topic, &skill.key));
+        skills.retain(|skill| self.is_key_named || (self.topic, skill.key.as_str()) != WITH_NO_WRONG_ANSWER);
         skills
     }
 
@@ -58,13 +32,7 @@ impl DrillSource for Textbook {
     }
 
     fn deal_skill(&self, key: &str, difficulty: DifficultyLevel) -> Result<Drill, DealError> {
-        for _ in 0..MOST_DEALS {
-            let drill = self.drills.deal_skill(key, difficulty)?;
-            if drill.has_a_mistake() || !has_a_wrong_answer(self.topic, key) {
-                return Ok(drill);
-            }
-        }
-        Err(DealError::NotFound("that skill"))
+        self.drills.deal_skill(key, difficulty)
     }
 
     fn title(&self, key: &str) -> Option<String> {

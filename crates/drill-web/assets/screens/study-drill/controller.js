@@ -1,24 +1,28 @@
-// Deals a study's hands, and stores their answers.
+// Deals the hands of a study or a rule, and stores their answers.
 import { api, outcomeOf } from "../../shell/api.js";
 import { attempt } from "../../shell/errors.js";
 import { Latest } from "../../shell/latest.js";
-import { profile } from "../../shell/profile.js";
 import { Store } from "../../shell/store.js";
-import { FIRST_STATE, answered, dealt } from "./state.js";
+import { FIRST_STATE, answered, dealt, placeIn } from "./state.js";
 import { drawStudyDrill } from "./view.js";
 
-/** @import {StudyView} from "../../../types/replies.js" */
-/** @import {StudySpot} from "../../../types/requests.js" */
+/** @import {StudyDrill} from "../../../types/replies.js" */
 /** @import {DrillPlace} from "./state.js" */
 /** @import {StudyDrillActions} from "./view.js" */
 
 /**
- * @param {HTMLElement} root
- * @param {{spot: StudySpot, view: StudyView, start: DrillPlace}} study
- * @param {{onPlace: (place: DrillPlace) => void, leave: () => void}} listeners
- * @param {AbortSignal} leaving
+ * @typedef {object} DrillSource
+ * @property {string} title
+ * @property {string} back The label of the way out.
+ * @property {URLSearchParams} start It may name a hand and its answer.
+ * @property {(seed: string | undefined, signal: AbortSignal) => Promise<StudyDrill>} deal
+ * @property {(place: DrillPlace) => void} onPlace
+ * @property {() => void} leave
  */
-export function drillStudy(root, { spot, view, start }, { onPlace, leave }, leaving) {
+
+/** @type {(root: HTMLElement, source: DrillSource, leaving: AbortSignal) => void} */
+export function drillStudy(root, source, leaving) {
+  const { start, onPlace, leave } = source;
   const store = new Store(FIRST_STATE);
   const deals = new Latest(leaving);
 
@@ -26,9 +30,7 @@ export function drillStudy(root, { spot, view, start }, { onPlace, leave }, leav
   async function deal({ drill: seed, choice }) {
     const signal = deals.start();
     store.change(dealt, {});
-    const outcome = await outcomeOf(
-      api("POST study/drill", { ...spot, profile: profile(), seed }, "", signal),
-    );
+    const outcome = await outcomeOf(source.deal(seed, signal));
     if (!signal.aborted) store.change(dealt, outcome, choice);
   }
 
@@ -44,6 +46,6 @@ export function drillStudy(root, { spot, view, start }, { onPlace, leave }, leav
   store.onChange(["deal", "choice"], ({ deal: { reply }, choice }) => {
     if (reply) onPlace({ drill: reply.seed, choice: choice ?? undefined });
   });
-  drawStudyDrill(root, view, store, { next: () => deal({}), answer, leave });
-  deal(start);
+  drawStudyDrill(root, source, store, { next: () => deal({}), answer, leave });
+  deal(placeIn(start));
 }

@@ -19,7 +19,9 @@ export const FIRST_STATE = { deal: {}, choice: null, answers: 0, rightAnswers: 0
 export function answered(state, choice) {
   const option = state.deal.reply?.solution.options[choice];
   if (!option || state.choice !== null) return state;
-  const rightAnswers = state.rightAnswers + (option.grade === "mistake" ? 0 : 1);
+  const byTheRule = state.deal.reply?.by_the_rule ?? null;
+  const isRight = byTheRule === null ? option.grade !== "mistake" : choice === byTheRule;
+  const rightAnswers = state.rightAnswers + Number(isRight);
   return { ...state, choice, answers: state.answers + 1, rightAnswers };
 }
 
@@ -27,4 +29,11 @@ export function answered(state, choice) {
 export function dealt(state, deal, choice) {
   const asking = { ...state, deal, choice: null };
   return choice === undefined ? asking : answered(asking, choice);
+}
+
+/** @type {(params: URLSearchParams) => DrillPlace} */
+export function placeIn(params) {
+  const drill = params.get("drill") ?? "";
+  const choice = params.has("choice") ? Number(params.get("choice")) : undefined;
+  return /^\d+$/.test(drill) ? { drill, choice } : {};
 }

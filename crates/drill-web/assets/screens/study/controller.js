@@ -4,6 +4,7 @@ import { api, outcomeOf, request } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { Latest } from "../../shell/latest.js";
 import { withPolling } from "../../shell/polling.js";
+import { profile } from "../../shell/profile.js";
 import { Store } from "../../shell/store.js";
 import { readStudy, studyAddress } from "../../shell/study-link.js";
 import { drillStudy } from "../study-drill/controller.js";
@@ -14,7 +15,6 @@ import { drawStudy } from "./view.js";
 /** @import {StudyView} from "../../../types/replies.js" */
 /** @import {StudySpot} from "../../../types/requests.js" */
 /** @import {Show} from "../../shell/address.js" */
-/** @import {DrillPlace} from "../study-drill/state.js" */
 /** @import {FormState} from "../study-form/state.js" */
 /** @import {StudyState} from "./state.js" */
 
@@ -69,18 +69,28 @@ export async function showExplorer(root, { params, leaving }) {
     turnTo("tree");
   }
 
-  /** @param {DrillPlace} start */
+  /** @param {URLSearchParams} start */
   function drill(start) {
     const { spot, view } = store.state;
     if (!view) return;
     turnTo("drill");
-    const onPlace = (/** @type {DrillPlace} */ place) => remember(keepPlace, studyAddress(spot, place));
-    drillStudy(body, { spot, view, start }, { onPlace, leave: backToTheTree }, drills.start());
+    drillStudy(
+      body,
+      {
+        title: "Drill this spot",
+        back: "Back to the study",
+        start,
+        deal: (seed, signal) => api("POST study/drill", { ...spot, profile: profile(), seed }, "", signal),
+        onPlace: (place) => remember(keepPlace, studyAddress(spot, place)),
+        leave: backToTheTree,
+      },
+      drills.start(),
+    );
   }
 
   function startDrill() {
     addPlace(leaving, studyAddress(store.state.spot, { drill: "new" }));
-    drill({});
+    drill(new URLSearchParams());
   }
 
   function cancel() {
@@ -109,7 +119,5 @@ export async function showExplorer(root, { params, leaving }) {
   if (!store.state.spot.board || first.has("form")) return showForm(first.get("form"));
   remember(keepPlace, addressOf("study", first));
   await load(store.state.spot, keepPlace);
-  const seed = first.get("drill");
-  const choice = first.has("choice") ? Number(first.get("choice")) : undefined;
-  if (seed) drill(/^\d+$/.test(seed) ? { drill: seed, choice } : {});
+  if (first.get("drill")) drill(first);
 }

@@ -11,7 +11,7 @@ import { muted, tableParts } from "../../widgets/parts.js";
 
 const LEAST_WEIGHT = 0.01;
 
-/** @param {StudyAction} action Without its share of the pot. */
+/** @param {{label: string}} action Without its share of the pot. */
 export const shortLabel = ({ label }) => label.replace(/ \(\d.*\)/, "");
 
 /**

@@ -9,13 +9,14 @@ import { copyLink } from "../../widgets/copy-link.js";
 import { drawCards } from "../../widgets/felt.js";
 import { keyed } from "../../widgets/fields.js";
 import { listItems, muted } from "../../widgets/parts.js";
+import { reportAddress } from "../report/state.js";
 import { lockForm, lockNotice, readForm } from "./locks.js";
 import { groupsPanel, methodPanel, nextCardsPanel, playersTable, seatNames } from "./panels.js";
 import { along } from "./state.js";
 import { strategyPanel } from "./strategy.js";
 
 /** @import {StudyDecision, StudyView} from "../../../types/replies.js" */
-/** @import {StudySpot} from "../../../types/requests.js" */
+/** @import {ReportScope, StudySpot} from "../../../types/requests.js" */
 /** @import {Content} from "../../shell/dom.js" */
 /** @import {Store} from "../../shell/store.js" */
 /** @import {StudyState} from "./state.js" */
@@ -91,6 +92,22 @@ function tools(spot, { decision, has_quick_flop: isQuick }, { load, showForm, st
   );
 }
 
+/** @type {(studied: StudySpot, view: StudyView) => HTMLElement} */
+function reportLinks(studied, { decision, board, next_cards: nextCards, path }) {
+  const spot = { ...studied, hand: null, played: null };
+  /** @type {(label: string, over: ReportScope) => HTMLElement} */
+  const link = (label, over) =>
+    h("a.button", { href: reportAddress({ spot, over, rules: over === "spot" }) }, label);
+  const hasDealtACard = path.slice(1).some((step) => step.is_cards);
+  const onCards = decision ? hasDealtACard && board.length : nextCards.length > 0 && board.length + 1;
+  return h(
+    "div.row",
+    decision && link("Make a rule of it", "spot"),
+    decision && STREETS[board.length] === "flop" && link("Report on all flops", "flops"),
+    onCards !== false && link(`Report on each ${STREETS[onCards]}`, "cards"),
+  );
+}
+
 /** @type {(spot: StudySpot, view: StudyView, actions: StudyActions) => {parts: Content, start: ?HTMLElement}} */
 function drawNode(spot, view, actions) {
   const { decision, outcome, warning } = view;
@@ -116,6 +133,7 @@ function drawNode(spot, view, actions) {
     decision && lockForm(view, decision, setLocks),
     decision && readForm(view, decision, (read, seat) => actions.load({ ...spot, read, read_seat: seat })),
     tools(spot, view, actions),
+    reportLinks(spot, view),
     muted(copyLink(studyAddress(spot), "Link to this spot")),
   );
   const main = h("div.stack.main", seat && strategyPanel(decision, seat), cards);

@@ -1,10 +1,10 @@
 //! Which starting hands dominate another.
 
-use drill_eval::{Combo, HandClass, Range};
+use crate::{Combo, HandClass, Range};
 
 /// A higher pair dominates a pair. An unpaired hand is dominated by a pair at or above its lower card, and by a
 /// hand that shares one of its ranks and has a better kicker.
-fn dominates(other: HandClass, own: HandClass) -> bool {
+pub fn dominates(other: HandClass, own: HandClass) -> bool {
     if own.is_pair() {
         return other.is_pair() && other.low() > own.low();
     }
@@ -17,7 +17,7 @@ fn dominates(other: HandClass, own: HandClass) -> bool {
 }
 
 /// The share of a range that dominates a hand, once the hands that it blocks are removed.
-pub(super) fn dominating_share(hand: Combo, range: &Range) -> f32 {
+pub fn dominating_share(hand: Combo, range: &Range) -> f32 {
     let mut dominating = 0.0;
     let mut total = 0.0;
     for (other, weight) in range.iter().filter(|(other, _)| !other.set().overlaps(hand.set())) {

@@ -1,0 +1,172 @@
+//! The reasons for and against a bet or raise.
+
+use drill_core::{Percent, Phrase, phrase};
+
+use super::causes::Point;
+use super::{Argument, Reasons};
+use crate::Concept;
+use crate::explain::gap::{Cause, Gap};
+use crate::explain::reply::{BLUFF_EQUITY, FEW, Reply, VALUE_EQUITY};
+
+const MOST_REASONS: usize = 2;
+/// Value is thin under this equity when called.
+const THIN: f32 = 0.58;
+/// A bet is pointless as a bluff where hero already beats this share of the hands that fold.
+const BEATS_THE_FOLDS: f32 = 0.6;
+
+/// What a bet is for, and what is said where it is made and where it is missed.
+fn purpose_in_words(concept: Concept, is_thin: bool) -> Option<[Phrase; 2]> {
+    let (key, words) = match concept {
+        Concept::Value if is_thin => ("purpose.thin-value", "thin value"),
+        Concept::Value => ("purpose.value", "value"),
+        Concept::Protection => ("purpose.protection", "protection"),
+        Concept::SemiBluff => ("purpose.semi-bluff", "a semi-bluff"),
+        Concept::Bluff => ("purpose.bluff", "a bluff"),
+        _ => return None,
+    };
+    let purpose = || phrase!(key, words);
+    let made = match concept {
+        Concept::Value | Concept::Protection => {
+            phrase!("purpose.is-for", "This is for {purpose}.", purpose = purpose())
+        }
+        _ => phrase!("purpose.is", "This is {purpose}.", purpose = purpose()),
+    };
+    Some([made, phrase!("purpose.missed", "It misses {purpose}.", purpose = purpose())])
+}
+
+impl Reasons<'_> {
+    pub(super) fn gap(&self, one: usize, other: usize) -> Option<(Gap, Reply)> {
+        let bold = one.max(other);
+        let reply = self.reply(bold)?;
+        Some((Gap::new(self.explainer, &self.rivals, bold, one.min(other))?, reply))
+    }
+
+    /// The chips that the action adds to the pot.
+    fn risk(&self, action: usize) -> u32 {
+        self.action(action).amount - self.explainer.node.round.seats[self.explainer.decision().player].bet
+    }
+
+    /// The usual name for a cause, where the hand's equity when called fits it.
+    fn purpose(&self, point: &Point, reply: &Reply) -> Option<Concept> {
+        let when_called = reply.goes_on;
+        let is_ahead = when_called.equity >= VALUE_EQUITY && when_called.worse > when_called.better;
+        match point.cause {
+            Cause::WorseCall | Cause::Raises | Cause::LaterStreets if is_ahead => Some(Concept::Value),
+            Cause::BetterFold | Cause::BetterCall if self.outs() > 0 && !is_ahead => Some(Concept::SemiBluff),
+            Cause::BetterFold if when_called.equity < BLUFF_EQUITY && reply.folds.worse < BEATS_THE_FOLDS => {
+                Some(Concept::Bluff)
+            }
+            Cause::EquityDenied => Some(Concept::Protection),
+            _ => None,
+        }
+    }
+
+    fn folds_and_price(&self, gap: &Gap, reply: &Reply) -> Phrase {
+        phrase!(
+            "bet.folds-and-price",
+            "{wager} gets {folds} folds, where a bluff with no equity needs {needs} to break even.",
+            wager = self.doing(gap.bold),
+            folds = Percent(reply.folds.share),
+            needs = Percent(self.explainer.break_even(self.risk(gap.bold)))
+        )
+    }
+
+    /// What a bluff or semi-bluff has to add to its folds.
+    fn backing(&self, purpose: Option<Concept>, gap: &Gap, reply: &Reply) -> Option<Phrase> {
+        let (when_called, when) = reply.opposition();
+        match purpose? {
+            Concept::SemiBluff => Some(phrase!(
+                "bet.draw",
+                "With {outs} cards to complete your draw, you have {equity} equity {when}.",
+                outs = self.outs(),
+                equity = Percent(when_called.equity),
+                when
+            )),
+            Concept::Bluff if self.is_river() => Some(phrase!(
+                "bet.little-to-lose",
+                "At a showdown your hand {standing}.",
+                standing = self.standing()
+            )),
+            Concept::Bluff if reply.folds.share >= self.explainer.break_even(self.risk(gap.bold)) => {
+                Some(self.folds_and_price(gap, reply))
+            }
+            _ => None,
+        }
+    }
+
+    /// The case for a wager against a passive action. `is_missed` is whether it explains that action.
+    fn say_its_gains(&self, wager: usize, passive: usize, is_missed: bool, reason: &mut Argument) {
+        let Some((gap, reply)) = self.gap(wager, passive) else { return };
+        let mut points = self.points(&gap, true);
+        // The cause that gives the wager its name leads, and value is told by the calls first.
+        points.sort_by_key(|point| (self.purpose(point, &reply).is_none(), point.cause == Cause::Raises));
+        let purpose = points.first().and_then(|point| self.purpose(point, &reply));
+        let words = purpose.and_then(|purpose| purpose_in_words(purpose, reply.goes_on.equity < THIN));
+        reason.sentences.extend(words.map(|[made, missed]| if is_missed { missed } else { made }));
+        reason.teach(purpose.unwrap_or(Concept::Price));
+
+        let mut points = points.into_iter().map(|point| point.sentence);
+        let first = points.next();
+        let is_a_bluff = matches!(purpose, Some(Concept::Bluff | Concept::SemiBluff));
+        let blockers = is_a_bluff.then(|| self.fold_blockers(&gap, &reply, true, reason)).flatten();
+        let of_the_range = self.whole_range(wager).filter(|_| purpose != Some(Concept::Value));
+        let sentences = [first, blockers, of_the_range, self.backing(purpose, &gap, &reply)];
+        reason.sentences.extend(sentences.into_iter().flatten().chain(points).take(MOST_REASONS));
+    }
+
+    /// The case against the bolder of two actions, in at most this many sentences.
+    pub(super) fn say_its_costs(&self, (gap, reply): &(Gap, Reply), most: usize, reason: &mut Argument) {
+        let points = self.points(gap, false);
+        let is_outgunned =
+            points.first().is_some_and(|it| matches!(it.cause, Cause::BetterCall | Cause::Raises));
+        let is_about_size = self.action(gap.meek).kind.is_aggressive();
+        let is_weak = reply.goes_on.equity < BLUFF_EQUITY;
+        let for_too_little = match reply.folds {
+            _ if !is_outgunned => None,
+            _ if is_about_size => self.reply(gap.meek).filter(|_| is_weak).map(|smaller| {
+                phrase!(
+                    "size.folds",
+                    "{other} risks {saving} less, and gets {folds} folds to this size's {its}.",
+                    other = self.doing(gap.meek),
+                    saving = self.explainer.bb(self.risk(gap.bold) - self.risk(gap.meek)),
+                    folds = Percent(smaller.folds.share),
+                    its = Percent(reply.folds.share)
+                )
+            }),
+            folds if folds.share >= FEW && folds.worse >= BEATS_THE_FOLDS => Some(phrase!(
+                "bet.folds-out-worse",
+                "You already beat {share} of the hands that fold.",
+                share = Percent(folds.worse)
+            )),
+            folds if is_weak && folds.share < self.explainer.break_even(self.risk(gap.bold)) => {
+                Some(self.folds_and_price(gap, reply))
+            }
+            _ => None,
+        };
+        let mut points = points.into_iter().map(|point| point.sentence);
+        let first = points.next();
+        let is_a_bluff = is_weak && is_outgunned && reply.folds.worse < BEATS_THE_FOLDS;
+        let blockers = is_a_bluff.then(|| self.fold_blockers(gap, reply, false, reason)).flatten();
+        reason
+            .sentences
+            .extend([first, blockers, for_too_little].into_iter().flatten().chain(points).take(most));
+    }
+
+    pub(super) fn for_a_wager(&self, wager: usize, reason: &mut Argument) {
+        self.say_its_gains(wager, self.best_of(false).expect("a player can check or fold"), false, reason);
+    }
+
+    /// What a passive action gives up, where the best option is a wager.
+    pub(super) fn say_what_is_missed(&self, passive: usize, reason: &mut Argument) {
+        self.say_its_gains(self.best, passive, true, reason);
+    }
+
+    pub(super) fn against_a_wager(&self, wager: usize, reason: &mut Argument) {
+        let Some(weighed) = self.gap(wager, self.best) else { return };
+        if wager > self.best {
+            return self.say_its_costs(&weighed, MOST_REASONS, reason);
+        }
+        reason.say(phrase!("size.too-small", "It is too small."));
+        reason.sentences.extend(self.points(&weighed.0, true).into_iter().map(|point| point.sentence));
+    }
+}

@@ -1,0 +1,185 @@
+//! Why a hand plays as it does before the flop: its equity and price, domination, position and the stakes.
+
+mod stakes;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use drill_core::{Percent, Phrase, PhraseValue, Rank, SeatName, phrase};
+use drill_eval::{Combo, HandClass, Range, dominates, dominating_share};
+use drill_table::Table;
+
+pub(crate) use self::stakes::{Stakes, all_in_price, risk_premium};
+use crate::class_equity;
+
+/// Domination is a reason to fold from this share of a range, and a reason to play on from that share of dominated hands.
+const OFTEN_DOMINATED: f32 = 0.25;
+const OFTEN_DOMINATES: f32 = 0.15;
+const MOST_NAMED: usize = 3;
+/// A difference in equity or domination between two hands that is worth telling.
+const TELLING: f32 = 0.02;
+
+/// Some hands that hero may be up against.
+pub(crate) struct Opposition {
+    pub(crate) range: Range,
+    /// Such as `the button's range`.
+    name: Phrase,
+}
+
+impl Opposition {
+    pub(crate) fn of_seat(villain: SeatName, range: Range) -> Self {
+        Self { range, name: phrase!("opposition.range", "{villain}'s range", villain) }
+    }
+
+    /// The hands that are first to call or raise hero's raise.
+    pub(crate) fn going_on(range: Range) -> Self {
+        Self { range, name: phrase!("opposition.going-on", "the hands that go on") }
+    }
+
+    pub(crate) fn equity(&self, hand: HandClass) -> Option<f32> {
+        class_equity(hand, |class| self.range.class_mean(class).into()).map(|equity| equity as f32)
+    }
+
+    /// The commonest of the hands that count, by their ranks alone, as in `AQ, AJ and 99`.
+    fn commonest(&self, hand: Combo, counts: impl Fn(HandClass) -> bool) -> Option<Phrase> {
+        let mut weights = BTreeMap::<_, f32>::new();
+        for (other, weight) in
+            self.range.without(hand.set()).iter().filter(|(other, _)| counts(other.class()))
+        {
+            *weights.entry(Reverse([other.class().high(), other.class().low()])).or_default() += weight;
+        }
+        let mut ranks: Vec<_> = weights.into_iter().collect();
+        ranks.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let name = |(Reverse([high, low]), _): (Reverse<[Rank; 2]>, f32)| {
+            phrase!("hand.ranks", "{high}{low}", high = letter(high), low = letter(low))
+        };
+        Phrase::list(ranks.into_iter().take(MOST_NAMED).map(name))
+    }
+
+    /// Said where it is a reason to play on, or else a reason not to.
+    pub(crate) fn domination(&self, cards: Combo, is_for_playing: bool) -> Option<Phrase> {
+        let hand = cards.class();
+        let hands = self.name.clone();
+        let dominating = dominating_share(cards, &self.range);
+        if !is_for_playing {
+            // Low cards are in trouble whether they are dominated or not.
+            (dominating >= OFTEN_DOMINATED && (hand.high() >= Rank::TEN || hand.is_pair())).then_some(())?;
+            let names = self.commonest(cards, |other| dominates(other, hand))?;
+            let template = "Of {hands}, {share} dominate {hand}, such as {names}.";
+            return Some(phrase!(
+                "domination.by-them",
+                template,
+                hands,
+                share = Percent(dominating),
+                hand,
+                names
+            ));
+        }
+        let live = self.range.without(cards.set());
+        let dominated = live.scaled(|other| f32::from(dominates(hand, other.class()))).total_weight()
+            / live.total_weight();
+        let share = Some(dominated as f32).filter(|&share| share >= OFTEN_DOMINATES.max(dominating))?;
+        Some(phrase!(
+            "domination.by-hero",
+            "{hand} dominates {share} of {hands}, such as {names}, and {others} dominate it.",
+            hand,
+            share = Percent(share),
+            hands,
+            names = self.commonest(cards, |other| dominates(hand, other))?,
+            others = Percent(dominating)
+        ))
+    }
+
+    /// What sets another hand apart from hero's, where that favours the one that puts more chips in.
+    pub(crate) fn difference(
+        &self,
+        own: HandClass,
+        other: HandClass,
+        is_other_bolder: bool,
+    ) -> Option<Phrase> {
+        let favours_the_bolder =
+            |its: f32, yours: f32| if is_other_bolder { its - yours } else { yours - its } >= TELLING;
+        let hands = self.name.clone();
+        let [yours, its] = [own, other]
+            .map(|class| class.combos().next().map_or(0.0, |it| dominating_share(it, &self.range)));
+        let [own_equity, its_equity] = [self.equity(own)?, self.equity(other)?];
+        if favours_the_bolder(its_equity, own_equity) {
+            let template = "Against {hands} it has {its} equity to your {yours}.";
+            return Some(phrase!(
+                "contrast.equity-against",
+                template,
+                hands,
+                its = Percent(its_equity),
+                yours = Percent(own_equity)
+            ));
+        }
+        favours_the_bolder(-its, -yours).then(|| {
+            let template = "Of {hands}, {its} dominate it, and {yours} dominate yours.";
+            phrase!("contrast.domination", template, hands, its = Percent(its), yours = Percent(yours))
+        })
+    }
+
+    pub(crate) fn equity_and_price(&self, hand: HandClass, needs: Option<f32>) -> Option<Phrase> {
+        let hands = self.name.clone();
+        let equity = Percent(self.equity(hand)?);
+        Some(match needs.map(Percent) {
+            Some(needs) => {
+                let template = "Against {hands} {hand} has {equity} equity, and a call needs {needs}.";
+                phrase!("preflop.equity-and-price", template, hands, hand, equity, needs)
+            }
+            None => phrase!(
+                "preflop.equity",
+                "Against {hands} alone, {hand} has {equity} equity.",
+                hands,
+                hand,
+                equity
+            ),
+        })
+    }
+
+    /// For the hands that go on against a raise, which everyone `folds` to this often.
+    pub(crate) fn folds_and_equity(&self, hand: HandClass, wager: Phrase, folds: f32) -> Option<Phrase> {
+        Some(phrase!(
+            "preflop.folds-and-equity",
+            "{wager} wins at once {folds} of the time, and against {hands} {hand} has {equity} equity.",
+            wager,
+            folds = Percent(folds),
+            hands = self.name.clone(),
+            hand,
+            equity = Percent(self.equity(hand)?)
+        ))
+    }
+}
+
+fn letter(rank: Rank) -> PhraseValue {
+    PhraseValue::rank(rank, rank.to_string())
+}
+
+/// The seats that can still bet against the player to act. After the flop they act in this order.
+pub(crate) fn opponents(table: &Table) -> impl Iterator<Item = usize> + Clone {
+    let hero = table.legal().map(|legal| legal.seat);
+    let can_bet = move |&seat: &usize| {
+        Some(seat) != hero && !table.seats()[seat].folded && table.seats()[seat].stack > 0
+    };
+    (0..table.seats().len()).filter(can_bet)
+}
+
+/// Said where it is a reason to play on, or else a reason not to.
+pub(crate) fn position(table: &Table, is_for_playing: bool) -> Option<Phrase> {
+    let hero = table.legal()?.seat;
+    let count = opponents(table).count() as u32;
+    let later = opponents(table).filter(|&seat| seat > hero).count() as u32;
+    match (later, is_for_playing) {
+        (0, true) if count > 0 => Some(phrase!("position.last", "You would act last after the flop.")),
+        (1.., false) if count == later => {
+            Some(phrase!("position.first", "You would act first after the flop."))
+        }
+        (1.., false) => Some(phrase!(
+            "position.some-behind",
+            "Of the {count} players who can still play on, {later} would have position on you.",
+            count,
+            later
+        )),
+        _ => None,
+    }
+}

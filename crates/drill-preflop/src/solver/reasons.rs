@@ -1,0 +1,207 @@
+//! The one or two reasons for each move of a solved turn.
+
+use drill_core::{ActionKind, Percent, Phrase, phrase};
+use drill_eval::{Combo, HandClass, Range};
+use drill_table::{Bounties, Table};
+
+use super::row::{COMBOS, Row};
+use super::{PreflopTurn, Reached};
+use crate::reasons::{Opposition, Stakes, opponents, position};
+
+/// A hand that gets this many more folds than the average one is said to block.
+const BLOCKER_EFFECT: f32 = 0.03;
+/// From this equity against the hands that go on, a raise is for value.
+const VALUE_EQUITY: f32 = 0.5;
+/// With more than this many times the pot behind, stacks seldom go in, so what prizes do to an all-in is no reason.
+const STACKS_IN_REACH: u64 = 8;
+
+fn range_of(weights: &Row) -> Range {
+    Range::from_fn(|hand| weights[hand.class().index()])
+}
+
+/// One hand at a solved turn. Moves are places in the turn.
+pub(super) struct Reasons<'a> {
+    reached: &'a Reached,
+    turn: &'a PreflopTurn,
+    table: &'a Table,
+    hand: Combo,
+    evs: Vec<f32>,
+    /// The last raiser, with that player's range.
+    raiser: Option<(usize, Opposition)>,
+    /// Against the raiser, or else the deepest stack that is left.
+    stakes: Option<Stakes<'a>>,
+}
+
+impl<'a> Reasons<'a> {
+    pub(super) fn new(reached: &'a Reached, turn: &'a PreflopTurn, hand: Combo) -> Self {
+        let table = reached.table();
+        let raiser = table.moves().rfind(|made| made.kind.is_aggressive()).map(|made| made.seat);
+        let villain = raiser.or_else(|| opponents(table).max_by_key(|&seat| table.setup().stacks[seat]));
+        let is_in_reach = |&seat: &usize| {
+            table.seats()[seat].stack.min(table.seats()[turn.seat].stack) <= STACKS_IN_REACH * table.pot()
+        };
+        Self {
+            reached,
+            turn,
+            table,
+            hand,
+            evs: turn.evs(hand.class()),
+            raiser: raiser.map(|seat| {
+                (seat, Opposition::of_seat(table.seat_name(seat), range_of(&reached.ranges[seat])))
+            }),
+            stakes: villain.filter(is_in_reach).and_then(|seat| Stakes::new(table, seat)),
+        }
+    }
+
+    fn kind(&self, place: usize) -> ActionKind {
+        self.turn.moves[place].kind
+    }
+
+    fn going_on(&self, raise: usize) -> Option<Opposition> {
+        self.turn.answers[raise].as_ref().map(|answers| Opposition::going_on(range_of(&answers.going_on)))
+    }
+
+    /// Of the moves after the first, the one that earns most.
+    fn best_way_to_play_on(&self) -> Option<usize> {
+        (1..self.evs.len()).max_by(|&one, &other| self.evs[one].total_cmp(&self.evs[other]))
+    }
+
+    /// A move that is no mistake gets the case for it. A mistake gets the case for the `best` move against it.
+    pub(super) fn of(&self, place: usize, best: usize, is_mistake: bool) -> Vec<Phrase> {
+        let (weighed, is_for_it) = match (place, is_mistake) {
+            (0, false) => (self.best_way_to_play_on(), false),
+            (_, false) => (Some(place), true),
+            (_, true) => (Some(place.max(best)), best > place),
+        };
+        let sentences = match weighed {
+            Some(call) if self.kind(call) == ActionKind::Call => self.calling(call, is_for_it),
+            Some(raise) if is_mistake && self.kind(place.min(best)).is_aggressive() => {
+                [self.folds_and_equity(raise), self.folds_and_equity(place.min(best)), None]
+            }
+            Some(raise) => self.raising(raise, is_for_it),
+            None => [None, None, None],
+        };
+        sentences.into_iter().flatten().collect()
+    }
+
+    fn by_the_stakes(&self, is_for_playing: bool) -> Option<Phrase> {
+        let stakes = self.stakes.as_ref()?;
+        if is_for_playing { stakes.bounty().filter(|_| self.raiser.is_some()) } else { stakes.risk_premium() }
+    }
+
+    /// What a call is worth, as the equity that would be worth as much with no more betting.
+    fn realisation(&self, call: usize, raiser: usize, equity: f32) -> Option<Phrase> {
+        let setup = self.table.setup();
+        let cost = self.turn.moves[call].paid as f32;
+        let chips = self.evs[call] / self.reached.big_blind_worth * setup.min_bet as f32;
+        let like = (chips + cost).max(0.0) * self.table.price()? / cost;
+        let is_contested = self.table.seats()[raiser].stack > 0 && !self.turn.moves[call].all_in;
+        let factors = [
+            (
+                is_contested && raiser > self.turn.seat,
+                "factor.out-of-position",
+                "the betting to come out of position",
+            ),
+            (
+                is_contested && raiser < self.turn.seat,
+                "factor.in-position",
+                "the betting to come in position",
+            ),
+            (
+                opponents(self.table).any(|seat| seat != raiser),
+                "factor.players-behind",
+                "the players still to act",
+            ),
+            (setup.rake.is_some(), "factor.rake", "the rake"),
+            (setup.prizes.known().is_some(), "factor.prizes", "the prizes"),
+            (matches!(setup.bounties, Bounties::Known(_)), "factor.bounties", "the bounties"),
+        ];
+        Some(phrase!(
+            "preflop.realises",
+            "Counting {factors}, it realises {realised} of that equity, which is like having {like}.",
+            factors = Phrase::list(
+                factors.into_iter().filter(|it| it.0).map(|(_, key, words)| phrase!(key, words))
+            )?,
+            realised = Percent(like / equity),
+            like = Percent(like)
+        ))
+    }
+
+    fn limping(&self, call: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
+        let price = phrase!(
+            "preflop.limp",
+            "A call pays {cost} into a pot of {pot}, and cannot win it at once.",
+            cost = self.table.in_big_blinds(self.turn.moves[call].paid),
+            pot = self.table.in_big_blinds(self.table.pot())
+        );
+        [Some(price), position(self.table, is_for_it), None]
+    }
+
+    fn calling(&self, call: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
+        let Some((raiser, opposition)) = &self.raiser else { return self.limping(call, is_for_it) };
+        let class = self.hand.class();
+        let domination = opposition.domination(self.hand, is_for_it);
+        let is_a_third =
+            |seat: usize| ![self.turn.seat, *raiser].contains(&seat) && !self.table.seats()[seat].folded;
+        if self.table.moves().any(|made| is_a_third(made.seat)) {
+            let other = self.by_the_stakes(is_for_it).or_else(|| position(self.table, is_for_it));
+            return [opposition.equity_and_price(class, None), domination, other];
+        }
+        let equity = opposition.equity(class).unwrap_or(0.0);
+        let is_for_stacks = self.turn.moves[call].all_in || self.table.seats()[*raiser].stack == 0;
+        let needs = self.stakes.as_ref().map(|stakes| stakes.needs);
+        // Players behind can undo a call that has its price.
+        if let Some(needs) =
+            needs.filter(|&needs| is_for_stacks && (equity >= needs) == (self.evs[call] >= 0.0))
+        {
+            let stakes = self.by_the_stakes(is_for_it).or_else(|| self.by_the_stakes(!is_for_it));
+            return [opposition.equity_and_price(class, Some(needs)), stakes, domination];
+        }
+        [
+            opposition.equity_and_price(class, self.table.price()),
+            self.realisation(call, *raiser, equity),
+            self.by_the_stakes(is_for_it).or(domination),
+        ]
+    }
+
+    fn folds_and_equity(&self, raise: usize) -> Option<Phrase> {
+        let class = self.hand.class();
+        let folds = self.turn.answers[raise].as_ref()?.folds[class.index()];
+        self.going_on(raise)?.folds_and_equity(class, self.reached.gerund(raise), folds)
+    }
+
+    fn blockers(&self, raise: usize) -> Option<Phrase> {
+        let folds = &self.turn.answers[raise].as_ref()?.folds;
+        let usual = folds.mean(&COMBOS);
+        (folds[self.hand.class().index()] >= usual + BLOCKER_EFFECT).then(|| {
+            let template = "Your cards block those hands: an average hand gets {usual} folds.";
+            phrase!("preflop.blockers", template, usual = Percent(usual))
+        })
+    }
+
+    fn raising(&self, raise: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
+        let class = self.hand.class();
+        let going_on = self.going_on(raise);
+        let Some(opposition) = going_on.as_ref().or(self.raiser.as_ref().map(|(_, range)| range)) else {
+            return [position(self.table, is_for_it), None, None];
+        };
+        let is_for_value = opposition.equity(class).is_some_and(|equity| equity >= VALUE_EQUITY);
+        let blockers = self.blockers(raise).filter(|_| is_for_it && !is_for_value);
+        let by_position = position(self.table, is_for_it).filter(|_| !self.turn.moves[raise].all_in);
+        let others = [
+            self.by_the_stakes(is_for_it),
+            blockers,
+            opposition.domination(self.hand, is_for_it),
+            by_position,
+        ];
+        let first = self.folds_and_equity(raise).or_else(|| opposition.equity_and_price(class, None));
+        [first, others.into_iter().flatten().next(), None]
+    }
+
+    /// What sets apart another hand, whose main move is not hero's.
+    pub(super) fn difference(&self, best: usize, other: HandClass, its_best: usize) -> Option<Phrase> {
+        let going_on = self.going_on(best.max(its_best));
+        let opposition = going_on.as_ref().or(self.raiser.as_ref().map(|(_, range)| range))?;
+        opposition.difference(self.hand.class(), other, its_best > best)
+    }
+}
