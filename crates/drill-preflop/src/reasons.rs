@@ -15,6 +15,8 @@ use crate::class_equity;
 /// Domination is a reason to fold from this share of a range, and a reason to play on from that share of dominated hands.
 const OFTEN_DOMINATED: f32 = 0.25;
 const OFTEN_DOMINATES: f32 = 0.15;
+/// A hand that dominates has this many times as many hands under it as over it.
+const FAR_MORE: f32 = 1.5;
 const MOST_NAMED: usize = 3;
 /// A difference in equity or domination between two hands that is worth telling.
 const TELLING: f32 = 0.02;
@@ -75,10 +77,16 @@ impl Opposition {
                 names
             ));
         }
+        if hand.is_pair() {
+            let template = "Of {hands}, {share} are a higher pair.";
+            return (dominating < OFTEN_DOMINATES)
+                .then(|| phrase!("domination.higher-pairs", template, hands, share = Percent(dominating)));
+        }
         let live = self.range.without(cards.set());
         let dominated = live.scaled(|other| f32::from(dominates(hand, other.class()))).total_weight()
             / live.total_weight();
-        let share = Some(dominated as f32).filter(|&share| share >= OFTEN_DOMINATES.max(dominating))?;
+        let share =
+            Some(dominated as f32).filter(|&share| share >= OFTEN_DOMINATES.max(FAR_MORE * dominating))?;
         Some(phrase!(
             "domination.by-hero",
             "{hand} dominates {share} of {hands}, such as {names}, and {others} dominate it.",
@@ -174,7 +182,7 @@ pub(crate) fn position(table: &Table, is_for_playing: bool) -> Option<Phrase> {
         (1.., false) if count == later => {
             Some(phrase!("position.first", "You would act first after the flop."))
         }
-        (1.., false) => Some(phrase!(
+        (1.., false) if 2 * later >= count => Some(phrase!(
             "position.some-behind",
             "Of the {count} players who can still play on, {later} would have position on you.",
             count,

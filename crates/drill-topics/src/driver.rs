@@ -16,8 +16,8 @@ use crate::topic_charts::TopicCharts;
 
 /// In bytes, the room that is reserved for a question.
 const QUESTION_CAPACITY: usize = 480;
-/// Sound deals in which to look for one that has a wrong choice.
-const MOST_DEALS: usize = 100;
+/// Further sound deals in which to look for a wrong choice, where the first has none.
+const MORE_DEALS: usize = 12;
 
 /// A topic with its types hidden.
 pub(crate) trait Driver: Sync {
@@ -135,7 +135,12 @@ impl<T: Sound + Sync> Driver for T {
         };
         // Before the flop, the chart may play each option with the very hand that is found.
         let may_lack_one = wanted.needs_a_wrong_choice && T::TOPIC.street() == Street::Preflop;
-        let mut deals = (0..MOST_DEALS).map_while(|_| Dealt::sound::<T>(dice, wanted, branch, charts));
-        deals.find(|dealt| !may_lack_one || dealt.has_a_mistake()).ok_or(DealError::NotFound(T::key(branch)))
+        let mut deal =
+            || Dealt::sound::<T>(dice, wanted, branch, charts).ok_or(DealError::NotFound(T::key(branch)));
+        let first = deal()?;
+        if !may_lack_one || first.has_a_mistake() {
+            return Ok(first);
+        }
+        Ok((0..MORE_DEALS).map_while(|_| deal().ok()).find(Dealt::has_a_mistake).unwrap_or(first))
     }
 }

@@ -133,8 +133,10 @@ fn one_seed_gives_unrelated_answers_across_topics_and_difficulties() {
 }
 
 #[test]
-fn every_sound_drill_has_a_wrong_choice_but_for_one_key() {
+fn every_sound_drill_has_a_wrong_choice_but_for_two_keys() {
     let lacks_one = |drill: &Drill| drill.facts.options.iter().all(|option| option.grade != Grade::Mistake);
     let drills = requests(300).map(|request| deal(request, Dealing::Sound));
-    drills.filter(lacks_one).for_each(|drill| assert_eq!(drill.scenario.branch_key, "OvercardBrick:HighSPR"));
+    for key in drills.filter(lacks_one).map(|drill| drill.scenario.branch_key) {
+        assert!(["OvercardBrick:HighSPR", "FacingOpen:trash:IP"].contains(&key.as_str()), "{key}");
+    }
 }

@@ -115,11 +115,12 @@ impl<'a> PushFoldLesson<'a> {
         let mut drill = Drill::new(self.table.question(hand, text), Basis::PushFold);
         let play = self.decision.play(class);
         let unit = self.solved.unit();
+        let why = self.reasons(hand);
         let mut offer = |made: Move, frequency: f64, gain: f64, result: Phrase| {
             let is_best = frequency > 0.5;
             let mut reasons = vec![result];
+            reasons.extend(why.iter().flatten().flatten().cloned());
             if is_best {
-                reasons.extend(self.reasons(hand).into_iter().flatten().flatten());
                 reasons.extend(self.contrast(class, &sheet).unwrap_or_default());
             }
             let grade = if is_best { Grade::Best } else { self.grade_of_the_other(class) };

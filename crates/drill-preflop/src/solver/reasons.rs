@@ -1,6 +1,6 @@
 //! The one or two reasons for each move of a solved turn.
 
-use drill_core::{ActionKind, Percent, Phrase, phrase};
+use drill_core::{ActionKind, GainUnit, Percent, Phrase, PhraseValue, phrase};
 use drill_eval::{Combo, HandClass, Range};
 use drill_table::{Bounties, Table};
 
@@ -11,7 +11,9 @@ use crate::reasons::{Opposition, Stakes, opponents, position};
 /// A hand that gets this many more folds than the average one is said to block.
 const BLOCKER_EFFECT: f32 = 0.03;
 /// From this equity against the hands that go on, a raise is for value.
-const VALUE_EQUITY: f32 = 0.5;
+const VALUE_EQUITY: f32 = 0.52;
+/// In big blinds. A smaller cost is too small to print.
+const LEAST_COST: f32 = 0.01;
 /// With more than this many times the pot behind, stacks seldom go in, so what prizes do to an all-in is no reason.
 const STACKS_IN_REACH: u64 = 8;
 
@@ -195,7 +197,28 @@ impl<'a> Reasons<'a> {
             by_position,
         ];
         let first = self.folds_and_equity(raise).or_else(|| opposition.equity_and_price(class, None));
-        [first, others.into_iter().flatten().next(), None]
+        let other = others.into_iter().flatten().next();
+        match is_for_value && is_for_it {
+            true => [
+                going_on.is_some().then(|| phrase!("preflop.for-value", "The raise is for value.")),
+                first,
+                other,
+            ],
+            false => [first, self.folds_and_the_rest(raise), other],
+        }
+    }
+
+    /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.
+    fn folds_and_the_rest(&self, raise: usize) -> Option<Phrase> {
+        let folds =
+            self.turn.answers[raise].as_ref().filter(|_| self.reached.unit == GainUnit::BigBlinds)?.folds;
+        let gain =
+            folds[self.hand.class().index()] * self.table.pot() as f32 / self.table.setup().min_bet as f32;
+        let cost = Some(gain - self.evs[raise]).filter(|&cost| cost >= LEAST_COST)?;
+        let [gain, cost] =
+            [gain, cost].map(|amount| PhraseValue::big_blinds(amount.into(), format!("{amount:.2} BB")));
+        let template = "On average those folds bring in {gain}, and the rest of the time costs {cost}.";
+        Some(phrase!("preflop.folds-and-cost", template, gain, cost))
     }
 
     /// What sets apart another hand, whose main move is not hero's.

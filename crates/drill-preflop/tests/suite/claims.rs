@@ -167,6 +167,14 @@ impl Facts<'_> {
             "contrast.domination" => of_some_range(&|range| {
                 by_hand(&|own| share(range, own.combos().next().unwrap(), |it| dominates(it, own)))
             }),
+            "domination.higher-pairs" => of_some_range(&|range| {
+                is("share", share(range, self.hand, |it| it.is_pair() && it.low() > class.low()))
+            }),
+            "preflop.for-value" => raises().any(|it| equity(class, &self.going_on(it)) > 0.5),
+            "preflop.folds-and-cost" => raises().any(|it| {
+                let gain = self.folds(it, self.hand) * table.pot() as f64 / table.setup().min_bet as f64;
+                is("gain", gain) && is("cost", gain - f64::from(evs[it]))
+            }),
             "position.last" => later == 0,
             "position.first" => later == others().count(),
             "position.some-behind" => is("later", later as f64) && is("count", others().count() as f64),
@@ -194,7 +202,13 @@ impl Facts<'_> {
             "preflop.loses" | "preflop.close" => {
                 evs.iter().any(|best| (number(phrase, "amount") - f64::from(best - evs[place])).abs() < 0.011)
             }
-            "preflop.level" => true,
+            "preflop.level" => {
+                evs.iter()
+                    .filter(|&&ev| (ev - evs[place]).abs() < 0.02 * self.reached.big_blind_worth)
+                    .count()
+                    > 1
+                    || evs.iter().all(|&ev| ev <= evs[place])
+            }
             "contrast.preflop" => turn.strategy(other.unwrap()) != turn.strategy(class),
             key => panic!("{key} has no check"),
         }

@@ -1,12 +1,15 @@
-//! A topic's sound drills, with the key that has no wrong answer left to a player who names it.
+//! A topic's sound drills, with the keys that may have no wrong answer left to a player who names them.
 
 use drill_core::{DealError, DifficultyLevel, Drill, DrillSource, Skill, TrainingTopic};
 use drill_gen::{RuleDrills, rule_drills};
 
 use crate::Error;
 
-/// The solver mixes all of its options.
-const WITH_NO_WRONG_ANSWER: (TrainingTopic, &str) = (TrainingTopic::BluffSpot, "OvercardBrick:HighSPR");
+/// The solver mixes all the options of the first, and the chart those of the second's deep hands.
+const WITH_NO_WRONG_ANSWER: [(TrainingTopic, &str); 2] = [
+    (TrainingTopic::BluffSpot, "OvercardBrick:HighSPR"),
+    (TrainingTopic::PreflopDecision, "FacingOpen:trash:IP"),
+];
 
 pub(super) struct Textbook {
     topic: TrainingTopic,
@@ -23,7 +26,7 @@ impl Textbook {
 impl DrillSource for Textbook {
     fn skills(&self) -> Vec<Skill> {
         let mut skills = self.drills.skills();
-        skills.retain(|skill| self.is_key_named || (self.topic, skill.key.as_str()) != WITH_NO_WRONG_ANSWER);
+        skills.retain(|skill| self.is_key_named || !WITH_NO_WRONG_ANSWER.contains(&(self.topic, &skill.key)));
         skills
     }
 
