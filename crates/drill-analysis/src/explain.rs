@@ -10,7 +10,9 @@ mod rivals;
 mod three_way;
 mod verdict;
 
-use drill_core::{ActionText, Basis, BigBlinds, Percent, Phrase, SeatName, Street, listed, phrase};
+use drill_core::{
+    ActionText, Basis, BigBlinds, Card, Percent, Phrase, Rank, SeatName, Street, listed, phrase,
+};
 use drill_eval::{Holding, Range};
 use drill_solver::{ByPlayer, Decision, Game, HandPlay};
 use drill_table::Move;
@@ -148,6 +150,39 @@ impl<'a> Explainer<'a> {
                 .map_or(0.0, |&(_, equity)| equity);
         }
         Rivals::new(self.play.hand, self.game().board, &self.decision().opponent).whole().equity
+    }
+
+    /// Whether the hand is ace-high or better, and no mere draw.
+    fn has_showdown_value(&self) -> bool {
+        !self.holding.is_unpaired() || self.holding.rank == Rank::ACE && !self.holding.draws.is_strong()
+    }
+
+    /// The hand's outs, or on a flop the turn cards that give it a real draw.
+    fn draw(&self) -> Option<Phrase> {
+        const FEWEST_CARDS: u32 = 4;
+        let outs = self.holding.draws.outs.len() as u32;
+        if outs > 0 {
+            return Some(phrase!("call.draw", "Your draw has {outs} outs.", outs));
+        }
+        let turns = Card::ALL
+            .into_iter()
+            .filter_map(|card| Holding::read(self.play.hand, &self.game().board.with(card)?));
+        let cards = turns.filter(|holding| holding.draws.is_strong()).count() as u32;
+        (self.stage.street() == Street::Flop && self.holding.is_unpaired() && cards >= FEWEST_CARDS).then(
+            || {
+                phrase!(
+                    "draw.to-come",
+                    "On {cards} turn cards you pick up a flush draw or an eight-out straight draw.",
+                    cards
+                )
+            },
+        )
+    }
+
+    /// Of the bets and raises, or of the other actions, the one that earns most.
+    fn best_of(&self, is_aggressive: bool) -> Option<usize> {
+        let fits = |&action: &usize| self.decision().actions[action].kind.is_aggressive() == is_aggressive;
+        (0..self.play.evs.len()).filter(fits).max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other)))
     }
 
     /// With no card to come, two overcards are only a high card.

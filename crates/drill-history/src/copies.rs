@@ -70,7 +70,7 @@ impl History {
                 history.known_hands().flatten().count() + history.stacks_in_units().flatten().count(),
                 facts.into_iter().filter(|&is_known| is_known).count(),
                 // A side pot that is cut off can pass for rake.
-                f64::from(history.amount((0..table.seats().len()).map(|seat| table.won_by(seat)).sum())),
+                f64::from(history.amount(table.stacks().iter().sum())),
             )
         };
         worth(self) > worth(other)

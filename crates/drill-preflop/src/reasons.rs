@@ -17,6 +17,8 @@ const OFTEN_DOMINATED: f32 = 0.25;
 const OFTEN_DOMINATES: f32 = 0.15;
 /// A hand that dominates has this many times as many hands under it as over it.
 const FAR_MORE: f32 = 1.5;
+const UNSEEN: u32 = 50;
+const FLOP: u32 = 3;
 const MOST_NAMED: usize = 3;
 /// A difference in equity or domination between two hands that is worth telling.
 const TELLING: f32 = 0.02;
@@ -190,4 +192,48 @@ pub(crate) fn position(table: &Table, is_for_playing: bool) -> Option<Phrase> {
         )),
         _ => None,
     }
+}
+
+/// For a raise that is behind when it is played on, beside a fold.
+pub(crate) fn what_folds_do(does_gain: bool) -> Phrase {
+    match does_gain {
+        true => phrase!("preflop.folds-pay", "Those folds make up for being behind the rest of the time."),
+        false => phrase!(
+            "preflop.folds-fall-short",
+            "Those folds do not make up for being behind the rest of the time."
+        ),
+    }
+}
+
+/// The chance that a flop has exactly `count` of the `wanted` cards.
+fn flops_with(count: u32, wanted: u32) -> f32 {
+    let choose = |from: u32, count: u32| {
+        (0..count).map(|taken| (from - taken) as f32 / (taken + 1) as f32).product::<f32>()
+    };
+    choose(wanted, count) * choose(UNSEEN - wanted, FLOP - count) / choose(UNSEEN, FLOP)
+}
+
+/// What the hand can make on the flop, as a reason to see one. Against that it says what the hand lacks.
+pub(crate) fn what_it_flops(hand: HandClass, is_for_playing: bool) -> Option<Phrase> {
+    const OF_THE_RANK: u32 = 2;
+    const OF_THE_SUIT: u32 = 11;
+    let (key, template, chance) = match (hand.is_pair(), hand.is_suited(), is_for_playing) {
+        (true, _, true) => (
+            "flops.set",
+            "{hand} flops a set or better {chance} of the time.",
+            1.0 - flops_with(0, OF_THE_RANK),
+        ),
+        (_, true, true) => (
+            "flops.flush-draw",
+            "{hand} flops a flush or a flush draw {chance} of the time.",
+            flops_with(2, OF_THE_SUIT) + flops_with(3, OF_THE_SUIT),
+        ),
+        (false, false, false) => (
+            "flops.no-pair",
+            "{hand} is offsuit, and pairs neither card on {chance} of flops.",
+            flops_with(0, 2 * (OF_THE_RANK + 1)),
+        ),
+        _ => return None,
+    };
+    Some(phrase!(key, template, hand, chance = Percent(chance)))
 }

@@ -5,7 +5,7 @@ use drill_eval::{Combo, Holding, Range};
 use drill_solver::HandPlay;
 
 use super::Explainer;
-use super::reply::Reply;
+use super::reply::{Reply, VALUE_EQUITY};
 use super::rivals::{Rivals, cards_to_lead};
 use crate::narration::Worth;
 
@@ -184,10 +184,11 @@ impl Pair<'_> {
         );
         let are_alike =
             (self.own.rivals.whole().equity - self.other.rivals.whole().equity).abs() <= ALIKE_IN_EQUITY;
+        let are_bluffs = own_equity.max(its_equity) < VALUE_EQUITY;
         vec![
             self.difference(own_equity, its_equity, own.goes_on.share.min(other.goes_on.share), when_called),
             self.difference(own_denied, its_denied, own.folds.share.min(other.folds.share), denied),
-            self.difference(own.folds.share, other.folds.share, f32::from(are_alike), blockers),
+            self.difference(own.folds.share, other.folds.share, f32::from(are_alike && are_bluffs), blockers),
         ]
     }
 
@@ -266,7 +267,8 @@ impl Explainer<'_> {
         Contender { rivals: Rivals::new(hand, board, &self.decision().opponent), holding, best }
     }
 
-    /// `best` is hero's action, and `equities` has one for each of the decision's hands. `None` where all play alike.
+    /// `best` is hero's action, and `equities` has one for each of the decision's hands. `None` where all play alike, or nothing sets the
+    /// two apart.
     pub(super) fn contrast(&self, best: usize, equities: &[f32]) -> Option<Vec<Phrase>> {
         let unlike = self.unlike_hands(best, equities);
         let &(nearest, its_action) = unlike.first()?;
@@ -298,6 +300,6 @@ impl Explainer<'_> {
             holding = described
         );
         let its_play = phrase!(key, template, action = self.text(its_best).infinitive_value());
-        Some([similar, its_play].into_iter().chain(why.or_else(by_worth)).collect())
+        Some([similar, its_play].into_iter().chain([why.or_else(by_worth)?]).collect())
     }
 }

@@ -93,14 +93,6 @@ impl<'a> Reasons<'a> {
         self.explainer.decision().actions[action]
     }
 
-    /// Of the bets and raises, or of the other actions, the one that earns most.
-    fn best_of(&self, is_aggressive: bool) -> Option<usize> {
-        let fits = |&action: &usize| self.action(action).kind.is_aggressive() == is_aggressive;
-        (0..self.explainer.play.evs.len())
-            .filter(fits)
-            .max_by(|&one, &other| self.ev(one).total_cmp(&self.ev(other)))
-    }
-
     fn doing(&self, action: usize) -> PhraseValue {
         self.explainer.text(action).gerund_value()
     }

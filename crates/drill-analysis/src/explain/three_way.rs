@@ -13,6 +13,9 @@ use crate::{Concept, Node};
 /// Under this equity a hand with no draw gives up by a check, and bluffs by a bet.
 const WEAK: f32 = 0.15;
 
+/// From this equity against two, a check waits for a bet.
+const TRAPS: f32 = 0.6;
+
 /// A bluff wins at once at least this often.
 const FOLDS_OF_A_BLUFF: f32 = 0.15;
 
@@ -79,7 +82,7 @@ impl<'a> ThreeWayReasons<'a> {
         let mut reason = Argument::default();
         match self.explainer.decision().actions[action].kind {
             ActionKind::Fold | ActionKind::Call => self.at_a_price(action, &mut reason),
-            ActionKind::Check => self.checking(action, &mut reason),
+            ActionKind::Check => self.checking(action, is_mistake, &mut reason),
             ActionKind::Bet | ActionKind::Raise => self.betting(action, is_mistake, &mut reason),
         }
         reason
@@ -160,24 +163,39 @@ impl<'a> ThreeWayReasons<'a> {
     }
 
     fn say_the_draw(&self, reason: &mut Argument) {
-        if self.outs() > 0 {
-            reason.say(phrase!("three-way.draw", "{outs} cards complete your draw.", outs = self.outs()));
-        }
+        reason.sentences.extend(self.explainer.draw());
     }
 
-    fn checking(&self, check: usize, reason: &mut Argument) {
+    /// How the best bet would fare, which is what a check is weighed against.
+    fn say_what_a_bet_does(&self, is_missed: bool, reason: &mut Argument) -> Option<()> {
+        let bet = self.explainer.best_of(true)?;
+        let answers = Some(self.answers(bet)).filter(|answers| answers.len() == self.live.len())?;
+        reason.say(phrase!(
+            "three-way.wins-at-once",
+            "{wager} wins at once {wins} of the time.",
+            wager = self.explainer.text(bet).gerund_value(),
+            wins = Percent(answers.iter().map(|answer| answer.folds).product())
+        ));
+        let answer = answers.iter().min_by(|one, other| one.folds.total_cmp(&other.folds))?;
+        let concept =
+            if is_missed && answer.equity >= VALUE_EQUITY { Concept::Value } else { Concept::Price };
+        reason.sentences.extend(answer.hands(concept, !is_missed));
+        Some(())
+    }
+
+    fn checking(&self, check: usize, is_mistake: bool, reason: &mut Argument) {
         reason.say(self.standing());
-        self.say_the_draw(reason);
         let behind = self.while_all(check, ActionKind::Check);
-        reason.say(match (behind.is_empty(), self.is_river()) {
-            (true, true) => phrase!("three-way.showdown", "A check goes to a showdown."),
-            (true, false) => phrase!("three-way.next-card", "A check sees the next card for free."),
-            (false, _) => phrase!(
+        if self.equity >= TRAPS && !is_mistake && !behind.is_empty() {
+            reason.say(phrase!(
                 "three-way.bet-behind",
                 "After a check, someone bets {bets} of the time.",
                 bets = Percent(1.0 - self.chance_of_all(&behind, ActionKind::Check))
-            ),
-        });
+            ));
+        } else {
+            reason.sentences.extend(self.explainer.draw().filter(|_| self.outs() > 0));
+            self.say_what_a_bet_does(is_mistake, reason);
+        }
         reason.teach(match self.equity {
             STRONG.. => Concept::SlowPlay,
             _ if self.outs() > 0 && behind.is_empty() => Concept::FreeCard,
@@ -263,8 +281,11 @@ impl<'a> ThreeWayReasons<'a> {
                 "But there is more betting to come, in which this hand wins less than its equity, so a call loses."
             ));
         }
-        reason.sentences.extend(self.against_the_bettor(self.explainer.ev(call) > 0.0));
-        self.say_the_draw(reason);
+        let is_for_calling = self.explainer.ev(call) > 0.0;
+        if !is_for_calling || self.is_river() || self.explainer.has_showdown_value() {
+            reason.sentences.extend(self.against_the_bettor(is_for_calling));
+        }
+        reason.sentences.extend(self.explainer.draw().filter(|_| is_for_calling));
         if let Some(next) = self.explainer.stage.reply(node, call).filter(|_| action == call) {
             let often = |kind| Percent(self.chance_of_all(&[next], kind));
             reason.say(phrase!(
@@ -294,10 +315,13 @@ impl<'a> ThreeWayReasons<'a> {
         })
     }
 
+    fn answers(&self, wager: usize) -> Vec<Answer> {
+        let folders = self.while_all(wager, ActionKind::Fold);
+        (1..=folders.len()).filter_map(|count| self.answer(&folders[..count])).collect()
+    }
+
     fn betting(&self, action: usize, is_mistake: bool, reason: &mut Argument) {
-        let folders = self.while_all(action, ActionKind::Fold);
-        let answers: Vec<_> =
-            (1..=folders.len()).filter_map(|count| self.answer(&folders[..count])).collect();
+        let answers = self.answers(action);
         match &answers[..] {
             [first, second] => reason.say(phrase!(
                 "three-way.both-fold",

@@ -70,7 +70,6 @@ fn folding_the_best_hand_to_two_players_is_a_mistake_with_true_reasons() {
         reason.contains(&format!("A call costs 3 BB and needs 17% equity, and you have {share}.")),
         "{reason}"
     );
-    assert!(reason.contains(&format!("Your hand beats both opponents {share} of the time.")), "{reason}");
 }
 
 #[test]

@@ -64,8 +64,11 @@ fn a_key_has_the_code_of_its_own_worksheet_and_no_other() {
 #[test]
 fn a_coach_is_told_of_questions_with_no_wrong_choice_and_of_chips_that_cannot_be_won() {
     let notes = |args| String::from_utf8(drill(args).output().unwrap().stderr).unwrap();
-    assert!(notes("gen -t T13 -n 4 --seed 1 -f csv").contains("in 4 of these questions"));
-    assert_eq!(notes("gen -t T13 -n 4 --seed 1 -f csv --dealing any-hand"), "");
+    assert!(
+        notes("gen -t T4 --branch OvercardBrick:HighSPR -n 4 --seed 1 -f csv")
+            .contains("in 4 of these questions")
+    );
+    assert_eq!(notes("gen -t T13 -n 4 --seed 1 -f csv"), "");
     assert!(text("gen -t T5 --dealing any-hand --seed 3 -f worksheet").contains("You can win <b>9.8 BB</b>"));
 }
 

@@ -10,7 +10,7 @@ use drill_table::{Action, Chips, Move, Table};
 use super::{Decision, Equilibrium, PushFold};
 use crate::class_equity;
 use crate::edge::nearest_contrast;
-use crate::reasons::{Opposition, risk_premium};
+use crate::reasons::{Opposition, Stakes, opponents, risk_premium, what_folds_do};
 
 /// A loss within this many standard errors is no mistake.
 const ERRORS_ALLOWED: f64 = 3.0;
@@ -186,12 +186,24 @@ impl<'a> PushFoldLesson<'a> {
         let Some(jammer) = self.decision.against else {
             let is_contested = self.table.seats().iter().all(|seat| seat.folded || seat.stack > 0);
             let first = met.folds_and_equity(class, self.gerund(), self.folds(hand)).filter(|_| is_contested);
-            return Some([first, domination, None]);
+            let gains = self.decision.play(class).gain > 0.0;
+            let in_sum = (first.is_some() && met.equity(class)? < 0.5).then(|| what_folds_do(gains));
+            let deepest =
+                opponents(self.table).max_by_key(|&seat| self.table.setup().stacks[seat]).filter(|_| !enters);
+            let premium = deepest.and_then(|seat| Stakes::new(self.table, seat)?.risk_premium());
+            return Some([first, in_sum, premium.or(domination)]);
         };
         let for_chips = self.table.price()?;
         let with_prizes = self.price_with_prizes(jammer);
         let premium = with_prizes.and_then(|price| risk_premium(for_chips, price));
-        Some([met.equity_and_price(class, with_prizes.or(Some(for_chips))), premium, domination])
+        let needs = with_prizes.unwrap_or(for_chips);
+        let is_undone = !enters
+            && met.equity(class)? >= needs
+            && opponents(self.table).any(|seat| self.table.moves().all(|made| made.seat != seat));
+        let behind = is_undone.then(|| {
+            phrase!("push-fold.players-behind", "But that is with no other caller: those still to act can come in too, and that makes it lose.")
+        });
+        Some([met.equity_and_price(class, Some(needs)), behind.or(premium), domination])
     }
 
     fn price_with_prizes(&self, jammer: usize) -> Option<f32> {

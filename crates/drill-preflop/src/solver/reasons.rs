@@ -6,12 +6,14 @@ use drill_table::{Bounties, Table};
 
 use super::row::{COMBOS, Row};
 use super::{PreflopTurn, Reached};
-use crate::reasons::{Opposition, Stakes, opponents, position};
+use crate::reasons::{Opposition, Stakes, opponents, position, what_folds_do, what_it_flops};
 
 /// A hand that gets this many more folds than the average one is said to block.
 const BLOCKER_EFFECT: f32 = 0.03;
 /// From this equity against the hands that go on, a raise is for value.
 const VALUE_EQUITY: f32 = 0.52;
+/// Hands against which the equity is this much lower are much stronger.
+const MUCH_STRONGER: f32 = 0.03;
 /// In big blinds. A smaller cost is too small to print.
 const LEAST_COST: f32 = 0.01;
 /// With more than this many times the pot behind, stacks seldom go in, so what prizes do to an all-in is no reason.
@@ -75,15 +77,43 @@ impl<'a> Reasons<'a> {
             (_, false) => (Some(place), true),
             (_, true) => (Some(place.max(best)), best > place),
         };
+        // A call that is worth making is also weighed against a raise that is.
+        let raise = self
+            .best_raise()
+            .filter(|&raise| !is_mistake && self.kind(place) == ActionKind::Call && self.evs[raise] > 0.0);
         let sentences = match weighed {
             Some(call) if self.kind(call) == ActionKind::Call => self.calling(call, is_for_it),
             Some(raise) if is_mistake && self.kind(place.min(best)).is_aggressive() => {
                 [self.folds_and_equity(raise), self.folds_and_equity(place.min(best)), None]
             }
-            Some(raise) => self.raising(raise, is_for_it),
+            Some(raise) => self.raising(raise, is_for_it, raise != place),
             None => [None, None, None],
         };
-        sentences.into_iter().flatten().collect()
+        sentences
+            .into_iter()
+            .chain([raise.and_then(|raise| self.instead_of_a_call(raise))])
+            .flatten()
+            .collect()
+    }
+
+    fn best_raise(&self) -> Option<usize> {
+        let raises = (0..self.evs.len()).filter(|&place| self.kind(place).is_aggressive());
+        raises.max_by(|&one, &other| self.evs[one].total_cmp(&self.evs[other]))
+    }
+
+    /// Said where the hands that go on against a raise are much stronger than the raiser's range.
+    fn instead_of_a_call(&self, raise: usize) -> Option<Phrase> {
+        let class = self.hand.class();
+        let equity = self.going_on(raise)?.equity(class)?;
+        (self.raiser.as_ref()?.1.equity(class)? - equity >= MUCH_STRONGER).then(|| {
+            phrase!(
+                "preflop.raise-meets-better",
+                "A call keeps weaker hands in: against those that go on after {wager}, {hand} has only {equity} equity.",
+                wager = self.reached.gerund(raise),
+                hand = class,
+                equity = Percent(equity)
+            )
+        })
     }
 
     fn by_the_stakes(&self, is_for_playing: bool) -> Option<Phrase> {
@@ -92,11 +122,15 @@ impl<'a> Reasons<'a> {
     }
 
     /// What a call is worth, as the equity that would be worth as much with no more betting.
+    fn like_having(&self, call: usize) -> Option<f32> {
+        let chips = self.evs[call] / self.reached.big_blind_worth * self.table.setup().min_bet as f32;
+        let cost = self.turn.moves[call].paid as f32;
+        Some((chips + cost).max(0.0) * self.table.price()? / cost)
+    }
+
     fn realisation(&self, call: usize, raiser: usize, equity: f32) -> Option<Phrase> {
         let setup = self.table.setup();
-        let cost = self.turn.moves[call].paid as f32;
-        let chips = self.evs[call] / self.reached.big_blind_worth * setup.min_bet as f32;
-        let like = (chips + cost).max(0.0) * self.table.price()? / cost;
+        let like = self.like_having(call)?;
         let is_contested = self.table.seats()[raiser].stack > 0 && !self.turn.moves[call].all_in;
         let factors = [
             (
@@ -129,25 +163,40 @@ impl<'a> Reasons<'a> {
         ))
     }
 
-    fn limping(&self, call: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
-        let price = phrase!(
-            "preflop.limp",
-            "A call pays {cost} into a pot of {pot}, and cannot win it at once.",
-            cost = self.table.in_big_blinds(self.turn.moves[call].paid),
-            pot = self.table.in_big_blinds(self.table.pot())
-        );
-        [Some(price), position(self.table, is_for_it), None]
+    /// For a limp or a call in a pot of several, where no one range gives the hand its equity.
+    fn among_several(&self, call: usize, is_for_it: bool, domination: Option<Phrase>) -> [Option<Phrase>; 3] {
+        let price = self.table.price().zip(self.like_having(call)).map(|(needs, like)| {
+            phrase!(
+                "preflop.share-of-the-pot",
+                "A call pays {cost} into a pot of {pot}, so it must win {needs} of what is then in it. Counting all that follows, \
+                 {hand} wins the worth of {like}.",
+                cost = self.table.in_big_blinds(self.turn.moves[call].paid),
+                pot = self.table.in_big_blinds(self.table.pot()),
+                needs = Percent(needs),
+                hand = self.hand.class(),
+                like = Percent(like)
+            )
+        });
+        let sees_a_flop = !self.turn.moves[call].all_in;
+        let of_the_cards = what_it_flops(self.hand.class(), is_for_it).filter(|_| sees_a_flop);
+        let [first, second] = if is_for_it { [of_the_cards, domination] } else { [domination, of_the_cards] };
+        [
+            price,
+            first.or(second),
+            self.by_the_stakes(is_for_it).or_else(|| position(self.table, is_for_it).filter(|_| sees_a_flop)),
+        ]
     }
 
     fn calling(&self, call: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
-        let Some((raiser, opposition)) = &self.raiser else { return self.limping(call, is_for_it) };
+        let Some((raiser, opposition)) = &self.raiser else {
+            return self.among_several(call, is_for_it, None);
+        };
         let class = self.hand.class();
         let domination = opposition.domination(self.hand, is_for_it);
         let is_a_third =
             |seat: usize| ![self.turn.seat, *raiser].contains(&seat) && !self.table.seats()[seat].folded;
         if self.table.moves().any(|made| is_a_third(made.seat)) {
-            let other = self.by_the_stakes(is_for_it).or_else(|| position(self.table, is_for_it));
-            return [opposition.equity_and_price(class, None), domination, other];
+            return self.among_several(call, is_for_it, domination);
         }
         let equity = opposition.equity(class).unwrap_or(0.0);
         let is_for_stacks = self.turn.moves[call].all_in || self.table.seats()[*raiser].stack == 0;
@@ -162,7 +211,9 @@ impl<'a> Reasons<'a> {
         [
             opposition.equity_and_price(class, self.table.price()),
             self.realisation(call, *raiser, equity),
-            self.by_the_stakes(is_for_it).or(domination),
+            self.by_the_stakes(is_for_it)
+                .or(domination)
+                .or_else(|| what_it_flops(class, is_for_it).filter(|_| !is_for_stacks)),
         ]
     }
 
@@ -181,7 +232,8 @@ impl<'a> Reasons<'a> {
         })
     }
 
-    fn raising(&self, raise: usize, is_for_it: bool) -> [Option<Phrase>; 3] {
+    /// `is_missed` is whether it explains another move.
+    fn raising(&self, raise: usize, is_for_it: bool, is_missed: bool) -> [Option<Phrase>; 3] {
         let class = self.hand.class();
         let going_on = self.going_on(raise);
         let Some(opposition) = going_on.as_ref().or(self.raiser.as_ref().map(|(_, range)| range)) else {
@@ -198,14 +250,17 @@ impl<'a> Reasons<'a> {
         ];
         let first = self.folds_and_equity(raise).or_else(|| opposition.equity_and_price(class, None));
         let other = others.into_iter().flatten().next();
-        match is_for_value && is_for_it {
-            true => [
-                going_on.is_some().then(|| phrase!("preflop.for-value", "The raise is for value.")),
-                first,
-                other,
-            ],
-            false => [first, self.folds_and_the_rest(raise), other],
+        if is_for_value && is_for_it {
+            let (key, words) = match is_missed {
+                true => ("preflop.misses-value", "It misses a raise for value."),
+                false => ("preflop.for-value", "This is for value."),
+            };
+            return [going_on.is_some().then(|| phrase!(key, words)), first, other];
         }
+        let is_behind = going_on.and_then(|hands| hands.equity(class)).is_some_and(|equity| equity < 0.5);
+        let in_sum =
+            || (is_behind && self.kind(0) == ActionKind::Fold).then(|| what_folds_do(self.evs[raise] > 0.0));
+        [first, self.folds_and_the_rest(raise).or_else(in_sum), other]
     }
 
     /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.

@@ -170,7 +170,9 @@ impl Facts<'_> {
             "domination.higher-pairs" => of_some_range(&|range| {
                 is("share", share(range, self.hand, |it| it.is_pair() && it.low() > class.low()))
             }),
-            "preflop.for-value" => raises().any(|it| equity(class, &self.going_on(it)) > 0.5),
+            "preflop.for-value" | "preflop.misses-value" => {
+                raises().any(|it| equity(class, &self.going_on(it)) > 0.5)
+            }
             "preflop.folds-and-cost" => raises().any(|it| {
                 let gain = self.folds(it, self.hand) * table.pot() as f64 / table.setup().min_bet as f64;
                 is("gain", gain) && is("cost", gain - f64::from(evs[it]))
@@ -192,10 +194,24 @@ impl Facts<'_> {
                     || is("worth", bounties[villain()] / table.setup().min_bet as f64);
                 is("without", without) && is("needs", needs) && is_worth_it
             }
-            "preflop.limp" => {
-                is("cost", cost / table.setup().min_bet as f64)
-                    && is("pot", table.pot() as f64 / table.setup().min_bet as f64)
+            "preflop.share-of-the-pot" => {
+                let [cost_in_blinds, pot] =
+                    [cost, table.pot() as f64].map(|chips| chips / table.setup().min_bet as f64);
+                let needs = f64::from(table.price().unwrap());
+                let like = (f64::from(evs[1] / self.reached.big_blind_worth) + cost_in_blinds).max(0.0)
+                    / cost_in_blinds
+                    * needs;
+                is("cost", cost_in_blinds) && is("pot", pot) && is("needs", needs) && is("like", like)
             }
+            "flops.set" => class.is_pair() && is("chance", 0.1176),
+            "flops.flush-draw" => class.is_suited() && is("chance", 0.1179),
+            "flops.no-pair" => !class.is_pair() && !class.is_suited() && is("chance", 0.6757),
+            "preflop.raise-meets-better" => {
+                raises().any(|it| is("equity", equity(class, &self.going_on(it))))
+            }
+            key @ ("preflop.folds-pay" | "preflop.folds-fall-short") => raises().any(|it| {
+                equity(class, &self.going_on(it)) < 0.5 && (evs[it] > 0.0) == (key == "preflop.folds-pay")
+            }),
             "preflop.never" => turn.strategy(class)[place] < 0.006,
             "preflop.always" => turn.strategy(class)[place] > 0.994,
             "preflop.sometimes" => is("share", turn.strategy(class)[place].into()),

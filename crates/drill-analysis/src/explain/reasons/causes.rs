@@ -17,6 +17,8 @@ const WORTH_ADDING: f32 = 0.25;
 const LATER_STREETS_COUNT: f32 = 0.5;
 /// With this much equity against the better hands that call, a draw hardly minds them.
 const BIG_DRAW: f32 = 0.4;
+/// Hands with less equity than this are nothing to be protected from.
+const WORTH_DENYING: f32 = 0.1;
 /// A check invites a bet where worse hands that make up this share of the range then bet.
 const INDUCED: f32 = 0.1;
 
@@ -104,7 +106,8 @@ impl Reasons<'_> {
                 )
             }
             Cause::EquityDenied => {
-                let hands = self.folding(gap, Side::Worse)?;
+                let hands =
+                    self.folding(gap, Side::Worse).filter(|it| 1.0 - it.part.equity >= WORTH_DENYING)?;
                 phrase!(
                     "gain.equity-denied",
                     "{wager} folds out worse hands ({names}) that have {equity} equity against you: {part}.",

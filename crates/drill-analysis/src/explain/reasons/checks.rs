@@ -2,12 +2,14 @@
 
 use drill_core::{Percent, Phrase, phrase};
 
-use super::{Argument, FAVOURITE, Reasons};
+use super::{Argument, Reasons};
 use crate::Concept;
 use crate::explain::gap::Cause;
 
 /// Under this equity a check with no draw gives up.
 const WEAK: f32 = 0.25;
+/// From this equity a check that keeps worse hands in is a trap.
+const TRAPS: f32 = 0.72;
 
 impl Reasons<'_> {
     /// What the check is for. `first` is its main cause.
@@ -33,7 +35,7 @@ impl Reasons<'_> {
         } else if is_drawing {
             let template = "A check keeps the pot small while you draw, and {outs} cards complete your draw.";
             (Concept::PotControl, with_outs("check.draws-in-a-small-pot", template))
-        } else if self.equity() >= FAVOURITE && first == Some(Cause::WorseFold) {
+        } else if self.equity() >= TRAPS && first == Some(Cause::WorseFold) {
             (
                 Concept::SlowPlay,
                 with_standing("check.traps", "A check keeps worse hands in: yours {standing}."),
@@ -51,7 +53,7 @@ impl Reasons<'_> {
     }
 
     pub(super) fn for_checking(&self, check: usize, reason: &mut Argument) {
-        let weighed = self.best_of(true).and_then(|bet| self.gap(bet, check));
+        let weighed = self.explainer.best_of(true).and_then(|bet| self.gap(bet, check));
         let first = weighed.as_ref().and_then(|(gap, _)| Some(self.points(gap, false).first()?.cause));
         let (concept, what_it_does) = self.kind_of_check(first);
         reason.teach(concept);

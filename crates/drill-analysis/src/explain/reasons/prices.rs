@@ -9,6 +9,8 @@ use crate::explain::rivals::{Side, cards_to_lead};
 
 /// An equity this near to the price is level with it.
 const LEVEL: f32 = 0.01;
+/// Later bets are a reason where they move the equity by this share of its distance from the price.
+const MUCH_OF_THE_MARGIN: f32 = 0.3;
 /// Before the river, a hand that beats this share of the range calls for what it has, and not for what it may make.
 const OFTEN_AHEAD: f32 = 0.25;
 /// A raise is a call's main alternative where it earns this share of what the call does.
@@ -34,14 +36,20 @@ impl Reasons<'_> {
         (self.ev(self.call()) + loss).max(0.0) / (gain + loss).max(f32::MIN_POSITIVE)
     }
 
-    /// Said where the later bets put the call on the other side of the price, or settle one that is level with it.
+    /// Said where the later bets change much, put the call on the other side of the price, or settle one that is level with it.
     fn realisation(&self) -> Option<Phrase> {
         let effective = self.effective_equity();
         let margin = self.equity() - self.price();
         let decides = margin.abs() < LEVEL || (effective >= self.price()) != (margin >= 0.0);
-        (!self.is_river() && decides && (effective - self.equity()).abs() >= LEVEL).then_some(())?;
+        let least = if decides { LEVEL } else { MUCH_OF_THE_MARGIN * margin.abs() + LEVEL };
+        (!self.is_river() && (effective - self.equity()).abs() >= least && effective < STRONG)
+            .then_some(())?;
         let (key, template) = match (effective > self.equity(), self.is_in_position()) {
-            (true, _) => (
+            (true, true) => (
+                "call.realises-more-in-position",
+                "In position, with what it wins from later bets, a call realises {realised} of that equity, which is like having {like}.",
+            ),
+            (true, false) => (
                 "call.realises-more-like",
                 "With what it wins from later bets, a call realises {realised} of that equity, which is like having {like}.",
             ),
@@ -117,21 +125,25 @@ impl Reasons<'_> {
 
     /// Where the equity of a call comes from.
     fn say_its_worth(&self, reason: &mut Argument) {
-        let holding = &self.explainer.holding;
-        let is_a_pure_draw = holding.is_unpaired() && holding.draws.is_strong();
-        if self.is_river() || self.range.worse >= OFTEN_AHEAD && !is_a_pure_draw {
-            match self.what_it_beats() {
-                Some(beats) => reason.sentences.extend([beats].into_iter().chain(self.what_it_ties())),
-                None => reason.say(phrase!(
-                    "prospects.standing",
-                    "Your hand {standing}.",
-                    standing = self.standing()
-                )),
-            }
-        } else if self.outs() > 0 {
-            reason.say(phrase!("call.draw", "Your draw has {outs} outs.", outs = self.outs()));
-        } else {
-            reason.sentences.extend(self.what_beats_it());
+        let is_often_ahead = self.range.worse >= OFTEN_AHEAD && self.explainer.has_showdown_value();
+        if self.is_river() || is_often_ahead {
+            reason.sentences.extend(self.what_it_beats().into_iter().chain(self.what_it_ties()));
+        }
+        if self.is_river() || is_often_ahead && self.outs() == 0 {
+            return;
+        }
+        reason.sentences.extend(self.explainer.draw());
+        if self.outs() == 0 {
+            let board = self.explainer.game().board;
+            let (leading, unseen) =
+                cards_to_lead(self.explainer.play.hand, board, &self.explainer.decision().opponent);
+            reason.say(phrase!(
+                "call.cards-to-lead",
+                "Of the {unseen} next cards, {leading} leave you ahead of most of {villain}'s range.",
+                unseen = unseen as u32,
+                leading = leading as u32,
+                villain = self.villain
+            ));
         }
     }
 
@@ -203,7 +215,9 @@ impl Reasons<'_> {
         let call = self.call();
         let is_near =
             |&raise: &usize| self.equity() >= FAVOURITE && self.ev(raise) >= NEAR_THE_CALL * self.ev(call);
-        if let Some(weighed) = self.best_of(true).filter(is_near).and_then(|raise| self.gap(raise, call)) {
+        if let Some(weighed) =
+            self.explainer.best_of(true).filter(is_near).and_then(|raise| self.gap(raise, call))
+        {
             reason.teach(if self.equity() >= STRONG && !self.is_river() {
                 Concept::SlowPlay
             } else {

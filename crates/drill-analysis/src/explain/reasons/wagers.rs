@@ -71,17 +71,19 @@ impl Reasons<'_> {
         )
     }
 
-    /// What a bluff or semi-bluff has to add to its folds.
+    /// What a draw or a bluff has to add to the first reason.
     fn backing(&self, purpose: Option<Concept>, gap: &Gap, reply: &Reply) -> Option<Phrase> {
         let (when_called, when) = reply.opposition();
-        match purpose? {
-            Concept::SemiBluff => Some(phrase!(
+        if purpose == Some(Concept::SemiBluff) || self.explainer.holding.draws.is_strong() {
+            return Some(phrase!(
                 "bet.draw",
                 "With {outs} cards to complete your draw, you have {equity} equity {when}.",
                 outs = self.outs(),
                 equity = Percent(when_called.equity),
                 when
-            )),
+            ));
+        }
+        match purpose? {
             Concept::Bluff if self.is_river() => Some(phrase!(
                 "bet.little-to-lose",
                 "At a showdown your hand {standing}.",
@@ -133,11 +135,17 @@ impl Reasons<'_> {
                     its = Percent(reply.folds.share)
                 )
             }),
-            folds if folds.share >= FEW && folds.worse >= BEATS_THE_FOLDS => Some(phrase!(
-                "bet.folds-out-worse",
-                "You already beat {share} of the hands that fold.",
-                share = Percent(folds.worse)
-            )),
+            folds
+                if reply.goes_on.equity < VALUE_EQUITY
+                    && folds.share >= FEW
+                    && folds.worse >= BEATS_THE_FOLDS =>
+            {
+                Some(phrase!(
+                    "bet.folds-out-worse",
+                    "You already beat {share} of the hands that fold.",
+                    share = Percent(folds.worse)
+                ))
+            }
             folds if is_weak && folds.share < self.explainer.break_even(self.risk(gap.bold)) => {
                 Some(self.folds_and_price(gap, reply))
             }
@@ -153,7 +161,12 @@ impl Reasons<'_> {
     }
 
     pub(super) fn for_a_wager(&self, wager: usize, reason: &mut Argument) {
-        self.say_its_gains(wager, self.best_of(false).expect("a player can check or fold"), false, reason);
+        self.say_its_gains(
+            wager,
+            self.explainer.best_of(false).expect("a player can check or fold"),
+            false,
+            reason,
+        );
     }
 
     /// What a passive action gives up, where the best option is a wager.
@@ -164,7 +177,8 @@ impl Reasons<'_> {
     pub(super) fn against_a_wager(&self, wager: usize, reason: &mut Argument) {
         let Some(weighed) = self.gap(wager, self.best) else { return };
         if wager > self.best {
-            return self.say_its_costs(&weighed, MOST_REASONS, reason);
+            reason.sentences.extend(self.whole_range(self.best).filter(|_| self.best == 0));
+            return self.say_its_costs(&weighed, MOST_REASONS - reason.sentences.len(), reason);
         }
         reason.say(phrase!("size.too-small", "It is too small."));
         reason.sentences.extend(self.points(&weighed.0, true).into_iter().map(|point| point.sentence));

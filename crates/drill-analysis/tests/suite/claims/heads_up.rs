@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use drill_core::ActionKind::{Bet, Call, Check, Fold, Raise};
-use drill_core::Street;
+use drill_core::{Card, Street};
+use drill_eval::Holding;
 use drill_solver::Player;
 
 use super::Claim;
@@ -62,7 +63,19 @@ impl Claim<'_> {
         }
     }
 
-    pub(super) fn risk(&self, wager: usize) -> u32 {
+    fn is_a_wager(&self, action: usize) -> bool {
+        self.hand.node.decision.actions[action].kind.is_aggressive()
+    }
+
+    /// The option, or else the bet or raise that it is weighed against.
+    pub(super) fn wager(&self) -> usize {
+        let evs = &self.hand.play.evs;
+        let wagers = (0..evs.len()).filter(|&it| self.is_a_wager(it));
+        let best = wagers.max_by(|&one, &other| evs[one].total_cmp(&evs[other]));
+        best.filter(|_| !self.is_a_wager(self.option)).unwrap_or(self.option)
+    }
+
+    fn risk(&self, wager: usize) -> u32 {
         let node = self.hand.node;
         node.decision.actions[wager].amount - node.round.seats[node.decision.player].bet
     }
@@ -125,6 +138,7 @@ impl Claim<'_> {
                 && self.share("realised", like / equity)
                 && match self.key() {
                     "call.realises-more-like" => like > equity,
+                    "call.realises-more-in-position" => like > equity && is_in_position,
                     key => like < equity && is_in_position == (key == "call.realises-less-in-position"),
                 };
         }
@@ -145,12 +159,6 @@ impl Claim<'_> {
         let better = hand.side(&villain, Ordering::is_gt);
         let is_last = hand.node.decision.player == Player::Ip;
         let bold = self.option.max(self.best);
-        let wagers =
-            || (0..hand.play.evs.len()).filter(|&it| hand.node.decision.actions[it].kind.is_aggressive());
-        let best_wager =
-            || wagers().max_by(|&one, &other| hand.play.evs[one].total_cmp(&hand.play.evs[other])).unwrap();
-        // The wager that a sentence goes on about.
-        let it = || if wagers().any(|it| it == self.option) { self.option } else { best_wager() };
         Some(match self.key() {
             "purpose.is" | "purpose.is-for" | "purpose.missed" => self.has_its_purpose(),
             "gain.better-fold" => self.folds_out(&self.no_worse(&self.folding())),
@@ -178,12 +186,12 @@ impl Claim<'_> {
                     && self.share("needs", hand.break_even(self.risk(self.action("wager"))))
             }
             "bet.draw" => {
-                let wager = if wagers().any(|it| it == self.option) { self.option } else { self.best };
+                let wager = if self.is_a_wager(self.option) { self.option } else { self.best };
                 self.share("outs", hand.outs())
                     && self.share("equity", hand.equity(&hand.answering(wager, &[Call, Raise])))
             }
             "bet.folds-out-worse" => {
-                let folds = hand.answering(it(), &[Fold]);
+                let folds = hand.answering(self.wager(), &[Fold]);
                 self.share("share", self.worse(&folds).share() / folds.share())
             }
             "size.too-small" => self.option < self.best,
@@ -208,6 +216,16 @@ impl Claim<'_> {
             }
             "check.free-card" => is_last && self.share("outs", hand.outs()),
             "check.draws-in-a-small-pot" | "call.draw" => self.share("outs", hand.outs()),
+            "draw.to-come" => {
+                let turns = Card::ALL
+                    .into_iter()
+                    .filter_map(|card| Holding::read(hand.play.hand, &hand.board().with(card)?));
+                self.share("cards", turns.filter(|it| it.draws.outs.len() >= 8).count() as f32)
+            }
+            "call.cards-to-lead" => {
+                self.share("leading", hand.cards_to_lead())
+                    && self.share("unseen", (50 - hand.board().cards().len()) as f32)
+            }
             "check.gives-up" => self.share("equity", hand.equity(&villain)),
             "call.beats" => self.inner("standing").stands() && self.names(&self.worse(&villain)),
             "call.ties" => self.share("share", hand.side(&villain, Ordering::is_eq).share()),

@@ -63,7 +63,7 @@ impl Claim<'_> {
     fn answers_of(&self, player: Player, kinds: &[ActionKind]) -> Hands {
         let turn = self
             .hand
-            .turns(self.option, Fold)
+            .turns(self.wager(), Fold)
             .into_iter()
             .find(|turn| turn.decision.player == player)
             .unwrap();
@@ -94,9 +94,8 @@ impl Claim<'_> {
                 };
                 self.share("share", hand.chance(|player, other| f32::from(is_beaten(player, other))))
             }
-            "draw" => self.share("outs", hand.outs()),
-            "showdown" | "next-card" => {
-                hand.turns(self.option, Check).is_empty() && is_river == (key == "showdown")
+            "wins-at-once" => {
+                self.share("wins", hand.all_take(&hand.turns(self.action("wager"), Fold), Fold))
             }
             "bet-behind" => self.share("bets", 1.0 - hand.all_take(&hand.turns(self.option, Check), Check)),
             "price" | "price-before-later-bets" | "cost" => {
