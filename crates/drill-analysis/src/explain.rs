@@ -157,10 +157,21 @@ impl<'a> Explainer<'a> {
         !self.holding.is_unpaired() || self.holding.rank == Rank::ACE && !self.holding.draws.is_strong()
     }
 
+    /// The cards that complete a straight or a flush. There are none for a hand that is already big, or for a low flush
+    /// draw with one card, since such outs are not what it plays for.
+    fn outs(&self) -> u32 {
+        let board = self.game().board.set();
+        let is_low_and_alone =
+            |card: &Card| board.suit_ranks(card.suit).count_ones() >= 3 && card.rank < Rank::JACK;
+        let is_weak =
+            self.holding.draws.flush.is_some() && self.play.hand.cards().iter().any(is_low_and_alone);
+        if is_weak || self.holding.is_big() { 0 } else { self.holding.draws.outs.len() as u32 }
+    }
+
     /// The hand's outs, or on a flop the turn cards that give it a real draw.
     fn draw(&self) -> Option<Phrase> {
         const FEWEST_CARDS: u32 = 4;
-        let outs = self.holding.draws.outs.len() as u32;
+        let outs = self.outs();
         if outs > 0 {
             return Some(phrase!("call.draw", "Your draw has {outs} outs.", outs));
         }
@@ -168,15 +179,17 @@ impl<'a> Explainer<'a> {
             .into_iter()
             .filter_map(|card| Holding::read(self.play.hand, &self.game().board.with(card)?));
         let cards = turns.filter(|holding| holding.draws.is_strong()).count() as u32;
-        (self.stage.street() == Street::Flop && self.holding.is_unpaired() && cards >= FEWEST_CARDS).then(
-            || {
+        (self.stage.street() == Street::Flop
+            && self.holding.is_unpaired()
+            && self.holding.draws.outs.is_empty()
+            && cards >= FEWEST_CARDS)
+            .then(|| {
                 phrase!(
                     "draw.to-come",
                     "On {cards} turn cards you pick up a flush draw or an eight-out straight draw.",
                     cards
                 )
-            },
-        )
+            })
     }
 
     /// Of the bets and raises, or of the other actions, the one that earns most.

@@ -11,6 +11,7 @@ use drill_table::Table;
 
 pub(crate) use self::stakes::{Stakes, all_in_price, risk_premium};
 use crate::class_equity;
+use crate::matchups::Meetings;
 
 /// Domination is a reason to fold from this share of a range, and a reason to play on from that share of dominated hands.
 const OFTEN_DOMINATED: f32 = 0.25;
@@ -19,6 +20,9 @@ const OFTEN_DOMINATES: f32 = 0.15;
 const FAR_MORE: f32 = 1.5;
 const UNSEEN: u32 = 50;
 const FLOP: u32 = 3;
+/// The share of all hands that are better than a strong one, at most, and than a weak one, at least.
+const AMONG_THE_BEST: f32 = 0.2;
+const AMONG_THE_WORST: f32 = 0.55;
 const MOST_NAMED: usize = 3;
 /// A difference in equity or domination between two hands that is worth telling.
 const TELLING: f32 = 0.02;
@@ -42,6 +46,31 @@ impl Opposition {
 
     pub(crate) fn equity(&self, hand: HandClass) -> Option<f32> {
         class_equity(hand, |class| self.range.class_mean(class).into()).map(|equity| equity as f32)
+    }
+
+    /// The share of all hands that have more equity against these.
+    fn share_of_better_hands(&self, hand: HandClass) -> f32 {
+        let mut meetings = Meetings::NONE;
+        HandClass::all().for_each(|class| meetings.add(class.index(), self.range.class_mean(class).into()));
+        let is_better =
+            |other: &Combo| meetings.equity(other.class().index()) > meetings.equity(hand.index());
+        Combo::all().filter(is_better).count() as f32 / Combo::COUNT as f32
+    }
+
+    /// Said where the hand is among the best, as a reason to play on, or else among the worst.
+    pub(crate) fn rank(&self, hand: HandClass, is_for_playing: bool) -> Option<Phrase> {
+        let share = self.share_of_better_hands(hand);
+        let (key, template) = match is_for_playing {
+            true if share > 0.0 && share <= AMONG_THE_BEST => (
+                "rank.high",
+                "It is a strong hand: only {share} of all starting hands do better against them.",
+            ),
+            false if share >= AMONG_THE_WORST => {
+                ("rank.low", "It is a weak hand: {share} of all starting hands do better against them.")
+            }
+            _ => return None,
+        };
+        Some(phrase!(key, template, share = Percent(share)))
     }
 
     /// The commonest of the hands that count, by their ranks alone, as in `AQ, AJ and 99`.
@@ -81,7 +110,7 @@ impl Opposition {
         }
         if hand.is_pair() {
             let template = "Of {hands}, {share} are a higher pair.";
-            return (dominating < OFTEN_DOMINATES)
+            return (dominating < OFTEN_DOMINATES && hand.high() < Rank::ACE)
                 .then(|| phrase!("domination.higher-pairs", template, hands, share = Percent(dominating)));
         }
         let live = self.range.without(cards.set());

@@ -22,7 +22,7 @@ for (const { viewport, subject, grader, bars } of TOPICS) {
     const question = await page.locator(".question > p").first().textContent();
     const link = await page.getByRole("link", { name: "Link to this drill" }).getAttribute("href");
     await page.keyboard.press("b");
-    await page.getByText(/The nearest (hand|draw) that clearly plays differently/).waitFor();
+    await page.locator(".option.best").waitFor();
     assert.equal(await page.locator(".numbers").count(), bars);
     await screenshot(page, `any-hand-${viewport.width}`);
     await assertUsable(page, "any-hand");

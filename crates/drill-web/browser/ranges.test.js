@@ -107,13 +107,13 @@ for (const viewport of [PHONE, DESKTOP]) {
     await cell(page, "22").focus();
     await page.keyboard.press("Space");
     await page.keyboard.press("Shift+ArrowLeft");
-    await page.keyboard.press("c");
-    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Shift+ArrowLeft");
+    await page.keyboard.press("f");
     await page.keyboard.press("Enter");
     const painted = await Promise.all(["A8s", "22", "32o", "42o", "KK"].map((hand) => labelOf(page, hand)));
     assert.deepEqual(
       painted.map((label) => label.split(" ")[1]),
-      ["Open", "Open", "Open", "Limp", "Fold"],
+      ["Open", "Open", "Open", "Fold", "Fold"],
     );
     await checkScreen(page, "painting");
     await page.keyboard.press("s");

@@ -146,7 +146,7 @@ test("a third player joins a study, and after a fold the next street is heads-up
   const page = await trainer.open("#study", { viewport: PHONE });
   await page.getByLabel("Pot", { exact: true }).selectOption("squeezed");
   await page.getByLabel("Third player").selectOption("CO");
-  await page.getByText(/The cutoff raises .* the button calls\. The pot is/).waitFor();
+  await page.getByText(/The cutoff raises .* the button calls.*\. The pot is/).waitFor(SOLVED);
   await page.getByText("Ranges", { exact: true }).last().press("Enter");
   await page.getByLabel("CO's range as text").fill("JJ,TT,AQs");
   await page.keyboard.press("Tab");

@@ -36,7 +36,7 @@ async function look(name) {
 }
 
 test("a topic drill is answered by key, and its link deals it again", async () => {
-  await page.goto(`${server.url}#drill?subject=preflop-decision&difficulty=beginner&dealing=any-hand&seed=1`);
+  await page.goto(`${server.url}#drill?subject=preflop-decision&difficulty=beginner&dealing=any-hand&seed=4`);
   await button(/^Profile:/).click();
   await page.getByLabel("New profile").fill(NAME);
   await look("profiles");
@@ -46,7 +46,7 @@ test("a topic drill is answered by key, and its link deals it again", async () =
   await look("question");
   await page.keyboard.press("a");
   await page.getByRole("heading", { name: "Mistake" }).waitFor();
-  assert.deepEqual(await page.locator(".option .tag").allTextContents(), ["mistake", "mistake", "best"]);
+  assert.deepEqual(await page.locator(".option .tag").allTextContents(), ["mistake", "best"]);
   await look("answer");
   await page.goto(await page.getByText("Link to this drill").evaluate((link) => link.href));
   await page.locator(".options button").first().waitFor();

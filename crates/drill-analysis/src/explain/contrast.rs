@@ -5,6 +5,7 @@ use drill_eval::{Combo, Holding, Range};
 use drill_solver::HandPlay;
 
 use super::Explainer;
+use super::reasons::STRONG;
 use super::reply::{Reply, VALUE_EQUITY};
 use super::rivals::{Rivals, cards_to_lead};
 use crate::narration::Worth;
@@ -22,6 +23,8 @@ const SELDOM: f32 = 0.1;
 const MAINLY: f32 = 0.5;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
+/// A hand at a greater distance is nothing like hero's.
+const FURTHEST: usize = 24;
 /// What a card adds to the distance between two hands for being another card, and for being of another suit too.
 const OTHER_CARD: usize = 2;
 const OTHER_SUIT: usize = 1;
@@ -205,6 +208,17 @@ impl Pair<'_> {
         vec![self.difference(own, other, 1.0, by_equity(own, other))]
     }
 
+    /// Where the hand that holds back is strong, and the stronger of the two.
+    fn as_a_trap(&self) -> Option<Phrase> {
+        let [own, other] = [self.own, self.other].map(|side| side.rivals.whole().equity);
+        let [meek, bold] = if self.is_other_bolder() { [own, other] } else { [other, own] };
+        (self.explainer.decision().third.is_none() && meek >= STRONG && meek >= bold + TELLING).then(|| {
+            let template =
+                "It has {its} equity to your {yours}, and the solver slow-plays the stronger hand.";
+            phrase!("contrast.slow-play", template, its = Percent(other), yours = Percent(own))
+        })
+    }
+
     /// The largest difference that favours the bolder hand, where there is one.
     fn why(&self) -> Option<Phrase> {
         let action = self.bold_action();
@@ -257,6 +271,7 @@ impl Explainer<'_> {
             Some((distance, play, self.other_play(best, play)?))
         });
         let mut unlike: Vec<_> = unlike.collect();
+        unlike.retain(|&(distance, ..)| distance <= FURTHEST);
         unlike.sort_by_key(|&(distance, ..)| distance);
         unlike.into_iter().map(|(_, play, its_best)| (play, its_best)).collect()
     }
@@ -275,7 +290,7 @@ impl Explainer<'_> {
         let own = self.contender(self.play.hand, best);
         let with_a_reason = unlike.iter().take(HANDS_TRIED).find_map(|&(other, its_best)| {
             let pair = Pair { explainer: self, own: &own, other: &self.contender(other.hand, its_best) };
-            Some((other, its_best, Some(pair.why()?)))
+            Some((other, its_best, Some(pair.as_a_trap().or_else(|| pair.why())?)))
         });
         let (other, its_best, why) = with_a_reason.unwrap_or((nearest, its_action, None));
         let holding = Holding::read(other.hand, &self.game().board)?;

@@ -117,9 +117,13 @@ impl<'a> Reasons<'a> {
         self.explainer.decision().player == Player::Ip
     }
 
-    /// The cards that complete a straight or a flush.
     fn outs(&self) -> u32 {
-        self.explainer.holding.draws.outs.len() as u32
+        self.explainer.outs()
+    }
+
+    /// Whether the hand plays for its outs, and not for what it has.
+    fn is_drawing(&self) -> bool {
+        self.outs() > 0 && (self.range.worse < 0.5 || self.explainer.holding.is_unpaired())
     }
 
     /// `None` for an action that is no bet or raise.
@@ -151,19 +155,32 @@ impl<'a> Reasons<'a> {
     fn whole_range(&self, action: usize) -> Option<Phrase> {
         let checks =
             Some(self.explainer.node.overall[0]).filter(|_| self.action(0).kind == ActionKind::Check)?;
-        let (share, key, template) = match action {
-            0 => (
-                checks,
+        let share = Some(if action == 0 { checks } else { 1.0 - checks })
+            .filter(|&share| share >= WHOLE_RANGE)
+            .map(Percent)?;
+        let equity = Percent(self.balance.equity);
+        Some(match action {
+            0 if self.balance.opposing_top > self.balance.own_top => phrase!(
+                "range.checks-without-the-nuts",
+                "The solver checks {share} of your whole range here: the strongest hands are {own} of it, and {its} of {villain}'s.",
+                share,
+                own = Percent(self.balance.own_top),
+                its = Percent(self.balance.opposing_top),
+                villain = self.villain
+            ),
+            0 if equity.0 >= 0.5 => return None,
+            0 => phrase!(
                 "range.checks",
                 "The solver checks {share} of your whole range here, which has {equity} equity.",
+                share,
+                equity
             ),
-            _ => (
-                1.0 - checks,
+            _ => phrase!(
                 "range.bets",
                 "The solver bets {share} of your whole range here, which has {equity} equity.",
+                share,
+                equity
             ),
-        };
-        (share >= WHOLE_RANGE)
-            .then(|| phrase!(key, template, share = Percent(share), equity = Percent(self.balance.equity)))
+        })
     }
 }

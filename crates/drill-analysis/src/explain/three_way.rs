@@ -130,7 +130,7 @@ impl<'a> ThreeWayReasons<'a> {
     }
 
     fn outs(&self) -> u32 {
-        self.explainer.holding.draws.outs.len() as u32
+        self.explainer.outs()
     }
 
     /// How often the hand beats every opponent who is still in, with no more cards.

@@ -191,7 +191,9 @@ impl<'a> PushFoldLesson<'a> {
             let deepest =
                 opponents(self.table).max_by_key(|&seat| self.table.setup().stacks[seat]).filter(|_| !enters);
             let premium = deepest.and_then(|seat| Stakes::new(self.table, seat)?.risk_premium());
-            return Some([first, in_sum, premium.or(domination)]);
+            let rank = met.rank(class, enters).filter(|_| first.is_some());
+            let other = if rank.is_some() { domination } else { premium.or(domination) };
+            return Some([first, rank.or(in_sum), other]);
         };
         let for_chips = self.table.price()?;
         let with_prizes = self.price_with_prizes(jammer);

@@ -14,6 +14,8 @@ const BLOCKER_EFFECT: f32 = 0.03;
 const VALUE_EQUITY: f32 = 0.52;
 /// Hands against which the equity is this much lower are much stronger.
 const MUCH_STRONGER: f32 = 0.03;
+/// A fold is set against a call that earns this share of what the best move does.
+const NEAR_THE_BEST: f32 = 0.5;
 /// In big blinds. A smaller cost is too small to print.
 const LEAST_COST: f32 = 0.01;
 /// With more than this many times the pot behind, stacks seldom go in, so what prizes do to an all-in is no reason.
@@ -75,6 +77,11 @@ impl<'a> Reasons<'a> {
         let (weighed, is_for_it) = match (place, is_mistake) {
             (0, false) => (self.best_way_to_play_on(), false),
             (_, false) => (Some(place), true),
+            (0, true)
+                if self.kind(1) == ActionKind::Call && self.evs[1] >= NEAR_THE_BEST * self.evs[best] =>
+            {
+                (Some(1), true)
+            }
             (_, true) => (Some(place.max(best)), best > place),
         };
         // A call that is worth making is also weighed against a raise that is.
@@ -105,7 +112,8 @@ impl<'a> Reasons<'a> {
     fn instead_of_a_call(&self, raise: usize) -> Option<Phrase> {
         let class = self.hand.class();
         let equity = self.going_on(raise)?.equity(class)?;
-        (self.raiser.as_ref()?.1.equity(class)? - equity >= MUCH_STRONGER).then(|| {
+        let now = self.raiser.as_ref()?.1.equity(class)?;
+        (now >= 0.5 && equity < VALUE_EQUITY && now - equity >= MUCH_STRONGER).then(|| {
             phrase!(
                 "preflop.raise-meets-better",
                 "A call keeps weaker hands in: against those that go on after {wager}, {hand} has only {equity} equity.",
@@ -169,7 +177,7 @@ impl<'a> Reasons<'a> {
             phrase!(
                 "preflop.share-of-the-pot",
                 "A call pays {cost} into a pot of {pot}, so it must win {needs} of what is then in it. Counting all that follows, \
-                 {hand} wins the worth of {like}.",
+                 playing {hand} is like having {like} equity.",
                 cost = self.table.in_big_blinds(self.turn.moves[call].paid),
                 pot = self.table.in_big_blinds(self.table.pot()),
                 needs = Percent(needs),
@@ -257,10 +265,12 @@ impl<'a> Reasons<'a> {
             };
             return [going_on.is_some().then(|| phrase!(key, words)), first, other];
         }
-        let is_behind = going_on.and_then(|hands| hands.equity(class)).is_some_and(|equity| equity < 0.5);
+        let is_behind =
+            going_on.as_ref().and_then(|hands| hands.equity(class)).is_some_and(|equity| equity < 0.5);
         let in_sum =
             || (is_behind && self.kind(0) == ActionKind::Fold).then(|| what_folds_do(self.evs[raise] > 0.0));
-        [first, self.folds_and_the_rest(raise).or_else(in_sum), other]
+        let rank = opposition.rank(class, is_for_it).filter(|_| self.turn.answers[raise].is_some());
+        [first, rank.or_else(|| self.folds_and_the_rest(raise)).or_else(in_sum), other]
     }
 
     /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.

@@ -203,6 +203,14 @@ impl Facts<'_> {
                     * needs;
                 is("cost", cost_in_blinds) && is("pot", pot) && is("needs", needs) && is("like", like)
             }
+            "rank.high" | "rank.low" => raises().any(|it| {
+                let range = self.going_on(it);
+                let own = equity(class, &range);
+                let better = HandClass::all()
+                    .filter(|&other| equity(other, &range) > own)
+                    .map(|it| it.combos().count());
+                (number(phrase, "share") - better.sum::<usize>() as f64 / Combo::COUNT as f64).abs() < 0.02
+            }),
             "flops.set" => class.is_pair() && is("chance", 0.1176),
             "flops.flush-draw" => class.is_suited() && is("chance", 0.1179),
             "flops.no-pair" => !class.is_pair() && !class.is_suited() && is("chance", 0.6757),

@@ -19,6 +19,8 @@ const LATER_STREETS_COUNT: f32 = 0.5;
 const BIG_DRAW: f32 = 0.4;
 /// Hands with less equity than this are nothing to be protected from.
 const WORTH_DENYING: f32 = 0.1;
+/// The better hands that call are no case against a bet where this many times as many worse ones do.
+const FAR_MORE: f32 = 2.0;
 /// A check invites a bet where worse hands that make up this share of the range then bet.
 const INDUCED: f32 = 0.1;
 
@@ -190,6 +192,9 @@ impl Reasons<'_> {
         Some(match cause {
             Cause::BetterCall => {
                 let hands = self.answering(gap.bold, ActionKind::Call, Side::BetterOrEqual)?;
+                let worse =
+                    self.answering(gap.bold, ActionKind::Call, Side::Worse).map_or(0.0, |it| it.part.share);
+                (self.is_about_size(gap) || worse < FAR_MORE * hands.part.share).then_some(())?;
                 let (key, template) = match self.is_about_size(gap) {
                     true => (
                         "cost.better-win-more",
@@ -267,10 +272,7 @@ impl Reasons<'_> {
                 "later.big-pot",
                 "{worse} leaves this hand in a bigger pot, where the later streets' betting goes {lead} worse than after {better}.",
             ),
-            (_, false) => (
-                "later.earns-more",
-                "The later streets' betting earns this hand {lead} more after {better} than after {worse}.",
-            ),
+            (_, false) => return None,
         };
         Some(phrase!(key, template, better = self.doing(better), worse = self.doing(worse), lead))
     }

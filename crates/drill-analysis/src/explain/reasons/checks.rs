@@ -8,16 +8,19 @@ use crate::explain::gap::Cause;
 
 /// Under this equity a check with no draw gives up.
 const WEAK: f32 = 0.25;
+/// The same for a hand below ace-high.
+const WEAK_WITH_NOTHING: f32 = 0.38;
 /// From this equity a check that keeps worse hands in is a trap.
 const TRAPS: f32 = 0.72;
 
 impl Reasons<'_> {
     /// What the check is for. `first` is its main cause.
     fn kind_of_check(&self, first: Option<Cause>) -> (Concept, Phrase) {
-        let is_drawing = self.outs() > 0 && self.range.worse < 0.5;
+        let is_drawing = self.is_drawing();
         let with_outs = |key, template| phrase!(key, template, outs = self.outs());
         let with_standing = |key, template| phrase!(key, template, standing = self.standing());
-        let is_weak = self.equity() < WEAK;
+        let is_weak =
+            self.equity() < if self.explainer.has_showdown_value() { WEAK } else { WEAK_WITH_NOTHING };
         if self.is_river() && self.is_in_position() {
             let concept = if is_weak { Concept::GivingUp } else { Concept::ShowdownValue };
             (

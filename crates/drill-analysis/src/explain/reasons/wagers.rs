@@ -1,6 +1,6 @@
 //! The reasons for and against a bet or raise.
 
-use drill_core::{Percent, Phrase, phrase};
+use drill_core::{ActionKind, Percent, Phrase, phrase};
 
 use super::causes::Point;
 use super::{Argument, Reasons};
@@ -52,7 +52,9 @@ impl Reasons<'_> {
         let is_ahead = when_called.equity >= VALUE_EQUITY && when_called.worse > when_called.better;
         match point.cause {
             Cause::WorseCall | Cause::Raises | Cause::LaterStreets if is_ahead => Some(Concept::Value),
-            Cause::BetterFold | Cause::BetterCall if self.outs() > 0 && !is_ahead => Some(Concept::SemiBluff),
+            Cause::BetterFold | Cause::BetterCall if self.is_drawing() && !is_ahead => {
+                Some(Concept::SemiBluff)
+            }
             Cause::BetterFold if when_called.equity < BLUFF_EQUITY && reply.folds.worse < BEATS_THE_FOLDS => {
                 Some(Concept::Bluff)
             }
@@ -74,7 +76,9 @@ impl Reasons<'_> {
     /// What a draw or a bluff has to add to the first reason.
     fn backing(&self, purpose: Option<Concept>, gap: &Gap, reply: &Reply) -> Option<Phrase> {
         let (when_called, when) = reply.opposition();
-        if purpose == Some(Concept::SemiBluff) || self.explainer.holding.draws.is_strong() {
+        if purpose == Some(Concept::SemiBluff)
+            || self.is_drawing() && self.explainer.holding.draws.is_strong()
+        {
             return Some(phrase!(
                 "bet.draw",
                 "With {outs} cards to complete your draw, you have {equity} equity {when}.",
@@ -123,6 +127,8 @@ impl Reasons<'_> {
             points.first().is_some_and(|it| matches!(it.cause, Cause::BetterCall | Cause::Raises));
         let is_about_size = self.action(gap.meek).kind.is_aggressive();
         let is_weak = reply.goes_on.equity < BLUFF_EQUITY;
+        let could_show_down =
+            self.action(gap.meek).kind != ActionKind::Fold && reply.goes_on.equity < VALUE_EQUITY;
         let for_too_little = match reply.folds {
             _ if !is_outgunned => None,
             _ if is_about_size => self.reply(gap.meek).filter(|_| is_weak).map(|smaller| {
@@ -135,25 +141,25 @@ impl Reasons<'_> {
                     its = Percent(reply.folds.share)
                 )
             }),
-            folds
-                if reply.goes_on.equity < VALUE_EQUITY
-                    && folds.share >= FEW
-                    && folds.worse >= BEATS_THE_FOLDS =>
-            {
+            folds if could_show_down && folds.share >= FEW && folds.worse >= BEATS_THE_FOLDS => {
                 Some(phrase!(
                     "bet.folds-out-worse",
                     "You already beat {share} of the hands that fold.",
                     share = Percent(folds.worse)
                 ))
             }
-            folds if is_weak && folds.share < self.explainer.break_even(self.risk(gap.bold)) => {
+            folds
+                if is_weak
+                    && self.outs() == 0
+                    && folds.share < self.explainer.break_even(self.risk(gap.bold)) =>
+            {
                 Some(self.folds_and_price(gap, reply))
             }
             _ => None,
         };
         let mut points = points.into_iter().map(|point| point.sentence);
         let first = points.next();
-        let is_a_bluff = is_weak && is_outgunned && reply.folds.worse < BEATS_THE_FOLDS;
+        let is_a_bluff = is_weak && is_outgunned && !is_about_size && reply.folds.worse < BEATS_THE_FOLDS;
         let blockers = is_a_bluff.then(|| self.fold_blockers(gap, reply, false, reason)).flatten();
         reason
             .sentences

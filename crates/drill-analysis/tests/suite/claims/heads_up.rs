@@ -201,6 +201,12 @@ impl Claim<'_> {
                     && self.share("folds", hand.answering(smaller, &[Fold]).share())
                     && self.share("its", hand.answering(bold, &[Fold]).share())
             }
+            "range.checks-without-the-nuts" => {
+                let [_, own, its] = hand.balance(hand.board());
+                let checks =
+                    Hands::of(&hand.node.decision.range()).mean(|own| how_often(hand.node, own, &[Check]));
+                self.share("share", checks) && self.share("own", own) && self.share("its", its)
+            }
             "range.checks" | "range.bets" => {
                 let checks =
                     Hands::of(&hand.node.decision.range()).mean(|own| how_often(hand.node, own, &[Check]));

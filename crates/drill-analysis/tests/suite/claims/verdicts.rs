@@ -37,6 +37,10 @@ impl Claim<'_> {
             }
             "contrast.worth" => self.chips("loss", other.play.evs[its_best] - other.play.evs[self.best]),
             "contrast.equity" => both(&|it| it.equity_against_all()),
+            "contrast.slow-play" => {
+                both(&|it| it.equity(&it.villain()))
+                    && (self.number("its") > self.number("yours")) == (its_best < self.best)
+            }
             "contrast.equity-and-price" => {
                 both(&|it| it.equity(&it.villain()))
                     && self.share("needs", hand.break_even(hand.node.round.owed()))
