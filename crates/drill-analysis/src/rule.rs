@@ -1,7 +1,7 @@
 //! A decision's strategy as a rule that a person can remember, and what keeping to it costs.
 
-use drill_core::{ActionKind, Grade, Street, capitalised, listed};
-use drill_eval::{Board, Combo, HandKind};
+use drill_core::{ActionKind, Grade, Street, capitalised};
+use drill_eval::{Board, Combo, HandKind, Holding};
 use drill_solver::{Action, Game};
 use strum::VariantArray;
 
@@ -22,12 +22,15 @@ const SELDOM: f32 = 0.2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 enum Tier {
     Big,
+    GoodTopPair,
     TopPair,
-    MiddlePair,
+    SecondPair,
     WeakPair,
     StrongDraw,
     Gutshot,
     AceHigh,
+    KingHigh,
+    Backdoor,
     Air,
 }
 
@@ -35,14 +38,20 @@ const TIERS: usize = Tier::VARIANTS.len();
 
 impl Tier {
     fn of(hand: Combo, board: &Board) -> Self {
-        match HandKind::of(hand, board).unwrap_or(HandKind::Air) {
-            kind if kind >= HandKind::TwoPair => Self::Big,
-            HandKind::TopPair | HandKind::Overpair => Self::TopPair,
-            HandKind::SecondPair => Self::MiddlePair,
+        let Some((kind, holding)) = HandKind::of(hand, board).zip(Holding::read(hand, board)) else {
+            return Self::Air;
+        };
+        match kind {
+            _ if kind >= HandKind::TwoPair => Self::Big,
+            _ if kind == HandKind::Overpair || holding.is_top_pair_good_kicker() => Self::GoodTopPair,
+            HandKind::TopPair => Self::TopPair,
+            HandKind::SecondPair => Self::SecondPair,
             HandKind::WeakPair | HandKind::PocketPair => Self::WeakPair,
             HandKind::FlushDraw | HandKind::StraightDraw => Self::StrongDraw,
             HandKind::Gutshot | HandKind::MissedDraw => Self::Gutshot,
             HandKind::AceHigh => Self::AceHigh,
+            HandKind::KingHigh => Self::KingHigh,
+            _ if holding.draws.backdoor_flush => Self::Backdoor,
             _ => Self::Air,
         }
     }
@@ -50,22 +59,27 @@ impl Tier {
     fn name(self, street: Street) -> &'static str {
         match self {
             Self::Big => "two pair or better",
-            Self::TopPair => "top pair or an overpair",
-            Self::MiddlePair => "second pair",
+            Self::GoodTopPair => "overpairs and top pair with a good kicker",
+            Self::TopPair => "top pair with a weak kicker",
+            Self::SecondPair => "second pair",
             Self::WeakPair => "lesser pairs",
-            Self::StrongDraw => "flush and eight-out straight draws",
+            Self::StrongDraw => "flush draws and eight-out straight draws",
             Self::Gutshot if street == Street::River => "missed draws",
             Self::Gutshot => "gutshots",
             Self::AceHigh => "ace-high",
-            Self::Air => "king-high or less",
+            Self::KingHigh => "king-high",
+            Self::Backdoor => "queen-high or less that has a backdoor flush draw",
+            Self::Air if street == Street::Flop => "queen-high or less that has no backdoor flush draw",
+            Self::Air => "queen-high or less",
         }
     }
 
     /// This tier and all above it, where players have a name for that.
     fn or_better(self) -> Option<&'static str> {
         match self {
+            Self::GoodTopPair => Some("top pair with a good kicker or better"),
             Self::TopPair => Some("top pair or better"),
-            Self::MiddlePair => Some("second pair or better"),
+            Self::SecondPair => Some("second pair or better"),
             Self::WeakPair => Some("any pair or better"),
             _ => None,
         }
@@ -167,6 +181,8 @@ pub struct Rule {
     actions: [usize; TIERS],
     /// The tiers that the ranges have.
     held: Vec<Tier>,
+    /// The name of the first tier, which on a paired board starts higher.
+    big_hands: &'static str,
 }
 
 impl Rule {
@@ -179,7 +195,17 @@ impl Rule {
             .collect();
         let Some(tally) = Tally::of(&decisions) else { return Vec::new() };
         let held: Vec<_> = Tier::VARIANTS.iter().copied().filter(|&tier| tally.size(tier) > 0.0).collect();
-        let rule = |actions| Self { line: line.to_vec(), actions, held: held.clone() };
+        let most_of_a_rank =
+            |board: &Board| board.cards().len() + 1 - board.set().ranks().count_ones() as usize;
+        let has_trips = |board: &Board| board.street() == Street::Flop && most_of_a_rank(board) == 3;
+        let big_hands = match decisions.iter().map(|it| it.0).all(has_trips) {
+            true => "a full house or better",
+            false if decisions.iter().all(|it| it.0.street() == Street::Flop && most_of_a_rank(it.0) > 1) => {
+                "trips or better"
+            }
+            false => Tier::Big.name(Street::Flop),
+        };
+        let rule = |actions| Self { line: line.to_vec(), actions, held: held.clone(), big_hands };
         let mut rules: Vec<_> =
             tally.for_everything().into_iter().chain([tally.by_tier()]).map(rule).collect();
         let is_for_everything = |rule: &Self| {
@@ -221,24 +247,30 @@ impl Rule {
         hands.iter().filter(errs).fold(0.0, |sum, play| sum + play.reach) / all.max(f32::MIN_POSITIVE)
     }
 
+    /// Such as `with top pair or better, and with gutshots`.
     fn hands_taking(&self, action: usize, street: Street) -> String {
-        let takes = |tier: &&Tier| self.actions[**tier as usize] == action;
-        let from_the_top = Tier::VARIANTS
-            .iter()
-            .take_while(takes)
-            .filter_map(|&tier| Some((tier, tier.or_better()?)))
-            .last();
-        let others =
-            self.held.iter().filter(takes).filter(|&&tier| from_the_top.is_none_or(|(last, _)| tier > last));
-        let names =
-            from_the_top.map(|(_, name)| name).into_iter().chain(others.map(|tier| tier.name(street)));
-        match &names.map(str::to_owned).collect::<Vec<_>>()[..] {
-            [first @ .., last] if first.len() > 1 => format!("{}, and {last}", first.join(", ")),
-            names => listed(names),
+        let takes = |tier: &Tier| self.actions[*tier as usize] == action;
+        let is_made = |tier: &Tier| *tier <= Tier::WeakPair;
+        let (made, unmade): (Vec<_>, Vec<_>) = self.held.iter().copied().partition(is_made);
+        let from_the_top = made.iter().copied().take_while(takes).count();
+        let from_the_bottom = made.iter().copied().rev().take_while(takes).count();
+        let rest_are_bolder =
+            made[..made.len() - from_the_bottom].iter().all(|&tier| self.actions[tier as usize] > action);
+        let (first, named) = match made[..from_the_top].last().and_then(|last| last.or_better()) {
+            Some(name) if from_the_top > 1 => (Some(name), from_the_top),
+            _ if from_the_bottom > 1 && rest_are_bolder => (Some("any other pair or better"), made.len()),
+            _ => (None, 0),
+        };
+        let name = |tier: Tier| if tier == Tier::Big { self.big_hands } else { tier.name(street) };
+        let others = made[named..].iter().copied().chain(unmade).filter(takes).map(name);
+        let names: Vec<_> = first.into_iter().chain(others).map(|name| format!("with {name}")).collect();
+        match &names[..] {
+            [first @ .., last] if !first.is_empty() => format!("{}, and {last}", first.join(", ")),
+            names => names.concat(),
         }
     }
 
-    /// Such as `Bet 33% of the pot with top pair or better and gutshots. Check the rest.` `verb` names an action by its place.
+    /// Such as `Bet 33% of the pot with top pair or better, and with gutshots. Check the rest.` `verb` names an action by its place.
     pub fn in_words(&self, street: Street, verb: impl Fn(usize) -> String) -> String {
         let mut taken: Vec<_> = self.held.iter().map(|&tier| self.actions[tier as usize]).collect();
         taken.sort_unstable();
@@ -246,7 +278,7 @@ impl Rule {
         let sentence = |(place, &action): (usize, &usize)| match place {
             0 if taken.len() == 1 => format!("{} with everything.", verb(action)),
             0 => format!("{} the rest.", verb(action)),
-            _ => format!("{} with {}.", verb(action), self.hands_taking(action, street)),
+            _ => format!("{} {}.", verb(action), self.hands_taking(action, street)),
         };
         taken.iter().enumerate().rev().map(sentence).map(|it| capitalised(&it)).collect::<Vec<_>>().join(" ")
     }

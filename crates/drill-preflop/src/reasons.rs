@@ -247,7 +247,7 @@ pub(crate) fn what_it_flops(hand: HandClass, is_for_playing: bool) -> Option<Phr
     const OF_THE_RANK: u32 = 2;
     const OF_THE_SUIT: u32 = 11;
     let (key, template, chance) = match (hand.is_pair(), hand.is_suited(), is_for_playing) {
-        (true, _, true) => (
+        (true, _, true) if hand.high() < Rank::TEN => (
             "flops.set",
             "{hand} flops a set or better {chance} of the time.",
             1.0 - flops_with(0, OF_THE_RANK),

@@ -100,7 +100,7 @@ test("a chart is drilled in its own seats, and Back and reload keep the drill", 
   const page = await trainer.open("#ranges?tab=charts&players=9&spot=facing-open&seat=BTN&versus=UTG1");
   await link(page, "Drill this chart").click();
   const first = await question(page);
-  assert.match(first, /on the button.*table of 9.*UTG\+1/);
+  assert.match(first, /on the button.*9 players.*UTG\+1/);
   await page.reload();
   assert.equal(await question(page), first);
   await page.keyboard.press("a");
@@ -108,7 +108,7 @@ test("a chart is drilled in its own seats, and Back and reload keep the drill", 
   await link(page, "Progress").click();
   await page.goBack();
   await button(page, "Next drill").click();
-  assert.match(await question(page), /on the button.*table of 9.*UTG\+1/);
+  assert.match(await question(page), /on the button.*9 players.*UTG\+1/);
   await page.goBack();
   assert.equal(await page.getByLabel("Against").inputValue(), "UTG1");
 });

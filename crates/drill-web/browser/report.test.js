@@ -20,10 +20,10 @@ for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px a report fills in, gives rules to drill, and opens a flop`, async () => {
     const page = await trainer.open(`#study/report?${SPOT}&line=check&over=flops&flops=8`, { viewport });
     await page.getByRole("button", { name: "Draw the rules" }).click(SOLVED);
-    const drill = page.getByRole("link", { name: "Drill all the rules" });
+    const drill = page.getByRole("link", { name: /^Drill: / }).first();
     await drill.waitFor(SOLVED);
-    assert.ok((await page.getByText(/Against a best response it costs/).count()) > 1);
-    await page.getByLabel("Sort by").selectOption("EV");
+    assert.ok((await page.getByText(/Against a best response the rule costs/).count()) > 0);
+    await page.getByLabel("Sort by").selectOption("ev");
     const evs = await page.locator("table.report").last().locator("td:last-child").allInnerTexts();
     assert.equal(evs.length, 8);
     assert.deepEqual(

@@ -24,7 +24,7 @@ const MAINLY: f32 = 0.5;
 /// What the whole span of equity adds to the distance between two hands, so that a contrast is near in strength too.
 const EQUITY_STEPS: f32 = 40.0;
 /// A hand at a greater distance is nothing like hero's.
-const FURTHEST: usize = 24;
+const FURTHEST: usize = 20;
 /// What a card adds to the distance between two hands for being another card, and for being of another suit too.
 const OTHER_CARD: usize = 2;
 const OTHER_SUIT: usize = 1;

@@ -160,7 +160,7 @@ impl<'a> Reasons<'a> {
             .map(Percent)?;
         let equity = Percent(self.balance.equity);
         Some(match action {
-            0 if self.balance.opposing_top > self.balance.own_top => phrase!(
+            0 if self.balance.opposing_top >= self.balance.own_top + FEW => phrase!(
                 "range.checks-without-the-nuts",
                 "The solver checks {share} of your whole range here: the strongest hands are {own} of it, and {its} of {villain}'s.",
                 share,
@@ -168,7 +168,7 @@ impl<'a> Reasons<'a> {
                 its = Percent(self.balance.opposing_top),
                 villain = self.villain
             ),
-            0 if equity.0 >= 0.5 => return None,
+            0 if equity.0 > 0.5 - FEW => return None,
             0 => phrase!(
                 "range.checks",
                 "The solver checks {share} of your whole range here, which has {equity} equity.",

@@ -16,6 +16,9 @@ const WEAK: f32 = 0.15;
 /// From this equity against two, a check waits for a bet.
 const TRAPS: f32 = 0.6;
 
+/// Under this equity against two, a bet counts on its folds.
+const BLUFFS: f32 = 0.25;
+
 /// A bluff wins at once at least this often.
 const FOLDS_OF_A_BLUFF: f32 = 0.15;
 
@@ -170,13 +173,27 @@ impl<'a> ThreeWayReasons<'a> {
     fn say_what_a_bet_does(&self, is_missed: bool, reason: &mut Argument) -> Option<()> {
         let bet = self.explainer.best_of(true)?;
         let answers = Some(self.answers(bet)).filter(|answers| answers.len() == self.live.len())?;
-        reason.say(phrase!(
-            "three-way.wins-at-once",
-            "{wager} wins at once {wins} of the time.",
-            wager = self.explainer.text(bet).gerund_value(),
-            wins = Percent(answers.iter().map(|answer| answer.folds).product())
-        ));
         let answer = answers.iter().min_by(|one, other| one.folds.total_cmp(&other.folds))?;
+        let wager = self.explainer.text(bet).gerund_value();
+        let decision = self.explainer.decision();
+        let size = decision.actions[bet].amount as f32;
+        reason.say(if self.equity < BLUFFS && self.explainer.game().prizes.is_none() {
+            phrase!(
+                "three-way.wins-at-once",
+                "{wager} wins at once {wins} of the time, where a bluff with no equity needs {needs} before any rake.",
+                wager,
+                wins = Percent(answers.iter().map(|answer| answer.folds).product()),
+                needs = Percent(size / (size + decision.pot as f32))
+            )
+        } else {
+            phrase!(
+                "three-way.equity-after-a-bet",
+                "After {wager}, you have {equity} equity heads-up against the hands with which {villain} goes on.",
+                wager,
+                equity = Percent(answer.equity),
+                villain = answer.seat
+            )
+        });
         let concept =
             if is_missed && answer.equity >= VALUE_EQUITY { Concept::Value } else { Concept::Price };
         reason.sentences.extend(answer.hands(concept, !is_missed));
@@ -205,16 +222,15 @@ impl<'a> ThreeWayReasons<'a> {
         });
     }
 
-    /// The equity that a call needs, where it closes the betting of one pot whose chips are all worth the same.
+    /// The equity that a call needs if nobody puts more in, where there is one pot whose chips are all worth the same.
     fn price(&self, call: usize) -> Option<f32> {
         let game = self.explainer.game();
         let action = self.explainer.decision().actions[call];
         let called = self.explainer.node.round.after(action);
-        let has_one_pot = called.live().all(|player| called.seats[player].bet == called.faced())
-            && game.short.is_none_or(|short| short.side_pot == 0);
+        let is_level = |player| called.seats[player].bet == called.faced() || called.to_act() == Some(player);
+        let has_one_pot = called.live().all(is_level) && game.short.is_none_or(|short| short.side_pot == 0);
         let pot = called.pot() as f32 - game.rake.map_or(0.0, |rake| rake.of(called.pot().into()));
-        (called.to_act().is_none() && has_one_pot && game.prizes.is_none())
-            .then(|| action.amount as f32 / pot)
+        (has_one_pot && game.prizes.is_none()).then(|| action.amount as f32 / pot)
     }
 
     /// The bettor's hands that hero beats now, or else those that beat hero.
@@ -249,6 +265,13 @@ impl<'a> ThreeWayReasons<'a> {
         let equity = Percent(self.equity);
         reason.teach(Concept::Price);
         reason.say(match self.price(call).map(Percent) {
+            Some(needs) if node.round.after(actions[call]).to_act().is_some() => phrase!(
+                "three-way.price-with-one-behind",
+                "A call costs {cost} and needs {needs} equity if nobody puts more in, and against both opponents you have {equity}.",
+                cost,
+                needs,
+                equity
+            ),
             Some(needs) if self.is_river() => {
                 phrase!(
                     "three-way.price",

@@ -21,7 +21,7 @@ fn a_rule_that_never_bluffs_costs_what_the_bluffs_earn() {
     let stage = Stage::solve(river(), &SolveOptions::default().target(0.01)).unwrap();
     let rule = only_rule(&stage, &[]);
     let words = rule.in_words(Street::River, |action| ["check", "bet"][action].to_owned());
-    assert_eq!(words, "Bet with top pair or an overpair. Check the rest.");
+    assert_eq!(words, "Bet with overpairs and top pair with a good kicker. Check the rest.");
     // With three bluffs, nine combos in eighteen win the pot. With none, the bet is never called, and six do.
     let cost = ev(&river(), Player::Oop) - ev(&rule.locked(&stage), Player::Oop);
     assert!((cost - 100.0 * 3.0 / 18.0).abs() < 0.1, "{cost}");

@@ -34,7 +34,7 @@ pub(crate) struct Args {
     /// How many flops, from 8 to 200 [default: 50]
     #[arg(long, value_name = "N", conflicts_with = "board")]
     flops: Option<usize>,
-    /// With --board, cover each next card where the line ends a street, or else each card in place of its last
+    /// With --board, cover each next card where --line ends a street, or else each card in place of the last that it deals
     #[arg(long, requires = "board")]
     cards: bool,
     /// The flop's bets in percent of the pot [default: 33,70]

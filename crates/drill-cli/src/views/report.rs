@@ -5,8 +5,8 @@ use drill_play::{ReportRow, ReportRule, ReportView};
 
 use crate::paint::{bold, dim, paragraph};
 
-const NAME_WIDTH: usize = 34;
-const FIGURE_WIDTH: usize = 8;
+const NAME_WIDTH: usize = 42;
+const FIGURE_WIDTH: usize = 9;
 
 fn line(name: &str, figures: impl Iterator<Item = String>, widths: &[usize]) -> String {
     let figures = figures.zip(widths).map(|(figure, &width)| format!("{figure:>width$}"));
@@ -32,10 +32,14 @@ fn table(heading: &str, rows: &[&ReportRow], view: &ReportView) -> String {
 }
 
 fn rule(rule: &ReportRule) -> String {
+    let warning =
+        if rule.is_sound { "" } else { "No simple rule works well here. The best that was found: " };
+    let text = paragraph(&format!("{warning}{}", rule.text), 2);
     format!(
-        "{}\n{}\n{}",
-        bold(&rule.boards),
-        paragraph(&rule.text, 2),
+        "{}
+{text}
+{}",
+        bold(paragraph(&rule.boards, 0)),
         dim(paragraph(&rule.cost_in_words, 2))
     )
 }
@@ -51,7 +55,11 @@ pub(crate) fn text(view: &ReportView) -> String {
     )];
     parts.push(table("Board", &Vec::from_iter(&view.rows), view));
     if view.rows.len() > 1 {
-        parts.push(table("Texture", &Vec::from_iter(view.textures.iter().chain(&view.overall)), view));
+        parts.push(table(
+            "Texture",
+            &Vec::from_iter(view.textures.iter().chain(&view.suits).chain(&view.overall)),
+            view,
+        ));
     }
     if view.rows.iter().any(|row| row.frequencies.is_empty()) {
         parts.push(

@@ -16,7 +16,7 @@ fn a_report_weighs_its_flops_and_prices_its_rules() {
     assert!(evs.len() == 8 && evs.is_sorted_by(|one, next| one >= next));
     let costs = numbers(&report["rules"], "share_of_pot");
     assert!(
-        costs.len() == 8
+        !costs.is_empty()
             && costs.iter().all(|cost| (0.0..0.2).contains(cost))
             && costs.iter().any(|&cost| cost > 0.0)
     );

@@ -74,7 +74,10 @@ impl FromStr for Steps {
             let step =
                 action(part).map(LineStep::Act).or_else(|| part.trim().parse().ok().map(LineStep::Deal));
             step.ok_or_else(|| {
-                format!("{} is not a card, or an action such as check or bet 75", quoted(part))
+                format!(
+                    "{} is not a card, or an action such as check or bet 75, in whole chips",
+                    quoted(part)
+                )
             })
         };
         let parts = text.split(',').filter(|part| !part.trim().is_empty());

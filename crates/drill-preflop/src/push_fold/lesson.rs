@@ -188,11 +188,13 @@ impl<'a> PushFoldLesson<'a> {
             let first = met.folds_and_equity(class, self.gerund(), self.folds(hand)).filter(|_| is_contested);
             let gains = self.decision.play(class).gain > 0.0;
             let in_sum = (first.is_some() && met.equity(class)? < 0.5).then(|| what_folds_do(gains));
-            let deepest =
-                opponents(self.table).max_by_key(|&seat| self.table.setup().stacks[seat]).filter(|_| !enters);
-            let premium = deepest.and_then(|seat| Stakes::new(self.table, seat)?.risk_premium());
+            let deepest = opponents(self.table).max_by_key(|&seat| self.table.setup().stacks[seat])?;
+            let premium = match enters {
+                true => Stakes::of_a_caller(self.table, deepest).filter(|_| in_sum.is_some()),
+                false => Stakes::new(self.table, deepest).and_then(|stakes| stakes.risk_premium()),
+            };
             let rank = met.rank(class, enters).filter(|_| first.is_some());
-            let other = if rank.is_some() { domination } else { premium.or(domination) };
+            let other = premium.or(domination);
             return Some([first, rank.or(in_sum), other]);
         };
         let for_chips = self.table.price()?;

@@ -7,6 +7,8 @@ use crate::Endings;
 
 /// A smaller change in the equity that is needed is not told.
 const TELLING: f32 = 0.015;
+/// The same for an opponent who could call.
+const KEEPS_A_CALLER_OUT: f32 = 0.05;
 
 /// The equities at which the player to act breaks even by playing for stacks with one opponent, and not folding. Everyone
 /// else folds, and ties are left out.
@@ -48,7 +50,24 @@ pub(crate) fn risk_premium(for_chips: f32, with_prizes: f32) -> Option<Phrase> {
 impl<'a> Stakes<'a> {
     /// `None` where a win is worth no more than a loss.
     pub(crate) fn new(table: &'a Table, villain: usize) -> Option<Self> {
-        let seats = [table.legal()?.seat, villain];
+        Self::between(table, [table.legal()?.seat, villain])
+    }
+
+    /// What it takes an opponent to call the all-in of the player to act. `None` where the prizes add little.
+    pub(crate) fn of_a_caller(table: &'a Table, caller: usize) -> Option<Phrase> {
+        let stakes = Self::between(table, [caller, table.legal()?.seat])?;
+        (stakes.with_prizes - stakes.for_chips >= KEEPS_A_CALLER_OUT).then(|| {
+            phrase!(
+                "stakes.callers-premium",
+                "With these prizes {villain} needs {needs} equity to call, where chips alone need {chips}.",
+                villain = table.seat_name(caller),
+                needs = Percent(stakes.with_prizes),
+                chips = Percent(stakes.for_chips)
+            )
+        })
+    }
+
+    fn between(table: &'a Table, seats @ [_, villain]: [usize; 2]) -> Option<Self> {
         let price = |setup: &Setup| all_in_price(table, &Endings::new(setup), seats);
         let mut setup = table.setup().clone();
         let needs = price(&setup)?;

@@ -75,6 +75,7 @@ impl<'a> Reasons<'a> {
     /// A move that is no mistake gets the case for it. A mistake gets the case for the `best` move against it.
     pub(super) fn of(&self, place: usize, best: usize, is_mistake: bool) -> Vec<Phrase> {
         let (weighed, is_for_it) = match (place, is_mistake) {
+            (0, false) if self.raiser.is_some() && self.kind(1) == ActionKind::Call => (Some(1), false),
             (0, false) => (self.best_way_to_play_on(), false),
             (_, false) => (Some(place), true),
             (0, true)

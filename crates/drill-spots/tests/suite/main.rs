@@ -1,8 +1,9 @@
 //! Spots and the flop library, through the public API.
 
+mod figures;
 mod library;
 mod matchups;
-mod sentences;
+
 mod spots;
 
 use std::sync::Arc;

@@ -5,7 +5,7 @@ use drill_core::{Basis, PotType, Street};
 use drill_spots::*;
 use rayon::prelude::*;
 
-use crate::sentences::assert_all_is_true;
+use crate::figures::assert_the_figures_are_true;
 use crate::spots::assert_consistent;
 
 fn request(seat: Position, versus: Position, pot_type: PotType, blinds: u32) -> SpotRequest {
@@ -67,7 +67,7 @@ fn each_kind_of_pot_is_told_and_taught_truly() {
             assert_eq!(spot.basis == Basis::Quick, street == Street::Flop);
             let notes = spot.notes.join(" ");
             assert!(notes.contains("approximate") && !notes.contains("stand in at"), "{notes}");
-            assert_all_is_true(&spot);
+            assert_the_figures_are_true(&spot);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::explain::gap::Cause;
 
 /// Under this equity a check with no draw gives up.
 const WEAK: f32 = 0.25;
-/// The same for a hand below ace-high.
+/// The same for a hand with no pair, unless it beats as much of the range.
 const WEAK_WITH_NOTHING: f32 = 0.38;
 /// From this equity a check that keeps worse hands in is a trap.
 const TRAPS: f32 = 0.72;
@@ -19,8 +19,12 @@ impl Reasons<'_> {
         let is_drawing = self.is_drawing();
         let with_outs = |key, template| phrase!(key, template, outs = self.outs());
         let with_standing = |key, template| phrase!(key, template, standing = self.standing());
-        let is_weak =
-            self.equity() < if self.explainer.has_showdown_value() { WEAK } else { WEAK_WITH_NOTHING };
+        let is_weak = self.equity()
+            < if !self.explainer.holding.is_unpaired() || self.range.worse >= WEAK_WITH_NOTHING {
+                WEAK
+            } else {
+                WEAK_WITH_NOTHING
+            };
         if self.is_river() && self.is_in_position() {
             let concept = if is_weak { Concept::GivingUp } else { Concept::ShowdownValue };
             (

@@ -9,6 +9,8 @@ use crate::explain::gap::{Cause, Gap};
 use crate::explain::reply::{BLUFF_EQUITY, FEW, Reply, VALUE_EQUITY};
 
 const MOST_REASONS: usize = 2;
+/// A wager errs by its size where a smaller one loses at most this share of what it does.
+const BY_ITS_SIZE: f32 = 0.3;
 /// Value is thin under this equity when called.
 const THIN: f32 = 0.58;
 /// A bet is pointless as a bluff where hero already beats this share of the hands that fold.
@@ -58,7 +60,9 @@ impl Reasons<'_> {
             Cause::BetterFold if when_called.equity < BLUFF_EQUITY && reply.folds.worse < BEATS_THE_FOLDS => {
                 Some(Concept::Bluff)
             }
-            Cause::EquityDenied => Some(Concept::Protection),
+            Cause::EquityDenied if self.range.worse > 0.5 && self.explainer.has_showdown_value() => {
+                Some(Concept::Protection)
+            }
             _ => None,
         }
     }
@@ -148,22 +152,29 @@ impl Reasons<'_> {
                     share = Percent(folds.worse)
                 ))
             }
-            folds
-                if is_weak
-                    && self.outs() == 0
-                    && folds.share < self.explainer.break_even(self.risk(gap.bold)) =>
-            {
-                Some(self.folds_and_price(gap, reply))
-            }
+            _ if is_weak && self.outs() == 0 => Some(self.folds_and_price(gap, reply)),
             _ => None,
         };
         let mut points = points.into_iter().map(|point| point.sentence);
         let first = points.next();
         let is_a_bluff = is_weak && is_outgunned && !is_about_size && reply.folds.worse < BEATS_THE_FOLDS;
         let blockers = is_a_bluff.then(|| self.fold_blockers(gap, reply, false, reason)).flatten();
-        reason
-            .sentences
-            .extend([first, blockers, for_too_little].into_iter().flatten().chain(points).take(most));
+        let (when_called, when) = reply.opposition();
+        let equity = (when_called.equity < VALUE_EQUITY).then(|| {
+            phrase!(
+                "bet.equity-when-called",
+                "{wager} leaves you {equity} equity {when}.",
+                wager = self.doing(gap.bold),
+                equity = Percent(when_called.equity),
+                when
+            )
+        });
+        // Better hands call any bluff, so its folds are what matters.
+        let sentences = match is_a_bluff && self.outs() == 0 {
+            true => [for_too_little, blockers, first, None],
+            false => [first, blockers, for_too_little, equity],
+        };
+        reason.sentences.extend(sentences.into_iter().flatten().chain(points).take(most));
     }
 
     pub(super) fn for_a_wager(&self, wager: usize, reason: &mut Argument) {
@@ -181,10 +192,16 @@ impl Reasons<'_> {
     }
 
     pub(super) fn against_a_wager(&self, wager: usize, reason: &mut Argument) {
-        let Some(weighed) = self.gap(wager, self.best) else { return };
-        if wager > self.best {
-            reason.sentences.extend(self.whole_range(self.best).filter(|_| self.best == 0));
-            return self.say_its_costs(&weighed, MOST_REASONS - reason.sentences.len(), reason);
+        let loss = |action| self.ev(self.best) - self.ev(action);
+        let does_well = |&action: &usize| {
+            self.action(action).kind.is_aggressive() && loss(action) <= BY_ITS_SIZE * loss(wager)
+        };
+        let smaller = (0..wager).filter(does_well).min_by(|&one, &other| loss(one).total_cmp(&loss(other)));
+        let Some(weighed) = self.gap(wager, smaller.unwrap_or(self.best)) else { return };
+        if weighed.0.bold == wager {
+            reason.sentences.extend(smaller.map(|_| phrase!("size.too-large", "It is too large.")));
+            self.say_its_costs(&weighed, MOST_REASONS, reason);
+            return reason.sentences.extend(self.whole_range(0).filter(|_| weighed.0.meek == 0));
         }
         reason.say(phrase!("size.too-small", "It is too small."));
         reason.sentences.extend(self.points(&weighed.0, true).into_iter().map(|point| point.sentence));

@@ -158,7 +158,7 @@ impl Claim<'_> {
         let answer = |kinds| hand.answering(self.action("wager"), kinds);
         let better = hand.side(&villain, Ordering::is_gt);
         let is_last = hand.node.decision.player == Player::Ip;
-        let bold = self.option.max(self.best);
+        let bold = self.option;
         Some(match self.key() {
             "purpose.is" | "purpose.is-for" | "purpose.missed" => self.has_its_purpose(),
             "gain.better-fold" => self.folds_out(&self.no_worse(&self.folding())),
@@ -195,6 +195,9 @@ impl Claim<'_> {
                 self.share("share", self.worse(&folds).share() / folds.share())
             }
             "size.too-small" => self.option < self.best,
+            "size.too-large" => (0..self.option)
+                .any(|it| self.is_a_wager(it) && hand.play.evs[it] > hand.play.evs[self.option]),
+            "bet.equity-when-called" => self.share("equity", hand.equity(&answer(&[Call, Raise]))),
             "size.folds" => {
                 let smaller = self.action("other");
                 self.chips("saving", (self.risk(bold) - self.risk(smaller)) as f32)

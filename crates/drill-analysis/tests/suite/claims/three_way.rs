@@ -95,10 +95,12 @@ impl Claim<'_> {
                 self.share("share", hand.chance(|player, other| f32::from(is_beaten(player, other))))
             }
             "wins-at-once" => {
-                self.share("wins", hand.all_take(&hand.turns(self.action("wager"), Fold), Fold))
+                let size = decision.actions[self.action("wager")].amount as f32;
+                self.share("needs", size / (size + decision.pot as f32))
+                    && self.share("wins", hand.all_take(&hand.turns(self.action("wager"), Fold), Fold))
             }
             "bet-behind" => self.share("bets", 1.0 - hand.all_take(&hand.turns(self.option, Check), Check)),
-            "price" | "price-before-later-bets" | "cost" => {
+            "price" | "price-before-later-bets" | "price-with-one-behind" | "cost" => {
                 self.chips("cost", cost as f32)
                     && self.share("equity", hand.equity_against_all())
                     && (key == "cost" || self.share("needs", cost as f32 / (decision.pot + cost) as f32))
@@ -117,7 +119,9 @@ impl Claim<'_> {
                 let [first, both] = [1, 2].map(|count| hand.all_take(&folders[..count], Fold));
                 self.share("folds", first) && self.share("then", both / first) && self.share("wins", both)
             }
-            "equity-when-called" => self.share("equity", hand.equity(&answers(&[Call, Raise]))),
+            "equity-when-called" | "equity-after-a-bet" => {
+                self.share("equity", hand.equity(&answers(&[Call, Raise])))
+            }
             "worse-go-on" => is_part(answers(&[Call, Raise]), Ordering::is_lt),
             "better-go-on" => is_part(answers(&[Call, Raise]), Ordering::is_gt),
             "better-fold" => is_part(answers(&[Fold]), Ordering::is_gt),

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use drill_core::{Card, Rank, Street};
+use drill_core::{Card, Dice, Rank, Street};
 use drill_eval::{Board, BoardReading, Range, SuitMap};
+
+const SAMPLE_SEED: u64 = 1;
 
 /// The kind of a flop, or of the card that has just come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +25,12 @@ pub(super) enum Texture {
     Blank,
 }
 
+/// Before its last card.
+fn allowed_a_straight(board: &Board) -> bool {
+    let earlier = Board::new(&board.cards()[..board.cards().len() - 1]).ok();
+    earlier.as_ref().and_then(BoardReading::of).is_some_and(|reading| reading.straight_possible())
+}
+
 impl Texture {
     pub(super) fn of(board: &Board) -> Self {
         let reading = BoardReading::of(board).expect("a report's board has a flop");
@@ -31,7 +39,9 @@ impl Texture {
             change if change.flush => Self::FlushCard,
             change if change.pairs => Self::PairingCard,
             change if change.overcard => Self::Overcard,
-            change if change.straight => Self::StraightCard,
+            change if change.straight && (reading.connected > 3 || !allowed_a_straight(board)) => {
+                Self::StraightCard
+            }
             _ if reading.street > Street::Flop => Self::Blank,
             _ if reading.flush_possible() => Self::Monotone,
             _ if reading.paired && is_high => Self::PairedHigh,
@@ -46,11 +56,11 @@ impl Texture {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::DryAceHigh => "Ace-high, unconnected",
-            Self::DryBroadway => "King- or queen-high, unconnected",
-            Self::DryLow => "Jack-high or lower, unconnected",
-            Self::ConnectedHigh => "Queen-high or higher, connected",
-            Self::ConnectedLow => "Jack-high or lower, connected",
+            Self::DryAceHigh => "Ace-high, no straight possible",
+            Self::DryBroadway => "King- or queen-high, no straight possible",
+            Self::DryLow => "Jack-high or lower, no straight possible",
+            Self::ConnectedHigh => "Queen-high or higher, straight possible",
+            Self::ConnectedLow => "Jack-high or lower, straight possible",
             Self::PairedHigh => "Paired, queen-high or higher",
             Self::PairedLow => "Paired, jack-high or lower",
             Self::Monotone => "Monotone",
@@ -95,8 +105,8 @@ fn in_turn(mut boards: Vec<Sampled>) -> Vec<Sampled> {
     boards
 }
 
-/// Each texture has its true share of the 22,100 flops, and about that share of the sample. Within one, the flops are
-/// evenly spaced in the order of their suitedness and ranks.
+/// Each texture has its true share of the 22,100 flops, and about that share of the sample. Its flops are put in
+/// the order of their suitedness and ranks, and one is drawn from each equal slice.
 pub(super) fn flops(count: usize) -> Vec<Sampled> {
     let mut by_texture = BTreeMap::<Texture, Vec<Board>>::new();
     every_flop().for_each(|flop| by_texture.entry(Texture::of(&flop)).or_default().push(flop));
@@ -107,17 +117,18 @@ pub(super) fn flops(count: usize) -> Vec<Sampled> {
             groups.iter_mut().max_by_key(|(_, flops, taken)| all * flops.len() / (2 * *taken + 1));
         least_covered.into_iter().for_each(|(.., taken)| *taken += 1);
     }
+    let dice = &mut Dice::new(SAMPLE_SEED);
     let sample = |(texture, mut flops, taken): (Texture, Vec<Board>, usize)| {
         flops.sort_by_cached_key(|flop| {
             let ranks: Vec<_> = flop.cards().iter().map(|card| std::cmp::Reverse(card.rank)).collect();
             (BoardReading::of(flop).map(|reading| reading.suited), ranks)
         });
         let weight = flops.len() as f32 / (all * taken) as f32;
-        (0..taken).map(move |step| Sampled {
-            board: flops[(2 * step + 1) * flops.len() / (2 * taken)],
-            texture,
-            weight,
-        })
+        let of_a_slice = |step: usize| {
+            let slice = &flops[step * flops.len() / taken..(step + 1) * flops.len() / taken];
+            Sampled { board: dice.pick(slice), texture, weight }
+        };
+        (0..taken).map(of_a_slice).collect::<Vec<_>>()
     };
     in_turn(groups.into_iter().flat_map(sample).collect())
 }

@@ -4,7 +4,7 @@ use drill_core::{Cards, Dice, DifficultyLevel, Drill, Grade};
 use drill_solver::HandPlay;
 
 use super::Report;
-use super::rules::Trial;
+use super::rules::Drawn;
 use crate::study::drill::Seated;
 use crate::{Error, Study};
 
@@ -18,7 +18,8 @@ pub struct RuleDrill {
 impl Report {
     /// A board of the rule's, an action of the rule's, and then a hand that takes it. `None` where the rule is a mistake
     /// with every hand.
-    fn deal_for(&self, trial: &Trial, cost: f32, dice: &mut Dice) -> Option<RuleDrill> {
+    fn deal_for(&self, Drawn { trials, view: rule }: &Drawn, dice: &mut Dice) -> Option<RuleDrill> {
+        let trial = dice.pick(&Vec::from_iter(trials));
         let board = dice.pick(&trial.boards);
         let solved = self.solve_of(board);
         let node = self.node_of(solved);
@@ -39,13 +40,12 @@ impl Report {
         let steps: Vec<_> =
             [Cards(cards.cards()).to_string()].into_iter().chain(self.steps_in_words(solved)).collect();
         let mut drill = seated.drill(play, format!("{}. What does the rule say?", steps.join(" · ")));
-        let rule = self.rule_in_view(trial, cost);
         let lesson = format!(
             "The rule ({}): {} So here: {}. {}",
             rule.boards, rule.text, drill.question.choices[action].text, drill.solution.notes[0]
         );
         drill.solution.notes[0] = lesson;
-        drill.solution.notes.push(rule.cost_in_words);
+        drill.solution.notes.push(rule.cost_in_words.clone());
         drill.solution.notes.push(
             "The grades are the solver's, and a hand is dealt only where the rule is no mistake.".to_owned(),
         );
@@ -57,19 +57,16 @@ impl Report {
     pub fn drill(&self, rule: Option<usize>, seed: u64) -> Result<RuleDrill, Error> {
         const TRIES: usize = 20;
         let dice = &mut Dice::new(seed);
-        let count = self.chosen_rules(|_, _| ()).len();
-        let places: Vec<_> = (0..count).filter(|&place| rule.is_none_or(|wanted| wanted == place)).collect();
-        if places.is_empty() {
-            return Err(Error::invalid("that rule has not been drawn; open the report again"));
+        let drawn = self.drawn_rules();
+        let is_wanted =
+            |&(place, it): &(usize, &Drawn)| it.view.is_sound && rule.is_none_or(|wanted| wanted == place);
+        let wanted: Vec<_> = drawn.iter().enumerate().filter(is_wanted).map(|(_, it)| it).collect();
+        if wanted.is_empty() {
+            return Err(Error::invalid(
+                "no such rule has been drawn, or it costs too much to learn; go back to the report",
+            ));
         }
-        let attempt = |_| {
-            let wanted = dice.pick(&places);
-            let mut each_place = 0..;
-            let dealt = self.chosen_rules(|trial, cost| {
-                (each_place.next() == Some(wanted)).then(|| self.deal_for(trial, cost, dice))?
-            });
-            dealt.into_iter().flatten().next()
-        };
+        let attempt = |_| self.deal_for(dice.pick(&wanted), dice);
         let dealt = (0..TRIES)
             .find_map(attempt)
             .ok_or_else(|| Error::invalid("that rule is a mistake with every hand"))?;

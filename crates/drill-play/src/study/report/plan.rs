@@ -1,7 +1,7 @@
 //! What a report is to solve: one game on each of its boards.
 
 use drill_analysis::Start;
-use drill_core::{Card, Position, Street, StudySpot};
+use drill_core::{Card, Position, Street, StudySpot, listed};
 use drill_eval::Range;
 use drill_preflop::RangeSource;
 use drill_solver::{Action, ByPlayer, Game, Line, Round};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::{self, Sampled, Texture};
 use crate::study::spot::{chips_per_big_blind, field, set_rules};
-use crate::study::start::opening_of;
+use crate::study::start::{opening_of, seats_of};
 use crate::study::steps::{LineStep, Steps};
 use crate::{Error, Study, StudySolver};
 
@@ -57,6 +57,8 @@ pub(super) struct Plan {
     pub(super) games: Vec<Game>,
     pub(super) seats: ByPlayer<Position>,
     pub(super) big_blind: u32,
+    /// The board and the line before the report's street, in words.
+    pub(super) story: Vec<String>,
     /// Where the ranges come from.
     pub(super) notes: Vec<String>,
 }
@@ -65,6 +67,7 @@ pub(super) struct Plan {
 struct Starts {
     boards: Vec<(Sampled, Start)>,
     seats: ByPlayer<Position>,
+    story: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -82,6 +85,7 @@ fn on_flops(request: &ReportRequest, source: &dyn RangeSource) -> Result<Starts,
     Ok(Starts {
         boards: boards::flops(count).into_iter().map(start).collect(),
         seats: opening.seats,
+        story: Vec::new(),
         notes: opening.notes,
     })
 }
@@ -99,7 +103,8 @@ fn on_next_cards(study: &Study, only: Option<Card>) -> Option<Starts> {
     let start = |it: Sampled| Some((it, study.street.next_start(*it.board.cards().last()?)?));
     let boards: Vec<_> = cards.into_iter().map(start).collect::<Option<_>>()?;
     let seats = boards.first()?.1.players.map(|player| study.seats[player]);
-    Some(Starts { boards, seats, notes: study.opening.notes.clone() })
+    let story = study.path.iter().map(|step| step.label.clone()).collect();
+    Some(Starts { boards, seats, story, notes: study.opening.notes.clone() })
 }
 
 fn on_its_board(spot: &StudySpot, source: &dyn RangeSource) -> Result<Starts, Error> {
@@ -107,7 +112,12 @@ fn on_its_board(spot: &StudySpot, source: &dyn RangeSource) -> Result<Starts, Er
     let board = Some(opening.start.board).filter(|board| board.street() > Street::Preflop);
     let board = board.ok_or_else(|| Error::invalid("choose a board of three to five cards"))?;
     let alone = Sampled { board, texture: Texture::of(&board), weight: 1.0 };
-    Ok(Starts { boards: vec![(alone, opening.start)], seats: opening.seats, notes: opening.notes })
+    Ok(Starts {
+        boards: vec![(alone, opening.start)],
+        seats: opening.seats,
+        story: Vec::new(),
+        notes: opening.notes,
+    })
 }
 
 impl Plan {
@@ -180,7 +190,9 @@ impl Plan {
         };
         let games: Vec<_> = starts_of_each.into_iter().map(game).collect::<Result<_, Error>>()?;
         if round.after_all(&line).to_act().is_none() {
-            return Err(Error::invalid("the line ends the street, so nobody is to act"));
+            return Err(Error::invalid(
+                "the line ends the street, so nobody is to act; with a board, report on the next cards",
+            ));
         }
         Line::new(&line, &[]).check(&games[0])?;
         Ok(Self {
@@ -192,6 +204,7 @@ impl Plan {
             games,
             seats: starts.seats,
             big_blind,
+            story: starts.story,
             notes: starts.notes,
         })
     }
@@ -215,6 +228,15 @@ impl Plan {
     /// The line with which to ask for the report on the decision after these actions.
     pub(super) fn line_to(&self, actions: &[Action]) -> String {
         self.spot_of(0, actions).line.unwrap_or_default()
+    }
+
+    /// The player's own seat first.
+    pub(super) fn seats_in_words(&self) -> String {
+        let (own, _) = seats_of(&self.spot);
+        let mut seats: Vec<_> = self.seats.into();
+        seats.sort_by_key(|&seat| seat != own);
+        let names: Vec<_> = seats.iter().map(|seat| seat.abbreviation().to_owned()).collect();
+        format!("{} against {}", names[0], listed(&names[1..]))
     }
 
     /// Whether the spot has locks or a read, which a report's own street leaves out.

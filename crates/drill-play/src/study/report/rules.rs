@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use drill_analysis::{Rule, Stage, action_text};
-use drill_core::{ActionKind, Percent};
+use drill_core::{ActionKind, Cards, Percent};
 use serde::Serialize;
 
 use super::boards::Texture;
@@ -17,7 +17,14 @@ const BOARDS_TRIED: usize = 3;
 /// In pots. A rule with more parts must cost this much less than a simpler one.
 const WORTH_A_HARDER_RULE: f32 = 0.005;
 
+/// A rule is not worth learning where it costs more of the pot than this, or is a mistake with more of the range than that.
+const MOST_COST: f32 = 0.05;
+const MOST_MISTAKES: f32 = 0.2;
+/// In big blinds.
+const LEAST_COST_SHOWN: f32 = 0.01;
+
 /// A rule, and what it costs on each board that it is tried on.
+#[derive(Clone)]
 pub(super) struct Trial {
     texture: Texture,
     pub(super) rule: Rule,
@@ -38,7 +45,7 @@ impl Trial {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ReportRule {
-    /// Where it holds: a texture, or the one board.
+    /// Where it holds: some textures, or the one board.
     pub boards: String,
     /// Such as `Bet 33% of the pot with everything.`
     pub text: String,
@@ -53,6 +60,14 @@ pub struct ReportRule {
     pub mistakes: f32,
     /// Those figures in words.
     pub cost_in_words: String,
+    /// False where even this, the best that was found, costs too much to learn. It cannot then be drilled.
+    pub is_sound: bool,
+}
+
+/// The textures that have one rule.
+pub(super) struct Drawn {
+    pub(super) trials: Vec<Trial>,
+    pub(super) view: ReportRule,
 }
 
 impl Report {
@@ -117,16 +132,34 @@ impl Report {
         })
     }
 
-    /// Calls `each` with the chosen rule of each texture whose trials are over, and its cost.
-    pub(super) fn chosen_rules<T>(&self, mut each: impl FnMut(&Trial, f32) -> T) -> Vec<T> {
+    /// The chosen rule of each texture whose trials are over.
+    fn chosen(&self) -> Vec<Trial> {
         let margin = WORTH_A_HARDER_RULE * self.plan.games[0].pot as f32;
         let choose = |trials: &[Trial]| {
             let costs: Vec<_> = trials.iter().map(Trial::cost).collect::<Option<_>>()?;
             let least = costs.iter().copied().fold(f32::MAX, f32::min);
-            let simplest = costs.iter().position(|&cost| cost <= least + margin)?;
-            Some(each(&trials[simplest], costs[simplest].max(0.0)))
+            Some(trials[costs.iter().position(|&cost| cost <= least + margin)?].clone())
         };
         self.trials().chunk_by(|one, next| one.texture == next.texture).filter_map(choose).collect()
+    }
+
+    /// Sound rules with the same words are one.
+    pub(super) fn drawn_rules(&self) -> Vec<Drawn> {
+        let mut drawn: Vec<Drawn> = Vec::new();
+        for trial in self.chosen() {
+            let view = self.in_view(std::slice::from_ref(&trial));
+            match drawn
+                .iter_mut()
+                .find(|other| view.is_sound && other.view.is_sound && other.view.text == view.text)
+            {
+                Some(same) => {
+                    same.trials.push(trial);
+                    same.view = self.in_view(&same.trials);
+                }
+                None => drawn.push(Drawn { trials: vec![trial], view }),
+            }
+        }
+        drawn
     }
 
     fn verb(&self, board: usize, action: usize) -> String {
@@ -144,37 +177,53 @@ impl Report {
         }
     }
 
-    pub(super) fn rule_in_view(&self, trial: &Trial, chips: f32) -> ReportRule {
-        let first = trial.boards[0];
+    fn where_it_holds(&self, trials: &[Trial]) -> String {
+        let is_everywhere =
+            self.plan.boards.iter().all(|board| trials.iter().any(|trial| trial.texture == board.texture));
+        match self.plan.over {
+            ReportScope::Spot => Cards(self.plan.games[0].board.cards()).to_string(),
+            _ if is_everywhere => "Every texture".to_owned(),
+            _ => trials.iter().map(|trial| trial.texture.name()).collect::<Vec<_>>().join(" · "),
+        }
+    }
+
+    /// The trials are over, and have one rule.
+    fn in_view(&self, trials: &[Trial]) -> ReportRule {
+        let first = trials[0].boards[0];
         let game = &self.plan.games[first];
-        let stages = self.stages_of(&trial.boards);
-        let all: f32 = stages.iter().map(|(_, weight)| weight).sum();
-        let mistakes =
-            stages.iter().map(|(stage, weight)| weight * trial.rule.share_of_mistakes(stage)).sum::<f32>()
-                / all;
-        let cost = chips / self.plan.big_blind as f32;
-        let share_of_pot = chips / game.pot as f32;
-        let tried = match trial.costs.len() {
+        let [mut all, mut chips, mut mistakes] = [0.0; 3];
+        for trial in trials {
+            for (stage, weight) in self.stages_of(&trial.boards) {
+                all += weight;
+                chips += weight * trial.cost().unwrap_or(0.0).max(0.0);
+                mistakes += weight * trial.rule.share_of_mistakes(stage);
+            }
+        }
+        let cost = chips / all / self.plan.big_blind as f32;
+        let share_of_pot = chips / all / game.pot as f32;
+        let mistakes = mistakes / all;
+        let boards_tried = trials.iter().map(|trial| trial.costs.len()).sum();
+        let tried = match boards_tried {
             _ if self.plan.over == ReportScope::Spot => String::new(),
             1 => ", on the one board that it was tried on".to_owned(),
             count => format!(", over the {count} boards that it was tried on"),
         };
+        let amount =
+            if cost < LEAST_COST_SHOWN { format!("under {LEAST_COST_SHOWN}") } else { format!("{cost:.2}") };
         ReportRule {
-            boards: match self.plan.over {
-                ReportScope::Spot => drill_core::Cards(game.board.cards()).to_string(),
-                _ => trial.texture.name().to_owned(),
-            },
-            text: trial.rule.in_words(game.board.street(), |action| self.verb(first, action)),
+            boards: self.where_it_holds(trials),
+            text: trials[0].rule.in_words(game.board.street(), |action| self.verb(first, action)),
             cost,
             share_of_pot,
-            boards_tried: trial.costs.len(),
+            boards_tried,
             mistakes,
             cost_in_words: format!(
-                "Against a best response it costs {cost:.2} BB, or {:.1}% of the pot{tried}. Against the solver's own play \
-                 it is a mistake with {} of your hands.",
+                "Against a best response the rule costs {amount} BB, or {:.1}% of the pot{tried}. Against the solver's own \
+                 play it is a mistake with {} of your hands.",
                 100.0 * share_of_pot,
                 Percent(mistakes)
             ),
+            is_sound: share_of_pot <= MOST_COST && mistakes <= MOST_MISTAKES,
         }
     }
 }

@@ -19,8 +19,11 @@ impl ReportView {
     pub fn to_csv(&self) -> String {
         let first = ["Board", "Texture", "Weight %", "Reached %"].map(str::to_owned);
         let actions = self.actions.iter().map(|action| format!("{} %", action.label));
-        let headings =
-            first.into_iter().chain(actions).chain(["Equity %", "EV in BB"].map(str::to_owned)).collect();
+        let headings = first
+            .into_iter()
+            .chain(actions)
+            .chain(["Equity % at the start", "EV in BB at the start"].map(str::to_owned))
+            .collect();
         let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
         for cells in [headings].into_iter().chain(self.rows.iter().map(|row| self.cells(row))) {
             writer.write_record::<Vec<String>, _>(cells).expect("each row has a cell for each heading");

@@ -1,9 +1,9 @@
 //! What a report shows: a row for each board, and the means of each texture and of all. EVs are big blinds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use drill_analysis::{Node, THREE_WAY_CAVEAT, action_text};
-use drill_core::{ActionKind, Basis, Card, Cards, Position, Street, StudySpot, capitalised};
+use drill_core::{ActionKind, Basis, Card, Cards, Position, StudySpot, capitalised};
 use serde::Serialize;
 
 use super::{Report, ReportRule, ReportScope};
@@ -29,6 +29,8 @@ pub struct ReportRow {
     /// The same as cards. A mean has none.
     pub cards: Vec<Card>,
     pub texture: String,
+    /// How many solved boards it is the mean of.
+    pub boards: usize,
     /// The share of all boards that it stands for.
     pub weight: f32,
     /// How often play comes to the decision, from the start of the street.
@@ -57,6 +59,8 @@ pub struct ReportView {
     /// The boards that are solved.
     pub rows: Vec<ReportRow>,
     pub textures: Vec<ReportRow>,
+    /// For flops, the means of the rainbow and the two-tone ones.
+    pub suits: Vec<ReportRow>,
     pub overall: Option<ReportRow>,
     pub rules: Vec<ReportRule>,
     /// The solves that are done, and all that are known to be needed. Ask again until the two are equal.
@@ -80,6 +84,7 @@ fn mean(name: &str, rows: &[&ReportRow]) -> ReportRow {
         name: name.to_owned(),
         cards: Vec::new(),
         texture: name.to_owned(),
+        boards: rows.iter().map(|row| row.boards).sum(),
         weight,
         reach: of(|row| row.reach),
         frequencies: (0..usual().next().map_or(0, |row| row.frequencies.len())).map(frequency).collect(),
@@ -111,6 +116,7 @@ impl Report {
             name: Cards(cards).to_string(),
             cards: cards.to_vec(),
             texture: sampled.texture.name().to_owned(),
+            boards: 1,
             weight: sampled.weight,
             reach: node.chance,
             frequencies: if node.is_rare() { Vec::new() } else { node.overall.clone() },
@@ -132,7 +138,8 @@ impl Report {
     }
 
     fn path(&self, solved: &Solved) -> Vec<PathStep> {
-        let start = capitalised(&format!("the {}", solved.stage.street()));
+        let street = capitalised(&format!("the {}", solved.stage.street()));
+        let start = [&self.plan.story[..], &[street]].concat().join(" · ");
         let step = |(length, label)| PathStep {
             label,
             line: self.plan.line_to(&self.plan.line[..length]),
@@ -152,9 +159,7 @@ impl Report {
     }
 
     fn title(&self) -> String {
-        let mut seats: Vec<_> = self.plan.seats.iter().map(|seat| seat.abbreviation()).collect();
-        seats.reverse();
-        let seats = seats.join(" against ");
+        let seats = self.plan.seats_in_words();
         let board = self.plan.boards[0].board;
         match (self.plan.over, board.cards()) {
             (ReportScope::Flops, _) => format!("{seats}, over {} flops", self.plan.boards.len()),
@@ -167,8 +172,10 @@ impl Report {
 
     pub(super) fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(match self.plan.over {
-            ReportScope::Flops => Some("Each texture counts by its share of all flops. A connected flop is one that allows a straight.".to_owned()),
-            ReportScope::Cards => Some("A card stands for those of another suit that play the same.".to_owned()),
+            ReportScope::Flops => Some("Each texture counts by its share of all flops.".to_owned()),
+            ReportScope::Cards => {
+                Some("A card that is not listed plays as the same rank in another suit does.".to_owned())
+            }
             ReportScope::Spot => None,
         });
         if let Some((_, solved)) = self.solved().next() {
@@ -187,9 +194,6 @@ impl Report {
                 .then(|| "Your locks and reads do not hold on this street.".to_owned()),
         );
         notes.extend(self.plan.notes.iter().cloned());
-        let is_after_the_flop =
-            self.plan.games[0].board.street() > Street::Flop && self.plan.over == ReportScope::Cards;
-        notes.extend(is_after_the_flop.then(|| "Earlier streets have narrowed those ranges.".to_owned()));
         notes
     }
 
@@ -205,6 +209,15 @@ impl Report {
             ..mean(texture.name(), rows)
         };
         let textures: Vec<_> = by_texture.iter().map(of_a_texture).collect();
+        let of_suits = |(name, suits): (&str, usize)| {
+            let has_them = |row: &&ReportRow| {
+                row.cards.iter().map(|card| card.suit.index()).collect::<BTreeSet<_>>().len() == suits
+            };
+            let rows: Vec<_> = rows.iter().filter(has_them).collect();
+            (self.plan.over == ReportScope::Flops && !rows.is_empty()).then(|| mean(name, &rows))
+        };
+        let suits =
+            [("Any rainbow flop", 3), ("Any two-tone flop", 2)].into_iter().filter_map(of_suits).collect();
         let [tried, to_try] = self.trials_done();
         let first = self.solved().next().map(|(_, solved)| solved);
         ReportView {
@@ -214,12 +227,13 @@ impl Report {
             path: first.map(|solved| self.path(solved)).unwrap_or_default(),
             pot: self.plan.games[0].pot as f32 / self.plan.big_blind as f32,
             overall: first.map(|_| mean("All", &textures.iter().collect::<Vec<_>>())),
-            rules: self.chosen_rules(|trial, cost| self.rule_in_view(trial, cost)),
+            rules: self.drawn_rules().into_iter().map(|drawn| drawn.view).collect(),
             done: rows.len() + tried,
             needed: self.plan.games.len() + to_try,
             notes: self.notes(),
             rows,
             textures,
+            suits,
         }
     }
 }

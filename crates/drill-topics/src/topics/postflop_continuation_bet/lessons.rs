@@ -24,8 +24,7 @@ pub(super) fn of(branch: Branch) -> BranchLesson {
                  check-raise. A strong hand would have more reason to bet.",
             )
             .close("A small bet risks little, and can end the hand before you are outdrawn.")
-            .mistake("A large bet builds a big pot with a hand that wants a cheap showdown.")
-            .and(BetterHandsContinue)
+            .close("A larger bet puts on more pressure, for more risk.")
             .mistake("An overbet risks more than the pot with a hand that could see the turn for free."),
         SemiWet => BranchLesson::new(SEMI_WET_FLOP_BIG_HAND)
             .close("A check hides a strong hand and invites a bet on the turn, at the cost of a free card.")

@@ -9,8 +9,8 @@ const OVERBET: usize = 3;
 impl Sound for Rules {
     const LESSON_WITHOUT_A_PAIR: fn(Branch) -> Option<BranchLesson> = super::lessons::without_a_pair;
 
-    fn wrong_choice(branch: Branch) -> Option<WrongChoice> {
-        matches!(branch, Branch::SemiWet | Branch::Wet).then_some(WrongChoice::AllInFor(OVERBET))
+    fn wrong_choice(_: Branch) -> Option<WrongChoice> {
+        Some(WrongChoice::AllInFor(OVERBET))
     }
 
     fn find(premise: &Premise, branch: Branch, search: &mut CardSearch) -> Option<Found> {

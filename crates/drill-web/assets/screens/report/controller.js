@@ -15,6 +15,7 @@ import { drawReport } from "./view.js";
 
 /** @type {(root: HTMLElement, request: ReportRequest, visit: Visit) => Promise<void>} */
 async function drillRules(root, request, { params, leaving }) {
+  const order = params.get("order");
   const wanted = params.get("rule") ?? "";
   const rule = /^\d+$/.test(wanted) ? Number(wanted) : null;
   drillStudy(
@@ -25,8 +26,8 @@ async function drillRules(root, request, { params, leaving }) {
       start: params,
       deal: (seed, signal) =>
         api("POST study/report/drill", { report: request, rule, seed, profile: profile() }, "", signal),
-      onPlace: (place) => keepPlace(leaving, reportAddress(request, { rule: wanted, ...place })),
-      leave: () => (location.hash = reportAddress(request)),
+      onPlace: (place) => keepPlace(leaving, reportAddress(request, { rule: wanted, order, ...place })),
+      leave: () => (location.hash = reportAddress(request, { order })),
     },
     leaving,
   );
@@ -36,7 +37,7 @@ async function drillRules(root, request, { params, leaving }) {
 export async function showReport(root, visit) {
   const { params, leaving } = visit;
   const store = new Store(firstState(params));
-  if (!params.has("over")) return void fill(root, reportForm(store.state.request.spot ?? {}));
+  if (!params.has("over")) return void fill(root, reportForm(store.state.request));
   if (params.has("rule")) return drillRules(root, store.state.request, visit);
   const runs = new Latest(leaving);
 

@@ -6,15 +6,15 @@ import { matchupFields } from "../../widgets/matchup-fields.js";
 import { muted } from "../../widgets/parts.js";
 import { reportAddress } from "./state.js";
 
-/** @import {StudySpot} from "../../../types/requests.js" */
+/** @import {ReportRequest, StudySpot} from "../../../types/requests.js" */
 
 const COUNTS = { 16: "16, for a first look", 50: "50", 100: "100", 200: "200" };
 
-/** @param {StudySpot} given */
+/** @param {ReportRequest} given */
 export function reportForm(given) {
   /** @type {StudySpot} */
-  let spot = { seat: "BTN", versus: "BB", pot_type: "single-raised", ...given, board: null };
-  let flops = 50;
+  let spot = { seat: "BTN", versus: "BB", pot_type: "single-raised", ...given.spot, board: null };
+  let flops = given.flops && given.flops in COUNTS ? given.flops : 50;
 
   /** It opens at the player's first turn, once those before have checked. */
   async function open() {

@@ -3,7 +3,15 @@ import { isFinal } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { failure, tryAgain } from "../../shell/errors.js";
 import { studyAddress } from "../../shell/study-link.js";
-import { cardText, evNumber, exactPercent, mixText, percent, positionName } from "../../shell/words.js";
+import {
+  cardText,
+  counted,
+  evNumber,
+  exactPercent,
+  mixText,
+  percent,
+  positionName,
+} from "../../shell/words.js";
 import { actionColours, bands } from "../../widgets/colours.js";
 import { select } from "../../widgets/fields.js";
 import { muted, panel, swatch, tableParts, tableRow } from "../../widgets/parts.js";
@@ -49,13 +57,13 @@ function table({ actions }, heading, rows) {
   function drawRow(row) {
     const name = row.spot
       ? [h("a", { href: studyAddress(row.spot) }, nameOf(row)), h("small", row.texture)]
-      : [row.name, h("small", `${percent(row.weight)} of boards`)];
+      : [row.name, h("small", `From ${counted(row.boards, "solved board")}`)];
     const mix = actions.map((_, place) =>
       row.frequencies.length > 0 ? percent(row.frequencies[place]) : "–",
     );
     return tableRow(name, [...mix, exactPercent(row.equity), evNumber(row.ev)]);
   }
-  const columns = [heading, ...actions.map(shortLabel), "Equity", "EV"];
+  const columns = [heading, ...actions.map(shortLabel), "Equity at start", "EV at start"];
   return h("table.figures.report", tableParts(columns, rows.map(drawRow)));
 }
 
@@ -82,27 +90,32 @@ function decision({ request }, { title, player, path, actions, pot }) {
 }
 
 /** @type {(state: ReportState, view: ReportReply, actions: ReportActions) => Content[]} */
-function rules({ request }, view, { drawRules }) {
-  const drill = (/** @type {number | "any"} */ rule) => reportAddress(request, { rule });
+function rules({ request, order }, view, { drawRules }) {
+  const drill = (/** @type {number | "any"} */ rule) => reportAddress(request, { rule, order });
   const isWhole = view.done === view.needed;
   if (!request.rules)
     return [
       muted("Turn this into a rule for each texture, and see what following it costs."),
       h("div.row", h("button.primary", { onclick: drawRules }, "Draw the rules")),
     ];
-  const items = view.rules.map(({ boards, text, cost_in_words: cost }, place) =>
-    h(
+  const items = view.rules.map(({ boards, text, cost_in_words: cost, is_sound: isSound }, place) => {
+    const words = isSound
+      ? h("p", h("strong", text))
+      : h("p.caution", `No simple rule works well here. The best that was found: ${text}`);
+    return h(
       "div.leak",
-      h("div", h("span.muted", boards), h("p", h("strong", text)), muted(cost)),
-      isWhole && h("a.button", { href: drill(place), "aria-label": `Drill: ${boards}` }, "Drill"),
-    ),
-  );
+      h("div", h("span.muted", boards), words, muted(cost)),
+      isWhole && isSound && h("a.button", { href: drill(place), "aria-label": `Drill: ${boards}` }, "Drill"),
+    );
+  });
   return [
     items,
     !isWhole && muted("Each rule appears once the boards are solved and its cost is measured."),
     isWhole && items.length === 0 && h("p", `${SELDOM} So there is no rule.`),
+    items.length > 0 &&
+      muted("A rule can differ from the solver's commonest play, where the two are worth about the same."),
     isWhole &&
-      items.length > 1 &&
+      view.rules.filter((rule) => rule.is_sound).length > 1 &&
       h("div.row", h("a.button.primary", { href: drill("any") }, "Drill all the rules")),
   ];
 }
@@ -129,7 +142,7 @@ export function drawReport(root, store, actions) {
   const progress = h("div.study-status", { role: "status" });
   const [head, ruleList, controls, boards, textures, body] = Array.from({ length: 6 }, () => h("div.stack"));
   const download = h("a.button", { download: "report.csv" }, "Download CSV");
-  const { over, spot } = store.state.request;
+  const { over, spot, flops } = store.state.request;
 
   store.watch(["view", "isRunning", "error"], (state) => fill(progress, status(state, actions)));
   store.onChange(["view", "order", "request"], (state, before) => {
@@ -153,13 +166,18 @@ export function drawReport(root, store, actions) {
     }
     download.href = `data:text/csv,${encodeURIComponent(view.csv)}`;
     if (!before.view || state.request.rules) fill(ruleList, ...rules(state, view, actions));
-    const means = [...sorted(view.textures, order, view.textures), ...(view.overall ? [view.overall] : [])];
+    const means = [
+      ...sorted(view.textures, order, view.textures),
+      ...view.suits,
+      ...(view.overall ? [view.overall] : []),
+    ];
     fill(textures, table(view, "Texture", means));
     const dash = rows.some((row) => row.frequencies.length === 0) && muted(`A dash: ${SELDOM.toLowerCase()}`);
     fill(boards, over !== "spot" && chart(view, rows), table(view, "Board", rows), dash);
   });
-  const another =
-    over === "flops" &&
-    h("a", { href: reportAddress({ spot: { ...spot, line: null } }) }, "Choose another matchup");
-  fill(root, progress, body, another && h("p", another));
+  const away =
+    over === "flops"
+      ? h("a", { href: reportAddress({ spot: { ...spot, line: null }, flops }) }, "Choose another matchup")
+      : h("a", { href: studyAddress(spot ?? {}) }, "Back to the study");
+  fill(root, progress, body, h("p", away));
 }

@@ -93,7 +93,7 @@ function tools(spot, { decision, has_quick_flop: isQuick }, { load, showForm, st
 }
 
 /** @type {(studied: StudySpot, view: StudyView) => HTMLElement} */
-function reportLinks(studied, { decision, board, next_cards: nextCards, path }) {
+function reportLinks(studied, { decision, board, next_cards: nextCards, path, warning }) {
   const spot = { ...studied, hand: null, played: null };
   /** @type {(label: string, over: ReportScope) => HTMLElement} */
   const link = (label, over) =>
@@ -102,7 +102,7 @@ function reportLinks(studied, { decision, board, next_cards: nextCards, path }) 
   const onCards = decision ? hasDealtACard && board.length : nextCards.length > 0 && board.length + 1;
   return h(
     "div.row",
-    decision && link("Make a rule of it", "spot"),
+    decision && !warning && link("Make a rule of it", "spot"),
     decision && STREETS[board.length] === "flop" && link("Report on all flops", "flops"),
     onCards !== false && link(`Report on each ${STREETS[onCards]}`, "cards"),
   );
