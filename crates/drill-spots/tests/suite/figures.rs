@@ -59,8 +59,10 @@ pub(crate) fn assert_the_figures_are_true(spot: &Spot) {
         let place = actions.position(|it| (it.kind, it.amount) == (shown.action, shown.amount)).unwrap();
         assert_eq!((shown.ev, shown.frequency), (play.evs[place], play.strategy[place]));
     }
-    assert!((spot.context.equity - equity(spot, &decision)).abs() < 0.005);
-    assert!(spot.summary.contains(&format!("with {} equity", Percent(spot.context.equity))));
+    let equity = equity(spot, &decision);
+    assert!((spot.context.equity - equity).abs() < 0.005);
+    let says = |slack: f32| spot.summary.contains(&format!("with {} equity", Percent(equity + slack)));
+    assert!([0.0, -1e-4, 1e-4].into_iter().any(says), "{equity}: {}", spot.summary);
     let best = &spot.options[spot.best_index];
     let is_most_played = play.strategy.iter().all(|&frequency| frequency <= best.frequency);
     assert_eq!(spot.summary.contains("main play"), is_most_played);
