@@ -27,7 +27,7 @@ pub(crate) struct Found {
 pub(crate) struct CardSearch<'a> {
     pub(super) dice: &'a mut Dice,
     pub(super) level: DifficultyLevel,
-    pub(crate) needs_a_wrong_choice: bool,
+    pub(super) needs_a_wrong_choice: bool,
     pub(super) scene: Scene,
     pub(crate) charts: &'static TopicCharts,
     pub(super) street: Street,
@@ -40,6 +40,11 @@ pub(crate) struct CardSearch<'a> {
 }
 
 impl CardSearch<'_> {
+    /// Stored tickets keep the wider conditions that they were dealt with.
+    pub(crate) fn is_for_a_stored_ticket(&self) -> bool {
+        !self.needs_a_wrong_choice
+    }
+
     /// What the option with this index does in the premise.
     pub(crate) fn action(&self, option: usize) -> ActionKind {
         self.scene.action(option)

@@ -37,7 +37,7 @@ impl Sound for Rules {
         let overcards = |hand: &HeroHand| hand.is_unpaired() && hand.on(Street::Flop).overcards == 2;
         // A hand that beats no more than a third of the range does as well by bluffing.
         let can_win = |hand: &HeroHand| hand.beaten_by_range() <= 0.65;
-        let may_check = !search.needs_a_wrong_choice;
+        let may_check = search.is_for_a_stored_ticket();
 
         match branch {
             MissedFlushDraw(Deep) => search.postflop(

@@ -35,7 +35,7 @@ pub(super) fn of(branch: Branch) -> BranchLesson {
                 "The button can miss a low flop too, and folding two good overcards makes the bet too easy.",
             )
             .best("Call. Two good overcards have six cards that make top pair, and the bet is not large.")
-            .mistake("A check-raise builds a big pot out of position, with no pair and no real draw.")
+            .close("A check-raise is a bluff with six cards that make top pair, though it builds a pot out of position.")
             .and(BetterHandsContinue),
         (Button, Strong) => BranchLesson::new(HIGH_FLOP_PAIR)
             .mistake("Your pair is ahead of every unpaired hand, and one bet is too early to give it up.")
@@ -44,7 +44,7 @@ pub(super) fn of(branch: Branch) -> BranchLesson {
                 "Call. A decent pair is well worth one bet, and calling keeps the button's bluffs in and the \
                  pot under control.",
             )
-            .mistake("A check-raise builds a big pot out of position with one modest pair.")
+            .close("A check-raise protects your pair, though it builds a big pot out of position.")
             .and(WorseHandsFold),
         (Button, ComboDraw) => BranchLesson::new(HIGH_FLOP_COMBO_DRAW)
             .mistake("Even on the raiser's kind of flop, twelve outs or more are far too many to fold.")
