@@ -130,11 +130,12 @@ impl<'a> Reasons<'a> {
         if is_for_playing { stakes.bounty().filter(|_| self.raiser.is_some()) } else { stakes.risk_premium() }
     }
 
-    /// What a call is worth, as the equity that would be worth as much with no more betting.
+    /// What a call is worth, as the equity that would be worth as much with no more betting. No equity stands for a
+    /// call that wins more than the whole pot.
     fn like_having(&self, call: usize) -> Option<f32> {
         let chips = self.evs[call] / self.reached.big_blind_worth * self.table.setup().min_bet as f32;
         let cost = self.turn.moves[call].paid as f32;
-        Some((chips + cost).max(0.0) * self.table.price()? / cost)
+        Some((chips + cost).max(0.0) * self.table.price()? / cost).filter(|&equity| equity < 1.0)
     }
 
     fn realisation(&self, call: usize, raiser: usize, equity: f32) -> Option<Phrase> {

@@ -105,7 +105,7 @@ impl Reasons<'_> {
             }
             0 => phrase!(
                 "behind.with-no-outs",
-                "You are behind {share} of {villain}'s range now ({names}), and no next card puts you ahead of most of it.",
+                "You are behind {share} of {villain}'s range now ({names}), and no next card puts you ahead of most of the whole range.",
                 share,
                 villain,
                 names
@@ -113,7 +113,7 @@ impl Reasons<'_> {
             _ => phrase!(
                 "behind.with-outs",
                 "You are behind {share} of {villain}'s range now ({names}), and {leading} of the {unseen} next cards put \
-                 you ahead of most of it.",
+                 you ahead of most of the whole range.",
                 share,
                 villain,
                 names,

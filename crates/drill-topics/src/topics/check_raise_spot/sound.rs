@@ -34,17 +34,16 @@ impl Sound for Rules {
                 && flop.is_plain()
                 && !flop.straight_possible()
         };
-        let is_wide = search.is_for_a_stored_ticket();
         search.postflop(board_fits, |hand| match branch {
             (Caller, Strong) => fit(hand.is_big(), hand.made == Made::Set || hand.ranks_above == 0),
             (Button, Strong) => {
                 let is_weaker_top_pair = hand.made == Made::TopPair && !hand.is_strong();
                 fit(is_weaker_top_pair || hand.made == Made::SecondPair, is_weaker_top_pair)
             }
-            // On a high flop, a combo draw with low cards does better by calling.
+            // On a high flop, a low flush draw with only a gutshot does better by calling.
             (_, ComboDraw) => {
                 let is_open_ended = hand.is_open_ended_combo_draw();
-                let can_raise = favours == Caller || hand.rank >= Rank::JACK || is_wide && is_open_ended;
+                let can_raise = favours == Caller || is_open_ended || hand.rank >= Rank::JACK;
                 fit(hand.pure_draw() == Some(DrawType::Combo) && can_raise, is_open_ended)
             }
             // A draw whose cards are too low to win with a pair does not gain by calling.

@@ -28,7 +28,6 @@ impl Sound for Rules {
         if !premise_fits {
             return None;
         }
-        let is_wide = search.is_for_a_stored_ticket();
         search.postflop(DealtBoard::is_plain, |hand| {
             let draw = hand.pure_draw()?;
             let draws = &hand.draws;
@@ -50,9 +49,7 @@ impl Sound for Rules {
                     let is_good_draw = draw == DrawType::OpenEnded
                         && !hand.board.straight_possible()
                         && hand.draws_to_the_top();
-                    // On a lower flop the draw does better by raising.
-                    let is_a_high_flop = is_wide || hand.board.high >= Rank::KING;
-                    let suits_a_call = !draws.backdoor_flush && hand.rank.value() >= 9 && is_a_high_flop;
+                    let suits_a_call = !draws.backdoor_flush && hand.rank.value() >= 9;
                     fit(is_good_draw && (branch == Branch::OpenEndedDeep || suits_a_call), hand.overcards > 0)
                 }
                 Branch::Gutshot => None,
