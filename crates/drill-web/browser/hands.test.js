@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { failOnce, SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -89,8 +89,15 @@ test("a hand of the practice table outlives the server", async () => {
 
 test("a file that did not reach the trainer is sent again", async () => {
   const page = await openAs("Cy", DESKTOP);
-  const isUpload = (url) => url.searchParams.has("name");
-  await failOnce(page, isUpload, (route) => route.abort());
+  // A route sometimes lets an upload through, so the page's own fetch fails it.
+  await page.evaluate(() => {
+    const real = window.fetch;
+    window.fetch = (url, options) => {
+      if (!url.includes("hands/import")) return real(url, options);
+      window.fetch = real;
+      return Promise.reject(new TypeError("Failed to fetch"));
+    };
+  });
   await page.getByLabel("Files of hands").setInputFiles(STARS);
   await button(page, "Send 1 file again").click();
   await page.getByText("Added 3 hands.").waitFor();
