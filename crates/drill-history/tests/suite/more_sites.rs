@@ -179,18 +179,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_never_makes_chips(sample in 0..9_usize, edits in prop::collection::vec((any::<usize>(), any::<usize>(), 0..3), 1..4)) {
-        let mut words: Vec<_> = all().chain([SUMMARIES]).nth(sample).unwrap().split_inclusive([' ', '\n', '"']).collect();
-        for (one, other, kind) in edits {
-            let (one, other) = (one % words.len(), other % words.len());
-            match kind {
-                0 => _ = words.remove(one),
-                1 => words.swap(one, other),
-                _ => words.insert(one, words[other]),
-            }
-        }
-        for hand in read(words.concat()).iter().flatten() {
-            let table = hand.hand.table();
-            prop_assert_eq!(table.stacks().iter().sum::<u64>() + table.rake(), table.setup().stacks.iter().sum::<u64>());
-        }
+        let words: Vec<_> = all().chain([SUMMARIES]).nth(sample).unwrap().split_inclusive([' ', '\n', '"']).collect();
+        crate::sites::damage_makes_no_chips(words, edits)?;
     }
 }

@@ -67,24 +67,36 @@ fn a_cut_hand_is_refused_or_has_its_true_result() {
     }
 }
 
+/// Removes, swaps or repeats words, and checks the chips of each hand that can still be read.
+pub(crate) fn damage_makes_no_chips(
+    mut words: Vec<&str>,
+    edits: Vec<(usize, usize, i32)>,
+) -> Result<(), TestCaseError> {
+    for (one, other, kind) in edits {
+        let (one, other) = (one % words.len(), other % words.len());
+        match kind {
+            0 => _ = words.remove(one),
+            1 => words.swap(one, other),
+            _ => words.insert(one, words[other]),
+        }
+    }
+    for hand in read(words.concat()).iter().flatten() {
+        let table = hand.hand.table();
+        prop_assert_eq!(
+            table.stacks().iter().sum::<u64>() + table.rake(),
+            table.setup().stacks.iter().sum::<u64>()
+        );
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn a_damaged_history_never_makes_chips(sample in 0..SAMPLES.len(), edits in prop::collection::vec((any::<usize>(), any::<usize>(), 0..3), 1..4)) {
-        let mut words: Vec<_> = SAMPLES[sample].split_inclusive([' ', '\n']).collect();
-        for (one, other, kind) in edits {
-            let (one, other) = (one % words.len(), other % words.len());
-            match kind {
-                0 => _ = words.remove(one),
-                1 => words.swap(one, other),
-                _ => words.insert(one, words[other]),
-            }
-        }
-        for hand in read(words.concat()).iter().flatten() {
-            let table = hand.hand.table();
-            prop_assert_eq!(table.stacks().iter().sum::<u64>() + table.rake(), table.setup().stacks.iter().sum::<u64>());
-        }
+        let words: Vec<_> = SAMPLES[sample].split_inclusive([' ', '\n']).collect();
+        damage_makes_no_chips(words, edits)?;
     }
 }
 
