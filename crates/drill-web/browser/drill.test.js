@@ -1,7 +1,7 @@
 // The drill screen: double clicks, links, failures, tournaments and phones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const LINK = "#drill?subject=preflop-decision&difficulty=beginner&seed=100";
@@ -152,7 +152,7 @@ const question = async (subject, seed) =>
 
 async function follow(page, { subject, seed, text }) {
   await page.goto(new URL(`#drill?subject=${subject}&difficulty=beginner&seed=${seed}`, page.url()).href);
-  await page.getByText(text).waitFor(SOLVED);
+  await page.getByText(text).waitFor();
 }
 
 test("a final table has as many seats as its story has players", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -17,13 +17,13 @@ for (const viewport of [PHONE, DESKTOP]) {
     const rows = page.locator(".hand-list tbody tr");
     await page.getByLabel("Files of hands").setInputFiles(STARS);
     await page.getByText("Added 3 hands.").waitFor();
-    await page.getByText("3 hands reviewed.").waitFor(SOLVED);
+    await page.getByText("3 hands reviewed.").waitFor();
     assert.match(await rows.first().innerText(), /J♥ J♦ on J♠ 8♠ 3♠[^]*-17\sBB[^]*\d+\.\d\d BB/);
     await screenshot(page, `hands-${viewport.width}`);
     await assertUsable(page, "hands");
 
     await rows.first().getByRole("link").press("Enter");
-    await page.getByRole("heading", { name: /^Mistake: .* BB lost/ }).waitFor(SOLVED);
+    await page.getByRole("heading", { name: /^Mistake: .* BB lost/ }).waitFor();
     await page.getByRole("heading", { name: "How your whole range plays" }).waitFor();
     await page.getByText("<b>Bo</b>: folds folds").waitFor();
     await screenshot(page, `hand-${viewport.width}`);
@@ -33,11 +33,11 @@ for (const viewport of [PHONE, DESKTOP]) {
     await button(page, /flop · mistake/).click();
 
     await page.getByRole("link", { name: "Drill this" }).click();
-    await page.getByRole("heading", { name: "My flop mistakes" }).waitFor(SOLVED);
+    await page.getByRole("heading", { name: "My flop mistakes" }).waitFor();
     await button(page, /^Call/).click();
     await page.getByText("This is your hand 102. At the table you chose: Fold.").waitFor();
     await page.keyboard.press("n");
-    await button(page, /^Call/).waitFor(SOLVED);
+    await button(page, /^Call/).waitFor();
     await page.keyboard.press("a");
     await page.getByText("This is the spot of your hand 102, with other cards.").waitFor();
 
@@ -65,7 +65,7 @@ test("dropped files are read or refused by name, and hands can be filtered and d
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await page.getByText("<i>list</i>.txt: it is neither PHH nor").waitFor();
-  await page.getByText("3 hands reviewed.").waitFor(SOLVED);
+  await page.getByText("3 hands reviewed.").waitFor();
 
   await page.getByLabel("Seat").selectOption("SB");
   await page.getByText("1–1 of 1 hand").waitFor();

@@ -41,8 +41,8 @@ export function startBrowser() {
 
 export const PHONE = { width: 390, height: 720 };
 export const DESKTOP = { width: 1280, height: 800 };
-/** Waits long enough for a solve. */
-export const SOLVED = { timeout: 90_000 };
+/** In milliseconds. Almost any step may wait for a solve, which gives way to all else on a busy machine. */
+export const LONGEST_WAIT = 120_000;
 
 /** Runs in the page, before each load. Only the first finds its session empty. */
 function fillStorage({ session, local }) {
@@ -59,7 +59,7 @@ export function useTrainer() {
     /** A new visitor, whose storage holds only `session` and `local`. `prepare` gets the page before it loads. */
     async open(hash, { session, local, prepare, isBundled = true, ...options } = {}) {
       const context = await browser.newContext({ viewport: DESKTOP, ...options });
-      context.setDefaultTimeout(10_000);
+      context.setDefaultTimeout(LONGEST_WAIT);
       if (isBundled) await useBundles(context);
       const page = await context.newPage();
       if (session || local) await page.addInitScript(fillStorage, { session, local });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, SOLVED, useTrainer } from "./harness.js";
+import { PHONE, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const STARS = readFileSync(join(import.meta.dirname, "../../../xtask/samples/pokerstars.txt"));
@@ -11,7 +11,7 @@ const RIVER = "#study?seat=BTN&versus=BB&board=Ks9h4h2cTd";
 
 const button = (page, name) => page.getByRole("button", { name });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const question = (page) => page.locator(".question > p[tabindex]").innerText(SOLVED);
+const question = (page) => page.locator(".question > p[tabindex]").innerText();
 const answers = async (profile = "default") =>
   (await trainer.api(`progress?profile=${profile}`)).total.answers;
 const addFile = (page, label, buffer) =>
@@ -21,11 +21,11 @@ const addFile = (page, label, buffer) =>
 
 test("a study keeps typed ranges and locks, and shows a bad range's fault", async () => {
   const page = await trainer.open(`${RIVER}&line=check&locks=check=check=50`);
-  await button(page, "Change the spot").click(SOLVED);
+  await button(page, "Change the spot").click();
   await page.getByText("Sizes and rake").click();
   await page.getByLabel("Rake, %").fill("5");
   await button(page, /^Solve$/).click();
-  await page.getByText("checks 50% of the time").waitFor(SOLVED);
+  await page.getByText("checks 50% of the time").waitFor();
 
   await button(page, "Change the spot").click();
   await page.locator("summary", { hasText: "Ranges" }).click();
@@ -44,7 +44,7 @@ test("a study keeps typed ranges and locks, and shows a bad range's fault", asyn
 
 test("a change that would drop locks asks first", async () => {
   const page = await trainer.open(`${RIVER}&line=check&locks=check=check=50`);
-  await button(page, "Change the spot").click(SOLVED);
+  await button(page, "Change the spot").click();
   await page.getByLabel("Stack (BB)").fill("40");
   await page.keyboard.press("Tab");
   await page.reload();
@@ -54,10 +54,10 @@ test("a change that would drop locks asks first", async () => {
 
 test("Back and reload walk a study's line, and its drills are stored", async () => {
   const page = await trainer.open(RIVER);
-  await button(page, /^Check/).click(SOLVED);
-  await page.getByRole("heading", { name: "BTN to act" }).waitFor(SOLVED);
+  await button(page, /^Check/).click();
+  await page.getByRole("heading", { name: "BTN to act" }).waitFor();
   await page.goBack();
-  await page.getByRole("heading", { name: "BB to act" }).waitFor(SOLVED);
+  await page.getByRole("heading", { name: "BB to act" }).waitFor();
   const before = await answers();
   await button(page, "Drill this spot").click();
   const cards = () => page.locator(".hero .card").allInnerTexts();
@@ -65,7 +65,7 @@ test("Back and reload walk a study's line, and its drills are stored", async () 
   await button(page, "Next hand").waitFor();
   const dealt = await cards();
   await page.reload();
-  await button(page, "Next hand").waitFor(SOLVED);
+  await button(page, "Next hand").waitFor();
   assert.deepEqual([await cards(), await answers()], [dealt, before + 1]);
 });
 

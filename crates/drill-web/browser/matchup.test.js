@@ -1,11 +1,11 @@
 // Choosing the seats, table size, pot, stack and board of solved spots.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const story = (page) => page.getByText("What do you do?").textContent(SOLVED);
+const story = (page) => page.getByText("What do you do?").textContent();
 const chip = (page) => page.locator(".spot-picker summary");
 const seated = (page) => page.locator(".seat:not(.folded) strong").allTextContents();
 const follow = (page, hash) => page.goto(new URL(hash, page.url()).href);
@@ -53,7 +53,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     release();
 
     // The drill before it may be a solved flop too.
-    await page.getByText("90 BB deep").waitFor(SOLVED);
+    await page.getByText("90 BB deep").waitFor();
     const dealt = await story(page);
     assert.match(dealt, /90 BB.*4-bet.*Js 8s 3s/);
     assert.deepEqual(await seated(page), ["You · UTG+1", "SB"]);
@@ -63,7 +63,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     const link = await page.getByText("Link to this drill").evaluate((it) => it.href);
     await trainer.restart();
     await page.locator(".options button").first().click();
-    await page.locator(".grid .own").waitFor(SOLVED);
+    await page.locator(".grid .own").waitFor();
     await screenshot(page, `matchup-answered-${viewport.width}`);
     assert.match(link, /stack=90(&|$)/);
     assert.equal(await story(await trainer.open(new URL(link).hash)), dealt);
@@ -105,7 +105,7 @@ test("a linked drill shows its own filters, and the next drill brings back the s
 
   const spot = "seat=CO&versus=BB&pot_type=four-bet&board=Js8s3s";
   await follow(page, `#drill?subject=solved-flop&difficulty=beginner&seed=1&${spot}`);
-  await page.getByText("You · CO").waitFor(SOLVED);
+  await page.getByText("You · CO").waitFor();
   assert.equal(await chip(page).innerText(), "Spots: Cutoff vs Big blind · 4-bet · Js8s3s");
   assert.equal(await page.getByLabel("Your seat").inputValue(), "CO");
   await screenshot(page, "matchup-retried-1280");
@@ -113,7 +113,7 @@ test("a linked drill shows its own filters, and the next drill brings back the s
   await page.locator(".options button").first().click();
   await button(page, "Next drill").waitFor();
   await page.keyboard.press("n");
-  await page.getByText("You · UTG").waitFor(SOLVED);
+  await page.getByText("You · UTG").waitFor();
   assert.equal(await chip(page).innerText(), SAVED_CHIP);
   assert.equal(await page.getByLabel("Your seat").inputValue(), "UTG");
 });
@@ -126,7 +126,7 @@ test("a street or topics with no solved spots pause the matchup", async () => {
   await screenshot(page, "matchup-paused-390");
 
   await page.getByLabel("Street", { exact: true }).selectOption("Flop");
-  await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
+  await page.getByRole("heading", { name: "Solved flop" }).waitFor();
   assert.equal(await chip(page).innerText(), SAVED_CHIP);
 
   await page.getByText("All topics").click();
@@ -140,7 +140,7 @@ test("a board that is too long for the street is cleared without the street", as
   await follow(page, "#drill");
   await page.getByText(/^The board has too many cards/).waitFor();
   await button(page, "Clear the spot filters").click();
-  await page.locator(".options button").first().waitFor(SOLVED);
+  await page.locator(".options button").first().waitFor();
   assert.equal(await chip(page).innerText(), "Spots");
   assert.equal(await page.getByLabel("Street", { exact: true }).inputValue(), "flop");
 });
@@ -156,7 +156,7 @@ test("the form deals heads-up, and drops a topic that has no solved spots", asyn
   await page.getByLabel("Pot", { exact: true }).selectOption("4-bet");
   await page.getByLabel("Board").fill("Js8s3s");
   await button(page, "Deal").click();
-  await page.getByRole("heading", { name: "Solved flop" }).waitFor(SOLVED);
+  await page.getByRole("heading", { name: "Solved flop" }).waitFor();
   assert.equal(await page.locator(".seat").count(), 2);
   assert.equal(await chip(page).innerText(), "Spots: Heads-up · 4-bet · Js8s3s");
   await page.getByText("All topics").waitFor();

@@ -1,7 +1,7 @@
 // Browsing charts, solving a tournament, their drills, painting, and loading charts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -63,14 +63,14 @@ for (const viewport of [PHONE, DESKTOP]) {
 
   test(`${at} a bubble is solved from typed amounts, with each hand's gain`, async () => {
     const page = await trainer.open("#ranges?tab=tournament", { viewport });
-    await heading(page, "CO jams first in").waitFor(SOLVED);
+    await heading(page, "CO jams first in").waitFor();
     await page.getByLabel("BTN", { exact: true }).fill("0");
     await button(page, "Solve").click();
     await page.getByText("Stack 2 is zero").waitFor();
     await page.getByLabel("BTN", { exact: true }).fill("4,400");
     await page.getByLabel("SB", { exact: true }).fill("12.5bb");
     await button(page, "Solve").click();
-    await page.getByRole("row", { name: /^SB 12.5 BB/ }).waitFor(SOLVED);
+    await page.getByRole("row", { name: /^SB 12.5 BB/ }).waitFor();
     await page.getByRole("row", { name: /^BTN 11 BB/ }).waitFor();
     await button(page, "BTN").click();
     await page.getByLabel("Decision").selectOption({ index: 1 });
@@ -82,7 +82,7 @@ for (const viewport of [PHONE, DESKTOP]) {
 
   test(`${at} a push/fold drill shows the gain, both ranges and what ICM changed`, async () => {
     const page = await trainer.open("#drill?subject=push-fold&key=bubble:call", { viewport });
-    await page.getByText("smaller raises are left out").waitFor(SOLVED);
+    await page.getByText("smaller raises are left out").waitFor();
     await checkScreen(page, "push-fold-question");
     await page.keyboard.press("b");
     await page.getByText("If everyone played for chips").waitFor();

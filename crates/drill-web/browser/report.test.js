@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sorted } from "../assets/screens/report/state.js";
-import { DESKTOP, PHONE, SOLVED, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 /** Narrow ranges and a short stack, which solve fast. */
@@ -19,9 +19,9 @@ test("boards are sorted from the most, with those that are seldom reached last",
 for (const viewport of [PHONE, DESKTOP]) {
   test(`at ${viewport.width} px a report fills in, gives rules to drill, and opens a flop`, async () => {
     const page = await trainer.open(`#study/report?${SPOT}&line=check&over=flops&flops=8`, { viewport });
-    await page.getByRole("button", { name: "Draw the rules" }).click(SOLVED);
+    await page.getByRole("button", { name: "Draw the rules" }).click();
     const drill = page.getByRole("link", { name: /^Drill: / }).first();
-    await drill.waitFor(SOLVED);
+    await drill.waitFor();
     assert.ok((await page.getByText(/Against a best response the rule costs/).count()) > 0);
     await page.getByLabel("Sort by").selectOption("ev");
     const evs = await page.locator("table.report").last().locator("td:last-child").allInnerTexts();
@@ -34,20 +34,20 @@ for (const viewport of [PHONE, DESKTOP]) {
     await assertUsable(page, "report");
 
     await drill.click();
-    await page.locator(".question .options button").first().click(SOLVED);
+    await page.locator(".question .options button").first().click();
     await page.getByRole("heading", { name: /That is the rule|The rule says otherwise/ }).waitFor();
     await page.getByText(/^The rule \(/).waitFor();
     await screenshot(page, `rule-drill-${viewport.width}`);
     await page.getByRole("button", { name: "Back to the report" }).click();
-    await page.locator("table.report").last().getByRole("link").first().click(SOLVED);
-    await page.getByRole("heading", { name: "BTN to act" }).waitFor(SOLVED);
+    await page.locator("table.report").last().getByRole("link").first().click();
+    await page.getByRole("heading", { name: "BTN to act" }).waitFor();
   });
 }
 
 test("a study leads to a report on each river", async () => {
   const page = await trainer.open(`#study?${SPOT}&board=Ks9d6h2c&line=check, check`);
-  await page.getByRole("link", { name: "Report on each river" }).click(SOLVED);
-  await page.getByRole("rowheader", { name: /^Cards that pair the board/ }).waitFor(SOLVED);
+  await page.getByRole("link", { name: "Report on each river" }).click();
+  await page.getByRole("rowheader", { name: /^Cards that pair the board/ }).waitFor();
   await page.getByRole("link", { name: "Check", exact: true }).click();
-  await page.getByText(/^BTN acts/).waitFor(SOLVED);
+  await page.getByText(/^BTN acts/).waitFor();
 });

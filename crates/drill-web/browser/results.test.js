@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scaleOf } from "../assets/screens/results/graph.js";
-import { DESKTOP, PHONE, SOLVED, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 
 const trainer = useTrainer();
 const SUMMARIES = readFileSync(
@@ -45,7 +45,7 @@ async function openWithHands(viewport) {
   await page
     .getByLabel("Files of hands")
     .setInputFiles({ name: "march.txt", mimeType: "text/plain", buffer });
-  await page.getByText("60 hands reviewed.").waitFor(SOLVED);
+  await page.getByText("60 hands reviewed.").waitFor();
   return page;
 }
 
@@ -83,16 +83,16 @@ for (const viewport of [PHONE, DESKTOP]) {
     await screenshot(page, `statistics-${viewport.width}`);
     await assertUsable(page, "statistics");
     await page.getByRole("link", { name: "Drill: Opening too seldom" }).click();
-    await page.getByRole("heading", { name: "My preflop mistakes" }).waitFor(SOLVED);
+    await page.getByRole("heading", { name: "My preflop mistakes" }).waitFor();
   });
 }
 
 test("a study is locked to a read, and freed again", async () => {
   const page = await openWithHands(DESKTOP);
   await page.goto(page.url().replace(/#.*/, "#study?board=Js8s3d2cKh"));
-  await page.getByText("Lock to a read").click(SOLVED);
+  await page.getByText("Lock to a read").click();
   await page.getByRole("button", { name: "Lock to this read" }).click();
-  await page.getByText(/The big blind plays as a model of the PokerStars pool/).waitFor(SOLVED);
+  await page.getByText(/The big blind plays as a model of the PokerStars pool/).waitFor();
   await page.getByRole("button", { name: "Remove all locks" }).click();
   await page.getByText(/plays as a model/).waitFor({ state: "detached" });
 });

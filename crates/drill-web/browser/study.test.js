@@ -1,7 +1,7 @@
 // Studying a spot, playing the solver, and asking the coach. Controls are worked by keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
+import { DESKTOP, PHONE, assertUsable, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -40,7 +40,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await look(page, "study-form");
     await press(page, "Solve");
 
-    await heading(page, "BB to act").waitFor(SOLVED);
+    await heading(page, "BB to act").waitFor();
     await button(page, /^AQs:/).focus();
     await page.getByRole("columnheader", { name: "AQs" }).waitFor();
     await look(page, "study");
@@ -53,7 +53,7 @@ for (const viewport of [PHONE, DESKTOP]) {
       await page.keyboard.press("a");
       await heading(page, `Choose the ${street} card`).waitFor();
       await press(page, card);
-      await heading(page, "BB to act").waitFor(SOLVED);
+      await heading(page, "BB to act").waitFor();
     }
     await page.keyboard.press("b");
     await heading(page, "CO to act").waitFor();
@@ -91,7 +91,7 @@ test("a hand is played against the solver, and stored", async () => {
   await lookAtBothWidths(page, "duel");
   await page.reload();
   const next = button(page, /^(Check|Call|Next hand)/);
-  while (!/Next/.test(await next.innerText(SOLVED))) await page.keyboard.press("c");
+  while (!/Next/.test(await next.innerText())) await page.keyboard.press("c");
   await page.getByText(/\d mistakes? in 1 hand.* EV lost: /).waitFor();
   await page.getByText("Graded by a quick solve.").first().waitFor();
   await page.locator(".folded-verdict summary").first().press("Enter");
@@ -112,20 +112,20 @@ test("the coach is the solver heads-up, with an exploit only for a read in sight
   const isWanted = (state) => state.has_exploit && state.seats.some((seat) => seat.stack < 150);
   const { page } = await openAt(trainer, config, isWanted, { viewport: PHONE });
   await page.keyboard.press("h");
-  await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
-  await page.getByText(/This is a model of the read/).waitFor(SOLVED);
+  await page.getByText(/This is from (the solver|a quick solve)/).waitFor();
+  await page.getByText(/This is a model of the read/).waitFor();
   await lookAtBothWidths(page, "coach");
 
   await page.getByLabel("Show of opponents").selectOption("stats");
   await button(page, "Ask the coach").waitFor();
   await page.keyboard.press("h");
-  await page.getByText(/This is from (the solver|a quick solve)/).waitFor(SOLVED);
+  await page.getByText(/This is from (the solver|a quick solve)/).waitFor();
   assert.equal(await page.locator(".exploit").count(), 0);
 });
 
 test("a full solve shows its progress and can be cancelled, and a bad link says why", async () => {
   const page = await trainer.open("#study?pot_type=three-bet&board=Ks9d6h&full=true");
-  await page.getByText(/Solving the flop: iteration/).waitFor(SOLVED);
+  await page.getByText(/Solving the flop: iteration/).waitFor();
   await press(page, "Cancel");
   await heading(page, "Choose a spot").waitFor();
   await page.goto(page.url().replace(/#.*/, "#study?board=KsKs2d"));
@@ -139,14 +139,14 @@ test("an answered drill leads to its study", async () => {
   const page = await trainer.open("#drill?subject=river-call-or-fold&dealing=sound");
   await button(page, /^Fold/).click();
   await page.getByRole("link", { name: "Study this spot" }).click();
-  await button(page, /^Fold \d+%/).waitFor(SOLVED);
+  await button(page, /^Fold \d+%/).waitFor();
 });
 
 test("a third player joins a study, and after a fold the next street is heads-up", async () => {
   const page = await trainer.open("#study", { viewport: PHONE });
   await page.getByLabel("Pot", { exact: true }).selectOption("squeezed");
   await page.getByLabel("Third player").selectOption("CO");
-  await page.getByText(/The cutoff raises .* the button calls.*\. The pot is/).waitFor(SOLVED);
+  await page.getByText(/The cutoff raises .* the button calls.*\. The pot is/).waitFor();
   await page.getByText("Ranges", { exact: true }).last().press("Enter");
   await page.getByLabel("CO's range as text").fill("JJ,TT,AQs");
   await page.keyboard.press("Tab");
@@ -155,16 +155,16 @@ test("a third player joins a study, and after a fold the next street is heads-up
   await look(page, "study-form-three-way");
   await press(page, "Solve");
 
-  await heading(page, "BB to act").waitFor(SOLVED);
+  await heading(page, "BB to act").waitFor();
   await press(page, /^Bet/);
-  await heading(page, "CO to act").waitFor(SOLVED);
+  await heading(page, "CO to act").waitFor();
   await press(page, /^Fold/);
-  await heading(page, "BTN to act").waitFor(SOLVED);
+  await heading(page, "BTN to act").waitFor();
   await page.getByRole("rowheader", { name: "CO (folded)" }).waitFor();
   await look(page, "study-three-way");
   await press(page, /^Call/);
-  await heading(page, "Choose the river card").waitFor(SOLVED);
+  await heading(page, "Choose the river card").waitFor();
   await press(page, "2d");
-  await heading(page, "BB to act").waitFor(SOLVED);
+  await heading(page, "BB to act").waitFor();
   await heading(page, "Both ranges").waitFor();
 });

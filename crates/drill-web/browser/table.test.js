@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { SOLVED, failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
+import { failOnce, PHONE, screenshot, useTrainer } from "./harness.js";
 import { bots, button, openAt } from "./table-helpers.js";
 
 const trainer = useTrainer();
@@ -199,10 +199,10 @@ test("at Nothing no read stays in the review or the advice", async () => {
     await turnIsShown(page);
   } while (!(await check(page).isVisible()));
   await button(page, "Ask the coach").click();
-  await page.getByText("Coach:").waitFor(SOLVED);
+  await page.getByText("Coach:").waitFor();
   await show("Nothing");
   await button(page, "Ask the coach").click();
-  await page.getByText("Coach:").waitFor(SOLVED);
+  await page.getByText("Coach:").waitFor();
   assert.doesNotMatch(await page.locator("main").innerText(), /The read on|Maniac|% sure/);
 });
 

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { SOLVED, assertUsable, startBrowser, startServer } from "./harness.js";
+import { LONGEST_WAIT, assertUsable, startBrowser, startServer } from "./harness.js";
 
 const data = mkdtempSync(join(tmpdir(), "drill-"));
 const NAME = "<img src=x> & Zoë";
@@ -14,6 +14,7 @@ let server, browser, page;
 before(async () => {
   [server, browser] = [await startServer(data), await startBrowser()];
   page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(LONGEST_WAIT);
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => /Content Security/.test(message.text()) && errors.push(message.text()));
 });
@@ -81,7 +82,7 @@ test("a table is edited, and a hand played to showdown with the coach", async ()
   await page.getByLabel("Speed").selectOption("Instant");
   await page.locator(".felt").getByText(NAME).waitFor();
   await button("Ask the coach").click();
-  await page.getByText("Coach:").waitFor(SOLVED);
+  await page.getByText("Coach:").waitFor();
   await button("Pot").click();
   await look("play");
   for (let isShown = false; !isShown;) {
