@@ -23,6 +23,9 @@ const OFF_THE_LINE: Spread = Spread { other_hands: 0.3, weakest_kept: 0.3 };
 const BLUNDER: f32 = 0.1;
 /// A bet or raise that earns this share of the best play is no mistake.
 pub const NEARLY_ALL_OF_THE_EV: f32 = 0.88;
+/// The same for one with this equity, whose best size turns on how often people call.
+const MOST_OF_THE_EV: f32 = 0.7;
+const FAR_AHEAD: f32 = 0.85;
 /// A hand with less weight than this is all but absent from its range.
 const ABSENT: f32 = 0.01;
 /// A hand with this equity gains by a bet, however the opponent replies.
@@ -147,18 +150,23 @@ impl Located {
         node.play(hand).is_some_and(|play| node.grade(play, action, better) == Grade::Mistake)
     }
 
+    /// Hero's, against all who are still in.
+    fn equity(&self) -> f32 {
+        let own = Range::from_iter([(self.play().hand, 1.0)]);
+        self.node()
+            .decision
+            .equities(&own, &self.stage.game().board)
+            .first()
+            .map_or(0.0, |&(_, equity)| equity)
+    }
+
     /// Whether an action beats another by more than a made-up range could account for.
     fn is_plainly_better(&self, better: usize, action: usize) -> bool {
         let decision = &self.node().decision;
         let play = self.play();
-        let is_nearly_the_nuts = || {
-            let own = Range::from_iter([(play.hand, 1.0)]);
-            let equities = decision.equities(&own, &self.stage.game().board);
-            equities.iter().any(|&(_, equity)| equity >= NEARLY_THE_NUTS)
-        };
         let is_a_blunder = play.evs[better] - play.evs[action] >= BLUNDER * decision.pot as f32;
         (is_a_blunder || !self.has_strayed)
-            && (!decision.actions[better].kind.is_aggressive() || is_nearly_the_nuts())
+            && (!decision.actions[better].kind.is_aggressive() || self.equity() >= NEARLY_THE_NUTS)
     }
 
     /// The first doubt that keeps an action from being a mistake. There is none where some other action is clearly
@@ -177,7 +185,8 @@ impl Located {
         if node.decision.actions[action].kind.is_aggressive() && !better.is_empty() {
             let play = self.play();
             let loss = play.loss(action);
-            if play.evs[action] >= NEARLY_ALL_OF_THE_EV * (play.evs[action] + loss) {
+            let enough = if self.equity() >= FAR_AHEAD { MOST_OF_THE_EV } else { NEARLY_ALL_OF_THE_EV };
+            if play.evs[action] >= enough * (play.evs[action] + loss) {
                 return Some(&NEARLY_AS_GOOD);
             }
             // The replies to a bet that the solver hardly makes are aimed at a range that nobody has.

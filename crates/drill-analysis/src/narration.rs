@@ -11,6 +11,8 @@ use crate::Node;
 
 /// The size of table that a story does not mention.
 const USUAL_TABLE: usize = 6;
+/// In big blinds. Before the flop, such a stack is named where hero has twice as much.
+const SHORT_STACK: Chips = 12;
 
 /// An EV as it is printed: whole hundredths of a big blind, so that zero has no sign and differences add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,11 +78,12 @@ fn depth(table: &Table, hero: SeatName, size: &str) -> String {
             format!(" with {own}{size}, and {} has {}", villain.player(), table.in_big_blinds(other))
         }
         [_, ref others @ ..] => {
-            // Before the flop, only the stack of the last raiser is of much account.
+            // Before the flop, only the last raiser's stack and the very short ones are of much account.
             let raiser =
                 table.moves().rfind(|made| made.kind.is_aggressive()).map(|made| table.seat_name(made.seat));
             let matters = |&&(seat, chips): &&(SeatName, Chips)| match table.board().street() {
-                Street::Preflop => Some(seat) == raiser && chips < stacks[0].1,
+                Street::Preflop if Some(seat) == raiser => chips < stacks[0].1,
+                Street::Preflop => chips <= SHORT_STACK * table.setup().min_bet && 2 * chips <= stacks[0].1,
                 _ => others.len() == 2,
             };
             let has = |&(seat, chips): &(SeatName, Chips)| {

@@ -18,6 +18,8 @@ const OFTEN_DOMINATED: f32 = 0.25;
 const OFTEN_DOMINATES: f32 = 0.15;
 /// A hand that dominates has this many times as many hands under it as over it.
 const FAR_MORE: f32 = 1.5;
+/// A raise that wins at once less often than this does not count on it.
+pub(crate) const FEW_FOLDS: f32 = 0.05;
 const UNSEEN: u32 = 50;
 const FLOP: u32 = 3;
 /// The share of all hands that are better than a strong one, at most, and than a weak one, at least.
@@ -223,15 +225,15 @@ pub(crate) fn position(table: &Table, is_for_playing: bool) -> Option<Phrase> {
     }
 }
 
-/// For a raise that is behind when it is played on, beside a fold.
-pub(crate) fn what_folds_do(does_gain: bool) -> Phrase {
-    match does_gain {
+/// For a raise that is behind when it is played on, beside a fold. `None` where it gets too few `folds` to tell of.
+pub(crate) fn what_folds_do(folds: f32, does_gain: bool) -> Option<Phrase> {
+    (folds >= FEW_FOLDS).then(|| match does_gain {
         true => phrase!("preflop.folds-pay", "Those folds make up for being behind the rest of the time."),
         false => phrase!(
             "preflop.folds-fall-short",
             "Those folds do not make up for being behind the rest of the time."
         ),
-    }
+    })
 }
 
 /// The chance that a flop has exactly `count` of the `wanted` cards.

@@ -51,7 +51,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// It changes whenever the same hand could get another verdict, so that stored verdicts can be made again.
-    pub const REVISION: u32 = 3;
+    pub const REVISION: u32 = 4;
 
     /// With the ranges of the solved game, except where the charts have one that is not built in.
     pub fn new(charts: Charts) -> Self {

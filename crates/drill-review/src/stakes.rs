@@ -136,7 +136,9 @@ impl Stakes {
         stakes
             .add_bounties(tournament, given.and_then(|given| given.starting_stack).map(|chips| chips as f64));
         if let Some(rake) = recorded.rake {
-            let cap = rake.cap.map(|cap| format!(" up to {:.1} BB", cap / recorded.min_bet as f32));
+            let cap = rake
+                .cap
+                .map(|cap| format!(" up to {} BB", (10.0 * cap / recorded.min_bet as f32).round() / 10.0));
             stakes.notes.push(format!(
                 "The EVs count a rake of {}%{}: what this hand paid, or the usual rake as far as it does not show that.",
                 rake.percent,

@@ -87,10 +87,17 @@ fn the_fingerprint_is_that_of_this_solver() {
     let locked = Game { locks: vec!["check=0.5,0.5".parse().unwrap()], ..game("Td9d6h2c3s") };
     let for_prizes =
         Game { prizes: Some(Prizes::new(vec![0.0, 40.0, 60.0], vec![0.0, 60.0])), ..game("Ah7h2h") };
+    let of_three = |board| Game { middle: Some("88,A9s".parse().unwrap()), ..game(board) };
     let mut hash = Sha256::new();
-    for (game, quick) in
-        [(game("Td9d6h"), true), (game("8s8d3s"), false), (raked, false), (locked, false), (for_prizes, true)]
-    {
+    for (game, quick) in [
+        (game("Td9d6h"), true),
+        (game("8s8d3s"), false),
+        (raked, false),
+        (locked, false),
+        (for_prizes, true),
+        (of_three("Td9d6h"), true),
+        (of_three("Td9d6h2c"), false),
+    ] {
         let street = crate::solve(&game, &SolveOptions::default().quick(quick)).unwrap().street(&[]).unwrap();
         hash.update(postcard::to_stdvec(&street).unwrap());
     }

@@ -187,7 +187,8 @@ impl<'a> PushFoldLesson<'a> {
             let is_contested = self.table.seats().iter().all(|seat| seat.folded || seat.stack > 0);
             let first = met.folds_and_equity(class, self.gerund(), self.folds(hand)).filter(|_| is_contested);
             let gains = self.decision.play(class).gain > 0.0;
-            let in_sum = (first.is_some() && met.equity(class)? < 0.5).then(|| what_folds_do(gains));
+            let is_behind = met.equity(class)? < 0.5;
+            let in_sum = what_folds_do(self.folds(hand), gains).filter(|_| first.is_some() && is_behind);
             let deepest = opponents(self.table).max_by_key(|&seat| self.table.setup().stacks[seat])?;
             let premium = match enters {
                 true => Stakes::of_a_caller(self.table, deepest).filter(|_| in_sum.is_some()),

@@ -172,34 +172,47 @@ fn all_in(seats: [usize; 2], [first_wins, tie, second_wins]: [&Gains; 3], ranges
     values
 }
 
-/// The chance of each of the [`ORDERS`], as one player's classes see it. `beats_both` is that of finishing first.
-fn chances_of_the_orders(contest: &Contest, player: usize, beats_both: &Row) -> [Row; ORDERS.len()] {
-    let [one, other] = [1, 2].map(|step| (player + step) % contest.ranges.len());
-    let [beats_one, beats_other] = [one, other].map(|place| contest.ranges[place].equity());
-    let one_is_ahead = beats_other.mean(&contest.ranges[one].beside([contest.ranges[other]]));
-    let beats_both = beats_both.zip(beats_one, f32::min).zip(beats_other, f32::min);
-    let beats_neither = Row::all(1.0) - beats_one - beats_other + &beats_both;
-    ORDERS.map(|ranks| {
-        let in_that_order = if ranks[one] > ranks[other] { one_is_ahead } else { 1.0 - one_is_ahead };
-        match (ranks[player] > ranks[one], ranks[player] > ranks[other]) {
-            (true, true) => beats_both.map(|chance| chance * in_that_order),
-            (true, false) => *beats_one - &beats_both,
-            (false, true) => *beats_other - &beats_both,
-            (false, false) => beats_neither.map(|chance| chance * in_that_order),
-        }
-    })
+/// As one player's classes see it, the chance of losing to both opponents, of beating only the next or only the
+/// last, and of beating both.
+fn finishes(contest: &Contest, [next, last]: [usize; 2], beats_both: &Row) -> [Row; 4] {
+    let [beats_next, beats_last] = [next, last].map(|place| contest.ranges[place].equity());
+    let mut finishes = [Row::ZERO; 4];
+    for class in 0..Row::LEN {
+        let both = beats_both[class].min(beats_next[class]).min(beats_last[class]);
+        finishes[0][class] = 1.0 - beats_next[class] - beats_last[class] + both;
+        finishes[1][class] = beats_next[class] - both;
+        finishes[2][class] = beats_last[class] - both;
+        finishes[3][class] = both;
+    }
+    finishes
 }
 
 fn three_way_all_in(contest: &Contest, seats: &[usize], by_order: &[Gains]) -> Values {
     let mut values = Values::for_onlookers(Gains::default());
+    values.rows.reserve(seats.len());
     for (player, beats_both) in contest.shares().iter().enumerate() {
+        let [next, last] = [1, 2].map(|step| (player + step) % seats.len());
+        let ranges = &contest.ranges;
+        let next_is_ahead = ranges[last].equity().mean(&ranges[next].beside([ranges[last]]));
+        // What each finish pays each seat, over the orders that it may be.
+        let mut paid = [Gains::default(); 4];
+        for (ranks, gains) in ORDERS.iter().zip(by_order) {
+            let [beats_next, beats_last] = [next, last].map(|other| ranks[player] > ranks[other]);
+            let chance = match ranks[next] > ranks[last] {
+                _ if beats_next != beats_last => 1.0,
+                true => next_is_ahead,
+                false => 1.0 - next_is_ahead,
+            };
+            let paid = &mut paid[usize::from(beats_next) + 2 * usize::from(beats_last)];
+            paid.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += chance * gain);
+        }
         let mut row = Row::ZERO;
-        let weights = contest.weights(player);
-        for (chances, gains) in chances_of_the_orders(contest, player, beats_both).iter().zip(by_order) {
-            row.add_scaled(chances, gains[seats[player]]);
-            if player == 0 {
-                let chance = chances.mean(&weights);
-                values.onlookers.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += chance * gain);
+        let weights = (player == 0).then(|| contest.weights(player));
+        for (chances, paid) in finishes(contest, [next, last], beats_both).iter().zip(&paid) {
+            row.add_scaled(chances, paid[seats[player]]);
+            if let Some(weights) = &weights {
+                let chance = chances.mean(weights);
+                values.onlookers.iter_mut().zip(paid).for_each(|(sum, gain)| *sum += chance * gain);
             }
         }
         values.rows.push((seats[player], row));

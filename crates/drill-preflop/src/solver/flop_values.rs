@@ -85,20 +85,15 @@ static STRENGTHS: LazyLock<Row> = LazyLock::new(|| *Held::new(Row::by_class(|_| 
 static BIG_PAIRS: LazyLock<Row> =
     LazyLock::new(|| Row::by_class(|class| (class.is_pair() && class.low() >= Rank::TEN).into()) * &COMBOS);
 
-fn broad_traits(opposing: &Held) -> [Row; BROAD_TRAITS] {
-    let edge = opposing.equity().map(|equity| Scale::EQUITY.of(equity));
-    [
-        Row::all(1.0),
-        *PAIRS,
-        *SUITED,
-        *LOW_CARDS,
-        edge,
-        edge * &edge,
-        edge * &edge * &edge,
-        edge * &PAIRS,
-        edge * &SUITED,
-        edge * &LOW_CARDS,
-    ]
+/// Those of one class, from its equity and its shape.
+#[inline(always)]
+fn broad_traits(equity: f32, [pair, suited, low]: [f32; 3]) -> [f32; BROAD_TRAITS] {
+    let edge = Scale::EQUITY.of(equity);
+    [1.0, pair, suited, low, edge, edge * edge, edge * edge * edge, edge * pair, edge * suited, edge * low]
+}
+
+fn shapes() -> [&'static Row; 3] {
+    [&PAIRS, &SUITED, &LOW_CARDS]
 }
 
 /// From 0 to 1, how much a range's make-up counts.
@@ -118,14 +113,16 @@ impl Side<'_> {
     /// For each class.
     pub(super) fn terms(&self) -> Vec<ClassTerms> {
         let of_the_pot = self.pot_traits();
-        let rows = [&broad_traits(self.opposing)[..], &rank_traits::each(self.opposing)].concat();
+        let of_ranks = rank_traits::each(self.opposing);
         let of_class = |class: HandClass| {
-            let with_the_pot = |&pot: &f32| rows.iter().map(move |row| pot * row[class.index()]);
+            let equity = self.opposing.equity()[class.index()];
+            let broad = broad_traits(equity, shapes().map(|shape| shape[class.index()]));
+            let traits = broad.into_iter().chain(of_ranks.iter().map(|row| row[class.index()]));
+            let with_the_pot = |&pot: &f32| traits.clone().map(move |it| pot * it);
             let with_the_depth =
                 |&[depth, ..]: &[f32; TRAITS_AT_A_DEPTH]| fine_traits(class).map(|it| it * depth);
             let broad = of_the_pot.as_flattened().iter().flat_map(with_the_pot);
             let terms = broad.chain(of_the_pot.iter().flat_map(with_the_depth));
-            let equity = self.opposing.equity()[class.index()];
             ClassTerms { equity, unlearned: equity, terms: terms.collect() }
         };
         HandClass::all().map(of_class).collect()
@@ -238,8 +235,11 @@ impl FlopValues {
         for (&pot, weights) in of_the_pot.as_flattened().iter().zip(self.weights.chunks(HAND_TRAITS)) {
             factors.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * pot);
         }
-        for (traits, &factor) in broad_traits(side.opposing).iter().zip(&factors) {
-            shares.add_scaled(traits, factor);
+        let [pairs, suited, low_cards] = shapes();
+        for class in 0..Row::LEN {
+            let traits = broad_traits(shares[class], [pairs[class], suited[class], low_cards[class]]);
+            shares[class] =
+                traits.iter().zip(&factors).fold(shares[class], |sum, (it, factor)| sum + it * factor);
         }
         shares +=
             rank_traits::weighted(side.opposing, factors.last_chunk().expect("the ranks' traits come last"));

@@ -29,7 +29,7 @@ pub(super) struct Held {
     /// For each class that another player holds, the chance that a random hand is among these.
     pub(super) met: Row,
     equity: OnceLock<Row>,
-    ties: OnceLock<Row>,
+    ties: OnceLock<Box<Row>>,
 }
 
 impl Held {
@@ -84,7 +84,7 @@ impl Held {
 
     /// How often each class splits that all-in.
     pub(super) fn ties(&self) -> &Row {
-        self.ties.get_or_init(|| self.against(&TIES))
+        self.ties.get_or_init(|| Box::new(self.against(&TIES)))
     }
 
     /// How often each of these classes is dealt beside the others' hands, in proportion.

@@ -27,12 +27,19 @@ pub(super) struct Learner {
 }
 
 /// Each row's share of their sum. Where that is zero, the shares are even.
-fn in_proportion(mut rows: Vec<Row>) -> Vec<Row> {
-    let total = rows.iter().fold(Row::ZERO, |total, row| total + row);
-    let scale = total.map(|total| if total > f32::MIN_POSITIVE { 1.0 / total } else { 0.0 });
-    let even = scale.map(|scale| if scale > 0.0 { 0.0 } else { 1.0 / rows.len() as f32 });
-    rows.iter_mut().for_each(|row| *row = *row * &scale + &even);
-    rows
+fn in_proportion<'a>(rows: impl ExactSizeIterator<Item = &'a Row> + Clone) -> Vec<Row> {
+    let mut scale = Row::ZERO;
+    rows.clone().for_each(|row| scale.add_scaled(row, 1.0));
+    let mut even = Row::ZERO;
+    let an_even_share = 1.0 / rows.len() as f32;
+    for class in 0..Row::LEN {
+        let has_any = scale[class] > f32::MIN_POSITIVE;
+        scale[class] = if has_any { 1.0 / scale[class] } else { 0.0 };
+        even[class] = if has_any { 0.0 } else { an_even_share };
+    }
+    let mut shares = vec![even; rows.len()];
+    shares.iter_mut().zip(rows).for_each(|(shares, row)| shares.add_product(row, &scale));
+    shares
 }
 
 impl Learner {
@@ -49,17 +56,20 @@ impl Learner {
     }
 
     pub(super) fn average(&self, turn: &Turn) -> Vec<Row> {
-        in_proportion(self.at(turn).iter().map(|branch| branch.average).collect())
+        in_proportion(self.at(turn).iter().map(|branch| &branch.average))
     }
 }
 
 impl Policy for Learner {
     fn shares(&self, turn: &Turn, reach: &Row) -> Vec<Row> {
         let mut branches = self.at(turn);
-        let shares = in_proportion(branches.iter().map(|branch| branch.regrets).collect());
+        let shares = in_proportion(branches.iter().map(|branch| &branch.regrets));
         let lateness: f32 = [self.iterations as f32; LATENESS].iter().product();
         let counted = reach.map(|reach| (reach + TREMBLE) * lateness);
-        branches.iter_mut().zip(&shares).for_each(|(branch, shares)| branch.average += counted * shares);
+        branches
+            .iter_mut()
+            .zip(&shares)
+            .for_each(|(branch, shares)| branch.average.add_product(&counted, shares));
         shares
     }
 
@@ -70,8 +80,10 @@ impl Policy for Learner {
         let weight = weight.sqrt() * weight.sqrt().sqrt().sqrt();
         let played = mixed(shares, values);
         for (Learnt { regrets, .. }, values) in self.at(turn).iter_mut().zip(values) {
-            let sums = regrets.zip(&(*values - &played), |regret, gain| regret * kept + gain * weight);
-            *regrets = sums.map(|regret| if regret > 0.0 { regret } else { 0.0 });
+            for class in 0..Row::LEN {
+                let regret = regrets[class] * kept + (values[class] - played[class]) * weight;
+                regrets[class] = if regret > 0.0 { regret } else { 0.0 };
+            }
         }
         played
     }

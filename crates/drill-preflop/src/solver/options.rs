@@ -89,7 +89,12 @@ impl ToAct<'_> {
         let may_enter = is_free || room.lets_in(self.table, self.legal.seat) || !played.is_empty();
         let mut options =
             Vec::from_iter((!is_free || played.contains(&Action::Fold)).then_some(Action::Fold));
-        if is_free || may_enter && self.may_call(sizes, room) || played.contains(&Action::CheckOrCall) {
+        let may_stay = room.lets_stay(self.table, self.legal.seat, self.legal.to_call);
+        if is_free
+            || may_stay
+            || may_enter && self.may_call(sizes, room)
+            || played.contains(&Action::CheckOrCall)
+        {
             options.push(Action::CheckOrCall);
         }
         let mut totals = if may_enter { self.raise_totals(sizes) } else { Vec::new() };

@@ -14,6 +14,13 @@ const LEAST_LIMPS: f32 = 0.16;
 const LEAST_CALLS: f32 = 0.07;
 const LEAST_COLD_CALLS_OF_A_RERAISE: f32 = 0.02;
 const LEAST_RAISES: f32 = 0.02;
+/// People call far more often at a fair price once they have chips in: as the big blind, after a limp or call, and
+/// after a raise of their own.
+const LEAST_DEFENCES: f32 = 0.16;
+const LEAST_CALLS_AGAIN: f32 = 0.4;
+const LEAST_CALLS_OF_A_RERAISE: f32 = 0.22;
+/// The most equity that a call at a fair price needs.
+const FAIR_PRICE: f32 = 0.4;
 /// Of the hands that the solver raises by any size, the least share that such a person raises by the size that is seen.
 const LEAST_OF_THE_RAISES: f32 = 0.4;
 /// A range counts as made up where the solver gives less than this share of it.
@@ -29,6 +36,8 @@ const STRONGER_SHARE: f32 = 0.5;
 const OTHERS_KEPT: f32 = 0.1;
 /// A weaker range has this many times the hands.
 const WEAKER_WIDTH: f32 = 2.0;
+/// Whatever its size, the first raise of a hand may be made with this share of all hands.
+const WEAKER_FIRST_RAISE: f32 = 0.15;
 
 /// Each class's equity against the best third of all hands, by which people rank them.
 static STRENGTHS: LazyLock<Row> = LazyLock::new(|| {
@@ -42,20 +51,24 @@ static STRENGTHS: LazyLock<Row> = LazyLock::new(|| {
 pub enum RangeDoubt {
     /// It is mostly the better half of those hands.
     Stronger,
-    /// It has as many hands again.
+    /// It has as many hands again, and after the hand's only raise at least a usual opening range.
     Weaker,
 }
 
 impl RangeDoubt {
-    pub(super) fn of(self, range: &Row) -> Row {
+    /// For a seat's range.
+    pub(super) fn of(self, table: &Table, seat: usize, range: &Row) -> Row {
         match self {
             Self::Stronger => {
                 *range * &range.top(STRONGER_SHARE, &STRENGTHS).map(|kept| kept.max(OTHERS_KEPT))
             }
             Self::Weaker => {
                 let others = Row::by_class(|_| 1.0) - range;
-                let added =
-                    (WEAKER_WIDTH - 1.0) * range.mean(&COMBOS) / others.mean(&COMBOS).max(f32::MIN_POSITIVE);
+                let raisers = table.moves().filter(|made| made.kind.is_aggressive()).map(|made| made.seat);
+                let least = if raisers.eq([seat]) { WEAKER_FIRST_RAISE } else { 0.0 };
+                let width = range.mean(&COMBOS);
+                let lacking = (WEAKER_WIDTH * width).max(least) - width;
+                let added = lacking / others.mean(&COMBOS).max(f32::MIN_POSITIVE);
                 *range + &(others * &others.top(added, &STRENGTHS))
             }
         }
@@ -68,14 +81,27 @@ fn raises_of(turn: &PreflopTurn) -> Row {
     raises.fold(Row::ZERO, |sum, (_, shares)| sum + shares)
 }
 
-fn least_share(table: &Table, turn: &PreflopTurn, kind: ActionKind) -> f32 {
+/// For a call of a raise.
+fn least_calls(table: &Table, call: &Move) -> f32 {
     let raises = table.moves().filter(|made| made.kind.is_aggressive()).count();
-    let is_cold = table.moves().all(|made| made.seat != turn.seat);
-    match (kind, raises) {
-        (ActionKind::Call, 0) => LEAST_LIMPS,
-        (ActionKind::Call, 2..) if is_cold => LEAST_COLD_CALLS_OF_A_RERAISE,
-        (ActionKind::Call, _) => LEAST_CALLS,
-        (ActionKind::Bet | ActionKind::Raise, _) => {
+    let earlier = table.moves().rfind(|made| made.seat == call.seat);
+    let is_fair = !call.all_in && table.price().is_some_and(|needs| needs <= FAIR_PRICE);
+    let has_a_whole_blind = table.seats()[call.seat].bet >= table.setup().min_bet;
+    match (earlier.map(|made| made.kind), raises) {
+        (None, 2..) => LEAST_COLD_CALLS_OF_A_RERAISE,
+        _ if !is_fair => LEAST_CALLS,
+        (None, _) if has_a_whole_blind => LEAST_DEFENCES,
+        (None, _) => LEAST_CALLS,
+        (Some(kind), _) if kind.is_aggressive() => LEAST_CALLS_OF_A_RERAISE,
+        (Some(_), _) => LEAST_CALLS_AGAIN,
+    }
+}
+
+fn least_share(table: &Table, turn: &PreflopTurn, made: &Move) -> f32 {
+    match made.kind {
+        ActionKind::Call if table.moves().all(|it| !it.kind.is_aggressive()) => LEAST_LIMPS,
+        ActionKind::Call => least_calls(table, made),
+        ActionKind::Bet | ActionKind::Raise => {
             LEAST_RAISES.max(LEAST_OF_THE_RAISES * raises_of(turn).mean(&(turn.reach * &COMBOS)))
         }
         _ => LEAST_RAISES,
@@ -100,7 +126,7 @@ fn with_the_moves_like_it(table: &Table, turn: &PreflopTurn, place: usize) -> Ro
 /// How often each class makes the move with this place, and whether much of that is made up.
 pub(super) fn shares(table: &Table, turn: &PreflopTurn, place: usize) -> (Row, bool) {
     let kind = turn.moves[place].kind;
-    let least = least_share(table, turn, kind);
+    let least = least_share(table, turn, &turn.moves[place]);
     let own = with_the_moves_like_it(table, turn, place);
     let solved = own.mean(&(turn.reach * &COMBOS));
     if solved >= least {

@@ -12,7 +12,7 @@ use drill_table::{Action, Hand, Move, Table};
 use super::plausible::{self, RangeDoubt};
 use super::room::{Effort, has_entered};
 use super::row::{COMBOS, Row};
-use super::turns::{SolvedTurn, Turns, dealt};
+use super::turns::{SolvedTurn, Turns, dealt, is_a_limp};
 use super::{PreflopError, Reached};
 use crate::endings::Endings;
 use crate::{NoRange, RangeSource};
@@ -138,7 +138,9 @@ impl SolvedRanges {
 
     fn take_by_solve(&self, betted: &mut Betted, made: &Move) -> Result<(), NoRange> {
         let table = betted.hand.table();
-        let turn = &self.turns.taking(&betted.hand, &betted.ranges, Some(made.action()), self.effort)?.turn;
+        let is_sketched = self.effort == Effort::Quick && is_a_limp(table, made.action());
+        let effort = if is_sketched { Effort::Sketch } else { self.effort };
+        let turn = &self.turns.taking(&betted.hand, &betted.ranges, Some(made.action()), effort)?.turn;
         let place = turn.place_of(made.action()).expect("the tree holds the action");
         let (shares, is_made_up) = plausible::shares(table, turn, place);
         let range = turn.reach * &shares;
@@ -212,7 +214,7 @@ impl SolvedRanges {
         let varied = |(seat, range): (usize, &Row)| {
             doubt
                 .filter(|_| Some(seat) != hero && has_entered(table, seat))
-                .map_or(*range, |doubt| doubt.of(range))
+                .map_or(*range, |doubt| doubt.of(table, seat, range))
         };
         let ranges: Vec<_> = reached.ranges.iter().enumerate().map(varied).collect();
         let effort = doubt.map_or(Effort::Careful, |_| self.effort);

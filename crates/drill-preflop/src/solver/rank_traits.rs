@@ -62,7 +62,9 @@ pub(super) fn weighted(opposing: &Held, weights: &[f32; RANK_TRAITS]) -> Row {
         }
         lower_pairs += held[high][high];
     }
-    RANKS_OF.iter().map(|&[high, low]| sums[high][low]).collect()
+    let mut row = Row::ZERO;
+    row.classes_mut().iter_mut().zip(&*RANKS_OF).for_each(|(sum, &[high, low])| *sum = sums[high][low]);
+    row
 }
 
 /// Each trait alone.

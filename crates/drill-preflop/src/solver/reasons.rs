@@ -6,7 +6,7 @@ use drill_table::{Bounties, Table};
 
 use super::row::{COMBOS, Row};
 use super::{PreflopTurn, Reached};
-use crate::reasons::{Opposition, Stakes, opponents, position, what_folds_do, what_it_flops};
+use crate::reasons::{FEW_FOLDS, Opposition, Stakes, opponents, position, what_folds_do, what_it_flops};
 
 /// A hand that gets this many more folds than the average one is said to block.
 const BLOCKER_EFFECT: f32 = 0.03;
@@ -227,10 +227,27 @@ impl<'a> Reasons<'a> {
         ]
     }
 
+    /// How often a raise wins at once.
+    fn folds(&self, raise: usize) -> Option<f32> {
+        Some(self.turn.answers[raise].as_ref()?.folds[self.hand.class().index()])
+    }
+
     fn folds_and_equity(&self, raise: usize) -> Option<Phrase> {
-        let class = self.hand.class();
-        let folds = self.turn.answers[raise].as_ref()?.folds[class.index()];
-        self.going_on(raise)?.folds_and_equity(class, self.reached.gerund(raise), folds)
+        self.going_on(raise)?.folds_and_equity(
+            self.hand.class(),
+            self.reached.gerund(raise),
+            self.folds(raise)?,
+        )
+    }
+
+    /// For a raise that gains, though it is behind and gets next to no folds.
+    fn for_the_dead_chips(&self, raise: usize) -> Option<Phrase> {
+        let is_for_chips =
+            self.table.setup().bounties == Bounties::None && self.reached.unit == GainUnit::BigBlinds;
+        (self.evs[raise] > 0.0 && is_for_chips).then(|| {
+            let pot = self.table.in_big_blinds(self.table.pot());
+            phrase!("preflop.dead-chips", "With {pot} already in the pot, that is enough.", pot)
+        })
     }
 
     fn blockers(&self, raise: usize) -> Option<Phrase> {
@@ -269,18 +286,21 @@ impl<'a> Reasons<'a> {
         }
         let is_behind =
             going_on.as_ref().and_then(|hands| hands.equity(class)).is_some_and(|equity| equity < 0.5);
-        let in_sum =
-            || (is_behind && self.kind(0) == ActionKind::Fold).then(|| what_folds_do(self.evs[raise] > 0.0));
+        let in_sum = || {
+            what_folds_do(self.folds(raise)?, self.evs[raise] > 0.0)
+                .or_else(|| self.for_the_dead_chips(raise))
+                .filter(|_| is_behind && self.kind(0) == ActionKind::Fold)
+        };
         let rank = opposition.rank(class, is_for_it).filter(|_| self.turn.answers[raise].is_some());
         [first, rank.or_else(|| self.folds_and_the_rest(raise)).or_else(in_sum), other]
     }
 
     /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.
     fn folds_and_the_rest(&self, raise: usize) -> Option<Phrase> {
-        let folds =
-            self.turn.answers[raise].as_ref().filter(|_| self.reached.unit == GainUnit::BigBlinds)?.folds;
-        let gain =
-            folds[self.hand.class().index()] * self.table.pot() as f32 / self.table.setup().min_bet as f32;
+        let folds = self
+            .folds(raise)
+            .filter(|&folds| folds >= FEW_FOLDS && self.reached.unit == GainUnit::BigBlinds)?;
+        let gain = folds * self.table.pot() as f32 / self.table.setup().min_bet as f32;
         let cost = Some(gain - self.evs[raise]).filter(|&cost| cost >= LEAST_COST)?;
         let [gain, cost] =
             [gain, cost].map(|amount| PhraseValue::big_blinds(amount.into(), format!("{amount:.2} BB")));

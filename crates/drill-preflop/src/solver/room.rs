@@ -1,11 +1,14 @@
 //! How many players a tree has room for. Without a limit, it would have a line for every set of them.
 
-use drill_table::Table;
+use drill_table::{Chips, Table};
 
 /// How many may put chips in by choice, and how many may see a flop or a showdown.
 const USUAL_ROOM: usize = 3;
-/// The same once the player of a turn has folded, when the rest of the hand only moves the prizes a little.
-const ROOM_AFTER_A_FOLD: usize = 2;
+/// The same in a sketch, and once the player of a turn has folded, when the rest of the hand only moves the prizes a little.
+const LEAST_ROOM: usize = 2;
+
+/// A player who is in the pot never lacks room for a call of up to one part in this many of it.
+const PARTS_OF_A_CHEAP_CALL: Chips = 4;
 
 /// What a solve is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +22,8 @@ pub(super) enum Scope {
 /// How well a turn is solved. Its EVs settle long before its tree's rare lines do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Effort {
+    /// It only ranks the hands for a limp, whose range is made up. A limp lets everyone in cheaply, so its usual tree is large.
+    Sketch,
     Quick,
     Careful,
 }
@@ -28,7 +33,7 @@ pub(super) enum Room {
     /// Counted over the whole hand.
     Game { entrants: usize, in_the_pot: usize },
     /// Counted from the root. Whoever had raised last there keeps a place.
-    Turn { moves_before: usize, raiser: Option<usize> },
+    Turn { entrants: usize, moves_before: usize, raiser: Option<usize> },
 }
 
 pub(super) fn has_entered(table: &Table, seat: usize) -> bool {
@@ -61,7 +66,8 @@ impl Room {
                 entrants: USUAL_ROOM.max(entrants(table) + 1),
                 in_the_pot: USUAL_ROOM.max(in_the_pot(table, seat) + 1),
             },
-            Scope::Turn(_) => Self::Turn {
+            Scope::Turn(effort) => Self::Turn {
+                entrants: if effort == Effort::Sketch { LEAST_ROOM } else { USUAL_ROOM },
                 moves_before: table.moves().count(),
                 raiser: table.moves().rfind(|made| made.kind.is_aggressive()).map(|made| made.seat),
             },
@@ -75,7 +81,7 @@ impl Room {
             Self::Game { entrants: most, .. } => {
                 has_entered(table, seat) || entrants(table) < most + usize::from(raises(table) <= 1)
             }
-            Self::Turn { moves_before, raiser } => {
+            Self::Turn { entrants: most, moves_before, raiser } => {
                 let mut since = table.moves().skip(moves_before);
                 let is_active = |other: &usize| {
                     raiser == Some(*other) || since.clone().any(|made| made.seat == *other && made.paid > 0)
@@ -83,10 +89,17 @@ impl Room {
                 let active: Vec<_> = (0..table.seats().len()).filter(is_active).collect();
                 let has_folded =
                     since.next().is_some_and(|first| table.seats()[first.seat].folded && first.paid == 0);
-                active.contains(&seat)
-                    || active.len() < if has_folded { ROOM_AFTER_A_FOLD } else { USUAL_ROOM }
+                active.contains(&seat) || active.len() < if has_folded { LEAST_ROOM } else { most }
             }
         }
+    }
+
+    /// Whether the seat may call though it has no room, since nobody would fold at that price. A fold would leave the others
+    /// chips that they cannot win so easily.
+    pub(super) fn lets_stay(self, table: &Table, seat: usize, to_call: Chips) -> bool {
+        matches!(self, Self::Turn { .. })
+            && has_entered(table, seat)
+            && PARTS_OF_A_CHEAP_CALL * to_call <= table.pot()
     }
 
     /// Whether the pot has room for the seat's call. One more may close the betting of a single raise.

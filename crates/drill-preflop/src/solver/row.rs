@@ -53,6 +53,11 @@ impl Row {
         self.0.iter_mut().zip(&other.0).for_each(|(number, other)| *number += other * factor);
     }
 
+    #[inline]
+    pub(super) fn add_product(&mut self, one: &Self, other: &Self) {
+        (0..LEN).for_each(|class| self.0[class] += one.0[class] * other.0[class]);
+    }
+
     /// Each divided by the other's, which count as tiny where they are zero.
     #[inline]
     pub(super) fn over(self, other: &Self) -> Self {

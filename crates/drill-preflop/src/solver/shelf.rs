@@ -138,7 +138,7 @@ impl PreflopSolver {
         let tree = Tree::new(root, endings)?;
         let iterations = match root.scope {
             Scope::Game => MOST_ITERATIONS,
-            Scope::Turn(Effort::Quick) => QUICK_ITERATIONS,
+            Scope::Turn(Effort::Sketch | Effort::Quick) => QUICK_ITERATIONS,
             Scope::Turn(Effort::Careful) => CAREFUL_ITERATIONS,
         };
         let most_iterations =

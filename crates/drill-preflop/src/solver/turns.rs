@@ -54,6 +54,16 @@ fn options(table: &Table, played: Option<Action>) -> Vec<Action> {
     ToAct { table, legal }.options(&PreflopSizes::default(), room, played.as_slice())
 }
 
+/// Whether the action is a limp by a player who has no blind in.
+pub(super) fn is_a_limp(table: &Table, action: Action) -> bool {
+    let has_no_blind = table.legal().is_some_and(|legal| table.seats()[legal.seat].bet == 0);
+    action == Action::CheckOrCall && has_no_blind && table.moves().all(|made| !made.kind.is_aggressive())
+}
+
+fn place_of_the_call(turn: &PreflopTurn) -> Option<usize> {
+    turn.moves.iter().position(|made| made.kind == ActionKind::Call)
+}
+
 impl Turns {
     #[cfg(feature = "cache")]
     pub(super) fn new(solver: PreflopSolver) -> Self {
@@ -75,14 +85,15 @@ impl Turns {
         let table = hand.table();
         let moves: Vec<_> =
             options(table, played).into_iter().filter_map(|action| table.move_of(action)).collect();
-        let alike = rounded(table, played).filter(|_| effort == Effort::Quick).and_then(|(setup, played)| {
-            let mut alike = dealt(&setup);
-            table.moves().try_for_each(|made| alike.act(made.action())).ok()?;
-            let has_the_options = played
-                .is_none_or(|action| alike.table().legal().is_some_and(|it| it.allows(action)))
-                && options(alike.table(), played).len() == moves.len();
-            has_the_options.then_some((alike, played))
-        });
+        let alike =
+            rounded(table, played).filter(|_| effort != Effort::Careful).and_then(|(setup, played)| {
+                let mut alike = dealt(&setup);
+                table.moves().try_for_each(|made| alike.act(made.action())).ok()?;
+                let has_the_options = played
+                    .is_none_or(|action| alike.table().legal().is_some_and(|it| it.allows(action)))
+                    && options(alike.table(), played).len() == moves.len();
+                has_the_options.then_some((alike, played))
+            });
         let (hand, played) = alike.as_ref().map_or((hand, played), |(alike, played)| (alike, *played));
         let mut solved = Arc::unwrap_or_clone(self.kept_or_solved(hand, ranges, played, &[], effort)?);
         solved.turn.moves = moves;
@@ -131,6 +142,7 @@ impl Turns {
     ///
     /// The replies to a call that the solver hardly makes are little trained, and attack a range that nobody has. So such a
     /// call is valued in a solve in which it has the range that a person would. A quick solve does that only if it is played.
+    /// So is a call that is played, wherever the solver's own range for it is far narrower than a person's.
     pub(super) fn weighing(
         &self,
         hand: &Hand,
@@ -138,15 +150,42 @@ impl Turns {
         played: Option<Action>,
         effort: Effort,
     ) -> Result<SolvedTurn, PreflopError> {
-        let solved = self.weighing_a_raise(hand, ranges, played, effort)?;
-        let turn = &solved.turn;
-        let is_wanted = effort == Effort::Careful || played == Some(Action::CheckOrCall);
-        let call = turn.moves.iter().position(|made| made.kind == ActionKind::Call);
-        let Some(call) = call.filter(|&call| is_wanted && turn.share(call) < RARE) else { return Ok(solved) };
         let table = hand.table();
-        let (shares, _) = plausible::shares(table, turn, call);
-        let lock =
-            Fixed { line: table.moves().map(Move::action).collect(), action: Action::CheckOrCall, shares };
+        let is_played = played == Some(Action::CheckOrCall);
+        if is_played
+            && !options(table, None).contains(&Action::CheckOrCall)
+            && is_a_limp(table, Action::CheckOrCall)
+        {
+            let sketch = self.taking(hand, ranges, played, Effort::Sketch)?.turn;
+            if let Some(call) = place_of_the_call(&sketch).filter(|&call| sketch.share(call) < RARE) {
+                let (shares, _) = plausible::shares(table, &sketch, call);
+                let usual = self.taking(hand, ranges, None, effort)?;
+                return self.with_a_call_by(shares, usual, hand, ranges, effort);
+            }
+        }
+        let solved = self.weighing_a_raise(hand, ranges, played, effort)?;
+        let Some(call) = place_of_the_call(&solved.turn).filter(|_| is_played || effort == Effort::Careful)
+        else {
+            return Ok(solved);
+        };
+        let (shares, is_made_up) = plausible::shares(table, &solved.turn, call);
+        match solved.turn.share(call) < RARE || is_played && is_made_up {
+            true => self.with_a_call_by(shares, solved, hand, ranges, effort),
+            false => Ok(solved),
+        }
+    }
+
+    /// The turn with a call that is valued as if the classes made it this often.
+    fn with_a_call_by(
+        &self,
+        shares: Row,
+        solved: SolvedTurn,
+        hand: &Hand,
+        ranges: &[Row],
+        effort: Effort,
+    ) -> Result<SolvedTurn, PreflopError> {
+        let line = hand.table().moves().map(Move::action).collect();
+        let lock = Fixed { line, action: Action::CheckOrCall, shares };
         let locked = &self.kept_or_solved(hand, ranges, None, &[lock], effort)?.turn;
         let place = locked.place_of(Action::CheckOrCall).expect("the tree holds the lock");
         Ok(SolvedTurn { turn: solved.turn.with_move_from(locked, place, Chips::MAX), ..solved })

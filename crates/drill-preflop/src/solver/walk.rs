@@ -33,6 +33,14 @@ impl Values {
             .find(|(own, _)| *own == seat)
             .map_or_else(|| Row::all(self.onlookers[seat]), |&(_, row)| row)
     }
+
+    /// Adds a seat's values, by their chances.
+    fn add_to(&self, sum: &mut Row, seat: usize, chances: &Row) {
+        match self.rows.iter().find(|(own, _)| *own == seat) {
+            Some((_, row)) => sum.add_product(row, chances),
+            None => sum.add_scaled(chances, self.onlookers[seat]),
+        }
+    }
 }
 
 /// How players choose among the branches that are not locked.
@@ -48,7 +56,7 @@ pub(super) trait Policy: Sync {
 
 pub(super) fn mixed(shares: &[Row], values: &[Row]) -> Row {
     let mut sum = Row::ZERO;
-    shares.iter().zip(values).for_each(|(&shares, values)| sum += shares * values);
+    shares.iter().zip(values).for_each(|(shares, values)| sum.add_product(shares, values));
     sum
 }
 
@@ -60,7 +68,9 @@ pub(super) struct Walk<'a, P> {
 
 /// One branch of a turn, walked.
 pub(super) struct Taken {
-    pub(super) range: Held,
+    /// The [`Held::met`] and [`Held::combos`] of the hands that take it.
+    met: Row,
+    combos: f32,
     /// `None` where two players have no hands, so that nobody's choice depends on it.
     pub(super) values: Option<Values>,
 }
@@ -97,7 +107,7 @@ impl<P: Policy> Walk<'_, P> {
             after[turn.seat] = &range;
             let matters = after.iter().filter(|range| range.is_empty()).count() <= 1;
             let values = matters.then(|| self.visit(branch.next, &after));
-            Taken { range, values }
+            Taken { met: range.met, combos: range.combos, values }
         };
         match turn.below >= TURNS_WORTH_A_THREAD {
             true => turn.branches.par_iter().zip(shares).map(take).collect(),
@@ -141,11 +151,11 @@ impl<P: Policy> Walk<'_, P> {
                 .filter(|seat| *seat != turn.seat && counts(seat))
                 .map(|seat| (seat, Row::ZERO)),
         );
-        for Taken { range, values: after } in taken.iter().filter(|taken| !taken.range.is_empty()) {
+        for Taken { met, combos, values: after } in taken.iter().filter(|taken| taken.combos > 0.0) {
             let after = after.as_ref().expect("a branch that is taken is walked");
-            let chances = range.met.over(&own.met);
-            values.rows.iter_mut().for_each(|(seat, sum)| *sum += after.of(*seat) * &chances);
-            let chance = range.combos / own.combos;
+            let chances = met.over(&own.met);
+            values.rows.iter_mut().for_each(|(seat, sum)| after.add_to(sum, *seat, &chances));
+            let chance = combos / own.combos;
             values.onlookers.iter_mut().zip(after.onlookers).for_each(|(sum, gain)| *sum += chance * gain);
         }
         if counts(&turn.seat) {

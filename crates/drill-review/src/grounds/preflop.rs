@@ -12,7 +12,7 @@ use drill_table::Action;
 use crate::lesson::Finding;
 use crate::{Choice, Decision};
 
-/// Under a doubt, a mistake must lose this share of what it must in the first solve.
+/// Under a doubt, a fold that should play on, or the reverse, must lose this share of what it must in the first solve.
 const UNDER_A_DOUBT: f32 = 0.5;
 /// Which of two ways to play on is better turns on how people reply to each, so it takes this many times the error.
 const BETWEEN_TWO_PLAYS: f32 = 2.0;
@@ -44,19 +44,19 @@ fn turn(reached: &Reached) -> &PreflopTurn {
     reached.decision.as_ref().expect("it is hero's turn")
 }
 
-/// Whether a move is worse than another by over this share of the error.
+/// Whether a move is worse than another by over the error, or where one is a fold by over this share of it.
 fn loses(reached: &Reached, class: HandClass, [place, better]: [usize; 2], share: f32) -> bool {
     let evs = turn(reached).evs(class);
     let error = [place, better].into_iter().filter_map(|place| reached.error(place)).fold(0.0, f32::max);
     let both_play_on = [place, better].iter().all(|&it| turn(reached).moves[it].kind != ActionKind::Fold);
     let factor = match (both_play_on, reached.is_made_up) {
         (true, _) => BETWEEN_TWO_PLAYS,
-        (false, true) => AGAINST_A_MADE_UP_RANGE,
-        (false, false) => 1.0,
+        (false, true) => share * AGAINST_A_MADE_UP_RANGE,
+        (false, false) => share,
     };
     let are_two_sizes = [place, better].iter().all(|&it| turn(reached).moves[it].kind.is_aggressive());
     let earns_nearly_as_much = are_two_sizes && evs[place] >= NEARLY_ALL_OF_THE_EV * evs[better];
-    evs[better] - evs[place] > share * factor * error && !earns_nearly_as_much
+    evs[better] - evs[place] > factor * error && !earns_nearly_as_much
 }
 
 /// Those who have put chips in by choice, and are still in.
