@@ -13,7 +13,7 @@ pub(crate) struct Args {}
 
 /// With these flop values, which must be the built-in ones by the next build.
 pub(crate) fn write(flops: FlopValues) -> Result<()> {
-    let solver = PreflopSolver::with_flop_values(flops);
+    let solver = PreflopSolver::with_flop_values(flops).for_presets();
     for preset in PreflopPreset::all() {
         let game = preset.game();
         let reached = solver.follow(&game, &[], |_| ControlFlow::Continue(()))?;

@@ -93,8 +93,8 @@ impl Balance {
         let earlier = Board::new(earlier).ok()?;
         let before = Self::of(decision, &equities_at(decision, &earlier), &earlier);
         let effect = match self.equity - before.equity {
-            MOVED.. => "helped your range",
-            change if change <= -MOVED => "hurt your range",
+            MOVED.. => "raised your range's equity",
+            change if change <= -MOVED => "lowered your range's equity",
             _ => "hardly moved the equities",
         };
         Some(format!(

@@ -67,6 +67,7 @@ pub use located::Located;
 pub use locking::Held;
 pub use narration::{action_text, story};
 pub use pot_in_play::PotInPlay;
+pub use prizes::{BadStakes, PotStakes};
 pub use rule::Rule;
 pub use stage::{Node, Stage};
 pub use start::Start;

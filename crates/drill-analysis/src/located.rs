@@ -8,7 +8,7 @@ use drill_solver::{Action, ByPlayer, HandPlay, Prizes};
 use drill_table::{Legal, Setup, Table};
 
 use crate::prizes::prizes;
-use crate::{Hero, Node, Stage, Start, table_action};
+use crate::{BadStakes, Hero, Node, Stage, Start, table_action};
 
 /// In pots. In a played hand, a smaller loss may come from the ranges alone.
 const RANGE_ERROR: f32 = 0.04;
@@ -47,7 +47,7 @@ impl Located {
     }
 
     /// What this street's chips would be worth with the prizes and bounties of a setup. `None` where only their number counts.
-    pub fn prizes(&self, table: &Table, stakes: &Setup) -> Option<Prizes> {
+    pub fn prizes(&self, table: &Table, stakes: &Setup) -> Result<Option<Prizes>, BadStakes> {
         prizes(table, &self.start, self.seats, stakes)
     }
 

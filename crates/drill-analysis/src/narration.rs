@@ -146,7 +146,13 @@ pub fn story(table: &Table, hero: SeatName, hand: Combo) -> String {
     let streets = [Street::Flop, Street::Turn, Street::River];
     let dealt = streets.into_iter().filter(|&street| street <= table.board().street());
     let streets: String = dealt.map(|street| street_story(table, hero, street)).collect();
-    let with_bets = if table.highest_bet() > 0 { ", bets included," } else { "" };
+    let with_bets = match table.pot_to_win() {
+        _ if table.highest_bet() == 0 => String::new(),
+        chips if chips < table.pot() => {
+            format!(", bets included, of which you can win {},", table.in_big_blinds(chips))
+        }
+        _ => ", bets included,".to_owned(),
+    };
     let behind = table.legal().map_or(0, |legal| table.seats()[legal.seat].stack);
     format!(
         "{}{streets} The pot is {}{with_bets} and you have {} behind.",

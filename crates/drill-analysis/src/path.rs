@@ -35,7 +35,7 @@ impl Analysis {
             let earlier = seats;
             seats = start.players.map(|player| earlier[player]);
             if seats != earlier {
-                start.prizes = prizes(table, &start, seats, table.setup());
+                start.prizes = prizes(table, &start, seats, table.setup())?;
             }
         }
         let (street, next) = follow(&hero, &start, seats, next)?;

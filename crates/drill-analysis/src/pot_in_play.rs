@@ -145,7 +145,7 @@ impl PotInPlay {
         ranges: ByPlayer<Range>,
     ) -> Result<Self, Unsupported> {
         let mut start = start_of(table, street, seats, ranges)?;
-        start.prizes = prizes(table, &start, seats, table.setup());
+        start.prizes = prizes(table, &start, seats, table.setup())?;
         let least_bet = solver_chips(table.setup().min_bet)?;
         Ok(Self { seats, start, least_bet, stand_ins: Vec::new(), origin: RangeOrigin::Estimate })
     }

@@ -31,6 +31,8 @@ pub enum Unsupported {
     Overheld(Line),
     #[error(transparent)]
     NoRange(#[from] drill_preflop::NoRange),
+    #[error(transparent)]
+    Stakes(#[from] crate::BadStakes),
     /// The solver refused the game, for instance since a long raising war makes it too large.
     #[error(transparent)]
     Solver(#[from] drill_solver::Error),

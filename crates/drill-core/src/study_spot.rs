@@ -75,6 +75,9 @@ pub struct StudySpot {
     /// In big blinds, the most that is raked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rake_cap: Option<f32>,
+    /// A tournament's prizes, bounties and other stacks, as the link from a reviewed hand gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stakes: Option<String>,
     /// The actions and cards since the start, such as `check, bet 18, call, 2d`. Any legal size can be played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<String>,

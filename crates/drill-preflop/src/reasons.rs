@@ -247,6 +247,7 @@ fn flops_with(count: u32, wanted: u32) -> f32 {
 /// What the hand can make on the flop, as a reason to see one. Against that it says what the hand lacks.
 pub(crate) fn what_it_flops(hand: HandClass, is_for_playing: bool) -> Option<Phrase> {
     const OF_THE_RANK: u32 = 2;
+    const SUITS: u32 = 4;
     const OF_THE_SUIT: u32 = 11;
     let (key, template, chance) = match (hand.is_pair(), hand.is_suited(), is_for_playing) {
         (true, _, true) if hand.high() < Rank::TEN => (
@@ -259,10 +260,10 @@ pub(crate) fn what_it_flops(hand: HandClass, is_for_playing: bool) -> Option<Phr
             "{hand} flops a flush or a flush draw {chance} of the time.",
             flops_with(2, OF_THE_SUIT) + flops_with(3, OF_THE_SUIT),
         ),
-        (false, false, false) => (
-            "flops.no-pair",
-            "{hand} is offsuit, and pairs neither card on {chance} of flops.",
-            flops_with(0, 2 * (OF_THE_RANK + 1)),
+        (false, false, false) if hand.high() <= Rank::JACK => (
+            "flops.overcard",
+            "{hand} is offsuit, and {chance} of flops have a card above both of its own.",
+            1.0 - flops_with(0, SUITS * u32::from(Rank::ACE.value() - hand.high().value())),
         ),
         _ => return None,
     };

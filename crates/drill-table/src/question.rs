@@ -68,8 +68,12 @@ impl Table {
     /// The equity at which a call by the player to act breaks even, were there no more betting and no other caller.
     pub fn price(&self) -> Option<f32> {
         let legal = self.legal().filter(|legal| legal.to_call > 0)?;
-        let matched = self.seats()[legal.seat].bet + legal.to_call;
-        let uncalled: Chips = self.seats().iter().map(|seat| seat.bet.saturating_sub(matched)).sum();
-        Some(legal.to_call as f32 / (self.pot() - uncalled + legal.to_call) as f32)
+        Some(legal.to_call as f32 / (self.pot_to_win() + legal.to_call) as f32)
+    }
+
+    /// The pot, less any part of a bet that the player to act cannot match.
+    pub fn pot_to_win(&self) -> Chips {
+        let most = self.legal().map_or(Chips::MAX, |legal| self.seats()[legal.seat].bet + legal.to_call);
+        self.pot() - self.seats().iter().map(|seat| seat.bet.saturating_sub(most)).sum::<Chips>()
     }
 }

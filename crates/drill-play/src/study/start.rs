@@ -1,6 +1,6 @@
 //! The players, ranges and chips with which a study starts.
 
-use drill_analysis::Start;
+use drill_analysis::{PotStakes, Start};
 use drill_core::{Dice, Position, PotType, StudySpot};
 use drill_eval::{Board, Combo, HandClass, Range};
 use drill_preflop::RangeSource;
@@ -17,6 +17,8 @@ const WEIGHT_STEPS: f32 = 10_000.0;
 const GIVEN_RANGES: &str = "It starts from the ranges that are set under \"Ranges\", and is only as right as they are. \
                             Those of a drill or a played hand come from a preflop solve or your own charts, or are \
                             estimated where more than three players saw the flop.";
+const STAKES: &str = "the link's tournament";
+const WITH_STAKES: &str = "The EVs count the prizes or bounties of the hand that was played, with a big blind at its average worth.";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -156,6 +158,12 @@ pub(super) fn opening_of(spot: &StudySpot, source: &dyn RangeSource) -> Result<O
         opening
             .notes
             .push(format!("It starts on the {street}, so no earlier street has narrowed the ranges."));
+    }
+    if let Some(stakes) = field::<PotStakes>(STAKES, &spot.stakes)? {
+        let prizes =
+            stakes.prizes(&opening.start).map_err(|cause| Error::Invalid(format!("{STAKES}: {cause}")))?;
+        opening.start.prizes = Some(prizes);
+        opening.notes.push(WITH_STAKES.to_owned());
     }
     Ok(opening)
 }

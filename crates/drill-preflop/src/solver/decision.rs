@@ -10,7 +10,7 @@ use super::margin::Margins;
 use super::row::{COMBOS, Row};
 use super::solved::{Solved, with_ranges};
 use super::strategy::BestResponses;
-use super::tree::{Branch, Turn};
+use super::tree::{Branch, Node, Turn};
 use super::walk::{Policy, Walk, mixed, with_locks};
 
 /// A player's turn. Its EVs are in the [unit](super::Reached::unit) of the game.
@@ -29,6 +29,21 @@ pub struct PreflopTurn {
     pub(super) errors: Vec<f32>,
     /// For each move that is a raise.
     pub(super) answers: Vec<Option<Answers>>,
+    /// Where a limp is one of them, its EVs if everyone else then folds or checks.
+    unraised: Option<Row>,
+}
+
+/// What a seat gains from a node on, if each player there takes the most passive action.
+fn left_alone(solved: &Solved, mut node: Node, seat: usize, ranges: &[Row], flops: &FlopValues) -> Row {
+    let tree = &solved.game.tree;
+    loop {
+        match node {
+            Node::Turn(place) => node = tree.turns[place].branches[0].next,
+            Node::Ending(place) => {
+                return with_ranges(ranges, |it| tree.endings[place].values(it, flops).of(seat));
+            }
+        }
+    }
 }
 
 impl PreflopTurn {
@@ -64,7 +79,22 @@ impl PreflopTurn {
             made.kind.is_aggressive().then(|| Answers::new(solved, ranges, branch.next))?
         };
         let answers = moves.iter().zip(&turn.branches).map(answers_to).collect();
-        Self { seat, moves, is_locked: turn.free < turn.branches.len(), reach, shares, evs, errors, answers }
+        let is_unraised = table.moves().all(|made| !made.kind.is_aggressive());
+        let limp = moves.iter().position(|made| made.kind == ActionKind::Call).filter(|_| is_unraised);
+        let unraised = limp.map(|limp| {
+            let mut after = ranges.to_vec();
+            after[seat] = reach * &shares[limp];
+            left_alone(solved, turn.branches[limp].next, seat, &after, flops) - &by_folding
+        });
+        let is_locked = turn.free < turn.branches.len();
+        Self { seat, moves, is_locked, reach, shares, evs, errors, answers, unraised }
+    }
+
+    /// With a limp valued as if the others left it alone half of the times that they do not. `None` where it has no limp.
+    pub(super) fn at_a_passive_table(mut self) -> Option<Self> {
+        let limp = self.moves.iter().position(|made| made.kind == ActionKind::Call)?;
+        self.evs[limp] = self.evs[limp].zip(&self.unraised?, f32::midpoint);
+        Some(self)
     }
 
     pub(super) fn place_of(&self, action: Action) -> Option<usize> {
@@ -84,6 +114,9 @@ impl PreflopTurn {
             shares = self.shares.remove(same);
         }
         let place = self.moves.partition_point(|it| it.paid < made.paid);
+        if made.kind == ActionKind::Call {
+            self.unraised = other.unraised;
+        }
         self.moves.insert(place, made);
         self.shares.insert(place, shares);
         self.evs.insert(place, other.evs[its_place]);

@@ -48,11 +48,13 @@ pub(super) struct Valuer<'a> {
 
 /// A guess at the betting after the flop: how much more each player puts in, and how often. It only sets what rake,
 /// prizes and bounties add to a pot's worth in chips.
-fn later_betting(pot: Chips, stack_to_pot: f32, players: usize) -> [(Chips, f32); 3] {
+///
+/// Under prizes players put in less. Flop solves with prizes fit a chance that falls as the largest bubble factor rises.
+fn later_betting(pot: Chips, stack_to_pot: f32, players: usize, bubble_factor: f32) -> [(Chips, f32); 3] {
     let root_of_the_all_ins = 2.0 / players as f32 / (1.0 + stack_to_pot / 2.0);
     let all_ins = root_of_the_all_ins * root_of_the_all_ins;
-    let others = (1.0 - all_ins) / 2.0;
-    [(0, others), (2 * pot / players as Chips, others), (Chips::MAX, all_ins)]
+    let [bets, all_ins] = [(1.0 - all_ins) / 2.0, all_ins].map(|chance| chance / bubble_factor);
+    [(0, 1.0 - bets - all_ins), (2 * pot / players as Chips, bets), (Chips::MAX, all_ins)]
 }
 
 impl<'a> Valuer<'a> {
@@ -82,12 +84,32 @@ impl<'a> Valuer<'a> {
         seats.iter().map(|&winner| self.gains(&chips, seats, &ranks(winner))).collect()
     }
 
+    /// The most that a chip lost costs one of the players, as a multiple of what a chip won gains. It is at least 1.
+    fn bubble_factor(&mut self, table: &Table, seats: &[usize], as_it_stands: &[Gains]) -> f32 {
+        if self.endings.unit() == GainUnit::BigBlinds {
+            return 1.0;
+        }
+        let all_in = self.by_winner(table, seats, Chips::MAX);
+        let of_the_player = |(place, &seat): (usize, &usize)| {
+            let now = as_it_stands.iter().map(|gains| gains[seat]).sum::<f32>() / seats.len() as f32;
+            let won = all_in[place][seat] - now;
+            let lost = won - all_in.iter().map(|gains| gains[seat] - now).sum::<f32>();
+            lost / won.max(f32::MIN_POSITIVE)
+        };
+        seats.iter().enumerate().map(of_the_player).fold(1.0, f32::max)
+    }
+
     fn shared(&mut self, table: &Table, seats: Vec<usize>, stack_to_pot: f32) -> Ending {
         let players = seats.len() as f32;
         let as_it_stands = self.by_winner(table, &seats, 0);
         let is_linear = stack_to_pot == 0.0 || self.endings.count_only_chips();
-        let betting =
-            if is_linear { &[(0, 1.0)][..] } else { &later_betting(table.pot(), stack_to_pot, seats.len()) };
+        let betting = match is_linear {
+            true => &[(0, 1.0)][..],
+            false => {
+                let bubble_factor = self.bubble_factor(table, &seats, &as_it_stands);
+                &later_betting(table.pot(), stack_to_pot, seats.len(), bubble_factor)
+            }
+        };
         // With an even share of the pot, each player is worth this.
         let mut base = Gains::default();
         for &(more, chance) in betting {
@@ -172,47 +194,32 @@ fn all_in(seats: [usize; 2], [first_wins, tie, second_wins]: [&Gains; 3], ranges
     values
 }
 
-/// As one player's classes see it, the chance of losing to both opponents, of beating only the next or only the
-/// last, and of beating both.
-fn finishes(contest: &Contest, [next, last]: [usize; 2], beats_both: &Row) -> [Row; 4] {
-    let [beats_next, beats_last] = [next, last].map(|place| contest.ranges[place].equity());
-    let mut finishes = [Row::ZERO; 4];
-    for class in 0..Row::LEN {
-        let both = beats_both[class].min(beats_next[class]).min(beats_last[class]);
-        finishes[0][class] = 1.0 - beats_next[class] - beats_last[class] + both;
-        finishes[1][class] = beats_next[class] - both;
-        finishes[2][class] = beats_last[class] - both;
-        finishes[3][class] = both;
-    }
-    finishes
-}
-
 fn three_way_all_in(contest: &Contest, seats: &[usize], by_order: &[Gains]) -> Values {
     let mut values = Values::for_onlookers(Gains::default());
     values.rows.reserve(seats.len());
-    for (player, beats_both) in contest.shares().iter().enumerate() {
+    for (player, shares) in contest.shares().iter().enumerate() {
         let [next, last] = [1, 2].map(|step| (player + step) % seats.len());
         let ranges = &contest.ranges;
-        let next_is_ahead = ranges[last].equity().mean(&ranges[next].beside([ranges[last]]));
-        // What each finish pays each seat, over the orders that it may be.
-        let mut paid = [Gains::default(); 4];
-        for (ranks, gains) in ORDERS.iter().zip(by_order) {
-            let [beats_next, beats_last] = [next, last].map(|other| ranks[player] > ranks[other]);
-            let chance = match ranks[next] > ranks[last] {
-                _ if beats_next != beats_last => 1.0,
-                true => next_is_ahead,
-                false => 1.0 - next_is_ahead,
-            };
-            let paid = &mut paid[usize::from(beats_next) + 2 * usize::from(beats_last)];
-            paid.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += chance * gain);
-        }
-        let mut row = Row::ZERO;
+        let [beats_next, beats_last] = [next, last].map(|place| ranges[place].equity());
+        let next_is_ahead = beats_last.mean(&ranges[next].beside([ranges[last]]));
+        let beats_both = shares.zip(beats_next, f32::min).zip(beats_last, f32::min);
+        let beats_neither = Row::all(1.0) - beats_next - beats_last + &beats_both;
+        // One player's view is enough for the onlookers.
         let weights = (player == 0).then(|| contest.weights(player));
-        for (chances, paid) in finishes(contest, [next, last], beats_both).iter().zip(&paid) {
-            row.add_scaled(chances, paid[seats[player]]);
+        let mut row = Row::ZERO;
+        for (ranks, gains) in ORDERS.iter().zip(by_order) {
+            let in_that_order = if ranks[next] > ranks[last] { next_is_ahead } else { 1.0 - next_is_ahead };
+            let mut chances = Row::ZERO;
+            match (ranks[player] > ranks[next], ranks[player] > ranks[last]) {
+                (true, true) => chances.add_scaled(&beats_both, in_that_order),
+                (true, false) => chances = *beats_next - &beats_both,
+                (false, true) => chances = *beats_last - &beats_both,
+                (false, false) => chances.add_scaled(&beats_neither, in_that_order),
+            }
+            row.add_scaled(&chances, gains[seats[player]]);
             if let Some(weights) = &weights {
                 let chance = chances.mean(weights);
-                values.onlookers.iter_mut().zip(paid).for_each(|(sum, gain)| *sum += chance * gain);
+                values.onlookers.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += chance * gain);
             }
         }
         values.rows.push((seats[player], row));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use drill_core::GainUnit;
 use drill_eval::HandClass;
-use drill_table::{Action, Chips, Hand, Table};
+use drill_table::{Action, Hand, Table};
 
 use super::ending::Ending;
 use super::room::Scope;
@@ -27,9 +27,7 @@ const MADE_UP: &str = "The solver hardly takes one of the earlier actions, so it
 
 /// What the pot is worth, less any bet that the player to act cannot match.
 pub(super) fn pot_worth(table: &Table, endings: &Endings) -> f32 {
-    let most = table.legal().map_or(Chips::MAX, |legal| table.seats()[legal.seat].bet + legal.to_call);
-    let unmatched: Chips = table.seats().iter().map(|seat| seat.bet.saturating_sub(most)).sum();
-    ((table.pot() - unmatched) as f64 / table.setup().min_bet as f64 * endings.big_blind_worth()) as f32
+    (table.pot_to_win() as f64 / table.setup().min_bet as f64 * endings.big_blind_worth()) as f32
 }
 
 /// Where a line of a solved game leads.
@@ -62,6 +60,11 @@ impl Reached {
     /// How often a seat has played a class this way.
     pub fn reach(&self, seat: usize, class: HandClass) -> f32 {
         self.ranges[seat][class.index()]
+    }
+
+    /// The same where the others attack a limp half as often. `None` where the player to act cannot limp.
+    pub fn at_a_passive_table(&self) -> Option<Self> {
+        Some(Self { decision: Some(self.decision.clone()?.at_a_passive_table()?), ..self.clone() })
     }
 }
 

@@ -25,6 +25,7 @@ const WEIGHT_STEPS: f32 = 100.0;
 /// A chart that leaves fewer combos than this for an action has no range for it.
 const FEWEST_CHARTED_COMBOS: f32 = 1.0;
 
+const MADE_UP: &str = "partly made-up range";
 const OWN_CHARTS: &str = "The ranges so far come from your own charts, where you have one.";
 
 impl From<PreflopError> for NoRange {
@@ -51,7 +52,7 @@ fn made_up(table: &Table, made: &Move, range: &Row) -> String {
         _ => "raises that way",
     };
     format!(
-        "The solver {does} there less often than people do, so {} is given a partly made-up range of {} of hands.",
+        "The solver {does} there less often than people do, so {} is given a {MADE_UP} of {} of hands.",
         table.seat_name(made.seat).player(),
         Percent(range.mean(&COMBOS))
     )
@@ -145,6 +146,8 @@ impl SolvedRanges {
         let (shares, is_made_up) = plausible::shares(table, turn, place);
         let range = turn.reach * &shares;
         if is_made_up {
+            // The sentence about an earlier range of this seat no longer holds.
+            betted.stand_ins.retain(|(seat, sentence)| *seat != made.seat || !sentence.contains(MADE_UP));
             betted.stand_ins.push((made.seat, made_up(table, made, &range)));
             betted.made_up.push(made.seat);
         }

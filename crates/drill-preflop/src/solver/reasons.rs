@@ -2,7 +2,7 @@
 
 use drill_core::{ActionKind, GainUnit, Percent, Phrase, PhraseValue, phrase};
 use drill_eval::{Combo, HandClass, Range};
-use drill_table::{Bounties, Table};
+use drill_table::{Bounties, HEADS_UP, Table};
 
 use super::row::{COMBOS, Row};
 use super::{PreflopTurn, Reached};
@@ -244,7 +244,8 @@ impl<'a> Reasons<'a> {
     fn for_the_dead_chips(&self, raise: usize) -> Option<Phrase> {
         let is_for_chips =
             self.table.setup().bounties == Bounties::None && self.reached.unit == GainUnit::BigBlinds;
-        (self.evs[raise] > 0.0 && is_for_chips).then(|| {
+        let is_heads_up = self.table.seats().iter().filter(|seat| !seat.folded).count() == HEADS_UP;
+        (self.evs[raise] > 0.0 && is_for_chips && is_heads_up).then(|| {
             let pot = self.table.in_big_blinds(self.table.pot());
             phrase!("preflop.dead-chips", "With {pot} already in the pot, that is enough.", pot)
         })
@@ -292,7 +293,10 @@ impl<'a> Reasons<'a> {
                 .filter(|_| is_behind && self.kind(0) == ActionKind::Fold)
         };
         let rank = opposition.rank(class, is_for_it).filter(|_| self.turn.answers[raise].is_some());
-        [first, rank.or_else(|| self.folds_and_the_rest(raise)).or_else(in_sum), other]
+        // A hand at the edge of a range may gain a little by a raise that the solver hardly makes.
+        let sum =
+            self.folds_and_the_rest(raise).or_else(in_sum).filter(|_| is_for_it || self.evs[raise] <= 0.0);
+        [first, rank.or(sum), other]
     }
 
     /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.

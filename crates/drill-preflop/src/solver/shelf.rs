@@ -19,6 +19,9 @@ const SOLVES_KEPT: usize = 16;
 /// A solve stops once no seat can gain this many big blinds, or this share of the pot at its start if that is more.
 const TARGET_IN_BIG_BLINDS: f32 = 0.008;
 const TARGET_IN_POTS: f32 = 0.002;
+/// A game with fewer turns is cheap, so its target is lower in proportion, down to that of a preset.
+const TURNS_OF_A_COSTLY_GAME: f32 = 2000.0;
+const PRESETS_SHARE_OF_THE_TARGET: f32 = 0.25;
 
 const MOST_ITERATIONS: u32 = 1500;
 /// A solve for one turn also stops after this many iterations. A small tree goes on until it has visited as many turns
@@ -58,6 +61,7 @@ struct Kept {
 pub struct PreflopSolver {
     /// With none, the built-in ones.
     flops: Option<FlopValues>,
+    is_for_presets: bool,
     kept: Mutex<LRUCache<Kept, SOLVES_KEPT>>,
     #[cfg(feature = "cache")]
     cache: Option<drill_core::CacheFolder>,
@@ -67,6 +71,12 @@ impl PreflopSolver {
     /// One that solves with other flop values than the built-in ones. It solves the presets afresh too.
     pub fn with_flop_values(flops: FlopValues) -> Self {
         Self { flops: Some(flops), ..Self::default() }
+    }
+
+    /// Solves every game as finely as the presets are, which takes several times as long.
+    #[must_use]
+    pub fn for_presets(self) -> Self {
+        Self { is_for_presets: true, ..self }
     }
 
     /// Keeps every solve in this folder too, up to this many bytes. It needs the `cache` feature. An entry is measured
@@ -136,6 +146,14 @@ impl PreflopSolver {
         let target = (TARGET_IN_BIG_BLINDS * endings.big_blind_worth() as f32)
             .max(TARGET_IN_POTS * pot_worth(root.hand.table(), endings));
         let tree = Tree::new(root, endings)?;
+        let share_of_the_target = match root.scope {
+            Scope::Turn(_) => 1.0,
+            Scope::Game if self.is_for_presets => PRESETS_SHARE_OF_THE_TARGET,
+            Scope::Game => {
+                (tree.turns.len() as f32 / TURNS_OF_A_COSTLY_GAME).clamp(PRESETS_SHARE_OF_THE_TARGET, 1.0)
+            }
+        };
+        let target = share_of_the_target * target;
         let iterations = match root.scope {
             Scope::Game => MOST_ITERATIONS,
             Scope::Turn(Effort::Sketch | Effort::Quick) => QUICK_ITERATIONS,

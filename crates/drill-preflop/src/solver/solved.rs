@@ -80,6 +80,7 @@ impl Subgame {
         let mut learner = Learner::new(&self.tree);
         let mut next_measurement = FIRST_MEASUREMENT.min(self.most_iterations);
         let mut expected_iterations = 3 * FIRST_MEASUREMENT;
+        let mut best: Option<(Strategy, Vec<f32>, f32)> = None;
         loop {
             learner.iterations += 1;
             let iterations = learner.iterations;
@@ -89,9 +90,13 @@ impl Subgame {
                 let evs = self.walk(&rounding, flops);
                 let strategy = rounding.finish();
                 let exploitability = self.exploitability(&strategy, &evs, flops);
-                if exploitability <= self.target || iterations >= self.most_iterations {
-                    return Ok(Solved { game: self, strategy, evs, exploitability });
+                // With more than two players a solve can get worse again, so the best so far is kept.
+                let earlier = best.take().filter(|&(.., least)| least < exploitability);
+                let (strategy, evs, least) = earlier.unwrap_or((strategy, evs, exploitability));
+                if least <= self.target || iterations >= self.most_iterations {
+                    return Ok(Solved { game: self, strategy, evs, exploitability: least });
                 }
+                best = Some((strategy, evs, least));
                 // Exploitability falls about as the iterations do, and never much faster than their square.
                 let times_the_target = exploitability / self.target;
                 let after = |growth: f32| ((iterations as f32 * growth) as u32).min(self.most_iterations);

@@ -213,7 +213,12 @@ impl Facts<'_> {
             }),
             "flops.set" => class.is_pair() && is("chance", 0.1176),
             "flops.flush-draw" => class.is_suited() && is("chance", 0.1179),
-            "flops.no-pair" => !class.is_pair() && !class.is_suited() && is("chance", 0.6757),
+            "flops.overcard" => {
+                let lower = f64::from(4 * (class.high().value() - 1) - 2);
+                let none = lower * (lower - 1.0) * (lower - 2.0) / (50.0 * 49.0 * 48.0);
+                !class.is_pair() && !class.is_suited() && is("chance", 1.0 - none)
+            }
+            "preflop.dead-chips" => others().count() == 1 && raises().any(|it| evs[it] > 0.0),
             "preflop.raise-meets-better" => {
                 raises().any(|it| is("equity", equity(class, &self.going_on(it))))
             }

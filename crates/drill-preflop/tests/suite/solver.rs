@@ -2,6 +2,7 @@ use std::ops::ControlFlow;
 
 use drill_core::ActionKind;
 use drill_eval::{Board, Sampling, sampled_equity};
+use drill_table::{Action, Hand};
 
 use crate::*;
 
@@ -231,4 +232,31 @@ fn a_person_who_limps_has_a_wide_range_with_some_strong_hands() {
     let limper = SolvedRanges::default().range(limped.table(), 2).unwrap();
     assert!(limper.range.total_weight() > 200.0 && limper.range.class_mean(class("AA")) > 0.0);
     assert!(limper.range.class_mean(class("72o")) == 0.0 && limper.stand_ins[0].contains("made-up"));
+}
+
+#[test]
+fn a_person_who_calls_a_three_bet_does_so_with_a_fair_part_of_the_opening_range() {
+    let mut hand = Betting::cash(6, 1000, 10).unwrap().into_hand();
+    let [fold, call] = [Action::Fold, Action::CheckOrCall];
+    let line = [fold, Action::RaiseTo(25), Action::RaiseTo(125), fold, fold, fold];
+    line.into_iter().for_each(|action| hand.act(action).unwrap());
+    let combos =
+        |hand: &Hand| SolvedRanges::default().quick().range(hand.table(), 3).unwrap().range.total_weight();
+    let opened = combos(&hand);
+    hand.act(call).unwrap();
+    assert!(combos(&hand) > 0.18 * opened, "{} of {opened}", combos(&hand));
+}
+
+#[test]
+fn under_prizes_a_short_big_blind_still_calls_a_small_raise() {
+    let preset = PreflopPreset::all().iter().find(|preset| preset.name == "final-table").unwrap();
+    let turn = turn(&preset.form, "fold, raise, fold, fold, fold, fold");
+    assert!((0.05..0.5).contains(&turn.share(1)), "{}", turn.share(1));
+}
+
+#[test]
+fn in_a_small_game_the_worst_hands_are_folded_every_time() {
+    let mut bubble = form("40, 25, 12, 8");
+    bubble.payouts = "50, 30, 20".to_owned();
+    assert_eq!(turn(&bubble, "fold").strategy(class("32o"))[0], 1.0);
 }

@@ -21,6 +21,7 @@ const AGAINST_A_MADE_UP_RANGE: f32 = 1.4;
 const WITHIN_THE_ERROR: &str = "once the ways in which real opponents reply are allowed for";
 const RANGE_DOUBTS: [(RangeDoubt, &str); 2] =
     [(RangeDoubt::Stronger, "against a stronger range"), (RangeDoubt::Weaker, "against a weaker range")];
+const PASSIVE_TABLE: &str = "at a table that raises a limp half as often";
 const CHECKED: &str = "A mistake here also loses against a stronger and a weaker range for this line.";
 
 /// The same turn under a doubt.
@@ -122,6 +123,12 @@ impl Weighed {
         if !is_blamed(&self.reached)? {
             return Some(self);
         }
+        let passive = self.reached.at_a_passive_table().filter(|_| self.played == Some(Action::CheckOrCall));
+        self.opinions.extend(passive.map(|reached| Opinion {
+            reached,
+            case: PASSIVE_TABLE,
+            only_for_caution: false,
+        }));
         for (doubt, case) in RANGE_DOUBTS.into_iter().filter(|_| has_opponents(decision)) {
             if self.excuse(cards.class(), place).is_none() {
                 self.opinions.push(Opinion {

@@ -1,7 +1,8 @@
 //! A pot of two or three after the flop, by the solver.
 
 use drill_analysis::{
-    Analysis, Doubt, Explainer, Located, Opinion, PotInPlay, RangeOrigin, Unsupported, table_action,
+    Analysis, Doubt, Explainer, Located, Opinion, PotInPlay, PotStakes, RangeOrigin, Unsupported,
+    table_action,
 };
 use drill_bots::LikelyRange;
 use drill_core::{Grade, SeatName, Street, StudySpot};
@@ -82,10 +83,8 @@ impl Solved {
         }
         let mut doubts = self.located.doubts();
         for other in &decision.other_stakes {
-            doubts.push(Doubt::Stakes {
-                prizes: self.located.prizes(decision.table(), &other.setup),
-                cause: other.case,
-            });
+            let Ok(prizes) = self.located.prizes(decision.table(), &other.setup) else { return Ok(None) };
+            doubts.push(Doubt::Stakes { prizes, cause: other.case });
         }
         let opinions = unless_stopped(analysis.second_opinions(&self.located, &doubts))?;
         Ok(opinions.map(|opinions| Self { opinions, ..self }))
@@ -142,6 +141,7 @@ impl Solved {
             hand: Some(cards.to_string()),
             rake: start.rake.map(|rake| rake.percent),
             rake_cap: start.rake.and_then(|rake| rake.cap).map(|cap| decision.in_big_blinds(cap.into())),
+            stakes: PotStakes::new(table, start, *seats, table.setup()).map(|stakes| stakes.to_string()),
             played: Some(Line::new(&located.next, &[]).to_string()),
             ..StudySpot::between(table.position(decision.seat()), versus)
         }

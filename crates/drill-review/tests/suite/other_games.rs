@@ -175,3 +175,10 @@ fn a_stack_too_short_to_fold_does_not_shield_a_jam_from_the_rest() {
     assert_ne!(verdict.grade, Some(Grade::Mistake), "{verdict:?}");
     assert!(verdict.notes.iter().any(|note| note.contains("CO 1.2 BB")), "{:?}", verdict.notes);
 }
+
+#[test]
+fn limpers_stay_for_a_tiny_all_in_so_they_leave_no_dead_chips() {
+    let verdict = verdict(&hand(&[500, 18, 500, 500, 500], 5, "7d2c", "p3 cc, p4 cc, p5 f"), "");
+    assert!(verdict.options.iter().all(|option| option.ev.unwrap() < 0.2), "{:?}", verdict.options);
+    assert!(verdict.story.contains("The big blind has 1.8 BB"), "{}", verdict.story);
+}

@@ -47,3 +47,17 @@ fn every_option_is_an_action_that_the_table_offers() {
         assert!(advice.options.iter().all(|option| !option.reason.contains("all-in")), "{advice:?}");
     }
 }
+
+#[test]
+fn a_limp_is_blamed_only_if_it_also_loses_at_a_passive_table() {
+    let verdict = |cards| last_verdict(&crate::reviewer(), &hand(&[1000; 6], 4, cards, "p3 f, p4 cc"));
+    assert_eq!(verdict("7d2c").grade, Some(Grade::Mistake));
+    assert_eq!(verdict("Kc6c").grade, Some(Grade::Acceptable));
+}
+
+#[test]
+fn a_huge_open_may_be_any_usual_open() {
+    let verdict = |cards| last_verdict(&crate::reviewer(), &hand(&[700; 4], 4, cards, "p3 cbr 700, p4 cc"));
+    assert_ne!(verdict("AcQh").grade, Some(Grade::Mistake));
+    assert_eq!(verdict("Kc9h").grade, Some(Grade::Mistake));
+}

@@ -99,7 +99,18 @@ fn a_spots_drills_agree_with_its_view() {
 #[test]
 fn a_bad_study_names_its_cause() {
     let (trainer, _folder) = trainer();
+    let stakes = |seats: &[usize], payouts: [u32; 2]| {
+        let others =
+            json!({"stacks": [900, 900, 900], "kept": [0, 0, 900], "bounties": [], "are_progressive": false});
+        let mut stakes = json!({"seats": seats, "payouts": payouts});
+        stakes.as_object_mut().unwrap().extend(others.as_object().unwrap().clone());
+        json!({"stakes": stakes.to_string()})
+    };
     let cases = [
+        (json!({"stakes": "50,30"}), "the link's tournament:"),
+        (stakes(&[0, 7], [2, 1]), "do not fit together"),
+        (stakes(&[0, 1, 2], [2, 1]), "another number of players"),
+        (stakes(&[0, 1], [1, 2]), "the link's tournament:"),
         (json!({"board": null}), "choose a board"),
         (json!({"board": "KsKs2d"}), "the board:"),
         (json!({"seat": "BB", "versus": "BB"}), "same seat"),

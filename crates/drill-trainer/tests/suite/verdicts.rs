@@ -91,6 +91,15 @@ fn prizes_hold_for_the_hands_of_one_last_table_and_change_their_verdicts() {
 
 #[test]
 fn a_verdict_and_its_study_link_show_the_same_numbers_for_heros_hand() {
+    compare_verdicts_with_their_links(None);
+}
+
+#[test]
+fn so_they_do_with_prizes() {
+    compare_verdicts_with_their_links(Some("60, 40"));
+}
+
+fn compare_verdicts_with_their_links(prizes: Option<&str>) {
     let (trainer, _folder) = trainer();
     // Hero's hand is in no chart's range, and the line has leads and sizes that the solver lacks.
     let text = "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [5, 10, 0]\nmin_bet = 10\n_hero = 'p3'
@@ -98,13 +107,17 @@ fn a_verdict_and_its_study_link_show_the_same_numbers_for_heros_hand() {
         actions = ['d dh p1 ????', 'd dh p2 ????', 'd dh p3 9h4h', 'p3 cbr 25', 'p1 f', 'p2 cbr 110', 'p3 cbr 250',
             'p2 cc', 'd db Ah9s3d', 'p2 cbr 30', 'p3 cc', 'd db 2h', 'p2 cc', 'p3 cbr 190', 'p2 cc', 'd db Kc',
             'p2 cbr 77', 'p3 cbr 730']";
-    import(&trainer, "Ann", text);
+    import(&trainer, "Ann", &format!("{text}\n_tournament = {}", prizes.is_some()));
     let id = trainer.hands(&all_of("Ann")).unwrap().hands[0].id;
+    if prizes.is_some() {
+        trainer.set_prizes(&name("Ann"), id, prizes).unwrap();
+    }
     let decisions = trainer.review_hand(id, Stop::default()).unwrap();
     let postflop: Vec<_> = decisions.iter().filter(|it| it.verdict.street > Street::Preflop).collect();
     assert_eq!(postflop.len(), 3);
     for ReviewedDecision { verdict, solution, .. } in postflop {
         let link = solution.as_ref().unwrap().study.as_ref().unwrap();
+        assert_eq!(link.stakes.is_some(), prizes.is_some());
         let shown = trainer.study(link, "", Stop::default()).unwrap().decision.unwrap();
         assert_eq!(shown.own_hand.as_deref(), Some("9h4h"));
         let combo = shown.combos.iter().find(|combo| combo.hand == "9h4h").unwrap();

@@ -17,6 +17,7 @@ const TEXTS = [
   "turn_bets",
   "river_bets",
   "raises",
+  "stakes",
   "line",
   "hand",
   "played",

@@ -41,7 +41,8 @@ function chart({ actions }, rows) {
   );
   const ends = [rows[0], rows[rows.length - 1]].map((row) => h("span", nameOf(row)));
   return h(
-    "div",
+    "div.report-plot",
+    h("div.report-axis.muted", { "aria-hidden": "true" }, [1, 0.5, 0].map((share) => h("span", percent(share)))),
     h(
       "div.report-chart",
       { role: "img", "aria-label": "The strategy on each board, in the table's order" },
@@ -49,6 +50,12 @@ function chart({ actions }, rows) {
     ),
     h("div.row.spread.muted", { "aria-hidden": "true" }, ends),
   );
+}
+
+/** @type {(view: ReportReply, rows: ReportRow[]) => string} With its rows in this order. Each is one line. */
+function csvOf(view, rows) {
+  const [headings, ...lines] = view.csv.split(/(?<=\n)/);
+  return headings + rows.map((row) => lines[view.rows.indexOf(row)]).join("");
 }
 
 /** @type {(view: ReportReply, heading: string, rows: ReportRow[]) => HTMLElement} */
@@ -164,7 +171,7 @@ export function drawReport(root, store, actions) {
         muted(view.notes.join(" ")),
       );
     }
-    download.href = `data:text/csv,${encodeURIComponent(view.csv)}`;
+    download.href = `data:text/csv,${encodeURIComponent(csvOf(view, rows))}`;
     if (!before.view || state.request.rules) fill(ruleList, ...rules(state, view, actions));
     const means = [
       ...sorted(view.textures, order, view.textures),

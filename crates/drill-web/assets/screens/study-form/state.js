@@ -24,6 +24,7 @@ const FROM_THE_MATCHUP = {
   short_behind: undefined,
   side_pot: undefined,
   big_blind: undefined,
+  stakes: undefined,
   hand: undefined,
 };
 /** A line and its locks hold through a change of any other field. */

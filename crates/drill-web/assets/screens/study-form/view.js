@@ -55,10 +55,11 @@ function boardPicker(store) {
 }
 
 /** @type {(start: StudyStart, draft: StudySpot) => HTMLElement} */
-const drawStory = ({ story, pot, behind, big_blind: blind }, { oop, middle, ip }) =>
+const drawStory = ({ story, pot, behind, big_blind: blind }, { oop, middle, ip, stakes }) =>
   muted(
     story ?? "The link has set the pot; a change of seats, pot or stack replaces it.",
     ` The pot is ${bb(pot, blind)}, with ${bb(behind, blind)} behind.`,
+    stakes && " The hand's prizes or bounties count for as long as this pot does.",
     (oop || middle || ip) &&
       " The ranges that were typed or linked stay; under Ranges, “Use the preflop range” replaces one.",
   );
