@@ -12,7 +12,7 @@ use crate::{Error, Game, Progress, SolveOptions, SolvedStreet, memory_needed, so
 
 /// The checksum of some solves' entries, which a test holds to the truth. So entries outlive a release, unless it
 /// solves differently or lays an entry out otherwise.
-const FINGERPRINT: u32 = 1_368_007_226;
+const FINGERPRINT: u32 = 3_916_173_309;
 
 /// A folder of solves, which several threads and programs may share. It needs the `cache` feature.
 ///
