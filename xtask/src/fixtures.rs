@@ -89,8 +89,12 @@ fn exported_earlier(folder: &Path) -> Result<Vec<String>> {
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
-        let folder = self.out.unwrap_or_else(|| in_workspace("xtask/fixtures"));
+        let folder = self.out.clone().unwrap_or_else(|| in_workspace("xtask/fixtures"));
         let earlier = exported_earlier(&folder)?;
+        sync(&folder, &self.files()?, &earlier, self.check)
+    }
+
+    fn files(&self) -> Result<Files> {
         let mut files = Files::new();
         let mut entries = Vec::new();
         let mut add = |file: String, items: Vec<String>| {
@@ -131,7 +135,7 @@ impl Args {
         let last_seed = self.seeds.end().to_string();
         let manifest = Manifest { format_version: 1, first_seed, last_seed, files: entries, reference };
         files.insert(MANIFEST.to_owned(), serde_json::to_string_pretty(&manifest)? + "\n");
-        sync(&folder, &files, &earlier, self.check)
+        Ok(files)
     }
 }
 
@@ -152,7 +156,8 @@ fn seed_ranges_parse_or_say_why_not() {
 #[ignore = "slow; .ci/run runs it"]
 fn an_export_is_checked_mended_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |check| Args { out: Some(folder.path().into()), seeds: 0..=0, check }.run();
+    let files = Args { out: None, seeds: 0..=0, check: false }.files().unwrap();
+    let run = |check| sync(folder.path(), &files, &exported_earlier(folder.path())?, check);
     let notes = folder.path().join("notes.json");
     let exported = folder.path().join("raw-bluff-spot.json");
     fs::write(&notes, "mine").unwrap();

@@ -118,8 +118,10 @@ fn bodies() -> Result<Files> {
 
 #[test]
 fn drills_match_their_snapshots() {
+    let bodies = bodies().unwrap();
+    assert_eq!(names_in(&in_workspace(FOLDER)).len(), bodies.len(), "a snapshot is missing or left over");
     insta::with_settings!({ snapshot_path => in_workspace(FOLDER), prepend_module_to_snapshot => false }, {
-        for (name, body) in bodies().unwrap() {
+        for (name, body) in bodies {
             insta::assert_snapshot!(name, body);
         }
     });

@@ -1,6 +1,6 @@
 //! One solved street, and the steps from it to the next.
 
-use drill_core::{Basis, Card, Grade, Street};
+use drill_core::{ActionKind, Basis, Card, Grade, Street};
 use drill_eval::{Board, Combo, Shortfall};
 use drill_solver::{Action, ByPlayer, Carried, Decision, Game, HandPlay, Round, SolveOptions, SolvedStreet};
 
@@ -86,6 +86,12 @@ impl Node {
     }
 }
 
+/// A quick solve plays a river by buckets, which can leave a hopeless hand a little under what giving up is worth.
+fn floor_the_checks(decision: &mut Decision) {
+    let Some(check) = decision.actions.iter().position(|action| action.kind == ActionKind::Check) else { return };
+    decision.hands.iter_mut().for_each(|play| play.evs[check] = play.evs[check].max(0.0));
+}
+
 /// One street of a solved game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
@@ -100,7 +106,10 @@ impl Stage {
     /// exploitability is in chips.
     pub fn new(game: Game, decisions: Vec<Decision>, exploitability: f32, basis: Basis) -> Self {
         let mut stage = Self { game, nodes: Vec::new(), exploitability, basis };
-        for decision in decisions {
+        for mut decision in decisions {
+            if basis == Basis::Quick {
+                floor_the_checks(&mut decision);
+            }
             let step = stage.last_step(&decision.line);
             let chance = step.map_or(1.0, |(parent, action)| parent.chance * parent.overall[action]);
             let overall = decision.mix(|_| true).unwrap_or_else(|| vec![0.0; decision.actions.len()]);
@@ -196,7 +205,6 @@ impl AsRef<Self> for Stage {
 
 #[test]
 fn a_tie_goes_to_the_action_that_is_taken_most() {
-    use drill_core::ActionKind;
     use drill_solver::Player;
 
     let mut decision = Decision::new(Player::Oop, 1000, 5000);

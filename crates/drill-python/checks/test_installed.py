@@ -113,7 +113,7 @@ class Behaviour(unittest.TestCase):
             poker_drill.solve(**LONG_FLOP)
 
     def test_another_thread_runs_during_other_work(self):
-        worker = threading.Thread(target=lambda: poker_drill.equity(["AA", "KK"], samples=20_000_000))
+        worker = threading.Thread(target=lambda: poker_drill.equity(["AA", "KK"], samples=2_000_000))
         worker.start()
         turns = 0
         while worker.is_alive():

@@ -30,8 +30,14 @@ for (const viewport of [PHONE, DESKTOP]) {
       evs,
       evs.toSorted((one, other) => other - one),
     );
-    const csv = decodeURIComponent(await page.getByRole("link", { name: "Download CSV" }).getAttribute("href"));
-    const saved = csv.trim().split("\r\n").slice(1).map((line) => Number(line.split(",").at(-1)));
+    const csv = decodeURIComponent(
+      await page.getByRole("link", { name: "Download CSV" }).getAttribute("href"),
+    );
+    const saved = csv
+      .trim()
+      .split("\r\n")
+      .slice(1)
+      .map((line) => Number(line.split(",").at(-1)));
     assert.deepEqual(saved, evs.map(Number));
     await screenshot(page, `report-${viewport.width}`);
     await assertUsable(page, "report");

@@ -42,7 +42,11 @@ function chart({ actions }, rows) {
   const ends = [rows[0], rows[rows.length - 1]].map((row) => h("span", nameOf(row)));
   return h(
     "div.report-plot",
-    h("div.report-axis.muted", { "aria-hidden": "true" }, [1, 0.5, 0].map((share) => h("span", percent(share)))),
+    h(
+      "div.report-axis.muted",
+      { "aria-hidden": "true" },
+      [1, 0.5, 0].map((share) => h("span", percent(share))),
+    ),
     h(
       "div.report-chart",
       { role: "img", "aria-label": "The strategy on each board, in the table's order" },
