@@ -1,6 +1,6 @@
 //! Who has the range advantage and the nut advantage, and how the last card moved them.
 
-use drill_core::{Percent, SeatName, Street, capitalised};
+use drill_core::{Card, Percent, SeatName, Street, capitalised};
 use drill_eval::{Board, Combo, Range, Strength};
 use drill_solver::Decision;
 
@@ -39,12 +39,32 @@ fn ranked(range: &Range, board: &Board, is_own: bool) -> impl Iterator<Item = Ra
     })
 }
 
+/// For each of a decision's hands, how often it is dealt beside the opponents', in proportion.
+fn deals_of_each(decision: &Decision, board: &Board) -> Vec<f32> {
+    let mut deals: Vec<_> = decision.hands.iter().map(|play| play.reach).collect();
+    for (_, range) in decision.live_opponents() {
+        let range = range.without(board.set());
+        let mut with_card = [0.0; Card::ALL.len()];
+        for (hand, weight) in range.iter() {
+            hand.cards().iter().for_each(|card| with_card[card.index()] += weight);
+        }
+        let all = range.total_weight() as f32;
+        for (deals, play) in deals.iter_mut().zip(&decision.hands) {
+            // The very same hand is blocked by both cards.
+            let blocked: f32 = play.hand.cards().iter().map(|card| with_card[card.index()]).sum();
+            *deals *= (all - blocked + range.weight(play.hand)).max(0.0);
+        }
+    }
+    deals
+}
+
 impl Balance {
     /// `equities` has one for each of the decision's hands.
     pub fn of(decision: &Decision, equities: &[f32], board: &Board) -> Self {
         let own = decision.range();
-        let shares = decision.hands.iter().zip(equities).map(|(play, equity)| play.reach * equity);
-        let equity = shares.sum::<f32>() / own.total_weight() as f32;
+        let deals = deals_of_each(decision, board);
+        let shares = deals.iter().zip(equities).map(|(deals, equity)| deals * equity);
+        let equity = shares.sum::<f32>() / deals.iter().sum::<f32>().max(f32::MIN_POSITIVE);
         let mut balance = Self { equity, own_top: 0.0, opposing_top: 0.0 };
 
         let mut hands: Vec<_> =

@@ -88,7 +88,9 @@ impl Node {
 
 /// A quick solve plays a river by buckets, which can leave a hopeless hand a little under what giving up is worth.
 fn floor_the_checks(decision: &mut Decision) {
-    let Some(check) = decision.actions.iter().position(|action| action.kind == ActionKind::Check) else { return };
+    let Some(check) = decision.actions.iter().position(|action| action.kind == ActionKind::Check) else {
+        return;
+    };
     decision.hands.iter_mut().for_each(|play| play.evs[check] = play.evs[check].max(0.0));
 }
 

@@ -97,6 +97,13 @@ impl PreflopTurn {
         Some(self)
     }
 
+    /// With its EVs in a unit that is worth this many of the present one.
+    pub(super) fn in_units_of(mut self, worth: f32) -> Self {
+        self.evs.iter_mut().chain(&mut self.unraised).for_each(|evs| *evs = evs.map(|ev| ev / worth));
+        self.errors.iter_mut().for_each(|error| *error /= worth);
+        self
+    }
+
     pub(super) fn place_of(&self, action: Action) -> Option<usize> {
         self.moves.iter().position(|made| made.action() == action)
     }

@@ -62,6 +62,20 @@ impl Reached {
         self.ranges[seat][class.index()]
     }
 
+    /// The same with every EV in big blinds, at their average worth.
+    #[must_use]
+    pub fn in_big_blinds(self) -> Self {
+        let worth = self.big_blind_worth;
+        Self {
+            decision: self.decision.map(|turn| turn.in_units_of(worth)),
+            unit: GainUnit::BigBlinds,
+            big_blind_worth: 1.0,
+            seat_evs: self.seat_evs.iter().map(|ev| ev / worth).collect(),
+            exploitability: self.exploitability / worth,
+            ..self
+        }
+    }
+
     /// The same where the others attack a limp half as often. `None` where the player to act cannot limp.
     pub fn at_a_passive_table(&self) -> Option<Self> {
         Some(Self { decision: Some(self.decision.clone()?.at_a_passive_table()?), ..self.clone() })

@@ -223,7 +223,16 @@ impl SolvedRanges {
         let effort = doubt.map_or(Effort::Careful, |_| self.effort);
         let SolvedTurn { turn, evs, exploitability } =
             self.turns.weighing(&reached.hand, &ranges, weighed, effort)?;
-        Ok(Reached { decision: Some(turn), seat_evs: evs, exploitability, ranges, ..reached.clone() })
+        let endings = Endings::new(table.setup());
+        Ok(Reached {
+            decision: Some(turn),
+            unit: endings.unit(),
+            big_blind_worth: endings.big_blind_worth() as f32,
+            seat_evs: evs,
+            exploitability,
+            ranges,
+            ..reached.clone()
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one or two reasons for each move of a solved turn.
 
-use drill_core::{ActionKind, GainUnit, Percent, Phrase, PhraseValue, phrase};
+use drill_core::{ActionKind, Percent, Phrase, PhraseValue, phrase};
 use drill_eval::{Combo, HandClass, Range};
 use drill_table::{Bounties, HEADS_UP, Table};
 
@@ -57,6 +57,10 @@ impl<'a> Reasons<'a> {
             }),
             stakes: villain.filter(is_in_reach).and_then(|seat| Stakes::new(table, seat)),
         }
+    }
+
+    fn has_no_prizes(&self) -> bool {
+        self.table.setup().prizes.known().is_none()
     }
 
     fn kind(&self, place: usize) -> ActionKind {
@@ -242,8 +246,7 @@ impl<'a> Reasons<'a> {
 
     /// For a raise that gains, though it is behind and gets next to no folds.
     fn for_the_dead_chips(&self, raise: usize) -> Option<Phrase> {
-        let is_for_chips =
-            self.table.setup().bounties == Bounties::None && self.reached.unit == GainUnit::BigBlinds;
+        let is_for_chips = self.table.setup().bounties == Bounties::None && self.has_no_prizes();
         let is_heads_up = self.table.seats().iter().filter(|seat| !seat.folded).count() == HEADS_UP;
         (self.evs[raise] > 0.0 && is_for_chips && is_heads_up).then(|| {
             let pot = self.table.in_big_blinds(self.table.pot());
@@ -301,9 +304,7 @@ impl<'a> Reasons<'a> {
 
     /// Splits a raise's EV in two, where a chip has one worth and the hands that go on make it lose.
     fn folds_and_the_rest(&self, raise: usize) -> Option<Phrase> {
-        let folds = self
-            .folds(raise)
-            .filter(|&folds| folds >= FEW_FOLDS && self.reached.unit == GainUnit::BigBlinds)?;
+        let folds = self.folds(raise).filter(|&folds| folds >= FEW_FOLDS && self.has_no_prizes())?;
         let gain = folds * self.table.pot() as f32 / self.table.setup().min_bet as f32;
         let cost = Some(gain - self.evs[raise]).filter(|&cost| cost >= LEAST_COST)?;
         let [gain, cost] =

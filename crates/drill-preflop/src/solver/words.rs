@@ -1,6 +1,6 @@
 //! A solved game and its decisions, in sheets and sentences.
 
-use drill_core::{ActionKind, BigBlinds, GainUnit, Percent, RangeSheet, SheetAction, SheetCell, listed};
+use drill_core::{ActionKind, BigBlinds, Percent, RangeSheet, SheetAction, SheetCell, listed};
 use drill_eval::HandClass;
 use drill_table::{Bounties, Chips, Move, Table};
 
@@ -136,7 +136,7 @@ impl Reached {
             Percent(self.flop_errors.shallow),
             self.unit.text(self.exploitability.max(least_shown).into()),
         )];
-        if self.unit == GainUnit::PercentOfPrizes {
+        if self.table().setup().prizes.known().is_some() {
             notes.push("EVs come from ICM, which turns stacks into expected prizes and ignores skill and later blinds.".to_owned());
         }
         for (_, sentence) in &self.stand_ins {

@@ -35,6 +35,7 @@ struct Opinion {
 
 /// A solved turn, which can judge any hand.
 pub(crate) struct Weighed {
+    /// Its EVs are in big blinds.
     reached: Reached,
     played: Option<Action>,
     /// There are none until they are [asked for](Weighed::doubted).
@@ -81,7 +82,11 @@ fn can_press(decision: &Decision) -> bool {
 impl Weighed {
     /// With the usual options, and any that was `played`.
     pub(crate) fn of(ranges: &SolvedRanges, decision: &Decision, played: Option<Action>) -> Option<Self> {
-        Some(Self { reached: ranges.reach(decision.table(), played).ok()?, played, opinions: Vec::new() })
+        Some(Self {
+            reached: ranges.reach(decision.table(), played).ok()?.in_big_blinds(),
+            played,
+            opinions: Vec::new(),
+        })
     }
 
     fn place_played(&self) -> usize {
@@ -118,7 +123,7 @@ impl Weighed {
             Some(reached.drill_of_hand(cards)?.solution.outcomes[place].grade == Grade::Mistake)
         };
         if is_blamed(&self.reached)? {
-            self.reached = ranges.reconsider(&self.reached, self.played, None).ok()?;
+            self.reached = ranges.reconsider(&self.reached, self.played, None).ok()?.in_big_blinds();
         }
         if !is_blamed(&self.reached)? {
             return Some(self);
@@ -165,7 +170,7 @@ impl Weighed {
         let evs = turn.evs(cards.class());
         let played = Some(self.place_played()).filter(|&place| turn.moves[place].kind == kind);
         let place = played.or_else(|| turn.moves.iter().position(|made| made.kind == kind))?;
-        Some(evs[place] / self.reached.big_blind_worth)
+        Some(evs[place])
     }
 
     pub(crate) fn judge(&self, decision: &Decision, cards: Combo) -> Option<Finding> {
@@ -175,7 +180,7 @@ impl Weighed {
             choice.amount = decision.in_big_blinds(made.amount() as f64);
             choice.label = decision.label(made);
             // To the hundredth, as the reasons give it.
-            choice.ev = choice.ev.map(|ev| (100.0 * ev / self.reached.big_blind_worth).round() / 100.0 + 0.0);
+            choice.ev = choice.ev.map(|ev| (100.0 * ev).round() / 100.0 + 0.0);
             if let Some(case) =
                 self.excuse(cards.class(), place).filter(|_| choice.grade == Some(Grade::Mistake))
             {

@@ -182,3 +182,10 @@ fn limpers_stay_for_a_tiny_all_in_so_they_leave_no_dead_chips() {
     assert!(verdict.options.iter().all(|option| option.ev.unwrap() < 0.2), "{:?}", verdict.options);
     assert!(verdict.story.contains("The big blind has 1.8 BB"), "{}", verdict.story);
 }
+
+#[test]
+fn with_prizes_a_reason_gives_the_loss_in_the_unit_of_the_evs() {
+    let verdict = with_prizes(&hand(&[200; 3], 3, "AsAd", "p3 f"), &[65.0, 35.0]);
+    let loss = format!("It is worth {:.2} BB less", verdict.ev_lost.unwrap());
+    assert!(verdict.played().unwrap().reason.contains(&loss), "{loss}: {verdict:?}");
+}

@@ -118,7 +118,14 @@ fn compare_verdicts_with_their_links(prizes: Option<&str>) {
     for ReviewedDecision { verdict, solution, .. } in postflop {
         let link = solution.as_ref().unwrap().study.as_ref().unwrap();
         assert_eq!(link.stakes.is_some(), prizes.is_some());
-        let shown = trainer.study(link, "", Stop::default()).unwrap().decision.unwrap();
+        let view = trainer.study(link, "", Stop::default()).unwrap();
+        let of_the_range = drill_core::Percent(view.players[1].equity.unwrap());
+        assert!(
+            verdict.notes[1].contains(&format!("your whole range has {of_the_range}")),
+            "{of_the_range}: {}",
+            verdict.notes[1]
+        );
+        let shown = view.decision.unwrap();
         assert_eq!(shown.own_hand.as_deref(), Some("9h4h"));
         let combo = shown.combos.iter().find(|combo| combo.hand == "9h4h").unwrap();
         assert_eq!(

@@ -8,7 +8,7 @@ import { select } from "./fields.js";
 /** In big blinds. */
 const STACKS = { min: 10, max: 300, placeholder: 100 };
 /** @type {Record<string, string>} */
-const SIZES = { ...TABLE_SIZES, "": "6, or 9 if needed" };
+const SIZES = { ...TABLE_SIZES, "": "6 or 9" };
 
 /**
  * @param {SpotFilters} current

@@ -15,6 +15,8 @@ const BY_ITS_SIZE: f32 = 0.3;
 const THIN: f32 = 0.58;
 /// A bet is pointless as a bluff where hero already beats this share of the hands that fold.
 const BEATS_THE_FOLDS: f32 = 0.6;
+/// Nobody means a bet as a bluff with a made hand that has this equity.
+const TOO_GOOD_TO_BLUFF: f32 = 0.3;
 
 /// What a bet is for, and what is said where it is made and where it is missed.
 fn purpose_in_words(concept: Concept, is_thin: bool) -> Option<[Phrase; 2]> {
@@ -131,6 +133,7 @@ impl Reasons<'_> {
             points.first().is_some_and(|it| matches!(it.cause, Cause::BetterCall | Cause::Raises));
         let is_about_size = self.action(gap.meek).kind.is_aggressive();
         let is_weak = reply.goes_on.equity < BLUFF_EQUITY;
+        let is_meant_for_value = self.explainer.has_showdown_value() && self.equity() >= TOO_GOOD_TO_BLUFF;
         let could_show_down =
             self.action(gap.meek).kind != ActionKind::Fold && reply.goes_on.equity < VALUE_EQUITY;
         let for_too_little = match reply.folds {
@@ -152,12 +155,16 @@ impl Reasons<'_> {
                     share = Percent(folds.worse)
                 ))
             }
-            _ if is_weak && self.outs() == 0 => Some(self.folds_and_price(gap, reply)),
+            _ if is_weak && !is_meant_for_value && self.outs() == 0 => Some(self.folds_and_price(gap, reply)),
             _ => None,
         };
         let mut points = points.into_iter().map(|point| point.sentence);
         let first = points.next();
-        let is_a_bluff = is_weak && is_outgunned && !is_about_size && reply.folds.worse < BEATS_THE_FOLDS;
+        let is_a_bluff = is_weak
+            && !is_meant_for_value
+            && is_outgunned
+            && !is_about_size
+            && reply.folds.worse < BEATS_THE_FOLDS;
         let blockers = is_a_bluff.then(|| self.fold_blockers(gap, reply, false, reason)).flatten();
         let (when_called, when) = reply.opposition();
         let equity = (when_called.equity < VALUE_EQUITY).then(|| {

@@ -143,8 +143,8 @@ impl<'a> Hand<'a> {
     /// The whole range's equity, and each range's share among the best tenth of both.
     pub(super) fn balance(&self, board: &Board) -> [f32; 3] {
         let decision = &self.node.decision;
-        let equities: HashMap<_, _> =
-            hand_equities(&decision.range(), &decision.opponent, board).into_iter().collect();
+        let equity =
+            drill_eval::equity(&[decision.range(), decision.opponent.clone()], board).unwrap().shares[0];
         let [own, opposing] = [&decision.range(), &decision.opponent].map(Hands::of);
         let from =
             |hands: &Hands, least| hands.times(|hand| f32::from(board.strength(hand) >= least)).share();
@@ -152,11 +152,7 @@ impl<'a> Hand<'a> {
             own.0.iter().chain(&opposing.0).map(|it| board.strength(it.0)).collect();
         let least =
             strengths.into_iter().rfind(|&least| from(&own, least) + from(&opposing, least) >= 0.2).unwrap();
-        [
-            own.mean(|hand| equities.get(&hand).copied().unwrap_or(0.0)),
-            from(&own, least),
-            from(&opposing, least),
-        ]
+        [equity as f32, from(&own, least), from(&opposing, least)]
     }
 
     /// Heads-up, the notes on the hand and on the two ranges.

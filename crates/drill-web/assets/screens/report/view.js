@@ -25,6 +25,7 @@ import { reportAddress, sorted } from "./state.js";
 
 /** @typedef {{run: () => void, pause: () => void, drawRules: () => void}} ReportActions */
 
+const MOST_NAMED_COLUMNS = 20;
 const SELDOM = "The solver seldom comes to this decision here.";
 
 /** @param {ReportRow} row */
@@ -39,7 +40,8 @@ function chart({ actions }, rows) {
       onclick: () => row.spot && (location.hash = studyAddress(row.spot)),
     }),
   );
-  const ends = [rows[0], rows[rows.length - 1]].map((row) => h("span", nameOf(row)));
+  const isEachNamed = rows.length <= MOST_NAMED_COLUMNS;
+  const names = (isEachNamed ? rows : [rows[0], rows[rows.length - 1]]).map((row) => h("span", nameOf(row)));
   return h(
     "div.report-plot",
     h(
@@ -52,7 +54,7 @@ function chart({ actions }, rows) {
       { role: "img", "aria-label": "The strategy on each board, in the table's order" },
       columns,
     ),
-    h("div.row.spread.muted", { "aria-hidden": "true" }, ends),
+    h(isEachNamed ? "div.report-names.muted" : "div.row.spread.muted", { "aria-hidden": "true" }, names),
   );
 }
 

@@ -22,6 +22,9 @@ import { strategyPanel } from "./strategy.js";
 /** @import {StudyState} from "./state.js" */
 /** @import {SolveProgress} from "../../../types/replies.js" */
 
+const WITH_STAKES =
+  "These EVs count the hand's prizes or bounties. A chip is then worth more or less than its average, so they need not add up to the pot.";
+
 /** @param {SolveProgress} progress */
 function describeProgress({ street, iterations, exploitability, target, share }) {
   const reached =
@@ -130,6 +133,7 @@ function drawNode(spot, view, actions) {
       actions.load({ ...spot, locks: "", read: undefined, read_seat: undefined }),
     ),
     playersTable(view),
+    spot.stakes && muted(WITH_STAKES),
     decision && lockForm(view, decision, setLocks),
     decision && readForm(view, decision, (read, seat) => actions.load({ ...spot, read, read_seat: seat })),
     tools(spot, view, actions),
