@@ -37,12 +37,19 @@ pub(crate) struct Attempt {
     pub ev_lost: f32,
     /// Whether the player had just seen this deal's solution.
     pub is_repeat: bool,
+    /// Whether its skill is one play with a kind of hand, such as folding an offsuit one.
+    pub is_any_hand: bool,
 }
 
 impl Attempt {
     /// Giving back an answer that was just shown proves nothing, but missing it does.
     fn counts(&self) -> bool {
         !self.is_repeat || self.grade == Grade::Mistake
+    }
+
+    /// A bluff may be acceptable with nearly any hand, so such an answer does not show that the skill's play is known.
+    fn shows_the_skill(&self) -> bool {
+        !(self.is_any_hand && self.grade == Grade::Acceptable)
     }
 }
 
@@ -82,14 +89,15 @@ impl SkillRecord {
         };
         let wait = if is_mistake { RETRY_SECONDS } else { (next.interval * DAY as f32) as Time };
         let earlier_mistakes = before.map_or(0, |skill| skill.recent_mistakes);
+        let shown = u32::from(attempt.shows_the_skill());
         Ok(Self {
             score,
             memory: next.memory,
             last_time: now,
             sitting_time: if days > 0 || is_mistake { now } else { sitting_time },
             due: now + wait,
-            counted: before.map_or(0, |skill| skill.counted) + 1,
-            recent_mistakes: (earlier_mistakes << 1 | u32::from(is_mistake)) % (1 << RECENT),
+            counted: before.map_or(0, |skill| skill.counted) + shown,
+            recent_mistakes: (earlier_mistakes << shown | u32::from(is_mistake)) % (1 << RECENT),
         })
     }
 
@@ -144,4 +152,25 @@ impl Level {
             run => Self { run, ..self },
         }
     }
+}
+
+#[test]
+fn an_acceptable_answer_to_an_any_hand_drill_neither_masters_a_skill_nor_clears_its_leak() {
+    let after = |grades: &[Grade], is_any_hand| {
+        let attempt = |grade| Attempt {
+            subject: String::new(),
+            key: String::new(),
+            time: 0,
+            grade,
+            difficulty: DifficultyLevel::Beginner,
+            ev_lost: 0.0,
+            is_repeat: false,
+            is_any_hand,
+        };
+        grades.iter().fold(None, |before, &grade| SkillRecord::after(before, &attempt(grade)).ok()).unwrap()
+    };
+    let grades = [Grade::Mistake, Grade::Acceptable, Grade::Acceptable, Grade::Acceptable];
+    let [any_hand, other] = [true, false].map(|is_any_hand| after(&grades, is_any_hand));
+    assert!(any_hand.mastery(0) == 0.0 && any_hand.is_leak() && any_hand.due > RETRY_SECONDS);
+    assert!(other.mastery(0) == 1.0 && !other.is_leak());
 }

@@ -16,6 +16,7 @@ use crate::{Error, ProfileName, Score, SkillRecord, Store};
 const ATTEMPTS: &str = "
     SELECT time, grade, question, question ->> '$.subject' AS subject, question ->> '$.difficulty' AS difficulty,
         solution ->> '$.key' AS key, solution -> '$.options' -> choice ->> '$.ev_lost' AS ev_lost,
+        question ->> '$.dealing' IS 'any-hand' AS is_any_hand,
         EXISTS (
             SELECT 1 FROM answers AS earlier INDEXED BY answers_by_seed
             WHERE earlier.profile = answers.profile
@@ -98,6 +99,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
         difficulty: parsed(row, "difficulty", str::parse)?,
         ev_lost: row.get::<_, Option<f32>>("ev_lost")?.unwrap_or(0.0),
         is_repeat: row.get("is_repeat")?,
+        is_any_hand: row.get("is_any_hand")?,
     })
 }
 

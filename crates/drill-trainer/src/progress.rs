@@ -89,8 +89,7 @@ impl Leak {
 }
 
 /// From 0 where recent answers are right half of the time, to 1 where all are. Each play counts alike, however
-/// many keys it has. The worst counts as much as all together, since one option may be acceptable for most hands,
-/// and always taking it must be no better than a guess.
+/// many keys it has, so that always calling is no better than a guess.
 fn beyond_a_guess(skills: &[(&Skill, SkillRecord)]) -> f32 {
     let mut by_play: BTreeMap<_, Score> = BTreeMap::new();
     for (skill, record) in skills {
@@ -100,8 +99,7 @@ fn beyond_a_guess(skills: &[(&Skill, SkillRecord)]) -> f32 {
     }
     let accuracies: Vec<_> = by_play.values().filter_map(Score::accuracy).collect();
     let mean = accuracies.iter().sum::<f32>() / accuracies.len().max(1) as f32;
-    let worst = accuracies.iter().copied().fold(mean, f32::min);
-    (2.0 * mean.midpoint(worst) - 1.0).max(0.0)
+    (2.0 * mean - 1.0).max(0.0)
 }
 
 impl Progress {

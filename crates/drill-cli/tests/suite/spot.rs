@@ -51,6 +51,7 @@ fn an_impossible_spot_names_its_cause() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_spot_that_offers_only_bets_says_so() {
     let mut sizing_spots = 0;
     for spot in lines("spot --street river --difficulty advanced --seed 12 --count 24") {

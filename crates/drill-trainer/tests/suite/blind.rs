@@ -80,6 +80,7 @@ fn a_player_who_is_always_right_does() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_skills_that_are_due_soonest_do_not_make_one_play_always_right() {
     let (trainer, _folder) = trainer();
     let play = |answer: &Answer| answer.solution.key.rsplit(':').next().unwrap().to_owned();
