@@ -1,6 +1,6 @@
 use drill_analysis::{Analysis, PotInPlay, table_action};
 use drill_core::{Dice, Grade, Street};
-use drill_eval::{Charts, Combo};
+use drill_eval::Combo;
 use drill_history::History;
 use drill_review::{Decision, OwnHand};
 use drill_solver::Player;
@@ -28,7 +28,7 @@ fn played_by_the_solver(analysis: &Analysis, seed: u64) -> Hand {
     let mut unknown = to_the_flop([[None; 2]; 2], is_three_bet);
     unknown.run_dealer_at_random(&mut dice);
     let flop = *unknown.table().board();
-    let ranges = PotInPlay::of(unknown.table(), Charts::builtin()).unwrap().start.ranges;
+    let ranges = PotInPlay::of(unknown.table(), analysis.ranges()).unwrap().start.ranges;
     let mut seen = flop.set();
     let cards = Player::HEADS_UP.map(|player| {
         let live: Vec<_> = ranges[player].without(seen).iter().collect();
@@ -75,7 +75,7 @@ fn a_blunder_planted_in_the_solvers_own_play_is_caught_nine_times_in_ten() {
         for stage in stages.iter().filter(|it| !it.table().board().cards().is_empty()) {
             let table = stage.table();
             let Some(legal) = table.legal() else { continue };
-            let pot = PotInPlay::of(table, Charts::builtin()).unwrap();
+            let pot = PotInPlay::of(table, analysis.ranges()).unwrap();
             let found = analysis.locate(table, &pot, stage.view(legal.seat).unwrap().hand, None).unwrap();
             let decision = &found.node().decision;
             for (place, &action) in decision.actions.iter().enumerate() {
@@ -83,6 +83,14 @@ fn a_blunder_planted_in_the_solvers_own_play_is_caught_nine_times_in_ten() {
                 if loss >= BLUNDER {
                     let planted = Decision::at(stage, table_action(action, &legal)).unwrap();
                     let verdict = reviewer.lesson(&planted).unwrap().verdict;
+                    if verdict.grade != Some(Grade::Mistake) {
+                        println!(
+                            "missed {:.0}% of the pot: {}, {:?}",
+                            100.0 * loss,
+                            verdict.played_label,
+                            verdict.not_graded
+                        );
+                    }
                     caught.push(verdict.grade == Some(Grade::Mistake));
                 }
             }
