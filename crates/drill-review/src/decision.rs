@@ -173,8 +173,6 @@ impl Decision {
 
     /// In chips, the pot that hero can win. It leaves out the part of a bet that hero cannot match.
     pub(crate) fn pot(&self) -> Chips {
-        let seats = self.table().seats();
-        let most = seats[self.seat()].bet + seats[self.seat()].stack;
-        self.table().pot() - seats.iter().map(|seat| seat.bet.saturating_sub(most)).sum::<Chips>()
+        self.table().pot_to_win()
     }
 }
